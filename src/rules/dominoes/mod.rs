@@ -1,0 +1,110 @@
+//! Five Up: whether some way of laying the tiles, in the order played, works.
+
+mod game;
+mod ledger;
+#[cfg(test)]
+pub(crate) mod oracle;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+pub(crate) use game::Game;
+
+/// A domino, with its numbers in the order written. The rules take `1-6` and `6-1` for the same tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile(pub u128, pub u128);
+
+impl Tile {
+    pub(crate) fn is_double(self) -> bool {
+        self.0 == self.1
+    }
+
+    /// The number opposite `number`.
+    pub(crate) fn other(self, number: u128) -> u128 {
+        if self.0 == number { self.1 } else { self.0 }
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}-{}", self.0, self.1)
+    }
+}
+
+/// Where a tile lies: `on` an earlier tile, joined `by` the number that they share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Join {
+    pub on: usize,
+    pub by: u128,
+}
+
+/// Why a tile cannot be laid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It has been played before.
+    Duplicate { earlier: usize },
+    /// No earlier tile shows either of its numbers.
+    NotInPlay,
+    /// Every end with one of its numbers is covered.
+    Covered,
+    /// Tile `holder` could have left `number` open, but then tile `stranded` would have had no place.
+    Needed { holder: usize, number: u128, stranded: usize },
+}
+
+/// The first tile that no placement has room for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Illegal {
+    pub position: usize,
+    pub reason: Reason,
+    /// The earlier copy of a duplicate. Otherwise the tiles that cover one of its numbers, and those
+    /// that keep these from turning round.
+    pub because: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// `None` for a legal game.
+    pub illegal: Option<Illegal>,
+    /// One way to lay the tiles before the illegal one. The lead lies on nothing.
+    pub placement: Vec<Option<Join>>,
+    /// Every number that is open after those tiles in some placement, smallest first.
+    pub can_open: Vec<u128>,
+}
+
+/// Judges the tiles in the order played, up to the first illegal one.
+///
+/// ```
+/// use rulebench::rules::dominoes::{Tile, judge};
+///
+/// let verdict = judge(&[Tile(6, 6), Tile(6, 5), Tile(3, 0)]);
+/// assert_eq!(verdict.illegal.map(|illegal| illegal.position), Some(2));
+/// assert_eq!(verdict.can_open, [5, 6]);
+/// ```
+pub fn judge(tiles: &[Tile]) -> Verdict {
+    let (game, illegal) = Game::lay(tiles);
+    let illegal = illegal.map(|illegal| match illegal.reason {
+        Reason::Covered => {
+            Illegal { reason: why_covered(&game, tiles).unwrap_or(Reason::Covered), ..illegal }
+        }
+        _ => illegal,
+    });
+    Verdict { illegal, placement: game.placement(), can_open: game.can_open() }
+}
+
+/// Replays the game with the last tile that had a choice laid the other way, to see where that fails.
+fn why_covered(game: &Game, tiles: &[Tile]) -> Option<Reason> {
+    let (laid, [refused, ..]) = tiles.split_at(game.len()) else { return None };
+    let (holder, number) = (0..laid.len()).rev().find_map(|position| {
+        let number = game.covered_by(position).filter(|number| [refused.0, refused.1].contains(number))?;
+        game.had_a_choice(position).then_some((position, number))
+    })?;
+    let (mut replay, _) = Game::lay(&laid[..holder]);
+    replay.play_pinned(laid[holder], laid[holder].other(number)).ok()?;
+    let stranded = (holder + 1..laid.len()).find(|&position| replay.play(laid[position]).is_err())?;
+    Some(Reason::Needed { holder, number, stranded })
+}

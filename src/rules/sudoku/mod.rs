@@ -1,0 +1,173 @@
+//! Sudoku boards of any box shape, and the conflicts on them.
+
+mod culprits;
+mod deduce;
+mod sat;
+mod solve;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use culprits::{Culprits, culprits};
+pub(crate) use solve::{Solutions, solutions};
+
+use super::Cell;
+
+/// The rows and columns of one box. Their product is the side of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoxShape {
+    rows: u8,
+    columns: u8,
+}
+
+impl BoxShape {
+    pub(crate) const MAX_SIDE: usize = 100;
+    pub(crate) const CLASSIC: Self = Self { rows: 3, columns: 3 };
+
+    /// `None` unless the side is from 1 to 100.
+    pub fn new(rows: usize, columns: usize) -> Option<Self> {
+        let fits = (1..=Self::MAX_SIDE).contains(&rows.checked_mul(columns)?);
+        fits.then_some(Self { rows: rows as u8, columns: columns as u8 })
+    }
+
+    /// The squarest box that is at least as wide as tall. A prime side has only strips, so it has none.
+    pub(crate) fn usual(side: usize) -> Option<Self> {
+        let rows = (2..=side.isqrt()).rev().find(|&rows| side.is_multiple_of(rows))?;
+        Self::new(rows, side / rows)
+    }
+
+    pub(crate) fn rows(self) -> usize {
+        self.rows.into()
+    }
+
+    pub(crate) fn columns(self) -> usize {
+        self.columns.into()
+    }
+
+    pub(crate) fn side(self) -> usize {
+        self.rows() * self.columns()
+    }
+
+    /// The row, the column and the box that hold a cell.
+    pub(crate) fn units_of(self, cell: Cell) -> [Unit; 3] {
+        let box_index = cell.row / self.rows() * self.rows() + cell.column / self.columns();
+        [Unit::Row(cell.row), Unit::Column(cell.column), Unit::Box(box_index)]
+    }
+
+    pub(crate) fn units(self) -> impl Iterator<Item = Unit> {
+        [Unit::Row, Unit::Column, Unit::Box].into_iter().flat_map(move |unit| (0..self.side()).map(unit))
+    }
+
+    pub(crate) fn cells_of(self, unit: Unit) -> impl Iterator<Item = Cell> {
+        let (rows, columns) = (self.rows(), self.columns());
+        (0..self.side()).map(move |nth| match unit {
+            Unit::Row(row) => Cell::new(row, nth),
+            Unit::Column(column) => Cell::new(nth, column),
+            Unit::Box(at) => Cell::new(at / rows * rows + nth / columns, at % rows * columns + nth % columns),
+        })
+    }
+}
+
+/// Cells among which no value may stand twice. Boxes are numbered in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Row(usize),
+    Column(usize),
+    Box(usize),
+}
+
+/// A value that stands more than once in a unit, with every cell there that holds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Conflict {
+    pub unit: Unit,
+    pub value: u8,
+    pub cells: Vec<Cell>,
+}
+
+/// A board, valid or not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    shape: BoxShape,
+    values: Vec<u8>,
+}
+
+impl Board {
+    /// Takes the values in reading order: 1 to the side, or 0 for a blank.
+    /// `None` if one is larger, or if there are not side × side of them.
+    pub fn new(shape: BoxShape, values: Vec<u8>) -> Option<Self> {
+        let side = shape.side();
+        let largest = values.iter().fold(0, |largest, &value| value.max(largest));
+        (values.len() == side * side && usize::from(largest) <= side).then_some(Self { shape, values })
+    }
+
+    /// Every conflict: rows first, then columns, then boxes. The board is valid if there is none.
+    pub fn conflicts(&self) -> Vec<Conflict> {
+        let mut conflicts = Vec::new();
+        if self.is_valid() {
+            return conflicts;
+        }
+        let mut holders = vec![Vec::new(); self.side() + 1];
+        for unit in self.shape.units() {
+            holders.iter_mut().for_each(Vec::clear);
+            for cell in self.shape.cells_of(unit) {
+                holders[usize::from(self.get(cell))].push(cell);
+            }
+            let repeated = (1..).zip(&holders[1..]).filter(|(_, cells)| cells.len() > 1);
+            conflicts.extend(repeated.map(|(value, cells)| Conflict { unit, value, cells: cells.clone() }));
+        }
+        conflicts
+    }
+
+    pub(crate) fn is_valid(&self) -> bool {
+        let mut seen = vec![[0_u128; 3]; self.side()];
+        self.givens().all(|(cell, value)| {
+            self.shape.units_of(cell).into_iter().enumerate().all(|(kind, unit)| {
+                let (Unit::Row(index) | Unit::Column(index) | Unit::Box(index)) = unit;
+                let before = seen[index][kind];
+                seen[index][kind] |= 1 << value;
+                seen[index][kind] != before
+            })
+        })
+    }
+
+    pub(crate) fn empty(shape: BoxShape) -> Self {
+        Self { shape, values: vec![0; shape.side().pow(2)] }
+    }
+
+    pub(crate) fn shape(&self) -> BoxShape {
+        self.shape
+    }
+
+    pub(crate) fn side(&self) -> usize {
+        self.shape.side()
+    }
+
+    pub(crate) fn values(&self) -> &[u8] {
+        &self.values
+    }
+
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.values.chunks(self.side())
+    }
+
+    pub(crate) fn get(&self, cell: Cell) -> u8 {
+        self.values[cell.index(self.side())]
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, value: u8) {
+        let index = cell.index(self.side());
+        self.values[index] = value;
+    }
+
+    pub(crate) fn givens(&self) -> impl Iterator<Item = (Cell, u8)> {
+        let filled = self.values.iter().enumerate().filter(|(_, value)| **value != 0);
+        filled.map(|(index, &value)| (Cell::at(index, self.side()), value))
+    }
+
+    /// The values that could stand in a cell without a conflict, whatever it holds now.
+    pub(crate) fn candidates(&self, cell: Cell) -> Vec<u8> {
+        let peers = self.shape.units_of(cell).into_iter().flat_map(|unit| self.shape.cells_of(unit));
+        let taken = peers.filter(|&peer| peer != cell).fold(0_u128, |set, peer| set | 1 << self.get(peer));
+        (1..=self.side() as u8).filter(|value| taken & 1 << value == 0).collect()
+    }
+}

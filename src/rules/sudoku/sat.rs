@@ -1,0 +1,109 @@
+//! A board's remaining candidates as a SAT problem.
+
+use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
+
+use super::Board;
+use super::deduce::{Units, Values, members};
+use crate::rules::Cell;
+
+/// Asked again and again during a search, which gives up once it answers true.
+pub(crate) type Stop<'a> = &'a dyn Fn() -> bool;
+
+struct Watch<'a>(Stop<'a>);
+
+impl Callbacks for Watch<'_> {
+    fn stop(&self) -> bool {
+        self.0()
+    }
+}
+
+pub(super) enum Outcome {
+    Solved(Board),
+    Impossible,
+    Stopped,
+}
+
+pub(super) struct Problem<'a> {
+    solver: Solver<Watch<'a>>,
+    /// The cells that had one candidate, which need no variable.
+    settled: Board,
+    /// For each cell and value in turn, the literal that says that the cell holds the value.
+    holds: Vec<Option<Lit>>,
+}
+
+impl<'a> Problem<'a> {
+    pub fn new(units: &Units, candidates: &[Values], stop: Stop<'a>) -> Self {
+        let side = units.shape.side();
+        let mut solver = Solver::new(SolverOpts::default(), Watch(stop));
+        let mut settled = Board::empty(units.shape);
+        let mut holds = vec![None; side.pow(3)];
+        for (index, &values) in candidates.iter().enumerate() {
+            for value in members(values) {
+                if values.is_power_of_two() {
+                    settled.values[index] = value as u8 + 1;
+                } else {
+                    // Guessing that a cell holds a value settles far more than guessing that it does not.
+                    holds[index * side + value] = Some(Lit::new(solver.new_var(lbool::TRUE, true), true));
+                }
+            }
+        }
+        let mut problem = Self { solver, settled, holds };
+        for index in 0..side * side {
+            problem.exactly_one(index * side..(index + 1) * side);
+        }
+        for unit in &units.cells {
+            for value in 0..side {
+                problem.exactly_one(unit.iter().map(|index| index * side + value));
+            }
+        }
+        problem
+    }
+
+    fn exactly_one(&mut self, choices: impl Iterator<Item = usize>) {
+        let mut literals: Vec<_> = choices.filter_map(|choice| self.holds[choice]).collect();
+        let mut pair = Vec::new();
+        for (nth, &first) in literals.iter().enumerate() {
+            for &second in &literals[..nth] {
+                pair.clear();
+                pair.extend([!first, !second]);
+                self.solver.add_clause_reuse(&mut pair);
+            }
+        }
+        // No literal is left where a settled cell already meets the demand.
+        if !literals.is_empty() {
+            self.solver.add_clause_reuse(&mut literals);
+        }
+    }
+
+    fn literal(&self, (cell, value): (Cell, u8)) -> Option<Lit> {
+        let side = self.settled.side();
+        self.holds[cell.index(side) * side + usize::from(value) - 1]
+    }
+
+    pub fn solve(&mut self, assumed: impl Iterator<Item = (Cell, u8)>) -> Outcome {
+        let assumptions: Vec<_> = assumed.filter_map(|given| self.literal(given)).collect();
+        let result = self.solver.solve_limited(&assumptions);
+        if result != lbool::TRUE {
+            return if result == lbool::FALSE { Outcome::Impossible } else { Outcome::Stopped };
+        }
+        let mut solution = self.settled.clone();
+        let side = solution.side();
+        for (choice, literal) in self.holds.iter().enumerate() {
+            if literal.is_some_and(|literal| self.solver.value_lit(literal) == lbool::TRUE) {
+                solution.values[choice / side] = (choice % side) as u8 + 1;
+            }
+        }
+        Outcome::Solved(solution)
+    }
+
+    /// Whether the last proof that there is no solution relied on this assumption.
+    pub fn blames(&self, given: (Cell, u8)) -> bool {
+        self.literal(given).is_some_and(|literal| self.solver.unsat_core_contains_var(literal.var()))
+    }
+
+    pub fn forbid(&mut self, solution: &Board) {
+        let mut differs =
+            solution.givens().filter_map(|given| self.literal(given)).map(|held| !held).collect();
+        self.solver.add_clause_reuse(&mut differs);
+    }
+}
