@@ -57,18 +57,32 @@ pub(crate) enum Verdict {
     NotTwoMarks(usize),
 }
 
+impl Verdict {
+    pub fn of(marks @ [first, second]: [Cell; 2]) -> Self {
+        let axes = shared_axes(first, second);
+        match Axis::ALL.into_iter().min_by_key(|axis| axis.gap(first, second)) {
+            Some(closest) if axes.is_empty() => Self::NotAligned { marks, closest },
+            _ => Self::Aligned { marks, axes },
+        }
+    }
+
+    /// `None` where there are not two marks to judge.
+    pub fn holds(&self) -> Option<bool> {
+        match self {
+            Self::Aligned { .. } => Some(true),
+            Self::NotAligned { .. } => Some(false),
+            Self::NotTwoMarks(_) => None,
+        }
+    }
+}
+
 impl Grid {
     pub fn verdict(&self) -> Verdict {
         let (2, Some(&first), Some(&second)) = (self.marks.len(), self.marks.first(), self.marks.last())
         else {
             return Verdict::NotTwoMarks(self.marks.len());
         };
-        let marks = [first, second];
-        let axes = shared_axes(first, second);
-        match Axis::ALL.into_iter().min_by_key(|axis| axis.gap(first, second)) {
-            Some(closest) if axes.is_empty() => Verdict::NotAligned { marks, closest },
-            _ => Verdict::Aligned { marks, axes },
-        }
+        Verdict::of([first, second])
     }
 
     /// The cell's band as people count them: from 1, from the top or the left of this grid.

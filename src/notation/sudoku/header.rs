@@ -1,0 +1,40 @@
+//! The comment that states a board's box and alphabet: `# box 3x4, symbols 1-9A-C`.
+
+use std::fmt;
+
+use super::{Alphabet, Sheet};
+use crate::notation::text;
+use crate::rules::sudoku::BoxShape;
+
+/// It holds for the boards of its side that follow it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Header {
+    pub shape: BoxShape,
+    pub alphabet: Option<Alphabet>,
+}
+
+impl Header {
+    pub fn of(sheet: &Sheet) -> Self {
+        Self { shape: sheet.board.shape(), alphabet: Some(sheet.alphabet()) }
+    }
+
+    pub fn read(line: &str) -> Option<Self> {
+        let stated = text::trim(line).strip_prefix("# box ")?;
+        let (shape, symbols) = stated.split_once(", symbols ").unwrap_or((stated, ""));
+        let shape = read_shape(shape)?;
+        Some(Self { shape, alphabet: Alphabet::ALL.into_iter().find(|it| it.range(shape.side()) == symbols) })
+    }
+}
+
+impl fmt::Display for Header {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "# box {}x{}", self.shape.rows(), self.shape.columns())?;
+        self.alphabet.map_or(Ok(()), |it| write!(formatter, ", symbols {}", it.range(self.shape.side())))
+    }
+}
+
+/// Reads `3x4`.
+pub fn read_shape(text: &str) -> Option<BoxShape> {
+    let (rows, columns) = text.split_once(['x', 'X', '×', ','])?;
+    BoxShape::new(text::trim(rows).parse().ok()?, text::trim(columns).parse().ok()?)
+}

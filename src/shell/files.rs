@@ -1,0 +1,130 @@
+//! Reading and writing files, with errors already in the user's words.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
+use atomic_write_file::AtomicWriteFile;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::notation::{self, Limits, printable};
+use crate::wording::{Words, say};
+
+/// A text and the name by which errors call it.
+pub struct Source {
+    pub name: String,
+    pub text: String,
+}
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub fn name(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+impl Source {
+    pub fn read(words: &Words, path: &Path, limits: Limits) -> Result<Self> {
+        let (name, text) = match is_standard_input(path) {
+            true => (say!(words, "source-standard-input"), decode(io::stdin().lock(), limits)),
+            false => (name(path), read_text(path, limits)),
+        };
+        match text {
+            Ok(text) => Ok(Self { name, text }),
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+                bail!(say!(words, "error-too-large", source = name, limit = limits.mebibytes))
+            }
+            Err(error) => bail!(say!(words, "cannot-read", source = name, reason = words.io_error(&error))),
+        }
+    }
+
+    /// For a running editor, which must not wait on a pipe or a device.
+    pub fn read_file(words: &Words, path: &Path) -> Result<Self> {
+        let reason =
+            |error| anyhow!(say!(words, "cannot-read", source = name(path), reason = words.io_error(&error)));
+        ensure_ordinary(path).map_err(reason)?;
+        Self::read(words, if is_standard_input(path) { Path::new("./-") } else { path }, Limits::EDITOR)
+    }
+
+    pub fn blame(&self, words: &Words, error: &notation::Error) -> anyhow::Error {
+        anyhow!(words.error(&self.name, error))
+    }
+}
+
+pub fn read_text(path: &Path, limits: Limits) -> io::Result<String> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > limits.bytes() as u64 {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    decode(file, limits)
+}
+
+fn decode(bytes: impl Read, limits: Limits) -> io::Result<String> {
+    let mut text = Vec::new();
+    let decoded =
+        DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes);
+    if decoded.take(limits.bytes() as u64 + 1).read_to_end(&mut text)? > limits.bytes() {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    String::from_utf8(text).map_err(io::Error::other)
+}
+
+/// A file that does not exist passes.
+pub fn ensure_ordinary(path: &Path) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(metadata) if metadata.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        Ok(metadata) if !metadata.is_file() => Err(ErrorKind::Unsupported.into()),
+        _ => Ok(()),
+    }
+}
+
+/// Leaves either the old file whole or the new one.
+pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    // The rename at the end would replace a link, a device or a read-only file without complaint.
+    let path = resolved(path);
+    ensure_ordinary(&path)?;
+    if fs::metadata(&path).is_ok_and(|metadata| metadata.permissions().readonly()) {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
+    let mut file = AtomicWriteFile::open(&path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}
+
+/// The one name that a file has from any folder.
+pub fn resolved(path: &Path) -> PathBuf {
+    fs::canonicalize(path).or_else(|_| path::absolute(path)).unwrap_or_else(|_| path.into())
+}
+
+pub fn checksum(text: &str) -> u32 {
+    crc32fast::hash(text.as_bytes())
+}
+
+/// Replaces a leading `~` with the home folder.
+pub fn expanded(path: &Path) -> PathBuf {
+    path.strip_prefix("~")
+        .ok()
+        .and_then(|rest| Some(etcetera::home_dir().ok()?.join(rest)))
+        .unwrap_or_else(|| path.into())
+}
+
+/// Extends a typed path as far as all its completions agree, and lists them if there are several.
+pub fn complete(typed: &str) -> (String, Vec<String>) {
+    let typed = if typed == "~" { "~/" } else { typed };
+    let (folder, start) = typed.split_at(typed.rfind(path::is_separator).map_or(0, |at| at + 1));
+    let entries =
+        fs::read_dir(Path::new(".").join(expanded(Path::new(folder)))).into_iter().flatten().flatten();
+    let completion = |entry: fs::DirEntry| {
+        let name = entry.file_name().into_string().ok().filter(|name| *name == printable(name))?;
+        let is_wanted = name.starts_with(start) && (start.starts_with('.') || !name.starts_with('.'));
+        is_wanted.then(|| name + if entry.path().is_dir() { "/" } else { "" })
+    };
+    let mut names: Vec<_> = entries.filter_map(completion).collect();
+    names.sort();
+    let (Some(first), Some(last)) = (names.first(), names.last()) else { return (typed.into(), names) };
+    let shared: String =
+        first.chars().zip(last.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a).collect();
+    (format!("{folder}{shared}"), if names.len() > 1 { names } else { Vec::new() })
+}

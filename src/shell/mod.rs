@@ -1,0 +1,49 @@
+//! Everything that touches the world: arguments, `check`, the event loop, files and threads.
+
+mod args;
+mod autosave;
+mod check;
+mod effects;
+mod files;
+mod session;
+mod solver;
+mod start;
+mod store;
+mod terminal;
+mod watch;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::wording::Words;
+use args::Request;
+
+/// For input that cannot be read, and for anything else that stops the program from doing its job.
+const TROUBLE: u8 = 2;
+
+/// Runs the program with the arguments of this process.
+pub fn run() -> ExitCode {
+    let words = Words::new(args::language());
+    let outcome = args::parse(&words).and_then(|request| match request {
+        Request::Edit(opening, flags) => start::edit(words, opening, flags),
+        Request::Check(options) => check::run(&words, &options),
+        Request::Completions(script) => finish_output(io::stdout().write_all(&script)).map(|()| 0),
+    });
+    ExitCode::from(outcome.unwrap_or_else(|error| {
+        complain(&error.to_string());
+        TROUBLE
+    }))
+}
+
+/// Unlike `eprintln`, this survives a standard error that is closed.
+fn complain(message: &str) {
+    _ = writeln!(io::stderr(), "rulebench: {message}");
+}
+
+/// A reader that has seen enough and closed the pipe is no error.
+fn finish_output(written: io::Result<()>) -> anyhow::Result<()> {
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}

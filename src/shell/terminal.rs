@@ -1,0 +1,67 @@
+//! Takes over the terminal, and gives it back however the program ends.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::sync::mpsc::Sender;
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, style};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+
+use super::session::Event;
+
+/// The status with which Rust programs end after a panic.
+const PANICKED: u8 = 101;
+
+pub struct Screen {
+    /// Its own `drop` prints an error if the terminal has vanished, and printing then panics.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+}
+
+impl Screen {
+    pub fn open(events: Sender<Event>) -> io::Result<Self> {
+        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?;
+        terminal::enable_raw_mode()?;
+        let screen = Self { terminal: ManuallyDrop::new(terminal) };
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            // A panic on another thread must end the program too.
+            _ = events.send(Event::End(PANICKED));
+        }));
+        // `NO_COLOR` picks the theme. Left to crossterm, it would drop bold and reverse along with the colours.
+        style::force_color_output(true);
+        execute!(io::stdout(), EnterAlternateScreen)?;
+        // Old Windows consoles refuse this, and work without it.
+        _ = execute!(io::stdout(), EnableBracketedPaste);
+        Ok(screen)
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        self.terminal.draw(|frame| draw(frame.buffer_mut())).map(drop)
+    }
+
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Only once: leaving the alternate screen again would move the cursor back over a panic's message.
+fn restore() {
+    if terminal::is_raw_mode_enabled().unwrap_or(true) {
+        _ = execute!(io::stdout(), DisableBracketedPaste);
+        _ = execute!(io::stdout(), style::ResetColor, LeaveAlternateScreen, cursor::Show);
+        _ = terminal::disable_raw_mode();
+    }
+}

@@ -1,0 +1,142 @@
+//! Under the table: the tile that is not on it, the verdict, and what is worth knowing about the game.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::Scene;
+use super::form::{Form, Heading, Look};
+use super::tile::Drawing;
+use crate::app::Answer;
+use crate::notation::Kind;
+use crate::notation::dominoes::{Piece, flaw};
+use crate::view::Context;
+use crate::view::canvas::{Canvas, Patch, Scroll};
+use crate::view::panel::{Headline, Panel};
+use crate::wording::say;
+
+/// The least width that the words keep beside a tile and large type.
+const WORDS: u16 = 48;
+
+/// The same whatever is said in it, so that the table above stays still.
+pub fn height(area: Rect) -> u16 {
+    match (area.width, area.height) {
+        (_, ..10) => 3,
+        (_, 28..) | (..70, 16..) => 6,
+        _ => 4,
+    }
+}
+
+/// Cuts columns off the left of an area, and returns them.
+fn take_left(area: &mut Rect, width: u16) -> Rect {
+    let taken = Rect { width: width.min(area.width), ..*area };
+    (area.x, area.width) = (taken.right(), area.width - taken.width);
+    taken
+}
+
+impl Scene<'_> {
+    pub fn draw_strip(&self, buffer: &mut Buffer, mut area: Rect, game: &str, is_outline: bool) {
+        let (context, replay) = (self.context, &self.replay);
+        let holds = (!replay.tiles.is_empty()).then_some(replay.verdict.illegal.is_none());
+        let headline = Headline::new(context, holds);
+        let is_tall = area.height > 4 && area.width >= 100;
+        if is_tall {
+            (area.y, area.height) = (area.y + 1, area.height - 1);
+        }
+        if let Some(position) = replay.beside {
+            let tile = replay.tiles[position];
+            let fits = |form: &Form| {
+                let (width, height) = form.size(Heading::East);
+                height <= area.height.into()
+                    && width <= i32::from(area.width / 4)
+                    && (is_tall || form.look != Look::Pips)
+            };
+            if let Some(form) = Form::all(super::digits(&[tile])).into_iter().rfind(fits) {
+                let (width, height) = form.size(Heading::East);
+                let mut canvas = Canvas::new(
+                    buffer,
+                    take_left(&mut area, width as u16 + 2),
+                    Scroll::default(),
+                    context.theme,
+                );
+                let (patch, role) = (Patch::new(0, 0, width, height), self.role(position));
+                Drawing { form, tile, patch, heading: Heading::East, role, is_turnable: false }
+                    .draw(&mut canvas, context.theme);
+            }
+        }
+        if let Some((font, width)) =
+            Headline::font(context, area.width.saturating_sub(WORDS + 4)).filter(|_| is_tall)
+        {
+            headline.draw_large(context, buffer, take_left(&mut area, width + 4), font);
+        }
+        let mut panel = Panel::new(area.width);
+        match context.app.answer {
+            Answer::Hidden => self.ask(&mut panel, &headline),
+            Answer::Shown => self.explain(&mut panel, &headline, game, is_outline),
+        }
+        if panel.height() < area.height.into() && context.app.presentation.is_none() {
+            panel.say(&context.words.motto(Kind::Dominoes), context.theme.faint);
+        }
+        panel.draw(buffer, area);
+    }
+
+    fn ask(&self, panel: &mut Panel, headline: &Headline) {
+        let words = self.context.words;
+        let question = self
+            .replay
+            .beside
+            .map(|position| say!(words, "ask-tile", tile = words.tiles(&self.replay.tiles, &[position])));
+        panel.say_after(&headline.text, headline.style, &question.unwrap_or_default());
+        panel.say(&say!(words, "answer-hidden"), self.context.theme.text);
+    }
+
+    fn explain(&self, panel: &mut Panel, headline: &Headline, game: &str, is_outline: bool) {
+        let (Context { words, theme, .. }, replay) = (*self.context, &self.replay);
+        let (tiles, shown) = (&replay.tiles, replay.table.len());
+        let detail = match &replay.verdict.illegal {
+            Some(illegal) => words.illegal_at(tiles, &replay.verdict, illegal),
+            None if tiles.is_empty() => say!(words, "first-tile"),
+            None => say!(words, "all-laid", count = tiles.len()),
+        };
+        panel.say_after(&headline.text, headline.style, &detail);
+
+        if let Some(token) = replay.tokens.get(tiles.len()).filter(|_| replay.verdict.illegal.is_none()) {
+            match token.piece {
+                Piece::Number(_) | Piece::Begun => {
+                    panel.say(&say!(words, "tile-pending", position = (tiles.len() + 1)), theme.accent)
+                }
+                _ => {
+                    panel.say(&say!(words, "not-judged", cause = words.cause(&flaw(game, token))), theme.bad)
+                }
+            }
+        }
+        if let [turned, with @ ..] = &replay.turned[..] {
+            let (tile, others) = (words.tiles(tiles, &[*turned]), words.tiles(tiles, with));
+            panel.say_after(
+                "↔",
+                theme.good,
+                &say!(words, "turned", tile = tile, count = with.len(), others = others),
+            );
+        } else if !replay.moved.is_empty() {
+            let (tile, moved) = (tiles[shown - 1].to_string(), words.tiles(tiles, &replay.moved));
+            panel.say_after(
+                "*",
+                theme.cause,
+                &say!(words, "moved", tile = tile, count = replay.moved.len(), tiles = moved),
+            );
+        }
+        if shown > 0 {
+            let open = words.can_open(&replay.table.can_open());
+            let is_replay = shown < replay.verdict.placement.len();
+            let lead =
+                is_replay.then(|| say!(words, "replaying", position = shown, count = tiles.len()) + " ");
+            panel.say(&(lead.unwrap_or_default() + &open), theme.text);
+        }
+        if replay.turned.is_empty() && !replay.turnable.is_empty() {
+            let (count, named) = (replay.turnable.len(), words.tiles(tiles, &replay.turnable));
+            panel.say_after("↔", theme.good, &say!(words, "turnable", count = count, tiles = named));
+        }
+        if is_outline {
+            panel.say(&say!(words, "outline"), theme.text);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! One tile, in any form.
+
+use ratatui::style::{Modifier, Style};
+
+use super::form::{Form, Heading, Look};
+use crate::rules::dominoes::Tile;
+use crate::view::canvas::{Canvas, Patch};
+use crate::view::font::Font;
+use crate::view::theme::Theme;
+
+/// Why a tile stands out, in the line, on the table and in the outline alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Plain,
+    /// At the cursor.
+    Current,
+    /// It causes the illegal tile, or it has just turned round.
+    Involved,
+    Illegal,
+}
+
+impl Role {
+    /// For a tile that is written as text.
+    pub fn style(self, theme: &Theme) -> Style {
+        match self {
+            Self::Plain => Style::new(),
+            Self::Current => theme.cursor,
+            Self::Involved => theme.cause.add_modifier(Modifier::UNDERLINED),
+            Self::Illegal => theme.conflict,
+        }
+    }
+
+    /// The corners, the two sides, and where the line between the halves meets them. No colour is needed.
+    fn frame(self, theme: &Theme) -> ([char; 10], Style) {
+        const HEAVY: [char; 10] = ['┏', '┓', '┗', '┛', '━', '┃', '┯', '┷', '┠', '┨'];
+        match self {
+            Self::Plain => (['╭', '╮', '╰', '╯', '─', '│', '┬', '┴', '├', '┤'], Style::new()),
+            Self::Current => (HEAVY, theme.strong.patch(theme.accent)),
+            Self::Involved => (
+                ['╔', '╗', '╚', '╝', '═', '║', '╤', '╧', '╟', '╢'],
+                theme.cause.remove_modifier(Modifier::UNDERLINED),
+            ),
+            Self::Illegal => (HEAVY, theme.bad),
+        }
+    }
+}
+
+pub struct Drawing {
+    pub form: Form,
+    pub tile: Tile,
+    pub patch: Patch,
+    /// The way from its first number to its second.
+    pub heading: Heading,
+    pub role: Role,
+    pub is_turnable: bool,
+}
+
+impl Drawing {
+    pub fn draw(&self, canvas: &mut Canvas, theme: &Theme) {
+        let (patch, middle, is_level) = (self.patch, self.patch.centre(1, 1), self.heading.is_level());
+        let halves = [(self.tile.0, self.heading.turned(2)), (self.tile.1, self.heading)];
+        let halves = halves.map(|(number, side)| (number, self.form.half(patch, side)));
+        let style = if self.form.look == Look::Compact {
+            self.draw_brackets(canvas, theme)
+        } else {
+            self.draw_frame(canvas, theme)
+        };
+        for (number, half) in halves {
+            let face = half.grown(-1, if self.form.look == Look::Compact { 0 } else { -1 });
+            let ink = if self.role == Role::Illegal {
+                theme.conflict.remove_modifier(Modifier::UNDERLINED)
+            } else {
+                style.patch(theme.strong)
+            };
+            canvas.fill(face, ' ', ink);
+            self.draw_number(canvas, face, number, ink);
+        }
+        if self.is_turnable {
+            canvas.put(
+                middle.x,
+                middle.y,
+                if is_level { '↔' } else { '↕' },
+                theme.good.add_modifier(Modifier::REVERSED),
+            );
+        }
+    }
+
+    fn draw_brackets(&self, canvas: &mut Canvas, theme: &Theme) -> Style {
+        let (patch, style) = (self.patch, self.role.style(theme));
+        if self.heading.is_level() {
+            for (x, symbol) in [(patch.x, '['), (patch.centre(1, 1).x, '|'), (patch.right() - 1, ']')] {
+                canvas.put(x, patch.y, symbol, style);
+            }
+        } else {
+            canvas.fill(patch, '─', style);
+            for (y, [left, right]) in (patch.y..).zip([['┌', '┐'], ['├', '┤'], ['└', '┘']]) {
+                canvas.put(patch.x, y, left, style);
+                canvas.put(patch.right() - 1, y, right, style);
+            }
+        }
+        style
+    }
+
+    fn draw_frame(&self, canvas: &mut Canvas, theme: &Theme) -> Style {
+        let (
+            [top_left, top_right, bottom_left, bottom_right, level, upright, top, bottom, left, right],
+            style,
+        ) = self.role.frame(theme);
+        let (patch, middle) = (self.patch, self.patch.centre(1, 1));
+        let (last_x, last_y) = (patch.right() - 1, patch.bottom() - 1);
+        canvas.fill(patch, level, style);
+        canvas.fill(patch.grown(0, -1), upright, style);
+        canvas.fill(patch.grown(-1, -1), if self.heading.is_level() { '│' } else { '─' }, style);
+        let joints = match self.heading.is_level() {
+            true => [(middle.x, patch.y, top), (middle.x, last_y, bottom)],
+            false => [(patch.x, middle.y, left), (last_x, middle.y, right)],
+        };
+        let corners = [
+            (patch.x, patch.y, top_left),
+            (last_x, patch.y, top_right),
+            (patch.x, last_y, bottom_left),
+            (last_x, last_y, bottom_right),
+        ];
+        corners.into_iter().chain(joints).for_each(|(x, y, symbol)| canvas.put(x, y, symbol, style));
+        style
+    }
+
+    fn draw_number(&self, canvas: &mut Canvas, face: Patch, number: u128, ink: Style) {
+        let (pip, step) = match self.form.look {
+            Look::Pips => ("●", 1),
+            Look::LargePips => ("▐█▌", 2),
+            Look::Compact | Look::Framed => ("", 0),
+        };
+        let Some(rows) = PIPS.get(number.min(99) as usize).filter(|_| step > 0) else {
+            let text = number.to_string();
+            let fonts = [Font::Large, Font::Small, Font::Plain].into_iter();
+            let font = fonts
+                .into_iter()
+                .find(|font| font.height() <= face.height && font.width(&text) <= face.width);
+            return font.unwrap_or(Font::Plain).draw(canvas, face, &text, ink);
+        };
+        let middle = face.centre(pip.chars().count() as i32, 1);
+        // Six pips run along the tile, so they turn with it.
+        let rows =
+            if number == 6 && self.heading.is_level() { &[" o o o ", "       ", " o o o "] } else { rows };
+        for (down, row) in (-1..).zip(rows) {
+            for (across, _) in (-3..).zip(row.chars()).filter(|&(_, spot)| spot == 'o') {
+                canvas.text(middle.x + across * step, middle.y + down * step, pip, ink);
+            }
+        }
+    }
+}
+
+/// The patterns of a double-twelve set.
+const PIPS: [[&str; 3]; 13] = [
+    ["       ", "       ", "       "],
+    ["       ", "   o   ", "       "],
+    ["     o ", "       ", " o     "],
+    ["     o ", "   o   ", " o     "],
+    [" o   o ", "       ", " o   o "],
+    [" o   o ", "   o   ", " o   o "],
+    [" o   o ", " o   o ", " o   o "],
+    [" o   o ", " o o o ", " o   o "],
+    [" o o o ", " o   o ", " o o o "],
+    [" o o o ", " o o o ", " o o o "],
+    ["o o o o", "o     o", "o o o o"],
+    ["o o o o", "o  o  o", "o o o o"],
+    ["o o o o", "o o o o", "o o o o"],
+];

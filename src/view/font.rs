@@ -1,0 +1,104 @@
+//! Type that reads from the back row, built from block characters.
+
+use font8x8::{BASIC_FONTS, LATIN_FONTS, UnicodeFonts};
+use ratatui::style::Style;
+
+use super::canvas::{Canvas, Patch};
+
+/// By which quarters of a character cell are inked: 1 and 2 above, 4 and 8 below.
+const QUARTERS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+
+/// 0 to 9 and A to Z in 3×5 dots, one octal digit a row.
+const SMALL: [u16; 36] = [
+    0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71122, 0o75757, 0o75717, 0o25755,
+    0o65656, 0o34443, 0o65556, 0o74647, 0o74644, 0o34553, 0o55755, 0o72227, 0o11152, 0o55655, 0o44447,
+    0o57755, 0o65555, 0o25552, 0o65644, 0o25563, 0o65655, 0o34216, 0o72222, 0o55557, 0o55552, 0o55775,
+    0o55255, 0o55222, 0o71247,
+];
+const SMALL_QUESTION_MARK: u16 = 0o61202;
+const TICK: [u8; 8] = [0x00, 0x80, 0xc0, 0x61, 0x33, 0x1e, 0x0c, 0x00];
+const CROSS: [u8; 8] = [0x63, 0x77, 0x3e, 0x1c, 0x3e, 0x77, 0x63, 0x00];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Font {
+    /// The terminal's own.
+    Plain,
+    /// Three rows tall. It has only digits and capitals.
+    Small,
+    /// Four rows tall, at half the width of `Large`.
+    Narrow,
+    Large,
+    /// Twice `Large`.
+    Huge,
+}
+
+impl Font {
+    /// How many quarters of a character cell one dot covers, across and down.
+    fn dot(self) -> (usize, usize) {
+        match self {
+            Self::Plain | Self::Narrow => (1, 1),
+            Self::Small | Self::Large => (2, 1),
+            Self::Huge => (4, 2),
+        }
+    }
+
+    /// The text's dots as columns, the top dot in the lowest bit, with one empty column between letters.
+    fn columns(self, text: &str) -> Vec<u8> {
+        let letter = |c: char| -> Vec<u8> {
+            let rows = match (self, c) {
+                (Self::Small, _) => {
+                    let dots = c.to_digit(36).map_or(SMALL_QUESTION_MARK, |digit| SMALL[digit as usize]);
+                    [4, 3, 2, 1, 0, 5, 5, 5].map(|row| ((dots >> (3 * row) & 7) as u8).reverse_bits() >> 5)
+                }
+                (_, ' ') => return vec![0; 3],
+                (_, '✓') => TICK,
+                (_, '✗') => CROSS,
+                _ => BASIC_FONTS.get(c).or_else(|| LATIN_FONTS.get(c)).unwrap_or_default(),
+            };
+            let column = |x: u8| (0..8).fold(0, |dots, y| dots | (rows[y] >> x & 1) << y);
+            let inked = rows.iter().fold(0, |all, row| all | row);
+            (inked.trailing_zeros() as u8..8 - inked.leading_zeros() as u8).map(column).collect()
+        };
+        text.chars().map(letter).collect::<Vec<_>>().join(&0)
+    }
+
+    pub fn height(self) -> i32 {
+        match self {
+            Self::Plain => 1,
+            Self::Small => 3,
+            Self::Narrow | Self::Large => 4,
+            Self::Huge => 8,
+        }
+    }
+
+    pub fn width(self, text: &str) -> i32 {
+        let width = if self == Self::Plain {
+            text.chars().count()
+        } else {
+            (self.columns(text).len() * self.dot().0).div_ceil(2)
+        };
+        width as i32
+    }
+
+    /// Draws text in the middle of a patch, and leaves the cells that it does not ink alone.
+    pub fn draw(self, canvas: &mut Canvas, within: Patch, text: &str, style: Style) {
+        let width = self.width(text);
+        // What is left over goes to the left, so that numbers of different lengths end in one column.
+        let Patch { x, y, height, .. } =
+            Patch { width: within.width + 1, ..within }.centre(width, self.height());
+        if self == Self::Plain {
+            return canvas.text(x, y, text, style);
+        }
+        let (columns, (across, down)) = (self.columns(text), self.dot());
+        let is_inked = |x: i32, y: i32| {
+            columns.get(x as usize / across).is_some_and(|dots| dots >> (y as usize / down) & 1 == 1)
+        };
+        for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column))) {
+            let quarters = (0..4).filter(|quarter| is_inked(2 * column + quarter % 2, 2 * row + quarter / 2));
+            let symbol = QUARTERS[quarters.map(|quarter| 1 << quarter).sum::<usize>()];
+            if symbol != ' ' {
+                canvas.put(x + column, y + row, symbol, style);
+            }
+        }
+    }
+}

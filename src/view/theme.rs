@@ -1,0 +1,84 @@
+//! The look of each role in each theme. No role rests on colour alone, or on red against green.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::app::settings::ThemeName;
+
+pub struct Theme {
+    pub text: Style,
+    pub strong: Style,
+    pub faint: Style,
+    pub accent: Style,
+    pub good: Style,
+    pub bad: Style,
+    pub cursor: Style,
+    pub conflict: Style,
+    /// What leads to a fault without being one.
+    pub cause: Style,
+    /// The unit that a conflict breaks, and what its empty space is filled with.
+    pub shade: (Style, char),
+    /// In the order of `Axis::ALL`.
+    pub bands: [Style; 3],
+}
+
+impl Theme {
+    pub fn named(name: ThemeName) -> Self {
+        let at = Color::Indexed;
+        match name {
+            ThemeName::Default => {
+                let colours =
+                    [Color::Reset, Color::DarkGray, Color::Blue, Color::Cyan, Color::Red, Color::Magenta];
+                let theme = Self::coloured(Color::Reset, Color::White, colours, Color::Yellow);
+                // No fixed background suits both dark and light terminals, but a stipple does.
+                Self { shade: (Style::new().fg(Color::Red), '░'), ..theme }
+            }
+            ThemeName::Light => {
+                let theme = Self::coloured(at(231), at(231), [16, 242, 20, 25, 160, 90].map(at), at(130));
+                Self { shade: (Style::new().bg(at(223)), ' '), ..theme }
+            }
+            ThemeName::Dark => {
+                let theme = Self::coloured(at(16), at(16), [231, 246, 117, 87, 209, 219].map(at), at(227));
+                Self { shade: (Style::new().bg(at(238)), ' '), ..theme }
+            }
+            ThemeName::Mono => {
+                let with = |modifier| Style::new().add_modifier(modifier);
+                let bold = with(Modifier::BOLD);
+                Self {
+                    text: Style::new(),
+                    strong: bold,
+                    faint: with(Modifier::DIM),
+                    accent: Style::new(),
+                    good: bold,
+                    bad: bold,
+                    cursor: with(Modifier::REVERSED),
+                    conflict: with(Modifier::REVERSED | Modifier::BOLD | Modifier::UNDERLINED),
+                    cause: with(Modifier::BOLD | Modifier::UNDERLINED),
+                    shade: (Style::new(), '░'),
+                    bands: [Style::new(); 3],
+                }
+            }
+        }
+    }
+
+    fn coloured(
+        paper: Color,
+        on_fill: Color,
+        [ink, faint, accent, good, bad, cause]: [Color; 6],
+        warm: Color,
+    ) -> Self {
+        let (plain, bold) = (Style::new(), Style::new().add_modifier(Modifier::BOLD));
+        Self {
+            text: plain.fg(ink).bg(paper),
+            strong: bold,
+            faint: plain.fg(faint),
+            accent: plain.fg(accent),
+            good: bold.fg(good),
+            bad: bold.fg(bad),
+            cursor: bold.fg(on_fill).bg(accent),
+            conflict: bold.fg(on_fill).bg(bad),
+            cause: bold.fg(cause),
+            shade: (plain, ' '),
+            bands: [plain.fg(warm), plain.fg(cause), plain.fg(good)],
+        }
+    }
+}

@@ -1,0 +1,41 @@
+use super::{Words, say};
+use crate::notation::sudoku::Sheet;
+use crate::rules::Cell;
+use crate::rules::sudoku::{Conflict, Culprits, Solutions, Unit};
+
+impl Words {
+    pub fn conflict(&self, sheet: &Sheet, conflict: &Conflict) -> String {
+        let unit = match conflict.unit {
+            Unit::Row(index) => say!(self, "unit-row", index = (index + 1)),
+            Unit::Column(index) => say!(self, "unit-column", index = (index + 1)),
+            Unit::Box(index) => say!(self, "unit-box", index = (index + 1)),
+        };
+        let (symbol, cells) = (sheet.symbol(conflict.value), self.cells(&conflict.cells));
+        say!(self, "conflict", symbol = symbol, count = conflict.cells.len(), unit = unit, cells = cells)
+    }
+
+    pub fn candidates(&self, sheet: &Sheet, cell: Cell) -> String {
+        let symbols: Vec<_> =
+            sheet.board.candidates(cell).into_iter().map(|value| sheet.symbol(value)).collect();
+        say!(self, "candidates", cell = self.cell(cell), count = symbols.len(), symbols = symbols.join(" "))
+    }
+
+    pub fn solutions(&self, solutions: &Solutions) -> String {
+        match solutions {
+            Solutions::None => say!(self, "solutions-none"),
+            Solutions::One(_) => say!(self, "solutions-one"),
+            Solutions::Many(..) => say!(self, "solutions-many"),
+            Solutions::Undecided => say!(self, "solutions-undecided"),
+        }
+    }
+
+    pub fn culprits(&self, culprits: &Culprits, most: usize) -> String {
+        let (count, cells) =
+            (culprits.cells.len(), self.list(culprits.cells.iter().map(|&it| self.cell(it)), most));
+        if culprits.minimal {
+            say!(self, "culprits", count = count, cells = cells)
+        } else {
+            say!(self, "culprits-unproven", count = count, cells = cells)
+        }
+    }
+}

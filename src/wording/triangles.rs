@@ -1,0 +1,43 @@
+use super::{Words, say};
+use crate::rules::triangles::{Axis, Verdict};
+
+impl Words {
+    pub fn axis(&self, axis: Axis) -> String {
+        match axis {
+            Axis::Horizontal => say!(self, "axis-horizontal"),
+            Axis::Rising => say!(self, "axis-rising"),
+            Axis::Falling => say!(self, "axis-falling"),
+        }
+    }
+
+    fn along(&self, axis: Axis) -> String {
+        match axis {
+            Axis::Horizontal => say!(self, "along-horizontal"),
+            Axis::Rising => say!(self, "along-rising"),
+            Axis::Falling => say!(self, "along-falling"),
+        }
+    }
+
+    pub fn why_triangles(&self, verdict: &Verdict) -> String {
+        match verdict {
+            Verdict::Aligned { marks: [first, second], axes } => say!(
+                self,
+                "why-aligned",
+                first = self.cell(*first),
+                second = self.cell(*second),
+                count = axes.len(),
+                axes = self.list(axes.iter().map(|&axis| self.along(axis)), Axis::ALL.len()),
+            ),
+            Verdict::NotAligned { marks: [first, second], closest } => say!(
+                self,
+                "why-not-aligned",
+                first = self.cell(*first),
+                second = self.cell(*second),
+                axis = self.along(*closest),
+                gap = (closest.gap(*first, *second) as usize),
+            ),
+            Verdict::NotTwoMarks(count @ 0..2) => say!(self, "marks-missing", count = (2 - count)),
+            Verdict::NotTwoMarks(count) => say!(self, "marks-surplus", count = (count - 2)),
+        }
+    }
+}
