@@ -3,7 +3,7 @@
 use super::dominoes::focus;
 use super::{Answer, Showing};
 use crate::notation::dominoes::{self, Token};
-use crate::rules::dominoes::{Game, Tile, Verdict, judge};
+use crate::rules::dominoes::{Game, Tile, Verdict, judge_rest};
 
 /// The most tiles that are drawn as a table: a double-18 set.
 pub const TABLE_TILES: usize = 190;
@@ -31,15 +31,13 @@ impl Replay {
     pub fn new(game: &str, cursor: usize, answer: Answer, showing: Showing) -> Self {
         let tokens: Vec<_> = dominoes::typed(game).collect();
         let tiles = dominoes::leading_tiles(&tokens);
-        let verdict = judge(&tiles);
-        let (focus, legal) = (focus(&tokens, cursor), verdict.placement.len());
-        let (shown, beside) = match answer {
-            Answer::Hidden => (focus.min(legal), Some(focus.min(legal))),
-            Answer::Shown => ((focus + 1).min(legal), (focus >= legal).then_some(legal)),
-        };
-        let (mut table, _) = Game::lay(&tiles[..shown.saturating_sub(1)]);
-        let moved = tiles[..shown].last().and_then(|&last| table.play(last).ok()).unwrap_or_default();
-        let beside = beside.filter(|&position| position < tiles.len());
+        let focus = focus(&tokens, cursor);
+        let wanted = if answer == Answer::Hidden { focus } else { focus + 1 };
+        let mut table = Game::with_capacity(tiles.len());
+        let moved =
+            tiles.iter().take(wanted).map_while(|&tile| table.play(tile).ok()).last().unwrap_or_default();
+        let verdict = judge_rest(table.clone(), &tiles);
+        let beside = Some(table.len()).filter(|&next| next <= focus && next < tiles.len());
         let mut replay = Self {
             tokens,
             tiles,

@@ -65,3 +65,35 @@ fn restore() {
         _ = terminal::disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    const ON_A_TERMINAL: &str = "RULEBENCH_TEST_TERMINAL";
+
+    /// Runs itself again on a pseudo-terminal, because no input makes the program panic.
+    #[test]
+    fn a_panic_is_reported_on_a_restored_terminal() {
+        if std::env::var_os(ON_A_TERMINAL).is_some() {
+            let _screen = super::Screen::open(std::sync::mpsc::channel().0).unwrap();
+            panic!("on purpose");
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let before = pair.master.get_termios().unwrap().local_flags;
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_is_reported", "--nocapture"]);
+        command.env(ON_A_TERMINAL, "1");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = String::new();
+        pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+
+        let places =
+            ["\x1b[?1049h", "\x1b[?2004l", "\x1b[?1049l", "on purpose"].map(|it| output.find(it).unwrap());
+        assert!(places.is_sorted() && !child.wait().unwrap().success(), "{output:?}");
+        assert_eq!(pair.master.get_termios().unwrap().local_flags, before);
+    }
+}

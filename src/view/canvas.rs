@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 
 use super::theme::Theme;
 
@@ -94,12 +94,27 @@ impl<'a> Canvas<'a> {
 
     /// Replaces what is there, style and all.
     pub fn put(&mut self, x: i32, y: i32, symbol: char, style: Style) {
-        if self.visible.overlaps(Patch::new(x, y, 1, 1)) {
-            let position =
-                (self.window.x + (x - self.visible.x) as u16, self.window.y + (y - self.visible.y) as u16);
-            let cell = &mut self.buffer[position];
+        let style = self.base.patch(style);
+        if let Some(cell) = self.cell(x, y) {
             cell.reset();
-            cell.set_char(symbol).set_style(self.base.patch(style));
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+
+    fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
+        let on_screen =
+            || (self.window.x + (x - self.visible.x) as u16, self.window.y + (y - self.visible.y) as u16);
+        let position = self.visible.overlaps(Patch::new(x, y, 1, 1)).then(on_screen)?;
+        self.buffer.cell_mut(position)
+    }
+
+    /// Underlines what is in the first row of a patch, and its blanks in `style`.
+    pub fn underline(&mut self, patch: Patch, style: Style) {
+        for x in patch.x..patch.right() {
+            if let Some(cell) = self.cell(x, patch.y) {
+                let own = if cell.symbol() == " " { style } else { Style::new() };
+                cell.set_style(own.add_modifier(Modifier::UNDERLINED));
+            }
         }
     }
 

@@ -99,7 +99,7 @@ pub fn draw_caption(context: &Context, buffer: &mut Buffer, area: Rect) -> Rect 
 pub fn notice(context: &Context, width: u16) -> Option<Panel> {
     let mut panel = Panel::new(width);
     match context.app.notice.as_ref()? {
-        Notice::Info(text) => panel.say(text, context.theme.strong.patch(context.theme.accent)),
+        Notice::Info(text) => panel.say(text, context.theme.pointer()),
         Notice::Warning(text) => panel.say(&format!("! {text}"), context.theme.bad),
     }
     Some(panel)
@@ -110,7 +110,7 @@ pub fn draw_hints(context: &Context, buffer: &mut Buffer, area: Rect, has_altern
         let mut line = Line::default();
         for Hint { keys, action } in hints {
             if line.width() + keys.width() + 1 + action.width() <= room {
-                line.push_span(Span::styled(keys, context.theme.strong.patch(context.theme.accent)));
+                line.push_span(Span::styled(keys, context.theme.pointer()));
                 line.push_span(Span::raw(format!(" {action}  ")));
             }
         }

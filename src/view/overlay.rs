@@ -65,7 +65,7 @@ fn help(context: &Context, buffer: &mut Buffer, area: Rect, scroll: usize) -> us
     let keys = app.key_help();
     let column = keys.iter().map(|hint| hint.keys.width()).filter(|&it| it < 20).max().unwrap_or(0) + 2;
     for hint in keys {
-        let keys = Span::styled(format!("{:column$}", hint.keys + "  "), theme.strong.patch(theme.accent));
+        let keys = Span::styled(format!("{:column$}", hint.keys + "  "), theme.pointer());
         let action = wrap(&hint.action, width.saturating_sub(keys.width() as u16).max(10));
         let leads = [keys.clone()].into_iter().chain(std::iter::repeat(Span::raw(" ".repeat(keys.width()))));
         lines.extend(leads.zip(action).map(|(lead, action)| Line::from(vec![lead, action.into()])));

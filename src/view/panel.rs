@@ -9,7 +9,7 @@ use super::Context;
 use super::canvas::{Canvas, Patch, Scroll};
 use super::font::Font;
 use crate::app::Answer;
-use crate::notation::Kind;
+
 use crate::wording::say;
 
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
@@ -82,18 +82,10 @@ impl Headline {
     /// `holds` is `None` where there is nothing to judge yet.
     pub fn new(context: &Context, holds: Option<bool>) -> Self {
         let (words, theme, kind) = (context.words, context.theme, context.app.kind());
-        let (text, style) = match (context.app.answer, holds, kind) {
-            (Answer::Hidden, _, Kind::Sudoku) => {
-                (say!(words, "ask-sudoku"), theme.strong.patch(theme.accent))
-            }
-            (Answer::Hidden, _, Kind::Dominoes) => {
-                (say!(words, "ask-dominoes"), theme.strong.patch(theme.accent))
-            }
-            (Answer::Hidden, _, Kind::Triangles) => {
-                (say!(words, "ask-triangles"), theme.strong.patch(theme.accent))
-            }
-            (_, Some(holds), _) => (words.verdict(kind, holds), if holds { theme.good } else { theme.bad }),
-            (_, None, _) => (say!(words, "unfinished"), theme.strong),
+        let (text, style) = match (context.app.answer, holds) {
+            (Answer::Hidden, _) => (words.question(kind), theme.pointer()),
+            (_, Some(holds)) => (words.verdict(kind, holds), if holds { theme.good } else { theme.bad }),
+            (_, None) => (say!(words, "unfinished"), theme.strong),
         };
         Self { text, style }
     }

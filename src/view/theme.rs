@@ -26,9 +26,15 @@ impl Theme {
         let at = Color::Indexed;
         match name {
             ThemeName::Default => {
-                let colours =
-                    [Color::Reset, Color::DarkGray, Color::Blue, Color::Cyan, Color::Red, Color::Magenta];
-                let theme = Self::coloured(Color::Reset, Color::White, colours, Color::Yellow);
+                let colours = [
+                    Color::Reset,
+                    Color::DarkGray,
+                    Color::LightBlue,
+                    Color::Cyan,
+                    Color::Red,
+                    Color::Magenta,
+                ];
+                let theme = Self::coloured(Color::Reset, Color::White, colours, Color::Green);
                 // No fixed background suits both dark and light terminals, but a stipple does.
                 Self { shade: (Style::new().fg(Color::Red), '░'), ..theme }
             }
@@ -58,6 +64,16 @@ impl Theme {
                 }
             }
         }
+    }
+
+    /// For what draws the eye without being a verdict: a key, a question, the current tile.
+    pub fn pointer(&self) -> Style {
+        self.strong.patch(self.accent)
+    }
+
+    /// For the number of a row or a column.
+    pub fn ruler(&self, has_cursor: bool) -> Style {
+        if has_cursor { self.pointer() } else { self.faint }
     }
 
     fn coloured(

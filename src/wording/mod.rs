@@ -93,6 +93,15 @@ impl Words {
         }
     }
 
+    /// What stands in for a verdict that is hidden.
+    pub fn question(&self, kind: Kind) -> String {
+        match kind {
+            Kind::Sudoku => say!(self, "ask-sudoku"),
+            Kind::Dominoes => say!(self, "ask-dominoes"),
+            Kind::Triangles => say!(self, "ask-triangles"),
+        }
+    }
+
     pub fn verdict(&self, kind: Kind, holds: bool) -> String {
         match (kind, holds) {
             (Kind::Sudoku, true) => say!(self, "valid"),

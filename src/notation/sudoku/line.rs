@@ -42,7 +42,12 @@ impl<'a> Line<'a> {
             Ok(row) if row.len() == 0 || row.filler().is_some() => Self::Row(row),
             _ if is_border(line) => Self::Decoration,
             Ok(row) if is_wordy && is_prose(&row) => Self::Title,
-            Ok(row) if row.len() < 4 && !line.contains("..") && !line.starts_with('.') => {
+            Ok(row)
+                if row.len() < 4
+                    && !line.contains("..")
+                    && !line.starts_with('.')
+                    && !line.contains(is_bar) =>
+            {
                 Self::Numbering(row)
             }
             Ok(row) => Self::Row(row),

@@ -3,10 +3,15 @@
 //! A tile enters the ledgers *lifted*, showing both halves. Laying it makes one half cover an end, and the
 //! lead simply stays lifted. A double's second half counts for three ends.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::BinaryHeap;
 
-use super::ledger::{Half, Ledger};
+use foldhash::{HashMap, HashMapExt};
+
+use super::ledger::{Entry, Half, Ledger};
 use super::{Illegal, Join, Reason, Tile};
+
+/// As many tiles as fit on a table. Among so few, the search takes the shortest path.
+const TURN_COST: usize = 200;
 
 #[derive(Clone, Copy, Debug)]
 struct Place {
@@ -17,20 +22,42 @@ struct Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Lie {
     Lifted,
-    /// The given side covers an end, and the other side could instead.
-    Turnable(usize),
-    /// The given side covers an end for good.
-    Pinned(usize),
+    /// The given half covers an end, and the other one could instead.
+    Turnable(Half),
+    /// The given half covers an end for good.
+    Pinned(Half),
 }
 
 #[derive(Clone, Debug)]
 struct Played {
-    places: [Place; 2],
+    /// The ledger and the slot of each half.
+    places: [(u32, u32); 2],
     lie: Lie,
 }
 
-/// A half that should cover an end, and the step of the search that asked for it.
-type Step = (Half, Option<usize>);
+/// A half that should cover an end.
+#[derive(Clone, Copy)]
+struct Step {
+    half: Half,
+    asked_by: Option<usize>,
+    /// How many tiles turn round on the way here.
+    turns: usize,
+}
+
+/// Entries that could make room for a step. They are read from the last, and the most urgent first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Unread<'a> {
+    urgency: isize,
+    step: usize,
+    entries: &'a [Entry],
+}
+
+impl<'a> Unread<'a> {
+    fn new(entries: &'a [Entry], step: usize, turns: usize) -> Self {
+        let position = entries.last().map_or(0, |entry| entry.half.tile());
+        Self { urgency: position as isize - (TURN_COST * turns) as isize, step, entries }
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Game {
@@ -38,15 +65,27 @@ pub(crate) struct Game {
     ledgers: Vec<Ledger>,
     ledger_of: HashMap<u128, usize>,
     /// Where each pair of ledgers was played, the lower one first.
-    position_of: HashMap<(usize, usize), usize>,
+    position_of: HashMap<(u32, u32), u32>,
+}
+
+fn ends_shown(half: Half, is_double: bool) -> i32 {
+    if is_double && half.side() == 1 { 3 } else { 1 }
 }
 
 impl Game {
+    pub fn with_capacity(tiles: usize) -> Self {
+        Self {
+            played: Vec::with_capacity(tiles),
+            position_of: HashMap::with_capacity(tiles),
+            ..Self::default()
+        }
+    }
+
     /// Plays tiles until one is illegal.
-    pub fn lay(tiles: &[Tile]) -> (Self, Option<Illegal>) {
-        let mut game = Self { position_of: HashMap::with_capacity(tiles.len()), ..Self::default() };
-        let illegal = tiles.iter().find_map(|&tile| game.play(tile).err());
-        (game, illegal)
+    pub fn lay(tiles: &[Tile]) -> Self {
+        let mut game = Self::with_capacity(tiles.len());
+        _ = tiles.iter().try_for_each(|&tile| game.play(tile).map(drop));
+        game
     }
 
     pub fn len(&self) -> usize {
@@ -63,9 +102,9 @@ impl Game {
     pub(super) fn play_pinned(&mut self, tile: Tile, number: u128) -> Result<Vec<usize>, Illegal> {
         let turned = self.play_on(tile, &[usize::from(tile.0 != number)])?;
         if let Some(Played { lie, .. }) = self.played.last_mut()
-            && let Lie::Turnable(side) = *lie
+            && let Lie::Turnable(half) = *lie
         {
-            *lie = Lie::Pinned(side);
+            *lie = Lie::Pinned(half);
         }
         Ok(turned)
     }
@@ -73,20 +112,20 @@ impl Game {
     fn play_on(&mut self, tile: Tile, sides: &[usize]) -> Result<Vec<usize>, Illegal> {
         let position = self.len();
         let [first, second] = [tile.0, tile.1].map(|number| self.ledger_for(number));
-        let pair = (first.min(second), first.max(second));
-        if let Some(&earlier) = self.position_of.get(&pair) {
+        let pair = (first.min(second) as u32, first.max(second) as u32);
+        if let Some(earlier) = self.position_of.get(&pair).map(|&earlier| earlier as usize) {
             return Err(Illegal { position, reason: Reason::Duplicate { earlier }, because: vec![earlier] });
         }
-        let places =
-            [(first, 0, 1), (second, 1, if tile.is_double() { 3 } else { 1 })].map(|(ledger, side, ends)| {
-                self.ledgers[ledger].expose(Half { tile: position, side }, ends);
-                Place { ledger, slot: self.ledgers[ledger].entries.len() - 1 }
-            });
+        let places = [(first, 0), (second, 1)].map(|(ledger, side)| {
+            let half = Half::new(position, side);
+            self.ledgers[ledger].expose(half, ends_shown(half, tile.is_double()));
+            (ledger as u32, self.ledgers[ledger].entries.len() as u32 - 1)
+        });
         self.played.push(Played { places, lie: Lie::Lifted });
-        let halves = sides.iter().map(|&side| Half { tile: position, side });
+        let halves = sides.iter().map(|&side| Half::new(position, side));
         match if position == 0 { Ok(Vec::new()) } else { self.cover(halves) } {
             Ok(turned) => {
-                self.position_of.insert(pair, position);
+                self.position_of.insert(pair, position as u32);
                 Ok(turned)
             }
             Err(because) => {
@@ -107,15 +146,16 @@ impl Game {
     }
 
     fn place(&self, half: Half) -> Place {
-        self.played[half.tile].places[half.side]
+        let (ledger, slot) = self.played[half.tile()].places[half.side()];
+        Place { ledger: ledger as usize, slot: slot as usize }
     }
 
     fn covers(&self, half: Half) -> bool {
-        [Lie::Turnable(half.side), Lie::Pinned(half.side)].contains(&self.played[half.tile].lie)
+        [Lie::Turnable(half), Lie::Pinned(half)].contains(&self.played[half.tile()].lie)
     }
 
     fn can_let_go(&self, half: Half) -> bool {
-        self.played[half.tile].lie == Lie::Turnable(half.side)
+        self.played[half.tile()].lie == Lie::Turnable(half)
     }
 
     fn has_free_end(&self, half: Half) -> bool {
@@ -134,7 +174,7 @@ impl Game {
             self.shift(half.opposite(), Ledger::SWING);
         }
         self.shift(half, -Ledger::SWING);
-        self.played[half.tile].lie = Lie::Turnable(half.side);
+        self.played[half.tile()].lie = Lie::Turnable(half);
     }
 
     /// Makes one of a lifted tile's halves cover an end. Returns the tiles that turned round for it or,
@@ -144,50 +184,59 @@ impl Game {
             self.lay_on(half);
             return Ok(Vec::new());
         }
-        let mut steps: Vec<Step> = halves.map(|half| (half, None)).collect();
+        let mut steps: Vec<Step> = halves.map(|half| Step { half, asked_by: None, turns: 0 }).collect();
         let mut last = self.search(&mut steps)?;
         let mut turned = Vec::new();
         loop {
-            let (half, asked_by) = steps[last];
+            let Step { half, asked_by, .. } = steps[last];
             self.lay_on(half);
             let Some(earlier) = asked_by else { break };
-            turned.push(half.tile);
+            turned.push(half.tile());
             last = earlier;
         }
         turned.sort_unstable();
         Ok(turned)
     }
 
-    /// Searches breadth-first for a half with a free end, and returns its step, or the tiles that it met.
+    /// Searches for a half with a free end, and returns its step, or the tiles that it met.
+    ///
+    /// Short paths come first, because they turn the fewest tiles. But a long game is searched from its end:
+    /// that is where free ends are, and going by length alone would read all of it for every tile.
     fn search(&self, steps: &mut Vec<Step>) -> Result<usize, Vec<usize>> {
         // Each ledger is read from the front up to here, so no tile is met twice.
         let mut read_to: HashMap<usize, usize> = HashMap::new();
         let mut met = Vec::new();
-        let mut current = 0;
-        while let Some(&(half, _)) = steps.get(current) {
-            let Place { ledger, slot } = self.place(half);
-            let read = read_to.entry(ledger).or_default();
-            if slot >= *read {
-                let Some(shortfall) = self.ledgers[ledger].shortfall(slot) else { return Ok(current) };
-                // Late tiles first: turning them disturbs the least.
-                for entry in self.ledgers[ledger].entries[*read..=shortfall].iter().rev() {
-                    if self.covers(entry.half) {
-                        met.push(entry.half.tile);
-                    }
-                    if self.can_let_go(entry.half) {
-                        steps.push((entry.half.opposite(), Some(current)));
-                    }
+        let mut unread = BinaryHeap::new();
+        let mut asked = 0;
+        loop {
+            for (step, &Step { half, turns, .. }) in steps.iter().enumerate().skip(asked) {
+                let Place { ledger, slot } = self.place(half);
+                let read = read_to.entry(ledger).or_default();
+                if slot >= *read {
+                    let Some(shortfall) = self.ledgers[ledger].shortfall(slot) else { return Ok(step) };
+                    let first = std::mem::replace(read, shortfall + 1);
+                    unread.push(Unread::new(&self.ledgers[ledger].entries[first..=shortfall], step, turns));
                 }
-                *read = shortfall + 1;
             }
-            current += 1;
+            asked = steps.len();
+            let Some(Unread { entries: [earlier @ .., entry], step, .. }) = unread.pop() else { break };
+            let turns = steps[step].turns;
+            if self.covers(entry.half) {
+                met.push(entry.half.tile());
+            }
+            if self.can_let_go(entry.half) {
+                steps.push(Step { half: entry.half.opposite(), asked_by: Some(step), turns: turns + 1 });
+            }
+            if !earlier.is_empty() {
+                unread.push(Unread::new(earlier, step, turns));
+            }
         }
         met.sort_unstable();
         Err(met)
     }
 
     fn covering_half(&self, tile: usize) -> Option<Half> {
-        (0..2).map(|side| Half { tile, side }).find(|&half| self.covers(half))
+        (0..2).map(|side| Half::new(tile, side)).find(|&half| self.covers(half))
     }
 
     /// The number that a tile covers. The lead covers none.
@@ -218,27 +267,32 @@ impl Game {
 
     /// Puts each tile on the newest end that shows the number it covers.
     pub fn placement(&self) -> Vec<Option<Join>> {
-        let mut joins = vec![None; self.len()];
-        let mut ends = Vec::new();
-        for ledger in &self.ledgers {
-            ends.clear();
-            for entry in &ledger.entries {
-                if self.covers(entry.half) {
-                    joins[entry.half.tile] = ends.pop().map(|on| Join { on, by: ledger.number });
-                } else {
-                    ends.resize(entry.total as usize, entry.half.tile);
+        // The open ends are one stack for each ledger, threaded through one list: a tile, and the end below.
+        let mut ends: Vec<(usize, Option<usize>)> = Vec::with_capacity(self.len());
+        let mut newest: Vec<Option<usize>> = vec![None; self.ledgers.len()];
+        let join = |tile| {
+            let halves = [0, 1].map(|side| (Half::new(tile, side), self.place(Half::new(tile, side)).ledger));
+            let mut join = None;
+            for (half, ledger) in halves {
+                if self.covers(half) {
+                    let (on, below) = ends[newest[ledger]?];
+                    (join, newest[ledger]) = (Some(Join { on, by: self.ledgers[ledger].number }), below);
+                    continue;
+                }
+                for _ in 0..ends_shown(half, halves[0].1 == halves[1].1) {
+                    ends.push((tile, newest[ledger].replace(ends.len())));
                 }
             }
-        }
-        joins
+            join
+        };
+        (0..self.len()).map(join).collect()
     }
 
     /// Every number that is open in some placement, by one search backwards from the free ends.
     pub fn can_open(&self) -> Vec<u128> {
         // In each ledger, the halves from this slot on could cover an end.
         let mut free_from: Vec<_> = self.ledgers.iter().map(|ledger| ledger.entries.len()).collect();
-        let with_open_end = (0..self.ledgers.len()).filter(|&ledger| self.ledgers[ledger].open_ends() > 0);
-        let mut open: HashSet<_> = with_open_end.collect();
+        let mut is_open: Vec<_> = self.ledgers.iter().map(|ledger| ledger.open_ends() > 0).collect();
         let mut spare: Vec<_> =
             free_from.iter().enumerate().map(|(ledger, &slot)| Place { ledger, slot }).collect();
         while let Some(Place { ledger, slot }) = spare.pop() {
@@ -249,13 +303,18 @@ impl Game {
             for entry in &self.ledgers[ledger].entries[from..free_from[ledger]] {
                 if self.can_let_go(entry.half.opposite()) {
                     let freed = self.place(entry.half.opposite());
-                    open.insert(freed.ledger);
+                    is_open[freed.ledger] = true;
                     spare.push(freed);
                 }
             }
             free_from[ledger] = from;
         }
-        let mut numbers: Vec<_> = open.into_iter().map(|ledger| self.ledgers[ledger].number).collect();
+        let mut numbers: Vec<_> = self
+            .ledgers
+            .iter()
+            .zip(is_open)
+            .filter_map(|(ledger, is_open)| is_open.then_some(ledger.number))
+            .collect();
         numbers.sort_unstable();
         numbers
     }

@@ -1,19 +1,28 @@
 //! How many ends show one number, after each tile that has it.
 
-/// One side of a tile. Side 0 is its first number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Half {
-    pub tile: usize,
-    pub side: usize,
-}
+/// One side of a tile. Side 0 is its first number. It is packed because a long game is slowed by memory alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Half(u32);
 
 impl Half {
+    pub fn new(tile: usize, side: usize) -> Self {
+        Self((2 * tile + side) as u32)
+    }
+
+    pub fn tile(self) -> usize {
+        self.0 as usize / 2
+    }
+
+    pub fn side(self) -> usize {
+        self.0 as usize % 2
+    }
+
     pub fn opposite(self) -> Self {
-        Self { side: 1 - self.side, ..self }
+        Self(self.0 ^ 1)
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Entry {
     pub half: Half,
     /// Open ends after this entry. It is never negative between two moves.

@@ -86,12 +86,18 @@ pub struct Verdict {
 /// assert_eq!(verdict.can_open, [5, 6]);
 /// ```
 pub fn judge(tiles: &[Tile]) -> Verdict {
-    let (game, illegal) = Game::lay(tiles);
-    let illegal = illegal.map(|illegal| match illegal.reason {
-        Reason::Covered => {
-            Illegal { reason: why_covered(&game, tiles).unwrap_or(Reason::Covered), ..illegal }
+    judge_rest(Game::with_capacity(tiles.len()), tiles)
+}
+
+/// The same, for a game in which the first of the tiles have been played.
+pub(crate) fn judge_rest(mut game: Game, tiles: &[Tile]) -> Verdict {
+    let illegal = tiles[game.len()..].iter().find_map(|&tile| game.play(tile).err()).map(|illegal| {
+        match illegal.reason {
+            Reason::Covered => {
+                Illegal { reason: why_covered(&game, tiles).unwrap_or(Reason::Covered), ..illegal }
+            }
+            _ => illegal,
         }
-        _ => illegal,
     });
     Verdict { illegal, placement: game.placement(), can_open: game.can_open() }
 }
@@ -103,7 +109,7 @@ fn why_covered(game: &Game, tiles: &[Tile]) -> Option<Reason> {
         let number = game.covered_by(position).filter(|number| [refused.0, refused.1].contains(number))?;
         game.had_a_choice(position).then_some((position, number))
     })?;
-    let (mut replay, _) = Game::lay(&laid[..holder]);
+    let mut replay = Game::lay(&laid[..holder]);
     replay.play_pinned(laid[holder], laid[holder].other(number)).ok()?;
     let stranded = (holder + 1..laid.len()).find(|&position| replay.play(laid[position]).is_err())?;
     Some(Reason::Needed { holder, number, stranded })

@@ -113,7 +113,7 @@ fn verdicts_agree_with_trying_every_placement() {
 #[test]
 fn a_tile_turns_exactly_when_some_placement_has_it_the_other_way() {
     for tiles in random_games(2, 600) {
-        let (mut game, _) = Game::lay(&tiles);
+        let mut game = Game::lay(&tiles);
         let laid = &tiles[..game.len()];
         for position in (1..laid.len()).filter(|&position| !laid[position].is_double()) {
             let other = laid[position].other(game.covered_by(position).unwrap());
@@ -127,7 +127,7 @@ fn a_tile_turns_exactly_when_some_placement_has_it_the_other_way() {
 
 #[test]
 fn tiles_on_a_cycle_turn_together() {
-    let (mut game, _) = Game::lay(&tiles("0-1 0-0 0-3 1-3 0-2 2-3 1-2"));
+    let mut game = Game::lay(&tiles("0-1 0-0 0-3 1-3 0-2 2-3 1-2"));
     assert_eq!(game.turn(3), Some(vec![5, 6]));
 }
 

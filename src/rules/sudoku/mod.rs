@@ -118,16 +118,31 @@ impl Board {
         conflicts
     }
 
+    /// Takes the values 32 at a time, so that what a unit has seen is one machine word.
     pub(crate) fn is_valid(&self) -> bool {
-        let mut seen = vec![[0_u128; 3]; self.side()];
-        self.givens().all(|(cell, value)| {
-            self.shape.units_of(cell).into_iter().enumerate().all(|(kind, unit)| {
-                let (Unit::Row(index) | Unit::Column(index) | Unit::Box(index)) = unit;
-                let before = seen[index][kind];
-                seen[index][kind] |= 1 << value;
-                seen[index][kind] != before
-            })
-        })
+        (0..self.side().div_ceil(32) as u8).all(|group| self.repeated_among(32 * group + 1) == 0)
+    }
+
+    /// Which of the 32 values from `first` on stand twice in some unit, as bits.
+    fn repeated_among(&self, first: u8) -> u32 {
+        let (side, width) = (self.side(), self.shape.columns());
+        let (mut columns, mut boxes) = ([0; BoxShape::MAX_SIDE], [0; BoxShape::MAX_SIDE]);
+        let mut repeated = 0;
+        for band in self.values.chunks_exact(side * self.shape.rows()) {
+            boxes[..self.shape.rows()].fill(0);
+            for values in band.chunks_exact(side) {
+                let mut in_row = 0;
+                for (nth, in_box) in boxes[..self.shape.rows()].iter_mut().enumerate() {
+                    for column in nth * width..(nth + 1) * width {
+                        let bit = 1_u32.unbounded_shl(values[column].wrapping_sub(first).into());
+                        repeated |= bit & (in_row | *in_box | columns[column]);
+                        (in_row, *in_box, columns[column]) =
+                            (in_row | bit, *in_box | bit, columns[column] | bit);
+                    }
+                }
+            }
+        }
+        repeated
     }
 
     pub(crate) fn empty(shape: BoxShape) -> Self {

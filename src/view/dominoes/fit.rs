@@ -1,22 +1,17 @@
 //! Chooses the form in which a game is drawn, and keeps its layouts from one frame to the next.
 
 use super::form::{Form, Heading};
-use super::layout::{lay_out, rearranged};
+use super::layout::{Layout, rearranged};
 use super::table::Table;
 use crate::app::replay::TABLE_TILES;
 use crate::rules::dominoes::{Game, Tile};
 use crate::view::canvas::Patch;
 use crate::view::split::zoomed;
 
-/// Tiles that would cover more of a table than one part in this many find no layout, so none is sought.
-const DENSEST: i32 = 3;
-
 #[derive(Default)]
 pub struct Layouts {
-    tiles: Vec<Tile>,
-    bounds: Patch,
-    /// For each form and bounds that were tried, the table after each tile.
-    tried: Vec<(Form, Option<Patch>, Vec<Table>)>,
+    /// One for each form and bounds that were tried.
+    tried: Vec<Layout>,
 }
 
 impl Layouts {
@@ -33,32 +28,35 @@ impl Layouts {
         if tiles.len() > TABLE_TILES || shown.len() == 0 {
             return (None, zoom);
         }
-        if self.tiles != tiles || self.bounds != bounds {
-            *self = Self { tiles: tiles.to_vec(), bounds, tried: Vec::new() };
-        }
         let forms = Form::all(digits);
-        let fitting = forms.iter().rposition(|&form| self.attempt(form, Some(bounds), shown).is_some());
+        self.tried
+            .retain(|it| forms.iter().any(|&form| it.is_for(form, None) || it.is_for(form, Some(bounds))));
+        let fitting =
+            forms.iter().rposition(|&form| self.attempt(tiles, form, Some(bounds), shown).is_some());
         let (size, zoom) = zoomed(fitting.unwrap_or(0), forms.len(), zoom);
-        let bounded = self.attempt(forms[size], Some(bounds), shown);
-        (bounded.or_else(|| self.attempt(forms[size], None, shown)), zoom)
+        let bounded = self.attempt(tiles, forms[size], Some(bounds), shown);
+        (bounded.or_else(|| self.attempt(tiles, forms[size], None, shown)), zoom)
     }
 
-    fn attempt(&mut self, form: Form, bounds: Option<Patch>, shown: &Game) -> Option<Table> {
-        let (width, height) = form.size(Heading::East);
-        if bounds.is_some_and(|it| DENSEST * width * height * self.tiles.len() as i32 > it.width * it.height)
-        {
+    fn attempt(&mut self, tiles: &[Tile], form: Form, bounds: Option<Patch>, shown: &Game) -> Option<Table> {
+        if bounds.is_some_and(|bounds| is_crowded(tiles.len(), form, bounds)) {
             return None;
         }
-        let known = self.tried.iter().position(|tried| (tried.0, tried.1) == (form, bounds));
-        let index = known.unwrap_or_else(|| {
-            self.tried.push((form, bounds, lay_out(&self.tiles, form, bounds)));
+        let index = self.tried.iter().position(|layout| layout.is_for(form, bounds)).unwrap_or_else(|| {
+            self.tried.push(Layout::new(form, bounds));
             self.tried.len() - 1
         });
-        let tables = &self.tried[index].2;
-        rearranged(
-            tables.get(shown.len() - 1).filter(|_| tables.len() == self.tiles.len())?,
-            &self.tiles,
-            shown,
-        )
+        let mut tables = self.tried[index].tables(tiles);
+        let is_whole = tables.len() == tiles.len();
+        rearranged(tables.nth(shown.len() - 1).filter(|_| is_whole)?, tiles, shown)
     }
+}
+
+/// Tiles that would cover this much with the gaps around them hardly ever find a layout, so none is sought.
+/// A few tiles can be packed more closely than many.
+fn is_crowded(tiles: usize, form: Form, bounds: Patch) -> bool {
+    let (width, height) = form.size(Heading::East);
+    let percent = 100 * tiles as i64 * i64::from((width + form.gap()) * (height + 1))
+        / (i64::from(bounds.width) * i64::from(bounds.height)).max(1);
+    percent > if tiles > 28 { 35 } else { 60 }
 }

@@ -55,13 +55,14 @@ pub struct Form {
 
 impl Form {
     /// From the smallest.
-    pub fn all(digits: i32) -> [Self; 4] {
+    pub fn all(digits: i32) -> [Self; 5] {
         // Odd widths, so that a double can lie exactly in the middle of an arm.
         let wide = |least: i32| least.max(digits + 2) | 1;
         [
             (Look::Compact, (digits + 2, 1)),
             (Look::Framed, (wide(5), 3)),
             (Look::Pips, (wide(9), 5)),
+            (Look::LargePips, (wide(13), 7)),
             (Look::LargePips, (wide(17), 9)),
         ]
         .map(|(look, half)| Self { look, digits, half })

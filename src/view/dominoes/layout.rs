@@ -11,19 +11,49 @@ use crate::rules::dominoes::{Game, Tile};
 use crate::view::canvas::Patch;
 
 /// How often a tile may be put down, in all: this many times, and so many more for each tile of the game.
-const WORK: (usize, usize) = (2500, 40);
+const WORK: (usize, usize) = (2000, 15);
 
-/// The table after each tile of a legal game, for as long as one is found.
-pub fn lay_out(tiles: &[Tile], form: Form, bounds: Option<Patch>) -> Vec<Table> {
-    let mut table = Table { form, bounds, tiles: Vec::new() };
-    let mut game = Game::default();
-    let mut work = WORK.0;
-    let after = |&tile: &Tile| {
-        game.play(tile).ok()?;
-        work += WORK.1;
-        follow(&mut table, tiles, &game, &mut work).then(|| table.clone())
-    };
-    tiles.iter().map_while(after).collect()
+/// One form's tables for a game that is being edited. Only what follows a change is laid again.
+pub struct Layout {
+    empty: Table,
+    /// The tiles that were tried. The last may have found no room.
+    tried: Vec<Tile>,
+    /// The table after each tile, and the work that was left.
+    stages: Vec<(Table, usize)>,
+}
+
+impl Layout {
+    pub fn new(form: Form, bounds: Option<Patch>) -> Self {
+        Self { empty: Table { form, bounds, tiles: Vec::new() }, tried: Vec::new(), stages: Vec::new() }
+    }
+
+    pub fn is_for(&self, form: Form, bounds: Option<Patch>) -> bool {
+        (self.empty.form, self.empty.bounds) == (form, bounds)
+    }
+
+    /// The table after each tile of a legal game, for as long as one is found.
+    pub fn tables(&mut self, tiles: &[Tile]) -> impl ExactSizeIterator<Item = &Table> + use<'_> {
+        let same = self.tried.iter().zip(tiles).take_while(|(old, new)| old == new).count();
+        if same < tiles.len() && same <= self.stages.len() {
+            self.tried.truncate(same);
+            self.stages.truncate(same);
+            self.carry_on(tiles);
+        }
+        self.stages.iter().take(tiles.len()).map(|(table, _)| table)
+    }
+
+    fn carry_on(&mut self, tiles: &[Tile]) {
+        let mut game = Game::lay(&self.tried);
+        let (mut table, mut work) = self.stages.last().cloned().unwrap_or((self.empty.clone(), WORK.0));
+        for &tile in &tiles[game.len()..] {
+            self.tried.push(tile);
+            work += WORK.1;
+            if game.play(tile).is_err() || !follow(&mut table, tiles, &game, &mut work) {
+                return;
+            }
+            self.stages.push((table.clone(), work));
+        }
+    }
 }
 
 /// The same tiles in another placement.
@@ -104,8 +134,13 @@ impl Hands<'_> {
             });
             return self.table.lift(holder.map_or(0, |(at, _)| at));
         }
-        if let Some(index) = self.restless.iter().position(|&restless| restless == position) {
-            self.restless.swap_remove(index);
+        let restless = self
+            .restless
+            .iter()
+            .position(|&restless| restless == position)
+            .map(|it| self.restless.swap_remove(it));
+        // In a deadlock a tile that is not at fault may hold the side that another needs.
+        if restless.is_some() || self.rng.usize(..self.setbacks + 10) > 10 + self.setbacks * 3 / 4 {
             self.rng.shuffle(&mut ways);
         }
         match ways.iter().find(|way| table.is_inside(way) && table.in_the_way(way).next().is_none()) {
@@ -126,13 +161,20 @@ impl Hands<'_> {
         self.setbacks += 1;
         let way = ways[self.rng.usize(..ways.len())];
         let arm: Vec<_> = way.on.into_iter().flat_map(|(on, _)| self.table.arm(on)).collect();
-        let others: Vec<_> = self.table.in_the_way(&way).collect();
-        if self.table.is_inside(&way) && !others.iter().any(|other| arm.contains(other)) && self.rng.bool() {
-            others.into_iter().for_each(|other| self.table.lift(other));
-            return self.table.put(position, way);
+        let is_own = |other: usize| arm.contains(&other);
+        if self.table.is_inside(&way) && !self.table.in_the_way(&way).any(is_own) && self.rng.bool() {
+            // A tile that is lifted uncovers a label, which may be in the way in its turn.
+            loop {
+                let blocker = self.table.in_the_way(&way).next();
+                match blocker {
+                    None => return self.table.put(position, way),
+                    Some(other) if is_own(other) => break,
+                    Some(other) => self.table.lift(other),
+                }
+            }
         }
         let mut back = 0;
-        while back + 1 < arm.len() && self.rng.usize(..self.setbacks + 12) > 8 + self.setbacks / 3 {
+        while back + 1 < arm.len() && self.rng.usize(..self.setbacks + 12) > 8 + self.setbacks / 2 {
             back += 1;
         }
         self.restless

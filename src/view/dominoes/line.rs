@@ -42,7 +42,7 @@ impl Scene<'_> {
     /// A token's style, and the marker that stands on both sides of it.
     fn token_look(&self, position: usize) -> (Style, char) {
         let (theme, replay) = (self.context.theme, &self.replay);
-        let current = theme.strong.patch(theme.accent).add_modifier(Modifier::UNDERLINED);
+        let current = theme.pointer().add_modifier(Modifier::UNDERLINED);
         let is_judged =
             self.context.app.answer == Answer::Hidden || position < replay.verdict.placement.len();
         match (replay.tokens[position].piece, self.role(position)) {

@@ -124,6 +124,9 @@ impl Scene<'_> {
                 &say!(words, "moved", tile = tile, count = replay.moved.len(), tiles = moved),
             );
         }
+        if is_outline {
+            panel.say(&say!(words, "outline"), theme.text);
+        }
         if shown > 0 {
             let open = words.can_open(&replay.table.can_open());
             let is_replay = shown < replay.verdict.placement.len();
@@ -134,9 +137,6 @@ impl Scene<'_> {
         if replay.turned.is_empty() && !replay.turnable.is_empty() {
             let (count, named) = (replay.turnable.len(), words.tiles(tiles, &replay.turnable));
             panel.say_after("↔", theme.good, &say!(words, "turnable", count = count, tiles = named));
-        }
-        if is_outline {
-            panel.say(&say!(words, "outline"), theme.text);
         }
     }
 }

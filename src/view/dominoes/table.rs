@@ -83,22 +83,27 @@ impl Table {
         self.bounds.or_else(|| patches.reduce(Patch::union)).unwrap_or_default()
     }
 
-    /// The ways to lay a tile on one end: straight on, then round either corner.
-    pub fn ways(
-        &self,
-        tile: Tile,
-        on: usize,
-        parent: &Laid,
-        side: Heading,
-    ) -> impl Iterator<Item = Laid> + use<> {
-        let (form, parent) = (self.form, *parent);
-        let corners = if tile.is_double() || parent.tile.is_double() { 0 } else { 2 };
-        [0, 1, 3].into_iter().take(1 + corners).map(move |quarters| {
-            let heading = side.turned(quarters);
-            let anchor = if quarters == 0 { parent.patch } else { form.half(parent.patch, side) };
-            let patch = heading.beside(anchor, form.size(Laid::length_heading(tile, heading)));
-            Laid::new(tile, patch, heading, Some((on, side)))
-        })
+    /// The ways to lay a tile on one end: straight on, or round a corner from beside that end or in front of it.
+    pub fn ways(&self, tile: Tile, on: usize, parent: &Laid, side: Heading) -> Vec<Laid> {
+        let form = self.form;
+        let size = |heading| form.size(Laid::length_heading(tile, heading));
+        let from_beside =
+            |heading: Heading| (heading, heading.beside(form.half(parent.patch, side), size(heading)));
+        let from_in_front = |heading: Heading| {
+            let (width, height) = size(heading);
+            let near = form.half(Patch::new(0, 0, width, height), heading.turned(2));
+            let spot = side.beside(parent.patch, (near.width, near.height));
+            (heading, Patch::new(spot.x - near.x, spot.y - near.y, width, height))
+        };
+        let mut ways = vec![(side, side.beside(parent.patch, size(side)))];
+        let is_tip = side.is_level() == Laid::length_heading(parent.tile, parent.heading).is_level();
+        if !tile.is_double() && is_tip {
+            let corners = [side.turned(1), side.turned(3)];
+            // Beside the tip of a double lie its other arms.
+            ways.extend(corners.into_iter().filter(|_| !parent.tile.is_double()).map(from_beside));
+            ways.extend(corners.map(from_in_front));
+        }
+        ways.into_iter().map(|(heading, patch)| Laid::new(tile, patch, heading, Some((on, side)))).collect()
     }
 
     pub fn is_inside(&self, laid: &Laid) -> bool {

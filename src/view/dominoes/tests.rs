@@ -1,1 +1,136 @@
+//! What must hold for every table, checked on its rectangles alone.
 
+use fastrand::Rng;
+
+use super::fit::Layouts;
+use super::form::{Form, Heading};
+use super::layout::Layout;
+use super::table::{End, Laid, Table};
+use crate::rules::dominoes::oracle::{cover, full_game, lead};
+use crate::rules::dominoes::{Game, Tile};
+use crate::view::canvas::Patch;
+
+fn lay_out(game: &[Tile], form: Form, bounds: Option<Patch>) -> Vec<Table> {
+    Layout::new(form, bounds).tables(game).cloned().collect()
+}
+
+fn touch(a: Patch, b: Patch) -> bool {
+    !a.overlaps(b) && (a.grown(1, 0).overlaps(b) || a.grown(0, 1).overlaps(b))
+}
+
+/// Where each of a tile's numbers is drawn, without the line between them.
+fn halves(laid: &Laid) -> [(u128, Patch); 2] {
+    let (whole, along) = (laid.patch, Laid::length_heading(laid.tile, laid.heading));
+    let half = if along.is_level() {
+        Patch { width: whole.width / 2, ..whole }
+    } else {
+        Patch { height: whole.height / 2, ..whole }
+    };
+    let other = Patch { x: whole.right() - half.width, y: whole.bottom() - half.height, ..half };
+    let [first, second] =
+        if matches!(along, Heading::East | Heading::South) { [half, other] } else { [other, half] };
+    [(laid.tile.0, first), (laid.tile.1, second)]
+}
+
+fn assert_sound(table: &Table, game: &[Tile]) {
+    let tiles: Vec<_> = table.tiles.iter().map(|laid| laid.unwrap()).collect();
+    let mut ends = lead(game[0]);
+    for (position, laid) in tiles.iter().enumerate() {
+        assert_eq!(lead(laid.tile), lead(game[position]));
+        assert!(table.bounds.is_none_or(|bounds| bounds.union(laid.patch) == bounds));
+        assert_eq!(
+            laid.patch.height == table.form.size(Heading::East).1,
+            laid.heading.is_level() != laid.tile.is_double()
+        );
+        let near: Vec<_> =
+            (0..position).filter(|&other| tiles[other].patch.grown(1, 1).overlaps(laid.patch)).collect();
+        assert_eq!(near, Vec::from_iter(laid.on.map(|(on, _)| on)), "tile {position} of {game:?}");
+        if let [parent] = near[..] {
+            assert!(touch(tiles[parent].patch, laid.patch));
+            for (theirs, their_half) in halves(&tiles[parent]) {
+                let mut meeting = halves(laid).into_iter().filter(|&(_, half)| touch(half, their_half));
+                assert!(meeting.all(|(ours, _)| ours == theirs), "tile {position} of {game:?}");
+            }
+            ends = cover(&ends, laid.tile, laid.tile.0).unwrap();
+        }
+    }
+    let mut labelled = Vec::new();
+    for (laid, side) in
+        tiles.iter().flat_map(|laid| laid.sides(|end| end == End::Open).map(move |side| (laid, side)))
+    {
+        assert_eq!(
+            tiles.iter().find(|other| other.patch.overlaps(laid.label(side, table.form))),
+            None,
+            "{laid:?}"
+        );
+        labelled.push(laid.number(side));
+    }
+    labelled.sort_unstable();
+    assert_eq!(labelled, ends);
+}
+
+#[test]
+fn no_tiles_overlap_and_each_touches_only_its_parent_with_matching_numbers() {
+    let rng = &mut Rng::with_seed(1);
+    let mut checked = 0;
+    for highest in [[6; 60].as_slice(), &[12; 8], &[18; 2]].concat() {
+        let game = full_game(highest, rng);
+        let form = rng.choice(Form::all(super::digits(&game))).unwrap();
+        for table in lay_out(&game, form, rng.choice([None, Some(Patch::new(0, 0, 200, 40))]).unwrap()) {
+            assert_sound(&table, &game);
+            checked += 1;
+        }
+    }
+    assert!(checked > 1500, "{checked}");
+}
+
+#[test]
+fn every_double_six_game_is_whole_in_the_table_of_a_120_by_40_window_in_each_placement() {
+    let (rng, bounds) = (&mut Rng::with_seed(2), Patch::new(0, 0, 120, 27));
+    for _ in 0..100 {
+        let (tiles, mut layouts) = (full_game(6, rng), Layouts::default());
+        let mut game = Game::lay(&tiles);
+        assert_eq!(layouts.table(&tiles, &game, 1, bounds, 0).0.unwrap().bounds, Some(bounds));
+        (0..tiles.len()).rev().find(|&position| game.turn(position).is_some());
+        assert_sound(&layouts.table(&tiles, &game, 1, bounds, 0).0.unwrap(), &tiles);
+    }
+}
+
+#[test]
+fn a_tile_that_has_room_moves_no_other() {
+    let rng = &mut Rng::with_seed(3);
+    let mut calm = 0;
+    for game in (0..50).map(|_| full_game(6, rng)) {
+        let form = Form::all(1)[1];
+        let tables = lay_out(&game, form, None);
+        assert_eq!(lay_out(&game[..5], form, None)[4].tiles, tables[4].tiles);
+        for (before, after) in tables.iter().zip(&tables[1..]) {
+            let new = after.tiles.last().unwrap().unwrap().tile;
+            let has_room = before.laid().any(|(on, parent)| {
+                let matching =
+                    parent.sides(|end| end == End::Open).filter(|&side| parent.number(side) == new.0);
+                matching
+                    .flat_map(|side| before.ways(new, on, parent, side))
+                    .any(|way| before.in_the_way(&way).count() == 0)
+            });
+            let pairs = || before.laid().zip(after.laid()).map(|((_, old), (_, new))| (old, new));
+            if has_room && pairs().all(|(old, new)| old.tile == new.tile) {
+                assert!(pairs().all(|(old, new)| old.patch == new.patch));
+                calm += 1;
+            }
+        }
+    }
+    assert!(calm > 900, "{calm}");
+}
+
+#[test]
+fn a_table_depends_on_the_game_alone_and_not_on_the_edits_that_led_to_it() {
+    let (rng, form, bounds) = (&mut Rng::with_seed(4), Form::all(1)[1], Some(Patch::new(0, 0, 80, 20)));
+    let mut edited = Layout::new(form, bounds);
+    for game in (0..30).map(|_| full_game(6, rng)) {
+        for length in [5, 28, 27, 12, 20].map(|length| game.len().min(length)) {
+            let fresh = lay_out(&game[..length], form, bounds);
+            assert!(edited.tables(&game[..length]).map(|it| &it.tiles).eq(fresh.iter().map(|it| &it.tiles)));
+        }
+    }
+}

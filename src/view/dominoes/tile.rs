@@ -35,7 +35,7 @@ impl Role {
         const HEAVY: [char; 10] = ['┏', '┓', '┗', '┛', '━', '┃', '┯', '┷', '┠', '┨'];
         match self {
             Self::Plain => (['╭', '╮', '╰', '╯', '─', '│', '┬', '┴', '├', '┤'], Style::new()),
-            Self::Current => (HEAVY, theme.strong.patch(theme.accent)),
+            Self::Current => (HEAVY, theme.pointer()),
             Self::Involved => (
                 ['╔', '╗', '╚', '╝', '═', '║', '╤', '╧', '╟', '╢'],
                 theme.cause.remove_modifier(Modifier::UNDERLINED),
@@ -76,12 +76,12 @@ impl Drawing {
             self.draw_number(canvas, face, number, ink);
         }
         if self.is_turnable {
-            canvas.put(
-                middle.x,
-                middle.y,
-                if is_level { '↔' } else { '↕' },
-                theme.good.add_modifier(Modifier::REVERSED),
-            );
+            let style = if self.form.look == Look::Compact {
+                style.patch(theme.good)
+            } else {
+                theme.good.add_modifier(Modifier::REVERSED)
+            };
+            canvas.put(middle.x, middle.y, if is_level { '↔' } else { '↕' }, style);
         }
     }
 
@@ -131,7 +131,9 @@ impl Drawing {
             Look::LargePips => ("▐█▌", 2),
             Look::Compact | Look::Framed => ("", 0),
         };
-        let Some(rows) = PIPS.get(number.min(99) as usize).filter(|_| step > 0) else {
+        let pips_across = if number < 10 { 3 } else { 4 };
+        let has_room = step > 0 && 2 * step * pips_across - 1 <= face.width;
+        let Some(rows) = PIPS.get(number.min(99) as usize).filter(|_| has_room) else {
             let text = number.to_string();
             let fonts = [Font::Large, Font::Small, Font::Plain].into_iter();
             let font = fonts

@@ -57,8 +57,7 @@ impl Picture<'_> {
         let (side, whole) = (self.sheet.board.side(), self.scale.board());
         let scroll = scroll.follow(window, whole, self.scale.cell(self.cursor).grown(1, 1));
         for nth in 0..side {
-            let style =
-                |at| if nth == at { self.theme.strong.patch(self.theme.accent) } else { self.theme.faint };
+            let style = |at| self.theme.ruler(nth == at);
             let (patch, number) = (self.scale.cell(Cell::new(nth, nth)), (nth + 1).to_string());
             // Where two digits would run into the next number, every second one is enough.
             if self.scale.between != Between::Overlap || patch.width > 3 || nth < 9 || nth % 2 == 0 {
@@ -166,10 +165,13 @@ impl Picture<'_> {
         }
         let markers =
             if role == Role::Echo && ground.is_none() && !is_plain { ['›', '‹'] } else { markers };
-        for (x, marker) in
-            [patch.x, patch.right() - 1].into_iter().zip(markers).filter(|&(_, marker)| marker != ' ')
+        // The cursor's brackets keep its colour and a cell's full height, so that it shows on a conflict too.
+        let (rows, style) =
+            if cell == self.cursor { (patch, theme.cursor) } else { (patch.centre(1, 1), upright(ink)) };
+        for (x, marker) in [patch.x, patch.right() - 1].into_iter().zip(markers).filter(|&(_, it)| it != ' ')
         {
-            canvas.put(x, patch.centre(1, 1).y, marker, upright(ink));
+            canvas.fill(Patch { x, width: 1, ..rows }, ' ', style);
+            canvas.put(x, patch.centre(1, 1).y, marker, style);
         }
     }
 }

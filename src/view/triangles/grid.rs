@@ -26,7 +26,18 @@ pub fn texture(axis: Axis) -> char {
 }
 
 /// The band along an axis that holds a cell.
-pub type Band = (Axis, Cell);
+#[derive(Clone, Copy)]
+pub struct Band {
+    pub axis: Axis,
+    pub through: Cell,
+    pub texture: char,
+}
+
+impl Band {
+    pub fn new(axis: Axis, through: Cell) -> Self {
+        Self { axis, through, texture: texture(axis) }
+    }
+}
 
 pub struct Picture<'a> {
     pub theme: &'a Theme,
@@ -43,9 +54,8 @@ pub fn size(grid: &Grid, height: i32) -> (i32, i32) {
     (whole.width + i32::from(RULER_WIDTH), whole.height + 1)
 }
 
-/// The top edges lie on the row above the first triangles.
 fn whole(grid: &Grid, height: i32) -> Patch {
-    Patch::new(0, -1, (grid.columns as i32 + 1) * height, grid.rows as i32 * height + 1)
+    Patch::new(0, 0, (grid.columns as i32 + 1) * height, grid.rows as i32 * height)
 }
 
 impl Picture<'_> {
@@ -70,32 +80,22 @@ impl Picture<'_> {
     pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) {
         let [top, left, window] = rulers(area, RULER_WIDTH);
         let whole = whole(self.grid, self.height);
-        let scroll = scroll.follow(window, whole, self.patch(self.cursor).grown(0, 1));
+        let scroll = scroll.follow(window, whole, self.patch(self.cursor));
         let in_sight = |from: i32, length: u16, count: usize| {
             (from / self.height - 2).max(0) as usize
                 ..count.min(((from + i32::from(length)) / self.height + 2).max(0) as usize)
         };
         let rows = in_sight(scroll.y, window.height, self.grid.rows);
         let columns = in_sight(scroll.x, window.width, self.grid.columns);
-        let style =
-            |is_cursor| if is_cursor { self.theme.strong.patch(self.theme.accent) } else { self.theme.faint };
-
-        let mut canvas = Canvas::new(buffer, top, Scroll { y: 0, ..scroll }, self.theme);
-        for column in columns.clone() {
-            let number = (column + 1).to_string();
-            if number.len() < self.height as usize || column % 2 == 0 {
-                let x = self.patch(Cell::new(0, column)).centre(number.len() as i32, 1).x;
-                canvas.text(x, 0, &number, style(column == self.cursor.column));
-            }
-        }
+        self.number_columns(
+            Canvas::new(buffer, top, Scroll { y: 0, ..scroll }, self.theme),
+            columns.clone(),
+            scroll.y == 0,
+        );
         let mut canvas = Canvas::new(buffer, left, Scroll { x: 0, ..scroll }, self.theme);
         for row in rows.clone() {
-            canvas.text(
-                0,
-                self.patch(Cell::new(row, 0)).centre(1, 1).y,
-                &format!("{:>3}", row + 1),
-                style(row == self.cursor.row),
-            );
+            let y = self.patch(Cell::new(row, 0)).centre(1, 1).y;
+            canvas.text(0, y, &format!("{:>3}", row + 1), self.theme.ruler(row == self.cursor.row));
         }
 
         let mut canvas = Canvas::new(buffer, window, scroll, self.theme);
@@ -109,83 +109,91 @@ impl Picture<'_> {
         canvas.hint_at_more(whole, self.theme.cursor);
     }
 
-    fn draw_edges(&self, canvas: &mut Canvas, cell: Cell, style: Style) {
-        let [left, right] = if points_up(cell) { ['╱', '╲'] } else { ['╲', '╱'] };
-        for (y, inside) in self.slices(cell) {
-            canvas.put(inside.start - 1, y, left, style);
-            canvas.put(inside.end, y, right, style);
+    /// The grid's top edge is the underline of these numbers, which saves a row.
+    fn number_columns(&self, mut canvas: Canvas, columns: Range<usize>, shows_top: bool) {
+        let edge = Patch::new(self.height, 0, (self.grid.columns / 2) as i32 * 2 * self.height, 1);
+        for column in columns {
+            let number = (column + 1).to_string();
+            if number.len() < self.height as usize || column % 2 == 0 {
+                let x = self.patch(Cell::new(0, column)).centre(number.len() as i32, 1).x;
+                canvas.text(x, 0, &number, self.theme.ruler(column == self.cursor.column));
+            }
         }
-        let patch = self.patch(cell);
-        if points_up(cell) {
-            canvas.fill(Patch::new(patch.x + 1, patch.bottom() - 1, patch.width - 2, 1), '_', style);
-        } else if cell.row == 0 {
-            canvas.fill(Patch { y: -1, height: 1, ..patch }, '_', style);
+        if shows_top {
+            canvas.underline(edge, self.theme.faint);
         }
     }
 
-    /// Fills a triangle. The base of one that points up is an underline, because its row holds the filling.
+    /// The last row of a triangle that points up holds its base too, as an underline.
+    fn with_base(&self, cell: Cell, y: i32, style: Style) -> Style {
+        let is_base = (y + 1) % self.height == 0
+            && (points_up(cell) || (1..self.grid.columns - 1).contains(&cell.column));
+        if is_base {
+            style.add_modifier(Modifier::UNDERLINED)
+        } else {
+            style.remove_modifier(Modifier::UNDERLINED)
+        }
+    }
+
+    fn draw_sides(&self, canvas: &mut Canvas, cell: Cell, [left, right]: [char; 2], style: Style) {
+        for (y, inside) in self.slices(cell) {
+            canvas.put(inside.start - 1, y, left, self.with_base(cell, y, style));
+            canvas.put(inside.end, y, right, self.with_base(cell, y, style));
+        }
+    }
+
+    fn draw_edges(&self, canvas: &mut Canvas, cell: Cell, style: Style) {
+        self.draw_sides(canvas, cell, if points_up(cell) { ['╱', '╲'] } else { ['╲', '╱'] }, style);
+        if let Some((y, base)) = self.slices(cell).last() {
+            base.for_each(|x| canvas.put(x, y, '_', self.with_base(cell, y, style)));
+        }
+    }
+
     fn fill(&self, canvas: &mut Canvas, cell: Cell, filling: impl Fn(i32) -> (char, Style)) {
         for (y, inside) in self.slices(cell) {
             for x in inside {
                 let (symbol, style) = filling(x);
-                let is_base = points_up(cell) && y + 1 == self.patch(cell).bottom();
-                let style = style.remove_modifier(Modifier::UNDERLINED);
-                canvas.put(
-                    x,
-                    y,
-                    symbol,
-                    if is_base { style.add_modifier(Modifier::UNDERLINED) } else { style },
-                );
+                canvas.put(x, y, symbol, self.with_base(cell, y, style));
             }
         }
     }
 
     fn draw_bands(&self, canvas: &mut Canvas, cell: Cell) {
-        let holding = self.bands.iter().filter(|&&(axis, through)| axis.gap(cell, through) == 0);
-        let axes: Vec<_> = holding.map(|&(axis, _)| axis).collect();
-        if let Some(&first) = axes.first() {
-            self.draw_edges(canvas, cell, self.theme.bands[first as usize]);
+        let holding: Vec<_> =
+            self.bands.iter().filter(|band| band.axis.gap(cell, band.through) == 0).collect();
+        if let Some(first) = holding.first() {
+            self.draw_edges(canvas, cell, self.theme.bands[first.axis as usize]);
             self.fill(canvas, cell, |x| {
-                let axis = axes[x as usize % axes.len()];
-                (texture(axis), self.theme.bands[axis as usize])
+                let band = holding[x as usize % holding.len()];
+                (band.texture, self.theme.bands[band.axis as usize])
             });
         }
     }
 
-    /// Two characters where the triangle is wide enough for them.
-    fn label(&self, canvas: &mut Canvas, cell: Cell, text: &str, style: Style) {
+    /// A triangle in the background colour of `style`, with two characters on it.
+    fn draw_solid(&self, canvas: &mut Canvas, cell: Cell, label: &str, style: Style) {
+        let sides = if points_up(cell) { ['▟', '▙'] } else { ['▜', '▛'] };
+        self.draw_sides(canvas, cell, sides, Style { fg: style.bg, ..Style::new() });
+        self.fill(canvas, cell, |_| (' ', style));
         let (patch, from_base) = (self.patch(cell), (self.height - 1) / 3);
         let y = if points_up(cell) { patch.bottom() - 1 - from_base } else { patch.y + from_base };
-        canvas.text(patch.x + self.height - 1, y, text, style);
-    }
-
-    fn mark(&self) -> (&'static str, Style) {
-        if self.marks_conflict {
-            ("!!", self.theme.conflict)
-        } else {
-            ("##", self.theme.strong.add_modifier(Modifier::REVERSED))
-        }
+        canvas.text(patch.x + self.height - 1, y, label, style);
     }
 
     fn draw_mark(&self, canvas: &mut Canvas, cell: Cell) {
-        let (label, style) = self.mark();
-        self.draw_edges(canvas, cell, style.remove_modifier(Modifier::UNDERLINED));
-        self.fill(canvas, cell, |_| (' ', style));
-        self.label(canvas, cell, label, style);
+        if self.marks_conflict {
+            self.draw_solid(canvas, cell, "!!", self.theme.conflict);
+        } else {
+            self.draw_solid(canvas, cell, "##", self.theme.strong.add_modifier(Modifier::REVERSED));
+        }
     }
 
+    /// On a mark, which must stay in sight, the cursor is only a pair of brackets.
     fn draw_cursor(&self, canvas: &mut Canvas) {
-        let style = self.theme.cursor;
         if self.grid.marks.contains(&self.cursor) {
-            // The mark stays, between brackets where its edges were.
-            for (y, inside) in self.slices(self.cursor) {
-                canvas.put(inside.start - 1, y, '[', style);
-                canvas.put(inside.end, y, ']', style);
-            }
+            self.draw_sides(canvas, self.cursor, ['[', ']'], self.theme.cursor);
         } else {
-            self.draw_edges(canvas, self.cursor, self.theme.strong.patch(self.theme.accent));
-            self.fill(canvas, self.cursor, |_| (' ', style));
-            self.label(canvas, self.cursor, "[]", style);
+            self.draw_solid(canvas, self.cursor, "[]", self.theme.cursor);
         }
     }
 }

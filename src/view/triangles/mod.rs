@@ -15,7 +15,7 @@ use crate::app::Answer;
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, Verdict};
 use crate::wording::say;
-use grid::{HEIGHTS, Picture, texture};
+use grid::{Band, HEIGHTS, Picture, texture};
 
 pub fn draw(context: &Context, buffer: &mut Buffer, area: Rect, grid: &Grid, scroll: &mut Scroll) -> Drawn {
     let Context { app, words, theme } = *context;
@@ -37,16 +37,18 @@ pub fn draw(context: &Context, buffer: &mut Buffer, area: Rect, grid: &Grid, scr
         panel.say(&words.why_triangles(&verdict), theme.text);
         match (&verdict, grid.marks.first()) {
             (Verdict::Aligned { marks, axes }, _) => {
-                picture.bands.extend(axes.iter().map(|&axis| (axis, marks[0])));
+                picture.bands.extend(axes.iter().map(|&axis| Band::new(axis, marks[0])));
                 say_bands(context, &mut panel, grid, *marks, marks.map(|mark| words.cell(mark)));
             }
             (Verdict::NotAligned { marks, closest }, _) => {
-                picture.bands.extend(marks.map(|mark| (*closest, mark)));
+                // Two bands that lie side by side must not read as one.
+                let [first, second] = marks.map(|mark| Band::new(*closest, mark));
+                picture.bands.extend([first, Band { texture: '·', ..second }]);
                 picture.marks_conflict = true;
                 say_bands(context, &mut panel, grid, *marks, marks.map(|mark| words.cell(mark)));
             }
             (Verdict::NotTwoMarks(1), Some(&mark)) => {
-                picture.bands.extend(Axis::ALL.map(|axis| (axis, mark)));
+                picture.bands.extend(Axis::ALL.map(|axis| Band::new(axis, mark)));
                 say_bands(
                     context,
                     &mut panel,

@@ -1,0 +1,52 @@
+//! Measures the release build beside its peers, and prints the figures of `docs/performance.md`.
+//!
+//! `cargo bench` runs every part, and `cargo bench -- keys check` only those. No time makes it fail.
+
+#[cfg(target_os = "linux")]
+mod check;
+#[cfg(target_os = "linux")]
+mod editor;
+mod five_up;
+#[path = "../../src/rules/dominoes/oracle.rs"]
+mod oracle;
+mod samples;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/program/terminal.rs"]
+mod terminal;
+mod timing;
+
+use rulebench::rules::dominoes::Tile;
+
+type Part = fn() -> anyhow::Result<()>;
+
+const PARTS: &[(&str, Part)] = &[
+    #[cfg(target_os = "linux")]
+    ("keys", editor::keys),
+    #[cfg(target_os = "linux")]
+    ("start", editor::start),
+    #[cfg(target_os = "linux")]
+    ("idle", editor::idle),
+    #[cfg(target_os = "linux")]
+    ("edits", editor::edits),
+    #[cfg(target_os = "linux")]
+    ("solvability", editor::solvability),
+    #[cfg(target_os = "linux")]
+    ("tables", editor::tables),
+    ("five-up", five_up::verdicts),
+    #[cfg(target_os = "linux")]
+    ("check", check::million_lines),
+    #[cfg(target_os = "linux")]
+    ("solutions", check::solutions),
+];
+
+fn main() {
+    let chosen: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (name, part) in
+        PARTS.iter().filter(|(name, _)| chosen.is_empty() || chosen.contains(&name.to_string()))
+    {
+        println!("{name}");
+        if let Err(error) = part() {
+            println!("  skipped: {error:#}");
+        }
+    }
+}

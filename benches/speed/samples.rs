@@ -1,0 +1,54 @@
+//! Seeded inputs, and the public ones that are kept outside the repository.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use fastrand::Rng;
+
+use crate::Tile;
+
+/// A path in the folder that `RULEBENCH_SHARED` names.
+pub fn shared(name: &str) -> Result<PathBuf> {
+    let folder = std::env::var_os("RULEBENCH_SHARED").unwrap_or_else(|| "../shared".into());
+    let path = std::path::absolute(folder)?.join(name);
+    ensure!(path.exists(), "no {name}; set RULEBENCH_SHARED to the folder that holds it");
+    Ok(path)
+}
+
+/// A solvable board with square boxes, on one line, with about `percent` of its cells filled.
+pub fn board(box_side: usize, percent: u8, rng: &mut Rng) -> String {
+    let side = box_side * box_side;
+    let mut symbols: Vec<_> = ('1'..='9').chain('A'..='P').take(side).collect();
+    rng.shuffle(&mut symbols);
+    let solved = |row, column| symbols[(row % box_side * box_side + row / box_side + column) % side];
+    (0..side * side)
+        .map(|at| if rng.u8(..100) < percent { solved(at / side, at % side) } else { '.' })
+        .collect()
+}
+
+/// A legal game of any length, in which about `percent` of the tiles are doubles.
+pub fn long_game(length: usize, percent: usize, rng: &mut Rng) -> Vec<Tile> {
+    let numbers = (length * percent / 50) as u128;
+    let (mut game, mut ends, mut played) = (vec![Tile(0, 1)], vec![0, 1], HashSet::from([(0, 1)]));
+    let mut doubles = 0;
+    while game.len() < length {
+        let covered = rng.usize(..ends.len());
+        let near = ends[covered];
+        let is_double_due = 100 * doubles < percent * game.len() && !played.contains(&(near, near));
+        let far = if is_double_due { near } else { rng.u128(..numbers) };
+        if played.insert((near.min(far), near.max(far))) {
+            ends[covered] = far;
+            if near == far {
+                ends.extend([far; 2]);
+                doubles += 1;
+            }
+            game.push(if rng.bool() { Tile(near, far) } else { Tile(far, near) });
+        }
+    }
+    game
+}
+
+pub fn written(game: &[Tile]) -> String {
+    game.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ")
+}

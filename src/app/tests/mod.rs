@@ -1,0 +1,4 @@
+mod commands;
+mod editing;
+mod keeping;
+mod lessons;

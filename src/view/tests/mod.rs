@@ -1,0 +1,149 @@
+//! Whole screens, by their text and their highlights.
+
+mod dominoes;
+mod lessons;
+
+mod sudoku;
+mod triangles;
+
+use fastrand::Rng;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+
+use super::theme::Theme;
+use super::{Memory, draw};
+use crate::app::App;
+use crate::app::settings::ThemeName;
+use crate::app::testing::random_event;
+use crate::notation::Kind;
+use crate::wording::Language;
+
+#[derive(PartialEq)]
+struct Screen(Buffer);
+
+impl Screen {
+    fn of(app: &mut App, width: u16, height: u16) -> Self {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        app.solve();
+        draw(app, &mut Memory::default(), &mut buffer);
+        Self(buffer)
+    }
+
+    fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+        self.0.content.chunks(self.0.area.width.into())
+    }
+
+    fn text(&self) -> String {
+        self.rows().map(|row| row.iter().map(Cell::symbol).collect::<String>() + "\n").collect()
+    }
+
+    /// Whether a sentence is there, however it is wrapped and whatever picture stands to its left.
+    fn says(&self, sentence: &str) -> bool {
+        let from = |column: usize| {
+            let lines: Vec<String> =
+                self.rows().map(|row| row[column..].iter().map(Cell::symbol).collect()).collect();
+            lines.join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
+        };
+        (0..self.0.area.width.into()).any(|column| from(column).contains(sentence))
+    }
+
+    #[track_caller]
+    fn assert_says(&self, sentences: &[&str]) -> &Self {
+        sentences.iter().for_each(|it| assert!(self.says(it), "no {it:?} in\n{}", self.text()));
+        self
+    }
+
+    #[track_caller]
+    fn assert_shows(&self, picture: &str) {
+        let text: String = self.text().lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+        assert!(text.contains(picture), "{text}");
+    }
+
+    /// Each run of cells that has a style, below the tabs and above the hints.
+    fn styled(&self, style: Style) -> Vec<String> {
+        let has_style = |cell: &Cell| {
+            style.fg.is_none_or(|it| it == cell.fg)
+                && style.bg.is_none_or(|it| it == cell.bg)
+                && cell.modifier.contains(style.add_modifier)
+        };
+        let rows = self.rows().take(usize::from(self.0.area.height) - 1).skip(1);
+        let runs = rows.flat_map(|row| row.split(move |cell| !has_style(cell)));
+        runs.filter(|run| !run.is_empty()).map(|run| run.iter().map(Cell::symbol).collect()).collect()
+    }
+
+    fn count(&self, symbol: char) -> usize {
+        self.text().matches(symbol).count()
+    }
+
+    fn scrolls(&self) -> bool {
+        self.text().contains(['◀', '▶', '▲', '▼'])
+    }
+}
+
+/// The theme that the apps of these tests start with.
+fn theme() -> Theme {
+    Theme::named(ThemeName::Light)
+}
+
+#[test]
+fn random_keys_at_random_sizes_never_panic_and_undo_gives_back_the_start() {
+    let rng = &mut Rng::with_seed(1);
+    for round in 0..60 {
+        let (mut app, mut memory) = (App::fresh(Language::ALL[round % 2]), Memory::default());
+        app.press(["", "{Tab}", "{S-Tab}", ":workshop{Enter}", ":25{Enter}"][round % 5]);
+        for _ in 0..150 {
+            app.handle(random_event(rng));
+            if rng.u8(..4) == 0 {
+                app.press("{Esc}");
+            }
+            let [width, height] =
+                rng.choice([[3, 3], [50, 16], [90, 30], [210, 60]]).unwrap().map(|most| rng.u16(..most));
+            draw(&mut app, &mut memory, &mut Buffer::empty(Rect::new(0, 0, width, height)));
+        }
+        (app.overlay, app.presentation) = (None, None);
+        for _ in Kind::ALL {
+            app.press(&format!("{{Tab}}{}", "{C-z}".repeat(151)));
+            let start = crate::app::editor::Editor::example(app.kind());
+            assert_eq!(app.editor().document().pages, start.document().pages);
+        }
+    }
+}
+
+#[test]
+fn a_window_that_is_too_small_says_what_it_needs() {
+    let app = &mut App::fresh(Language::English);
+    Screen::of(app, 20, 5).assert_says(&["Needs 40×12"]);
+    for verdict in ["✓ Valid", "✓ Legal", "✓ Aligned"] {
+        Screen::of(app, 40, 12).assert_says(&[verdict]);
+        app.press("{Tab}");
+    }
+}
+
+#[test]
+fn the_monochrome_theme_sets_no_colour_and_keeps_cursor_and_conflicts_apart() {
+    let mut app = App::fresh(Language::English);
+    app.theme = ThemeName::Mono;
+    app.press("8l");
+    Screen::of(&mut app, 80, 24).assert_says(&["!8!│[3]"]);
+    for keys in ["", "{Tab} 0-0", "{Tab} ", "?", "{Esc}:"] {
+        app.press(keys);
+        assert!(
+            Screen::of(&mut app, 120, 40)
+                .0
+                .content
+                .iter()
+                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+        );
+    }
+}
+
+#[test]
+fn the_help_states_the_rule_and_the_hints_show_only_what_applies() {
+    let mut app = App::fresh(Language::English);
+    assert!(!Screen::of(&mut app, 200, 50).says("undo"));
+    app.press("{Tab} ");
+    Screen::of(&mut app, 200, 50).assert_says(&["Ctrl+Z undo", "↑↓ replay"]);
+    app.press("?");
+    Screen::of(&mut app, 80, 24).assert_says(&["A double lies crosswise", "Shift+←→"]);
+}

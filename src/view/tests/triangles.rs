@@ -1,0 +1,62 @@
+use ratatui::style::Modifier;
+
+use super::{Screen, theme};
+use crate::app::App;
+use crate::notation::Kind;
+use crate::wording::Language;
+
+#[test]
+fn triangles_share_their_edges_and_the_shared_band_is_filled() {
+    let mut app = App::holding(Kind::Triangles, ".....\n.#...\n..#..");
+    app.press("{End}<<<<<<<");
+    Screen::of(&mut app, 40, 24).assert_shows(
+        "
+                 1 2 3 4 5
+              1  ╱╲  ╱╲  ▟▙
+                ╱░░╲╱__╲▟[]▙
+              2 ╲░░▟▙  ╱╲  ╱
+                 ╲▟##▙╱__╲╱
+              3  ╱╲░░▟▙  ╱╲
+                ╱__╲▟##▙╱__╲
+ ✓ Aligned",
+    );
+}
+
+#[test]
+fn seven_by_eleven_is_whole_and_the_equal_band_stands_out() {
+    let mut app = App::fresh(Language::English);
+    app.press("{S-Tab}");
+    let screen = Screen::of(&mut app, 80, 24);
+    screen.assert_says(&["✓ Aligned", "along the falling axis", "2 ≠ 6"]);
+    assert_eq!(screen.styled(theme().good.add_modifier(Modifier::REVERSED)), [" 5 = 5 "]);
+    assert!(!screen.scrolls() && screen.count('░') > 20 && screen.count('▒') == 2, "{}", screen.text());
+}
+
+#[test]
+fn marks_that_are_not_aligned_are_a_conflict_on_their_closest_bands() {
+    let screen = Screen::of(&mut App::holding(Kind::Triangles, "...#...\n.......\n...#..."), 80, 24);
+    screen.assert_says(&["✗ Not aligned", "side by side"]);
+    assert_eq!(screen.styled(theme().conflict).iter().filter(|run| run.contains("!!")).count(), 2);
+    assert!(screen.count('▒') > 10 && screen.count('·') > 10, "{}", screen.text());
+}
+
+#[test]
+fn one_mark_shows_three_textures_and_other_counts_say_what_is_needed() {
+    let mut app = App::holding(Kind::Triangles, ".......\n...#...\n.......");
+    let screen = Screen::of(&mut app, 80, 24);
+    screen.assert_says(&["One more mark is needed"]);
+    assert!(['═', '▒', '░'].iter().all(|&texture| screen.count(texture) > 10));
+    app.press(" l ");
+    Screen::of(&mut app, 80, 24).assert_says(&["Remove one"]);
+}
+
+#[test]
+fn a_large_grid_scrolls_with_the_cursor() {
+    let mut app = App::holding(Kind::Triangles, &format!("{}\n", ".".repeat(200)).repeat(200));
+    app.press(&format!("{{End}}{}", "j".repeat(200)));
+    let screen = Screen::of(&mut app, 80, 24);
+    assert!(
+        screen.styled(theme().cursor).contains(&"[]".into())
+            && screen.styled(theme().pointer()).contains(&"200".into())
+    );
+}

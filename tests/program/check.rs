@@ -1,0 +1,163 @@
+//! Everything that needs no terminal.
+
+use std::io::{Read, Write};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+const VALID: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+struct Run {
+    status: i32,
+    output: String,
+    errors: String,
+}
+
+fn command(arguments: &str) -> std::process::Command {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_rulebench"));
+    command
+        .args(["--lang", "en"].iter().filter(|_| !arguments.contains("--lang")))
+        .args(arguments.split_whitespace());
+    command
+}
+
+fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Run {
+    let ended =
+        assert_cmd::Command::from_std(command(arguments)).write_stdin(input).output().expect("it runs");
+    let [output, errors] =
+        [ended.stdout, ended.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    Run { status: ended.status.code().expect("a status"), output, errors }
+}
+
+fn report(arguments: &str, input: &str) -> Value {
+    serde_json::from_str(&run(&format!("check {arguments} --json"), input).output).expect("one object")
+}
+
+#[test]
+fn a_verdict_a_line_and_the_status_of_the_worst() {
+    let invalid = VALID.replacen('5', "8", 1);
+    for (arguments, input, output, status) in [
+        ("sudoku", VALID, "true\n", 0),
+        ("sudoku -", &format!("{invalid}\n{VALID}\n"), "false\ntrue\n", 1),
+        ("sudoku", &format!("{VALID}\n{}\n", &VALID[1..]), "true\n", 2),
+        (
+            "sudoku --solutions",
+            &format!("{VALID}\n{invalid}\n1..............."),
+            "true\tone\nfalse\tnone\ntrue\tmany\n",
+            1,
+        ),
+        ("sudoku --box 3x2", &format!("{:.<36}", "1............1"), "false\n", 1),
+        ("dominoes", "0-6\n6-0\n", "false\n", 1),
+        ("dominoes --lines", "0-6\n6-0\n", "true\ntrue\n", 0),
+        ("dominoes --explain", "0-6 6-0", "false\tIllegal at tile 2: 6-0 was already played as tile 1.\n", 1),
+        (
+            "dominoes --explain --lang de",
+            "0-6 1-2",
+            "false\tRegelwidrig bei Stein 2: Noch ist keine 1 oder 2 im Spiel.\n",
+            1,
+        ),
+        ("triangles", "#.#\n\n.#.\n...\n.#.\n", "true\nfalse\n", 1),
+        ("triangles --lines", "#.#", "", 2),
+        ("triangles missing.txt -", "#.#", "true\n", 2),
+    ] {
+        let ended = run(&format!("check {arguments}"), input);
+        assert_eq!((ended.output.as_str(), ended.status), (output, status), "{arguments}: {}", ended.errors);
+        assert_eq!(ended.errors.is_empty(), status < 2);
+    }
+}
+
+#[test]
+fn the_json_fields() {
+    assert_eq!(
+        report("sudoku", "1...\n....\n1...\n...4"),
+        json!({"valid": false, "box": [2, 2], "board": [[1, 0, 0, 0], [0, 0, 0, 0], [1, 0, 0, 0], [0, 0, 0, 4]],
+            "conflicts": [{"unit": "column", "index": 1, "value": 1, "cells": [[1, 1], [3, 1]]}]})
+    );
+    let solved = report("sudoku --solutions", VALID);
+    assert_eq!(
+        (&solved["solutions"], &solved["solution"][0]),
+        (&json!("one"), &json!([5, 3, 4, 6, 7, 8, 9, 1, 2]))
+    );
+    let impossible = report("sudoku --solutions", ".123\n....\n4...\n....");
+    assert_eq!(
+        [&impossible["valid"], &impossible["solutions"], &impossible["solution"], &impossible["culprits"]],
+        [&json!(true), &json!("none"), &json!(null), &json!([[1, 2], [1, 3], [1, 4], [3, 1]])]
+    );
+    assert_eq!(
+        report("dominoes", "6-6 6-5 3-0 5-3"),
+        json!({"valid": false, "tiles": 4, "illegal": {"position": 3, "reason": "no_open_end", "because": []},
+            "placement": [{"on": null, "by": null}, {"on": 1, "by": 6}], "can_open": [5, 6]})
+    );
+    assert_eq!(
+        report("dominoes", "0-6 6-0")["illegal"],
+        json!({"position": 2, "reason": "duplicate", "because": [1]})
+    );
+    assert_eq!(report("dominoes", &format!("0-{}", u128::MAX))["can_open"], json!([0, u128::MAX]));
+    assert_eq!(
+        report("triangles", "#..\n.#."),
+        json!({"valid": true, "cells": [[1, 1], [2, 2]], "axes": ["falling"]})
+    );
+}
+
+#[test]
+fn byte_order_marks_and_utf_16_are_read() {
+    let text = "\u{feff}Spiel für zwei\r\n6–6 6–5";
+    let little: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<_> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [text.into(), little, big, b"Spiel f\xfcr zwei\n6-6 6-5".to_vec()] {
+        assert!(run("check dominoes --explain", bytes).output.starts_with("true\tBoth tiles"));
+    }
+}
+
+#[test]
+fn an_error_names_its_place_and_quotes_safely() {
+    let errors = run("check triangles", "#..\n.\x1b.\n..#").errors;
+    assert_eq!(errors, "rulebench: standard input, line 2, column 2: “�” is neither . nor #\n  │ .�.\n");
+}
+
+#[test]
+fn endless_input_is_refused_at_the_limit() {
+    let mut child = command("check lesson").stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    while child.stdin.as_mut().unwrap().write_all(&[b'#'; 1 << 16]).is_ok() {}
+    let ended = child.wait_with_output().unwrap();
+    assert!(
+        ended.status.code() == Some(2) && String::from_utf8_lossy(&ended.stderr).contains("limit of 16 MiB")
+    );
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let piped = || Stdio::piped();
+    let mut child =
+        command("check sudoku --json").stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(format!("{VALID}\n").repeat(5000).as_bytes()).unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn a_lesson_is_checked_for_wrong_verdicts_and_long_captions() {
+    assert_eq!(run("check lesson assets/workshop.toml", "").status, 0);
+    assert_eq!(run("check lesson tests/program/stored-1/lesson.toml", "").status, 0);
+    let lesson = "version = 1\ntitle = 'T'\n[[step]]\ntab = 'dominoes'\npuzzle = '0-6 6-0'\nexpect = true\n";
+    let ended = run("check lesson", format!("{lesson}caption = '{}'", "many words ".repeat(25)));
+    assert_eq!(ended.status, 1);
+    assert!(
+        ended.output.contains("line 3, step 1: the step expects") && ended.output.contains("takes 4 lines")
+    );
+}
+
+#[test]
+fn without_a_terminal_the_editor_points_to_check() {
+    let ended = run("", "");
+    assert!(ended.status == 2 && ended.errors.contains("rulebench check"));
+}
+
+#[test]
+fn help_version_and_completions() {
+    assert!(run("--help", "").output.contains("Examples:"));
+    assert!(run("check --help --lang de", "").output.contains("Optionen"));
+    assert!(run("--version", "").output.contains(env!("CARGO_PKG_VERSION")));
+    assert!(run("completions bash", "").output.contains("--solutions"));
+}

@@ -1,0 +1,66 @@
+use vt100::Color;
+
+use crate::home::Home;
+use crate::terminal::{DOWN, RIGHT, Terminal, ctrl, pasted};
+
+/// Waits until exactly this text has the default theme's red background.
+fn sees_highlighted(terminal: &mut Terminal, wanted: &str) {
+    terminal.wait_until(&format!("highlighted {wanted:?}"), |screen| {
+        let cells = (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
+        let red: String =
+            cells.filter(|cell| cell.bgcolor() == Color::Idx(1)).map(|cell| cell.contents()).collect();
+        red.replace(' ', "") == wanted
+    });
+}
+
+#[test]
+fn typing_changes_the_verdict_and_the_highlight_in_all_three_tabs() {
+    let home = Home::new();
+    let terminal = &mut home.start("");
+    terminal.sees("✓ Valid").sees("exactly one").send(&format!("8{RIGHT}")).sees("✗ Invalid");
+    sees_highlighted(terminal, "!8!!8!!8!");
+    terminal.send(&ctrl('z')).sees("✓ Valid");
+    sees_highlighted(terminal, "");
+
+    terminal.send("\t").sees("✓ Legal").send(" 0-0").sees("✗ Illegal at tile 8");
+    sees_highlighted(terminal, "!0-0!00");
+    terminal.send("\x7f1").sees("✓ Legal");
+    sees_highlighted(terminal, "");
+
+    terminal.send("\t").sees("✓ Aligned").send(&format!("{DOWN}lll\x1b[1;2C")).sees("✗ Not aligned");
+    sees_highlighted(terminal, "!!!!");
+}
+
+#[test]
+fn a_paste_is_no_command_and_no_escape_sequence_comes_back() {
+    let home = Home::new();
+    home.write("game.txt", "6-6 \x1b]0;owned\x07 6-5");
+    let terminal = &mut home.start("dominoes game.txt");
+    terminal.sees("owned").send("\t").send(&pasted("Quiz q\r#..\r.#.")).sees("r2c2");
+    terminal.send(&pasted("#.\x1b]0;owned\x07.")).sees("neither");
+    assert!(!String::from_utf8_lossy(&terminal.transcript).contains("\x1b]"));
+}
+
+#[test]
+fn copy_sends_the_puzzle_to_the_clipboard() {
+    let home = Home::new();
+    let terminal = &mut home.start("dominoes");
+    terminal.send(&format!("{}0-6:copy\r", ctrl('n'))).sees("clipboard, if");
+    assert!(String::from_utf8_lossy(&terminal.transcript).contains("\x1b]52;c;MC02Cg=="));
+}
+
+#[test]
+fn a_window_can_shrink_to_one_cell_and_come_back() {
+    let home = Home::new();
+    home.start("").resize(30, 5).sees("Needs 40×12").resize(2, 2).send("8").resize(80, 24).sees("✗ Invalid");
+}
+
+#[test]
+fn the_language_follows_the_locale_and_the_menus_choices_are_remembered() {
+    let home = Home::new();
+    let paper = |terminal: &Terminal| terminal.screen().cell(0, 79).map(vt100::Cell::bgcolor);
+    home.shell("LANG=de_AT.UTF-8 exec \"$0\"").sees("✓ Gültig");
+    assert_eq!(home.start("").send(":light\r:deutsch\r").sees("✓ Gültig").send("q").status(), 0);
+    assert_eq!(paper(home.start("").sees("✓ Gültig")), Some(Color::Idx(231)));
+    assert_eq!(paper(home.shell("NO_COLOR=1 exec \"$0\" --lang en").sees("✓ Valid")), Some(Color::Default));
+}

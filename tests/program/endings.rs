@@ -1,0 +1,108 @@
+//! However the program ends, the work is there at the next start.
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use rustix::process::Signal;
+
+use crate::home::{Home, STATE};
+use crate::terminal::{Terminal, ctrl};
+
+fn with_new_game(mut terminal: Terminal) -> Terminal {
+    terminal.sees("✓ Legal").send(&format!("{}1-2 2-", ctrl('n'))).sees("Tile 2 is half typed");
+    assert!(terminal.is_raw());
+    terminal
+}
+
+fn assert_restored(terminal: &mut Terminal) {
+    let screen = terminal.screen();
+    assert!(!screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor());
+    assert!(!terminal.is_raw());
+}
+
+fn assert_kept(home: &Home) {
+    home.start("dominoes").sees("1-2  2-").send(":bring\r\r").sees("All 7 tiles");
+}
+
+#[test]
+fn quitting_and_signals_restore_the_terminal_and_keep_the_work() {
+    for (keys, signal, status) in
+        [("q", None, 0), ("\x03", None, 0), ("", Some(Signal::TERM), 143), ("", Some(Signal::INT), 130)]
+    {
+        let home = Home::new();
+        let terminal = &mut with_new_game(home.start("dominoes"));
+        terminal.send(keys);
+        signal.into_iter().for_each(|signal| _ = terminal.signal(signal));
+        assert_eq!(terminal.status(), status);
+        assert_restored(terminal);
+        assert_kept(&home);
+    }
+}
+
+#[test]
+fn a_closed_terminal_ends_the_program_and_keeps_the_work() {
+    // Behind a shell that stays, no SIGHUP arrives.
+    for line in ["exec \"$0\" dominoes", "trap '' HUP; \"$0\" dominoes; exit $?"] {
+        let home = Home::new();
+        let terminal = &mut with_new_game(home.shell(line));
+        terminal.hang_up("\t");
+        assert_eq!(terminal.status(), 129);
+        assert_kept(&home);
+    }
+}
+
+#[test]
+fn the_work_is_written_without_being_asked_so_that_it_outlasts_sigkill() {
+    let home = Home::new();
+    let terminal = &mut with_new_game(home.start("dominoes"));
+    let is_written = || home.read(&format!("{STATE}/dominoes.toml")).contains("1-2 2-");
+    assert!((0..6000).inspect(|_| sleep(Duration::from_millis(10))).any(|_| is_written()));
+    terminal.signal(Signal::KILL).status();
+    assert_kept(&home);
+}
+
+#[test]
+fn two_copies_write_only_what_they_changed_and_lose_nothing() {
+    let home = Home::new();
+    let (mut first, mut second) = (with_new_game(home.start("dominoes")), home.start("dominoes"));
+    assert_eq!(first.send("\t\t8").sees("✗ Invalid").send("q").status(), 0);
+    assert_eq!(second.send(&format!("{}9-9q", ctrl('n'))).status(), 0);
+    assert!(!home.path(STATE).join("triangles.toml").exists());
+    home.start("").sees("✗ Invalid").send("\t").sees("9-9").send(":bring\r").sees("1-2 2-");
+}
+
+#[test]
+fn an_unreadable_autosave_is_set_aside() {
+    let home = Home::new();
+    home.write(&format!("{STATE}/sudoku.toml"), "version = 2\nfrom = 'the future'");
+    assert_eq!(home.start("").sees("could not be read").send("1q").status(), 0);
+    assert!(home.read(&format!("{STATE}/sudoku.unreadable-1.toml")).contains("the future"));
+}
+
+#[test]
+fn a_home_that_cannot_be_written_gives_one_warning_and_a_working_editor() {
+    let home = Home::new();
+    home.write(".local", "A file in a folder's place stops even the superuser.");
+    let terminal = &mut home.start("");
+    terminal.send("8").sees("cannot be saved automatically").send("5").sees("✓ Valid").sees("(no autosave)");
+    assert_eq!(terminal.send("q").status(), 0);
+    assert_eq!(String::from_utf8_lossy(&terminal.transcript).matches("automatically").count(), 1);
+}
+
+/// These files are what version 1 of the format wrote. They must never be changed.
+#[test]
+fn the_first_stored_format_opens_whole() {
+    let home = Home::new();
+    for (name, text) in [
+        ("settings", include_str!("stored-1/settings.toml")),
+        ("sudoku", include_str!("stored-1/sudoku.toml")),
+        ("dominoes", include_str!("stored-1/dominoes.toml")),
+        ("triangles", include_str!("stored-1/triangles.toml")),
+    ] {
+        home.write(&format!("{STATE}/{name}.toml"), text);
+    }
+    let terminal = &mut home.start("");
+    terminal.sees("Eine Marke fehlt").sees("Z2S3").send("\t").sees("boards.txt • ungespeichert  2 von 2");
+    terminal.sees("A zweimal in Block 1").send("\t").sees("6-6  6-5 ?oops? 5-");
+    terminal.send(":english\r:bring\r").sees("0-6 6-1");
+}

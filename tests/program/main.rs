@@ -1,0 +1,17 @@
+//! The built program, used as people use it: through arguments, files and a terminal.
+
+mod check;
+#[cfg(unix)]
+mod editor;
+#[cfg(unix)]
+mod endings;
+#[cfg(unix)]
+mod files;
+#[cfg(unix)]
+mod home;
+#[cfg(unix)]
+mod lessons;
+#[cfg(unix)]
+mod picture;
+#[cfg(unix)]
+mod terminal;
