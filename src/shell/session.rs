@@ -95,6 +95,7 @@ impl Session<'_> {
 
     fn handle(&mut self, event: Event) -> ControlFlow<u8> {
         match event {
+            Event::Terminal(crossterm::event::Event::Resize(..)) => _ = self.screen.fit_window(),
             Event::Terminal(event) => {
                 return self.app.handle(event).map_or(Continue(()), |effect| self.perform(effect));
             }

@@ -3,14 +3,16 @@
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::mpsc::Sender;
+use std::time::Duration;
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
-use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use super::session::Event;
 
@@ -24,7 +26,12 @@ pub struct Screen {
 
 impl Screen {
     pub fn open(events: Sender<Event>) -> io::Result<Self> {
-        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?;
+        // A viewport that follows the window would open the terminal to ask for its size before every frame.
+        // Crossterm listens for resizes from its first poll on, so that comes before the size is taken.
+        crossterm::event::poll(Duration::ZERO)?;
+        let viewport = Viewport::Fixed(window()?);
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+        let terminal = Terminal::with_options(backend, TerminalOptions { viewport })?;
         terminal::enable_raw_mode()?;
         let screen = Self { terminal: ManuallyDrop::new(terminal) };
         let report = std::panic::take_hook();
@@ -46,9 +53,17 @@ impl Screen {
         self.terminal.draw(|frame| draw(frame.buffer_mut())).map(drop)
     }
 
+    pub fn fit_window(&mut self) -> io::Result<()> {
+        self.terminal.resize(window()?)
+    }
+
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
         execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))
     }
+}
+
+fn window() -> io::Result<Rect> {
+    terminal::size().map(|(columns, rows)| Rect::new(0, 0, columns, rows))
 }
 
 impl Drop for Screen {

@@ -15,6 +15,7 @@ mod triangles;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 
 pub use chrome::{CAPTION_LINES, caption_lines};
 
@@ -54,7 +55,9 @@ struct Drawn {
 pub fn draw(app: &mut App, memory: &mut Memory, buffer: &mut Buffer) {
     let context = &Context { app, words: &app.words, theme: &Theme::named(app.theme) };
     let area = buffer.area;
-    buffer.set_style(area, context.theme.text);
+    if context.theme.text != Style::new() {
+        buffer.set_style(area, context.theme.text);
+    }
     if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
         let mut panel = Panel::new(area.width);
         panel.say(

@@ -9,7 +9,6 @@ use super::Context;
 use super::canvas::{Canvas, Patch, Scroll};
 use super::font::Font;
 use crate::app::Answer;
-
 use crate::wording::say;
 
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
@@ -76,18 +75,21 @@ impl Panel {
 pub struct Headline {
     pub text: String,
     pub style: Style,
+    /// For large type, which needs no fill.
+    ink: Style,
 }
 
 impl Headline {
     /// `holds` is `None` where there is nothing to judge yet.
     pub fn new(context: &Context, holds: Option<bool>) -> Self {
         let (words, theme, kind) = (context.words, context.theme, context.app.kind());
-        let (text, style) = match (context.app.answer, holds) {
-            (Answer::Hidden, _) => (words.question(kind), theme.pointer()),
-            (_, Some(holds)) => (words.verdict(kind, holds), if holds { theme.good } else { theme.bad }),
-            (_, None) => (say!(words, "unfinished"), theme.strong),
+        let (text, style, ink) = match (context.app.answer, holds) {
+            (Answer::Hidden, _) => (words.question(kind), theme.pointer(), theme.pointer()),
+            (_, Some(true)) => (words.verdict(kind, true), theme.agreement, theme.good),
+            (_, Some(false)) => (words.verdict(kind, false), theme.conflict, theme.bad),
+            (_, None) => (say!(words, "unfinished"), theme.strong, theme.strong),
         };
-        Self { text, style }
+        Self { text, style, ink }
     }
 
     /// The largest font in which each of the tab's verdicts fits, so that the size gives nothing away.
@@ -100,25 +102,20 @@ impl Headline {
     pub fn draw_large(&self, context: &Context, buffer: &mut Buffer, area: Rect, font: Font) {
         let font = if font.width(&self.text) > area.width.into() { Font::Narrow } else { font };
         let mut canvas = Canvas::new(buffer, area, Scroll::default(), context.theme);
-        font.draw(
-            &mut canvas,
-            Patch::new(0, 0, font.width(&self.text), font.height()),
-            &self.text,
-            self.style,
-        );
+        font.draw(&mut canvas, Patch::new(0, 0, font.width(&self.text), font.height()), &self.text, self.ink);
     }
 
     /// Starts a side panel: the verdict in large type where there is room, then in plain words.
     /// Returns the panel and the area that is left for it.
     pub fn open_panel(&self, context: &Context, buffer: &mut Buffer, mut area: Rect) -> (Panel, Rect) {
-        if let Some((font, _)) = Self::font(context, area.width).filter(|_| area.height >= 26) {
+        if let Some((font, _)) = (area.height >= 26).then(|| Self::font(context, area.width)).flatten() {
             self.draw_large(context, buffer, area, font);
             let taken = font.height() as u16 + 1;
             (area.y, area.height) = (area.y + taken, area.height - taken);
         }
         area.width = area.width.min(72);
         let mut panel = Panel::new(area.width);
-        panel.say(&self.text, self.style);
+        panel.say_after(&self.text, self.style, "");
         if context.app.answer == Answer::Hidden {
             panel.say(&say!(context.words, "answer-hidden"), context.theme.text);
         }

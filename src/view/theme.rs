@@ -13,6 +13,8 @@ pub struct Theme {
     pub bad: Style,
     pub cursor: Style,
     pub conflict: Style,
+    /// The opposite of a conflict. It is a fill, because a terminal's own cyan can be pale on white.
+    pub agreement: Style,
     /// What leads to a fault without being one.
     pub cause: Style,
     /// The unit that a conflict breaks, and what its empty space is filled with.
@@ -36,10 +38,11 @@ impl Theme {
                 ];
                 let theme = Self::coloured(Color::Reset, Color::White, colours, Color::Green);
                 // No fixed background suits both dark and light terminals, but a stipple does.
-                Self { shade: (Style::new().fg(Color::Red), '░'), ..theme }
+                let shade = (Style::new().fg(Color::Red), '░');
+                Self { text: Style::new(), agreement: theme.agreement.fg(Color::Black), shade, ..theme }
             }
             ThemeName::Light => {
-                let theme = Self::coloured(at(231), at(231), [16, 242, 20, 25, 160, 90].map(at), at(130));
+                let theme = Self::coloured(at(231), at(231), [16, 242, 20, 24, 160, 90].map(at), at(130));
                 Self { shade: (Style::new().bg(at(223)), ' '), ..theme }
             }
             ThemeName::Dark => {
@@ -58,6 +61,7 @@ impl Theme {
                     bad: bold,
                     cursor: with(Modifier::REVERSED),
                     conflict: with(Modifier::REVERSED | Modifier::BOLD | Modifier::UNDERLINED),
+                    agreement: with(Modifier::REVERSED | Modifier::BOLD),
                     cause: with(Modifier::BOLD | Modifier::UNDERLINED),
                     shade: (Style::new(), '░'),
                     bands: [Style::new(); 3],
@@ -92,6 +96,7 @@ impl Theme {
             bad: bold.fg(bad),
             cursor: bold.fg(on_fill).bg(accent),
             conflict: bold.fg(on_fill).bg(bad),
+            agreement: bold.fg(on_fill).bg(good),
             cause: bold.fg(cause),
             shade: (plain, ' '),
             bands: [plain.fg(warm), plain.fg(cause), plain.fg(good)],

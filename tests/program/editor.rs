@@ -9,7 +9,7 @@ fn sees_highlighted(terminal: &mut Terminal, wanted: &str) {
         let cells = (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
         let red: String =
             cells.filter(|cell| cell.bgcolor() == Color::Idx(1)).map(|cell| cell.contents()).collect();
-        red.replace(' ', "") == wanted
+        red.replace(' ', "") == wanted.replace(' ', "")
     });
 }
 
@@ -18,17 +18,17 @@ fn typing_changes_the_verdict_and_the_highlight_in_all_three_tabs() {
     let home = Home::new();
     let terminal = &mut home.start("");
     terminal.sees("✓ Valid").sees("exactly one").send(&format!("8{RIGHT}")).sees("✗ Invalid");
-    sees_highlighted(terminal, "!8!!8!!8!");
+    sees_highlighted(terminal, "✗ Invalid !8! !8! !8!");
     terminal.send(&ctrl('z')).sees("✓ Valid");
     sees_highlighted(terminal, "");
 
     terminal.send("\t").sees("✓ Legal").send(" 0-0").sees("✗ Illegal at tile 8");
-    sees_highlighted(terminal, "!0-0!00");
+    sees_highlighted(terminal, "!0-0! ✗ Illegal 0 0");
     terminal.send("\x7f1").sees("✓ Legal");
     sees_highlighted(terminal, "");
 
     terminal.send("\t").sees("✓ Aligned").send(&format!("{DOWN}lll\x1b[1;2C")).sees("✗ Not aligned");
-    sees_highlighted(terminal, "!!!!");
+    sees_highlighted(terminal, "✗ Not aligned !! !!");
 }
 
 #[test]
@@ -39,6 +39,13 @@ fn a_paste_is_no_command_and_no_escape_sequence_comes_back() {
     terminal.sees("owned").send("\t").send(&pasted("Quiz q\r#..\r.#.")).sees("r2c2");
     terminal.send(&pasted("#.\x1b]0;owned\x07.")).sees("neither");
     assert!(!String::from_utf8_lossy(&terminal.transcript).contains("\x1b]"));
+}
+
+#[test]
+fn a_long_paste_that_arrives_as_keystrokes_is_taken_whole() {
+    let home = Home::new();
+    let game: String = (0..400).map(|nth| format!("{nth}-{} ", nth + 1)).collect();
+    home.start("dominoes").send(&(ctrl('n') + &game)).sees("All 400 tiles");
 }
 
 #[test]

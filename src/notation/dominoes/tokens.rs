@@ -64,21 +64,35 @@ fn spaced_half(after: &str) -> Option<&str> {
         .filter(|half| text::is_number(half))
 }
 
+/// A short cut for what long games are made of: `6-5` before a space. Returns its length too.
+fn plain_tile(text: &str) -> Option<(Piece, usize)> {
+    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    let (first, rest) = text.split_at(digits(text));
+    let (second, after) = rest.strip_prefix('-').map(|rest| rest.split_at(digits(rest)))?;
+    let [a, b] = [first.parse::<u64>().ok()?, second.parse().ok()?].map(u128::from);
+    after.starts_with(' ').then_some((Piece::Tile(Tile(a, b)), text.len() - after.len()))
+}
+
+/// The piece that a text begins with, and its length.
+fn any_piece(text: &str) -> Option<(Piece, usize)> {
+    let first = word(text);
+    Some(match text.chars().next()? {
+        c if is_opener(c) => (Piece::Open, 1),
+        c if is_closer(c) => (Piece::Close, 1),
+        _ => match (first.split_once(is_joiner), spaced_half(&text[first.len()..])) {
+            (Some((left, right)), _) => (piece(left, Some(right)), first.len()),
+            (None, Some(half)) => (piece(first, Some(half)), text::offset(text, half) + half.len()),
+            (None, None) => (piece(first, None), first.len()),
+        },
+    })
+}
+
 /// The tokens of `line`, a slice of `text`, with their spans in `text`.
 pub fn scan<'a>(text: &'a str, line: &'a str) -> impl Iterator<Item = Token> + Clone + 'a {
     let mut rest = line;
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(is_separator);
-        let first = word(rest);
-        let (piece, length) = match rest.chars().next()? {
-            c if is_opener(c) => (Piece::Open, 1),
-            c if is_closer(c) => (Piece::Close, 1),
-            _ => match (first.split_once(is_joiner), spaced_half(&rest[first.len()..])) {
-                (Some((left, right)), _) => (piece(left, Some(right)), first.len()),
-                (None, Some(half)) => (piece(first, Some(half)), text::offset(rest, half) + half.len()),
-                (None, None) => (piece(first, None), first.len()),
-            },
-        };
+        let (piece, length) = plain_tile(rest).or_else(|| any_piece(rest))?;
         let start = text::offset(text, rest);
         rest = &rest[length..];
         Some(Token { piece, span: start..start + length })

@@ -118,31 +118,14 @@ impl Board {
         conflicts
     }
 
-    /// Takes the values 32 at a time, so that what a unit has seen is one machine word.
     pub(crate) fn is_valid(&self) -> bool {
-        (0..self.side().div_ceil(32) as u8).all(|group| self.repeated_among(32 * group + 1) == 0)
-    }
-
-    /// Which of the 32 values from `first` on stand twice in some unit, as bits.
-    fn repeated_among(&self, first: u8) -> u32 {
-        let (side, width) = (self.side(), self.shape.columns());
-        let (mut columns, mut boxes) = ([0; BoxShape::MAX_SIDE], [0; BoxShape::MAX_SIDE]);
-        let mut repeated = 0;
-        for band in self.values.chunks_exact(side * self.shape.rows()) {
-            boxes[..self.shape.rows()].fill(0);
-            for values in band.chunks_exact(side) {
-                let mut in_row = 0;
-                for (nth, in_box) in boxes[..self.shape.rows()].iter_mut().enumerate() {
-                    for column in nth * width..(nth + 1) * width {
-                        let bit = 1_u32.unbounded_shl(values[column].wrapping_sub(first).into());
-                        repeated |= bit & (in_row | *in_box | columns[column]);
-                        (in_row, *in_box, columns[column]) =
-                            (in_row | bit, *in_box | bit, columns[column] | bit);
-                    }
-                }
+        match self.shape {
+            // With the shape as a constant, the loops unroll for the boards that come by the million.
+            BoxShape::CLASSIC => repeated(&self.values, BoxShape::CLASSIC, 1) == 0,
+            shape => {
+                (1..=shape.side() as u8).step_by(32).all(|first| repeated(&self.values, shape, first) == 0)
             }
         }
-        repeated
     }
 
     pub(crate) fn empty(shape: BoxShape) -> Self {
@@ -185,4 +168,26 @@ impl Board {
         let taken = peers.filter(|&peer| peer != cell).fold(0_u128, |set, peer| set | 1 << self.get(peer));
         (1..=self.side() as u8).filter(|value| taken & 1 << value == 0).collect()
     }
+}
+
+/// Which of the 32 values from `first` on stand twice in some unit, as bits.
+#[inline(always)]
+fn repeated(values: &[u8], shape: BoxShape, first: u8) -> u32 {
+    let (side, height, width) = (shape.side(), shape.rows(), shape.columns());
+    let values = &values[..side * side];
+    let (mut columns, mut repeated) = ([0; BoxShape::MAX_SIDE], 0);
+    for band in 0..width {
+        let mut boxes = [0; BoxShape::MAX_SIDE];
+        for row in band * height..(band + 1) * height {
+            let mut in_row = 0;
+            for column in 0..side {
+                let bit = 1_u32.unbounded_shl(values[row * side + column].wrapping_sub(first).into());
+                for seen in [&mut in_row, &mut columns[column], &mut boxes[column / width]] {
+                    repeated |= *seen & bit;
+                    *seen |= bit;
+                }
+            }
+        }
+    }
+    repeated
 }

@@ -1,5 +1,7 @@
 //! The game as the line of text that is edited, wrapped between tiles.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
@@ -13,28 +15,49 @@ use crate::view::canvas::{Canvas, Patch, Scroll};
 
 /// A space is two columns wide, which leaves room for a marker on each side of a tile.
 fn width(c: char) -> i32 {
-    if c == ' ' { 2 } else { c.width().unwrap_or(1).max(1) as i32 }
+    match c {
+        ' ' => 2,
+        _ if c.is_ascii() => 1,
+        _ => c.width().unwrap_or(1).max(1) as i32,
+    }
 }
 
-/// The column and row of each character, and of the place after the last, by byte offset.
-fn places(text: &str, columns: i32) -> impl Iterator<Item = (usize, char, i32, i32)> {
-    let (mut x, mut y, mut previous) = (1, 0, ' ');
-    text.char_indices().chain([(text.len(), ' ')]).map(move |(at, c)| {
-        let starts_word = previous == ' ' && c != ' ';
-        let word = || text[at..].chars().take_while(|&c| c != ' ').take(columns as usize).map(width).sum();
-        let needed = if starts_word {
-            word()
-        } else if c == ' ' {
-            0
-        } else {
-            width(c)
-        };
+/// Where each row of the wrapped text begins. The place after the last character counts as one more space.
+fn row_starts(text: &str, columns: i32) -> Vec<usize> {
+    let (mut starts, mut x, mut at) = (vec![0], 1, 0);
+    let mut put = |at: usize, needed: i32, taken: i32| {
         if x > 1 && x + needed >= columns {
-            (x, y) = (1, y + 1);
+            starts.push(at);
+            x = 1;
         }
-        previous = c;
-        x += width(c);
-        (at, c, x - width(c), y)
+        x += taken;
+    };
+    for word in text.split(' ') {
+        let length = if word.is_ascii() { word.len() as i32 } else { word.chars().map(width).sum() };
+        if length < columns - 1 {
+            put(at, length, length);
+        } else {
+            word.char_indices().for_each(|(inside, c)| put(at + inside, width(c), width(c)));
+        }
+        put(at + word.len(), 0, width(' '));
+        at += word.len() + 1;
+    }
+    starts
+}
+
+/// The byte offset, column and row of each character in those rows.
+fn places<'a>(
+    text: &'a str,
+    starts: &'a [usize],
+    rows: Range<i32>,
+) -> impl Iterator<Item = (usize, char, i32, i32)> {
+    rows.clone().zip(&starts[rows.start as usize..]).flat_map(move |(y, &start)| {
+        let end = starts.get(y as usize + 1).map_or(usize::MAX, |&end| end);
+        let characters =
+            (text[start..].char_indices().map(move |(at, c)| (start + at, c))).chain([(text.len(), ' ')]);
+        characters
+            .take_while(move |&(at, _)| at < end)
+            .scan(1, move |x, (at, c)| Some((at, c, std::mem::replace(x, *x + width(c)), y)))
     })
 }
 
@@ -63,19 +86,21 @@ impl Scene<'_> {
             Some(asked) if self.context.app.answer == Answer::Hidden => &game[..asked.span.end.max(cursor)],
             _ => game,
         };
-        let columns = i32::from(area.width) - 1;
-        let (cursor_row, last_row) = places(text, columns)
-            .fold((0, 0), |(row, _), (at, _, _, y)| (if at == cursor { y } else { row }, y));
+        let starts = row_starts(text, i32::from(area.width) - 1);
+        let (cursor_row, last_row) =
+            (starts.partition_point(|&at| at <= cursor) as i32 - 1, starts.len() as i32 - 1);
         let height = i32::from(area.height);
-        scroll.y = scroll.y.min(cursor_row).min(last_row + 1 - height).max(cursor_row + 1 - height).max(0);
+        scroll.y = scroll
+            .y
+            .min(cursor_row)
+            .min(last_row + 1 - height)
+            .max(cursor_row + 1 - height)
+            .clamp(0, last_row);
 
         let mut canvas = Canvas::new(buffer, area, *scroll, theme);
         let seen = canvas.visible;
         let mut cursor_cell = None;
-        for (at, c, x, y) in places(text, columns)
-            .skip_while(|place| place.3 < seen.y)
-            .take_while(|place| place.3 < seen.bottom())
-        {
+        for (at, c, x, y) in places(text, &starts, seen.y..seen.bottom()) {
             let position = tokens.partition_point(|token| token.span.end <= at);
             let token = tokens.get(position).filter(|token| token.span.contains(&at) && at < text.len());
             let (style, marker) = token.map_or((Style::new(), ' '), |_| self.token_look(position));

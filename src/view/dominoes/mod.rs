@@ -104,7 +104,7 @@ impl Scene<'_> {
                     &mut canvas,
                     laid.label(side, form),
                     &laid.number(side).to_string(),
-                    theme.good,
+                    theme.pointer(),
                 );
             }
         }

@@ -71,7 +71,7 @@ impl Scene<'_> {
             let (tile, open) = text(row.position);
             let after = x + tile.chars().count() as i32;
             canvas.text(x, y, &tile, self.role(row.position).style(theme));
-            canvas.text(after, y, &open, theme.good);
+            canvas.text(after, y, &open, theme.pointer());
             canvas.text(after + open.len() as i32 + 2, y, &format!("#{}", row.position + 1), theme.faint);
         }
         canvas.hint_at_more(whole, theme.cursor);

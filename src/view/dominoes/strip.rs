@@ -64,7 +64,7 @@ impl Scene<'_> {
             }
         }
         if let Some((font, width)) =
-            Headline::font(context, area.width.saturating_sub(WORDS + 4)).filter(|_| is_tall)
+            is_tall.then(|| Headline::font(context, area.width.saturating_sub(WORDS + 4))).flatten()
         {
             headline.draw_large(context, buffer, take_left(&mut area, width + 4), font);
         }
@@ -113,7 +113,7 @@ impl Scene<'_> {
             let (tile, others) = (words.tiles(tiles, &[*turned]), words.tiles(tiles, with));
             panel.say_after(
                 "↔",
-                theme.good,
+                theme.agreement,
                 &say!(words, "turned", tile = tile, count = with.len(), others = others),
             );
         } else if !replay.moved.is_empty() {
@@ -136,7 +136,7 @@ impl Scene<'_> {
         }
         if replay.turned.is_empty() && !replay.turnable.is_empty() {
             let (count, named) = (replay.turnable.len(), words.tiles(tiles, &replay.turnable));
-            panel.say_after("↔", theme.good, &say!(words, "turnable", count = count, tiles = named));
+            panel.say_after("↔", theme.agreement, &say!(words, "turnable", count = count, tiles = named));
         }
     }
 }

@@ -76,11 +76,7 @@ impl Drawing {
             self.draw_number(canvas, face, number, ink);
         }
         if self.is_turnable {
-            let style = if self.form.look == Look::Compact {
-                style.patch(theme.good)
-            } else {
-                theme.good.add_modifier(Modifier::REVERSED)
-            };
+            let style = if self.form.look == Look::Compact { style } else { theme.agreement };
             canvas.put(middle.x, middle.y, if is_level { '↔' } else { '↕' }, style);
         }
     }

@@ -136,7 +136,7 @@ impl Picture<'_> {
         };
         let ink = ground.unwrap_or_else(|| {
             let ink = match role {
-                Role::Echo => theme.good.add_modifier(Modifier::UNDERLINED),
+                Role::Echo => theme.pointer().add_modifier(Modifier::UNDERLINED),
                 Role::Differs => theme.accent,
                 _ if given > 0 => theme.strong,
                 _ if value > 0 => theme.accent.add_modifier(Modifier::ITALIC),

@@ -36,7 +36,7 @@ fn the_illegal_tile_lies_beside_the_table_with_its_causes_marked() {
  ┃ 3 │ 4 ┃  cover the 3, or tile 5 (2-5) would have had no place.
  ┗━━━┷━━━┛  The next tile can go on: 2, 5 and 6.",
     );
-    assert_eq!(screen.styled(theme().conflict), ["!3-4!", " 3 ", " 4 "]);
+    assert_eq!(screen.styled(theme().conflict), ["!3-4!", "✗ Illegal", " 3 ", " 4 "]);
     assert_eq!(screen.styled(theme().cause)[0], "*2-3**2-5*");
     assert_eq!(screen.styled(theme().faint)[0], "4-4");
 }
@@ -80,7 +80,7 @@ fn a_tile_that_could_turn_is_marked_shown_turned_and_said_to_move() {
     screen(game, "").assert_says(&["↔ marks tile 4 (2-3), which could lie the other way round"]);
     let open_ends = |keys| {
         screen(game, keys)
-            .styled(theme().good)
+            .styled(theme().pointer())
             .into_iter()
             .filter(|it| ["2", "3"].contains(&it.as_str()))
             .collect::<String>()

@@ -2,7 +2,6 @@
 
 mod dominoes;
 mod lessons;
-
 mod sudoku;
 mod triangles;
 

@@ -17,7 +17,7 @@ fn after(keys: &str) -> App {
 fn conflicts_are_named_highlighted_and_their_units_shaded() {
     let screen = Screen::of(&mut after("8l"), 80, 24);
     screen.assert_says(&["✗ Invalid", "8 twice in column 1: r1c1, r4c1", "8 twice in box 1: r1c1, r3c3"]);
-    assert_eq!(screen.styled(theme().conflict), ["!8!"; 3]);
+    assert_eq!(screen.styled(theme().conflict), ["✗ Invalid", "!8!", "!8!", "!8!"]);
     assert_eq!(screen.styled(theme().cursor), ["[3]"]);
     let (column_and_box, highlighted) = (15, 4);
     assert_eq!(screen.styled(theme().shade.0).len(), column_and_box - highlighted);
@@ -31,7 +31,7 @@ fn the_cursor_shows_candidates_and_its_symbol_across_the_board() {
         "Solutions: exactly one",
     ]);
     let screen = Screen::of(&mut after("j"), 80, 24);
-    assert_eq!(screen.styled(theme().good.add_modifier(Modifier::UNDERLINED)), ["6"; 4]);
+    assert_eq!(screen.styled(theme().pointer().add_modifier(Modifier::UNDERLINED)), ["6"; 4]);
 }
 
 #[test]

@@ -1,5 +1,3 @@
-use ratatui::style::Modifier;
-
 use super::{Screen, theme};
 use crate::app::App;
 use crate::notation::Kind;
@@ -28,7 +26,7 @@ fn seven_by_eleven_is_whole_and_the_equal_band_stands_out() {
     app.press("{S-Tab}");
     let screen = Screen::of(&mut app, 80, 24);
     screen.assert_says(&["✓ Aligned", "along the falling axis", "2 ≠ 6"]);
-    assert_eq!(screen.styled(theme().good.add_modifier(Modifier::REVERSED)), [" 5 = 5 "]);
+    assert_eq!(screen.styled(theme().agreement), ["✓ Aligned", " 5 = 5 "]);
     assert!(!screen.scrolls() && screen.count('░') > 20 && screen.count('▒') == 2, "{}", screen.text());
 }
 

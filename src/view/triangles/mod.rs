@@ -4,7 +4,6 @@ mod grid;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Scroll;
@@ -81,8 +80,7 @@ fn say_bands(
     panel.line(Line::styled(heading, theme.strong));
     for (axis, name) in Axis::ALL.into_iter().zip(names) {
         let [a, b] = cells.map(|cell| grid.band_number(axis, cell));
-        let (sign, style) =
-            if a == b { ('=', theme.good.add_modifier(Modifier::REVERSED)) } else { ('≠', theme.text) };
+        let (sign, style) = if a == b { ('=', theme.agreement) } else { ('≠', theme.text) };
         let numbers = format!(" {a} {sign} {b} ");
         let indent = (width + 1).saturating_sub(a.to_string().len() + 1);
         panel.line(Line::from(vec![
