@@ -4,14 +4,23 @@ use super::command::{Command, Edit, Entry, Scope, TABLE};
 use super::key::Key;
 use super::overlay::{Item, Pick};
 use super::{Answer, App};
+use crate::notation::sudoku::Header;
 use crate::notation::{Kind, Puzzle};
-use crate::wording::say;
+use crate::wording::{Language, say};
 
 /// Keys and what they do, in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub keys: String,
     pub action: String,
+}
+
+/// All that the hints depend on.
+#[derive(PartialEq, Eq)]
+pub struct HintBasis {
+    commands: Vec<(Command, Scope)>,
+    symbols: Option<Header>,
+    language: Language,
 }
 
 impl App {
@@ -70,9 +79,9 @@ impl App {
         }
     }
 
-    /// Hints for what would have an effect now, the most useful first; then help, menu and quit.
-    pub fn hints(&self, has_alternative: bool) -> [Vec<Hint>; 2] {
-        let is_useful = |entry: &&Entry| match entry.command {
+    /// The entries with a hint that would have an effect now.
+    fn hinted(&self, has_alternative: bool) -> impl Iterator<Item = &'static Entry> {
+        self.entries().filter(|entry| entry.hint.is_some()).filter(move |entry| match entry.command {
             Command::Alternative => has_alternative,
             Command::HideAnswer => self.answer == Answer::Hidden && self.presentation.is_none(),
             Command::ResetStep => {
@@ -81,10 +90,26 @@ impl App {
             Command::Undo => self.editor().history().can_undo(),
             Command::Redo => self.editor().history().can_redo(),
             _ => true,
-        };
-        let (standing, passing): (Vec<_>, Vec<_>) =
-            (self.entries().filter(|entry| entry.hint.is_some()).filter(is_useful))
-                .partition(|entry| matches!(entry.command, Command::Help | Command::Menu | Command::Quit));
+        })
+    }
+
+    pub fn hint_basis(&self, has_alternative: bool) -> HintBasis {
+        HintBasis {
+            commands: self.hinted(has_alternative).map(|entry| (entry.command, entry.scope)).collect(),
+            symbols: if let Puzzle::Sudoku(sheet) = self.editor().puzzle() {
+                Some(Header::of(sheet))
+            } else {
+                None
+            },
+            language: self.words.language,
+        }
+    }
+
+    /// The most useful hints first; then help, menu and quit.
+    pub fn hints(&self, has_alternative: bool) -> [Vec<Hint>; 2] {
+        let (standing, passing): (Vec<_>, Vec<_>) = self
+            .hinted(has_alternative)
+            .partition(|entry| matches!(entry.command, Command::Help | Command::Menu | Command::Quit));
         let urgent = passing
             .iter()
             .take_while(|it| matches!(it.scope, Scope::Lesson | Scope::Collection | Scope::Anywhere));

@@ -3,7 +3,7 @@
 use super::dominoes::focus;
 use super::{Answer, Showing};
 use crate::notation::dominoes::{self, Token};
-use crate::rules::dominoes::{Game, Tile, Verdict, judge_rest};
+use crate::rules::dominoes::{Game, Illegal, Tile, play_rest};
 
 /// The most tiles that are drawn as a table: a double-18 set.
 pub const TABLE_TILES: usize = 190;
@@ -12,7 +12,7 @@ pub struct Replay {
     pub tokens: Vec<Token>,
     /// The complete tiles before the first token that is none. The verdict covers these.
     pub tiles: Vec<Tile>,
-    pub verdict: Verdict,
+    pub illegal: Option<Illegal>,
     /// The token at the cursor.
     pub focus: usize,
     /// The tiles on the table.
@@ -36,12 +36,12 @@ impl Replay {
         let mut table = Game::with_capacity(tiles.len());
         let moved =
             tiles.iter().take(wanted).map_while(|&tile| table.play(tile).ok()).last().unwrap_or_default();
-        let verdict = judge_rest(table.clone(), &tiles);
+        let illegal = if table.len() < tiles.len() { play_rest(&mut table.clone(), &tiles) } else { None };
         let beside = Some(table.len()).filter(|&next| next <= focus && next < tiles.len());
         let mut replay = Self {
             tokens,
             tiles,
-            verdict,
+            illegal,
             focus,
             table,
             beside,
@@ -54,6 +54,11 @@ impl Replay {
             replay.find_other_placements(showing);
         }
         replay
+    }
+
+    /// How many tiles come before the illegal one.
+    pub fn legal(&self) -> usize {
+        self.illegal.as_ref().map_or(self.tiles.len(), |illegal| illegal.position)
     }
 
     fn find_other_placements(&mut self, showing: Showing) {

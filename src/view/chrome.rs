@@ -1,4 +1,4 @@
-//! What frames every puzzle: the tabs and title above, a lesson's caption, and hints or a notice below.
+//! What frames every puzzle: the tabs and title above, a lesson's caption, and a notice below.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::panel::{Panel, wrap};
 use super::{Context, inset};
-use crate::app::offers::Hint;
+
 use crate::app::presentation::Presentation;
 use crate::app::{Autosave, Notice};
 use crate::notation::{Kind, printable};
@@ -38,7 +38,7 @@ pub fn draw_top(context: &Context, buffer: &mut Buffer, area: Rect) {
     // In a narrow window the other tabs' names give way to the title.
     let has_room = usize::from(area.width) >= 36 + state.width() + name.width().min(12);
     for kind in Kind::ALL.into_iter().filter(|&kind| has_room || kind == app.kind()) {
-        if tabs.width() > 0 {
+        if !tabs.spans.is_empty() {
             tabs.push_span(Span::styled("│", theme.faint));
         }
         tabs.push_span(Span::styled(
@@ -103,22 +103,4 @@ pub fn notice(context: &Context, width: u16) -> Option<Panel> {
         Notice::Warning(text) => panel.say(&format!("! {text}"), context.theme.bad),
     }
     Some(panel)
-}
-
-pub fn draw_hints(context: &Context, buffer: &mut Buffer, area: Rect, has_alternative: bool) {
-    let line = |hints: Vec<Hint>, room: usize| {
-        let mut line = Line::default();
-        for Hint { keys, action } in hints {
-            if line.width() + keys.width() + 1 + action.width() <= room {
-                line.push_span(Span::styled(keys, context.theme.pointer()));
-                line.push_span(Span::raw(format!(" {action}  ")));
-            }
-        }
-        line
-    };
-    let [passing, standing] = context.app.hints(has_alternative);
-    let standing = line(standing, area.width.into());
-    let width = (standing.width() as u16).saturating_sub(2);
-    buffer.set_line(area.x, area.y, &line(passing, area.width.saturating_sub(width + 2).into()), area.width);
-    buffer.set_line(area.right() - width, area.y, &standing, width);
 }

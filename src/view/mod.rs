@@ -4,6 +4,7 @@ mod canvas;
 mod chrome;
 mod dominoes;
 mod font;
+mod hints;
 mod overlay;
 mod panel;
 mod split;
@@ -35,6 +36,7 @@ pub struct Memory {
     sudoku: Scroll,
     triangles: Scroll,
     dominoes: dominoes::Memory,
+    hints: hints::HintLine,
 }
 
 #[derive(Clone, Copy)]
@@ -81,7 +83,7 @@ pub fn draw(app: &mut App, memory: &mut Memory, buffer: &mut Buffer) {
     };
     match (notice, &app.overlay) {
         (Some(notice), _) => notice.draw(buffer, footer),
-        (None, None) => chrome::draw_hints(context, buffer, footer, drawn.has_alternative),
+        (None, None) => memory.hints.draw(context, buffer, footer, drawn.has_alternative),
         (None, Some(_)) => {}
     }
     let help_scroll =

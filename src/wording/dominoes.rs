@@ -1,5 +1,5 @@
 use super::{Words, say};
-use crate::rules::dominoes::{Illegal, Reason, Tile, Verdict};
+use crate::rules::dominoes::{Illegal, Reason, Tile};
 
 /// More tiles than this in one sentence are counted, not named.
 const MOST_NAMED: usize = 6;
@@ -17,16 +17,11 @@ impl Words {
     }
 
     /// What follows the word for an illegal game: at which tile, and why.
-    pub fn illegal_at(&self, tiles: &[Tile], verdict: &Verdict, illegal: &Illegal) -> String {
-        say!(
-            self,
-            "illegal-at",
-            position = (illegal.position + 1),
-            reason = self.why_illegal(tiles, verdict, illegal)
-        )
+    pub fn illegal_at(&self, tiles: &[Tile], illegal: &Illegal) -> String {
+        say!(self, "illegal-at", position = (illegal.position + 1), reason = self.why_illegal(tiles, illegal))
     }
 
-    fn why_illegal(&self, tiles: &[Tile], verdict: &Verdict, illegal: &Illegal) -> String {
+    fn why_illegal(&self, tiles: &[Tile], illegal: &Illegal) -> String {
         let tile = tiles[illegal.position];
         let either = |numbers: &[u128]| match numbers {
             [first, second] if first != second => {
@@ -41,11 +36,7 @@ impl Words {
             }
             Reason::NotInPlay => say!(self, "why-not-in-play", numbers = numbers),
             Reason::Covered => {
-                let covers = |&at: &usize| {
-                    verdict.placement[at].is_some_and(|join| [tile.0, tile.1].contains(&join.by))
-                };
-                let covering: Vec<_> = illegal.because.iter().copied().filter(covers).collect();
-                say!(self, "why-covered", numbers = numbers, tiles = self.tiles(tiles, &covering))
+                say!(self, "why-covered", numbers = numbers, tiles = self.tiles(tiles, &illegal.covering))
             }
             Reason::Needed { holder, number, stranded } => say!(
                 self,

@@ -135,7 +135,7 @@ impl Words {
     }
 
     pub fn cell(&self, cell: Cell) -> String {
-        say!(self, "cell", row = (cell.row + 1), column = (cell.column + 1))
+        say!(self, "cell", row = (cell.row + 1).to_string(), column = (cell.column + 1).to_string())
     }
 
     pub fn cells(&self, cells: &[Cell]) -> String {

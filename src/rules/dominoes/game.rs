@@ -114,7 +114,8 @@ impl Game {
         let [first, second] = [tile.0, tile.1].map(|number| self.ledger_for(number));
         let pair = (first.min(second) as u32, first.max(second) as u32);
         if let Some(earlier) = self.position_of.get(&pair).map(|&earlier| earlier as usize) {
-            return Err(Illegal { position, reason: Reason::Duplicate { earlier }, because: vec![earlier] });
+            let reason = Reason::Duplicate { earlier };
+            return Err(Illegal { position, reason, because: vec![earlier], covering: Vec::new() });
         }
         let places = [(first, 0), (second, 1)].map(|(ledger, side)| {
             let half = Half::new(position, side);
@@ -133,7 +134,15 @@ impl Game {
                 self.ledgers[second].entries.pop();
                 self.ledgers[first].entries.pop();
                 let reason = if because.is_empty() { Reason::NotInPlay } else { Reason::Covered };
-                Err(Illegal { position, reason, because })
+                let covers = |&at: &usize| {
+                    self.covered_by(at).is_some_and(|number| [tile.0, tile.1].contains(&number))
+                };
+                Err(Illegal {
+                    position,
+                    reason,
+                    covering: because.iter().copied().filter(covers).collect(),
+                    because,
+                })
             }
         }
     }

@@ -63,6 +63,8 @@ pub struct Illegal {
     /// The earlier copy of a duplicate. Otherwise the tiles that cover one of its numbers, and those
     /// that keep these from turning round.
     pub because: Vec<usize>,
+    /// Those of them that cover one of its numbers.
+    pub(crate) covering: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,29 +88,27 @@ pub struct Verdict {
 /// assert_eq!(verdict.can_open, [5, 6]);
 /// ```
 pub fn judge(tiles: &[Tile]) -> Verdict {
-    judge_rest(Game::with_capacity(tiles.len()), tiles)
-}
-
-/// The same, for a game in which the first of the tiles have been played.
-pub(crate) fn judge_rest(mut game: Game, tiles: &[Tile]) -> Verdict {
-    let illegal = tiles[game.len()..].iter().find_map(|&tile| game.play(tile).err()).map(|illegal| {
-        match illegal.reason {
-            Reason::Covered => {
-                Illegal { reason: why_covered(&game, tiles).unwrap_or(Reason::Covered), ..illegal }
-            }
-            _ => illegal,
-        }
-    });
+    let mut game = Game::with_capacity(tiles.len());
+    let illegal = play_rest(&mut game, tiles);
     Verdict { illegal, placement: game.placement(), can_open: game.can_open() }
 }
 
+/// Plays on from a game that holds the first of the tiles, up to the first illegal one.
+pub(crate) fn play_rest(game: &mut Game, tiles: &[Tile]) -> Option<Illegal> {
+    let illegal = tiles[game.len()..].iter().find_map(|&tile| game.play(tile).err())?;
+    Some(match illegal.reason {
+        Reason::Covered => Illegal {
+            reason: why_covered(game, tiles, &illegal.covering).unwrap_or(Reason::Covered),
+            ..illegal
+        },
+        _ => illegal,
+    })
+}
+
 /// Replays the game with the last tile that had a choice laid the other way, to see where that fails.
-fn why_covered(game: &Game, tiles: &[Tile]) -> Option<Reason> {
-    let (laid, [refused, ..]) = tiles.split_at(game.len()) else { return None };
-    let (holder, number) = (0..laid.len()).rev().find_map(|position| {
-        let number = game.covered_by(position).filter(|number| [refused.0, refused.1].contains(number))?;
-        game.had_a_choice(position).then_some((position, number))
-    })?;
+fn why_covered(game: &Game, tiles: &[Tile], covering: &[usize]) -> Option<Reason> {
+    let holder = *covering.iter().rfind(|&&position| game.had_a_choice(position))?;
+    let (laid, number) = (&tiles[..game.len()], game.covered_by(holder)?);
     let mut replay = Game::lay(&laid[..holder]);
     replay.play_pinned(laid[holder], laid[holder].other(number)).ok()?;
     let stranded = (holder + 1..laid.len()).find(|&position| replay.play(laid[position]).is_err())?;

@@ -22,7 +22,7 @@ pub(super) fn judge_games(output: &mut Output, text: &str) -> Result<(), Stop> {
 }
 
 fn json(tiles: &[Tile], verdict: &Verdict) -> Value {
-    let illegal = |Illegal { position, reason, because }: &Illegal| {
+    let illegal = |Illegal { position, reason, because, .. }: &Illegal| {
         let reason = if matches!(reason, Reason::Duplicate { .. }) { "duplicate" } else { "no_open_end" };
         json!({ "position": position + 1, "reason": reason, "because": Vec::from_iter(because.iter().map(|tile| tile + 1)) })
     };
@@ -39,7 +39,7 @@ fn json(tiles: &[Tile], verdict: &Verdict) -> Value {
 fn explain(words: &Words, tiles: &[Tile], verdict: &Verdict) -> String {
     match &verdict.illegal {
         Some(illegal) => {
-            format!("{} {}", say!(words, "illegal-word"), words.illegal_at(tiles, verdict, illegal))
+            format!("{} {}", say!(words, "illegal-word"), words.illegal_at(tiles, illegal))
         }
         None => {
             format!("{} {}", say!(words, "all-laid", count = tiles.len()), words.can_open(&verdict.can_open))

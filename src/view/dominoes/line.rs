@@ -66,8 +66,7 @@ impl Scene<'_> {
     fn token_look(&self, position: usize) -> (Style, char) {
         let (theme, replay) = (self.context.theme, &self.replay);
         let current = theme.pointer().add_modifier(Modifier::UNDERLINED);
-        let is_judged =
-            self.context.app.answer == Answer::Hidden || position < replay.verdict.placement.len();
+        let is_judged = self.context.app.answer == Answer::Hidden || position < replay.legal();
         match (replay.tokens[position].piece, self.role(position)) {
             (Piece::Junk | Piece::TooLarge, _) => (theme.bad.add_modifier(Modifier::UNDERLINED), '?'),
             (Piece::Number(_) | Piece::Begun, _) => (theme.accent.add_modifier(Modifier::ITALIC), ' '),

@@ -45,8 +45,7 @@ pub fn draw(context: &Context, buffer: &mut Buffer, area: Rect, game: &str, memo
     let app = context.app;
     let replay = Replay::new(game, app.editor().document().cursor, app.answer, app.showing);
     // Even the size of the tiles must not depend on those that are still hidden.
-    let known =
-        if app.answer == Answer::Hidden { replay.table.len() } else { replay.verdict.placement.len() };
+    let known = if app.answer == Answer::Hidden { replay.table.len() } else { replay.legal() };
     let scene = Scene { context, digits: digits(&replay.tiles[..known]), replay };
 
     let margin = u16::from(area.height > 19);
@@ -72,7 +71,7 @@ pub fn draw(context: &Context, buffer: &mut Buffer, area: Rect, game: &str, memo
 impl Scene<'_> {
     fn role(&self, position: usize) -> Role {
         let replay = &self.replay;
-        let illegal = replay.verdict.illegal.as_ref().filter(|_| self.context.app.answer == Answer::Shown);
+        let illegal = replay.illegal.as_ref().filter(|_| self.context.app.answer == Answer::Shown);
         let is_cause = illegal.is_some_and(|illegal| illegal.because.binary_search(&position).is_ok());
         let has_turned =
             if replay.turned.is_empty() { &replay.moved } else { &replay.turned }.contains(&position);

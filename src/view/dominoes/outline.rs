@@ -20,16 +20,18 @@ impl Scene<'_> {
     pub fn draw_outline(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) {
         let (theme, replay) = (self.context.theme, &self.replay);
         let placement = replay.table.placement();
-        let mut children = vec![Vec::new(); placement.len()];
+        // Each tile's children as a chain from the latest, because a list for each would be 10,000 allocations.
+        let (mut latest, mut sibling) = (vec![None; placement.len()], vec![None; placement.len()]);
         for (position, join) in placement.iter().enumerate() {
-            join.iter().for_each(|join| children[join.on].push(position));
+            sibling[position] = join.and_then(|join| latest[join.on].replace(position));
         }
+        let children = |position: usize| std::iter::successors(latest[position], |&child| sibling[child]);
         let forks = |position: usize| position == 0 || replay.tiles[position].is_double();
         let mut rows = Vec::new();
         let mut pending = vec![Row { position: 0, depth: 0, starts_arm: false }];
         while let Some(row) = pending.pop() {
-            let (starts_arm, below) = (forks(row.position), children[row.position].iter().rev());
-            pending.extend(below.map(|&position| Row {
+            let starts_arm = forks(row.position);
+            pending.extend(children(row.position).map(|position| Row {
                 position,
                 depth: row.depth + i32::from(starts_arm),
                 starts_arm,
@@ -45,7 +47,7 @@ impl Scene<'_> {
                 (0, false) => vec![near, far],
                 (_, is_double) => vec![far; if is_double { 3 } else { 1 }],
             };
-            for join in children[position].iter().filter_map(|&child| placement[child]) {
+            for join in children(position).filter_map(|child| placement[child]) {
                 open.iter().position(|&end| end == join.by).map(|end| open.remove(end));
             }
             let divider = if replay.turnable.contains(&position) { '↔' } else { '|' };

@@ -36,7 +36,7 @@ fn take_left(area: &mut Rect, width: u16) -> Rect {
 impl Scene<'_> {
     pub fn draw_strip(&self, buffer: &mut Buffer, mut area: Rect, game: &str, is_outline: bool) {
         let (context, replay) = (self.context, &self.replay);
-        let holds = (!replay.tiles.is_empty()).then_some(replay.verdict.illegal.is_none());
+        let holds = (!replay.tiles.is_empty()).then_some(replay.illegal.is_none());
         let headline = Headline::new(context, holds);
         let is_tall = area.height > 4 && area.width >= 100;
         if is_tall {
@@ -92,14 +92,14 @@ impl Scene<'_> {
     fn explain(&self, panel: &mut Panel, headline: &Headline, game: &str, is_outline: bool) {
         let (Context { words, theme, .. }, replay) = (*self.context, &self.replay);
         let (tiles, shown) = (&replay.tiles, replay.table.len());
-        let detail = match &replay.verdict.illegal {
-            Some(illegal) => words.illegal_at(tiles, &replay.verdict, illegal),
+        let detail = match &replay.illegal {
+            Some(illegal) => words.illegal_at(tiles, illegal),
             None if tiles.is_empty() => say!(words, "first-tile"),
             None => say!(words, "all-laid", count = tiles.len()),
         };
         panel.say_after(&headline.text, headline.style, &detail);
 
-        if let Some(token) = replay.tokens.get(tiles.len()).filter(|_| replay.verdict.illegal.is_none()) {
+        if let Some(token) = replay.tokens.get(tiles.len()).filter(|_| replay.illegal.is_none()) {
             match token.piece {
                 Piece::Number(_) | Piece::Begun => {
                     panel.say(&say!(words, "tile-pending", position = (tiles.len() + 1)), theme.accent)
@@ -129,7 +129,7 @@ impl Scene<'_> {
         }
         if shown > 0 {
             let open = words.can_open(&replay.table.can_open());
-            let is_replay = shown < replay.verdict.placement.len();
+            let is_replay = shown < replay.legal();
             let lead =
                 is_replay.then(|| say!(words, "replaying", position = shown, count = tiles.len()) + " ");
             panel.say(&(lead.unwrap_or_default() + &open), theme.text);

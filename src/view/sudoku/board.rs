@@ -117,7 +117,7 @@ impl Picture<'_> {
                         [['┏', '┳', '┓'], ['┣', '╋', '┫'], ['┗', '┻', '┛']][down][across]
                     }
                 };
-                let is_heavy = [upright, level].contains(&Some(Stroke::Heavy));
+                let is_heavy = upright == Some(Stroke::Heavy) || level == Some(Stroke::Heavy);
                 canvas.put(x, y, symbol, if is_heavy { Style::new() } else { self.theme.faint });
             }
         }
@@ -155,12 +155,7 @@ impl Picture<'_> {
         }
         match (value, role) {
             (0, Role::Differs) => self.scale.font.draw(canvas, patch, "?", upright(ink)),
-            (0, _) => Font::Plain.draw(
-                canvas,
-                patch,
-                &format!("{:>1$}", "·", self.sheet.symbol_width()),
-                upright(ink),
-            ),
+            (0, _) => Font::Plain.draw(canvas, patch, "·", upright(ink)),
             _ => self.scale.font.draw(canvas, patch, &self.sheet.symbol(value), upright(ink)),
         }
         let markers =

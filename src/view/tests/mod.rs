@@ -110,6 +110,26 @@ fn random_keys_at_random_sizes_never_panic_and_undo_gives_back_the_start() {
 }
 
 #[test]
+fn the_kept_hint_line_is_never_out_of_date() {
+    let rng = &mut Rng::with_seed(2);
+    let (mut app, mut memory) = (App::fresh(Language::English), Memory::default());
+    for keys in ["", ":16{Enter}", ":deutsch{Enter}", ":mono{Enter}", "{Tab}", "{Tab}", ":workshop{Enter}"] {
+        (app.overlay, app.notice) = (None, None);
+        app.press(keys);
+        for _ in 0..60 {
+            let [kept, fresh] = [&mut memory, &mut Memory::default()].map(|memory| {
+                let mut buffer = Buffer::empty(Rect::new(0, 0, 120, 24));
+                draw(&mut app, memory, &mut buffer);
+                buffer.content.split_off(120 * 23)
+            });
+            assert_eq!(kept, fresh);
+            app.handle(random_event(rng));
+            app.overlay = None;
+        }
+    }
+}
+
+#[test]
 fn a_window_that_is_too_small_says_what_it_needs() {
     let app = &mut App::fresh(Language::English);
     Screen::of(app, 20, 5).assert_says(&["Needs 40×12"]);
