@@ -145,6 +145,8 @@ impl Words {
     /// `a, b and c`, cut short after `most` items.
     fn list(&self, items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
         let count = items.len();
+        // One more is as short to name as to count.
+        let most = if count == most.saturating_add(1) { count } else { most };
         let mut items: Vec<_> = items.take(most).collect();
         if count > most {
             items.push(say!(self, "more", count = (count - most)));

@@ -96,17 +96,12 @@ struct Hands<'a> {
 }
 
 impl Hands<'_> {
-    /// In the middle at first, and anywhere once that has failed.
+    /// In the middle. It may be turned once there has been a setback.
     fn lead(&mut self, tile: Tile) {
         let heading = if self.setbacks > 0 && self.rng.u8(..4) == 0 { Heading::South } else { Heading::East };
         let (width, height) = self.table.form.size(Laid::length_heading(tile, heading));
-        let room = self.table.bounds.unwrap_or_default();
-        let mut patch = room.centre(width, height);
-        if self.setbacks > 0 {
-            patch.x += self.rng.i32(-room.width / 3..=room.width / 3);
-            patch.y += self.rng.i32(-room.height / 4..=room.height / 4);
-        }
-        let laid = Laid::new(tile, patch, heading, None);
+        let laid =
+            Laid::new(tile, self.table.bounds.unwrap_or_default().centre(width, height), heading, None);
         if self.table.is_inside(&laid) {
             self.table.put(0, laid);
         } else {
@@ -119,8 +114,11 @@ impl Hands<'_> {
         let mut ways = Vec::new();
         for (on, parent) in (0..position).rev().filter_map(|on| Some((on, table.tiles[on].as_ref()?))) {
             if parent.tile.0 == tile.0 || parent.tile.1 == tile.0 {
-                for side in parent.sides(|end| end == End::Open).filter(|&side| parent.number(side) == tile.0)
-                {
+                // The second tile goes on the long side of a leading double, which would not lie crosswise otherwise.
+                let is_crosswise =
+                    |side: Heading| position > 1 || side.is_level() == parent.heading.is_level();
+                let open = parent.sides(|end| end == End::Open);
+                for side in open.filter(|&side| parent.number(side) == tile.0 && is_crosswise(side)) {
                     let first = ways.len();
                     ways.extend(table.ways(tile, on, parent, side));
                     ways[first + 1..].sort_by_key(|way| self.crowding(way));
@@ -143,9 +141,14 @@ impl Hands<'_> {
         if restless.is_some() || self.rng.usize(..self.setbacks + 10) > 10 + self.setbacks * 3 / 4 {
             self.rng.shuffle(&mut ways);
         }
-        match ways.iter().find(|way| table.is_inside(way) && table.in_the_way(way).next().is_none()) {
-            Some(&way) => self.table.put(position, way),
-            None => self.make_room(position, ways),
+        let mut clear = ways.iter().filter(|way| table.in_the_way(way).next().is_none());
+        if let Some(&way) = clear.clone().find(|way| table.is_inside(way)) {
+            self.table.put(position, way);
+        } else if let Some(&way) = clear.find(|way| table.could_slide_for(way)) {
+            self.table.put(position, way);
+            self.table.slide_to_middle();
+        } else {
+            self.make_room(position, ways);
         }
     }
 

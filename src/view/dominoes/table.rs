@@ -79,8 +79,27 @@ impl Table {
     }
 
     pub fn extent(&self) -> Patch {
+        self.bounds.unwrap_or_else(|| self.covered())
+    }
+
+    /// The least patch around the tiles and their labels.
+    fn covered(&self) -> Patch {
         let patches = self.laid().flat_map(|(_, laid)| laid.footprint(self.form)).map(|(patch, _)| patch);
-        self.bounds.or_else(|| patches.reduce(Patch::union)).unwrap_or_default()
+        patches.reduce(Patch::union).unwrap_or_default()
+    }
+
+    /// Whether a tile that lies past an edge would be inside if all the tiles moved together.
+    pub fn could_slide_for(&self, new: &Laid) -> bool {
+        let all = new.footprint(self.form).map(|(patch, _)| patch).fold(self.covered(), Patch::union);
+        self.bounds.is_some_and(|bounds| all.width <= bounds.width && all.height <= bounds.height)
+    }
+
+    pub fn slide_to_middle(&mut self) {
+        let from = self.covered();
+        let to = self.extent().centre(from.width, from.height);
+        for Laid { patch, .. } in self.tiles.iter_mut().flatten() {
+            (patch.x, patch.y) = (patch.x + to.x - from.x, patch.y + to.y - from.y);
+        }
     }
 
     /// The ways to lay a tile on one end: straight on, or round a corner from beside that end or in front of it.

@@ -52,6 +52,9 @@ fn assert_sound(table: &Table, game: &[Tile]) {
                 assert!(meeting.all(|(ours, _)| ours == theirs), "tile {position} of {game:?}");
             }
             ends = cover(&ends, laid.tile, laid.tile.0).unwrap();
+            if position == 1 && game[0].is_double() {
+                assert_eq!(laid.heading.is_level(), tiles[0].heading.is_level(), "{game:?}");
+            }
         }
     }
     let mut labelled = Vec::new();
@@ -121,6 +124,14 @@ fn a_tile_that_has_room_moves_no_other() {
         }
     }
     assert!(calm > 900, "{calm}");
+}
+
+#[test]
+fn a_table_that_reaches_its_edge_slides_and_keeps_its_shape() {
+    let chain: Vec<_> = (0..6).map(|number| Tile(number, number + 1)).collect();
+    let tables = lay_out(&chain, Form::all(1)[1], Some(Patch::new(0, 0, 62, 3)));
+    let starts: Vec<_> = tables[5].laid().map(|(_, laid)| laid.patch.x).collect();
+    assert_eq!(starts, [4, 13, 22, 31, 40, 49]);
 }
 
 #[test]

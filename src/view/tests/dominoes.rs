@@ -94,7 +94,7 @@ fn a_tile_that_could_turn_is_marked_shown_turned_and_said_to_move() {
 fn the_form_is_the_largest_that_fits() {
     let compact = screen(EIGHTEEN, "");
     assert!(!compact.scrolls() && compact.count('[') + compact.count('┌') == 18, "{}", compact.text());
-    let large = Screen::of(&mut App::holding(Kind::Dominoes, EIGHTEEN), 200, 50);
+    let large = Screen::of(&mut App::holding(Kind::Dominoes, EIGHTEEN), 160, 40);
     let pips: usize = EIGHTEEN.split([' ', '-']).map(|number| number.parse::<usize>().unwrap()).sum();
     assert_eq!(large.count('●'), pips);
     assert!(screen(EIGHTEEN, ">>").scrolls());

@@ -10,8 +10,8 @@ fn triangles_share_their_edges_and_the_shared_band_is_filled() {
     Screen::of(&mut app, 40, 24).assert_shows(
         "
                  1 2 3 4 5
-              1  ╱╲  ╱╲  ▟▙
-                ╱░░╲╱__╲▟[]▙
+              1  ╱╲  ╱╲  ╱╲
+                ╱░░╲╱__╲╱[]╲
               2 ╲░░▟▙  ╱╲  ╱
                  ╲▟##▙╱__╲╱
               3  ╱╲░░▟▙  ╱╲

@@ -102,6 +102,7 @@ impl Picture<'_> {
         let cells = || rows.clone().flat_map(|row| columns.clone().map(move |column| Cell::new(row, column)));
         cells().for_each(|cell| self.draw_edges(&mut canvas, cell, self.theme.faint));
         cells().for_each(|cell| self.draw_bands(&mut canvas, cell));
+        self.draw_edges(&mut canvas, self.cursor, self.theme.pointer());
         cells()
             .filter(|cell| self.grid.marks.contains(cell))
             .for_each(|cell| self.draw_mark(&mut canvas, cell));
@@ -175,9 +176,13 @@ impl Picture<'_> {
         let sides = if points_up(cell) { ['▟', '▙'] } else { ['▜', '▛'] };
         self.draw_sides(canvas, cell, sides, Style { fg: style.bg, ..Style::new() });
         self.fill(canvas, cell, |_| (' ', style));
+        self.draw_label(canvas, cell, label, style);
+    }
+
+    fn draw_label(&self, canvas: &mut Canvas, cell: Cell, label: &str, style: Style) {
         let (patch, from_base) = (self.patch(cell), (self.height - 1) / 3);
         let y = if points_up(cell) { patch.bottom() - 1 - from_base } else { patch.y + from_base };
-        canvas.text(patch.x + self.height - 1, y, label, style);
+        canvas.text(patch.x + self.height - label.len() as i32 / 2, y, label, style);
     }
 
     fn draw_mark(&self, canvas: &mut Canvas, cell: Cell) {
@@ -188,12 +193,17 @@ impl Picture<'_> {
         }
     }
 
-    /// On a mark, which must stay in sight, the cursor is only a pair of brackets.
+    /// Only a pair of brackets, because a room would take a solid triangle for a third mark.
     fn draw_cursor(&self, canvas: &mut Canvas) {
         if self.grid.marks.contains(&self.cursor) {
             self.draw_sides(canvas, self.cursor, ['[', ']'], self.theme.cursor);
         } else {
-            self.draw_solid(canvas, self.cursor, "[]", self.theme.cursor);
+            self.draw_label(
+                canvas,
+                self.cursor,
+                if self.height < 4 { "[]" } else { "[  ]" },
+                self.theme.cursor,
+            );
         }
     }
 }
