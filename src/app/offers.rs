@@ -145,7 +145,18 @@ impl App {
             let action = hint.filter(|_| group.len() > 1).unwrap_or_else(|| (group[0].name)(&self.words));
             Hint { keys: Key::name_all(keys, &self.words), action }
         };
-        self.typing_hint().into_iter().chain(self.grouped(&entries).into_iter().map(line)).collect()
+        let capitalised = |Hint { keys, action }| {
+            let mut letters = action.chars();
+            Hint {
+                keys,
+                action: letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect(),
+            }
+        };
+        self.typing_hint()
+            .into_iter()
+            .chain(self.grouped(&entries).into_iter().map(line))
+            .map(capitalised)
+            .collect()
     }
 
     /// Commands with no key come first, because this is the only way to them.

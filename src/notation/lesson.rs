@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 
 use super::error::{Cause, Error, excerpt};
@@ -68,6 +69,7 @@ struct LessonFile {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StepTable {
+    #[serde(deserialize_with = "in_any_case")]
     tab: Kind,
     caption: Text,
     answer: Option<Text>,
@@ -77,6 +79,10 @@ struct StepTable {
     #[serde(default)]
     one_by_one: bool,
     expect: Option<bool>,
+}
+
+fn in_any_case<'de, D: Deserializer<'de>>(name: D) -> Result<Kind, D::Error> {
+    Kind::deserialize(String::deserialize(name)?.to_lowercase().into_deserializer())
 }
 
 pub fn read(source: &str) -> Result<Lesson, Error> {

@@ -82,11 +82,19 @@ pub fn has_date(text: &str) -> bool {
     })
 }
 
+/// `#N/A`, `#DIV/0!` and their like stand where a value was, and are no comment.
+fn starts_with_cell_error(text: &str) -> bool {
+    let field = text.split([',', ';', '\t', '"']).next().unwrap_or_default();
+    let is_shouted = field.ends_with(['!', '?']) && !field.contains(|c: char| c.is_lowercase() || c == ' ');
+    is_shouted || ["#N/A", "#NV"].contains(&field)
+}
+
 /// The line up to a `#` or `//` that begins it or follows a separator.
 pub fn without_comment(line: &str) -> &str {
     let begins = |&at: &usize| {
         (line[at..].starts_with('#') || line[at..].starts_with("//"))
             && line[..at].chars().next_back().is_none_or(|c| is_space(c) || matches!(c, ',' | ';' | '"'))
+            && !starts_with_cell_error(&line[at..])
     };
     &line[..line.match_indices(['#', '/']).map(|(at, _)| at).find(begins).unwrap_or(line.len())]
 }

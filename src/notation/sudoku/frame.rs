@@ -4,9 +4,14 @@ use super::row::{Row, Spacing, is_bar};
 use super::sign::{Sign, Written};
 use crate::notation::text::{self, is_space};
 
+/// In bytes, with room to spare for the widest frame.
+const LONGEST_ROW: usize = 2000;
+
 /// Whether a row could belong to such a grid.
 pub fn may_hold(row: &Row) -> bool {
-    row.text.contains(is_bar) && !row.signs().any(|sign| matches!(sign, Sign::Blank(_)))
+    row.text.len() <= LONGEST_ROW
+        && row.text.contains(is_bar)
+        && !row.signs().any(|sign| matches!(sign, Sign::Blank(_)))
 }
 
 /// Reads a run of such rows by position. `None` if they are ordinary rows after all.

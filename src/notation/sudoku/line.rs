@@ -1,5 +1,7 @@
 //! What one line is: cells, a title, or neither.
 
+use std::collections::BTreeSet;
+
 use super::row::{Row, Spacing, is_bar};
 use super::sign::Sign;
 use crate::notation::error::Fault;
@@ -64,7 +66,7 @@ fn is_border(line: &str) -> bool {
     line.contains(is_stroke) && !line.contains(char::is_alphanumeric)
 }
 
-/// Whether letters that could be cells are words: one is capitalised, or two are past the end of the alphabet.
+/// Whether letters that could be cells are words: capitalised, of many lengths, or past the end of the alphabet.
 fn is_prose(row: &Row) -> bool {
     let is_capitalised = |word: &str| {
         word.len() > 2 && word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase)
@@ -72,8 +74,11 @@ fn is_prose(row: &Row) -> bool {
     let is_past_the_end =
         |sign: &Sign| sign.is_letter() && Sign::side_needed([*sign].into_iter()) > row.len();
     let has_no_blank = !row.signs().any(|sign| matches!(sign, Sign::Blank(_)));
+    let lengths: BTreeSet<_> = text::words(row.text).map(str::len).collect();
+    let has_words = text::words(row.text).any(is_capitalised)
+        || (lengths.len() > 3 && row.signs().all(|it| matches!(it, Sign::Letter(_))));
     row.signs().filter(is_past_the_end).count() > 1
-        || (row.spacing == Spacing::Together && has_no_blank && text::words(row.text).any(is_capitalised))
+        || (row.spacing == Spacing::Together && has_no_blank && has_words)
 }
 
 fn looks_like_cells(field: &str) -> bool {

@@ -14,6 +14,8 @@ use crate::rules::sudoku::{Board, BoxShape};
 
 /// Rows wait until their run ends, or until there are this many and they make whole boards.
 const ROWS_HELD: usize = 1200;
+/// In bytes. It is ten times what the largest board needs.
+const LONGEST_LINE: usize = 1 << 20;
 
 /// Every board in a text. `shape` overrides the box of each. The caller stops at the first error.
 pub fn read(
@@ -136,6 +138,9 @@ impl<'a> Reader<'a> {
         if self.section == Section::Other {
             return Ok(());
         }
+        if text.len() > LONGEST_LINE {
+            return Err(Cause::SideLimit(self.max_side).at(text));
+        }
         match Line::read(text)? {
             Line::Decoration => {}
             Line::Empty => {
@@ -185,11 +190,11 @@ impl<'a> Reader<'a> {
     fn settle_frame(&mut self) -> Result<(), Fault<'a>> {
         let framed = std::mem::take(&mut self.framed);
         let rows = frame::fill(&framed).unwrap_or(framed);
-        rows.into_iter().filter(|row| row.len() > 0).try_for_each(|row| self.join_run(row))
+        rows.into_iter().try_for_each(|row| self.join_run(row))
     }
 
     fn join_run(&mut self, row: Row<'a>) -> Result<(), Fault<'a>> {
-        let length = row.len();
+        let length @ 1.. = row.len() else { return Ok(()) };
         if let Some(expected) = self.rows.first().map(Row::len).filter(|&expected| expected != length) {
             if row.filler().is_some() && self.rows.iter().any(|it| it.filler().is_none()) {
                 return Ok(());

@@ -39,6 +39,8 @@ fn damage_is_an_error_at_its_place() {
         ("6-6\n6-5 5-", 2, 5, Cause::HalfTile("5-".into())),
         ("6-o\n6-5", 1, 1, Cause::NotATile("6-o".into())),
         ("6,6\n6\n5,3", 2, 1, Cause::HalfTile("6".into())),
+        ("6;6\n#N/A;5\n5;3", 2, 1, Cause::NotATile("#N/A".into())),
+        ("6;6\n#DIV/0!;#REF!", 2, 1, Cause::NotATile("#DIV/0!".into())),
         ("6-6 -6-5", 1, 5, Cause::NotATile("-6-5".into())),
         ("1-340282366920938463463374607431768211456", 1, 1, Cause::NumberTooLarge),
         ("[[6, 6], [6, 5]", 1, 1, Cause::Unclosed),

@@ -25,6 +25,14 @@ fn text_falls_back_to_the_language_given_and_stays_text() {
 }
 
 #[test]
+fn a_tab_is_named_in_any_letter_case() {
+    assert_eq!(
+        read(&LESSON.replace("triangles", "Triangles")).unwrap().steps[0].puzzle.kind(),
+        Kind::Triangles
+    );
+}
+
+#[test]
 fn errors_name_the_line() {
     let fault =
         |from, to| read(&LESSON.replace(from, to)).map(drop).map_err(|it| (it.line, it.cause)).unwrap_err();

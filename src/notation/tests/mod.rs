@@ -72,46 +72,27 @@ fn what_is_written_reads_back_the_same() {
     }
 }
 
+/// What readers look for, and what they must survive.
+fn pieces() -> Vec<&'static str> {
+    let all = "1~23~.~....~#~-~|~+~ ~\t~,~;~\n~\n~\r~[~]~{~}~\"~“~:~=~x~A~word~é~界~…~│~\x1b[1m~\u{2028}~\\~0~[Puzzle]~# box 2x2\n";
+    all.split('~').collect()
+}
+
+#[test]
+fn no_line_makes_a_reader_panic_when_there_are_thousands_of_it() {
+    let rng = &mut Rng::with_seed(4);
+    let random = (0..100).map(|_| random_text(&pieces(), 6, rng));
+    for line in ["| |".into(), ",,,".into(), "1|".into()].into_iter().chain(random) {
+        let text = format!("{line}\n").repeat(2500);
+        for error in Kind::ALL.into_iter().filter_map(|kind| read(kind, &text, None).err()) {
+            assert!(error.line <= super::text::lines(&text).count(), "{line:?}");
+        }
+    }
+}
+
 #[test]
 fn no_text_makes_a_reader_panic_or_quote_a_control_character() {
-    let pieces = [
-        "1",
-        "23",
-        ".",
-        "....",
-        "#",
-        "-",
-        "|",
-        "+",
-        " ",
-        "\t",
-        ",",
-        ";",
-        "\n",
-        "\n",
-        "\r",
-        "[",
-        "]",
-        "{",
-        "}",
-        "\"",
-        "“",
-        ":",
-        "=",
-        "x",
-        "A",
-        "word",
-        "é",
-        "界",
-        "…",
-        "│",
-        "\x1b[1m",
-        "\u{2028}",
-        "\\",
-        "0",
-        "[Puzzle]",
-        "# box 2x2\n",
-    ];
+    let pieces = pieces();
     let rng = &mut Rng::with_seed(2);
     for kind in Kind::ALL.repeat(4000) {
         let mut text = if rng.bool() {

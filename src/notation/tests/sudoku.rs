@@ -33,6 +33,7 @@ fn one_board_in_many_forms() {
         format!("{BOARD}  # rated 1.2\n"),
         format!("a41f {} 2.5\n", BOARD.replace('.', "0")),
         format!("id,puzzle,solution\n17,{BOARD},{SOLUTION}\n"),
+        format!("PUZZLE,GIVENS,HIDDEN SINGLES,POINTING PAIRS/TRIPLES,DIFFICULTY\n{BOARD},30,6,0,EASY\n"),
         format!("solution;puzzle\n\"{SOLUTION}\";\"{BOARD}\"\n"),
         format!("{{\"solution\": \"{SOLUTION}\", \"puzzle\": \"{BOARD}\"}}\n"),
         format!("[Puzzle]\n{}[State]\n{SOLUTION}\n", separated("", ".")),
