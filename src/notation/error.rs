@@ -28,6 +28,8 @@ pub enum Cause {
     SplitRow,
     MarkCount(usize),
     GridLimit(usize),
+    PuzzleLimit(usize),
+    LessonLimit(usize),
     Toml(String),
     UnknownKey { key: String, known: String },
     MissingKey(String),

@@ -10,6 +10,8 @@ use super::error::{Cause, Error, excerpt};
 use super::{Kind, Puzzle, dominoes, printable, text};
 
 const VERSION: i64 = 1;
+/// Parsing takes up to 200 bytes for each token of TOML. This many are some 30,000 steps.
+const MOST_TOKENS: usize = 1_000_000;
 
 /// Words given once, or for each language by its code.
 #[derive(Clone, Debug, Deserialize)]
@@ -91,6 +93,9 @@ pub fn read(source: &str) -> Result<Lesson, Error> {
 }
 
 fn read_any(source: &str) -> Result<Lesson, Error> {
+    if let Some(token) = toml_parser::Source::new(source).lex().nth(MOST_TOKENS) {
+        return Err(Error::new(source, token.span().start(), Cause::LessonLimit(MOST_TOKENS)));
+    }
     // A later format may have other keys, so its version is the thing to report.
     let Versioned { version } = parse(source)?;
     if *version.get_ref() != VERSION {

@@ -91,18 +91,22 @@ impl Limits {
     }
 }
 
+/// In one collection. Only grids of a few cells reach this before the limit on bytes.
+const MOST_PUZZLES: usize = 1_000_000;
+
 /// Reads one or more puzzles for the editor, which takes unfinished work too.
 pub fn read(kind: Kind, text: &str, shape: Option<BoxShape>) -> Result<Vec<Puzzle>, Error> {
     let limits = Limits::EDITOR;
-    match kind {
-        Kind::Sudoku => {
-            sudoku::read(text, shape, limits.sudoku_side).map(|it| it.map(Puzzle::Sudoku)).collect()
-        }
-        Kind::Dominoes => Ok(vec![Puzzle::Dominoes(dominoes::read_draft(text)?)]),
-        Kind::Triangles => {
-            triangles::read(text, limits.grid_side).map(|it| it.map(Puzzle::Triangles)).collect()
-        }
+    let puzzles: &mut dyn Iterator<Item = _> = match kind {
+        Kind::Sudoku => &mut sudoku::read(text, shape, limits.sudoku_side).map(|it| it.map(Puzzle::Sudoku)),
+        Kind::Dominoes => &mut [dominoes::read_draft(text).map(Puzzle::Dominoes)].into_iter(),
+        Kind::Triangles => &mut triangles::read(text, limits.grid_side).map(|it| it.map(Puzzle::Triangles)),
+    };
+    let within = puzzles.take(MOST_PUZZLES).collect::<Result<Vec<_>, _>>()?;
+    if within.len() == MOST_PUZZLES && puzzles.next().is_some() {
+        return Err(Error::new(text, 0, Cause::PuzzleLimit(MOST_PUZZLES)));
     }
+    Ok(within)
 }
 
 /// Plain text from which `read` gives the same puzzles back.

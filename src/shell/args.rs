@@ -48,9 +48,14 @@ fn command(words: &Words) -> Command {
     let named = |name: &'static str, about| Command::new(name).about(about).help_template(&template);
     let positional = |id: &'static str, help| Arg::new(id).help(help).help_heading(&arguments);
     let option = |id: &'static str, help| Arg::new(id).long(id).help(help).help_heading(&options);
+    let global = |id, help| option(id, help).global(true).display_order(99);
     let switch = |id, help| option(id, help).action(ArgAction::SetTrue);
-    let file =
-        |help| positional("FILE", help).value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath);
+    let file = |help| {
+        positional("FILE", help)
+            .display_order(1)
+            .value_parser(value_parser!(PathBuf))
+            .value_hint(ValueHint::FilePath)
+    };
     let bad_shape = say!(words, "cli-bad-box");
     let shape = option("box", say!(words, "cli-box"))
         .value_name("RxC")
@@ -62,6 +67,7 @@ fn command(words: &Words) -> Command {
     };
     let check = named("check", say!(words, "cli-check")).after_help(say!(words, "cli-check-more")).args([
         positional("KIND", say!(words, "cli-kind"))
+            .display_order(0)
             .required(true)
             .value_parser(one_of(Subject::ALL, Subject::name)),
         file(say!(words, "cli-files")).num_args(0..).action(ArgAction::Append),
@@ -81,14 +87,13 @@ fn command(words: &Words) -> Command {
         .disable_version_flag(true)
         .disable_help_subcommand(true)
         .args([
-            option("lang", say!(words, "cli-lang"))
-                .global(true)
-                .value_parser(one_of(Language::ALL, Language::code)),
-            option("theme", say!(words, "cli-theme"))
-                .global(true)
-                .value_parser(one_of(ThemeName::ALL, ThemeName::name)),
-            option("help", say!(words, "cli-help")).short('h').global(true).action(ArgAction::Help),
-            option("version", say!(words, "cli-version")).short('V').action(ArgAction::Version),
+            global("lang", say!(words, "cli-lang")).value_parser(one_of(Language::ALL, Language::code)),
+            global("theme", say!(words, "cli-theme")).value_parser(one_of(ThemeName::ALL, ThemeName::name)),
+            global("help", say!(words, "cli-help")).short('h').action(ArgAction::Help),
+            option("version", say!(words, "cli-version"))
+                .short('V')
+                .display_order(100)
+                .action(ArgAction::Version),
         ])
         .subcommands(Kind::ALL.map(tab))
         .subcommand(named("lesson", say!(words, "cli-lesson")).arg(file(say!(words, "cli-lesson-file"))))

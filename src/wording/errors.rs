@@ -57,6 +57,8 @@ impl Words {
             Cause::SplitRow => say!(self, "error-split-row"),
             Cause::MarkCount(count) => say!(self, "error-mark-count", count = count),
             Cause::GridLimit(limit) => say!(self, "error-grid-limit", limit = limit),
+            Cause::PuzzleLimit(limit) => say!(self, "error-puzzle-limit", limit = limit),
+            Cause::LessonLimit(limit) => say!(self, "error-lesson-limit", limit = limit),
             Cause::Toml(detail) => say!(self, "error-toml", detail = detail),
             Cause::UnknownKey { key, known } => say!(self, "error-unknown-key", key = key, known = known),
             Cause::MissingKey(key) => say!(self, "error-missing-key", key = key),

@@ -55,9 +55,12 @@ fn draw(svg: &mut String, screen: &Screen, place: u16) -> std::fmt::Result {
             if is_underlined {
                 fill(y + CELL.1 - 1, 1, ink)?;
             }
-            let inked = run.iter().filter(|(_, cell)| !["", " ", "_"].contains(&cell.contents()));
-            let (places, text): (Vec<_>, String) =
-                inked.map(|(x, cell)| (x.to_string(), cell.contents())).unzip();
+            // Some viewers place only the first character, so the blanks stay, as spaces that do not collapse.
+            let shown =
+                |cell: &Cell| cell.contents().chars().find(|c| !" _".contains(*c)).unwrap_or('\u{a0}');
+            let whole: String = run.iter().map(|(_, cell)| shown(cell)).collect();
+            let text = whole.trim_end();
+            let places: Vec<_> = run.iter().zip(text.chars()).map(|((x, _), _)| x.to_string()).collect();
             if !text.is_empty() {
                 let (places, weight) =
                     (places.join(" "), if is_bold { r#" font-weight="bold""# } else { "" });

@@ -335,6 +335,8 @@ error-mark-count = Das Gitter, das hier beginnt, hat { $count ->
        *[other] { $count } Marken
     }, braucht aber genau zwei
 error-grid-limit = Das Gitter überschreitet die Grenze von { $limit }×{ $limit }
+error-puzzle-limit = Der Editor öffnet höchstens { $limit } Rätsel auf einmal
+error-lesson-limit = Die Lektion überschreitet die Grenze von { $limit } Schlüsseln, Werten und Zeichen
 error-toml = Das darf in einer Lektionsdatei an dieser Stelle nicht stehen ({ $detail })
 error-unknown-key = unbekannter Schlüssel „{ $key }“; möglich sind hier { $known }
 error-missing-key = Der Schlüssel „{ $key }“ fehlt

@@ -332,6 +332,8 @@ error-mark-count = the grid that starts here has { $count ->
        *[other] { $count } marks
     }, but it needs exactly two
 error-grid-limit = the grid is larger than the limit of { $limit }×{ $limit }
+error-puzzle-limit = there are more puzzles than the editor's limit of { $limit }
+error-lesson-limit = the lesson has more keys, values and signs than the limit of { $limit }
 error-toml = this is not what a lesson file can hold here ({ $detail })
 error-unknown-key = unknown key “{ $key }”; the keys here are { $known }
 error-missing-key = the key “{ $key }” is missing

@@ -8,7 +8,7 @@ mod triangles;
 use fastrand::Rng;
 
 use super::sudoku::{Alphabet, Sheet};
-use super::{Kind, Puzzle, holds_more, printable, read, write};
+use super::{Cause, Kind, Puzzle, holds_more, printable, read, write};
 use crate::rules::Cell;
 use crate::rules::sudoku::{Board, BoxShape};
 use crate::rules::triangles::Grid;
@@ -113,6 +113,14 @@ fn no_text_makes_a_reader_panic_or_quote_a_control_character() {
             );
         }
     }
+}
+
+#[test]
+fn what_would_take_too_much_memory_is_refused() {
+    let grids = read(Kind::Triangles, &"#\n\n".repeat(1_000_001), None);
+    assert_eq!(grids.err().map(|error| error.cause), Some(Cause::PuzzleLimit(1_000_000)));
+    let lesson = super::lesson::read(&format!("title = {}", "[".repeat(1_000_000)));
+    assert_eq!(lesson.err().map(|error| error.cause), Some(Cause::LessonLimit(1_000_000)));
 }
 
 #[test]
