@@ -55,13 +55,11 @@ fn draw(svg: &mut String, screen: &Screen, place: u16) -> std::fmt::Result {
             if is_underlined {
                 fill(y + CELL.1 - 1, 1, ink)?;
             }
-            // Some viewers place only the first character, so the blanks stay, as spaces that do not collapse.
-            let shown =
-                |cell: &Cell| cell.contents().chars().find(|c| !" _".contains(*c)).unwrap_or('\u{a0}');
-            let whole: String = run.iter().map(|(_, cell)| shown(cell)).collect();
-            let text = whole.trim_end();
-            let places: Vec<_> = run.iter().zip(text.chars()).map(|((x, _), _)| x.to_string()).collect();
-            if !text.is_empty() {
+            // Word by word, because some viewers place only the first character of a text.
+            let words = run.split(|(_, cell)| ["", " ", "_"].contains(&cell.contents()));
+            for word in words.filter(|word| !word.is_empty()) {
+                let (places, text): (Vec<_>, String) =
+                    word.iter().map(|(x, cell)| (x.to_string(), cell.contents())).unzip();
                 let (places, weight) =
                     (places.join(" "), if is_bold { r#" font-weight="bold""# } else { "" });
                 let text = text.replace('&', "&amp;").replace('<', "&lt;");
