@@ -9,6 +9,7 @@ mod editor;
 mod five_up;
 #[path = "../../src/rules/dominoes/oracle.rs"]
 mod oracle;
+#[cfg_attr(not(target_os = "linux"), expect(dead_code))]
 mod samples;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/program/terminal.rs"]

@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use crate::app::command::{Command, Scope, TABLE};
+use crate::app::command::{Command, TABLE};
 use crate::app::key::Key;
 use crate::app::{App, Effect, Extent};
 use crate::notation::Kind;
@@ -90,6 +90,8 @@ fn terminals_differences_are_evened_out() {
 #[cfg(unix)]
 #[test]
 fn the_key_reference_is_the_table() {
+    use crate::app::command::Scope;
+
     let words = Words::new(Language::English);
     let mut reference = String::new();
     for (heading, scopes) in [
