@@ -1,8 +1,9 @@
 //! Drawing in a picture's own coordinates, through a window that may show only a part of it.
 
+use std::num::NonZeroU16;
 use std::ops::Range;
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::{Buffer, Cell, CellDiffOption};
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
@@ -94,10 +95,21 @@ impl<'a> Canvas<'a> {
 
     /// Replaces what is there, style and all.
     pub fn put(&mut self, x: i32, y: i32, symbol: char, style: Style) {
-        let style = self.base.patch(style);
-        if let Some(cell) = self.cell(x, y) {
-            cell.reset();
-            cell.set_char(symbol).set_style(style);
+        self.fill(Patch::new(x, y, 1, 1), symbol, style);
+    }
+
+    pub fn fill(&mut self, patch: Patch, symbol: char, style: Style) {
+        let seen = self.visible;
+        let mut filling = Cell::EMPTY;
+        filling.set_char(symbol).set_style(self.base).set_style(style);
+        // Otherwise every frame looks up the width of every line and block again.
+        if ('\u{2500}'..='\u{259f}').contains(&symbol) {
+            filling.set_diff_option(CellDiffOption::ForcedWidth(NonZeroU16::MIN));
+        }
+        for y in patch.y.max(seen.y)..patch.bottom().min(seen.bottom()) {
+            for x in patch.x.max(seen.x)..patch.right().min(seen.right()) {
+                self.cell(x, y).into_iter().for_each(|cell| cell.clone_from(&filling));
+            }
         }
     }
 
@@ -121,12 +133,6 @@ impl<'a> Canvas<'a> {
     /// For the program's own text, in which every character is one column wide.
     pub fn text(&mut self, x: i32, y: i32, text: &str, style: Style) {
         (x..).zip(text.chars()).for_each(|(x, symbol)| self.put(x, y, symbol, style));
-    }
-
-    pub fn fill(&mut self, patch: Patch, symbol: char, style: Style) {
-        for y in patch.y..patch.bottom() {
-            (patch.x..patch.right()).for_each(|x| self.put(x, y, symbol, style));
-        }
     }
 
     /// Points to each side on which the picture goes on.

@@ -277,19 +277,20 @@ impl Game {
     /// Puts each tile on the newest end that shows the number it covers.
     pub fn placement(&self) -> Vec<Option<Join>> {
         // The open ends are one stack for each ledger, threaded through one list: a tile, and the end below.
-        let mut ends: Vec<(usize, Option<usize>)> = Vec::with_capacity(self.len());
-        let mut newest: Vec<Option<usize>> = vec![None; self.ledgers.len()];
+        let mut ends: Vec<(u32, Option<u32>)> = Vec::with_capacity(3 * self.len() + 1);
+        let mut newest: Vec<Option<u32>> = vec![None; self.ledgers.len()];
         let join = |tile| {
             let halves = [0, 1].map(|side| (Half::new(tile, side), self.place(Half::new(tile, side)).ledger));
             let mut join = None;
             for (half, ledger) in halves {
                 if self.covers(half) {
-                    let (on, below) = ends[newest[ledger]?];
-                    (join, newest[ledger]) = (Some(Join { on, by: self.ledgers[ledger].number }), below);
+                    let (on, below) = ends[newest[ledger]? as usize];
+                    (join, newest[ledger]) =
+                        (Some(Join { on: on as usize, by: self.ledgers[ledger].number }), below);
                     continue;
                 }
                 for _ in 0..ends_shown(half, halves[0].1 == halves[1].1) {
-                    ends.push((tile, newest[ledger].replace(ends.len())));
+                    ends.push((tile as u32, newest[ledger].replace(ends.len() as u32)));
                 }
             }
             join

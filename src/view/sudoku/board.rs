@@ -45,7 +45,7 @@ pub struct Picture<'a> {
     pub solution: Option<&'a Board>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stroke {
     Thin,
     Heavy,
@@ -88,37 +88,34 @@ impl Picture<'_> {
 
     fn draw_lines(&self, canvas: &mut Canvas) {
         let (whole, shape) = (self.scale.board(), self.scale.shape);
-        let strokes = |length: i32, per_box: usize, start: fn(Patch) -> i32| {
-            let mut strokes = vec![None; length as usize];
-            for nth in 0..shape.side() {
-                let thin = (self.scale.between == Between::Line).then_some(Stroke::Thin);
-                let before = start(self.scale.cell(Cell::new(nth, nth))) - 1;
-                strokes[before as usize] = if nth % per_box == 0 { Some(Stroke::Heavy) } else { thin };
-            }
-            strokes[length as usize - 1] = Some(Stroke::Heavy);
-            strokes
+        let strokes = |length: i32, per_box: usize, start: fn(Patch) -> i32| -> Vec<_> {
+            let stroke = |nth: usize| if nth.is_multiple_of(per_box) { Stroke::Heavy } else { Stroke::Thin };
+            (0..shape.side())
+                .map(|nth| (start(self.scale.cell(Cell::new(nth, nth))) - 1, stroke(nth)))
+                .filter(|&(_, stroke)| stroke == Stroke::Heavy || self.scale.between == Between::Line)
+                .chain([(length - 1, Stroke::Heavy)])
+                .collect()
         };
-        let upright = strokes(whole.width, shape.columns(), |patch| patch.x);
-        let level = strokes(whole.height, shape.rows(), |patch| patch.y);
+        let uprights = strokes(whole.width, shape.columns(), |patch| patch.x);
+        let levels = strokes(whole.height, shape.rows(), |patch| patch.y);
+        let style = |stroke| if stroke == Stroke::Heavy { Style::new() } else { self.theme.faint };
         let part = |at: i32, length: i32| usize::from(at > 0) + usize::from(at == length - 1);
-        for (y, &level) in (0..).zip(&level) {
-            for (x, &upright) in (0..).zip(&upright) {
+        for &(x, upright) in &uprights {
+            canvas.fill(Patch { x, width: 1, ..whole }, ['│', '┃'][upright as usize], style(upright));
+        }
+        for (y, level) in levels {
+            canvas.fill(Patch { y, height: 1, ..whole }, ['─', '━'][level as usize], style(level));
+            for &(x, upright) in &uprights {
                 let (across, down) = (part(x, whole.width), part(y, whole.height));
-                let symbol = match (upright, level) {
-                    (None, None) => continue,
-                    (Some(Stroke::Thin), None) => '│',
-                    (Some(Stroke::Heavy), None) => '┃',
-                    (None, Some(Stroke::Thin)) => '─',
-                    (None, Some(Stroke::Heavy)) => '━',
-                    (Some(Stroke::Thin), Some(Stroke::Thin)) => '┼',
-                    (Some(Stroke::Thin), Some(Stroke::Heavy)) => ['┯', '┿', '┷'][down],
-                    (Some(Stroke::Heavy), Some(Stroke::Thin)) => ['┠', '╂', '┨'][across],
-                    (Some(Stroke::Heavy), Some(Stroke::Heavy)) => {
+                let crossing = match (upright, level) {
+                    (Stroke::Thin, Stroke::Thin) => '┼',
+                    (Stroke::Thin, Stroke::Heavy) => ['┯', '┿', '┷'][down],
+                    (Stroke::Heavy, Stroke::Thin) => ['┠', '╂', '┨'][across],
+                    (Stroke::Heavy, Stroke::Heavy) => {
                         [['┏', '┳', '┓'], ['┣', '╋', '┫'], ['┗', '┻', '┛']][down][across]
                     }
                 };
-                let is_heavy = upright == Some(Stroke::Heavy) || level == Some(Stroke::Heavy);
-                canvas.put(x, y, symbol, if is_heavy { Style::new() } else { self.theme.faint });
+                canvas.put(x, y, crossing, style(upright.max(level)));
             }
         }
     }
