@@ -27,10 +27,7 @@ ask-tile = Lässt sich { $tile } anlegen?
 answer-hidden = Was meint ihr? Bild↓ zeigt die Antwort.
 cell = Z{ $row }S{ $column }
 list = { $first } und { $last }
-more = { $count ->
-        [one] noch 1
-       *[other] { $count } weitere
-    }
+more = { $count } weitere
 either = { $first } oder { $second }
 
 ## Sudoku
