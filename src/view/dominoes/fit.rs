@@ -31,11 +31,11 @@ impl Layouts {
         let forms = Form::all(digits);
         self.tried
             .retain(|it| forms.iter().any(|&form| it.is_for(form, None) || it.is_for(form, Some(bounds))));
-        let fitting =
-            forms.iter().rposition(|&form| self.attempt(tiles, form, Some(bounds), shown).is_some());
+        let mut bounded = |size: usize| self.attempt(tiles, forms[size], Some(bounds), shown);
+        let (fitting, largest) = (0..forms.len()).rev().find_map(|size| Some((size, bounded(size)?))).unzip();
         let (size, zoom) = zoomed(fitting.unwrap_or(0), forms.len(), zoom);
-        let bounded = self.attempt(tiles, forms[size], Some(bounds), shown);
-        (bounded.or_else(|| self.attempt(tiles, forms[size], None, shown)), zoom)
+        let table = if Some(size) == fitting { largest } else { bounded(size) };
+        (table.or_else(|| self.attempt(tiles, forms[size], None, shown)), zoom)
     }
 
     fn attempt(&mut self, tiles: &[Tile], form: Form, bounds: Option<Patch>, shown: &Game) -> Option<Table> {
