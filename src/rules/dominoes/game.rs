@@ -10,7 +10,7 @@ use foldhash::{HashMap, HashMapExt};
 use super::ledger::{Entry, Half, Ledger};
 use super::{Illegal, Join, Reason, Tile};
 
-/// As many tiles as fit on a table. Among so few, the search takes the shortest path.
+/// A few more tiles than fit on a table. Among so few, the search takes the shortest path.
 const TURN_COST: usize = 200;
 
 #[derive(Clone, Copy, Debug)]
@@ -84,8 +84,13 @@ impl Game {
     /// Plays tiles until one is illegal.
     pub fn lay(tiles: &[Tile]) -> Self {
         let mut game = Self::with_capacity(tiles.len());
-        _ = tiles.iter().try_for_each(|&tile| game.play(tile).map(drop));
+        game.play_all(tiles);
         game
+    }
+
+    /// Stops at the first illegal tile, and returns it.
+    pub(super) fn play_all(&mut self, tiles: &[Tile]) -> Option<Illegal> {
+        tiles.iter().find_map(|&tile| self.play(tile).err())
     }
 
     pub fn len(&self) -> usize {

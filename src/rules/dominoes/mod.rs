@@ -95,7 +95,7 @@ pub fn judge(tiles: &[Tile]) -> Verdict {
 
 /// Plays on from a game that holds the first of the tiles, up to the first illegal one.
 pub(crate) fn play_rest(game: &mut Game, tiles: &[Tile]) -> Option<Illegal> {
-    let illegal = tiles[game.len()..].iter().find_map(|&tile| game.play(tile).err())?;
+    let illegal = game.play_all(&tiles[game.len()..])?;
     Some(match illegal.reason {
         Reason::Covered => Illegal {
             reason: why_covered(game, tiles, &illegal.covering).unwrap_or(Reason::Covered),
@@ -111,6 +111,6 @@ fn why_covered(game: &Game, tiles: &[Tile], covering: &[usize]) -> Option<Reason
     let (laid, number) = (&tiles[..game.len()], game.covered_by(holder)?);
     let mut replay = Game::lay(&laid[..holder]);
     replay.play_pinned(laid[holder], laid[holder].other(number)).ok()?;
-    let stranded = (holder + 1..laid.len()).find(|&position| replay.play(laid[position]).is_err())?;
+    let stranded = replay.play_all(&laid[holder + 1..])?.position;
     Some(Reason::Needed { holder, number, stranded })
 }
