@@ -7,7 +7,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::panel::{Panel, wrap};
 use super::{Context, inset};
-
 use crate::app::presentation::Presentation;
 use crate::app::{Autosave, Notice};
 use crate::notation::{Kind, printable};

@@ -127,7 +127,7 @@ fn endless_input_is_refused_at_the_limit() {
 
 #[test]
 fn a_closed_pipe_is_no_error() {
-    let piped = || Stdio::piped();
+    let piped = Stdio::piped;
     let mut child =
         command("check sudoku --json").stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(format!("{VALID}\n").repeat(5000).as_bytes()).unwrap();

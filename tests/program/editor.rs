@@ -59,7 +59,7 @@ fn copy_sends_the_puzzle_to_the_clipboard() {
 #[test]
 fn a_window_can_shrink_to_one_cell_and_come_back() {
     let home = Home::new();
-    home.start("").resize(30, 5).sees("Needs 40×12").resize(2, 2).send("8").resize(80, 24).sees("✗ Invalid");
+    home.start("").resize(30, 5).sees("Needs 40×12").resize(1, 1).send("8").resize(80, 24).sees("✗ Invalid");
 }
 
 #[test]

@@ -18,7 +18,6 @@ use crate::app::testing::random_event;
 use crate::notation::Kind;
 use crate::wording::Language;
 
-#[derive(PartialEq)]
 struct Screen(Buffer);
 
 impl Screen {
@@ -48,9 +47,8 @@ impl Screen {
     }
 
     #[track_caller]
-    fn assert_says(&self, sentences: &[&str]) -> &Self {
+    fn assert_says(&self, sentences: &[&str]) {
         sentences.iter().for_each(|it| assert!(self.says(it), "no {it:?} in\n{}", self.text()));
-        self
     }
 
     #[track_caller]
