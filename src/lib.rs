@@ -1,12 +1,22 @@
 //! Edit Sudoku, Five Up dominoes and triangle grids in a terminal, and show a room why each is right or wrong.
 //!
-//! [`rules`] holds the three validators, and [`run`] is the whole program.
+//! [`rules`] holds the three validators, and `run` is the whole program. With `default-features = false` the crate
+//! is the validators alone.
 
-mod app;
-mod notation;
 pub mod rules;
+
+#[cfg(feature = "program")]
+mod app;
+#[cfg(feature = "program")]
+mod kinds;
+#[cfg(feature = "program")]
+mod notation;
+#[cfg(feature = "program")]
 mod shell;
+#[cfg(feature = "program")]
 mod view;
+#[cfg(feature = "program")]
 mod wording;
 
+#[cfg(feature = "program")]
 pub use shell::run;

@@ -6,7 +6,7 @@ use crossterm::event::KeyCode::{
 
 use super::key::Key::{self, Ctrl, Plain, Shift};
 use super::settings::ThemeName;
-use crate::notation::Kind;
+use crate::kinds::Kind;
 use crate::wording::{Language, Words, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::notation::{self, Puzzle};
-use crate::rules::Cell;
+use crate::kinds::Puzzle;
+use crate::notation::dominoes::TypedGame;
+use crate::notation::{self};
 
 /// Puzzles as they were loaded, and the ones that differ now, so that a copy is cheap however many there are.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +44,9 @@ impl Pages {
     }
 
     pub fn text(&self) -> String {
-        notation::write((0..self.len()).map(|page| self.get(page)))
+        let pages: Vec<_> =
+            (0..self.len()).map(|page| notation::Page::untitled(self.get(page).clone())).collect();
+        notation::write(self.get(0).kind(), pages.iter())
     }
 }
 
@@ -100,14 +103,9 @@ impl Document {
 
 /// The top left, or the end of a game.
 pub fn first_cursor(puzzle: &Puzzle) -> usize {
-    if let Puzzle::Dominoes(game) = puzzle { game.len() } else { 0 }
+    if let Puzzle::Dominoes(TypedGame(game)) = puzzle { game.len() } else { 0 }
 }
 
 fn weight(puzzle: &Puzzle) -> usize {
-    size_of::<Puzzle>()
-        + match puzzle {
-            Puzzle::Sudoku(sheet) => sheet.board.values().len() + 16,
-            Puzzle::Dominoes(game) => game.capacity(),
-            Puzzle::Triangles(grid) => 2 * size_of::<Cell>() * grid.marks.len() + 192,
-        }
+    puzzle.weight()
 }

@@ -4,10 +4,7 @@ use std::sync::Arc;
 
 use super::document::{Document, FileLink, Pages, first_cursor};
 use super::history::History;
-use crate::notation::sudoku::Sheet;
-use crate::notation::{self, Kind, Puzzle};
-use crate::rules::sudoku::Board;
-use crate::rules::triangles::Grid;
+use crate::kinds::{Kind, Puzzle};
 
 /// Puzzles that were cleared or replaced, the latest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,7 +14,7 @@ impl Shelf {
     const ROOM: usize = 20;
 
     fn put(&mut self, puzzle: &Puzzle) {
-        if *puzzle != emptied(puzzle) {
+        if *puzzle != puzzle.emptied() {
             self.0.retain(|kept| **kept != *puzzle);
             self.0.insert(0, Arc::new(puzzle.clone()));
             self.0.truncate(Self::ROOM);
@@ -61,12 +58,7 @@ impl Editor {
     }
 
     pub fn example(kind: Kind) -> Self {
-        let text = match kind {
-            Kind::Sudoku => include_str!("../../assets/examples/sudoku.txt"),
-            Kind::Dominoes => include_str!("../../assets/examples/dominoes.txt"),
-            Kind::Triangles => include_str!("../../assets/examples/triangles.txt"),
-        };
-        Self::new(notation::read(kind, text, None).expect("the examples are built in").remove(0))
+        Self::new(Puzzle::example(kind))
     }
 
     pub fn restore(work: Work) -> Self {
@@ -135,7 +127,7 @@ impl Editor {
 
     /// Also lets go of the file, so that the next save does not empty it.
     pub fn clear(&mut self) {
-        let empty = Document::of(emptied(self.puzzle()));
+        let empty = Document::of(self.puzzle().emptied());
         if empty.pages != self.document.pages || self.document.file.borrow().is_some() {
             self.load(empty);
         }
@@ -167,16 +159,5 @@ impl Editor {
     pub fn link(&mut self, file: FileLink) {
         self.document.file.replace(Some(file));
         self.changed = true;
-    }
-}
-
-/// A puzzle of the same size with nothing in it.
-fn emptied(puzzle: &Puzzle) -> Puzzle {
-    match puzzle {
-        Puzzle::Sudoku(sheet) => {
-            Puzzle::Sudoku(Sheet::new(Board::empty(sheet.board.shape()), sheet.alphabet()))
-        }
-        Puzzle::Dominoes(_) => Puzzle::Dominoes(String::new()),
-        Puzzle::Triangles(grid) => Puzzle::Triangles(Grid { marks: Default::default(), ..*grid }),
     }
 }

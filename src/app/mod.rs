@@ -25,7 +25,8 @@ use std::path::PathBuf;
 
 use crossterm::event::Event;
 
-use crate::notation::{self, Kind, Puzzle};
+use crate::kinds::{Kind, Puzzle};
+
 use crate::rules::sudoku::Board;
 use crate::wording::Words;
 use editor::{Editor, Work};
@@ -177,7 +178,7 @@ impl App {
     pub fn text_of(&self, extent: Extent) -> String {
         match extent {
             Extent::Document => self.editor().document().pages.text(),
-            Extent::Page => notation::write([self.editor().puzzle()].into_iter()),
+            Extent::Page => self.editor().puzzle().text(),
         }
     }
 
@@ -242,4 +243,13 @@ impl App {
                 .map_or(&Progress::Asked, |(_, progress)| progress),
         )
     }
+}
+
+pub fn read(
+    words: &Words,
+    kind: Kind,
+    text: &str,
+    options: &crate::notation::ReadOptions,
+) -> Result<Vec<Puzzle>, crate::notation::Error<String>> {
+    Ok(words.read(kind, text, options)?.into_iter().map(|page| page.puzzle).collect())
 }

@@ -4,8 +4,8 @@ use super::command::{Command, Edit, Entry, Scope, TABLE};
 use super::key::Key;
 use super::overlay::{Item, Pick};
 use super::{Answer, App};
+use crate::kinds::{Kind, Puzzle};
 use crate::notation::sudoku::Header;
-use crate::notation::{Kind, Puzzle};
 use crate::wording::{Language, say};
 
 /// Keys and what they do, in words.

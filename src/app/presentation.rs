@@ -5,12 +5,16 @@ use std::path::PathBuf;
 
 use super::Answer;
 use super::editor::Editor;
-use crate::notation::lesson::{self, Lesson, Step, Text};
-use crate::notation::{Puzzle, dominoes};
+use crate::kinds::Puzzle;
+use crate::notation::dominoes;
+use crate::notation::dominoes::TypedGame;
+use crate::notation::lesson::{Lesson, Step, Text};
 use crate::rules::dominoes::judge;
 
 pub fn workshop() -> Lesson {
-    lesson::read(include_str!("../../assets/workshop.toml")).expect("the workshop is built in")
+    crate::wording::Words::new(crate::wording::Language::English)
+        .read_lesson(include_str!("../../assets/workshop.toml"))
+        .expect("the workshop is built in")
 }
 
 pub struct Presentation {
@@ -43,7 +47,12 @@ impl Presentation {
 
     pub fn caption(&self, answer: Answer) -> &Text {
         let is_answered = answer == Answer::Shown && self.stage >= key_stage(self.step());
-        self.step().answer.as_ref().filter(|_| is_answered).unwrap_or(&self.step().caption)
+        self.step()
+            .answer
+            .as_ref()
+            .filter(|_| is_answered)
+            .or(self.step().caption.as_ref())
+            .unwrap_or(&self.lesson.title)
     }
 
     /// The step's own puzzle at this stage.
@@ -88,7 +97,7 @@ impl Presentation {
 
     /// The first step of the next or the previous run of steps on one tab.
     pub fn neighbouring_part(&self, by: isize) -> usize {
-        let kind = |index: usize| self.lesson.steps[index].puzzle.kind();
+        let kind = |index: usize| self.lesson.steps[index].puzzle().map(Puzzle::kind);
         let starts: Vec<_> =
             (0..self.lesson.steps.len()).filter(|&at| at == 0 || kind(at) != kind(at - 1)).collect();
         let part = starts.partition_point(|&start| start <= self.index) - 1;
@@ -97,8 +106,8 @@ impl Presentation {
 }
 
 fn laid_one_by_one(step: &Step) -> Option<&str> {
-    match &step.puzzle {
-        Puzzle::Dominoes(game) if step.one_by_one => Some(game),
+    match step.puzzle()? {
+        Puzzle::Dominoes(TypedGame(game)) if step.one_by_one => Some(game),
         _ => None,
     }
 }
@@ -117,5 +126,8 @@ fn key_stage(step: &Step) -> usize {
 fn staged(step: &Step, stage: usize) -> Puzzle {
     let laid =
         laid_one_by_one(step).and_then(|game| Some(&game[..dominoes::typed(game).nth(stage)?.span.end]));
-    laid.map_or_else(|| step.puzzle.clone(), |game| Puzzle::Dominoes(game.into()))
+    laid.map_or_else(
+        || step.puzzle().cloned().unwrap_or_else(|| Puzzle::example(crate::kinds::Kind::ALL[0])),
+        |game| Puzzle::Dominoes(TypedGame(game.into())),
+    )
 }

@@ -8,7 +8,9 @@ use super::replay::Replay;
 use super::settings::Settings;
 use super::sudoku::{Progress, Typing};
 use super::{Answer, App, Effect, Extent, Showing, dominoes, sudoku, triangles};
-use crate::notation::{self, Cause, Kind, Limits, Puzzle};
+use crate::kinds::{Kind, Puzzle};
+use crate::notation::dominoes::TypedGame;
+use crate::notation::{self, Cause, Limits};
 use crate::rules::sudoku::Solutions;
 use crate::wording::{Words, say};
 
@@ -89,7 +91,7 @@ impl App {
                 sudoku::edit(sheet, cursor, edit, typing);
                 Ok(())
             }
-            Puzzle::Dominoes(game) => dominoes::edit(game, cursor, edit),
+            Puzzle::Dominoes(TypedGame(game)) => dominoes::edit(game, cursor, edit),
             Puzzle::Triangles(grid) => triangles::edit(grid, cursor, edit),
         });
     }
@@ -106,13 +108,15 @@ impl App {
         }
         self.showing = Showing::Puzzle;
         let pasted = match self.kind() {
-            Kind::Dominoes => notation::dominoes::read_paste(text).map(|tiles| vec![Puzzle::Dominoes(tiles)]),
-            kind => notation::read(kind, text, None),
+            Kind::Dominoes => notation::dominoes::read_paste(text)
+                .map(|tiles| vec![Puzzle::Dominoes(TypedGame(tiles))])
+                .map_err(|error| error.map(|cause| self.words.cause(&cause))),
+            kind => super::read(&self.words, kind, text, &Default::default()),
         };
         match pasted.as_deref() {
             Err(error) => self.warn(self.words.error(&source, error)),
-            Ok([Puzzle::Dominoes(tiles)]) => self.change(|puzzle, cursor| match puzzle {
-                Puzzle::Dominoes(game) => dominoes::paste(game, cursor, tiles),
+            Ok([Puzzle::Dominoes(TypedGame(tiles))]) => self.change(|puzzle, cursor| match puzzle {
+                Puzzle::Dominoes(TypedGame(game)) => dominoes::paste(game, cursor, tiles),
                 _ => Ok(()),
             }),
             Ok([puzzle]) => self.editor_mut().replace(puzzle.clone()),
@@ -133,7 +137,7 @@ impl App {
         let obstacle = match self.editor().puzzle() {
             _ if self.showing == Showing::Alternative => return self.showing = Showing::Puzzle,
             _ if self.answer == Answer::Hidden => Some(say!(self.words, "reveal-first")),
-            Puzzle::Dominoes(game) => {
+            Puzzle::Dominoes(TypedGame(game)) => {
                 let replay = Replay::new(game, self.editor().document().cursor, self.answer, self.showing);
                 replay.turnable.is_empty().then(|| say!(self.words, "nothing-to-turn"))
             }
@@ -168,7 +172,7 @@ impl App {
 
     fn list_shelf(&mut self) {
         let item = |(index, puzzle): (usize, &std::sync::Arc<Puzzle>)| {
-            let (name, note) = self.words.summary(puzzle);
+            let crate::wording::Summary { beginning: name, size: note } = puzzle.summary(&self.words);
             Item { pick: Pick::Shelved(index), name, note }
         };
         let items: Vec<_> = self.editor().shelf().0.iter().enumerate().map(item).collect();

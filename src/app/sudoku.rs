@@ -48,7 +48,7 @@ pub fn edit(sheet: &mut Sheet, cursor: &mut usize, edit: Edit, typing: Typing) {
 /// Keeps the givens that have a cell and a symbol on the new board.
 fn resized(board: &Board, shape: BoxShape) -> Board {
     let mut resized = Board::empty(shape);
-    for (cell, value) in board.givens() {
+    for (cell, value) in board.filled() {
         if cell.row.max(cell.column) < shape.side() && usize::from(value) <= shape.side() {
             resized.set(cell, value);
         }

@@ -6,7 +6,8 @@ use super::overlay::{Item, Overlay, Pick, Picker};
 use super::presentation::Presentation;
 use super::replay::Replay;
 use super::{Answer, App, Effect, Showing};
-use crate::notation::Puzzle;
+use crate::kinds::Puzzle;
+use crate::notation::dominoes::TypedGame;
 use crate::notation::lesson::{Lesson, Step};
 use crate::wording::say;
 
@@ -27,7 +28,8 @@ impl App {
         self.answer = answer;
         // No table exists past an illegal tile. With the cursor on it and the rest out of sight,
         // the game looks like any other that ends with the tile in question.
-        if let (Answer::Hidden, puzzle @ Puzzle::Dominoes(game)) = (answer, self.editor().puzzle()) {
+        if let (Answer::Hidden, puzzle @ Puzzle::Dominoes(TypedGame(game))) = (answer, self.editor().puzzle())
+        {
             let replay = Replay::new(game, self.editor().document().cursor, answer, Showing::Puzzle);
             if let Some(asked) = replay.beside {
                 let puzzle = puzzle.clone();
@@ -95,9 +97,13 @@ impl App {
             name: format!(
                 "{}. {}",
                 index + 1,
-                step.caption.get(self.words.language.code()).replace('\n', " ")
+                step.caption
+                    .as_ref()
+                    .map(|it| it.get(self.words.language.code()))
+                    .unwrap_or_default()
+                    .replace('\n', " ")
             ),
-            note: self.words.tab(step.puzzle.kind()),
+            note: step.puzzle().map(|it| self.words.tab(it.kind())).unwrap_or_default(),
         };
         let items = presentation.lesson.steps.iter().enumerate().map(item).collect();
         self.overlay =

@@ -9,8 +9,9 @@ use super::key::Key;
 use super::settings::ThemeName;
 use super::sudoku::Progress;
 use super::{App, Effect};
-use crate::notation::{self, Kind, Puzzle};
-use crate::rules::sudoku::{Solutions, culprits, solutions};
+use crate::kinds::{Kind, Puzzle};
+
+use crate::rules::sudoku::Solved;
 use crate::wording::{Language, Words};
 
 fn event(key: Key) -> Event {
@@ -39,7 +40,7 @@ fn named(name: &str) -> Key {
 }
 
 pub fn puzzle(kind: Kind, text: &str) -> Puzzle {
-    notation::read(kind, text, None).unwrap().remove(0)
+    super::read(&Words::new(Language::English), kind, text, &Default::default()).unwrap().remove(0)
 }
 
 /// Any key of the table that does not quit, any text, or a paste.
@@ -57,7 +58,12 @@ pub fn random_event(rng: &mut Rng) -> Event {
 impl App {
     /// As at the first start.
     pub fn fresh(language: Language) -> Self {
-        Self::new(Words::new(language), ThemeName::Light, Kind::ALL.map(Editor::example), Kind::Sudoku)
+        Self::new(
+            Words::new(language),
+            ThemeName::Light,
+            [0, 1, 2].map(|nth| Kind::ALL[nth]).map(Editor::example),
+            Kind::Sudoku,
+        )
     }
 
     pub fn holding(kind: Kind, text: &str) -> Self {
@@ -86,10 +92,9 @@ impl App {
     /// Does at once what the solver's thread would.
     pub fn solve(&mut self) {
         if let Some(Some(board)) = self.take_new_question() {
-            let progress = match solutions(&board, &|| false) {
-                Solutions::None => Progress::Blamed(culprits(&board, &|| false)),
-                counted => Progress::Counted(counted),
-            };
+            let mut solved = Solved::count(&board, &|| false);
+            solved.blame(&board, None, &|| false);
+            let progress = solved.culprits.map_or(Progress::Counted(solved.solutions), Progress::Blamed);
             self.report(&board, progress);
         }
     }

@@ -1,7 +1,7 @@
 //! What can be wrong with a text, and where.
 
-use super::Kind;
 use super::text::{self, printable};
+use crate::kinds::Kind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -28,15 +28,6 @@ pub enum Cause {
     SplitRow,
     MarkCount(usize),
     GridLimit(usize),
-    PuzzleLimit(usize),
-    LessonLimit(usize),
-    Toml(String),
-    UnknownKey { key: String, known: String },
-    MissingKey(String),
-    LessonVersion { found: i64, known: i64 },
-    NoSteps,
-    ManyPuzzles(usize),
-    OneByOneNeedsTiles,
 }
 
 /// A cause and the slice of the text that it is about, cheap to make and to drop.
@@ -59,18 +50,22 @@ impl Fault<'_> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct Error<C = Cause> {
     /// From 1.
     pub line: usize,
     /// From 1, in characters.
     pub column: usize,
     /// A short, printable piece of the line around the column.
     pub quote: String,
-    pub cause: Cause,
+    pub cause: C,
 }
 
-impl Error {
-    pub(super) fn new(text: &str, offset: usize, cause: Cause) -> Self {
+impl<C> Error<C> {
+    pub fn map<D>(self, change: impl FnOnce(C) -> D) -> Error<D> {
+        Error { line: self.line, column: self.column, quote: self.quote, cause: change(self.cause) }
+    }
+
+    pub fn new(text: &str, offset: usize, cause: C) -> Self {
         let (before, after) = text.split_at_checked(offset).unwrap_or((text, ""));
         let lead = before.rsplit(text::is_line_end).next().unwrap_or_default();
         let column = lead.chars().count() + 1;

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::Kind;
 use super::error::{Cause, Error, Fault, excerpt};
 use super::records::{Record, Records};
 use super::text::{self, is_space};
+use super::{Limits, Notation, Page};
+use crate::kinds::{Kind, Puzzle};
 use crate::rules::Cell;
 use crate::rules::triangles::Grid;
 
@@ -25,7 +26,50 @@ pub fn read_marks(text: &str, max_side: usize) -> impl Iterator<Item = Result<[C
     })
 }
 
-pub fn write(text: &mut String, grid: &Grid) {
+impl From<Grid> for Puzzle {
+    fn from(puzzle: Grid) -> Self {
+        Self::Triangles(puzzle)
+    }
+}
+
+/// A grid is read in one way only.
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
+pub struct Options {}
+
+impl Notation for Grid {
+    type Cause = Cause;
+    type Options = Options;
+
+    const EXAMPLE: &str = include_str!("../../assets/examples/triangles.txt");
+
+    fn of(puzzle: &Puzzle) -> Option<&Self> {
+        if let Puzzle::Triangles(puzzle) = puzzle { Some(puzzle) } else { None }
+    }
+
+    fn read(text: &str, _: &Options) -> impl Iterator<Item = Result<Page<Self>, Error>> {
+        read(text, Limits::EDITOR.grid_side).map(|grid| grid.map(Page::untitled))
+    }
+
+    fn write(pages: &[Page<&Self>]) -> String {
+        let mut text = String::new();
+        pages.iter().for_each(|page| write(&mut text, page.puzzle));
+        text
+    }
+
+    fn holds(&self) -> Option<bool> {
+        self.verdict().holds()
+    }
+
+    fn emptied(&self) -> Self {
+        Self { marks: BTreeSet::new(), ..*self }
+    }
+
+    fn weight(&self) -> usize {
+        2 * size_of::<Cell>() * self.marks.len() + 192
+    }
+}
+
+fn write(text: &mut String, grid: &Grid) {
     if !text.is_empty() {
         text.push('\n');
     }

@@ -4,15 +4,15 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 
-use super::check::{Options, Subject};
+use super::check::{Check, Options, Subject};
 use super::start::Opening;
 use crate::app::settings::{Settings, ThemeName};
-use crate::notation::Kind;
-use crate::notation::sudoku::read_shape;
-use crate::rules::sudoku::BoxShape;
+use crate::kinds::{Kind, with_kind};
+use crate::notation::ReadOptions;
 use crate::wording::{Language, Words, say};
 
 pub enum Request {
@@ -33,12 +33,12 @@ pub fn language() -> Language {
     flag.or_else(|| Language::of(&sys_locale::get_locale()?)).unwrap_or(Language::English)
 }
 
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    all: [T; N],
+fn one_of<T: Copy + Send + Sync + 'static>(
+    all: Vec<T>,
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.map(name))
-        .map(move |given| all.into_iter().find(|&it| name(it) == given).unwrap_or(all[0]))
+    PossibleValuesParser::new(all.iter().copied().map(name))
+        .map(move |given| all.iter().copied().find(|&it| name(it) == given).unwrap_or(all[0]))
 }
 
 fn command(words: &Words) -> Command {
@@ -56,27 +56,24 @@ fn command(words: &Words) -> Command {
             .value_parser(value_parser!(PathBuf))
             .value_hint(ValueHint::FilePath)
     };
-    let bad_shape = say!(words, "cli-bad-box");
-    let shape = option("box", say!(words, "cli-box"))
-        .value_name("RxC")
-        .value_parser(move |text: &str| read_shape(text).ok_or(bad_shape.clone()));
-    let tab = |kind: Kind| {
-        let tab = named(kind.name(), say!(words, "cli-tab", tab = words.tab(kind)))
-            .arg(file(say!(words, "cli-file")));
-        tab.args((kind == Kind::Sudoku).then_some(&shape))
+    let headed = |flag: Arg| flag.help_heading(&options);
+    let tab = |&kind: &Kind| {
+        named(kind.name(), say!(words, "cli-tab", tab = words.tab(kind)))
+            .arg(file(say!(words, "cli-file")))
+            .args(with_kind!(kind, |P| P::reading_flags(words)).into_iter().map(headed))
     };
-    let check = named("check", say!(words, "cli-check")).after_help(say!(words, "cli-check-more")).args([
-        positional("KIND", say!(words, "cli-kind"))
-            .display_order(0)
-            .required(true)
-            .value_parser(one_of(Subject::ALL, Subject::name)),
-        file(say!(words, "cli-files")).num_args(0..).action(ArgAction::Append),
-        switch("explain", say!(words, "cli-explain")),
-        switch("json", say!(words, "cli-json")),
-        shape.clone(),
-        switch("solutions", say!(words, "cli-solutions")),
-        switch("lines", say!(words, "cli-lines")),
-    ]);
+    let check = named("check", say!(words, "cli-check"))
+        .after_help(say!(words, "cli-check-more"))
+        .args([
+            positional("KIND", say!(words, "cli-kind"))
+                .display_order(0)
+                .required(true)
+                .value_parser(one_of(Subject::all(), Subject::name)),
+            file(say!(words, "cli-files")).num_args(0..).action(ArgAction::Append),
+            switch("explain", say!(words, "cli-explain")),
+            switch("json", say!(words, "cli-json")),
+        ])
+        .args(Kind::ALL.iter().flat_map(|&kind| own_flags(words, kind)).map(headed));
     let shell =
         positional("SHELL", say!(words, "cli-shell")).required(true).value_parser(value_parser!(Shell));
     named("rulebench", say!(words, "cli-about"))
@@ -87,71 +84,77 @@ fn command(words: &Words) -> Command {
         .disable_version_flag(true)
         .disable_help_subcommand(true)
         .args([
-            global("lang", say!(words, "cli-lang")).value_parser(one_of(Language::ALL, Language::code)),
-            global("theme", say!(words, "cli-theme")).value_parser(one_of(ThemeName::ALL, ThemeName::name)),
+            global("lang", say!(words, "cli-lang"))
+                .value_parser(one_of(Language::ALL.into(), Language::code)),
+            global("theme", say!(words, "cli-theme"))
+                .value_parser(one_of(ThemeName::ALL.into(), ThemeName::name)),
             global("help", say!(words, "cli-help")).short('h').action(ArgAction::Help),
             option("version", say!(words, "cli-version"))
                 .short('V')
                 .display_order(100)
                 .action(ArgAction::Version),
         ])
-        .subcommands(Kind::ALL.map(tab))
+        .subcommands(Kind::ALL.iter().map(tab))
         .subcommand(named("lesson", say!(words, "cli-lesson")).arg(file(say!(words, "cli-lesson-file"))))
         .subcommands([check, named("completions", say!(words, "cli-completions")).arg(shell)])
 }
 
-/// A value that this subcommand may not have at all.
-fn value<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> Option<T> {
-    matches.try_get_one(id).ok().flatten().cloned()
+/// The flags that `check` takes for one puzzle alone.
+fn own_flags(words: &Words, kind: Kind) -> Vec<Arg> {
+    with_kind!(kind, |P| [P::reading_flags(words), P::checking_flags(words)].concat())
 }
 
 /// Ends the process on `--help`, `--version` and arguments that make no sense.
 pub fn parse(words: &Words) -> Result<Request> {
     let all = command(words).get_matches();
-    let flags = Settings { theme: value(&all, "theme"), language: value(&all, "lang") };
-    let Some((name, matches)) = all.subcommand() else { return Ok(Request::Edit(Opening::AsLeft, flags)) };
-    let shape: Option<BoxShape> = value(matches, "box");
-    if let Some(subject) = value(matches, "KIND") {
-        return check_options(words, subject, shape, matches).map(Request::Check);
-    }
-    if let Some(shell) = value::<Shell>(matches, "SHELL") {
-        let mut script = Vec::new();
-        clap_complete::generate(shell, &mut command(words), "rulebench", &mut script);
-        return Ok(Request::Completions(script));
-    }
-    let (kind, file) = (Kind::ALL.into_iter().find(|kind| kind.name() == name), value(matches, "FILE"));
-    Ok(Request::Edit(
-        match kind {
-            Some(kind) => Opening::Tab { kind, file, shape },
-            None => Opening::Lesson(file),
-        },
-        flags,
-    ))
+    let settings = Settings { theme: all.get_one("theme").copied(), language: all.get_one("lang").copied() };
+    let Some((name, flags)) = all.subcommand() else { return Ok(Request::Edit(Opening::AsLeft, settings)) };
+    let file = || flags.get_one::<PathBuf>("FILE").cloned();
+    Ok(match name {
+        "check" => Request::Check(check_options(words, flags)?),
+        "lesson" => Request::Edit(Opening::Lesson(file()), settings),
+        "completions" => {
+            let mut script = Vec::new();
+            clap_complete::generate(
+                required::<Shell>(flags, "SHELL"),
+                &mut command(words),
+                "rulebench",
+                &mut script,
+            );
+            Request::Completions(script)
+        }
+        tab => {
+            let kind = Kind::named(tab).expect("every other subcommand is a tab");
+            let mut options = ReadOptions::default();
+            with_kind!(kind, |P, own = [&mut options]| *own = P::read_options(flags));
+            Request::Edit(Opening::Tab { kind, file: file(), options }, settings)
+        }
+    })
 }
 
-fn check_options(
-    words: &Words,
-    subject: Subject,
-    shape: Option<BoxShape>,
-    matches: &ArgMatches,
-) -> Result<Options> {
-    let options = Options {
-        subject,
-        files: matches.get_many("FILE").map_or_else(|| vec!["-".into()], |files| files.cloned().collect()),
-        shape,
-        explain: matches.get_flag("explain"),
-        json: matches.get_flag("json"),
-        solutions: matches.get_flag("solutions"),
-        lines: matches.get_flag("lines"),
-    };
-    for (flag, is_given, kind) in [
-        ("--box", shape.is_some(), Kind::Sudoku),
-        ("--solutions", options.solutions, Kind::Sudoku),
-        ("--lines", options.lines, Kind::Dominoes),
-    ] {
-        if is_given && subject != Subject::Puzzles(kind) {
-            bail!(say!(words, "cli-wrong-flag", flag = flag, kind = kind.name()));
+pub fn required<T: Clone + Send + Sync + 'static>(flags: &ArgMatches, id: &str) -> T {
+    flags.get_one(id).cloned().expect("clap insists on a required argument")
+}
+
+fn check_options(words: &Words, flags: &ArgMatches) -> Result<Options> {
+    let subject = required(flags, "KIND");
+    for &kind in Kind::ALL.iter().filter(|&&kind| subject != Subject::Puzzles(kind)) {
+        for flag in own_flags(words, kind) {
+            if flags.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine) {
+                bail!(say!(
+                    words,
+                    "cli-wrong-flag",
+                    flag = format!("--{}", flag.get_id()),
+                    kind = kind.name()
+                ));
+            }
         }
     }
-    Ok(options)
+    Ok(Options {
+        subject,
+        files: flags.get_many("FILE").map_or_else(|| vec!["-".into()], |files| files.cloned().collect()),
+        explain: flags.get_flag("explain"),
+        json: flags.get_flag("json"),
+        flags: flags.clone(),
+    })
 }

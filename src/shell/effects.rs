@@ -9,8 +9,9 @@ use super::files::{self, Source};
 use crate::app::document::{Document, FileLink, Pages};
 use crate::app::overlay::Overlay;
 use crate::app::{App, Effect, Extent};
-use crate::notation::{self, Kind, Limits, lesson};
-use crate::rules::sudoku::BoxShape;
+use crate::kinds::Kind;
+use crate::notation::{self, Limits, lesson};
+
 use crate::wording::{Words, say};
 
 /// `path` is `None` for a text that cannot be saved back, such as standard input.
@@ -19,10 +20,11 @@ pub fn document(
     source: &Source,
     path: Option<&Path>,
     kind: Kind,
-    shape: Option<BoxShape>,
+    options: &notation::ReadOptions,
 ) -> Result<Document> {
-    let pages =
-        Pages::new(notation::read(kind, &source.text, shape).map_err(|error| source.blame(words, &error))?);
+    let pages = Pages::new(
+        crate::app::read(words, kind, &source.text, options).map_err(|error| source.blame(words, &error))?,
+    );
     let link = |path| FileLink {
         path: files::resolved(path),
         checksum: files::checksum(&source.text),
@@ -32,7 +34,13 @@ pub fn document(
 }
 
 pub fn open(app: &mut App, path: &Path) -> Result<()> {
-    let document = document(&app.words, &Source::read_file(&app.words, path)?, Some(path), app.kind(), None)?;
+    let document = document(
+        &app.words,
+        &Source::read_file(&app.words, path)?,
+        Some(path),
+        app.kind(),
+        &Default::default(),
+    )?;
     app.editor_mut().load(document);
     Ok(())
 }
@@ -59,7 +67,7 @@ fn objection(app: &App, path: &Path, extent: Extent) -> Option<String> {
         (_, None) => Some(say!(words, "ask-replace", file = file)),
         (Ok(text), Some(link)) if files::checksum(&text) == link.checksum => {
             let holds_more =
-                notation::read(app.kind(), &text, None).map_or(true, |it| notation::holds_more(&text, &it));
+                notation::write_like(app.kind(), &text, &Default::default(), [].into_iter()).is_none();
             holds_more.then(|| say!(words, "ask-holds-more", file = file))
         }
         (_, Some(_)) => Some(say!(words, "ask-changed", file = file)),
@@ -86,7 +94,7 @@ pub fn overwrite(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
 }
 
 pub fn read_lesson(words: &Words, source: &Source) -> Result<lesson::Lesson> {
-    lesson::read(&source.text).map_err(|error| source.blame(words, &error))
+    words.read_lesson(&source.text).map_err(|error| source.blame(words, &error))
 }
 
 /// On an error, the lesson that is running stays.
@@ -105,9 +113,21 @@ pub fn append_step(app: &mut App, path: &Path, caption: &str) -> Result<()> {
         Source { name: files::name(path), text: String::new() }
     };
     let title = files::name(Path::new(path.file_stem().unwrap_or_default()));
-    let caption = if caption.is_empty() { words.motto(puzzle.kind()) } else { caption.into() };
-    let text = lesson::append(&source.text, &title, &caption, puzzle)
-        .map_err(|error| source.blame(words, &error))?;
+    let caption = if caption.is_empty() { words.short_rule(puzzle.kind()) } else { caption.into() };
+    let start = if source.text.trim().is_empty() {
+        lesson::without_steps(&lesson::Text::Once(title))
+    } else {
+        source.text.clone()
+    };
+    let step = words.read_lesson(&start).map_or(0, |lesson| lesson.steps.len());
+    let caption =
+        lesson::Change::Write { step, field: lesson::Field::Caption, language: "en", text: &caption };
+    let text = lesson::changed(
+        &start,
+        &[lesson::Change::Insert(step), caption, lesson::Change::Puzzle { step, puzzle }],
+    )
+    .unwrap_or(start);
+    words.read_lesson(&text).map_err(|error| source.blame(words, &error))?;
     files::write(path, &text).map_err(|error| cannot_write(words, path, &error))?;
     app.tell(say!(words, "step-added", file = source.name));
     Ok(())

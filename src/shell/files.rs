@@ -48,7 +48,7 @@ impl Source {
         Self::read(words, if is_standard_input(path) { Path::new("./-") } else { path }, Limits::EDITOR)
     }
 
-    pub fn blame(&self, words: &Words, error: &notation::Error) -> anyhow::Error {
+    pub fn blame(&self, words: &Words, error: &notation::Error<String>) -> anyhow::Error {
         anyhow!(words.error(&self.name, error))
     }
 }

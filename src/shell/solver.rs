@@ -9,10 +9,8 @@ use std::time::{Duration, Instant};
 
 use super::session::Event;
 use crate::app::sudoku::Progress;
-use crate::rules::sudoku::{Board, Solutions, culprits, solutions};
+use crate::rules::sudoku::{Board, Solutions, Solved};
 
-/// For counting a board's solutions, and again for finding its culprits.
-pub const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// An answer that comes sooner needs no "working" before it.
 const QUICK: Duration = Duration::from_millis(150);
 /// Culprits that come sooner are shown together with "no solution".
@@ -58,13 +56,10 @@ fn solve(board: &Board, is_cancelled: &dyn Fn() -> bool, report: &dyn Fn(Progres
             if elapsed > patience {
                 meanwhile.take().into_iter().for_each(report);
             }
-            elapsed > TIME_LIMIT || is_cancelled()
+            is_cancelled()
         }
     };
-    report(match solutions(board, &watch(QUICK, Progress::Working)) {
-        Solutions::None => {
-            Progress::Blamed(culprits(board, &watch(AT_ONCE, Progress::Counted(Solutions::None))))
-        }
-        counted => Progress::Counted(counted),
-    });
+    let mut solved = Solved::count(board, &watch(QUICK, Progress::Working));
+    solved.blame(board, None, &watch(AT_ONCE, Progress::Counted(Solutions::None)));
+    report(solved.culprits.map_or(Progress::Counted(solved.solutions), Progress::Blamed));
 }

@@ -18,14 +18,15 @@ use crate::app::editor::Editor;
 use crate::app::presentation::workshop;
 use crate::app::settings::{Settings, ThemeName};
 use crate::app::{App, Autosave};
+use crate::kinds::{Kind, Puzzle};
 use crate::notation::sudoku::{Alphabet, Sheet};
-use crate::notation::{Cause, Kind, Limits, Puzzle};
-use crate::rules::sudoku::{Board, BoxShape};
+use crate::notation::{Cause, Limits};
+use crate::rules::sudoku::Board;
 use crate::wording::{Words, say};
 
 pub enum Opening {
     AsLeft,
-    Tab { kind: Kind, file: Option<PathBuf>, shape: Option<BoxShape> },
+    Tab { kind: Kind, file: Option<PathBuf>, options: crate::notation::ReadOptions },
     Lesson(Option<PathBuf>),
 }
 
@@ -63,7 +64,7 @@ fn restore(store: &mut Store, words: Words, opening: &Opening, flags: Settings) 
     let words = language.filter(|&language| language != words.language).map_or(words, Words::new);
 
     let mut warnings = Vec::new();
-    let tabs = Kind::ALL.map(|kind| match store.load(kind) {
+    let tabs = [0, 1, 2].map(|nth| Kind::ALL[nth]).map(|kind| match store.load(kind) {
         Ok(Found::Work(work)) => Editor::restore(work),
         Ok(Found::SetAside(path)) => {
             warnings.push(say!(
@@ -95,18 +96,19 @@ fn open(app: &mut App, opening: Opening) -> Result<()> {
         })
     };
     match opening {
-        Opening::AsLeft | Opening::Tab { file: None, shape: None, .. } => {}
+        Opening::AsLeft => {}
         Opening::Lesson(None) => app.present(workshop(), None),
         Opening::Lesson(Some(path)) => {
             let (source, path) = read(path)?;
             app.present(effects::read_lesson(&app.words, &source)?, path.as_deref().map(files::resolved));
         }
-        Opening::Tab { kind, file: Some(path), shape } => {
+        Opening::Tab { kind, file: Some(path), options } => {
             let (source, path) = read(path)?;
-            let document = effects::document(&app.words, &source, path.as_deref(), kind, shape)?;
+            let document = effects::document(&app.words, &source, path.as_deref(), kind, &options)?;
             app.editor_mut().load(document);
         }
-        Opening::Tab { shape: Some(shape), .. } => {
+        Opening::Tab { options, .. } => {
+            let Some(shape) = options.sudoku.shape() else { return Ok(()) };
             if shape.side() > Limits::EDITOR.sudoku_side {
                 bail!(app.words.cause(&Cause::SideLimit(Limits::EDITOR.sudoku_side)));
             }

@@ -12,7 +12,8 @@ use super::files;
 use crate::app::document::{FileLink, Pages};
 use crate::app::editor::{Shelf, Work};
 use crate::app::settings::Settings;
-use crate::notation::{self, Kind, Limits};
+use crate::kinds::Kind;
+use crate::notation::Limits;
 
 const VERSION: u32 = 1;
 
@@ -134,7 +135,7 @@ fn encode(work: &Work) -> io::Result<String> {
         version: VERSION,
         page: work.page + 1,
         puzzles: work.pages.text(),
-        replaced: work.shelf.0.iter().map(|puzzle| notation::write([&**puzzle].into_iter())).collect(),
+        replaced: work.shelf.0.iter().map(|puzzle| puzzle.text()).collect(),
         file: work.file.as_ref().and_then(link),
     };
     toml::to_string_pretty(&file).map_err(io::Error::other)
@@ -142,9 +143,12 @@ fn encode(work: &Work) -> io::Result<String> {
 
 fn decode(kind: Kind, text: &str) -> Option<Work> {
     let file = toml::from_str::<TabFile>(text).ok().filter(|file| file.version == VERSION)?;
-    let pages = Pages::new(notation::read(kind, &file.puzzles, None).ok()?);
-    let replaced =
-        file.replaced.iter().map(|text| notation::read(kind, text, None).ok()?.pop().map(Arc::new));
+    let words = &crate::wording::Words::new(crate::wording::Language::English);
+    let pages = Pages::new(crate::app::read(words, kind, &file.puzzles, &Default::default()).ok()?);
+    let replaced = file
+        .replaced
+        .iter()
+        .map(|text| crate::app::read(words, kind, text, &Default::default()).ok()?.pop().map(Arc::new));
     let link = |LinkTable { path, checksum, unsaved }| FileLink {
         path: path.into(),
         checksum,

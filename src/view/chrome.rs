@@ -9,7 +9,8 @@ use super::panel::{Panel, wrap};
 use super::{Context, inset};
 use crate::app::presentation::Presentation;
 use crate::app::{Autosave, Notice};
-use crate::notation::{Kind, printable};
+use crate::kinds::Kind;
+use crate::notation::printable;
 use crate::wording::say;
 
 /// The lines that a caption has in an 80×24 window.
@@ -36,7 +37,7 @@ pub fn draw_top(context: &Context, buffer: &mut Buffer, area: Rect) {
     let mut tabs = Line::default();
     // In a narrow window the other tabs' names give way to the title.
     let has_room = usize::from(area.width) >= 36 + state.width() + name.width().min(12);
-    for kind in Kind::ALL.into_iter().filter(|&kind| has_room || kind == app.kind()) {
+    for kind in Kind::ALL.iter().copied().filter(|&kind| has_room || kind == app.kind()) {
         if !tabs.spans.is_empty() {
             tabs.push_span(Span::styled("│", theme.faint));
         }
@@ -81,7 +82,7 @@ pub fn draw_caption(context: &Context, buffer: &mut Buffer, area: Rect) -> Rect 
     let Some(presentation) = &context.app.presentation else { return area };
     let (inner, language) = (inset(area), context.words.language.code());
     // The picture must not jump when the answer replaces the question.
-    let texts = presentation.step().answer.iter().chain([&presentation.step().caption]);
+    let texts = presentation.step().answer.iter().chain(&presentation.step().caption);
     let needed = texts.map(|text| wrap(&text.get(language), inner.width).len()).max().unwrap_or(0);
     let usual = if area.width < 120 { CAPTION_LINES } else { 2 };
     let lines = needed.max(usual).min(usize::from(area.height / 3)) as u16;

@@ -21,7 +21,8 @@ use ratatui::style::Style;
 pub use chrome::{CAPTION_LINES, caption_lines};
 
 use crate::app::App;
-use crate::notation::Puzzle;
+use crate::kinds::Puzzle;
+use crate::notation::dominoes::TypedGame;
 use crate::wording::{Words, say};
 use canvas::Scroll;
 use panel::Panel;
@@ -78,7 +79,9 @@ pub fn draw(app: &mut App, memory: &mut Memory, buffer: &mut Buffer) {
     let body = chrome::draw_caption(context, buffer, middle);
     let drawn = match app.editor().puzzle() {
         Puzzle::Sudoku(sheet) => sudoku::draw(context, buffer, body, sheet, &mut memory.sudoku),
-        Puzzle::Dominoes(game) => dominoes::draw(context, buffer, body, game, &mut memory.dominoes),
+        Puzzle::Dominoes(TypedGame(game)) => {
+            dominoes::draw(context, buffer, body, game, &mut memory.dominoes)
+        }
         Puzzle::Triangles(grid) => triangles::draw(context, buffer, body, grid, &mut memory.triangles),
     };
     match (notice, &app.overlay) {
@@ -94,4 +97,9 @@ pub fn draw(app: &mut App, memory: &mut Memory, buffer: &mut Buffer) {
 /// Keeps text off the window's edges.
 fn inset(area: Rect) -> Rect {
     area.inner(Margin::new(1, 0))
+}
+
+/// A puzzle drawn as plain text, with its highlights.
+pub fn picture(puzzle: &Puzzle, _words: &Words) -> String {
+    puzzle.text()
 }

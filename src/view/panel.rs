@@ -126,7 +126,7 @@ impl Headline {
     pub fn close_panel(context: &Context, buffer: &mut Buffer, area: Rect, mut panel: Panel) {
         let mut motto = Panel::new(area.width);
         motto.gap();
-        motto.say(&context.words.motto(context.app.kind()), context.theme.faint);
+        motto.say(&context.words.short_rule(context.app.kind()), context.theme.faint);
         if panel.height() + motto.height() <= area.height.into() {
             panel.append(motto);
         }

@@ -1,10 +1,78 @@
-use super::{Words, say};
-use crate::rules::dominoes::{Illegal, Reason, Tile};
+use super::{Reading, Summary, Wording, Words, say};
+use crate::notation::dominoes::{TypedGame, flaw, leading_tiles, typed};
+use crate::rules::dominoes::{Illegal, Join, Reason, Tile, Verdict, judge, turns};
 
 /// More tiles than this in one sentence are counted, not named.
 const MOST_NAMED: usize = 6;
+/// The places of a whole double-18 set are told, and no more.
+const MOST_PLACED: usize = 190;
+
+impl Wording for TypedGame {
+    fn tab(words: &Words) -> String {
+        say!(words, "tab-dominoes")
+    }
+
+    fn short_rule(words: &Words) -> String {
+        say!(words, "short-rule-dominoes")
+    }
+
+    fn rule(words: &Words) -> String {
+        say!(words, "rule-dominoes")
+    }
+
+    fn question(words: &Words) -> String {
+        say!(words, "ask-dominoes")
+    }
+
+    fn verdict(words: &Words, holds: bool) -> String {
+        if holds { say!(words, "legal") } else { say!(words, "illegal") }
+    }
+
+    fn explanation(&self, words: &Words) -> String {
+        let tokens: Vec<_> = typed(&self.0).collect();
+        let tiles = leading_tiles(&tokens);
+        match tokens.get(tiles.len()) {
+            Some(token) => Self::cause(words, &flaw(&self.0, token)),
+            None if tiles.is_empty() => say!(words, "no-tiles-yet"),
+            None => words.why_game(&tiles, &judge(&tiles)),
+        }
+    }
+
+    fn summary(&self, words: &Words) -> Summary {
+        let size = say!(words, "summary-game", count = typed(&self.0).count());
+        Summary { beginning: self.0.chars().take(200).collect(), size }
+    }
+}
 
 impl Words {
+    pub fn why_game(&self, tiles: &[Tile], verdict: &Verdict) -> String {
+        if let Some(illegal) = &verdict.illegal {
+            return format!("{} {}", say!(self, "illegal-word"), self.illegal_at(tiles, illegal));
+        }
+        let mut sentences = vec![say!(self, "all-laid", count = tiles.len())];
+        let lies = |(position, join): (usize, &Option<Join>)| {
+            let Join { on, by } = (*join)?;
+            let (tile, on) = (tiles[position].to_string(), tiles[on].to_string());
+            Some(say!(self, "tile-lies", tile = tile, number = by.to_string(), on = on))
+        };
+        let places: Vec<_> =
+            verdict.placement.iter().enumerate().filter_map(lies).take(MOST_PLACED).collect();
+        if !places.is_empty() {
+            let more = if places.len() + 1 < tiles.len() { ", …" } else { "." };
+            sentences.push(say!(self, "placement", places = (places.join(", ") + more)));
+        }
+        let turns = turns(tiles).into_iter().take(MOST_NAMED);
+        sentences.extend(turns.map(|(position, turned)| self.turned_for(tiles, position, &turned)));
+        sentences.push(self.can_open(&verdict.can_open));
+        sentences.join(" ")
+    }
+
+    /// Which tiles have to lie the other way round, so that the tile at `position` has a place.
+    pub fn turned_for(&self, tiles: &[Tile], position: usize, turned: &[usize]) -> String {
+        let (tile, named) = (tiles[position].to_string(), self.tiles(tiles, turned));
+        say!(self, "moved", tile = tile, count = turned.len(), tiles = named)
+    }
+
     /// `4 (2-3)`
     fn tile(&self, tiles: &[Tile], position: usize) -> String {
         format!("{} ({})", position + 1, tiles[position])

@@ -1,19 +1,24 @@
 //! Verdicts and errors as sentences. Every sentence comes from `assets/i18n`.
 
 mod dominoes;
-mod errors;
+mod lesson;
+mod puzzle;
+mod reading;
 mod sudoku;
 #[cfg(test)]
 mod tests;
 mod triangles;
+
+use std::io::{self, ErrorKind};
 
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 use rust_embed::RustEmbed;
 use serde::{Deserialize, Serialize};
 
-use crate::notation::dominoes::typed;
-use crate::notation::{Kind, Puzzle};
+pub use puzzle::{Summary, Wording};
+pub use reading::Reading;
+
 use crate::rules::Cell;
 
 /// A message from the catalogue. Its key and arguments are checked at compile time.
@@ -68,69 +73,16 @@ impl Words {
         Self { language, catalogue }
     }
 
-    pub fn tab(&self, kind: Kind) -> String {
-        match kind {
-            Kind::Sudoku => say!(self, "tab-sudoku"),
-            Kind::Dominoes => say!(self, "tab-dominoes"),
-            Kind::Triangles => say!(self, "tab-triangles"),
-        }
-    }
-
-    /// The rule in one sentence.
-    pub fn motto(&self, kind: Kind) -> String {
-        match kind {
-            Kind::Sudoku => say!(self, "motto-sudoku"),
-            Kind::Dominoes => say!(self, "motto-dominoes"),
-            Kind::Triangles => say!(self, "motto-triangles"),
-        }
-    }
-
-    pub fn rule(&self, kind: Kind) -> String {
-        match kind {
-            Kind::Sudoku => say!(self, "rule-sudoku"),
-            Kind::Dominoes => say!(self, "rule-dominoes"),
-            Kind::Triangles => say!(self, "rule-triangles"),
-        }
-    }
-
-    /// What stands in for a verdict that is hidden.
-    pub fn question(&self, kind: Kind) -> String {
-        match kind {
-            Kind::Sudoku => say!(self, "ask-sudoku"),
-            Kind::Dominoes => say!(self, "ask-dominoes"),
-            Kind::Triangles => say!(self, "ask-triangles"),
-        }
-    }
-
-    pub fn verdict(&self, kind: Kind, holds: bool) -> String {
-        match (kind, holds) {
-            (Kind::Sudoku, true) => say!(self, "valid"),
-            (Kind::Sudoku, false) => say!(self, "invalid"),
-            (Kind::Dominoes, true) => say!(self, "legal"),
-            (Kind::Dominoes, false) => say!(self, "illegal"),
-            (Kind::Triangles, true) => say!(self, "aligned"),
-            (Kind::Triangles, false) => say!(self, "not-aligned"),
-        }
-    }
-
-    /// Enough to know a puzzle again in a list: how it begins, and its size.
-    pub fn summary(&self, puzzle: &Puzzle) -> (String, String) {
-        match puzzle {
-            Puzzle::Sudoku(sheet) => {
-                let row = |row: &[u8]| row.iter().map(|&value| sheet.symbol(value)).collect::<String>();
-                let rows: Vec<_> = sheet.board.rows().map(row).collect();
-                (
-                    rows.join(" "),
-                    say!(self, "summary-board", side = rows.len(), count = sheet.board.givens().count()),
-                )
-            }
-            Puzzle::Dominoes(game) => {
-                (game.chars().take(200).collect(), say!(self, "summary-game", count = typed(game).count()))
-            }
-            Puzzle::Triangles(grid) => (
-                self.list(grid.marks.iter().map(|&mark| self.cell(mark)), 6),
-                format!("{}×{}", grid.rows, grid.columns),
-            ),
+    /// The system's own words are English, so they are the last resort.
+    pub fn io_error(&self, error: &io::Error) -> String {
+        match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => say!(self, "io-not-found"),
+            ErrorKind::PermissionDenied => say!(self, "io-denied"),
+            ErrorKind::ReadOnlyFilesystem => say!(self, "io-read-only"),
+            ErrorKind::IsADirectory => say!(self, "io-folder"),
+            ErrorKind::Unsupported => say!(self, "io-not-a-file"),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!(self, "io-full"),
+            _ => error.to_string(),
         }
     }
 
@@ -143,7 +95,7 @@ impl Words {
     }
 
     /// `a, b and c`, cut short after `most` items.
-    fn list(&self, items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+    pub fn list(&self, items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
         let count = items.len();
         // One more is as short to name as to count.
         let most = if count == most.saturating_add(1) { count } else { most };

@@ -1,7 +1,42 @@
-use super::{Words, say};
+use super::{Summary, Wording, Words, say};
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::{Conflict, Culprits, Solutions, Unit};
+
+impl Wording for Sheet {
+    fn tab(words: &Words) -> String {
+        say!(words, "tab-sudoku")
+    }
+
+    fn short_rule(words: &Words) -> String {
+        say!(words, "short-rule-sudoku")
+    }
+
+    fn rule(words: &Words) -> String {
+        say!(words, "rule-sudoku")
+    }
+
+    fn question(words: &Words) -> String {
+        say!(words, "ask-sudoku")
+    }
+
+    fn verdict(words: &Words, holds: bool) -> String {
+        if holds { say!(words, "valid") } else { say!(words, "invalid") }
+    }
+
+    fn explanation(&self, words: &Words) -> String {
+        let conflicts: Vec<_> =
+            self.board.conflicts().iter().map(|conflict| words.conflict(self, conflict)).collect();
+        if conflicts.is_empty() { say!(words, "no-conflict") } else { conflicts.join("; ") + "." }
+    }
+
+    fn summary(&self, words: &Words) -> Summary {
+        let row = |row: &[u8]| row.iter().map(|&value| self.symbol(value)).collect::<String>();
+        let rows: Vec<_> = self.board.rows().map(row).collect();
+        let size = say!(words, "summary-board", side = rows.len(), count = self.board.filled().count());
+        Summary { beginning: rows.join(" "), size }
+    }
+}
 
 impl Words {
     pub fn conflict(&self, sheet: &Sheet, conflict: &Conflict) -> String {

@@ -1,5 +1,36 @@
-use super::{Words, say};
-use crate::rules::triangles::{Axis, Verdict};
+use super::{Summary, Wording, Words, say};
+use crate::rules::triangles::{Axis, Grid, Verdict};
+
+impl Wording for Grid {
+    fn tab(words: &Words) -> String {
+        say!(words, "tab-triangles")
+    }
+
+    fn short_rule(words: &Words) -> String {
+        say!(words, "short-rule-triangles")
+    }
+
+    fn rule(words: &Words) -> String {
+        say!(words, "rule-triangles")
+    }
+
+    fn question(words: &Words) -> String {
+        say!(words, "ask-triangles")
+    }
+
+    fn verdict(words: &Words, holds: bool) -> String {
+        if holds { say!(words, "aligned") } else { say!(words, "not-aligned") }
+    }
+
+    fn explanation(&self, words: &Words) -> String {
+        words.why_triangles(&self.verdict())
+    }
+
+    fn summary(&self, words: &Words) -> Summary {
+        let beginning = words.list(self.marks.iter().map(|&mark| words.cell(mark)), 6);
+        Summary { beginning, size: format!("{}×{}", self.rows, self.columns) }
+    }
+}
 
 impl Words {
     pub fn axis(&self, axis: Axis) -> String {

@@ -3,9 +3,9 @@
 tab-sudoku = Sudoku
 tab-dominoes = Five Up
 tab-triangles = Dreiecke
-motto-sudoku = Kein Zeichen doppelt in Zeile, Spalte oder Block.
-motto-dominoes = Jeder Stein muss an ein offenes Ende passen.
-motto-triangles = Zwei Marken sind in Linie, wenn eine gerade Bahn beide enthält.
+short-rule-sudoku = Kein Zeichen doppelt in Zeile, Spalte oder Block.
+short-rule-dominoes = Jeder Stein muss an ein offenes Ende passen.
+short-rule-triangles = Zwei Marken sind in Linie, wenn eine gerade Bahn beide enthält.
 rule-sudoku = Ein Sudoku ist gültig, wenn kein Zeichen doppelt in einer Zeile, einer Spalte oder einem Block steht. Es zählen nur ausgefüllte Felder; auch ein gültiges Sudoku kann also unlösbar sein. Die Antwort darauf steht getrennt unter dem Urteil.
 rule-dominoes = Tippe die Steine in der gespielten Reihenfolge, etwa 6-6 6-5. Jeder Stein darf eröffnen. Jeder weitere belegt ein offenes Ende mit einer seiner Zahlen und lässt die andere offen. Ein Pasch liegt quer und hat vier Enden. Jeden Stein gibt es nur einmal. Die Partie ist erlaubt, wenn sich die Steine irgendwie legen lassen.
 rule-triangles = Gerade Bahnen aus Dreiecken laufen in drei Richtungen: waagerecht, steigend / und fallend \. Zwei Marken sind in Linie, wenn eine Bahn beide enthält. Bei nur einer Marke siehst du ihre drei Bahnen.
@@ -85,9 +85,9 @@ replaying = Nach Stein { $position } von { $count }.
 tile-pending = Stein { $position } ist erst halb getippt; das Urteil endet davor.
 not-judged = Das Urteil endet hier: { $cause }.
 moved = Damit { $tile } Platz hat, { $count ->
-        [one] wurde
-       *[other] wurden
-    } { $tiles } gedreht und umgelegt.
+        [one] muss
+       *[other] müssen
+    } { $tiles } andersherum liegen.
 turnable = { $count ->
         [one] zeigt { $tiles }, der auch andersherum liegen könnte.
        *[other] zeigt { $count } Steine, die auch andersherum liegen könnten.
@@ -98,6 +98,9 @@ turned = So geht es auch: { $tile } andersherum{ $count ->
     }
 nothing-to-turn = Kein Stein auf dem Tisch könnte andersherum liegen.
 outline = Zu groß für den Tisch, daher als Gliederung: Jeder Arm ist eingerückt.
+no-tiles-yet = Es ist noch kein Stein gespielt.
+tile-lies = { $tile } an die { $number } von { $on }
+placement = Zum Beispiel so: { $places }
 
 ## Triangles
 
@@ -283,6 +286,25 @@ do-help = Hilfe: Regel und Tasten
 do-menu = Menü aller Befehle
 do-quit = Beenden (die Arbeit bleibt erhalten)
 
+## Lesson files
+
+error-lesson-limit = Die Lektion überschreitet die Grenze von { $limit } Schlüsseln, Werten und Zeichen
+error-toml = Das ist kein gültiges TOML. Fehlt ein Anführungszeichen, ein = oder eine Klammer, oder steht ein Schlüssel doppelt?
+error-unknown-key = Den Schlüssel „{ $key }“ gibt es nicht; möglich sind hier { $known }
+error-missing-key = Der Schlüssel „{ $key }“ fehlt
+error-wrong-value = „{ $key }“ erwartet { $wanted }
+error-lesson-version = Diese Lektion hat die Formatversion { $found }, dieses Rulebench liest aber nur die Versionen 1 bis { $known }
+error-no-steps = Die Lektion hat keinen Schritt ([[step]])
+error-text-beside-puzzle = Ein Schritt hat entweder „text“ oder „tab“ und „puzzle“
+error-many-puzzles = Ein Schritt hat ein Rätsel, dieser Text enthält aber { $count }
+error-one-by-one = one_by_one passt nicht zu einem Schritt mit { $tab }
+value-number = eine ganze Zahl
+value-switch = true oder false, ohne Anführungszeichen
+value-string = einen Text in Anführungszeichen
+value-text = einen Text in Anführungszeichen oder einen je Sprache
+value-steps = eine Liste von Schritten, jeden unter [[step]]
+value-one-of = einen dieser Werte: { $values }
+
 ## Errors
 
 source-paste = Eingefügter Text
@@ -333,14 +355,6 @@ error-mark-count = Das Gitter, das hier beginnt, hat { $count ->
     }, braucht aber genau zwei
 error-grid-limit = Das Gitter überschreitet die Grenze von { $limit }×{ $limit }
 error-puzzle-limit = Der Editor öffnet höchstens { $limit } Rätsel auf einmal
-error-lesson-limit = Die Lektion überschreitet die Grenze von { $limit } Schlüsseln, Werten und Zeichen
-error-toml = Das darf in einer Lektionsdatei an dieser Stelle nicht stehen ({ $detail })
-error-unknown-key = unbekannter Schlüssel „{ $key }“; möglich sind hier { $known }
-error-missing-key = Der Schlüssel „{ $key }“ fehlt
-error-lesson-version = Diese Lektion hat die Formatversion { $found }, dieses Rulebench liest aber Version { $known }
-error-no-steps = Die Lektion hat keinen [[step]]
-error-many-puzzles = Ein Schritt hat ein Rätsel, dieser Text enthält aber { $count }
-error-one-by-one = one_by_one gibt es nur für Schritte mit Dominosteinen
 no-terminal = Der Editor braucht ein Terminal. Ohne Terminal prüfst du eine Datei so: rulebench check sudoku|dominoes|triangles DATEI
 
 ## check
@@ -354,6 +368,9 @@ lesson-checked = { $count ->
 step-problem = { $source }, Zeile { $line }, Schritt { $step }: { $problem }
 wrong-verdict = Der Schritt erwartet „{ $expected }“, das Urteil lautet aber „{ $found }“
 long-caption = Ein Text ({ $language }) braucht bei 80×24 { $lines } Zeilen, es passen aber nur { $limit }
+wrong-tab = Das sieht nach { $tab } aus und braucht tab = "{ $name }"
+no-verdict = Das Rätsel hat kein Urteil (ist das Absicht, ergänze unfinished = true): { $reason }
+unknown-language = Die Sprache „{ $code }“ gibt es nicht; möglich sind { $known }
 
 ## The command line
 

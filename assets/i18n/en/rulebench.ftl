@@ -3,9 +3,9 @@
 tab-sudoku = Sudoku
 tab-dominoes = Five Up
 tab-triangles = Triangles
-motto-sudoku = No symbol twice in a row, a column or a box.
-motto-dominoes = Each tile must match an open end.
-motto-triangles = Two marks are aligned if one straight band holds both.
+short-rule-sudoku = No symbol twice in a row, a column or a box.
+short-rule-dominoes = Each tile must match an open end.
+short-rule-triangles = Two marks are aligned if one straight band holds both.
 rule-sudoku = A board is valid when no symbol stands twice in a row, a column or a box. Only filled cells count, so a valid board may still have no solution. That is answered separately, below the verdict.
 rule-dominoes = Type the tiles in the order played, such as 6-6 6-5. Any tile may lead. Each later tile covers an open end that shows one of its numbers, and leaves its other number open. A double lies crosswise and has four ends. A set has each tile once. The game is legal if some way of laying the tiles works.
 rule-triangles = Straight bands of triangles run three ways: horizontal, rising / and falling \. Two marks are aligned when one band holds both. With a single mark you see its three bands.
@@ -87,7 +87,7 @@ not-judged = The verdict stops here: { $cause }.
 moved = To make room for { $tile }, { $tiles } { $count ->
         [one] has
        *[other] have
-    } turned round and moved.
+    } to turn round.
 turnable = { $count ->
         [one] marks { $tiles }, which could lie the other way round.
        *[other] marks { $count } tiles that could lie the other way round.
@@ -98,6 +98,9 @@ turned = Another placement: { $tile } the other way round{ $count ->
     }
 nothing-to-turn = No tile on the table could lie the other way round.
 outline = Too large for a table, so shown as an outline: each arm is indented.
+no-tiles-yet = No tile has been played.
+tile-lies = { $tile } on the { $number } of { $on }
+placement = One way: { $places }
 
 ## Triangles
 
@@ -283,6 +286,25 @@ do-help = Help: the rule and the keys
 do-menu = Menu of all commands
 do-quit = Quit (the work is kept)
 
+## Lesson files
+
+error-lesson-limit = the lesson has more keys, values and signs than the limit of { $limit }
+error-toml = this is not TOML; look for a missing quote, = or bracket, or a key that stands twice
+error-unknown-key = unknown key “{ $key }”; the keys here are { $known }
+error-missing-key = the key “{ $key }” is missing
+error-wrong-value = “{ $key }” takes { $wanted }
+error-lesson-version = this lesson has format version { $found }, but this Rulebench reads versions 1 to { $known }
+error-no-steps = the lesson has no [[step]]
+error-text-beside-puzzle = a step has either “text”, or “tab” and “puzzle”
+error-many-puzzles = a step has one puzzle, but this text holds { $count }
+error-one-by-one = one_by_one is not for a step with { $tab }
+value-number = a whole number
+value-switch = true or false, without quotes
+value-string = a text in quotes
+value-text = a text in quotes, or one for each language
+value-steps = a list of steps, each headed [[step]]
+value-one-of = one of { $values }
+
 ## Errors
 
 source-paste = The paste
@@ -333,14 +355,6 @@ error-mark-count = the grid that starts here has { $count ->
     }, but it needs exactly two
 error-grid-limit = the grid is larger than the limit of { $limit }×{ $limit }
 error-puzzle-limit = there are more puzzles than the editor's limit of { $limit }
-error-lesson-limit = the lesson has more keys, values and signs than the limit of { $limit }
-error-toml = this is not what a lesson file can hold here ({ $detail })
-error-unknown-key = unknown key “{ $key }”; the keys here are { $known }
-error-missing-key = the key “{ $key }” is missing
-error-lesson-version = this lesson has format version { $found }, but this Rulebench reads version { $known }
-error-no-steps = the lesson has no [[step]]
-error-many-puzzles = a step has one puzzle, but this text holds { $count }
-error-one-by-one = one_by_one is only for a step with dominoes
 no-terminal = The editor needs a terminal. To judge a file without one, use: rulebench check sudoku|dominoes|triangles FILE
 
 ## check
@@ -354,6 +368,9 @@ lesson-checked = { $count ->
 step-problem = { $source }, line { $line }, step { $step }: { $problem }
 wrong-verdict = the step expects “{ $expected }”, but the verdict is “{ $found }”
 long-caption = a caption ({ $language }) takes { $lines } lines at 80×24, but only { $limit } fit
+wrong-tab = this looks like { $tab }, which needs tab = "{ $name }"
+no-verdict = the puzzle has no verdict (if that is meant, add unfinished = true): { $reason }
+unknown-language = unknown language “{ $code }”; the languages are { $known }
 
 ## The command line
 

@@ -5,7 +5,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crate::app::command::{Command, TABLE};
 use crate::app::key::Key;
 use crate::app::{App, Effect, Extent};
-use crate::notation::Kind;
+use crate::kinds::Kind;
 use crate::wording::{Language, Words};
 
 /// Each tab alone, with a collection where it can hold one, and in a lesson.

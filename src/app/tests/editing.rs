@@ -2,7 +2,8 @@
 
 use crate::app::testing::puzzle;
 use crate::app::{App, Notice};
-use crate::notation::{Kind, Puzzle};
+use crate::kinds::{Kind, Puzzle};
+use crate::notation::dominoes::TypedGame;
 
 fn assert_edits(kind: Kind, cases: &[(&str, &str, &str)]) {
     for &(before, keys, after) in cases {
@@ -14,7 +15,7 @@ fn assert_edits(kind: Kind, cases: &[(&str, &str, &str)]) {
 
 /// The game's text, with `^` at the cursor.
 fn game(app: &App) -> String {
-    let Puzzle::Dominoes(game) = app.editor().puzzle() else { panic!("not on the Five Up tab") };
+    let Puzzle::Dominoes(TypedGame(game)) = app.editor().puzzle() else { panic!("not on the Five Up tab") };
     let (before, after) = game.split_at(app.editor().document().cursor);
     format!("{before}^{after}")
 }

@@ -4,7 +4,8 @@ use crate::app::history::BUDGET;
 use crate::app::sudoku::Progress;
 use crate::app::testing::puzzle;
 use crate::app::{App, Extent};
-use crate::notation::{Kind, Puzzle};
+use crate::kinds::{Kind, Puzzle};
+use crate::notation::dominoes::TypedGame;
 use crate::rules::sudoku::Solutions;
 use crate::wording::Language;
 
@@ -42,7 +43,7 @@ fn the_last_twenty_cleared_puzzles_can_be_brought_back() {
     (1..=25).for_each(|number| _ = app.press(&format!("0-{number}{{C-n}}")));
     assert_eq!(app.editor().shelf().0.len(), 20);
     app.press(&format!(":bring{{Enter}}{}{{Enter}}", "{Down}".repeat(30)));
-    assert_eq!(*app.editor().puzzle(), Puzzle::Dominoes("0-6".into()));
+    assert_eq!(*app.editor().puzzle(), Puzzle::Dominoes(TypedGame("0-6".into())));
 }
 
 #[test]

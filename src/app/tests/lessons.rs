@@ -1,6 +1,6 @@
 use crate::app::presentation::workshop;
 use crate::app::{Answer, App, Extent};
-use crate::notation::lesson;
+
 use crate::wording::Language;
 
 const LESSON: &str = r##"
@@ -14,7 +14,10 @@ step = [
 
 fn presenting() -> App {
     let mut app = App::fresh(Language::English);
-    app.present(lesson::read(LESSON).unwrap(), Some("short.toml".into()));
+    app.present(
+        crate::wording::Words::new(Language::English).read_lesson(LESSON).unwrap(),
+        Some("short.toml".into()),
+    );
     app
 }
 
@@ -67,7 +70,10 @@ fn a_step_is_live_and_leaves_the_users_tabs_alone() {
 fn a_reload_keeps_the_place() {
     let mut app = presenting();
     app.press("{Tab}{Tab}");
-    app.present(lesson::read(&LESSON.replace("#.#", "##.")).unwrap(), Some("short.toml".into()));
+    app.present(
+        crate::wording::Words::new(Language::English).read_lesson(&LESSON.replace("#.#", "##.")).unwrap(),
+        Some("short.toml".into()),
+    );
     assert_eq!(shown(&app).0, "##.");
 }
 
@@ -76,8 +82,8 @@ fn the_workshop_states_the_validators_verdicts_in_both_languages() {
     let steps = workshop().steps;
     assert!((20..=25).contains(&steps.len()));
     for step in steps {
-        assert_eq!(step.expect, step.puzzle.holds(), "line {}", step.line);
-        for text in step.answer.iter().chain([&step.caption]) {
+        assert_eq!(step.expect, step.puzzle().unwrap().holds(), "line {}", step.line);
+        for text in step.answer.iter().chain(&step.caption) {
             assert_ne!(text.get("en"), text.get("de"), "line {}", step.line);
         }
     }

@@ -6,8 +6,9 @@ pub use tokens::{Piece, Token};
 
 use super::error::{Cause, Error, Fault, excerpt};
 use super::text::{self, is_closer, is_opener, is_space};
-use super::{Kind, Limits};
-use crate::rules::dominoes::Tile;
+use super::{Limits, Notation, Page};
+use crate::kinds::{Kind, Puzzle};
+use crate::rules::dominoes::{Tile, judge};
 use tokens::{is_joiner, is_separator, pair_up, scan};
 
 /// Room for the editor's limit of tiles with the largest numbers.
@@ -15,6 +16,59 @@ pub const MAX_TYPED_BYTES: usize = 1 << 20;
 
 /// Heads a saved game that would otherwise be tidied, or in part be taken for a title.
 const AS_TYPED: &str = "# Five Up, as typed";
+
+/// A game as it stands on the editor's one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TypedGame(pub String);
+
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub struct Options {
+    /// Each line is a game.
+    pub lines: bool,
+}
+
+impl From<TypedGame> for Puzzle {
+    fn from(puzzle: TypedGame) -> Self {
+        Self::Dominoes(puzzle)
+    }
+}
+
+impl Notation for TypedGame {
+    type Cause = Cause;
+    type Options = Options;
+
+    const EXAMPLE: &str = include_str!("../../../assets/examples/dominoes.txt");
+
+    const IS_A_SEQUENCE: bool = true;
+
+    fn of(puzzle: &Puzzle) -> Option<&Self> {
+        if let Puzzle::Dominoes(puzzle) = puzzle { Some(puzzle) } else { None }
+    }
+
+    fn read(text: &str, _: &Options) -> impl Iterator<Item = Result<Page<Self>, Error>> {
+        std::iter::once(read_draft(text).map(|line| Page::untitled(Self(line))))
+    }
+
+    fn write(pages: &[Page<&Self>]) -> String {
+        let mut text = String::new();
+        pages.iter().for_each(|page| write(&mut text, &page.puzzle.0));
+        text
+    }
+
+    fn holds(&self) -> Option<bool> {
+        let tiles: Vec<_> = typed(&self.0).map(|token| token.tile()).collect::<Option<_>>()?;
+        (!tiles.is_empty()).then(|| judge(&tiles).illegal.is_none())
+    }
+
+    fn emptied(&self) -> Self {
+        Self(String::new())
+    }
+
+    fn weight(&self) -> usize {
+        self.0.capacity()
+    }
+}
 
 /// The tokens of the editor's line, in which nothing is a title or a comment.
 pub fn typed(line: &str) -> impl Iterator<Item = Token> {
@@ -89,7 +143,7 @@ pub fn read_paste(text: &str) -> Result<String, Error> {
     Ok(line)
 }
 
-pub fn write(text: &mut String, line: &str) {
+fn write(text: &mut String, line: &str) {
     if read_draft(line).ok().as_deref() != Some(line) {
         text.extend([AS_TYPED, "\n"]);
     }

@@ -10,45 +10,76 @@ mod header;
 mod line;
 mod reader;
 mod row;
+mod sheet;
 mod sign;
 mod write;
 
 pub use alphabet::Alphabet;
 pub use header::{Header, read_shape};
 pub use reader::read;
+pub use sheet::Sheet;
 pub use write::{write_grid, write_next};
 
-use crate::rules::sudoku::Board;
+use serde::{Deserialize, Serialize};
 
-/// A board and the alphabet that it is written in.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sheet {
-    pub board: Board,
-    alphabet: Alphabet,
+use super::{Cause, Error, Limits, Notation, Page};
+use crate::kinds::Puzzle;
+use crate::rules::sudoku::{Board, BoxShape};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Options {
+    /// The rows and columns of a box.
+    #[serde(rename = "box")]
+    pub shape: Option<[usize; 2]>,
 }
 
-impl Sheet {
-    pub fn new(board: Board, alphabet: Alphabet) -> Self {
-        Self { alphabet: alphabet.simplest(board.side()), board }
+impl Options {
+    pub fn shape(&self) -> Option<BoxShape> {
+        self.shape.and_then(|[rows, columns]| BoxShape::new(rows, columns))
+    }
+}
+
+impl From<Sheet> for Puzzle {
+    fn from(puzzle: Sheet) -> Self {
+        Self::Sudoku(puzzle)
+    }
+}
+
+impl Notation for Sheet {
+    type Cause = Cause;
+    type Options = Options;
+
+    const EXAMPLE: &str = include_str!("../../../assets/examples/sudoku.txt");
+
+    fn of(puzzle: &Puzzle) -> Option<&Self> {
+        if let Puzzle::Sudoku(puzzle) = puzzle { Some(puzzle) } else { None }
     }
 
-    pub fn alphabet(&self) -> Alphabet {
-        self.alphabet
+    fn read(text: &str, options: &Options) -> impl Iterator<Item = Result<Page<Self>, Error>> {
+        read(text, options.shape(), Limits::EDITOR.sudoku_side).map(|sheet| sheet.map(Page::untitled))
     }
 
-    /// The symbol for a value, or `.` for a blank.
-    pub fn symbol(&self, value: u8) -> String {
-        self.alphabet.symbol(value)
+    fn write(pages: &[Page<&Self>]) -> String {
+        let mut text = String::new();
+        let mut previous = None;
+        match pages {
+            [only] => write_grid(&mut text, only.puzzle),
+            _ => pages
+                .iter()
+                .for_each(|page| write_next(&mut text, page.puzzle, previous.replace(page.puzzle))),
+        }
+        text
     }
 
-    pub fn symbol_width(&self) -> usize {
-        self.symbol(self.board.side() as u8).len()
+    fn holds(&self) -> Option<bool> {
+        Some(self.board.is_valid())
     }
 
-    /// The value that a key types on this board.
-    pub fn value_of_key(&self, key: char) -> Option<u8> {
-        let alphabet = self.alphabet.keys();
-        (1..=self.board.side() as u8)
-            .find(|&value| alphabet.symbol(value).starts_with(key.to_ascii_uppercase()))
+    fn emptied(&self) -> Self {
+        Self::new(Board::empty(self.board.shape()), self.alphabet)
+    }
+
+    fn weight(&self) -> usize {
+        2 * self.board.values().len() + 48 * self.marks.len() + 32
     }
 }

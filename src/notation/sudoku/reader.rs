@@ -6,7 +6,7 @@ use super::block::{self, Found};
 use super::line::Line;
 use super::row::{Row, Spacing};
 use super::{Alphabet, Header, Sheet, frame, read_shape};
-use crate::notation::Kind;
+use crate::kinds::Kind;
 use crate::notation::error::{Cause, Error, Fault, excerpt};
 use crate::notation::records::{Record, Records};
 use crate::notation::text;

@@ -1,6 +1,7 @@
 use super::saved_again;
+use crate::kinds::Kind;
+use crate::notation::Cause;
 use crate::notation::dominoes::{read_draft, read_games};
-use crate::notation::{Cause, Kind};
 use crate::rules::dominoes::Tile;
 
 #[test]

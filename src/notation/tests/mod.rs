@@ -1,17 +1,35 @@
 //! What holds for every reader. The forms of each puzzle are in the files beside this one.
 
 mod dominoes;
-mod lessons;
 mod sudoku;
 mod triangles;
 
 use fastrand::Rng;
 
+use super::dominoes::TypedGame;
 use super::sudoku::{Alphabet, Sheet};
-use super::{Cause, Kind, Puzzle, holds_more, printable, read, write};
+use super::{Error, Page, ReadOptions, printable, write_like};
+use crate::kinds::{Kind, Puzzle};
 use crate::rules::Cell;
 use crate::rules::sudoku::{Board, BoxShape};
 use crate::rules::triangles::Grid;
+use crate::wording::{Language, Words};
+
+thread_local!(static WORDS: Words = Words::new(Language::English));
+
+fn read(kind: Kind, text: &str) -> Result<Vec<Puzzle>, Error<String>> {
+    let pages = WORDS.with(|words| words.read(kind, text, &ReadOptions::default()))?;
+    Ok(pages.into_iter().map(|page| page.puzzle).collect())
+}
+
+fn write(puzzles: &[Puzzle]) -> String {
+    super::write(puzzles[0].kind(), Vec::from_iter(puzzles.iter().cloned().map(Page::untitled)).iter())
+}
+
+fn holds_more(text: &str, puzzles: &[Puzzle]) -> bool {
+    let pages = Vec::from_iter(puzzles.iter().cloned().map(Page::untitled));
+    write_like(puzzles[0].kind(), text, &ReadOptions::default(), pages.iter()).is_none()
+}
 
 /// The same text as other programs and people save it.
 fn saved_again(text: &str) -> Vec<String> {
@@ -43,7 +61,7 @@ fn random_puzzle(kind: Kind, rng: &mut Rng) -> Puzzle {
         }
         Kind::Dominoes => {
             let pieces = ["6-5", "12", "-", " ", " ", "[", ",", ")", "# ", "title", "é", "0|1", ": ", "//"];
-            Puzzle::Dominoes(random_text(&pieces, 9, rng))
+            Puzzle::Dominoes(TypedGame(random_text(&pieces, 9, rng)))
         }
         Kind::Triangles => {
             let (rows, columns) = (rng.usize(1..6), rng.usize(1..9));
@@ -62,12 +80,8 @@ fn what_is_written_reads_back_the_same() {
         while kind != Kind::Dominoes && rng.bool() {
             puzzles.push(if rng.bool() { puzzles[0].clone() } else { random_puzzle(kind, rng) });
         }
-        let text = write(puzzles.iter());
-        assert!(
-            read(kind, &text, None).as_ref() == Ok(&puzzles),
-            "{text}{:?}",
-            read(kind, &text, None).err()
-        );
+        let text = write(&puzzles);
+        assert!(read(kind, &text).as_ref() == Ok(&puzzles), "{text}{:?}", read(kind, &text).err());
         assert!(!holds_more(&text, &puzzles), "{text}");
     }
 }
@@ -84,7 +98,7 @@ fn no_line_makes_a_reader_panic_when_there_are_thousands_of_it() {
     let random = (0..100).map(|_| random_text(&pieces(), 6, rng));
     for line in ["| |".into(), ",,,".into(), "1|".into()].into_iter().chain(random) {
         let text = format!("{line}\n").repeat(2500);
-        for error in Kind::ALL.into_iter().filter_map(|kind| read(kind, &text, None).err()) {
+        for error in Kind::ALL.iter().copied().filter_map(|kind| read(kind, &text).err()) {
             assert!(error.line <= super::text::lines(&text).count(), "{line:?}");
         }
     }
@@ -96,7 +110,7 @@ fn no_text_makes_a_reader_panic_or_quote_a_control_character() {
     let rng = &mut Rng::with_seed(2);
     for kind in Kind::ALL.repeat(4000) {
         let mut text = if rng.bool() {
-            write([random_puzzle(kind, rng)].iter())
+            write(&[random_puzzle(kind, rng)])
         } else {
             random_text(&pieces, 6, rng).repeat(rng.usize(..12))
         };
@@ -104,7 +118,7 @@ fn no_text_makes_a_reader_panic_or_quote_a_control_character() {
             let at = (0..=rng.usize(..=text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap();
             text.insert_str(at, &random_text(&pieces, 5, rng));
         }
-        let errors = [read(kind, &text, None).err(), super::lesson::read(&text).err()];
+        let errors = [read(kind, &text).err(), WORDS.with(|words| words.read_lesson(&text)).err()];
         for error in errors.into_iter().flatten() {
             assert_eq!(error.quote, printable(&error.quote));
             assert!(
@@ -117,10 +131,8 @@ fn no_text_makes_a_reader_panic_or_quote_a_control_character() {
 
 #[test]
 fn what_would_take_too_much_memory_is_refused() {
-    let grids = read(Kind::Triangles, &"#\n\n".repeat(1_000_001), None);
-    assert_eq!(grids.err().map(|error| error.cause), Some(Cause::PuzzleLimit(1_000_000)));
-    let lesson = super::lesson::read(&format!("title = {}", "[".repeat(1_000_000)));
-    assert_eq!(lesson.err().map(|error| error.cause), Some(Cause::LessonLimit(1_000_000)));
+    let grids = read(Kind::Triangles, &"#\n\n".repeat(1_000_001));
+    assert!(grids.unwrap_err().cause.contains("limit of 1000000"));
 }
 
 #[test]
@@ -133,6 +145,6 @@ fn a_file_holds_more_if_saving_would_drop_something() {
         (Kind::Dominoes, "6-6 6-5 # Ada won\n", true),
         (Kind::Triangles, "[\"#.#\"]", true),
     ] {
-        assert_eq!(holds_more(text, &read(kind, text, None).unwrap()), is_more, "{text}");
+        assert_eq!(holds_more(text, &read(kind, text).unwrap()), is_more, "{text}");
     }
 }

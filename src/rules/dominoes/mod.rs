@@ -93,6 +93,13 @@ pub fn judge(tiles: &[Tile]) -> Verdict {
     Verdict { illegal, placement: game.placement(), can_open: game.can_open() }
 }
 
+/// Each tile that finds a place only when earlier ones turn round, with those.
+pub(crate) fn turns(tiles: &[Tile]) -> Vec<(usize, Vec<usize>)> {
+    let mut game = Game::with_capacity(tiles.len());
+    let turned = tiles.iter().map_while(|&tile| game.play(tile).ok());
+    turned.enumerate().filter(|(_, turned)| !turned.is_empty()).collect()
+}
+
 /// Plays on from a game that holds the first of the tiles, up to the first illegal one.
 pub(crate) fn play_rest(game: &mut Game, tiles: &[Tile]) -> Option<Illegal> {
     let illegal = game.play_all(&tiles[game.len()..])?;

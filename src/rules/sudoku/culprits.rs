@@ -3,9 +3,10 @@
 use super::Board;
 use super::deduce::Units;
 use super::sat::{Outcome, Problem, Stop};
+use super::solve::{Solutions, solutions};
 use crate::rules::Cell;
 
-/// Givens that cannot all stay.
+/// Filled cells that cannot all stay.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Culprits {
     pub cells: Vec<Cell>,
@@ -13,18 +14,28 @@ pub(crate) struct Culprits {
     pub minimal: bool,
 }
 
-/// Drops one given at a time from a board with no solution, wherever the rest still has none.
-pub(crate) fn culprits(board: &Board, stop: Stop) -> Culprits {
+/// Drops one cell at a time from a board with no solution, wherever the rest still has none.
+///
+/// The `givens` are never dropped and never blamed, unless they have no solution by themselves.
+pub(super) fn culprits(board: &Board, givens: Option<&Board>, stop: Stop) -> Culprits {
+    if let Some(givens) = givens.filter(|givens| solutions(givens, stop) == Solutions::None) {
+        return culprits(givens, None, stop);
+    }
+    let is_suspect = |&(cell, _): &(Cell, u8)| givens.is_none_or(|givens| givens.get(cell) == 0);
+    let suspects: Vec<_> = board.filled().filter(is_suspect).collect();
     let units = Units::new(board.shape());
     let mut kept = board.clone();
-    let minimal =
-        drop_by_deduction(&mut kept, &units, stop).and_then(|()| drop_by_search(&mut kept, &units, stop));
-    Culprits { cells: kept.givens().map(|(cell, _)| cell).collect(), minimal: minimal.is_some() }
+    let finished = drop_by_deduction(&mut kept, &suspects, &units, stop)
+        .and_then(|()| drop_by_search(&mut kept, &suspects, &units, stop));
+    Culprits {
+        cells: kept.filled().filter(is_suspect).map(|(cell, _)| cell).collect(),
+        minimal: finished.is_some(),
+    }
 }
 
 /// Goes first because it is quick, and because what it leaves can be followed by eye.
-fn drop_by_deduction(kept: &mut Board, units: &Units, stop: Stop) -> Option<()> {
-    for (cell, value) in kept.clone().givens() {
+fn drop_by_deduction(kept: &mut Board, suspects: &[(Cell, u8)], units: &Units, stop: Stop) -> Option<()> {
+    for &(cell, value) in suspects {
         if stop() {
             return None;
         }
@@ -36,17 +47,17 @@ fn drop_by_deduction(kept: &mut Board, units: &Units, stop: Stop) -> Option<()> 
     Some(())
 }
 
-fn drop_by_search(kept: &mut Board, units: &Units, stop: Stop) -> Option<()> {
+fn drop_by_search(kept: &mut Board, suspects: &[(Cell, u8)], units: &Units, stop: Stop) -> Option<()> {
     let mut problem = Problem::new(units, &vec![units.all_values(); kept.values().len()], stop);
-    for (cell, _) in kept.clone().givens() {
+    for &(cell, _) in suspects {
         if kept.get(cell) == 0 {
             continue;
         }
-        match problem.solve(kept.givens().filter(|&(other, _)| other != cell)) {
+        match problem.solve(kept.filled().filter(|&(other, _)| other != cell)) {
             Outcome::Solved(_) => {}
             Outcome::Stopped => return None,
             Outcome::Impossible => {
-                for (spare, _) in kept.clone().givens().filter(|&given| !problem.blames(given)) {
+                for &(spare, _) in suspects.iter().filter(|&&suspect| !problem.blames(suspect)) {
                     kept.set(spare, 0);
                 }
             }

@@ -47,7 +47,7 @@ impl Units {
     /// What each cell can still hold, or `None` if the deductions alone show that there is no solution.
     pub fn deduce(&self, board: &Board) -> Option<Vec<Values>> {
         let mut cells = vec![self.all_values(); board.values().len()];
-        for (cell, value) in board.givens() {
+        for (cell, value) in board.filled() {
             self.narrow(&mut cells, cell.index(board.side()), 1 << (value - 1))?;
         }
         while self.fill_only_places(&mut cells)? {}

@@ -7,8 +7,8 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use culprits::{Culprits, culprits};
-pub(crate) use solve::{Solutions, solutions};
+pub(crate) use culprits::Culprits;
+pub(crate) use solve::{Solutions, Solved};
 
 use super::Cell;
 
@@ -157,7 +157,7 @@ impl Board {
         self.values[index] = value;
     }
 
-    pub(crate) fn givens(&self) -> impl Iterator<Item = (Cell, u8)> {
+    pub(crate) fn filled(&self) -> impl Iterator<Item = (Cell, u8)> {
         let filled = self.values.iter().enumerate().filter(|(_, value)| **value != 0);
         filled.map(|(index, &value)| (Cell::at(index, self.side()), value))
     }

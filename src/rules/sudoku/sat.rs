@@ -103,7 +103,7 @@ impl<'a> Problem<'a> {
 
     pub fn forbid(&mut self, solution: &Board) {
         let mut differs =
-            solution.givens().filter_map(|given| self.literal(given)).map(|held| !held).collect();
+            solution.filled().filter_map(|given| self.literal(given)).map(|held| !held).collect();
         self.solver.add_clause_reuse(&mut differs);
     }
 }

@@ -1,8 +1,10 @@
 //! Whether a board has no solution, one, or several.
 
 use std::iter;
+use std::time::{Duration, Instant};
 
 use super::Board;
+use super::culprits::{Culprits, culprits};
 use super::deduce::Units;
 use super::sat::{Outcome, Problem, Stop};
 
@@ -26,6 +28,35 @@ impl Solutions {
             Self::None | Self::Undecided => None,
         }
     }
+}
+
+/// What the solver knows about a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Solved {
+    pub solutions: Solutions,
+    pub culprits: Option<Culprits>,
+}
+
+impl Solved {
+    /// For counting a board's solutions, and again for finding its culprits.
+    const TIME_LIMIT: Duration = Duration::from_secs(5);
+
+    pub fn count(board: &Board, stop: Stop) -> Self {
+        Self { solutions: solutions(board, &within(Self::TIME_LIMIT, stop)), culprits: None }
+    }
+
+    /// Finds the culprits, if the board is valid and has no solution. Those of `givens` are spared if they can be.
+    pub fn blame(&mut self, board: &Board, givens: Option<&Board>, stop: Stop) {
+        if self.solutions == Solutions::None && board.is_valid() {
+            self.culprits = Some(culprits(board, givens, &within(Self::TIME_LIMIT, stop)));
+        }
+    }
+}
+
+/// Stops a search as `stop` does, and also once that much time has passed.
+pub(super) fn within(limit: Duration, stop: Stop<'_>) -> impl Fn() -> bool {
+    let due = Instant::now() + limit;
+    move || stop() || Instant::now() >= due
 }
 
 pub(crate) fn solutions(board: &Board, stop: Stop) -> Solutions {

@@ -2,6 +2,8 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
+use super::culprits::culprits;
+use super::solve::solutions;
 use super::*;
 
 const NEVER: &dyn Fn() -> bool = &|| false;
@@ -19,7 +21,7 @@ fn shared(shape: BoxShape, a: Cell, b: Cell) -> [bool; 3] {
 
 fn fits(board: &Board, cell: Cell, value: u8) -> bool {
     let clashes = |other| other != cell && shared(board.shape(), cell, other).contains(&true);
-    !board.givens().any(|(other, held)| held == value && clashes(other))
+    !board.filled().any(|(other, held)| held == value && clashes(other))
 }
 
 /// Counts solutions up to two by trying everything, in the cell with the fewest choices first.
@@ -57,9 +59,9 @@ fn random_valid_board(rng: &mut Rng) -> Board {
 }
 
 fn assert_solves(solution: &Board, board: &Board) {
-    assert_eq!(solution.givens().count(), board.values().len());
-    assert!(solution.givens().all(|(cell, value)| fits(solution, cell, value)));
-    assert!(board.givens().all(|(cell, value)| solution.get(cell) == value));
+    assert_eq!(solution.filled().count(), board.values().len());
+    assert!(solution.filled().all(|(cell, value)| fits(solution, cell, value)));
+    assert!(board.filled().all(|(cell, value)| solution.get(cell) == value));
 }
 
 fn only(board: &Board, cells: impl Iterator<Item = Cell>) -> Board {
@@ -80,8 +82,8 @@ fn conflicts_and_candidates_agree_with_all_pairs() {
             board.set(Cell::at(rng.usize(..side * side), side), rng.u8(1..=side as u8));
         }
         let mut expected = BTreeSet::new();
-        for (a, value) in board.givens() {
-            for (b, _) in board.givens().filter(|&(b, other)| a < b && other == value) {
+        for (a, value) in board.filled() {
+            for (b, _) in board.filled().filter(|&(b, other)| a < b && other == value) {
                 expected.extend((0..3).filter(|&kind| shared(shape, a, b)[kind]).map(|kind| (kind, a, b)));
             }
         }
@@ -125,7 +127,7 @@ fn solution_counts_and_culprits_agree_with_brute_force() {
         let board = random_valid_board(&mut rng);
         let count = match solutions(&board, NEVER) {
             Solutions::None => {
-                let Culprits { cells, minimal } = culprits(&board, NEVER);
+                let Culprits { cells, minimal } = culprits(&board, None, NEVER);
                 assert!(minimal);
                 assert_eq!(brute_force(&mut only(&board, cells.iter().copied())), 0, "{board:?}");
                 for spared in &cells {
@@ -169,5 +171,5 @@ fn a_stopped_search_claims_nothing() {
     assert_eq!(solutions(&Board::empty(BoxShape::CLASSIC), &|| true), Solutions::Undecided);
     let stuck = classic(&format!("{:.<81}", "12345678.........9"));
     assert_eq!(solutions(&stuck, NEVER), Solutions::None);
-    assert!(!culprits(&stuck, &|| true).minimal);
+    assert!(!culprits(&stuck, None, &|| true).minimal);
 }

@@ -1,24 +1,35 @@
+use clap::{Arg, ArgAction, ArgMatches};
 use serde_json::{Value, json};
 
-use super::Stop;
 use super::output::Output;
+use super::{Check, Stop};
 use crate::notation::Limits;
-use crate::notation::dominoes::read_games;
+use crate::notation::dominoes::{Options, TypedGame, read_games};
 use crate::rules::dominoes::{Illegal, Join, Reason, Tile, Verdict, judge};
 use crate::wording::{Words, say};
 
-pub(super) fn judge_games(output: &mut Output, text: &str) -> Result<(), Stop> {
-    for tiles in read_games(text, output.options.lines, Limits::CHECK.tiles) {
-        let tiles = tiles?;
-        let verdict = judge(&tiles);
-        output.verdict(
-            verdict.illegal.is_none(),
-            None,
-            || json(&tiles, &verdict),
-            |words| explain(words, &tiles, &verdict),
-        )?;
+impl Check for TypedGame {
+    fn reading_flags(words: &Words) -> Vec<Arg> {
+        vec![Arg::new("lines").long("lines").help(say!(words, "cli-lines")).action(ArgAction::SetTrue)]
     }
-    Ok(())
+
+    fn read_options(flags: &ArgMatches) -> Options {
+        Options { lines: flags.get_flag("lines") }
+    }
+
+    fn judge(output: &mut Output, text: &str) -> Result<(), Stop> {
+        for tiles in read_games(text, Self::read_options(&output.options.flags).lines, Limits::CHECK.tiles) {
+            let tiles = tiles.map_err(|error| Stop::unreadable::<Self>(output.words, error))?;
+            let verdict = judge(&tiles);
+            output.verdict(
+                verdict.illegal.is_none(),
+                None,
+                || json(&tiles, &verdict),
+                |words| words.why_game(&tiles, &verdict),
+            )?;
+        }
+        Ok(())
+    }
 }
 
 fn json(tiles: &[Tile], verdict: &Verdict) -> Value {
@@ -34,15 +45,4 @@ fn json(tiles: &[Tile], verdict: &Verdict) -> Value {
         "placement": Vec::from_iter(verdict.placement.iter().map(join)),
         "can_open": verdict.can_open,
     })
-}
-
-fn explain(words: &Words, tiles: &[Tile], verdict: &Verdict) -> String {
-    match &verdict.illegal {
-        Some(illegal) => {
-            format!("{} {}", say!(words, "illegal-word"), words.illegal_at(tiles, illegal))
-        }
-        None => {
-            format!("{} {}", say!(words, "all-laid", count = tiles.len()), words.can_open(&verdict.can_open))
-        }
-    }
 }

@@ -1,76 +1,108 @@
-//! Whether a lesson's stated verdicts hold, and whether its captions fit the smallest usual window.
+//! What is wrong with a lesson that loads: its verdicts, its puzzles, and what does not fit the smallest usual window.
 
 use serde_json::json;
 
 use super::Stop;
 use super::output::Output;
-use crate::notation::lesson::{Step, read};
+use crate::kinds::Kind;
+use crate::notation::lesson::{Body, Field, Step, Text};
+use crate::notation::{ReadOptions, printable};
 use crate::shell::files::Source;
 use crate::view::{CAPTION_LINES, caption_lines};
 use crate::wording::{Language, Words, say};
 
-enum Problem {
-    WrongVerdict { expected: bool },
-    LongCaption { language: Language, lines: usize },
+struct Problem {
+    /// For programs.
+    name: &'static str,
+    sentence: String,
 }
 
 pub(super) fn judge(output: &mut Output, source: &Source) -> Result<(), Stop> {
-    let lesson = read(&source.text)?;
-    let numbered = (1_usize..).zip(&lesson.steps);
-    let found: Vec<_> = numbered
-        .flat_map(|(number, step)| problems(step).map(move |problem| (number, step, problem)))
-        .collect();
+    let words = output.words;
+    let lesson = words.read_lesson(&source.text).map_err(Stop::Unreadable)?;
+    let mut found = Vec::new();
+    for (number, step) in (1_usize..).zip(&lesson.steps) {
+        let mut texts: Vec<_> = Field::ALL.into_iter().filter_map(|field| step.text(field)).collect();
+        texts.extend((number == 1).then_some(&lesson.title));
+        let problems = puzzle_problem(words, step).into_iter().chain(long_captions(words, step));
+        found.extend(
+            problems.chain(unknown_languages(words, &texts)).map(|problem| (number, step.line, problem)),
+        );
+    }
     let json = || {
-        let problem = |(number, step, problem): &(usize, &Step, Problem)| {
-            let name = if matches!(problem, Problem::WrongVerdict { .. }) {
-                "wrong_verdict"
-            } else {
-                "long_caption"
-            };
-            json!({ "step": number, "line": step.line, "problem": name })
-        };
-        json!({ "steps": lesson.steps.len(), "problems": Vec::from_iter(found.iter().map(problem)) })
+        let problems = found
+            .iter()
+            .map(|(step, line, problem)| json!({ "step": step, "line": line, "problem": problem.name }));
+        json!({ "steps": lesson.steps.len(), "problems": Vec::from_iter(problems) })
     };
     output.verdict(found.is_empty(), None, json, |words| {
         say!(words, "lesson-checked", count = lesson.steps.len())
     })?;
-    for (number, step, problem) in found.iter().filter(|_| !output.options.json) {
-        let (words, file) = (output.words, source.name.as_str());
-        output.line(&say!(
-            words,
-            "step-problem",
-            source = file,
-            line = step.line,
-            step = (*number),
-            problem = explain(words, step, problem)
-        ))?;
+    if !output.options.json {
+        for (step, line, Problem { sentence, .. }) in found {
+            let file = source.name.as_str();
+            output.line(&say!(
+                words,
+                "step-problem",
+                source = file,
+                line = line,
+                step = step,
+                problem = sentence
+            ))?;
+        }
     }
     Ok(())
 }
 
-fn problems(step: &Step) -> impl Iterator<Item = Problem> {
-    let wrong = step.expect.filter(|&expected| step.puzzle.holds() != Some(expected));
-    let mut seen = Vec::new();
-    let captions = step.answer.iter().chain([&step.caption]);
-    let in_each_language =
-        captions.flat_map(|caption| Language::ALL.map(|language| (language, caption.get(language.code()))));
-    let long = in_each_language.filter_map(move |(language, text)| {
-        let (lines, is_new) = (caption_lines(&text), !seen.contains(&text));
-        seen.push(text);
-        (is_new && lines > CAPTION_LINES).then_some(Problem::LongCaption { language, lines })
-    });
-    wrong.map(|expected| Problem::WrongVerdict { expected }).into_iter().chain(long)
+fn puzzle_problem(words: &Words, step: &Step) -> Option<Problem> {
+    let Body::Puzzle { puzzle, as_written } = &step.body else { return None };
+    let verdict = |holds| words.verdict(puzzle.kind(), holds);
+    let wrong_verdict = |expected, found: String| {
+        ("wrong_verdict", say!(words, "wrong-verdict", expected = verdict(expected), found = found))
+    };
+    let (name, sentence) = match (puzzle.holds(), step.expect) {
+        (Some(holds), Some(expected)) if holds != expected => wrong_verdict(expected, verdict(holds)),
+        (Some(_), _) => return None,
+        (None, Some(expected)) => {
+            wrong_verdict(expected, say!(words, "unfinished") + ": " + &puzzle.explanation(words))
+        }
+        (None, None) if step.unfinished => return None,
+        (None, None) => match kind_of_finished(words, as_written) {
+            Some(kind) => ("wrong_tab", say!(words, "wrong-tab", tab = words.tab(kind), name = kind.name())),
+            None => ("unfinished", say!(words, "no-verdict", reason = puzzle.explanation(words))),
+        },
+    };
+    Some(Problem { name, sentence })
 }
 
-fn explain(words: &Words, step: &Step, problem: &Problem) -> String {
-    let verdict = |holds| words.verdict(step.puzzle.kind(), holds);
-    match *problem {
-        Problem::WrongVerdict { expected } => {
-            let found = step.puzzle.holds().map_or_else(|| say!(words, "unfinished"), verdict);
-            say!(words, "wrong-verdict", expected = verdict(expected), found = found)
-        }
-        Problem::LongCaption { language, lines } => {
-            say!(words, "long-caption", language = language.code(), lines = lines, limit = CAPTION_LINES)
+/// The kind as which a text is a whole puzzle, if there is one.
+fn kind_of_finished(words: &Words, text: &str) -> Option<Kind> {
+    Kind::ALL.iter().copied().find(|&kind| {
+        let pages = words.read(kind, text, &ReadOptions::default());
+        pages.is_ok_and(|pages| pages.iter().all(|page| page.puzzle.holds().is_some()))
+    })
+}
+
+fn long_captions(words: &Words, step: &Step) -> Vec<Problem> {
+    let (mut problems, mut seen) = (Vec::new(), Vec::new());
+    for caption in step.answer.iter().chain(&step.caption) {
+        for language in Language::ALL.map(Language::code) {
+            let text = caption.get(language);
+            let lines = caption_lines(&text);
+            if lines > CAPTION_LINES && !seen.contains(&text) {
+                let sentence =
+                    say!(words, "long-caption", language = language, lines = lines, limit = CAPTION_LINES);
+                problems.push(Problem { name: "long_caption", sentence });
+            }
+            seen.push(text);
         }
     }
+    problems
+}
+
+fn unknown_languages(words: &Words, texts: &[&Text]) -> Vec<Problem> {
+    let known = Language::ALL.map(Language::code);
+    let codes = texts.iter().flat_map(|text| text.languages()).filter(|code| !known.contains(code));
+    let sentence = |code| say!(words, "unknown-language", code = printable(code), known = known.join(", "));
+    codes.map(|code| Problem { name: "unknown_language", sentence: sentence(code) }).collect()
 }

@@ -10,14 +10,35 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::Result;
+use clap::{Arg, ArgMatches};
 
 use super::files::{self, Source};
 use super::{TROUBLE, complain, finish_output};
-use crate::notation::{self, Kind, Limits};
+use crate::kinds::{Kind, with_kind};
+use crate::notation::{self, Limits};
 use crate::rules::Cell;
-use crate::rules::sudoku::BoxShape;
-use crate::wording::{Words, say};
+use crate::wording::{Wording, Words, say};
 use output::Output;
+
+/// What a puzzle adds to the command line, and how `check` judges it.
+pub trait Check: Wording {
+    /// The flags that say how to read a text. The editor takes them too.
+    fn reading_flags(_words: &Words) -> Vec<Arg> {
+        Vec::new()
+    }
+
+    fn read_options(_flags: &ArgMatches) -> Self::Options {
+        Self::Options::default()
+    }
+
+    /// The flags of `check` alone.
+    fn checking_flags(_words: &Words) -> Vec<Arg> {
+        Vec::new()
+    }
+
+    /// Gives a verdict for each puzzle in a text.
+    fn judge(output: &mut Output, text: &str) -> Result<(), Stop>;
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -26,12 +47,9 @@ pub enum Subject {
 }
 
 impl Subject {
-    pub const ALL: [Self; 4] = [
-        Self::Puzzles(Kind::Sudoku),
-        Self::Puzzles(Kind::Dominoes),
-        Self::Puzzles(Kind::Triangles),
-        Self::Lesson,
-    ];
+    pub fn all() -> Vec<Self> {
+        Kind::ALL.iter().copied().map(Self::Puzzles).chain([Self::Lesson]).collect()
+    }
 
     pub fn name(self) -> &'static str {
         if let Self::Puzzles(kind) = self { kind.name() } else { "lesson" }
@@ -41,22 +59,21 @@ impl Subject {
 pub struct Options {
     pub subject: Subject,
     pub files: Vec<PathBuf>,
-    pub shape: Option<BoxShape>,
     pub explain: bool,
     pub json: bool,
-    pub solutions: bool,
-    pub lines: bool,
+    /// Holds the puzzles' own flags.
+    pub flags: ArgMatches,
 }
 
 /// Why the puzzles of a file were not all judged.
-enum Stop {
-    Unreadable(notation::Error),
+pub enum Stop {
+    Unreadable(notation::Error<String>),
     Output(io::Error),
 }
 
-impl From<notation::Error> for Stop {
-    fn from(error: notation::Error) -> Self {
-        Self::Unreadable(error)
+impl Stop {
+    fn unreadable<P: Check>(words: &Words, error: notation::Error<P::Cause>) -> Self {
+        Self::Unreadable(error.map(|cause| P::cause(words, &cause)))
     }
 }
 
@@ -100,9 +117,7 @@ pub fn run(words: &Words, options: &Options) -> Result<u8> {
 
 fn judge(output: &mut Output, source: &Source) -> Result<(), Stop> {
     match output.options.subject {
-        Subject::Puzzles(Kind::Sudoku) => sudoku::judge(output, &source.text),
-        Subject::Puzzles(Kind::Dominoes) => dominoes::judge_games(output, &source.text),
-        Subject::Puzzles(Kind::Triangles) => triangles::judge(output, &source.text),
+        Subject::Puzzles(kind) => with_kind!(kind, |P| P::judge(output, &source.text)),
         Subject::Lesson => lesson::judge(output, source),
     }
 }

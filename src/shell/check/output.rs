@@ -35,7 +35,7 @@ impl<'a> Output<'a> {
             words,
             options,
             lines: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
-            is_watched: options.solutions && io::stdout().is_terminal(),
+            is_watched: io::stdout().is_terminal(),
             judged: 0,
             failed: 0,
             started,
@@ -73,7 +73,11 @@ impl<'a> Output<'a> {
     /// Ends a line with this text.
     pub fn line(&mut self, text: &str) -> io::Result<()> {
         self.lines.write_all(text.as_bytes())?;
-        self.lines.write_all(b"\n")?;
+        self.lines.write_all(b"\n")
+    }
+
+    /// After a verdict that took long, which a person should see at once.
+    pub fn flush_if_watched(&mut self) -> io::Result<()> {
         if self.is_watched { self.flush() } else { Ok(()) }
     }
 

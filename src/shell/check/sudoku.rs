@@ -1,63 +1,77 @@
 use std::time::Instant;
 
+use clap::{Arg, ArgAction, ArgMatches};
 use serde_json::{Value, json};
 
 use super::output::Output;
-use super::{Stop, from_one};
+use super::{Check, Stop, from_one};
 use crate::notation::Limits;
-use crate::notation::sudoku::{Sheet, read};
-use crate::rules::sudoku::{Board, Conflict, Culprits, Solutions, Unit, culprits, solutions};
-use crate::shell::solver::TIME_LIMIT;
-use crate::wording::{Words, say};
+use crate::notation::sudoku::{Options, Sheet, read, read_shape};
+use crate::rules::sudoku::{Board, BoxShape, Conflict, Culprits, Solutions, Solved, Unit};
+use crate::wording::{Wording, Words, say};
 
-/// What `--solutions` adds.
-struct Solved {
-    solutions: Solutions,
-    culprits: Option<Culprits>,
-}
-
-pub(super) fn judge(output: &mut Output, text: &str) -> Result<(), Stop> {
-    let options = output.options;
-    let max_side = if options.solutions { Solutions::MAX_SIDE } else { Limits::CHECK.sudoku_side };
-    for sheet in read(text, options.shape, max_side) {
-        let sheet = sheet?;
-        let solved = options.solutions.then(|| solve(output, &sheet.board));
-        let (board, solved) = (&sheet.board, solved.as_ref());
-        output.verdict(
-            board.is_valid(),
-            solved.map(Solved::word),
-            || json(board, solved),
-            |words| explain(words, &sheet, solved),
-        )?;
+impl Check for Sheet {
+    fn reading_flags(words: &Words) -> Vec<Arg> {
+        let refusal = say!(words, "cli-bad-box");
+        let shape = move |text: &str| read_shape(text).ok_or(refusal.clone());
+        vec![Arg::new("box").long("box").value_name("RxC").help(say!(words, "cli-box")).value_parser(shape)]
     }
-    Ok(())
+
+    fn read_options(flags: &ArgMatches) -> Options {
+        Options { shape: flags.get_one::<BoxShape>("box").map(|shape| [shape.rows(), shape.columns()]) }
+    }
+
+    fn checking_flags(words: &Words) -> Vec<Arg> {
+        vec![
+            Arg::new("solutions")
+                .long("solutions")
+                .help(say!(words, "cli-solutions"))
+                .action(ArgAction::SetTrue),
+        ]
+    }
+
+    fn judge(output: &mut Output, text: &str) -> Result<(), Stop> {
+        let flags = &output.options.flags;
+        let (shape, is_solving) = (Self::read_options(flags).shape(), flags.get_flag("solutions"));
+        let max_side = if is_solving { Solutions::MAX_SIDE } else { Limits::CHECK.sudoku_side };
+        for sheet in read(text, shape, max_side) {
+            let sheet = sheet.map_err(|error| Stop::unreadable::<Self>(output.words, error))?;
+            let solved = is_solving.then(|| solve(output, &sheet.board));
+            let (board, solved) = (&sheet.board, solved.as_ref());
+            output.verdict(
+                board.is_valid(),
+                solved.map(word),
+                || json(board, solved),
+                |words| explain(words, &sheet, solved),
+            )?;
+            if is_solving {
+                output.flush_if_watched()?;
+            }
+        }
+        Ok(())
+    }
 }
 
 fn solve(output: &Output, board: &Board) -> Solved {
-    let in_time = || {
-        let due = Instant::now() + TIME_LIMIT;
-        move || {
-            let now = Instant::now();
-            output.show_progress(now);
-            now > due
-        }
+    let give_up = || {
+        output.show_progress(Instant::now());
+        false
     };
-    output.show_progress(Instant::now());
-    let solutions = solutions(board, &in_time());
-    let are_shown = output.options.json || output.options.explain;
-    let culprits =
-        (are_shown && solutions == Solutions::None && board.is_valid()).then(|| culprits(board, &in_time()));
-    Solved { solutions, culprits }
+    give_up();
+    let mut solved = Solved::count(board, &give_up);
+    // The culprits take a search of their own, so they are sought only to be shown.
+    if output.options.json || output.options.explain {
+        solved.blame(board, None, &give_up);
+    }
+    solved
 }
 
-impl Solved {
-    fn word(&self) -> &'static str {
-        match self.solutions {
-            Solutions::None => "none",
-            Solutions::One(_) => "one",
-            Solutions::Many(..) => "many",
-            Solutions::Undecided => "undecided",
-        }
+fn word(solved: &Solved) -> &'static str {
+    match solved.solutions {
+        Solutions::None => "none",
+        Solutions::One(_) => "one",
+        Solutions::Many(..) => "many",
+        Solutions::Undecided => "undecided",
     }
 }
 
@@ -74,7 +88,7 @@ fn json(board: &Board, solved: Option<&Solved>) -> Value {
     let conflicts: Vec<_> = board.conflicts().into_iter().map(conflict).collect();
     let mut fields = json!({ "box": [board.shape().rows(), board.shape().columns()], "board": rows(board), "conflicts": conflicts });
     if let Some(solved) = solved {
-        fields["solutions"] = solved.word().into();
+        fields["solutions"] = word(solved).into();
         fields["solution"] = solved.solutions.example().map(rows).into();
         if let Some(Culprits { cells, minimal }) = &solved.culprits {
             fields["culprits"] = json!(from_one(cells));
@@ -85,10 +99,7 @@ fn json(board: &Board, solved: Option<&Solved>) -> Value {
 }
 
 fn explain(words: &Words, sheet: &Sheet, solved: Option<&Solved>) -> String {
-    let conflicts: Vec<_> =
-        sheet.board.conflicts().iter().map(|conflict| words.conflict(sheet, conflict)).collect();
-    let mut sentences =
-        vec![if conflicts.is_empty() { say!(words, "no-conflict") } else { conflicts.join("; ") + "." }];
+    let mut sentences = vec![sheet.explanation(words)];
     if let Some(Solved { solutions, culprits }) = solved {
         sentences.push(format!("{} {}.", say!(words, "solutions"), words.solutions(solutions)));
         sentences.extend(culprits.iter().map(|culprits| words.culprits(culprits, usize::MAX)));

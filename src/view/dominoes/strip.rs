@@ -7,7 +7,7 @@ use super::Scene;
 use super::form::{Form, Heading, Look};
 use super::tile::Drawing;
 use crate::app::Answer;
-use crate::notation::Kind;
+use crate::kinds::Kind;
 use crate::notation::dominoes::{Piece, flaw};
 use crate::view::Context;
 use crate::view::canvas::{Canvas, Patch, Scroll};
@@ -74,7 +74,7 @@ impl Scene<'_> {
             Answer::Shown => self.explain(&mut panel, &headline, game, is_outline),
         }
         if panel.height() < area.height.into() && context.app.presentation.is_none() {
-            panel.say(&context.words.motto(Kind::Dominoes), context.theme.faint);
+            panel.say(&context.words.short_rule(Kind::Dominoes), context.theme.faint);
         }
         panel.draw(buffer, area);
     }

@@ -69,14 +69,14 @@ fn highlight(
     }
     let mut mark = |cell: Cell, role| looks[cell.index(side)].role = role;
     board
-        .givens()
+        .filled()
         .filter(|&(_, value)| value == board.get(cursor))
         .for_each(|(cell, _)| mark(cell, Role::Echo));
     match progress {
         Some(Progress::Blamed(culprits)) => culprits.cells.iter().for_each(|&cell| mark(cell, Role::Culprit)),
         Some(Progress::Counted(Solutions::Many(first, second))) => {
             first
-                .givens()
+                .filled()
                 .filter(|&(cell, value)| second.get(cell) != value)
                 .for_each(|(cell, _)| mark(cell, Role::Differs));
         }

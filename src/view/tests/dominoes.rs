@@ -1,6 +1,6 @@
 use super::{Screen, theme};
 use crate::app::App;
-use crate::notation::Kind;
+use crate::kinds::Kind;
 
 const EIGHTEEN: &str = "5-5 5-4 5-0 0-6 6-6 6-4 6-2 2-1 6-3 5-1 1-1 1-6 4-1 1-0 0-0 2-0 3-0 0-4";
 
@@ -86,7 +86,7 @@ fn a_tile_that_could_turn_is_marked_shown_turned_and_said_to_move() {
             .collect::<String>()
     };
     assert_eq!([open_ends(""), open_ends("{C-t}")], ["33", "22"]);
-    screen(game, " 2-5").assert_says(&["To make room for 2-5, tile 4 (2-3) has turned round"]);
+    screen(game, " 2-5").assert_says(&["To make room for 2-5, tile 4 (2-3) has to turn round"]);
     assert!(!screen(game, " 3-5").says("To make room"));
 }
 

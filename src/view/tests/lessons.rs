@@ -1,6 +1,6 @@
 use super::Screen;
 use crate::app::{Answer, App};
-use crate::notation::Kind;
+use crate::kinds::Kind;
 use crate::wording::Language;
 
 #[test]

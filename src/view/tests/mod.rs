@@ -15,7 +15,7 @@ use super::{Memory, draw};
 use crate::app::App;
 use crate::app::settings::ThemeName;
 use crate::app::testing::random_event;
-use crate::notation::Kind;
+use crate::kinds::Kind;
 use crate::wording::Language;
 
 struct Screen(Buffer);

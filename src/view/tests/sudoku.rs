@@ -3,7 +3,7 @@ use ratatui::style::Modifier;
 use super::{Screen, theme};
 use crate::app::App;
 use crate::app::sudoku::Progress;
-use crate::notation::Kind;
+use crate::kinds::Kind;
 use crate::rules::sudoku::Solutions;
 use crate::wording::Language;
 

@@ -1,6 +1,6 @@
 use super::{Screen, theme};
 use crate::app::App;
-use crate::notation::Kind;
+use crate::kinds::Kind;
 use crate::wording::Language;
 
 #[test]

@@ -1,27 +1,65 @@
-use std::io::{self, ErrorKind};
+//! Reading a text, with what is wrong with it in words.
 
 use super::{Words, say};
-use crate::notation::{Cause, Error, Kind};
+use crate::kinds::{Kind, with_kind};
+use crate::notation::{Cause, Error, Notation, Page, ReadOptions};
+
+const MOST_PUZZLES: usize = 1_000_000;
+
+pub trait Reading: Notation {
+    fn cause(words: &Words, cause: &Self::Cause) -> String;
+
+    fn remark(_words: &Words, _text: &str, _options: &Self::Options) -> Option<String> {
+        None
+    }
+}
+
+impl Reading for crate::notation::sudoku::Sheet {
+    fn cause(words: &Words, cause: &Cause) -> String {
+        words.cause(cause)
+    }
+}
+
+impl Reading for crate::notation::dominoes::TypedGame {
+    fn cause(words: &Words, cause: &Cause) -> String {
+        words.cause(cause)
+    }
+}
+
+impl Reading for crate::rules::triangles::Grid {
+    fn cause(words: &Words, cause: &Cause) -> String {
+        words.cause(cause)
+    }
+}
 
 impl Words {
     /// Where and why, then the piece of the line.
-    pub fn error(&self, source: &str, error: &Error) -> String {
-        let (line, column, cause) = (error.line, error.column, self.cause(&error.cause));
+    pub fn error(&self, source: &str, error: &Error<String>) -> String {
+        let (line, column, cause) = (error.line, error.column, error.cause.as_str());
         let message = say!(self, "error-at", source = source, line = line, column = column, cause = cause);
         if error.quote.is_empty() { message } else { format!("{message}\n  │ {}", error.quote) }
     }
 
-    /// The system's own words are English, so they are the last resort.
-    pub fn io_error(&self, error: &io::Error) -> String {
-        match error.kind() {
-            ErrorKind::NotFound | ErrorKind::NotADirectory => say!(self, "io-not-found"),
-            ErrorKind::PermissionDenied => say!(self, "io-denied"),
-            ErrorKind::ReadOnlyFilesystem => say!(self, "io-read-only"),
-            ErrorKind::IsADirectory => say!(self, "io-folder"),
-            ErrorKind::Unsupported => say!(self, "io-not-a-file"),
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!(self, "io-full"),
-            _ => error.to_string(),
+    /// Reads puzzles for the editor. There is at least one.
+    pub fn read(&self, kind: Kind, text: &str, options: &ReadOptions) -> Result<Vec<Page>, Error<String>> {
+        with_kind!(kind, |P, options = [&options]| self.read_as::<P>(text, options))
+    }
+
+    fn read_as<P: Reading>(&self, text: &str, options: &P::Options) -> Result<Vec<Page>, Error<String>> {
+        let mut pages = Vec::new();
+        for page in P::read(text, options) {
+            let Page { title, puzzle } = page.map_err(|error| error.map(|cause| P::cause(self, &cause)))?;
+            if pages.len() == MOST_PUZZLES {
+                return Err(Error::new(text, 0, say!(self, "error-puzzle-limit", limit = MOST_PUZZLES)));
+            }
+            pages.push(Page { title, puzzle: puzzle.into() });
         }
+        Ok(pages)
+    }
+
+    /// A hint at another way to read a text that has been opened.
+    pub fn remark(&self, kind: Kind, text: &str, options: &ReadOptions) -> Option<String> {
+        with_kind!(kind, |P, options = [&options]| P::remark(self, text, options))
     }
 
     pub fn cause(&self, cause: &Cause) -> String {
@@ -57,17 +95,6 @@ impl Words {
             Cause::SplitRow => say!(self, "error-split-row"),
             Cause::MarkCount(count) => say!(self, "error-mark-count", count = count),
             Cause::GridLimit(limit) => say!(self, "error-grid-limit", limit = limit),
-            Cause::PuzzleLimit(limit) => say!(self, "error-puzzle-limit", limit = limit),
-            Cause::LessonLimit(limit) => say!(self, "error-lesson-limit", limit = limit),
-            Cause::Toml(detail) => say!(self, "error-toml", detail = detail),
-            Cause::UnknownKey { key, known } => say!(self, "error-unknown-key", key = key, known = known),
-            Cause::MissingKey(key) => say!(self, "error-missing-key", key = key),
-            Cause::LessonVersion { found, known } => {
-                say!(self, "error-lesson-version", found = found, known = known)
-            }
-            Cause::NoSteps => say!(self, "error-no-steps"),
-            Cause::ManyPuzzles(count) => say!(self, "error-many-puzzles", count = count),
-            Cause::OneByOneNeedsTiles => say!(self, "error-one-by-one"),
         }
     }
 }

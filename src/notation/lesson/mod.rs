@@ -1,0 +1,109 @@
+//! Lesson files: TOML with a title and steps. `docs/workshop.md` describes the format.
+
+mod edit;
+mod read;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+pub use edit::{Change, Field, changed, without_steps};
+pub use read::{Cause, Value, read};
+
+use super::{printable, text};
+use crate::kinds::Puzzle;
+
+/// The newest format. It only adds keys to the first.
+const VERSION: i64 = 2;
+
+/// Words given once, or for each language by its code.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Text {
+    Once(String),
+    ByLanguage(BTreeMap<String, String>),
+}
+
+impl Text {
+    /// Falls back to English, then to any language.
+    fn chosen(&self, language: &str) -> &str {
+        match self {
+            Self::Once(text) => text,
+            Self::ByLanguage(texts) => {
+                let found = texts.get(language).or(texts.get("en")).or(texts.values().next());
+                found.map_or("", String::as_str)
+            }
+        }
+    }
+
+    /// As prose. Only line breaks survive of the control characters.
+    pub fn get(&self, language: &str) -> String {
+        let lines = text::lines(text::trim(self.chosen(language)));
+        lines.map(|line| printable(text::trim(line))).collect::<Vec<_>>().join("\n")
+    }
+
+    /// With its indentation, in which a tab is four spaces.
+    pub fn indented(&self, language: &str) -> String {
+        let lines = text::lines(self.chosen(language).trim_end()).skip_while(|line| line.trim().is_empty());
+        lines.map(|line| printable(&line.trim_end().replace('\t', "    "))).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn languages(&self) -> Vec<&str> {
+        match self {
+            Self::Once(_) => Vec::new(),
+            Self::ByLanguage(texts) => texts.keys().map(String::as_str).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    pub title: Text,
+    /// Never empty.
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Body {
+    Puzzle { puzzle: Puzzle, as_written: String },
+    Text(Text),
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub title: Option<Text>,
+    pub caption: Option<Text>,
+    /// Replaces the caption once the answer shows.
+    pub answer: Option<Text>,
+    /// For the presenter alone.
+    pub notes: Option<Text>,
+    pub body: Body,
+    pub ask: bool,
+    pub one_by_one: bool,
+    /// The name of a command that one more PageDown runs, such as `turn`.
+    pub then: Option<String>,
+    pub expect: Option<bool>,
+    /// The puzzle is meant to have no verdict.
+    pub unfinished: bool,
+    /// Where the step begins in its file.
+    pub line: usize,
+}
+
+impl Step {
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        match &self.body {
+            Body::Puzzle { puzzle, .. } => Some(puzzle),
+            Body::Text(_) => None,
+        }
+    }
+
+    pub fn text(&self, field: Field) -> Option<&Text> {
+        match (field, &self.body) {
+            (Field::Title, _) => self.title.as_ref(),
+            (Field::Caption, _) => self.caption.as_ref(),
+            (Field::Answer, _) => self.answer.as_ref(),
+            (Field::Notes, _) => self.notes.as_ref(),
+            (Field::Text, Body::Text(text)) => Some(text),
+            (Field::Text, Body::Puzzle { .. }) => None,
+        }
+    }
+}

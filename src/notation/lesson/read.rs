@@ -1,0 +1,201 @@
+//! From a lesson file to its steps, with an error that names the key at fault.
+
+use toml_edit::{Document, Item, TableLike};
+
+use super::{Body, Lesson, Step, Text, VERSION};
+use crate::kinds::{Kind, Puzzle, with_kind};
+use crate::notation::error::excerpt;
+use crate::notation::{Error, Notation};
+
+/// Parsing takes up to 200 bytes for each token of TOML. This many are some 30,000 steps.
+const MOST_TOKENS: usize = 1_000_000;
+
+const LESSON_KEYS: &[&str] = &["version", "title", "step"];
+const STEP_KEYS: &[&str] = &[
+    "title",
+    "caption",
+    "answer",
+    "notes",
+    "text",
+    "tab",
+    "puzzle",
+    "ask",
+    "one_by_one",
+    "then",
+    "expect",
+    "unfinished",
+];
+
+/// What a key must hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    Number,
+    Switch,
+    String,
+    Text,
+    Tab,
+    Steps,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    TokenLimit(usize),
+    NotToml,
+    UnknownKey {
+        key: String,
+        known: &'static [&'static str],
+    },
+    MissingKey(&'static str),
+    WrongValue {
+        key: &'static str,
+        wanted: Value,
+    },
+    Version {
+        found: i64,
+        known: i64,
+    },
+    NoSteps,
+    TextBesidePuzzle,
+    ManyPuzzles(usize),
+    NoOrder(Kind),
+    /// What is wrong with a step's puzzle, in words.
+    Puzzle(String),
+}
+
+/// Reads a step's puzzles. It is passed in, because each puzzle words its own errors.
+type ReadPuzzles<'a> = &'a dyn Fn(Kind, &str) -> Result<Vec<Puzzle>, Error<String>>;
+
+pub fn read(source: &str, read_puzzles: ReadPuzzles) -> Result<Lesson, Error<Cause>> {
+    if let Some(token) = toml_parser::Source::new(source).lex().nth(MOST_TOKENS) {
+        return Err(Error::new(source, token.span().start(), Cause::TokenLimit(MOST_TOKENS)));
+    }
+    let document = Document::parse(source)
+        .map_err(|error| Error::new(source, error.span().map_or(0, |span| span.start), Cause::NotToml))?;
+    let file = Keys { source, table: document.as_table(), start: 0 };
+
+    // A later format may have other keys, so its version is the thing to report.
+    let version = file.required("version", Value::Number, Item::as_integer)?;
+    if !(1..=VERSION).contains(&version) {
+        return Err(file.error_at("version", Cause::Version { found: version, known: VERSION }));
+    }
+    file.allow_only(LESSON_KEYS)?;
+    let title = file.required("title", Value::Text, as_text)?;
+    let tables = file.optional("step", Value::Steps, as_tables)?.unwrap_or_default();
+
+    let mut steps = Vec::new();
+    let (mut line, mut counted) = (1, 0);
+    for (table, start) in tables {
+        line += source.get(counted..start).unwrap_or_default().matches('\n').count();
+        counted = counted.max(start);
+        steps.push(Keys { source, table, start }.step(line, read_puzzles)?);
+    }
+    if steps.is_empty() { Err(Error::new(source, 0, Cause::NoSteps)) } else { Ok(Lesson { title, steps }) }
+}
+
+fn as_text(item: &Item) -> Option<Text> {
+    if let Some(text) = item.as_str() {
+        return Some(Text::Once(text.into()));
+    }
+    let texts = item.as_table_like()?.iter().map(|(code, text)| Some((code.into(), text.as_str()?.into())));
+    texts.collect::<Option<_>>().map(Text::ByLanguage)
+}
+
+/// Each table of a list, and where it starts.
+fn as_tables(item: &Item) -> Option<Vec<(&dyn TableLike, usize)>> {
+    let elements = (0..).map_while(|index| item.get(index));
+    let tables = elements.map(|element| Some((element.as_table_like()?, element.span()?.start)));
+    (item.is_array() || item.is_array_of_tables()).then(|| tables.collect())?
+}
+
+/// The keys of the file or of one step.
+struct Keys<'a> {
+    source: &'a str,
+    table: &'a dyn TableLike,
+    start: usize,
+}
+
+impl<'a> Keys<'a> {
+    fn error_at(&self, key: &str, cause: Cause) -> Error<Cause> {
+        let span = self.table.key(key).and_then(|key| key.span());
+        Error::new(self.source, span.map_or(self.start, |span| span.start), cause)
+    }
+
+    fn allow_only(&self, known: &'static [&'static str]) -> Result<(), Error<Cause>> {
+        match self.table.iter().find(|(key, _)| !known.contains(key)) {
+            Some((key, _)) => Err(self.error_at(key, Cause::UnknownKey { key: excerpt(key), known })),
+            None => Ok(()),
+        }
+    }
+
+    fn optional<T>(
+        &self,
+        key: &'static str,
+        wanted: Value,
+        convert: impl Fn(&'a Item) -> Option<T>,
+    ) -> Result<Option<T>, Error<Cause>> {
+        let Some(item) = self.table.get(key) else { return Ok(None) };
+        convert(item).map(Some).ok_or_else(|| self.error_at(key, Cause::WrongValue { key, wanted }))
+    }
+
+    fn required<T>(
+        &self,
+        key: &'static str,
+        wanted: Value,
+        convert: impl Fn(&'a Item) -> Option<T>,
+    ) -> Result<T, Error<Cause>> {
+        self.optional(key, wanted, convert)?.ok_or_else(|| self.error_at(key, Cause::MissingKey(key)))
+    }
+
+    fn step(&self, line: usize, read_puzzles: ReadPuzzles) -> Result<Step, Error<Cause>> {
+        self.allow_only(STEP_KEYS)?;
+        let text = |key| self.optional(key, Value::Text, as_text);
+        let switch = |key| self.optional(key, Value::Switch, Item::as_bool);
+        let one_by_one = switch("one_by_one")? == Some(true);
+        let body = match text("text")? {
+            Some(_) if self.table.contains_key("tab") || self.table.contains_key("puzzle") => {
+                return Err(self.error_at("text", Cause::TextBesidePuzzle));
+            }
+            Some(text) => Body::Text(text),
+            None => self.puzzle(one_by_one, read_puzzles)?,
+        };
+        Ok(Step {
+            title: text("title")?,
+            caption: text("caption")?,
+            answer: text("answer")?,
+            notes: text("notes")?,
+            body,
+            ask: switch("ask")? == Some(true),
+            one_by_one,
+            then: self.optional("then", Value::String, Item::as_str)?.map(excerpt),
+            expect: switch("expect")?,
+            unfinished: switch("unfinished")? == Some(true),
+            line,
+        })
+    }
+
+    fn puzzle(&self, one_by_one: bool, read_puzzles: ReadPuzzles) -> Result<Body, Error<Cause>> {
+        let kind = self.required("tab", Value::Tab, |item| Kind::named(item.as_str()?))?;
+        if one_by_one && !with_kind!(kind, |P| P::IS_A_SEQUENCE) {
+            return Err(self.error_at("one_by_one", Cause::NoOrder(kind)));
+        }
+        let written = self.required("puzzle", Value::String, Item::as_str)?;
+        let puzzles = read_puzzles(kind, written).map_err(|error| self.placed_in_file(written, error))?;
+        match <[Puzzle; 1]>::try_from(puzzles) {
+            Ok([puzzle]) => Ok(Body::Puzzle { puzzle, as_written: written.into() }),
+            Err(puzzles) => Err(self.error_at("puzzle", Cause::ManyPuzzles(puzzles.len()))),
+        }
+    }
+
+    /// Escapes aside, a puzzle stands in the file as it is, and so do its lines.
+    fn placed_in_file(&self, puzzle: &str, error: Error<String>) -> Error<Cause> {
+        let breaks = |text: &str| text.matches('\n').count();
+        let span = self.table.get("puzzle").and_then(Item::span).unwrap_or_default();
+        let breaks_in_file = breaks(&self.source[span]);
+        let lines_down = (error.line - 1 + breaks_in_file).saturating_sub(breaks(puzzle));
+        let at_key = self.error_at("puzzle", Cause::Puzzle(error.cause.clone()));
+        if breaks_in_file == 0 || lines_down == 0 {
+            return at_key;
+        }
+        Error { line: at_key.line + lines_down, ..error.map(Cause::Puzzle) }
+    }
+}

@@ -1,0 +1,110 @@
+//! What every puzzle's notation provides.
+
+use std::fmt::Debug;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::Error;
+use crate::kinds::{Kind, Puzzle, own_types, with_kind, with_puzzle};
+
+/// A puzzle and the title that its file gives it, which is printable and may be empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Page<P = Puzzle> {
+    pub title: String,
+    pub puzzle: P,
+}
+
+impl<P> Page<P> {
+    pub fn untitled(puzzle: P) -> Self {
+        Self { title: String::new(), puzzle }
+    }
+}
+
+pub trait Notation: Clone + Eq + Into<Puzzle> + 'static {
+    /// What can be wrong with a text.
+    type Cause: Debug;
+    /// What the command line can say about how to read a text.
+    type Options: Clone + Debug + Default + Serialize + DeserializeOwned;
+
+    /// What the tab holds at the first start.
+    const EXAMPLE: &str;
+
+    /// Whether it is played piece by piece, so that a lesson can show it `one_by_one`.
+    const IS_A_SEQUENCE: bool = false;
+
+    fn of(puzzle: &Puzzle) -> Option<&Self>;
+
+    /// Reads one or more puzzles for the editor, which takes unfinished work too.
+    fn read(
+        text: &str,
+        options: &Self::Options,
+    ) -> impl Iterator<Item = Result<Page<Self>, Error<Self::Cause>>>;
+
+    /// Text from which `read` gives the same pages back, with the default options.
+    fn write(pages: &[Page<&Self>]) -> String;
+
+    /// The pages in the form that `original` has. `None` if that would lose anything, of the file or of the pages.
+    fn write_like(original: &str, _options: &Self::Options, pages: &[Page<&Self>]) -> Option<String> {
+        let read: Vec<_> = Self::read(original, _options).collect::<Result<_, _>>().ok()?;
+        let read: Vec<_> = read.iter().map(|page| Page::untitled(&page.puzzle)).collect();
+        (!super::holds_more(original, &Self::write(&read))).then(|| Self::write(pages))
+    }
+
+    /// The verdict that `check` gives. `None` for unfinished work.
+    fn holds(&self) -> Option<bool>;
+
+    /// A puzzle of the same size with nothing in it.
+    fn emptied(&self) -> Self;
+
+    /// An upper estimate of the bytes that it keeps on the heap.
+    fn weight(&self) -> usize;
+}
+
+own_types! {
+    #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+    #[serde(default)]
+    pub struct ReadOptions(Notation::Options);
+}
+
+fn typed<'a, P: Notation>(pages: impl Iterator<Item = &'a Page>) -> Vec<Page<&'a P>> {
+    pages.filter_map(|page| Some(Page { title: page.title.clone(), puzzle: P::of(&page.puzzle)? })).collect()
+}
+
+pub fn write<'a>(kind: Kind, pages: impl Iterator<Item = &'a Page>) -> String {
+    with_kind!(kind, |P| P::write(&typed::<P>(pages)))
+}
+
+pub fn write_like<'a>(
+    kind: Kind,
+    original: &str,
+    options: &ReadOptions,
+    pages: impl Iterator<Item = &'a Page>,
+) -> Option<String> {
+    with_kind!(kind, |P, options = [&options]| P::write_like(original, options, &typed::<P>(pages)))
+}
+
+impl Puzzle {
+    pub fn example(kind: Kind) -> Self {
+        with_kind!(kind, |P| {
+            let first = P::read(P::EXAMPLE, &Default::default()).flatten().next();
+            first.expect("the examples are built in").puzzle.into()
+        })
+    }
+
+    pub fn text(&self) -> String {
+        with_puzzle!(self, |it| Notation::write(&[Page::untitled(it)]))
+    }
+
+    pub fn holds(&self) -> Option<bool> {
+        with_puzzle!(self, |it| it.holds())
+    }
+
+    pub fn emptied(&self) -> Self {
+        with_puzzle!(self, |it| it.emptied().into())
+    }
+
+    pub fn weight(&self) -> usize {
+        size_of::<Page>() + with_puzzle!(self, |it| it.weight())
+    }
+}

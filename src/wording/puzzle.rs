@@ -1,0 +1,62 @@
+//! What every puzzle says about itself.
+
+use super::{Reading, Words};
+use crate::kinds::{Kind, Puzzle, with_kind, with_puzzle};
+
+/// Enough to know a puzzle again in a list.
+pub struct Summary {
+    pub beginning: String,
+    pub size: String,
+}
+
+pub trait Wording: Reading {
+    /// The name of its tab.
+    fn tab(words: &Words) -> String;
+
+    /// The rule in one sentence.
+    fn short_rule(words: &Words) -> String;
+
+    fn rule(words: &Words) -> String;
+
+    /// What stands in for a verdict that is hidden.
+    fn question(words: &Words) -> String;
+
+    fn verdict(words: &Words, holds: bool) -> String;
+
+    /// Why the verdict is what it is, or why there is none yet.
+    fn explanation(&self, words: &Words) -> String;
+
+    fn summary(&self, words: &Words) -> Summary;
+}
+
+impl Words {
+    pub fn tab(&self, kind: Kind) -> String {
+        with_kind!(kind, |P| P::tab(self))
+    }
+
+    pub fn short_rule(&self, kind: Kind) -> String {
+        with_kind!(kind, |P| P::short_rule(self))
+    }
+
+    pub fn rule(&self, kind: Kind) -> String {
+        with_kind!(kind, |P| P::rule(self))
+    }
+
+    pub fn question(&self, kind: Kind) -> String {
+        with_kind!(kind, |P| P::question(self))
+    }
+
+    pub fn verdict(&self, kind: Kind, holds: bool) -> String {
+        with_kind!(kind, |P| <P as Wording>::verdict(self, holds))
+    }
+}
+
+impl Puzzle {
+    pub fn explanation(&self, words: &Words) -> String {
+        with_puzzle!(self, |it| it.explanation(words))
+    }
+
+    pub fn summary(&self, words: &Words) -> Summary {
+        with_puzzle!(self, |it| it.summary(words))
+    }
+}
