@@ -1,83 +1,77 @@
 //! The state of the editor, and how a key changes it. It draws nothing, and asks the shell for all I/O.
 
-pub mod command;
-pub mod document;
-mod dominoes;
-pub mod editor;
-mod grid;
-mod history;
-pub mod key;
-pub mod offers;
+pub mod commands;
+pub mod documents;
+pub mod lesson;
 pub mod overlay;
-pub mod presentation;
-pub mod replay;
-mod run;
+pub mod puzzles;
 pub mod settings;
-pub mod sudoku;
-mod teach;
+pub mod task;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
-mod triangles;
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use crossterm::event::Event;
 
-use crate::kinds::{Kind, Puzzle};
+pub use lesson::Finding;
 
-use crate::rules::sudoku::Board;
+use crate::kinds::{Kind, PerKind};
 use crate::wording::Words;
-use editor::{Editor, Work};
-use key::Key;
+use commands::Key;
+use documents::{Editor, Extent, Work};
+use lesson::{Presentation, Revision, Stance};
 use overlay::Overlay;
-use presentation::Presentation;
-use settings::{Settings, ThemeName};
-use sudoku::{Progress, Typing};
+use puzzles::States;
+use settings::{Preferences, ThemeName};
+use task::{Job, Waiting};
 
-/// What the app needs from the world. A path is as the user typed it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The error says why nothing was done, in the user's words.
+pub type Outcome = Result<(), String>;
+
+/// What the app needs from the world. When one fails, those after it are dropped.
+#[derive(Debug)]
 pub enum Effect {
     Open(PathBuf),
+    /// Reads the tab's file again, although the tab holds changes to it.
+    Revert,
     /// Asks first if something would be lost.
-    Save {
-        path: PathBuf,
-        extent: Extent,
-    },
-    Overwrite {
-        path: PathBuf,
-        extent: Extent,
-    },
+    Save(PathBuf, Extent),
+    Overwrite(PathBuf, Extent),
+    /// Completes the path in the prompt.
     Complete(String),
     Copy(String),
     Present(PathBuf),
+    /// Writes a lesson to a file that does not exist yet, and presents it.
+    CreateLesson {
+        path: PathBuf,
+        text: String,
+    },
+    ReviseLesson(Revision),
     AppendStep {
         path: PathBuf,
         caption: String,
     },
-    Remember(Settings),
+    /// Opens the list again from which a change was asked for.
+    ReopenList,
     Quit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extent {
-    Document,
-    /// Only the puzzle on show, out of a collection.
-    Page,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     Shown,
     Hidden,
+    /// Shown for this puzzle, and hidden again for the next.
+    Revealed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Showing {
-    Puzzle,
-    /// A solution over the board, or a tile the other way round.
-    Alternative,
+impl Answer {
+    pub fn is_hidden(self) -> bool {
+        self == Self::Hidden
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,95 +90,135 @@ pub enum Notice {
 pub struct App {
     pub words: Words,
     pub theme: ThemeName,
+    pub preferences: Preferences,
     pub presentation: Option<Presentation>,
     pub overlay: Option<Overlay>,
     pub notice: Option<Notice>,
-    pub answer: Answer,
-    pub showing: Showing,
+    pub waiting: Option<Waiting>,
     pub autosave: Autosave,
-    /// The user's own tabs, in the order of `Kind::ALL`. A lesson never touches them.
-    tabs: [Editor; 3],
-    tab: Kind,
-    typing: Typing,
-    /// For each tab, how many sizes larger than the one that fits its picture is drawn.
-    zoom: [i8; 3],
-    solving: Option<(Board, Progress)>,
-    /// The lesson file that a step was last added to.
-    extended_lesson: String,
+    pub states: States,
+    /// How many sizes larger than the one that fits each puzzle's picture is drawn.
+    pub zoom: PerKind<i8>,
+    pub effects: VecDeque<Effect>,
+    /// For the shell to run, each on a thread.
+    pub jobs: Vec<Job>,
+    /// The user's own tabs. A lesson never touches them.
+    tabs: PerKind<Editor>,
+    /// Of the user's own tabs. Each step of a lesson has its own.
+    answer: Answer,
 }
 
 impl App {
-    pub fn new(words: Words, theme: ThemeName, tabs: [Editor; 3], tab: Kind) -> Self {
+    pub fn new(words: Words, theme: ThemeName, preferences: Preferences, tabs: PerKind<Editor>) -> Self {
         Self {
             words,
             theme,
+            preferences,
             presentation: None,
             overlay: None,
             notice: None,
-            answer: Answer::Shown,
-            showing: Showing::Puzzle,
+            waiting: None,
             autosave: Autosave::Works,
+            states: States::default(),
+            zoom: PerKind::default(),
+            effects: VecDeque::new(),
+            jobs: Vec::new(),
             tabs,
-            tab,
-            typing: Typing::Stays,
-            zoom: [0; 3],
-            solving: None,
-            extended_lesson: String::new(),
+            answer: Answer::Shown,
         }
     }
 
-    pub fn handle(&mut self, event: Event) -> Option<Effect> {
-        match event {
+    pub fn handle(&mut self, event: Event) {
+        let outcome = match event {
             Event::Key(event) => {
-                let key = Key::of(event)?;
+                let Some(key) = Key::of(event) else { return };
                 self.notice = None;
                 match self.overlay.take() {
-                    Some(overlay) => self.press_in(overlay, key, event),
-                    None => self.run(self.command_for(key)?),
+                    Some(open) => overlay::press(self, open, key, event),
+                    None => commands::press(self, key),
                 }
             }
             Event::Paste(text) => {
                 self.notice = None;
                 match &mut self.overlay {
-                    Some(overlay) => overlay.paste(&text),
-                    None => self.paste(&text),
+                    Some(open) => return open.paste(&text),
+                    None => documents::paste(self, &text),
                 }
-                None
             }
-            _ => None,
+            _ => return,
+        };
+        if let Err(reason) = outcome {
+            self.refuse(reason);
         }
     }
 
-    /// The editor on screen: a step's during a lesson, else a tab's.
+    /// Works out what the next frame shows. It runs once a frame and not once a key, as it may be slow.
+    pub fn refresh(&mut self) {
+        task::collect(self);
+        puzzles::refresh(self);
+    }
+
+    /// The editor on screen. A step of text has none, and leaves the user's own tab here.
     pub fn editor(&self) -> &Editor {
-        self.presentation.as_ref().map_or(&self.tabs[self.tab as usize], |presentation| &presentation.editor)
+        let of_step = self.presentation.as_ref().and_then(|presentation| presentation.visit.editor.as_ref());
+        of_step.unwrap_or(&self.tabs[self.preferences.tab])
     }
 
     pub fn editor_mut(&mut self) -> &mut Editor {
-        self.presentation
-            .as_mut()
-            .map_or(&mut self.tabs[self.tab as usize], |presentation| &mut presentation.editor)
+        let of_step = self.presentation.as_mut().and_then(|presentation| presentation.visit.editor.as_mut());
+        of_step.unwrap_or(&mut self.tabs[self.preferences.tab])
     }
 
     pub fn kind(&self) -> Kind {
         self.editor().puzzle().kind()
     }
 
-    /// The user's own tab, also while a lesson covers it.
-    pub fn own_tab(&self) -> Kind {
-        self.tab
+    pub fn answer(&self) -> Answer {
+        self.presentation.as_ref().map_or(self.answer, |presentation| presentation.visit.answer)
     }
 
-    pub fn text_of(&self, extent: Extent) -> String {
-        match extent {
-            Extent::Document => self.editor().document().pages.text(),
-            Extent::Page => self.editor().puzzle().text(),
+    fn set_answer(&mut self, answer: Answer) {
+        match &mut self.presentation {
+            Some(presentation) => presentation.visit.answer = answer,
+            None => self.answer = answer,
         }
+    }
+
+    /// After a move to another tab, page or step: what was shown about the last puzzle goes away.
+    fn arrive(&mut self) {
+        puzzles::put_away(self);
+        if self.answer == Answer::Revealed {
+            self.answer = Answer::Hidden;
+        }
+    }
+
+    pub fn is_on_tabs(&self) -> bool {
+        self.presentation.is_none()
+    }
+
+    pub fn shows_puzzle(&self) -> bool {
+        self.presentation.as_ref().is_none_or(|presentation| presentation.visit.editor.is_some())
+    }
+
+    /// Whether there is a cursor.
+    pub fn is_editing(&self) -> bool {
+        self.presentation.as_ref().is_none_or(|presentation| presentation.stance == Stance::WhatIf)
     }
 
     /// The work of each of the user's tabs that has changed since the last call.
     pub fn take_changed_work(&mut self) -> impl Iterator<Item = Work> {
         self.tabs.iter_mut().filter_map(Editor::take_changed_work)
+    }
+
+    fn request(&mut self, effect: Effect) -> Outcome {
+        self.effects.push_back(effect);
+        Ok(())
+    }
+
+    /// Holds an effect back, and those that wait behind it, until the user agrees.
+    pub fn confirm(&mut self, question: String, effect: Effect) {
+        self.effects.push_front(effect);
+        self.overlay = Some(Overlay::Confirm { question, effects: std::mem::take(&mut self.effects) });
     }
 
     pub fn tell(&mut self, text: String) {
@@ -195,61 +229,17 @@ impl App {
         self.notice = Some(Notice::Warning(text));
     }
 
-    pub fn zoom(&self) -> i8 {
-        self.zoom[self.kind() as usize]
+    pub fn refuse(&mut self, reason: String) {
+        self.effects.clear();
+        self.warn(reason);
     }
 
     /// Takes back what the screen could not follow, so that presses past an end do not pile up.
-    pub fn settle(&mut self, zoom: i8, help_scroll: usize) {
-        self.zoom[self.kind() as usize] = zoom;
+    pub fn limit_to(&mut self, zoom: i8, help_scroll: usize) {
+        let kind = self.kind();
+        self.zoom[kind] = zoom;
         if let Some(Overlay::Help { scroll }) = &mut self.overlay {
             *scroll = help_scroll;
         }
     }
-
-    /// The board on screen, if it is one that the solver should look at.
-    fn solvable_board(&self) -> Option<&Board> {
-        match self.editor().puzzle() {
-            Puzzle::Sudoku(sheet) if sheet.board.is_valid() => Some(&sheet.board),
-            _ => None,
-        }
-    }
-
-    /// If the solver should now work on something else: the board, or `None` for nothing.
-    pub fn take_new_question(&mut self) -> Option<Option<Board>> {
-        let board = self.solvable_board();
-        if board == self.solving.as_ref().map(|(asked, _)| asked) {
-            return None;
-        }
-        let board = board.cloned();
-        self.solving = board.clone().map(|board| (board, Progress::Asked));
-        Some(board)
-    }
-
-    /// News about any board but the one last asked about is dropped.
-    pub fn report(&mut self, board: &Board, news: Progress) {
-        if let Some((_, progress)) = self.solving.as_mut().filter(|(asked, _)| asked == board) {
-            *progress = news;
-        }
-    }
-
-    /// What the solver has said about the very board on screen. `None` if that has a conflict.
-    pub fn progress(&self) -> Option<&Progress> {
-        let board = self.solvable_board()?;
-        Some(
-            self.solving
-                .as_ref()
-                .filter(|(asked, _)| asked == board)
-                .map_or(&Progress::Asked, |(_, progress)| progress),
-        )
-    }
-}
-
-pub fn read(
-    words: &Words,
-    kind: Kind,
-    text: &str,
-    options: &crate::notation::ReadOptions,
-) -> Result<Vec<Puzzle>, crate::notation::Error<String>> {
-    Ok(words.read(kind, text, options)?.into_iter().map(|page| page.puzzle).collect())
 }

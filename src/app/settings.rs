@@ -1,7 +1,13 @@
-//! What the user has chosen for the look of the program.
+//! What the user has chosen, and where they left off.
+
+use std::collections::BTreeMap;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::puzzles::OwnSettings;
+use crate::kinds::Kind;
+use crate::notation::printable;
 use crate::wording::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,5 +43,39 @@ pub struct Settings {
 impl Settings {
     pub fn or(self, fallback: Self) -> Self {
         Self { theme: self.theme.or(fallback.theme), language: self.language.or(fallback.language) }
+    }
+}
+
+/// All that is remembered from one start to the next, apart from the work.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    #[serde(flatten)]
+    pub look: Settings,
+    pub tab: Kind,
+    /// The files last opened or saved, the latest first.
+    pub recent: Vec<String>,
+    /// The step at which each unfinished lesson was left, from 1.
+    pub places: BTreeMap<String, usize>,
+    #[serde(flatten)]
+    pub puzzles: OwnSettings,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        let (look, puzzles) = Default::default();
+        Self { look, tab: Kind::ALL[0], recent: Vec::new(), places: BTreeMap::new(), puzzles }
+    }
+}
+
+impl Preferences {
+    const MOST_RECENT: usize = 8;
+
+    pub fn note_recent(&mut self, path: &Path) {
+        if let Some(path) = path.to_str().filter(|path| *path == printable(path)) {
+            self.recent.retain(|other| other != path);
+            self.recent.insert(0, path.into());
+            self.recent.truncate(Self::MOST_RECENT);
+        }
     }
 }

@@ -3,18 +3,16 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use fastrand::Rng;
 
-use super::command::{Command, TABLE};
-use super::editor::Editor;
-use super::key::Key;
-use super::settings::ThemeName;
-use super::sudoku::Progress;
-use super::{App, Effect};
-use crate::kinds::{Kind, Puzzle};
-
-use crate::rules::sudoku::Solved;
+use super::commands::{self, Key, key};
+use super::documents::Editor;
+use super::lesson::{self, Origin};
+use super::settings::{Preferences, ThemeName};
+use super::{App, Notice};
+use crate::kinds::{Kind, PerKind, Puzzle};
+use crate::notation::ReadOptions;
 use crate::wording::{Language, Words};
 
-fn event(key: Key) -> Event {
+pub fn event(key: Key) -> Event {
     Event::Key(match key {
         Key::Plain(code) => code.into(),
         Key::Shift(code) => KeyEvent::new(code, KeyModifiers::SHIFT),
@@ -40,62 +38,78 @@ fn named(name: &str) -> Key {
 }
 
 pub fn puzzle(kind: Kind, text: &str) -> Puzzle {
-    super::read(&Words::new(Language::English), kind, text, &Default::default()).unwrap().remove(0)
+    Words::new(Language::English).read(kind, text, &ReadOptions::default()).unwrap().remove(0).puzzle
 }
 
 /// Any key of the table that does not quit, any text, or a paste.
 pub fn random_event(rng: &mut Rng) -> Event {
     const PASTES: [&str; 5] =
         ["6-6 6-5\r5-3", "#.\n.#", "1.3.\n....\n....\n...4", "\x1b[2J界\u{202e}", "#.#\n\n.##"];
-    let bound = TABLE.iter().filter(|entry| entry.command != Command::Quit).flat_map(|entry| entry.keys);
+    let bound = commands::all().filter(|command| command.name != "q").flat_map(|command| command.keys);
     match rng.u8(..20) {
         0 => Event::Paste(rng.choice(PASTES).unwrap().into()),
-        1..8 => event(Key::char(rng.choice(Vec::from_iter("0123456--  aG[,]é界\u{301}".chars())).unwrap())),
+        1..8 => event(key(rng.choice(Vec::from_iter("0123456--  aG[,]é界\u{301}".chars())).unwrap())),
         _ => event(*rng.choice(Vec::from_iter(bound)).unwrap()),
     }
+}
+
+/// Splits text into keys. `{Left}`, `{S-Up}` or `{C-z}` is one.
+pub fn keys(mut text: &str) -> Vec<Event> {
+    let mut events = Vec::new();
+    while let Some(first) = text.chars().next() {
+        let (key, rest) = match text.strip_prefix('{').and_then(|it| it.split_once('}')) {
+            Some((name, rest)) => (named(name), rest),
+            None => (key(first), &text[first.len_utf8()..]),
+        };
+        events.push(event(key));
+        text = rest;
+    }
+    events
 }
 
 impl App {
     /// As at the first start.
     pub fn fresh(language: Language) -> Self {
-        Self::new(
-            Words::new(language),
-            ThemeName::Light,
-            [0, 1, 2].map(|nth| Kind::ALL[nth]).map(Editor::example),
-            Kind::Sudoku,
-        )
+        let tabs = PerKind::new(|kind| Editor::new(Puzzle::example(kind)));
+        Self::new(Words::new(language), ThemeName::Light, Preferences::default(), tabs)
     }
 
     pub fn holding(kind: Kind, text: &str) -> Self {
-        let mut app = Self { tab: kind, ..Self::fresh(Language::English) };
+        let mut app = Self::fresh(Language::English);
+        app.preferences.tab = kind;
         *app.editor_mut() = Editor::new(puzzle(kind, text));
         app
     }
 
-    /// Types text, in which `{Left}`, `{S-Up}` or `{C-z}` is one key. Returns the last effect.
-    pub fn press(&mut self, mut keys: &str) -> Option<Effect> {
-        let mut effect = None;
-        while let Some(first) = keys.chars().next() {
-            let (key, rest) = match keys.strip_prefix('{').and_then(|it| it.split_once('}')) {
-                Some((name, rest)) => (named(name), rest),
-                None => (Key::char(first), &keys[first.len_utf8()..]),
-            };
-            (effect, keys) = (self.handle(event(key)).or(effect), rest);
-        }
-        effect
+    pub fn presenting(lesson: &str) -> Self {
+        let mut app = Self::fresh(Language::English);
+        lesson::present(&mut app, lesson.into(), Origin::File("lesson.toml".into())).unwrap();
+        app
+    }
+
+    pub fn press(&mut self, text: &str) -> &mut Self {
+        keys(text).into_iter().for_each(|event| self.handle(event));
+        self
     }
 
     pub fn pasted(&mut self, text: &str) {
         self.handle(Event::Paste(text.into()));
     }
 
-    /// Does at once what the solver's thread would.
-    pub fn solve(&mut self) {
-        if let Some(Some(board)) = self.take_new_question() {
-            let mut solved = Solved::count(&board, &|| false);
-            solved.blame(&board, None, &|| false);
-            let progress = solved.culprits.map_or(Progress::Counted(solved.solutions), Progress::Blamed);
-            self.report(&board, progress);
+    /// The notice, or nothing.
+    pub fn said(&self) -> &str {
+        match &self.notice {
+            Some(Notice::Info(text) | Notice::Warning(text)) => text,
+            None => "",
+        }
+    }
+
+    /// Does at once what the shell's threads would.
+    pub fn finish_jobs(&mut self) {
+        self.refresh();
+        while let Some(job) = self.jobs.pop() {
+            job(&|| {});
+            self.refresh();
         }
     }
 }

@@ -25,7 +25,7 @@ pub trait Notation: Clone + Eq + Into<Puzzle> + 'static {
     /// What can be wrong with a text.
     type Cause: Debug;
     /// What the command line can say about how to read a text.
-    type Options: Clone + Debug + Default + Serialize + DeserializeOwned;
+    type Options: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned;
 
     /// What the tab holds at the first start.
     const EXAMPLE: &str;
@@ -62,7 +62,7 @@ pub trait Notation: Clone + Eq + Into<Puzzle> + 'static {
 }
 
 own_types! {
-    #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
     #[serde(default)]
     pub struct ReadOptions(Notation::Options);
 }

@@ -33,7 +33,7 @@ impl From<Grid> for Puzzle {
 }
 
 /// A grid is read in one way only.
-#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Options {}
 
 impl Notation for Grid {

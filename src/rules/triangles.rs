@@ -1,6 +1,12 @@
 //! A grid of triangles whose top left one points up, and the bands that run through it.
 
+mod task;
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeSet;
+
+pub use task::{Malformed, are_aligned};
 
 use super::Cell;
 
@@ -27,6 +33,11 @@ impl Axis {
         }
     }
 
+    /// The band as people count it: that of the top left cell is 1, whatever the size of the grid.
+    pub(crate) fn band_number(self, cell: Cell) -> i128 {
+        self.band(cell) + 1
+    }
+
     /// How many bands apart two cells lie.
     pub(crate) fn gap(self, first: Cell, second: Cell) -> u128 {
         self.band(first).abs_diff(self.band(second))
@@ -34,6 +45,13 @@ impl Axis {
 }
 
 /// The axes along which one band holds both cells. They are aligned if there is any.
+///
+/// ```
+/// use rulebench::rules::Cell;
+/// use rulebench::rules::triangles::{Axis, shared_axes};
+///
+/// assert_eq!(shared_axes(Cell::new(1, 3), Cell::new(5, 7)), [Axis::Falling]);
+/// ```
 pub fn shared_axes(first: Cell, second: Cell) -> Vec<Axis> {
     Axis::ALL.into_iter().filter(|axis| axis.gap(first, second) == 0).collect()
 }
@@ -78,73 +96,9 @@ impl Verdict {
 
 impl Grid {
     pub fn verdict(&self) -> Verdict {
-        let (2, Some(&first), Some(&second)) = (self.marks.len(), self.marks.first(), self.marks.last())
-        else {
-            return Verdict::NotTwoMarks(self.marks.len());
-        };
-        Verdict::of([first, second])
-    }
-
-    /// The cell's band as people count them: from 1, from the top or the left of this grid.
-    pub fn band_number(&self, axis: Axis, cell: Cell) -> i128 {
-        let first = match axis {
-            Axis::Horizontal | Axis::Rising => Cell::new(0, 0),
-            Axis::Falling => Cell::new(self.rows - 1, 0),
-        };
-        axis.band(cell) - axis.band(first) + 1
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The middle of an equilateral triangle with sides of length 1.
-    fn centre(cell: Cell) -> (f64, f64) {
-        let depth = if cell.row % 2 == cell.column % 2 { 2.0 / 3.0 } else { 1.0 / 3.0 };
-        ((cell.column + 1) as f64 / 2.0, (cell.row as f64 + depth) * 0.75_f64.sqrt())
-    }
-
-    /// Which strip between two neighbouring grid lines of that slope holds the cell's middle.
-    fn strip(axis: Axis, cell: Cell) -> f64 {
-        let degrees: f64 = match axis {
-            Axis::Horizontal => 0.0,
-            Axis::Rising => 60.0,
-            Axis::Falling => -60.0,
-        };
-        let (sine, cosine) = degrees.to_radians().sin_cos();
-        let (x, y) = centre(cell);
-        // A line of each slope passes through the top of the first triangle, at (0.5, 0).
-        (((x - 0.5) * sine + y * cosine) / 0.75_f64.sqrt()).floor()
-    }
-
-    #[test]
-    fn shared_axes_agree_with_geometry() {
-        let cells: Vec<_> = (0..13 * 17).map(|index| Cell::at(index, 17)).collect();
-        for &a in &cells {
-            for &b in &cells {
-                let expected: Vec<_> =
-                    Axis::ALL.into_iter().filter(|&axis| strip(axis, a) == strip(axis, b)).collect();
-                assert_eq!(shared_axes(a, b), expected, "{a:?} {b:?}");
-            }
-        }
-    }
-
-    #[test]
-    fn a_miss_names_the_axis_that_passes_closest() {
-        let marks = [Cell::new(1, 3), Cell::new(6, 9)];
-        let grid = Grid { rows: 7, columns: 11, marks: marks.into() };
-        assert_eq!(grid.verdict(), Verdict::NotAligned { marks, closest: Axis::Falling });
-    }
-
-    #[test]
-    fn bands_are_numbered_from_one() {
-        for rows in 1..6 {
-            let grid = Grid { rows, columns: 4, marks: BTreeSet::new() };
-            for axis in Axis::ALL {
-                let numbers = (0..rows * 4).map(|index| grid.band_number(axis, Cell::at(index, 4)));
-                assert_eq!(numbers.min(), Some(1));
-            }
+        match (self.marks.len(), self.marks.first(), self.marks.last()) {
+            (2, Some(&first), Some(&second)) => Verdict::of([first, second]),
+            (count, ..) => Verdict::NotTwoMarks(count),
         }
     }
 }

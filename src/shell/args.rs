@@ -1,5 +1,6 @@
 //! The command line. It is built at run time, because its help is in the user's language.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
@@ -8,18 +9,13 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 
-use super::check::{Check, Options, Subject};
-use super::start::Opening;
+use super::check::{self, Check, Options, Subject};
+use super::start::{self, Opening};
+use super::{finish_output, handout, quiz, usage};
 use crate::app::settings::{Settings, ThemeName};
 use crate::kinds::{Kind, with_kind};
 use crate::notation::ReadOptions;
 use crate::wording::{Language, Words, say};
-
-pub enum Request {
-    Edit(Opening, Settings),
-    Check(Options),
-    Completions(Vec<u8>),
-}
 
 /// The language of `--lang` or else the locale. It is needed before the other arguments can be described.
 pub fn language() -> Language {
@@ -33,7 +29,7 @@ pub fn language() -> Language {
     flag.or_else(|| Language::of(&sys_locale::get_locale()?)).unwrap_or(Language::English)
 }
 
-fn one_of<T: Copy + Send + Sync + 'static>(
+pub fn one_of<T: Copy + Send + Sync + 'static>(
     all: Vec<T>,
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
@@ -96,6 +92,7 @@ fn command(words: &Words) -> Command {
         ])
         .subcommands(Kind::ALL.iter().map(tab))
         .subcommand(named("lesson", say!(words, "cli-lesson")).arg(file(say!(words, "cli-lesson-file"))))
+        .subcommands([quiz::command(words), handout::command(words)].map(|it| it.help_template(&template)))
         .subcommands([check, named("completions", say!(words, "cli-completions")).arg(shell)])
 }
 
@@ -104,32 +101,35 @@ fn own_flags(words: &Words, kind: Kind) -> Vec<Arg> {
     with_kind!(kind, |P| [P::reading_flags(words), P::checking_flags(words)].concat())
 }
 
-/// Ends the process on `--help`, `--version` and arguments that make no sense.
-pub fn parse(words: &Words) -> Result<Request> {
-    let all = command(words).get_matches();
+/// Does what the arguments ask for, and returns the exit status.
+/// It ends the process on `--help` and `--version`.
+pub fn run(words: Words) -> Result<u8> {
+    let all = usage::matches(&words, command(&words))?;
     let settings = Settings { theme: all.get_one("theme").copied(), language: all.get_one("lang").copied() };
-    let Some((name, flags)) = all.subcommand() else { return Ok(Request::Edit(Opening::AsLeft, settings)) };
+    let Some((name, flags)) = all.subcommand() else { return start::edit(words, Opening::AsLeft, settings) };
     let file = || flags.get_one::<PathBuf>("FILE").cloned();
-    Ok(match name {
-        "check" => Request::Check(check_options(words, flags)?),
-        "lesson" => Request::Edit(Opening::Lesson(file()), settings),
+    match name {
+        "check" => check::run(&words, &check_options(&words, flags)?),
+        "lesson" => start::edit(words, Opening::Lesson(file()), settings),
+        "quiz" => quiz::run(words, flags, settings),
+        "handout" => handout::run(&words, flags).map(|()| 0),
         "completions" => {
             let mut script = Vec::new();
             clap_complete::generate(
                 required::<Shell>(flags, "SHELL"),
-                &mut command(words),
+                &mut command(&words),
                 "rulebench",
                 &mut script,
             );
-            Request::Completions(script)
+            finish_output(io::stdout().write_all(&script)).map(|()| 0)
         }
         tab => {
             let kind = Kind::named(tab).expect("every other subcommand is a tab");
             let mut options = ReadOptions::default();
             with_kind!(kind, |P, own = [&mut options]| *own = P::read_options(flags));
-            Request::Edit(Opening::Tab { kind, file: file(), options }, settings)
+            start::edit(words, Opening::Tab { kind, file: file(), options }, settings)
         }
-    })
+    }
 }
 
 pub fn required<T: Clone + Send + Sync + 'static>(flags: &ArgMatches, id: &str) -> T {

@@ -1,16 +1,20 @@
 //! Writes the user's work on a thread of its own, so that no key waits for the disk.
 
 use std::io;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::session::Event;
-use super::store::{Preferences, Store};
-use crate::app::editor::Work;
+use super::store::Store;
+use crate::app::documents::Work;
+use crate::app::settings::Preferences;
+use crate::kinds::PerKind;
 
 /// Changes are gathered for this long before they are written. It bounds what a SIGKILL can lose.
 const GATHER: Duration = Duration::from_millis(250);
+/// What could not be written is tried again this often.
+const RETRY: Duration = Duration::from_secs(2);
 
 pub enum Change {
     Work(Work),
@@ -19,7 +23,7 @@ pub enum Change {
 
 /// Dropping it waits for the last write, also while a panic unwinds.
 pub struct Autosaver {
-    running: Option<(Sender<Change>, JoinHandle<()>)>,
+    running: Option<(Sender<Change>, JoinHandle<io::Result<()>>)>,
 }
 
 impl Autosaver {
@@ -33,42 +37,67 @@ impl Autosaver {
             _ = sender.send(change);
         }
     }
+
+    /// Waits for the last write, and says whether all the work is on disk.
+    pub fn finish(&mut self) -> io::Result<()> {
+        let Some((sender, writer)) = self.running.take() else { return Ok(()) };
+        drop(sender);
+        writer.join().unwrap_or_else(|_| Err(io::ErrorKind::Other.into()))
+    }
 }
 
 impl Drop for Autosaver {
     fn drop(&mut self) {
-        if let Some((sender, writer)) = self.running.take() {
-            drop(sender);
-            _ = writer.join();
-        }
+        _ = self.finish();
     }
 }
 
-fn write_changes(mut store: Store, changes: &Receiver<Change>, events: &Sender<Event>) {
-    // What fails stays here, and is tried again with the next change and at the end.
-    let mut unwritten: [Option<Work>; 3] = [None, None, None];
-    let report = |result: io::Result<()>| {
-        result.map_err(|error| _ = events.send(Event::AutosaveFailed(error))).is_ok()
-    };
-    loop {
-        let first = changes.recv().ok();
-        let (is_last, due) = (first.is_none(), Instant::now() + GATHER);
-        let later =
-            std::iter::from_fn(|| changes.recv_timeout(due.checked_duration_since(Instant::now())?).ok());
-        for change in first.into_iter().chain(later) {
-            match change {
-                Change::Preferences(chosen) => _ = report(store.remember(&chosen)),
-                Change::Work(work) => {
-                    let kind = work.pages.get(0).kind();
-                    unwritten[kind as usize] = Some(work);
+#[derive(Default)]
+struct Unwritten {
+    work: PerKind<Option<Work>>,
+    preferences: Option<Preferences>,
+}
+
+impl Unwritten {
+    /// Takes in changes until they are due to be written. Returns false once no more can come.
+    fn gather(&mut self, changes: &Receiver<Change>, mut due: Option<Instant>) -> bool {
+        loop {
+            let patience = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+            match changes.recv_timeout(patience) {
+                Ok(Change::Preferences(preferences)) => self.preferences = Some(preferences),
+                Ok(Change::Work(work)) => {
+                    let kind = work.pages.kind();
+                    self.work[kind] = Some(work);
                 }
+                Err(error) => return error == RecvTimeoutError::Timeout,
             }
-        }
-        for work in &mut unwritten {
-            work.take_if(|work| report(store.save(work.clone())));
-        }
-        if is_last {
-            return;
+            let soon = Instant::now() + GATHER;
+            due = Some(due.map_or(soon, |due| due.min(soon)));
         }
     }
+
+    /// What fails stays. Only the work counts as a failure: a forgotten theme is no loss.
+    fn write(&mut self, store: &mut Store) -> io::Result<()> {
+        self.preferences.take_if(|preferences| store.remember(preferences).is_ok());
+        let mut outcome = Ok(());
+        for unwritten in self.work.iter_mut() {
+            match unwritten.as_ref().map(|work| store.save(work)) {
+                Some(Err(error)) => outcome = Err(error),
+                _ => *unwritten = None,
+            }
+        }
+        outcome
+    }
+}
+
+fn write_changes(mut store: Store, changes: &Receiver<Change>, events: &Sender<Event>) -> io::Result<()> {
+    let (mut unwritten, mut was_failing) = (Unwritten::default(), false);
+    while unwritten.gather(changes, was_failing.then(|| Instant::now() + RETRY)) {
+        let outcome = unwritten.write(&mut store);
+        if outcome.is_err() != was_failing {
+            was_failing = outcome.is_err();
+            _ = events.send(Event::Autosave(outcome));
+        }
+    }
+    unwritten.write(&mut store)
 }

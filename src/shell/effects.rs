@@ -1,134 +1,138 @@
-//! Opening and saving puzzles and lessons for the app.
+//! Opening and saving puzzles for the app.
 
 use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
 
-use super::files::{self, Source};
-use crate::app::document::{Document, FileLink, Pages};
+use super::files::{self, Source, expanded};
+use super::lessons;
+use crate::app::documents::{self, Document, Extent, FileLink, Pages};
 use crate::app::overlay::Overlay;
-use crate::app::{App, Effect, Extent};
-use crate::kinds::Kind;
-use crate::notation::{self, Limits, lesson};
+use crate::app::{App, Effect, commands};
+use crate::notation::{self, Limits, Page, ReadOptions};
+use crate::wording::say;
 
-use crate::wording::{Words, say};
+/// Performs the effects that need no terminal, until one does or none is left.
+pub fn perform(app: &mut App) -> Option<Effect> {
+    while let Some(effect) = app.effects.pop_front() {
+        let outcome = match effect {
+            Effect::Quit | Effect::Copy(_) => return Some(effect),
+            Effect::Open(path) => open_file(app, &expanded(&path)),
+            Effect::Revert => revert(app),
+            Effect::Save(path, extent) => save(app, &expanded(&path), extent),
+            Effect::Overwrite(path, extent) => overwrite(app, &path, extent),
+            Effect::Present(path) => lessons::present_file(app, &expanded(&path)),
+            Effect::CreateLesson { path, text } => lessons::create(app, &expanded(&path), &text),
+            Effect::ReviseLesson(revision) => lessons::revise(app, revision),
+            Effect::AppendStep { path, caption } => lessons::append_step(app, &expanded(&path), &caption),
+            Effect::ReopenList if app.overlay.is_some() => Ok(()),
+            Effect::ReopenList => commands::run(app, "list", "").map_err(|reason| anyhow!(reason)),
+            Effect::Complete(typed) => {
+                if let Some(Overlay::Prompt(prompt)) = &mut app.overlay {
+                    let (text, completions) = files::complete(&typed);
+                    (prompt.input, prompt.completions) = (text.into(), completions);
+                }
+                Ok(())
+            }
+        };
+        if let Err(error) = outcome {
+            app.refuse(error.to_string());
+        }
+    }
+    None
+}
+
+fn open_file(app: &mut App, path: &Path) -> Result<()> {
+    open(app, &Source::read_file(&app.words, path)?, Some(path), &ReadOptions::default())
+}
 
 /// `path` is `None` for a text that cannot be saved back, such as standard input.
-pub fn document(
-    words: &Words,
-    source: &Source,
-    path: Option<&Path>,
-    kind: Kind,
-    options: &notation::ReadOptions,
-) -> Result<Document> {
-    let pages = Pages::new(
-        crate::app::read(words, kind, &source.text, options).map_err(|error| source.blame(words, &error))?,
-    );
-    let link = |path| FileLink {
-        path: files::resolved(path),
-        checksum: files::checksum(&source.text),
-        saved: Some(pages.clone()),
+pub fn open(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadOptions) -> Result<()> {
+    let (path, document) = (path.map(files::resolved), app.editor().document());
+    let is_this_file = |link: &FileLink| {
+        Some(&link.path) == path.as_ref() && (*options == link.options || *options == ReadOptions::default())
     };
-    Ok(Document::new(pages.clone(), path.map(link)))
-}
-
-pub fn open(app: &mut App, path: &Path) -> Result<()> {
-    let document = document(
-        &app.words,
-        &Source::read_file(&app.words, path)?,
-        Some(path),
-        app.kind(),
-        &Default::default(),
-    )?;
-    app.editor_mut().load(document);
-    Ok(())
-}
-
-pub fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
-    files::ensure_ordinary(path).map_err(|error| cannot_write(&app.words, path, &error))?;
-    match objection(app, path, extent) {
-        Some(question) => {
-            app.overlay =
-                Some(Overlay::Confirm { question, yes: Effect::Overwrite { path: path.into(), extent } })
+    match document.link().filter(|link| is_this_file(link) && document.has_unsaved_changes()) {
+        Some(link) if link.checksum == files::checksum(&source.text) => {
+            app.tell(say!(app.words, "changes-resumed", file = source.name.as_str()));
         }
-        None => overwrite(app, path, extent)?,
+        Some(_) => app.warn(say!(app.words, "changes-resumed-file-changed", file = source.name.as_str())),
+        None => load(app, source, path.as_deref(), options)?,
     }
     Ok(())
 }
 
-/// The question to ask first, if saving would lose something that the file holds.
-fn objection(app: &App, path: &Path, extent: Extent) -> Option<String> {
-    let (words, file) = (&app.words, files::name(Path::new(path.file_name()?)));
-    let link = app.editor().document().file.borrow().clone();
-    let own = link.filter(|link| extent == Extent::Document && link.path == files::resolved(path));
-    match (files::read_text(path, Limits::EDITOR), own) {
-        (Err(error), _) if error.kind() == ErrorKind::NotFound => None,
-        (_, None) => Some(say!(words, "ask-replace", file = file)),
-        (Ok(text), Some(link)) if files::checksum(&text) == link.checksum => {
-            let holds_more =
-                notation::write_like(app.kind(), &text, &Default::default(), [].into_iter()).is_none();
-            holds_more.then(|| say!(words, "ask-holds-more", file = file))
-        }
-        (_, Some(_)) => Some(say!(words, "ask-changed", file = file)),
+fn load(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadOptions) -> Result<()> {
+    let (words, kind) = (&app.words, app.kind());
+    let pages =
+        Pages::new(words.read(kind, &source.text, options).map_err(|error| source.blame(words, &error))?);
+    let mut notice = say!(words, "opened", file = source.name.as_str(), count = pages.len());
+    if let Some(remark) = words.remark(kind, &source.text, options) {
+        notice += &format!("\n{remark}");
     }
+    let link = path.map(|path| FileLink {
+        path: path.into(),
+        checksum: files::checksum(&source.text),
+        options: options.clone(),
+        saved: Some(pages.clone()),
+    });
+    path.into_iter().for_each(|path| app.preferences.note_recent(path));
+    documents::load(app, Document::new(pages, link));
+    app.tell(notice);
+    Ok(())
 }
 
-fn cannot_write(words: &Words, path: &Path, error: &std::io::Error) -> anyhow::Error {
-    anyhow!(say!(words, "cannot-write", file = files::name(path), reason = words.io_error(error)))
+fn revert(app: &mut App) -> Result<()> {
+    let link = app.editor().document().link().ok_or_else(|| anyhow!(say!(app.words, "no-file")))?;
+    load(app, &Source::read_file(&app.words, &link.path)?, Some(&link.path), &link.options)
 }
 
-pub fn overwrite(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
-    let text = app.text_of(extent);
-    files::write(path, &text).map_err(|error| cannot_write(&app.words, path, &error))?;
+/// Saves at once if nothing that the file holds would be lost, and asks otherwise.
+fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
+    let (words, document) = (&app.words, app.editor().document());
+    files::ensure_ordinary(path).map_err(|error| files::cannot_write(words, path, &error))?;
+    let file = files::name(Path::new(path.file_name().unwrap_or_default()));
+    let own = document.link().filter(|link| extent == Extent::Document && link.path == files::resolved(path));
+    let question = match (files::read_source(path, Limits::EDITOR), own) {
+        (Err(error), _) if error.kind() == ErrorKind::NotFound => return overwrite(app, path, extent),
+        (_, None) => say!(words, "ask-replace", file = file),
+        (Ok(source), Some(link)) if files::checksum(&source.text) == link.checksum => {
+            if !document.has_unsaved_changes() {
+                app.tell(say!(words, "nothing-to-save", file = file));
+                return Ok(());
+            }
+            match notation::write_like(app.kind(), &source.text, &link.options, document.pages.iter()) {
+                _ if source.has_bad_bytes => say!(words, "ask-bad-bytes", file = file),
+                Some(text) => return write(app, path, extent, &text, link.options),
+                None => say!(words, "ask-holds-more", file = file),
+            }
+        }
+        (_, Some(_)) => say!(words, "ask-changed", file = file),
+    };
+    app.confirm(question, Effect::Overwrite(path.into(), extent));
+    Ok(())
+}
+
+/// Writes the program's own form.
+fn overwrite(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
+    let document = app.editor().document();
+    let wanted =
+        if extent == Extent::Page { document.page..document.page + 1 } else { 0..document.pages.len() };
+    let mut pages: Vec<_> = wanted.map(|index| Page::clone(document.pages.get(index))).collect();
+    // A title that was read with bad bytes is never written back.
+    pages.iter_mut().filter(|page| page.title.contains('\u{fffd}')).for_each(|page| page.title.clear());
+    write(app, path, extent, &notation::write(app.kind(), pages.iter()), ReadOptions::default())
+}
+
+fn write(app: &mut App, path: &Path, extent: Extent, text: &str, options: ReadOptions) -> Result<()> {
+    files::write(path, text).map_err(|error| files::cannot_write(&app.words, path, &error))?;
+    app.tell(say!(app.words, "saved", file = files::name(path)));
+    let path = files::resolved(path);
+    app.preferences.note_recent(&path);
     if extent == Extent::Document {
         let saved = Some(app.editor().document().pages.clone());
-        app.editor_mut().link(FileLink {
-            path: files::resolved(path),
-            checksum: files::checksum(&text),
-            saved,
-        });
+        app.editor_mut().link(FileLink { path, checksum: files::checksum(text), options, saved });
     }
-    app.tell(say!(app.words, "saved", file = files::name(path)));
-    Ok(())
-}
-
-pub fn read_lesson(words: &Words, source: &Source) -> Result<lesson::Lesson> {
-    words.read_lesson(&source.text).map_err(|error| source.blame(words, &error))
-}
-
-/// On an error, the lesson that is running stays.
-pub fn present(app: &mut App, path: &Path) -> Result<()> {
-    let lesson = read_lesson(&app.words, &Source::read_file(&app.words, path)?)?;
-    app.tell(say!(app.words, "lesson-loaded", file = files::name(path), count = lesson.steps.len()));
-    app.present(lesson, Some(files::resolved(path)));
-    Ok(())
-}
-
-pub fn append_step(app: &mut App, path: &Path, caption: &str) -> Result<()> {
-    let (words, puzzle) = (&app.words, app.editor().puzzle());
-    let source = if path.exists() {
-        Source::read_file(words, path)?
-    } else {
-        Source { name: files::name(path), text: String::new() }
-    };
-    let title = files::name(Path::new(path.file_stem().unwrap_or_default()));
-    let caption = if caption.is_empty() { words.short_rule(puzzle.kind()) } else { caption.into() };
-    let start = if source.text.trim().is_empty() {
-        lesson::without_steps(&lesson::Text::Once(title))
-    } else {
-        source.text.clone()
-    };
-    let step = words.read_lesson(&start).map_or(0, |lesson| lesson.steps.len());
-    let caption =
-        lesson::Change::Write { step, field: lesson::Field::Caption, language: "en", text: &caption };
-    let text = lesson::changed(
-        &start,
-        &[lesson::Change::Insert(step), caption, lesson::Change::Puzzle { step, puzzle }],
-    )
-    .unwrap_or(start);
-    words.read_lesson(&text).map_err(|error| source.blame(words, &error))?;
-    files::write(path, &text).map_err(|error| cannot_write(words, path, &error))?;
-    app.tell(say!(words, "step-added", file = source.name));
     Ok(())
 }

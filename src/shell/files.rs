@@ -1,12 +1,12 @@
 //! Reading and writing files, with errors already in the user's words.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 use atomic_write_file::AtomicWriteFile;
-use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::notation::{self, Limits, printable};
 use crate::wording::{Words, say};
@@ -15,6 +15,8 @@ use crate::wording::{Words, say};
 pub struct Source {
     pub name: String,
     pub text: String,
+    /// Some bytes were no text, and have become U+FFFD.
+    pub has_bad_bytes: bool,
 }
 
 pub fn is_standard_input(path: &Path) -> bool {
@@ -27,12 +29,12 @@ pub fn name(path: &Path) -> String {
 
 impl Source {
     pub fn read(words: &Words, path: &Path, limits: Limits) -> Result<Self> {
-        let (name, text) = match is_standard_input(path) {
-            true => (say!(words, "source-standard-input"), decode(io::stdin().lock(), limits)),
-            false => (name(path), read_text(path, limits)),
+        let (name, source) = match is_standard_input(path) {
+            true => (say!(words, "source-standard-input"), decode(io::stdin().lock(), 0, limits)),
+            false => (name(path), read_source(path, limits)),
         };
-        match text {
-            Ok(text) => Ok(Self { name, text }),
+        match source {
+            Ok(source) => Ok(Self { name, ..source }),
             Err(error) if error.kind() == ErrorKind::FileTooLarge => {
                 bail!(say!(words, "error-too-large", source = name, limit = limits.mebibytes))
             }
@@ -53,22 +55,34 @@ impl Source {
     }
 }
 
-pub fn read_text(path: &Path, limits: Limits) -> io::Result<String> {
+/// It has no name yet.
+pub fn read_source(path: &Path, limits: Limits) -> io::Result<Source> {
     let file = File::open(path)?;
-    if file.metadata()?.len() > limits.bytes() as u64 {
+    let length = file.metadata()?.len();
+    if length > limits.bytes() as u64 {
         return Err(ErrorKind::FileTooLarge.into());
     }
-    decode(file, limits)
+    decode(file, length as usize, limits)
 }
 
-fn decode(bytes: impl Read, limits: Limits) -> io::Result<String> {
-    let mut text = Vec::new();
-    let decoded =
-        DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes);
-    if decoded.take(limits.bytes() as u64 + 1).read_to_end(&mut text)? > limits.bytes() {
+fn decode(reader: impl Read, expected: usize, limits: Limits) -> io::Result<Source> {
+    let mut bytes = Vec::with_capacity(expected + 1);
+    if reader.take(limits.bytes() as u64 + 1).read_to_end(&mut bytes)? > limits.bytes() {
         return Err(ErrorKind::FileTooLarge.into());
     }
-    String::from_utf8(text).map_err(io::Error::other)
+    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
+    let text = match text {
+        // Most files are their own text, and need no copy.
+        Cow::Borrowed(text) if text.len() == bytes.len() => {
+            String::from_utf8(bytes).map_err(io::Error::other)?
+        }
+        text => text.into_owned(),
+    };
+    Ok(Source { name: String::new(), text, has_bad_bytes })
+}
+
+pub fn cannot_write(words: &Words, path: &Path, error: &io::Error) -> anyhow::Error {
+    anyhow!(say!(words, "cannot-write", file = name(path), reason = words.io_error(error)))
 }
 
 /// A file that does not exist passes.
@@ -85,6 +99,9 @@ pub fn write(path: &Path, text: &str) -> io::Result<()> {
     // The rename at the end would replace a link, a device or a read-only file without complaint.
     let path = resolved(path);
     ensure_ordinary(&path)?;
+    if path.is_symlink() {
+        return Err(ErrorKind::Unsupported.into());
+    }
     if fs::metadata(&path).is_ok_and(|metadata| metadata.permissions().readonly()) {
         return Err(ErrorKind::PermissionDenied.into());
     }
@@ -93,9 +110,15 @@ pub fn write(path: &Path, text: &str) -> io::Result<()> {
     file.commit()
 }
 
-/// The one name that a file has from any folder.
+/// The one name that a file has from any folder, also if it is yet to be made at the end of a link.
 pub fn resolved(path: &Path) -> PathBuf {
-    fs::canonicalize(path).or_else(|_| path::absolute(path)).unwrap_or_else(|_| path.into())
+    const MOST_LINKS: usize = 40;
+    let mut path = path::absolute(path).unwrap_or_else(|_| path.into());
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path = path.parent().unwrap_or(&path).join(target);
+    }
+    fs::canonicalize(&path).unwrap_or(path)
 }
 
 pub fn checksum(text: &str) -> u32 {

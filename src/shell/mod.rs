@@ -5,18 +5,22 @@ mod autosave;
 mod check;
 mod effects;
 mod files;
+mod handout;
+mod keys;
+mod lessons;
+mod output;
+mod quiz;
 mod session;
-mod solver;
 mod start;
 mod store;
 mod terminal;
+mod usage;
 mod watch;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::wording::Words;
-use args::Request;
 
 /// For input that cannot be read, and for anything else that stops the program from doing its job.
 const TROUBLE: u8 = 2;
@@ -24,11 +28,7 @@ const TROUBLE: u8 = 2;
 /// Runs the program with the arguments of this process.
 pub fn run() -> ExitCode {
     let words = Words::new(args::language());
-    let outcome = args::parse(&words).and_then(|request| match request {
-        Request::Edit(opening, flags) => start::edit(words, opening, flags),
-        Request::Check(options) => check::run(&words, &options),
-        Request::Completions(script) => finish_output(io::stdout().write_all(&script)).map(|()| 0),
-    });
+    let outcome = args::run(words);
     ExitCode::from(outcome.unwrap_or_else(|error| {
         complain(&error.to_string());
         TROUBLE

@@ -1,122 +1,108 @@
 //! Puts the editor together: the restored tabs, what the arguments ask for, and the threads around it.
 
-use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow};
 
 use super::autosave::Autosaver;
 use super::files::{self, Source};
-use super::session::{Event, Session};
-use super::solver::Solver;
+use super::session::Session;
 use super::store::{Found, Store};
-use super::terminal::Screen;
-use super::{complain, effects, watch};
-use crate::app::document::Document;
-use crate::app::editor::Editor;
-use crate::app::presentation::workshop;
+use super::terminal::{self, Screen};
+use super::{TROUBLE, complain, effects, lessons, watch};
+use crate::app::documents::Editor;
+use crate::app::lesson::{self, Origin, Retry, WORKSHOP, quiz};
 use crate::app::settings::{Settings, ThemeName};
-use crate::app::{App, Autosave};
-use crate::kinds::{Kind, Puzzle};
-use crate::notation::sudoku::{Alphabet, Sheet};
-use crate::notation::{Cause, Limits};
-use crate::rules::sudoku::Board;
+use crate::app::{App, Finding, puzzles};
+use crate::kinds::{Kind, PerKind, Puzzle};
+use crate::notation::{Limits, ReadOptions};
+use crate::practice::quiz::Plan;
 use crate::wording::{Words, say};
 
 pub enum Opening {
     AsLeft,
-    Tab { kind: Kind, file: Option<PathBuf>, options: crate::notation::ReadOptions },
+    Tab { kind: Kind, file: Option<PathBuf>, options: ReadOptions },
     Lesson(Option<PathBuf>),
+    Quiz(Plan),
+    Finding(Finding, Retry),
 }
 
 /// Runs the editor, and returns the exit status.
 pub fn edit(words: Words, opening: Opening, flags: Settings) -> Result<u8> {
-    if !io::stdout().is_terminal() {
-        bail!(say!(words, "no-terminal"));
-    }
-    let mut store = Store::new();
-    let mut app = restore(&mut store, words, &opening, flags);
+    terminal::require(&words)?;
+    let mut store = Store::of_user();
+    let mut app = restore(&mut store, words, flags);
+    let (preferences, warning) = (app.preferences.clone(), app.notice.take());
     open(&mut app, opening)?;
+    app.notice = warning.or(app.notice);
 
     let (sender, events) = mpsc::channel();
     watch::endings(&sender)?;
     let screen = Screen::open(sender.clone()).map_err(|_| anyhow!(say!(app.words, "no-terminal")))?;
     watch::keys(sender.clone());
-    let (solver, autosaver) = (Solver::start(sender.clone()), Autosaver::start(store, sender));
-    let status = Session { app: &mut app, events: &events, solver, autosaver, screen }.run();
-
-    // The last write comes after the last frame, so its failure has not been shown.
-    let failure = events
-        .try_iter()
-        .find_map(|event| if let Event::AutosaveFailed(error) = event { Some(error) } else { None });
-    if let Some(error) = failure.filter(|_| app.autosave == Autosave::Works) {
-        complain(&say!(app.words, "autosave-failed", reason = app.words.io_error(&error)));
+    let (autosaver, mut jobs) = (Autosaver::start(store, sender.clone()), Vec::new());
+    let session = Session { app: &mut app, events, sender, preferences, jobs: &mut jobs, autosaver, screen };
+    let (mut status, saved) = session.run();
+    if let Err(error) = saved {
+        complain(&say!(app.words, "last-autosave-failed", reason = app.words.io_error(&error)));
+        status = status.max(TROUBLE);
     }
+    // Dropping the app cancels its jobs. One may be running a program, which it has to end first.
+    drop(app);
+    jobs.into_iter().for_each(|job| _ = job.join());
     Ok(status)
 }
 
-fn restore(store: &mut Store, words: Words, opening: &Opening, flags: Settings) -> App {
-    let remembered = store.preferences();
+pub(super) fn restore(store: &mut Store, words: Words, flags: Settings) -> App {
+    let preferences = store.preferences();
     let wants_no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let environment = Settings { theme: wants_no_colour.then_some(ThemeName::Mono), language: None };
-    let Settings { theme, language } = flags.or(environment).or(remembered.settings);
+    let Settings { theme, language } = flags.or(environment).or(preferences.look);
     let words = language.filter(|&language| language != words.language).map_or(words, Words::new);
 
     let mut warnings = Vec::new();
-    let tabs = [0, 1, 2].map(|nth| Kind::ALL[nth]).map(|kind| match store.load(kind) {
-        Ok(Found::Work(work)) => Editor::restore(work),
-        Ok(Found::SetAside(path)) => {
-            warnings.push(say!(
-                words,
-                "autosave-set-aside",
-                tab = words.tab(kind),
-                file = files::name(&path)
-            ));
-            Editor::example(kind)
+    let tabs = PerKind::new(|kind| {
+        match store.load(&words, kind) {
+            Ok(Found::Work(editor)) => return editor,
+            Ok(Found::SetAside(path)) => {
+                warnings.push(say!(
+                    words,
+                    "autosave-set-aside",
+                    tab = words.tab(kind),
+                    file = files::name(&path)
+                ));
+            }
+            // If the folder is at fault, the first write will say so.
+            Ok(Found::Nothing) | Err(_) => {}
         }
-        // If the folder is at fault, the first write will say so.
-        Ok(Found::Nothing) | Err(_) => Editor::example(kind),
+        Editor::new(Puzzle::example(kind))
     });
-    let tab =
-        if let Opening::Tab { kind, .. } = opening { *kind } else { remembered.tab.unwrap_or(Kind::Sudoku) };
-    let mut app = App::new(words, theme.unwrap_or_default(), tabs, tab);
+    let mut app = App::new(words, theme.unwrap_or_default(), preferences, tabs);
     if !warnings.is_empty() {
         app.warn(warnings.join("\n"));
     }
     app
 }
 
-fn open(app: &mut App, opening: Opening) -> Result<()> {
-    // A pipe can be read once, and never saved to.
-    let read = |path: PathBuf| {
-        let source = Source::read(&app.words, &path, Limits::EDITOR);
-        source.map(|source| {
-            (source, Some(path).filter(|path| path.is_file() && !files::is_standard_input(path)))
-        })
-    };
+pub(super) fn open(app: &mut App, opening: Opening) -> Result<()> {
     match opening {
-        Opening::AsLeft => {}
-        Opening::Lesson(None) => app.present(workshop(), None),
+        Opening::AsLeft => Ok(()),
+        Opening::Quiz(plan) => quiz::start(app, plan).map_err(Error::msg),
+        Opening::Finding(finding, retry) => lesson::show_finding(app, finding, retry).map_err(Error::msg),
+        Opening::Lesson(None) => lesson::present(app, WORKSHOP.into(), Origin::Workshop).map_err(Error::msg),
         Opening::Lesson(Some(path)) => {
-            let (source, path) = read(path)?;
-            app.present(effects::read_lesson(&app.words, &source)?, path.as_deref().map(files::resolved));
+            lessons::present(app, Source::read(&app.words, &path, Limits::EDITOR)?, ordinary(&path))
         }
-        Opening::Tab { kind, file: Some(path), options } => {
-            let (source, path) = read(path)?;
-            let document = effects::document(&app.words, &source, path.as_deref(), kind, &options)?;
-            app.editor_mut().load(document);
-        }
-        Opening::Tab { options, .. } => {
-            let Some(shape) = options.sudoku.shape() else { return Ok(()) };
-            if shape.side() > Limits::EDITOR.sudoku_side {
-                bail!(app.words.cause(&Cause::SideLimit(Limits::EDITOR.sudoku_side)));
-            }
-            if !matches!(app.editor().puzzle(), Puzzle::Sudoku(sheet) if sheet.board.shape() == shape) {
-                app.editor_mut()
-                    .load(Document::of(Puzzle::Sudoku(Sheet::new(Board::empty(shape), Alphabet::Digits))));
-            }
+        Opening::Tab { kind, file, options } => {
+            app.preferences.tab = kind;
+            let Some(path) = file else { return puzzles::reshape(app, &options).map_err(Error::msg) };
+            effects::open(app, &Source::read(&app.words, &path, Limits::EDITOR)?, ordinary(&path), &options)
         }
     }
-    Ok(())
+}
+
+/// A pipe can be read once, and never saved to.
+fn ordinary(path: &Path) -> Option<&Path> {
+    Some(path).filter(|path| path.is_file() && !files::is_standard_input(path))
 }

@@ -1,159 +1,185 @@
 //! The files in the state folder: one for each tab, and one for the settings. `docs/formats.md` describes them.
 
-use std::fs;
+use std::collections::HashSet;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use etcetera::BaseStrategy;
+use fs4::fs_std::FileExt;
 use serde::{Deserialize, Serialize};
 
 use super::files;
-use crate::app::document::{FileLink, Pages};
-use crate::app::editor::{Shelf, Work};
-use crate::app::settings::Settings;
-use crate::kinds::Kind;
-use crate::notation::Limits;
+use crate::app::documents::{Editor, Piece, Shelf, Work};
+use crate::app::settings::Preferences;
+use crate::kinds::{Kind, PerKind};
+use crate::wording::Words;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct TabFile {
     version: u32,
-    /// From 1.
-    page: usize,
-    puzzles: String,
-    replaced: Vec<String>,
-    file: Option<LinkTable>,
+    #[serde(flatten)]
+    present: Piece,
+    replaced: Vec<Replaced>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct LinkTable {
-    path: String,
-    checksum: u32,
-    unsaved: bool,
+#[serde(untagged)]
+enum Replaced {
+    Piece(Piece),
+    /// Version 1 kept single puzzles, without their files.
+    Puzzle(Arc<str>),
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Preferences {
-    #[serde(flatten)]
-    pub settings: Settings,
-    pub tab: Option<Kind>,
+impl Replaced {
+    fn piece(self) -> Piece {
+        match self {
+            Self::Piece(piece) => piece,
+            Self::Puzzle(puzzles) => Piece { page: 1, count: 1, puzzles, file: None },
+        }
+    }
 }
 
-pub enum Found {
+pub enum Found<T> {
     Nothing,
-    Work(Work),
+    Work(T),
     /// It could not be read, and now has this name.
     SetAside(PathBuf),
+}
+
+/// What this copy of the program knows about a tab's file, which other copies may write too.
+#[derive(Default)]
+struct Known {
+    /// Of the file as this copy last read or wrote it.
+    checksum: Option<u32>,
+    /// The checksums of all the pieces that this copy has held.
+    own: HashSet<u32>,
+    /// The work of other copies, which must outlast this one's writing.
+    foreign: Vec<Piece>,
 }
 
 pub struct Store {
     /// `None` where the user has no home folder.
     folder: Option<PathBuf>,
-    /// Of each tab's file as this copy of the program last saw it.
-    checksums: [Option<u32>; 3],
-    /// What another copy left in a tab's file since, which must outlast this one's writing.
-    foreign: [Option<Work>; 3],
+    tabs: PerKind<Known>,
+    /// As this copy last read or wrote them.
+    preferences: toml::Table,
 }
 
 impl Store {
-    pub fn new() -> Self {
+    pub fn of_user() -> Self {
         let base = etcetera::choose_base_strategy().ok();
-        let folder = base.map(|base| base.state_dir().unwrap_or_else(|| base.data_dir()).join("rulebench"));
-        Self { folder, checksums: [None; 3], foreign: [None, None, None] }
+        Self::new(base.map(|base| base.state_dir().unwrap_or_else(|| base.data_dir()).join("rulebench")))
+    }
+
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        Self { folder, tabs: PerKind::default(), preferences: toml::Table::new() }
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
         Ok(self.folder.as_ref().ok_or(ErrorKind::NotFound)?.join(name).with_extension("toml"))
     }
 
-    /// Reads a tab's file, unless this copy has seen it as it is now.
-    pub fn load(&mut self, kind: Kind) -> io::Result<Found> {
+    /// A tab's present piece and its shelf, unless this copy has seen the file as it is now.
+    fn read(&mut self, kind: Kind) -> io::Result<Found<(Piece, Vec<Piece>)>> {
         let path = self.path(kind.name())?;
-        let text = match files::ensure_ordinary(&path).and_then(|()| files::read_text(&path, Limits::CHECK)) {
+        let text = match files::ensure_ordinary(&path).and_then(|()| fs::read_to_string(&path)) {
             Err(_) if !path.exists() => return Ok(Found::Nothing),
-            text => text.ok(),
+            text => text.unwrap_or_default(),
         };
-        let checksum = text.as_deref().map(files::checksum);
-        if checksum.is_some() && checksum == self.checksums[kind as usize] {
+        let checksum = Some(files::checksum(&text));
+        if checksum == self.tabs[kind].checksum {
             return Ok(Found::Nothing);
         }
-        let Some(work) = text.and_then(|text| decode(kind, &text)) else {
-            return set_aside(&path).map(Found::SetAside);
+        let Some(file) =
+            toml::from_str::<TabFile>(&text).ok().filter(|it| (1..=VERSION).contains(&it.version))
+        else {
+            return set_aside(&path);
         };
-        self.checksums[kind as usize] = checksum;
-        Ok(Found::Work(work))
+        self.tabs[kind].checksum = checksum;
+        Ok(Found::Work((file.present, file.replaced.into_iter().map(Replaced::piece).collect())))
     }
 
-    pub fn save(&mut self, mut work: Work) -> io::Result<()> {
-        let kind = work.pages.get(0).kind();
-        if let Found::Work(foreign) = self.load(kind)? {
-            self.foreign[kind as usize] = Some(foreign);
+    pub fn load(&mut self, words: &Words, kind: Kind) -> io::Result<Found<Editor>> {
+        let (present, shelf) = match self.read(kind)? {
+            Found::Work(pieces) => pieces,
+            Found::Nothing => return Ok(Found::Nothing),
+            Found::SetAside(path) => return Ok(Found::SetAside(path)),
+        };
+        let Ok(document) = present.document(words, kind) else { return set_aside(&self.path(kind.name())?) };
+        self.tabs[kind].own.extend(shelf.iter().chain([&present]).map(checksum));
+        Ok(Found::Work(Editor::restore(document, Shelf(shelf))))
+    }
+
+    /// What another copy has left in the file goes on the shelf.
+    pub fn save(&mut self, work: &Work) -> io::Result<()> {
+        let (kind, present) = (work.pages.kind(), Piece::new(&work.pages, work.page, work.file.clone()));
+        let _lock = self.lock()?;
+        if let Found::Work((theirs, their_shelf)) = self.read(kind)? {
+            let known = &mut self.tabs[kind];
+            let unknown = their_shelf.into_iter().filter(|piece| !known.own.contains(&checksum(piece)));
+            known.foreign = [theirs].into_iter().chain(unknown).collect();
         }
-        if let Some(foreign) = &self.foreign[kind as usize] {
-            work.shelf.take_in(foreign);
-        }
-        let text = encode(&work)?;
-        self.write(kind.name(), &text)?;
-        self.checksums[kind as usize] = Some(files::checksum(&text));
+        let known = &mut self.tabs[kind];
+        known.own.extend(work.shelf.0.iter().chain([&present]).map(checksum));
+        let mut shelf = work.shelf.clone();
+        known.foreign.iter().rev().for_each(|piece| shelf.put(piece.clone()));
+
+        let file = TabFile {
+            version: VERSION,
+            present,
+            replaced: shelf.0.into_iter().map(Replaced::Piece).collect(),
+        };
+        let text = toml::to_string_pretty(&file).map_err(io::Error::other)?;
+        files::write(&self.path(kind.name())?, &text)?;
+        self.tabs[kind].checksum = Some(files::checksum(&text));
         Ok(())
     }
 
-    pub fn preferences(&self) -> Preferences {
-        let text = self.path("settings").and_then(|path| files::read_text(&path, Limits::EDITOR));
-        text.ok().and_then(|text| toml::from_str(&text).ok()).unwrap_or_default()
+    fn stored_preferences(&self) -> toml::Table {
+        let text = self.path("settings").and_then(fs::read_to_string);
+        text.ok().and_then(|text| text.parse().ok()).unwrap_or_default()
     }
 
-    /// Changes only what `chosen` has a value for.
-    pub fn remember(&self, chosen: &Preferences) -> io::Result<()> {
-        let stored = self.preferences();
-        let merged =
-            Preferences { settings: chosen.settings.or(stored.settings), tab: chosen.tab.or(stored.tab) };
-        self.write("settings", &toml::to_string(&merged).map_err(io::Error::other)?)
+    pub fn preferences(&mut self) -> Preferences {
+        let preferences: Preferences = self.stored_preferences().try_into().unwrap_or_default();
+        self.preferences = toml::Table::try_from(&preferences).unwrap_or_default();
+        preferences
     }
 
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        self.folder.iter().try_for_each(fs::create_dir_all)?;
-        files::write(&self.path(name)?, text)
+    /// Writes only the keys that this copy has changed, and leaves those of other copies.
+    pub fn remember(&mut self, preferences: &Preferences) -> io::Result<()> {
+        let chosen = toml::Table::try_from(preferences).map_err(io::Error::other)?;
+        let _lock = self.lock()?;
+        let mut stored = self.stored_preferences();
+        stored.extend(
+            chosen.clone().into_iter().filter(|(key, value)| self.preferences.get(key) != Some(value)),
+        );
+        files::write(&self.path("settings")?, &stored.to_string())?;
+        self.preferences = chosen;
+        Ok(())
+    }
+
+    /// Keeps other copies from writing between this one's reading and writing, until the file is dropped.
+    fn lock(&self) -> io::Result<File> {
+        let folder = self.folder.as_ref().ok_or(ErrorKind::NotFound)?;
+        fs::create_dir_all(folder)?;
+        let file = File::create(folder.join("lock"))?;
+        // Some network disks have no locks. Writing without one is better than not writing.
+        _ = file.lock_exclusive();
+        Ok(file)
     }
 }
 
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
+fn checksum(piece: &Piece) -> u32 {
+    files::checksum(&piece.puzzles)
+}
+
+fn set_aside<T>(path: &Path) -> io::Result<Found<T>> {
     let mut names = (1..).map(|nth| path.with_extension(format!("unreadable-{nth}.toml")));
     let aside = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(path, &aside).map(|()| aside)
-}
-
-fn encode(work: &Work) -> io::Result<String> {
-    let link = |link: &FileLink| {
-        let unsaved = link.saved.as_ref() != Some(&work.pages);
-        Some(LinkTable { path: link.path.to_str()?.into(), checksum: link.checksum, unsaved })
-    };
-    let file = TabFile {
-        version: VERSION,
-        page: work.page + 1,
-        puzzles: work.pages.text(),
-        replaced: work.shelf.0.iter().map(|puzzle| puzzle.text()).collect(),
-        file: work.file.as_ref().and_then(link),
-    };
-    toml::to_string_pretty(&file).map_err(io::Error::other)
-}
-
-fn decode(kind: Kind, text: &str) -> Option<Work> {
-    let file = toml::from_str::<TabFile>(text).ok().filter(|file| file.version == VERSION)?;
-    let words = &crate::wording::Words::new(crate::wording::Language::English);
-    let pages = Pages::new(crate::app::read(words, kind, &file.puzzles, &Default::default()).ok()?);
-    let replaced = file
-        .replaced
-        .iter()
-        .map(|text| crate::app::read(words, kind, text, &Default::default()).ok()?.pop().map(Arc::new));
-    let link = |LinkTable { path, checksum, unsaved }| FileLink {
-        path: path.into(),
-        checksum,
-        saved: (!unsaved).then(|| pages.clone()),
-    };
-    let (page, shelf) = (file.page.clamp(1, pages.len()) - 1, Shelf(replaced.collect::<Option<_>>()?));
-    Some(Work { file: file.file.map(link), pages, page, shelf })
+    fs::rename(path, &aside).map(|()| Found::SetAside(aside))
 }

@@ -1,10 +1,12 @@
 //! Takes over the terminal, and gives it back however the program ends.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
+use anyhow::{Result, ensure};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
@@ -15,9 +17,20 @@ use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use super::session::Event;
+use crate::wording::{Words, say};
 
 /// The status with which Rust programs end after a panic.
 const PANICKED: u8 = 101;
+
+/// Whether there is a screen to return to after the program was stopped.
+static IS_OPEN: AtomicBool = AtomicBool::new(false);
+
+/// Refuses to go on where no screen can be drawn.
+pub fn require(words: &Words) -> Result<()> {
+    ensure!(io::stdout().is_terminal(), say!(words, "no-terminal"));
+    ensure!(std::env::var_os("TERM").is_none_or(|name| name != "dumb"), say!(words, "dumb-terminal"));
+    Ok(())
+}
 
 pub struct Screen {
     /// Its own `drop` prints an error if the terminal has vanished, and printing then panics.
@@ -32,25 +45,28 @@ impl Screen {
         let viewport = Viewport::Fixed(window()?);
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let terminal = Terminal::with_options(backend, TerminalOptions { viewport })?;
-        terminal::enable_raw_mode()?;
         let screen = Self { terminal: ManuallyDrop::new(terminal) };
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            restore();
+            close();
             report(panic);
             // A panic on another thread must end the program too.
             _ = events.send(Event::End(PANICKED));
         }));
         // `NO_COLOR` picks the theme. Left to crossterm, it would drop bold and reverse along with the colours.
         style::force_color_output(true);
-        execute!(io::stdout(), EnterAlternateScreen)?;
-        // Old Windows consoles refuse this, and work without it.
-        _ = execute!(io::stdout(), EnableBracketedPaste);
+        IS_OPEN.store(true, Ordering::Relaxed);
+        take_over()?;
         Ok(screen)
     }
 
+    /// Unlike ratatui's own `draw`, this sends the frame before it clears the next, and hides no cursor.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        self.terminal.draw(|frame| draw(frame.buffer_mut())).map(drop)
+        draw(self.terminal.current_buffer_mut());
+        self.terminal.flush()?;
+        self.terminal.backend_mut().flush()?;
+        self.terminal.swap_buffers();
+        Ok(())
     }
 
     pub fn fit_window(&mut self) -> io::Result<()> {
@@ -68,17 +84,58 @@ fn window() -> io::Result<Rect> {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        restore();
+        close();
     }
 }
 
+fn take_over() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+    // Old Windows consoles refuse this, and work without it.
+    _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
 /// Only once: leaving the alternate screen again would move the cursor back over a panic's message.
-fn restore() {
+fn give_back() {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
         _ = execute!(io::stdout(), DisableBracketedPaste);
         _ = execute!(io::stdout(), style::ResetColor, LeaveAlternateScreen, cursor::Show);
         _ = terminal::disable_raw_mode();
     }
+}
+
+// The next three run on different threads. The lock on standard output keeps them apart, and frames out.
+
+fn close() {
+    let _alone = io::stdout().lock();
+    IS_OPEN.store(false, Ordering::Relaxed);
+    give_back();
+}
+
+/// Stops the process, and leaves the terminal to the shell.
+#[cfg(unix)]
+pub fn suspend() {
+    let _alone = io::stdout().lock();
+    give_back();
+    _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP);
+}
+
+/// Takes the terminal again after a stop, and returns its size.
+#[cfg(unix)]
+pub fn resume() -> io::Result<(u16, u16)> {
+    let _alone = io::stdout().lock();
+    if IS_OPEN.load(Ordering::Relaxed) {
+        // SIGSTOP gives no warning. After it, crossterm would take the shell's modes for its own.
+        terminal::disable_raw_mode()?;
+        take_over()?;
+    }
+    terminal::size()
+}
+
+#[cfg(unix)]
+pub fn is_in_background() -> bool {
+    rustix::termios::tcgetpgrp(io::stdout()).is_ok_and(|owner| owner != rustix::process::getpgrp())
 }
 
 #[cfg(all(test, unix))]

@@ -5,44 +5,100 @@ use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
 
+use crossterm::event;
+
+use super::keys::{Filter, Source};
 use super::session::Event;
 
 /// What a shell reports for a program that SIGHUP ended.
 pub const HUNG_UP: u8 = 129;
 
 pub fn keys(events: Sender<Event>) {
+    let mut filter = Filter::new(if cfg!(windows) { Source::Console } else { Source::Terminal });
     thread::spawn(move || {
-        while let Ok(event) = crossterm::event::read() {
-            _ = events.send(Event::Terminal(event));
+        while let Ok(input) = next_input(&mut filter) {
+            input.into_iter().for_each(|event| _ = events.send(Event::Terminal(event)));
         }
         _ = events.send(Event::End(HUNG_UP));
     });
 }
 
+fn next_input(filter: &mut Filter) -> io::Result<Vec<event::Event>> {
+    match filter.patience() {
+        Some(patience) if !event::poll(patience)? => Ok(filter.flush()),
+        _ => Ok(filter.push(event::read()?)),
+    }
+}
+
+/// Makes each way of ending an event, so that the work is written and the terminal restored.
 #[cfg(unix)]
 pub fn endings(events: &Sender<Event>) -> io::Result<()> {
-    use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    hang_up(events.clone());
+    signals(events.clone())
+}
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT])?;
-    let (on_signal, on_hangup) = (events.clone(), events.clone());
+#[cfg(unix)]
+fn signals(events: Sender<Event>) -> io::Result<()> {
+    use std::time::Duration;
+
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::iterator::Signals;
+
+    use super::terminal;
+
+    let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+    let mut should_resume = false;
     thread::spawn(move || {
-        signals.forever().for_each(|signal| _ = on_signal.send(Event::End(128 + signal as u8)))
-    });
-    // SIGHUP reaches only some of a terminal's processes. Asked for no event, `poll` still reports a hang-up.
-    thread::spawn(move || {
-        let terminal = io::stdout();
-        let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            _ = on_hangup.send(Event::End(HUNG_UP));
+        loop {
+            for signal in if should_resume { signals.pending() } else { signals.wait() } {
+                match signal {
+                    SIGTSTP => terminal::suspend(),
+                    SIGCONT => should_resume = true,
+                    _ => _ = events.send(Event::End(128 + signal as u8)),
+                }
+            }
+            if should_resume && terminal::is_in_background() {
+                // `bg` and `kill` continue a job without the terminal, and a later `fg` need not send a signal.
+                thread::sleep(Duration::from_millis(50));
+            } else if should_resume {
+                should_resume = false;
+                // A resize draws the whole screen again.
+                if let Ok((columns, rows)) = terminal::resume() {
+                    _ = events.send(Event::Terminal(event::Event::Resize(columns, rows)));
+                }
+            }
         }
     });
     Ok(())
 }
 
+/// SIGHUP reaches only some of a terminal's processes. Asked for no event, `poll` still reports a hang-up.
+#[cfg(unix)]
+fn hang_up(events: Sender<Event>) {
+    use rustix::event::{PollFd, PollFlags, poll};
+
+    thread::spawn(move || {
+        let terminal = io::stdout();
+        let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+            _ = events.send(Event::End(HUNG_UP));
+        }
+    });
+}
+
+/// Makes each way of ending an event, so that the work is written and the terminal restored.
 #[cfg(windows)]
 pub fn endings(events: &Sender<Event>) -> io::Result<()> {
-    let events = events.clone();
-    ctrlc::set_handler(move || _ = events.send(Event::End(HUNG_UP))).map_err(io::Error::other)
+    let (on_break, on_close) = (events.clone(), events.clone());
+    ctrlc::set_handler(move || _ = on_break.send(Event::End(HUNG_UP))).map_err(io::Error::other)?;
+    // Windows ends the process as soon as the handler for a closed console returns, and tokio's never does.
+    // It is added last because the last handler is called first.
+    let mut closed = tokio::signal::windows::ctrl_close()?;
+    let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+    thread::spawn(move || {
+        runtime.block_on(closed.recv());
+        _ = on_close.send(Event::End(HUNG_UP));
+    });
+    Ok(())
 }

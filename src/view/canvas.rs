@@ -39,6 +39,10 @@ impl Patch {
         self.x < other.right() && other.x < self.right() && self.y < other.bottom() && other.y < self.bottom()
     }
 
+    pub fn spans_width_of(self, other: Self) -> bool {
+        self.x <= other.x && other.right() <= self.right()
+    }
+
     pub fn union(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
         Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)

@@ -1,106 +1,100 @@
-//! What frames every puzzle: the tabs and title above, a lesson's caption, and a notice below.
+//! What frames every puzzle: the tabs and title above, and hints or a notice below.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::panel::{Panel, wrap};
+use super::panel::{Panel, clipped};
 use super::{Context, inset};
-use crate::app::presentation::Presentation;
-use crate::app::{Autosave, Notice};
+use crate::app::commands::{self, Hint};
+use crate::app::{App, Autosave, Notice};
 use crate::kinds::Kind;
 use crate::notation::printable;
 use crate::wording::say;
 
-/// The lines that a caption has in an 80×24 window.
-pub const CAPTION_LINES: usize = 3;
+pub fn draw_tabs(context: &Context, app: &App, buffer: &mut Buffer, area: Rect) {
+    let Context { words, theme, .. } = *context;
+    let document = app.editor().document();
+    let file =
+        document.link().map(|link| printable(&link.path.file_name().unwrap_or_default().to_string_lossy()));
+    let title = Some(document.pages.get(document.page).title.clone()).filter(|title| !title.is_empty());
+    let name = [file, title].into_iter().flatten().collect::<Vec<_>>().join(": ");
 
-/// How many lines a caption takes in an 80×24 window.
-pub fn caption_lines(caption: &str) -> usize {
-    wrap(caption, inset(Rect::new(0, 0, 80, 24)).width).len()
-}
-
-/// Cuts text down to a width, with an ellipsis for what is missing.
-pub fn clipped(text: &str, width: usize) -> String {
-    if text.width() <= width {
-        return text.into();
+    let mut state = String::new();
+    if document.has_unsaved_changes() {
+        state += &format!(" • {}", say!(words, "unsaved"));
     }
-    let mut kept: String = text.chars().take(width).collect();
-    while kept.width() >= width && kept.pop().is_some() {}
-    kept + if width > 0 { "…" } else { "" }
-}
+    if document.pages.len() > 1 {
+        state += &format!(
+            "  {}",
+            say!(words, "place", number = (document.page + 1), count = document.pages.len())
+        );
+    }
+    if app.autosave == Autosave::Failed {
+        state += &format!("  {}", say!(words, "no-autosave"));
+    }
 
-pub fn draw_top(context: &Context, buffer: &mut Buffer, area: Rect) {
-    let Context { app, words, theme } = *context;
-    let (name, state) = title(context);
-    let mut tabs = Line::default();
     // In a narrow window the other tabs' names give way to the title.
     let has_room = usize::from(area.width) >= 36 + state.width() + name.width().min(12);
-    for kind in Kind::ALL.iter().copied().filter(|&kind| has_room || kind == app.kind()) {
+    let mut tabs = Line::default();
+    for &kind in Kind::ALL.iter().filter(|&&kind| has_room || kind == context.kind) {
         if !tabs.spans.is_empty() {
             tabs.push_span(Span::styled("│", theme.faint));
         }
-        tabs.push_span(Span::styled(
-            format!(" {} ", words.tab(kind)),
-            if kind == app.kind() { theme.cursor } else { theme.text },
-        ));
+        let style = if kind == context.kind { theme.cursor } else { theme.text };
+        tabs.push_span(Span::styled(format!(" {} ", words.tab(kind)), style));
     }
-    buffer.set_line(area.x, area.y, &tabs, area.width);
-    let room = usize::from(area.width).saturating_sub(tabs.width() + 2);
-    let name = clipped(&name, room.saturating_sub(state.width()));
-    let title = Line::from(vec![Span::raw(name), Span::styled(state, theme.strong)]);
+    draw_top(context, buffer, area, &tabs, &name, state);
+}
+
+/// The top line. At its right end stands the name of what is open, cut short if need be, and its state.
+pub fn draw_top(context: &Context, buffer: &mut Buffer, area: Rect, left: &Line, name: &str, state: String) {
+    buffer.set_line(area.x, area.y, left, area.width);
+    let room = usize::from(area.width).saturating_sub(left.width() + 2);
+    let name = clipped(name, room.saturating_sub(state.width()));
+    let title = Line::from(vec![Span::raw(name), Span::styled(state, context.theme.strong)]);
     let width = title.width().min(room) as u16;
     buffer.set_line(area.right() - 1 - width, area.y, &title, width);
 }
 
-/// The name of what is open, and what must stay readable when that name is cut short.
-fn title(&Context { app, words, .. }: &Context) -> (String, String) {
-    let place = |number: usize, count: usize| {
-        format!("  {}", say!(words, "place", number = (number + 1), count = count))
-    };
-    if let Some(Presentation { lesson, index, .. }) = &app.presentation {
-        return (
-            lesson.title.get(words.language.code()).replace('\n', " "),
-            place(*index, lesson.steps.len()),
-        );
+/// A notice takes the hint line, and covers more lines if it needs them.
+pub fn draw_footer(context: &Context, app: &App, buffer: &mut Buffer, area: Rect) {
+    let (theme, mut panel) = (context.theme, Panel::new(inset(area).width));
+    let last_rows = |height| Rect { y: area.bottom() - height, height, ..area };
+    match (&app.notice, &app.waiting) {
+        (Some(Notice::Info(text)), _) => panel.say(text, theme.pointer()),
+        (Some(Notice::Warning(text)), _) => panel.say(&format!("! {text}"), theme.bad),
+        (None, Some(waiting)) => panel.say(&waiting.message, theme.pointer()),
+        (None, None) if app.overlay.is_some() => return,
+        (None, None) => return draw_hints(context, app, buffer, inset(last_rows(1))),
     }
-    let document = app.editor().document();
-    let name = document
-        .file
-        .borrow()
-        .as_ref()
-        .map(|file| printable(&file.path.file_name().unwrap_or_default().to_string_lossy()));
-    let unsaved = document.has_unsaved_changes().then(|| format!(" • {}", say!(words, "unsaved")));
-    let page = (document.pages.len() > 1).then(|| place(document.page, document.pages.len()));
-    let at_risk = (app.autosave == Autosave::Failed).then(|| format!("  {}", say!(words, "no-autosave")));
-    (name.unwrap_or_default(), [unsaved, page, at_risk].into_iter().flatten().collect())
+    let rows = last_rows(panel.height().min(usize::from(area.height / 3)) as u16);
+    Clear.render(rows, buffer);
+    buffer.set_style(rows, theme.text);
+    panel.draw(buffer, inset(rows));
 }
 
-/// Draws a lesson's caption, and returns the area under it.
-pub fn draw_caption(context: &Context, buffer: &mut Buffer, area: Rect) -> Rect {
-    let Some(presentation) = &context.app.presentation else { return area };
-    let (inner, language) = (inset(area), context.words.language.code());
-    // The picture must not jump when the answer replaces the question.
-    let texts = presentation.step().answer.iter().chain(&presentation.step().caption);
-    let needed = texts.map(|text| wrap(&text.get(language), inner.width).len()).max().unwrap_or(0);
-    let usual = if area.width < 120 { CAPTION_LINES } else { 2 };
-    let lines = needed.max(usual).min(usize::from(area.height / 3)) as u16;
-    let mut panel = Panel::new(inner.width);
-    panel.say(&presentation.caption(context.app.answer).get(language), context.theme.strong);
-    let top = u16::from(area.height > 30);
-    panel.draw(buffer, Rect { y: inner.y + top, height: lines, ..inner });
-    let taken = top + lines + 1;
-    buffer.set_string(area.x, area.y + taken - 1, "─".repeat(area.width.into()), context.theme.faint);
-    Rect { y: area.y + taken, height: area.height.saturating_sub(taken), ..area }
+fn draw_hints(context: &Context, app: &App, buffer: &mut Buffer, row: Rect) {
+    let [for_screen, for_program] = commands::hints(app);
+    let right = hint_line(context, for_program, row.width);
+    let width = (right.width() as u16).saturating_sub(2);
+    let left = hint_line(context, for_screen, row.width.saturating_sub(width + 2));
+    buffer.set_line(row.x, row.y, &left, row.width);
+    buffer.set_line(row.right() - width, row.y, &right, width);
 }
 
-/// A notice takes the hint line, and more lines if it needs them.
-pub fn notice(context: &Context, width: u16) -> Option<Panel> {
-    let mut panel = Panel::new(width);
-    match context.app.notice.as_ref()? {
-        Notice::Info(text) => panel.say(text, context.theme.pointer()),
-        Notice::Warning(text) => panel.say(&format!("! {text}"), context.theme.bad),
+/// As many of the hints as fit.
+fn hint_line(context: &Context, hints: Vec<Hint>, room: u16) -> Line<'static> {
+    let (mut line, mut width) = (Line::default(), 0);
+    for Hint { keys, action } in hints {
+        let needed = keys.width() + 1 + action.width();
+        if width + needed <= room.into() {
+            line.push_span(Span::styled(keys, context.theme.pointer()));
+            line.push_span(Span::raw(format!(" {action}  ")));
+            width += needed + 2;
+        }
     }
-    Some(panel)
+    line
 }

@@ -80,24 +80,56 @@ impl Font {
         width as i32
     }
 
+    /// Whether a line fits into a width, and this font has all its letters.
+    pub fn fits(self, line: &str, width: u16) -> bool {
+        let is_known = |c| "✓✗".contains(c) || BASIC_FONTS.get(c).or_else(|| LATIN_FONTS.get(c)).is_some();
+        line.len() <= 2 * usize::from(width) && line.chars().all(is_known) && self.width(line) <= width.into()
+    }
+
+    /// Breaks text between words.
+    pub fn wrap(self, text: &str, width: u16) -> Vec<String> {
+        if self.width(text) <= width.into() {
+            return vec![text.into()];
+        }
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split(' ') {
+            match lines.last_mut() {
+                Some(line) if self.width(&format!("{line} {word}")) <= width.into() => {
+                    line.extend([" ", word])
+                }
+                _ => lines.push(word.into()),
+            }
+        }
+        lines
+    }
+
+    /// One line of text as rows of block characters.
+    pub fn rows(self, text: &str) -> Vec<String> {
+        if self == Self::Plain {
+            return vec![text.into()];
+        }
+        let (columns, (across, down)) = (self.columns(text), self.dot());
+        let is_inked =
+            |x: usize, y: usize| columns.get(x / across).is_some_and(|dots| dots >> (y / down) & 1 == 1);
+        let block = |row: usize, column: usize| {
+            let inked = (0..4).filter(|quarter| is_inked(2 * column + quarter % 2, 2 * row + quarter / 2));
+            QUARTERS[inked.map(|quarter| 1 << quarter).sum::<usize>()]
+        };
+        let width = (columns.len() * across).div_ceil(2).max(1);
+        (0..self.height() as usize).map(|row| (0..width).map(|column| block(row, column)).collect()).collect()
+    }
+
     /// Draws text in the middle of a patch, and leaves the cells that it does not ink alone.
     pub fn draw(self, canvas: &mut Canvas, within: Patch, text: &str, style: Style) {
-        let width = self.width(text);
         // What is left over goes to the left, so that numbers of different lengths end in one column.
-        let Patch { x, y, height, .. } =
-            Patch { width: within.width + 1, ..within }.centre(width, self.height());
+        let Patch { x, y, .. } =
+            Patch { width: within.width + 1, ..within }.centre(self.width(text), self.height());
         if self == Self::Plain {
             return canvas.text(x, y, text, style);
         }
-        let (columns, (across, down)) = (self.columns(text), self.dot());
-        let is_inked = |x: i32, y: i32| {
-            columns.get(x as usize / across).is_some_and(|dots| dots >> (y as usize / down) & 1 == 1)
-        };
-        for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column))) {
-            let quarters = (0..4).filter(|quarter| is_inked(2 * column + quarter % 2, 2 * row + quarter / 2));
-            let symbol = QUARTERS[quarters.map(|quarter| 1 << quarter).sum::<usize>()];
-            if symbol != ' ' {
-                canvas.put(x + column, y + row, symbol, style);
+        for (y, row) in (y..).zip(self.rows(text)) {
+            for (x, symbol) in (x..).zip(row.chars()).filter(|&(_, symbol)| symbol != ' ') {
+                canvas.put(x, y, symbol, style);
             }
         }
     }

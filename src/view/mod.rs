@@ -1,97 +1,150 @@
-//! State to screen. It decides no rule.
+//! State to screen. It decides no rule and changes no state.
 
 mod canvas;
 mod chrome;
 mod dominoes;
 mod font;
-mod hints;
+pub mod handout;
 mod overlay;
 mod panel;
+mod slide;
 mod split;
 mod sudoku;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod triangles;
+mod verdict;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
-pub use chrome::{CAPTION_LINES, caption_lines};
+pub use slide::{CAPTION_LINES, caption_lines};
 
-use crate::app::App;
-use crate::kinds::Puzzle;
-use crate::notation::dominoes::TypedGame;
+use crate::app::lesson::{Presentation, Stance};
+use crate::app::puzzles::Backend;
+use crate::app::settings::ThemeName;
+use crate::app::{Answer, App};
+use crate::kinds::{Kind, Puzzle, own_types, with_puzzle};
+use crate::notation::Notation;
 use crate::wording::{Words, say};
-use canvas::Scroll;
 use panel::Panel;
 use theme::Theme;
 
 const LEAST_WIDTH: u16 = 40;
 const LEAST_HEIGHT: u16 = 12;
 
-/// What one frame leaves for the next, so that pictures stay where they are.
-#[derive(Default)]
-pub struct Memory {
-    sudoku: Scroll,
-    triangles: Scroll,
-    dominoes: dominoes::Memory,
-    hints: hints::HintLine,
+/// How a puzzle draws itself and its verdict.
+pub trait Draw: Backend {
+    /// What one frame leaves for the next, so that the picture stays where it is.
+    type Memory: Default;
+
+    /// Returns the part of the wanted zoom that the picture could follow.
+    fn draw(
+        context: &Context,
+        shown: &Shown<Self>,
+        buffer: &mut Buffer,
+        area: Rect,
+        memory: &mut Self::Memory,
+    ) -> i8;
+}
+
+own_types! {
+    #[derive(Default)]
+    pub struct Memory(Draw::Memory);
+}
+
+pub struct Shown<'a, P: Backend> {
+    puzzle: &'a P,
+    cursor: P::Cursor,
+    state: &'a P::State,
+    /// All of a sequence that a lesson shows one by one. The puzzle is its start.
+    whole: Option<&'a P>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Audience {
+    /// Has a cursor, and gets help with editing.
+    Editor,
+    /// Sees a slide.
+    Room,
+    /// Gets the picture alone, as plain text.
+    Paper,
 }
 
 #[derive(Clone, Copy)]
-struct Context<'a> {
-    app: &'a App,
+pub struct Context<'a> {
     words: &'a Words,
     theme: &'a Theme,
-}
-
-/// What a tab tells the frame around it.
-struct Drawn {
-    /// The part of the wanted zoom that the picture could follow.
+    kind: Kind,
+    answer: Answer,
+    audience: Audience,
     zoom: i8,
-    has_alternative: bool,
 }
 
-/// Draws the app over the whole buffer, and tells it how far its zoom and its help could go.
-pub fn draw(app: &mut App, memory: &mut Memory, buffer: &mut Buffer) {
-    let context = &Context { app, words: &app.words, theme: &Theme::named(app.theme) };
-    let area = buffer.area;
+/// How far the screen could follow the keys.
+pub struct Reach {
+    pub zoom: i8,
+    pub help_scroll: usize,
+}
+
+/// Draws the app over the whole buffer.
+pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
+    let context = &Context {
+        words: &app.words,
+        theme: &Theme::named(app.theme),
+        kind: app.kind(),
+        answer: app.answer(),
+        audience: if app.is_editing() { Audience::Editor } else { Audience::Room },
+        zoom: app.zoom[app.kind()],
+    };
+    let (area, mut reach) = (buffer.area, Reach { zoom: context.zoom, help_scroll: 0 });
     if context.theme.text != Style::new() {
         buffer.set_style(area, context.theme.text);
+    }
+    if app.presentation.as_ref().is_some_and(|presentation| presentation.stance == Stance::Blank) {
+        return reach;
     }
     if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
         let mut panel = Panel::new(area.width);
         panel.say(
-            &say!(context.words, "too-small", width = LEAST_WIDTH, height = LEAST_HEIGHT),
+            &say!(app.words, "too-small", width = LEAST_WIDTH, height = LEAST_HEIGHT),
             context.theme.strong,
         );
-        return panel.draw(buffer, area);
+        panel.draw(buffer, area);
+        return reach;
     }
-    let notice = chrome::notice(context, inset(area).width);
-    let footer_height =
-        notice.as_ref().map_or(1, |panel| panel.height().clamp(1, usize::from(area.height / 3)) as u16);
-    let footer = inset(Rect { y: area.bottom() - footer_height, height: footer_height, ..area });
-    let middle = Rect { y: area.y + 1, height: area.height - 1 - footer_height, ..area };
-
-    chrome::draw_top(context, buffer, area);
-    let body = chrome::draw_caption(context, buffer, middle);
-    let drawn = match app.editor().puzzle() {
-        Puzzle::Sudoku(sheet) => sudoku::draw(context, buffer, body, sheet, &mut memory.sudoku),
-        Puzzle::Dominoes(TypedGame(game)) => {
-            dominoes::draw(context, buffer, body, game, &mut memory.dominoes)
+    let above_footer = Rect { height: area.height - 1, ..area };
+    let middle = Rect { y: area.y + 1, height: area.height - 2, ..area };
+    let slide = app.presentation.as_ref().map(|presentation| (presentation, presentation.slide(&app.words)));
+    let body = match &slide {
+        Some((presentation, slide)) => slide::draw(context, buffer, above_footer, presentation, slide),
+        None => {
+            chrome::draw_tabs(context, app, buffer, area);
+            middle
         }
-        Puzzle::Triangles(grid) => triangles::draw(context, buffer, body, grid, &mut memory.triangles),
     };
-    match (notice, &app.overlay) {
-        (Some(notice), _) => notice.draw(buffer, footer),
-        (None, None) => memory.hints.draw(context, buffer, footer, drawn.has_alternative),
-        (None, Some(_)) => {}
+    if app.shows_puzzle() {
+        reach.zoom = draw_puzzle(context, app, buffer, body, memory);
     }
-    let help_scroll =
-        app.overlay.as_ref().map_or(0, |overlay| overlay::draw(context, buffer, middle, overlay));
-    app.settle(drawn.zoom, help_scroll);
+    chrome::draw_footer(context, app, buffer, area);
+    if let Some((Presentation { stance: Stance::Notes, .. }, slide)) = &slide {
+        overlay::draw_notes(context, buffer, middle, &slide.notes);
+    }
+    if let Some(overlay) = &app.overlay {
+        reach.help_scroll = overlay::draw(context, app, buffer, middle, overlay);
+    }
+    reach
+}
+
+fn draw_puzzle(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, memories: &mut Memory) -> i8 {
+    let document = app.editor().document();
+    let whole = app.presentation.as_ref().and_then(Presentation::whole_sequence);
+    with_puzzle!(document.puzzle(), |puzzle, cursor = [document.cursors], state = [&app.states], memory = [&mut memories]| {
+        let shown = Shown { puzzle, cursor, state, whole: whole.and_then(Notation::of) };
+        Draw::draw(context, &shown, buffer, area, memory)
+    })
 }
 
 /// Keeps text off the window's edges.
@@ -100,6 +153,26 @@ fn inset(area: Rect) -> Rect {
 }
 
 /// A puzzle drawn as plain text, with its highlights.
-pub fn picture(puzzle: &Puzzle, _words: &Words) -> String {
-    puzzle.text()
+pub fn picture(puzzle: &Puzzle, words: &Words) -> String {
+    let (theme, kind) = (&Theme::named(ThemeName::Mono), puzzle.kind());
+    let context = &Context { words, theme, kind, answer: Answer::Shown, audience: Audience::Paper, zoom: 0 };
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 160, 100));
+    with_puzzle!(puzzle, |it| draw_alone(context, it, &mut buffer));
+
+    let rows = buffer.content.chunks(buffer.area.width.into());
+    let rows: Vec<String> = rows.map(|row| row.iter().map(Cell::symbol).collect()).collect();
+    let rows: Vec<_> = rows.iter().map(|row| row.trim_end()).collect();
+    textwrap::dedent(rows.join("\n").trim_matches('\n')) + "\n"
+}
+
+fn draw_alone<P: Draw>(context: &Context, puzzle: &P, buffer: &mut Buffer) {
+    let (cursor, mut state, area) = (puzzle.first_cursor(), P::State::default(), buffer.area);
+    puzzle.refresh(cursor, context.answer, &mut state);
+    P::draw(
+        context,
+        &Shown { puzzle, cursor, state: &state, whole: None },
+        buffer,
+        area,
+        &mut P::Memory::default(),
+    );
 }

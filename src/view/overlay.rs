@@ -6,23 +6,22 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget};
 use tui_input::Input;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::Context;
-use super::chrome::clipped;
-use super::panel::{Panel, wrap};
-use crate::app::Extent;
-use crate::app::overlay::{Overlay, Picker, Prompt, Purpose};
-use crate::notation::printable;
+use super::panel::{Panel, clipped, wrap};
+use super::{CAPTION_LINES, Context, caption_lines};
+use crate::app::App;
+use crate::app::commands::{self, Key};
+use crate::app::overlay::{Entry, Item, Overlay, Picker, Prompt};
 use crate::wording::say;
 
 const WIDEST: u16 = 80;
 const MOST_COMPLETIONS: usize = 60;
 
 /// Returns how far the help is really scrolled.
-pub fn draw(context: &Context, buffer: &mut Buffer, area: Rect, overlay: &Overlay) -> usize {
+pub fn draw(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, overlay: &Overlay) -> usize {
     match overlay {
-        Overlay::Help { scroll } => return help(context, buffer, area, *scroll),
+        Overlay::Help { scroll } => return help(context, app, buffer, area, *scroll),
         Overlay::Picker(it) => picker(context, buffer, area, it),
         Overlay::Prompt(it) => prompt(context, buffer, area, it),
         Overlay::Confirm { question, .. } => {
@@ -34,6 +33,17 @@ pub fn draw(context: &Context, buffer: &mut Buffer, area: Rect, overlay: &Overla
         }
     }
     0
+}
+
+/// At the bottom, so that most of the slide stays in sight.
+pub fn draw_notes(context: &Context, buffer: &mut Buffer, area: Rect, notes: &str) {
+    let mut panel = Panel::new(inner_width(area));
+    panel.say(notes, context.theme.text);
+    let height = (panel.height() + 2).min(area.height.into()) as u16;
+    let area = Rect { y: area.bottom() - height, height, ..area };
+    let (title, keys) = (say!(context.words, "presenter-notes"), say!(context.words, "help-keys"));
+    let inner = frame(context, buffer, area, panel.height(), &title, &keys);
+    panel.draw(buffer, inner);
 }
 
 fn inner_width(area: Rect) -> u16 {
@@ -57,85 +67,157 @@ fn frame(context: &Context, buffer: &mut Buffer, area: Rect, lines: usize, title
     inner
 }
 
-fn help(context: &Context, buffer: &mut Buffer, area: Rect, scroll: usize) -> usize {
-    let Context { app, words, theme } = *context;
-    let width = inner_width(area);
-    let mut lines: Vec<_> = wrap(&words.rule(app.kind()), width).into_iter().map(Line::raw).collect();
-    lines.push(Line::default());
-    let keys = app.key_help();
-    let column = keys.iter().map(|hint| hint.keys.width()).filter(|&it| it < 20).max().unwrap_or(0) + 2;
-    for hint in keys {
-        let keys = Span::styled(format!("{:column$}", hint.keys + "  "), theme.pointer());
-        let action = wrap(&hint.action, width.saturating_sub(keys.width() as u16).max(10));
-        let leads = [keys.clone()].into_iter().chain(std::iter::repeat(Span::raw(" ".repeat(keys.width()))));
-        lines.extend(leads.zip(action).map(|(lead, action)| Line::from(vec![lead, action.into()])));
+fn help(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, scroll: usize) -> usize {
+    let (Context { words, theme, kind, .. }, width) = (*context, inner_width(area));
+    let mut lines = Vec::new();
+    if app.shows_puzzle() {
+        lines.extend(wrap(&words.rule(kind), width).into_iter().chain([String::new()]).map(Line::raw));
+    }
+    let sections = commands::help(app);
+    let widths = sections.iter().flat_map(|(_, hints)| hints).map(|hint| hint.keys.width());
+    let column = widths.filter(|&it| it < 24).max().unwrap_or(0) + 2;
+    for (heading, hints) in sections {
+        lines.push(Line::styled(heading, theme.strong));
+        for hint in hints {
+            let mut lead = Span::styled(format!("  {:column$}", hint.keys + "  "), theme.pointer());
+            for action in wrap(&hint.action, width.saturating_sub(lead.width() as u16).max(10)) {
+                let indent = Span::raw(" ".repeat(lead.width()));
+                lines.push(Line::from(vec![std::mem::replace(&mut lead, indent), action.into()]));
+            }
+        }
     }
     lines.push(Line::default());
     lines.extend(wrap(&say!(words, "help-more"), width).into_iter().map(Line::raw));
 
     let hidden = (lines.len() + 2).saturating_sub(area.height.into());
     let keys = if scroll < hidden { say!(words, "help-keys-more") } else { say!(words, "help-keys") };
-    let inner = frame(context, buffer, area, lines.len(), &words.tab(app.kind()), &keys);
+    let inner = frame(context, buffer, area, lines.len(), &say!(words, "help"), &keys);
     Paragraph::new(lines.split_off(scroll.min(hidden))).render(inner, buffer);
     scroll.min(hidden)
 }
 
-fn input(context: &Context, buffer: &mut Buffer, area: Rect, input: &Input) {
-    let Some(row) = area.rows().next().filter(|row| row.width > 3) else { return };
-    buffer.set_string(row.x, row.y, "›", context.theme.accent);
-    let field = Rect { x: row.x + 2, width: row.width - 2, ..row };
-    let scroll = input.visual_scroll(usize::from(field.width) - 1);
-    Paragraph::new(input.value()).scroll((0, scroll as u16)).render(field, buffer);
-    let cursor = field.x + (input.visual_cursor().saturating_sub(scroll) as u16).min(field.width - 1);
-    buffer.set_style(Rect { x: cursor, width: 1, ..field }, context.theme.cursor);
+/// The input, broken at the width and at its own line ends, and the index of the line with the cursor.
+fn input_lines(context: &Context, input: &Input, width: u16) -> (Vec<Line<'static>>, usize) {
+    let mut lines = vec![Line::from(Span::styled("› ", context.theme.accent))];
+    let (mut used, mut cursor_line, length) = (2, 0, input.value().chars().count());
+    for (at, c) in input.value().chars().chain([' ']).enumerate() {
+        let shown = if c == '\n' { ' ' } else { c };
+        let style = if at == input.cursor() { context.theme.cursor } else { Style::new() };
+        if at == input.cursor() {
+            cursor_line = lines.len() - 1;
+        }
+        lines.last_mut().into_iter().for_each(|line| line.push_span(Span::styled(shown.to_string(), style)));
+        used += shown.width().unwrap_or(0);
+        if at < length && (c == '\n' || used + 1 >= width.into()) {
+            lines.push(Line::raw("  "));
+            used = 2;
+        }
+    }
+    (lines, cursor_line)
+}
+
+#[derive(PartialEq)]
+enum Row<'a> {
+    Heading(&'a str),
+    /// A place among the matches.
+    Match(usize),
 }
 
 fn picker(context: &Context, buffer: &mut Buffer, area: Rect, picker: &Picker) {
-    let matches = picker.matches();
-    let place = say!(
-        context.words,
-        "place",
-        number = (picker.selected + 1).min(matches.len()),
-        count = matches.len()
+    let (words, width, count) = (context.words, inner_width(area), picker.matches.len());
+    let listed = || picker.items.iter().filter(|item| item.is_listed);
+    let name_width = listed().map(|item| item.name.len()).max().unwrap_or(0);
+
+    let mut rows = Vec::new();
+    let mut heading = "";
+    for (place, item) in picker.matches.iter().map(|&index| &picker.items[index]).enumerate() {
+        if picker.input.value().is_empty() && item.heading != heading {
+            heading = &item.heading;
+            rows.push(Row::Heading(heading));
+        }
+        rows.push(Row::Match(place));
+    }
+    let inner = frame(
+        context,
+        buffer,
+        area,
+        listed().count().min(30) + 1,
+        &picker.title,
+        &picker_keys(context, picker),
     );
-    let keys = format!("{place} · {}", say!(context.words, "picker-keys"));
-    let inner = frame(context, buffer, area, picker.len().min(30) + 1, &picker.title, &keys);
-    input(context, buffer, inner, &picker.input);
-    let rows = inner.rows().skip(1);
     let room = usize::from(inner.height).saturating_sub(1);
-    let first = picker.selected.saturating_sub(room / 2).min(matches.len().saturating_sub(room));
-    if let (Some(row), []) = (inner.rows().nth(1), &matches[..]) {
-        Line::raw(say!(context.words, "picker-nothing")).render(row, buffer);
+    let selected = rows.iter().position(|row| *row == Row::Match(picker.selected)).unwrap_or(0);
+    let first = selected.saturating_sub(room / 2).min(rows.len().saturating_sub(room));
+
+    let (mut input, cursor_line) = input_lines(context, &picker.input, width);
+    let mut lines = vec![input.swap_remove(cursor_line)];
+    lines.extend(rows.into_iter().skip(first).take(room).map(|row| match row {
+        Row::Match(place) => {
+            item(context, &picker.items[picker.matches[place]], place == picker.selected, name_width, width)
+        }
+        Row::Heading(heading) => Line::styled(heading.to_owned(), context.theme.strong),
+    }));
+    if count == 0 {
+        lines.push(Line::raw(say!(words, "picker-nothing")));
     }
-    for (row, (index, item)) in rows.zip(matches.iter().enumerate().skip(first)) {
-        let is_selected = index == picker.selected;
-        let name = clipped(&item.name, usize::from(row.width).saturating_sub(item.note.width() + 4));
-        Line::raw(format!("{} {name}", if is_selected { '▸' } else { ' ' })).render(row, buffer);
-        Line::from(Span::styled(&item.note, context.theme.accent)).right_aligned().render(row, buffer);
-        buffer.set_style(row, if is_selected { context.theme.cursor } else { Style::new() });
-    }
+    Paragraph::new(lines).render(inner, buffer);
+}
+
+fn picker_keys(context: &Context, picker: &Picker) -> String {
+    let words = context.words;
+    let own = picker.keys.iter().filter_map(|it| {
+        Some(format!("{} {}", Key::name_all(it.keys.first().copied(), words), it.hint?(words)))
+    });
+    let own: Vec<_> = own.collect();
+    if own.is_empty() { say!(words, "picker-keys") } else { own.join(" · ") }
+}
+
+fn item(context: &Context, item: &Item, is_selected: bool, name_width: usize, width: u16) -> Line<'static> {
+    let name = format!("{} {:name_width$}  ", if is_selected { '▸' } else { ' ' }, item.name);
+    let room = usize::from(width).saturating_sub(name.width() + item.note.width());
+    let label = clipped(&item.label, room.saturating_sub(2));
+    let label = format!("{label}{}", " ".repeat(room - label.width()));
+    let style = |own| if is_selected { context.theme.cursor } else { own };
+    let accent = style(context.theme.accent);
+    Line::from(vec![
+        Span::styled(name, accent),
+        Span::styled(label, style(Style::new())),
+        Span::styled(item.note.clone(), accent),
+    ])
 }
 
 fn prompt(context: &Context, buffer: &mut Buffer, area: Rect, prompt: &Prompt) {
-    let words = context.words;
-    let (title, keys) = match prompt.purpose {
-        Purpose::Open => (say!(words, "prompt-open"), say!(words, "prompt-path-keys")),
-        Purpose::Save(Extent::Document) => (say!(words, "prompt-save"), say!(words, "prompt-path-keys")),
-        Purpose::Save(Extent::Page) => (say!(words, "prompt-save-page"), say!(words, "prompt-path-keys")),
-        Purpose::OpenLesson => (say!(words, "prompt-open-lesson"), say!(words, "prompt-path-keys")),
-        Purpose::LessonToExtend => (say!(words, "prompt-extend-lesson"), say!(words, "prompt-path-keys")),
-        Purpose::Caption { .. } => (say!(words, "prompt-caption"), say!(words, "prompt-keys")),
+    let (Context { words, theme, .. }, width) = (*context, inner_width(area));
+    let mut below = Panel::new(width);
+    let lines_needed = caption_lines(prompt.input.value());
+    if prompt.entry == Entry::Caption && lines_needed > CAPTION_LINES {
+        below.say(&say!(words, "caption-too-long", lines = lines_needed, limit = CAPTION_LINES), theme.bad);
+    } else if !prompt.completions.is_empty() {
+        let names = &prompt.completions[..prompt.completions.len().min(MOST_COMPLETIONS)];
+        let more = if names.len() < prompt.completions.len() { "  …" } else { "" };
+        below.say(&(names.join("  ") + more), theme.accent);
+    } else if !prompt.recent.is_empty() {
+        below.say(&say!(words, "recent-files"), theme.strong);
+        for path in &prompt.recent {
+            let excess = (path.chars().count() + 3).saturating_sub(width.into());
+            let end: String = path.chars().skip(excess).collect();
+            below.say(&format!("{}{end}", if excess > 0 { " …" } else { "  " }), theme.accent);
+        }
+    }
+    let keys = match prompt.entry {
+        Entry::Path => say!(words, "prompt-path-keys"),
+        Entry::Lines => say!(words, "prompt-lines-keys"),
+        Entry::Line | Entry::Caption => say!(words, "prompt-keys"),
     };
-    let mut names: Vec<_> =
-        prompt.completions.iter().take(MOST_COMPLETIONS).map(|name| printable(name)).collect();
-    if prompt.completions.len() > MOST_COMPLETIONS {
-        names.push("…".into());
-    }
-    let mut panel = Panel::new(inner_width(area));
-    if !names.is_empty() {
-        panel.say(&names.join("  "), context.theme.accent);
-    }
-    let inner = frame(context, buffer, area, panel.height() + 1, &title, &keys);
-    input(context, buffer, inner, &prompt.input);
-    panel.draw(buffer, Rect { y: inner.y + 1, height: inner.height.saturating_sub(1), ..inner });
+    let (lines, cursor_line) = input_lines(context, &prompt.input, width);
+    let room = usize::from(area.height).saturating_sub(2 + below.height().min(3)).max(1);
+    let mut panel = Panel::new(width);
+    lines
+        .into_iter()
+        .skip((cursor_line + 1).saturating_sub(room))
+        .take(room)
+        .for_each(|line| panel.line(line));
+    panel.append(below);
+    let inner = frame(context, buffer, area, panel.height(), &prompt.title, &keys);
+    panel.draw(buffer, inner);
 }

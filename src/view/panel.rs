@@ -1,24 +1,34 @@
-//! The words beside a picture: the verdict, and paragraphs that are wrapped to fit.
+//! Paragraphs that are wrapped to fit, in plain or large type.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use textwrap::{Options, WordSplitter};
+use unicode_width::UnicodeWidthStr;
 
-use super::Context;
-use super::canvas::{Canvas, Patch, Scroll};
 use super::font::Font;
-use crate::app::Answer;
-use crate::wording::say;
+
+fn wrapping(width: u16) -> Options<'static> {
+    Options::new(usize::from(width).max(1)).word_splitter(WordSplitter::NoHyphenation)
+}
 
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let options = textwrap::Options::new(usize::from(width).max(1))
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+    textwrap::wrap(text, wrapping(width)).into_iter().map(Into::into).collect()
+}
+
+/// Cuts text down to a width, with an ellipsis for what is missing.
+pub fn clipped(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.into();
+    }
+    let mut kept: String = text.chars().take(width).collect();
+    while kept.width() >= width && kept.pop().is_some() {}
+    kept + if width > 0 { "…" } else { "" }
 }
 
 pub struct Panel {
-    width: u16,
+    pub width: u16,
     lines: Vec<Line<'static>>,
 }
 
@@ -31,21 +41,36 @@ impl Panel {
         self.lines.len()
     }
 
+    pub fn width_used(&self) -> usize {
+        self.lines.iter().map(Line::width).max().unwrap_or(0)
+    }
+
     pub fn say(&mut self, text: &str, style: Style) {
         self.lines.extend(wrap(text, self.width).into_iter().map(|line| Line::styled(line, style)));
     }
 
     /// A paragraph whose first words stand out.
     pub fn say_after(&mut self, lead: &str, style: Style, text: &str) {
-        for line in wrap(&format!("{lead} {text}"), self.width).into_iter().enumerate() {
-            self.lines.push(match line {
-                (0, line) if line.starts_with(lead) => Line::from(vec![
-                    Span::styled(lead.to_owned(), style),
-                    Span::raw(line[lead.len()..].to_owned()),
-                ]),
-                (_, line) => Line::raw(line),
+        for (nth, line) in wrap(&format!("{lead} {text}"), self.width).into_iter().enumerate() {
+            self.lines.push(match line.strip_prefix(lead).filter(|_| nth == 0) {
+                Some(rest) => {
+                    Line::from(vec![Span::styled(lead.to_owned(), style), Span::raw(rest.to_owned())])
+                }
+                None => Line::raw(line),
             });
         }
+    }
+
+    /// One line with its indentation. What does not fit goes on further in.
+    pub fn say_indented(&mut self, line: &str, style: Style) {
+        let indent = " ".repeat((line.len() - line.trim_start().len() + 2).min(usize::from(self.width / 2)));
+        let lines = textwrap::wrap(line, wrapping(self.width).subsequent_indent(&indent));
+        self.lines.extend(lines.into_iter().map(|line| Line::styled(line.into_owned(), style)));
+    }
+
+    pub fn say_in(&mut self, font: Font, text: &str, style: Style) {
+        let rows = font.wrap(text, self.width).into_iter().flat_map(|line| font.rows(&line));
+        self.lines.extend(rows.map(|row| Line::styled(row, style)));
     }
 
     pub fn line(&mut self, line: Line<'static>) {
@@ -68,68 +93,5 @@ impl Panel {
         for (line, row) in self.lines.iter().zip(area.intersection(buffer.area).rows()) {
             buffer.set_line(row.x, row.y, line, row.width);
         }
-    }
-}
-
-/// The verdict in its fixed words, or the question that stands in for it.
-pub struct Headline {
-    pub text: String,
-    pub style: Style,
-    /// For large type, which needs no fill.
-    ink: Style,
-}
-
-impl Headline {
-    /// `holds` is `None` where there is nothing to judge yet.
-    pub fn new(context: &Context, holds: Option<bool>) -> Self {
-        let (words, theme, kind) = (context.words, context.theme, context.app.kind());
-        let (text, style, ink) = match (context.app.answer, holds) {
-            (Answer::Hidden, _) => (words.question(kind), theme.pointer(), theme.pointer()),
-            (_, Some(true)) => (words.verdict(kind, true), theme.agreement, theme.good),
-            (_, Some(false)) => (words.verdict(kind, false), theme.conflict, theme.bad),
-            (_, None) => (say!(words, "unfinished"), theme.strong, theme.strong),
-        };
-        Self { text, style, ink }
-    }
-
-    /// The largest font in which each of the tab's verdicts fits, so that the size gives nothing away.
-    pub fn font(context: &Context, width: u16) -> Option<(Font, u16)> {
-        let longest = context.words.verdict(context.app.kind(), false);
-        let widths = [Font::Large, Font::Narrow].map(|font| (font, font.width(&longest) as u16));
-        widths.into_iter().find(|&(_, needed)| needed <= width)
-    }
-
-    pub fn draw_large(&self, context: &Context, buffer: &mut Buffer, area: Rect, font: Font) {
-        let font = if font.width(&self.text) > area.width.into() { Font::Narrow } else { font };
-        let mut canvas = Canvas::new(buffer, area, Scroll::default(), context.theme);
-        font.draw(&mut canvas, Patch::new(0, 0, font.width(&self.text), font.height()), &self.text, self.ink);
-    }
-
-    /// Starts a side panel: the verdict in large type where there is room, then in plain words.
-    /// Returns the panel and the area that is left for it.
-    pub fn open_panel(&self, context: &Context, buffer: &mut Buffer, mut area: Rect) -> (Panel, Rect) {
-        if let Some((font, _)) = (area.height >= 26).then(|| Self::font(context, area.width)).flatten() {
-            self.draw_large(context, buffer, area, font);
-            let taken = font.height() as u16 + 1;
-            (area.y, area.height) = (area.y + taken, area.height - taken);
-        }
-        area.width = area.width.min(72);
-        let mut panel = Panel::new(area.width);
-        panel.say_after(&self.text, self.style, "");
-        if context.app.answer == Answer::Hidden {
-            panel.say(&say!(context.words, "answer-hidden"), context.theme.text);
-        }
-        (panel, area)
-    }
-
-    /// Ends a side panel with the rule, if there is room for it.
-    pub fn close_panel(context: &Context, buffer: &mut Buffer, area: Rect, mut panel: Panel) {
-        let mut motto = Panel::new(area.width);
-        motto.gap();
-        motto.say(&context.words.short_rule(context.app.kind()), context.theme.faint);
-        if panel.height() + motto.height() <= area.height.into() {
-            panel.append(motto);
-        }
-        panel.draw(buffer, area);
     }
 }

@@ -24,6 +24,10 @@ impl Wording for TypedGame {
         say!(words, "ask-dominoes")
     }
 
+    fn full_question(words: &Words) -> String {
+        say!(words, "question-dominoes")
+    }
+
     fn verdict(words: &Words, holds: bool) -> String {
         if holds { say!(words, "legal") } else { say!(words, "illegal") }
     }

@@ -4,6 +4,7 @@ use super::{Reading, Words};
 use crate::kinds::{Kind, Puzzle, with_kind, with_puzzle};
 
 /// Enough to know a puzzle again in a list.
+#[derive(Default)]
 pub struct Summary {
     pub beginning: String,
     pub size: String,
@@ -20,6 +21,9 @@ pub trait Wording: Reading {
 
     /// What stands in for a verdict that is hidden.
     fn question(words: &Words) -> String;
+
+    /// The same as a whole sentence.
+    fn full_question(words: &Words) -> String;
 
     fn verdict(words: &Words, holds: bool) -> String;
 
@@ -44,6 +48,10 @@ impl Words {
 
     pub fn question(&self, kind: Kind) -> String {
         with_kind!(kind, |P| P::question(self))
+    }
+
+    pub fn full_question(&self, kind: Kind) -> String {
+        with_kind!(kind, |P| P::full_question(self))
     }
 
     pub fn verdict(&self, kind: Kind, holds: bool) -> String {

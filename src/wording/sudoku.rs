@@ -20,6 +20,10 @@ impl Wording for Sheet {
         say!(words, "ask-sudoku")
     }
 
+    fn full_question(words: &Words) -> String {
+        say!(words, "question-sudoku")
+    }
+
     fn verdict(words: &Words, holds: bool) -> String {
         if holds { say!(words, "valid") } else { say!(words, "invalid") }
     }
@@ -39,14 +43,27 @@ impl Wording for Sheet {
 }
 
 impl Words {
-    pub fn conflict(&self, sheet: &Sheet, conflict: &Conflict) -> String {
-        let unit = match conflict.unit {
+    pub fn unit(&self, unit: Unit) -> String {
+        match unit {
             Unit::Row(index) => say!(self, "unit-row", index = (index + 1)),
             Unit::Column(index) => say!(self, "unit-column", index = (index + 1)),
             Unit::Box(index) => say!(self, "unit-box", index = (index + 1)),
-        };
-        let (symbol, cells) = (sheet.symbol(conflict.value), self.cells(&conflict.cells));
-        say!(self, "conflict", symbol = symbol, count = conflict.cells.len(), unit = unit, cells = cells)
+        }
+    }
+
+    /// `8 twice in column 1`
+    pub fn repeat(&self, sheet: &Sheet, conflict: &Conflict) -> String {
+        let (symbol, unit) = (sheet.symbol(conflict.value), self.unit(conflict.unit));
+        say!(self, "conflict", symbol = symbol, count = conflict.cells.len(), unit = unit)
+    }
+
+    pub fn conflict(&self, sheet: &Sheet, conflict: &Conflict) -> String {
+        format!("{}: {}", self.repeat(sheet, conflict), self.cells(&conflict.cells))
+    }
+
+    pub fn wrong_entries(&self, cells: &[Cell]) -> String {
+        let named = self.list(cells.iter().map(|&cell| self.cell(cell)), 8);
+        say!(self, "wrong-entries", count = cells.len(), cells = named)
     }
 
     pub fn candidates(&self, sheet: &Sheet, cell: Cell) -> String {

@@ -18,6 +18,10 @@ impl Wording for Grid {
         say!(words, "ask-triangles")
     }
 
+    fn full_question(words: &Words) -> String {
+        say!(words, "question-triangles")
+    }
+
     fn verdict(words: &Words, holds: bool) -> String {
         if holds { say!(words, "aligned") } else { say!(words, "not-aligned") }
     }
@@ -46,6 +50,14 @@ impl Words {
             Axis::Horizontal => say!(self, "along-horizontal"),
             Axis::Rising => say!(self, "along-rising"),
             Axis::Falling => say!(self, "along-falling"),
+        }
+    }
+
+    pub fn triangles_gist(&self, verdict: &Verdict) -> String {
+        match verdict {
+            Verdict::Aligned { axes, .. } => say!(self, "gist-aligned", axis = self.axis(axes[0])),
+            Verdict::NotAligned { .. } => say!(self, "gist-not-aligned"),
+            Verdict::NotTwoMarks(count) => say!(self, "gist-marks", count = count),
         }
     }
 

@@ -7,6 +7,7 @@ mod editor;
 mod endings;
 #[cfg(unix)]
 mod files;
+mod handout;
 #[cfg(unix)]
 mod home;
 #[cfg(unix)]
@@ -15,3 +16,5 @@ mod lessons;
 mod picture;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod terminals;

@@ -5,30 +5,34 @@ tab-dominoes = Five Up
 tab-triangles = Dreiecke
 short-rule-sudoku = Kein Zeichen doppelt in Zeile, Spalte oder Block.
 short-rule-dominoes = Jeder Stein muss an ein offenes Ende passen.
-short-rule-triangles = Zwei Marken sind in Linie, wenn eine gerade Bahn beide enthält.
-rule-sudoku = Ein Sudoku ist gültig, wenn kein Zeichen doppelt in einer Zeile, einer Spalte oder einem Block steht. Es zählen nur ausgefüllte Felder; auch ein gültiges Sudoku kann also unlösbar sein. Die Antwort darauf steht getrennt unter dem Urteil.
-rule-dominoes = Tippe die Steine in der gespielten Reihenfolge, etwa 6-6 6-5. Jeder Stein darf eröffnen. Jeder weitere belegt ein offenes Ende mit einer seiner Zahlen und lässt die andere offen. Ein Pasch liegt quer und hat vier Enden. Jeden Stein gibt es nur einmal. Die Partie ist erlaubt, wenn sich die Steine irgendwie legen lassen.
-rule-triangles = Gerade Bahnen aus Dreiecken laufen in drei Richtungen: waagerecht, steigend / und fallend \. Zwei Marken sind in Linie, wenn eine Bahn beide enthält. Bei nur einer Marke siehst du ihre drei Bahnen.
+short-rule-triangles = Zwei Marken sind ausgerichtet, wenn sie auf derselben Bahn liegen.
+rule-sudoku = Ein Sudoku ist gültig, wenn in keiner Zeile, keiner Spalte und keinem Block ein Zeichen doppelt steht. Es zählen nur die ausgefüllten Felder, darum kann auch ein gültiges Sudoku unlösbar sein; das steht dann unter dem Urteil. Z2S1 heißt Zeile 2, Spalte 1.
+rule-dominoes = Tippe die Steine in der Reihenfolge, in der sie gespielt wurden, etwa 6-6 6-5. Jeder Stein darf eröffnen. Jeden weiteren legt man mit einer seiner Zahlen an ein offenes Ende; dann ist die andere offen. Ein Doppel liegt quer und hat vier Enden. Jeden Stein gibt es nur einmal. Die Partie ist gültig, wenn sich die Steine auf mindestens eine Art legen lassen.
+rule-triangles = Gerade Bahnen aus Dreiecken laufen in drei Richtungen: waagerecht, steigend / und fallend \. Zwei Marken sind ausgerichtet, wenn sie auf derselben Bahn liegen. Bei nur einer Marke siehst du ihre drei Bahnen. Die Zahlen am Rand zählen die Bahnen vom Feld oben links aus; Z2S1 heißt Zeile 2, Spalte 1.
+the-rule = Regel: { $rule }
 
 ## Verdicts
 
 valid = ✓ Gültig
 invalid = ✗ Ungültig
-legal = ✓ Erlaubt
-illegal = ✗ Regelwidrig
-illegal-word = Regelwidrig
-aligned = ✓ In Linie
-not-aligned = ✗ Nicht in Linie
+legal = ✓ Gültig
+illegal = ✗ Ungültig
+illegal-word = Ungültig
+aligned = ✓ Ausgerichtet
+not-aligned = ✗ Nicht ausgerichtet
 unfinished = Unfertig
 ask-sudoku = Gültig?
-ask-dominoes = Erlaubt?
-ask-triangles = In Linie?
+ask-dominoes = Gültig?
+ask-triangles = Ausgerichtet?
 ask-tile = Lässt sich { $tile } anlegen?
 answer-hidden = Was meint ihr? Bild↓ zeigt die Antwort.
 cell = Z{ $row }S{ $column }
 list = { $first } und { $last }
 more = { $count } weitere
 either = { $first } oder { $second }
+question-sudoku = Ist dieses Sudoku gültig?
+question-dominoes = Ist diese Partie gültig?
+question-triangles = Sind die beiden Marken ausgerichtet?
 
 ## Sudoku
 
@@ -40,7 +44,7 @@ conflict = { $symbol } { $count ->
         [2] zweimal
         [3] dreimal
        *[other] { $count }-mal
-    } in { $unit }: { $cells }
+    } in { $unit }
 more-conflicts = … und { $count } weitere Konflikte
 candidates = { $count ->
         [0] In { $cell } passt nichts
@@ -51,17 +55,62 @@ solutions = Lösungen:
 solutions-none = keine
 solutions-one = genau eine
 solutions-many = mehrere
-solutions-undecided = in der Zeit nicht entschieden
+solutions-undecided = in der verfügbaren Zeit nicht zu klären
 solutions-working = Suche läuft …
-solutions-conflict = keine, wegen des Konflikts
+solutions-conflict = keine, solange der Konflikt besteht
 solutions-differ = zeigt, wo sich zwei davon unterscheiden.
 solution-shown = Eine Lösung ist eingeblendet; das Sudoku bleibt unverändert.
-culprits = Diese { $count } Vorgaben können nicht alle bleiben: { $cells }.
-culprits-unproven = Diese { $count } Vorgaben können nicht alle bleiben; vielleicht liegt es schon an einem Teil: { $cells }.
+culprits = Diese { $count } Vorgaben passen nicht zusammen: { $cells }.
+culprits-unproven = Diese { $count } Vorgaben passen nicht zusammen; vielleicht liegt es schon an einigen davon: { $cells }.
 cursor-advances = Der Cursor rückt jetzt nach jedem Zeichen weiter.
 cursor-stays = Der Cursor bleibt jetzt nach jedem Zeichen stehen.
-no-solution-to-show = Es gibt keine Lösung zum Einblenden.
+no-solution-to-show = Dieses Sudoku hat keine Lösung.
 reveal-first = Decke zuerst die Antwort auf.
+solved = Gelöst.
+gist-solved = Gelöst
+gist-unsolvable = aber unlösbar
+gist-no-conflict = Nichts doppelt
+wrong-entries = { $count ->
+        [one] Der Eintrag in { $cells } ist falsch.
+       *[other] Diese { $count } Einträge passen nicht zusammen: { $cells }.
+    }
+no-solution-yet = Bisher ist keine Lösung gefunden.
+locked = { $count ->
+        [one] Eine Vorgabe ist
+       *[other] { $count } Vorgaben sind
+    } festgelegt. Was du jetzt tippst, sind Einträge.
+unlocked = Die Vorgaben lassen sich wieder ändern.
+nothing-to-lock = Das Sudoku ist leer, es gibt nichts festzulegen.
+lock-first = Es sind noch keine Vorgaben festgelegt. Das geht mit :lock.
+is-given = { $cell } ist vorgegeben. :lock gibt die Vorgaben wieder frei.
+cell-is-given = { $cell } ist vorgegeben
+not-a-symbol = In dieses Sudoku passen nur { $symbols }.
+board-full = Kein Feld ist mehr frei.
+bad-side = Die Seitenlänge kann 4, 6, 8, 9, 10, 12, 16 oder jede andere Zahl bis zur Grenze von { $limit } sein, die keine Primzahl ist.
+same-size = Diese Größe hat das Sudoku schon.
+prompt-board-size = Seitenlänge eines neuen, leeren Sudokus: 4, 6, 8, 9, 12, 16, 25 …
+pencil-is-on = Was du tippst, wird zur Notiz.
+marks-need-empty-cell = Notizen gehören in leere Felder.
+marks = Weitere Notizen:
+candidates-heading = Weitere Kandidaten:
+hint = Tipp:
+step-wrong = Der Eintrag in { $cell } ist falsch. Ein weiterer Tipp löscht ihn.
+step-naked = In { $cell } passt nur { $symbol }, denn alles andere steht schon in Zeile, Spalte oder Block. Ein weiterer Tipp trägt es ein.
+step-hidden = In { $unit } hat { $symbol } nur in { $cell } Platz. Ein weiterer Tipp trägt es ein.
+step-offer = Kein Feld ergibt sich mehr direkt. Ein weiterer Tipp füllt { $cell } aus der Lösung.
+givens-unsolvable = Schon die Vorgaben haben keine Lösung.
+hint-needs-solution = Dieses Sudoku hat keine Lösung und darum keinen nächsten Schritt. :fault führt zur Ursache.
+clues = { $count ->
+        [one] 1 Vorgabe:
+       *[other] { $count } Vorgaben:
+    }
+redundant = { $count ->
+        [0] Keine ist überflüssig.
+        [one] { $cells } (~) ist überflüssig.
+       *[other] { $count } sind überflüssig (~), jede einzelne davon darf fehlen: { $cells }.
+    }
+redundant-needs-one = Überflüssige gibt es erst bei genau einer Lösung.
+redundant-undecided = Die Zeit hat nicht gereicht, um die überflüssigen zu finden.
 
 ## Five Up
 
@@ -101,6 +150,14 @@ outline = Zu groß für den Tisch, daher als Gliederung: Jeder Arm ist eingerüc
 no-tiles-yet = Es ist noch kein Stein gespielt.
 tile-lies = { $tile } an die { $number } von { $on }
 placement = Zum Beispiel so: { $places }
+paste-has-no-tiles = Der eingefügte Text ist keine Partie. Eine Partie sieht so aus: 6-6 6-5.
+tiles-pasted = { $count ->
+        [one] Ein Stein
+       *[other] { $count } Steine
+    } eingefügt.
+no-illegal-tile = Kein Stein ist ungültig.
+tile-at-end = Weiter lässt sich der Stein nicht verschieben.
+game-too-long = Das überschreitet die Grenze von { $tiles } Steinen oder { $mebibytes } MiB.
 
 ## Triangles
 
@@ -110,16 +167,16 @@ axis-falling = fallend \
 along-horizontal = der waagerechten Achse
 along-rising = der steigenden Achse /
 along-falling = der fallenden Achse \
-why-aligned = { $first } und { $second } teilen sich { $count ->
-        [one] eine Bahn
-       *[other] Bahnen
+why-aligned = { $first } und { $second } liegen auf { $count ->
+        [one] derselben Bahn
+       *[other] denselben Bahnen
     } entlang { $axes }
-why-not-aligned = Keine Bahn enthält { $first } und { $second }. Am nächsten kommen sich ihre Bahnen entlang { $axis }: { $gap ->
+why-not-aligned = { $first } und { $second } liegen auf keiner gemeinsamen Bahn. Am nächsten kommen sich ihre Bahnen entlang { $axis }: { $gap ->
         [one] Sie liegen nebeneinander.
        *[other] Ihr Abstand ist { $gap }.
     }
 marks-missing = { $count ->
-        [one] Eine Marke fehlt noch. Überall auf diesen drei Bahnen wäre sie in Linie.
+        [one] Eine Marke fehlt noch. Auf jeder dieser drei Bahnen wären die beiden ausgerichtet.
        *[other] Zwei Marken sind nötig. Die Leertaste setzt eine.
     }
 marks-surplus = Genau zwei Marken sind nötig. Entferne { $count ->
@@ -128,6 +185,20 @@ marks-surplus = Genau zwei Marken sind nötig. Entferne { $count ->
     }
 band = Bahn
 cursor = Cursor
+gist-aligned = Eine Bahn: { $axis }
+gist-not-aligned = Keine gemeinsame Bahn
+gist-marks = Marken: { $count } statt 2
+grid-as-text = So sieht es ein Programm:
+no-mark-here = Unter dem Cursor ist keine Marke. Die Leertaste setzt eine.
+no-other-mark = Es gibt keine andere Marke.
+mark-at-edge = Die Marke liegt schon am Rand.
+mark-in-the-way = Eine andere Marke ist im Weg.
+marks-lost = { $count ->
+        [one] Die Marke auf { $cells } ist
+       *[other] Die Marken auf { $cells } sind
+    } weggefallen. Strg+Z holt sie zurück.
+bad-grid-size = Ein Gitter reicht von 1×1 bis zur Grenze von { $limit }×{ $limit }, etwa 5x11.
+prompt-grid-size = Zeilen und Spalten, etwa 5x11
 
 ## Around the puzzle
 
@@ -136,7 +207,6 @@ place = { $number } von { $count }
 unsaved = ungespeichert
 no-autosave = (keine Sicherung)
 menu = Befehle
-steps = Schritte
 shelf = Geleerte oder ersetzte Rätsel
 shelf-empty = In diesem Reiter wurde noch kein Rätsel geleert oder ersetzt.
 summary-board = { $side }×{ $side }, { $count } ausgefüllt
@@ -144,36 +214,60 @@ summary-game = { $count ->
         [one] ein Stein
        *[other] { $count } Steine
     }
-help-more = Im Menü stehen weitere Befehle, etwa Größen, Farben und der Workshop.
+help-more = Im Menü (:) stehen weitere Befehle, jeder mit einem Namen zum Eintippen.
 help-keys = Esc schließen
 help-keys-more = ↓ mehr · Esc schließen
-picker-keys = tippen sucht · Enter wählen · Esc schließen
+picker-keys = Tippen sucht · Enter wählen · Esc schließen
 picker-nothing = Nichts gefunden.
-prompt-open = Öffnen
-prompt-save = Speichern unter
-prompt-save-page = Nur dieses Rätsel speichern unter
-prompt-open-lesson = Lektionsdatei vorführen
-prompt-extend-lesson = Schritt an Lektionsdatei anhängen (neu oder vorhanden)
-prompt-caption = Text zum Schritt
-prompt-path-keys = Tab ergänzen · Enter OK · Esc abbrechen
+prompt-path-keys = Tab ergänzen · ↑↓ zuletzt benutzt · Enter OK · Esc abbrechen
 prompt-keys = Enter OK · Esc abbrechen
 confirm = Datei ersetzen?
 confirm-keys = j ersetzen · n behalten
 ask-replace = { $file } gibt es schon.
 ask-changed = { $file } wurde verändert, seit die Datei hier geöffnet oder gespeichert wurde.
-ask-holds-more = { $file } enthält mehr, als zurückgeschrieben würde, etwa Titel, Notizen oder das Format eines anderen Programms. Erhalten blieben nur die Rätsel, als einfacher Text.
+ask-holds-more = Die Form von { $file } lässt sich nicht beibehalten: Die Datei enthält etwa Bewertungen, Kommentare oder Umbrüche, oder deine Änderungen haben darin keinen Platz. Rulebench würde die Rätsel in seiner eigenen Form schreiben.
 saved = { $file } gespeichert
-copied = An die Zwischenablage geschickt, sofern dieses Terminal das zulässt.
-refused = Nicht ausgeführt: { $cause }.
+copied = An die Zwischenablage geschickt, sofern dieses Terminal das zulässt. tmux braucht: set -g set-clipboard on
 autosave-failed = Automatisches Sichern ist nicht möglich: { $reason }. Strg+S speichert in eine Datei.
 autosave-set-aside = Die Sicherung von { $tab } war nicht lesbar. Sie liegt jetzt unter { $file }
-lesson-end = Das war der letzte Schritt. Über das Menü (:) verlässt du die Lektion.
-lesson-loaded = { $file } geladen: { $count ->
-        [one] ein Schritt
-       *[other] { $count } Schritte
+help = Hilfe
+not-here = hier nicht
+does-not-apply = :{ $name } geht hier nicht.
+cancelled = Abgebrochen.
+making-new = Ein neues Rätsel entsteht … Esc bricht ab.
+nothing-to-undo = Es gibt nichts rückgängig zu machen.
+nothing-to-redo = Es gibt nichts zu wiederholen.
+puzzle-count = { $count } Rätsel
+first-puzzle = { $count ->
+        [one] Es gibt nur dieses eine Rätsel. :add macht daraus eine Sammlung.
+       *[other] Das ist das erste Rätsel.
     }
-workshop-has-no-file = Diese Lektion hat keine Datei, die sich neu laden ließe.
-step-added = Schritt an { $file } angehängt
+last-puzzle = { $count ->
+        [one] Es gibt nur dieses eine Rätsel. :add macht daraus eine Sammlung.
+       *[other] Das ist das letzte Rätsel.
+    }
+only-puzzle = Das ist das einzige Rätsel. Strg+N leert es.
+puzzle-deleted = Rätsel { $number } ist gelöscht. Strg+Z holt es zurück.
+none-failing = Kein anderes Rätsel ist fehlerhaft.
+bad-number = Gib eine Zahl von 1 bis { $count } an.
+list-part = Rätsel { $first } bis { $last } von { $count } (zu den anderen mit :go)
+prompt-go = Gehe zu Nummer
+prompt-lines-keys = Enter neue Zeile · Strg+S fertig · Esc abbrechen
+recent-files = Zuletzt benutzt
+ask-bad-bytes = { $file } enthält Text, der nicht in UTF-8 kodiert ist und sich nicht zurückschreiben lässt. Erhalten blieben nur die Rätsel.
+opened = { $count ->
+        [one] Ein Rätsel
+       *[other] { $count } Rätsel
+    } aus { $file } gelesen
+pasted = { $count ->
+        [one] Ein Rätsel
+       *[other] { $count } Rätsel
+    } eingefügt
+nothing-to-save = Gespeichert: { $file } ist schon auf diesem Stand.
+changes-resumed = Es geht mit deinen ungespeicherten Änderungen an { $file } weiter. :revert lädt den Stand der Datei.
+changes-resumed-file-changed = Es geht mit deinen ungespeicherten Änderungen weiter, obwohl { $file } inzwischen verändert wurde. :revert lädt die Datei.
+no-file = Dieses Rätsel stammt aus keiner Datei.
+last-autosave-failed = Die letzten Änderungen ließen sich nicht automatisch sichern: { $reason }
 
 ## Keys
 
@@ -216,6 +310,25 @@ hint-save = speichern
 hint-help = Hilfe
 hint-menu = Menü
 hint-quit = Ende
+hint-list = Liste
+hint-new = neu
+hint-advance = weiterrücken
+hint-notes = Notizen
+hint-pencil = notieren
+hint-hint = Tipp
+hint-box = blockweise
+hint-yes = ja
+hint-no = nein
+hint-again = neue Runde
+hint-rerun = neu testen
+hint-resume = fortsetzen
+hint-show-notes = Notizen
+hint-what-if = ausprobieren
+hint-add = neu
+hint-delete = löschen
+hint-failing = nächstes fehlerhafte
+hint-up = hoch
+hint-down = runter
 
 ## Commands
 
@@ -234,7 +347,7 @@ do-left = Nach links
 do-down = Nach unten
 do-up = Nach oben
 do-right = Nach rechts
-do-erase-cell = Feld löschen
+do-erase-cell = Feld löschen (auch mit 0)
 do-show-solution = Lösung ein- oder ausblenden
 do-previous-tile = Voriger Stein
 do-next-tile = Nächster Stein
@@ -256,16 +369,15 @@ do-start = Zum Anfang der Zeile
 do-end = Zum Ende der Zeile
 do-undo = Rückgängig
 do-redo = Wiederholen
-do-clear = Diesen Reiter leeren
+do-clear = Dieses Rätsel leeren
 do-open = Datei öffnen …
 do-save = Speichern
 do-save-as = Speichern unter …
 do-save-page = Nur dieses Rätsel speichern unter …
 do-copy = Rätsel in die Zwischenablage kopieren
 do-bring-back = Geleertes oder ersetztes Rätsel zurückholen …
-do-advancing = Cursor nach der Eingabe weiterrücken: an oder aus
-do-side = Größe { $side }×{ $side }
-do-workshop = Workshop-Lektion starten
+do-advancing = Cursor nach dem Tippen weiterrücken: an oder aus
+do-workshop = Workshop vorführen
 do-open-lesson = Lektionsdatei vorführen …
 do-append-step = Dieses Rätsel als Schritt an eine Lektion anhängen …
 do-next-part = Nächster Teil der Lektion
@@ -285,6 +397,65 @@ do-close = Schließen, was offen ist
 do-help = Hilfe: Regel und Tasten
 do-menu = Menü aller Befehle
 do-quit = Beenden (die Arbeit bleibt erhalten)
+group-slides = Folien
+group-edit = Bearbeiten
+group-cursor = Cursor
+group-files = Dateien
+group-collection = Sammlung
+group-teaching = Unterrichten
+group-writing = Lektion schreiben
+group-view = Ansicht
+group-program = Programm
+do-new = Neues Zufallsrätsel erzeugen
+do-fault = Zum nächsten Fehler oder zur anderen Marke
+do-save-and-quit = Speichern und beenden
+do-revert = Zum Stand der Datei zurückkehren
+do-list = Rätsel auflisten
+do-go = Zu einem Rätsel springen …
+do-failing = Zum nächsten fehlerhaften Rätsel
+do-add-puzzle = Leeres Rätsel nach diesem einfügen
+do-delete-puzzle = Dieses Rätsel entfernen
+do-lock = Vorgaben festlegen oder wieder freigeben
+do-restart = Mit den Vorgaben neu anfangen
+do-notes = Notizen tippen: an oder aus
+do-hint = Tipp: ein falscher Eintrag oder der nächste Schritt
+do-candidates = Alle Kandidaten zeigen: an oder aus
+do-clues = Vorgaben zählen und überflüssige zeigen
+do-adopt = Lösung übernehmen
+do-board-size = Leeres Sudoku in anderer Größe anlegen …
+do-grid-size = Größe des Gitters festlegen …
+do-box-left = Einen Block nach links
+do-box-down = Einen Block nach unten
+do-box-up = Einen Block nach oben
+do-box-right = Einen Block nach rechts
+do-next-empty = Zum nächsten leeren Feld
+do-space = Feld löschen oder Zahl abschließen
+do-erase-last = Zuletzt Getipptes löschen
+do-quiz = Quiz starten …
+do-yes = Mit Ja antworten
+do-no = Mit Nein antworten
+do-again = Neue Runde starten
+do-rerun = Programm noch einmal testen
+do-resume = An der letzten Stelle fortsetzen
+do-blank = Bild ausblenden
+do-show-notes = Notizen zum Vortrag zeigen
+do-what-if = Ausprobieren: holt den Cursor, Esc nimmt ihn weg
+do-go-step = Zu einem Schritt springen …
+do-caption = Text über dem Rätsel bearbeiten …
+do-title = Überschrift bearbeiten …
+do-edit-notes = Notizen zum Vortrag bearbeiten …
+do-answer = Antworttext bearbeiten …
+do-text = Text bearbeiten …
+do-ask = Erst fragen, dann aufdecken: an oder aus
+do-keep = Verändertes Rätsel in den Schritt übernehmen
+do-add-step = Schritt nach diesem einfügen …
+do-delete-step = Diesen Schritt entfernen
+do-step-earlier = Diesen Schritt nach vorn schieben
+do-step-later = Diesen Schritt nach hinten schieben
+do-rename = Titel der Lektion bearbeiten …
+do-copy-lesson = Diese Lektion zum Bearbeiten kopieren …
+do-new-lesson = Neue Lektion mit diesem Rätsel anlegen …
+do-copy-workshop = Workshop zum Bearbeiten kopieren …
 
 ## Lesson files
 
@@ -357,6 +528,35 @@ error-grid-limit = Das Gitter überschreitet die Grenze von { $limit }×{ $limit
 error-puzzle-limit = Der Editor öffnet höchstens { $limit } Rätsel auf einmal
 no-terminal = Der Editor braucht ein Terminal. Ohne Terminal prüfst du eine Datei so: rulebench check sudoku|dominoes|triangles DATEI
 
+## Handouts
+
+cli-handout = Eine Lektion als HTML-Datei zum Ausdrucken schreiben
+cli-handout-lesson = Eine Lektionsdatei, oder - für die Standardeingabe; ohne Angabe der eingebaute Workshop
+cli-answers = Statt des Arbeitsblatts das Lösungsblatt schreiben
+cli-output = In diese Datei schreiben, oder bei - auf die Standardausgabe
+cli-force = Die Datei ersetzen, falls es sie schon gibt
+output-exists = { $file } gibt es schon. Mit --force wird die Datei ersetzt.
+output-failed = Das Schreiben auf die Standardausgabe ist fehlgeschlagen: { $reason }
+handout-too-large = Die Druckfassung von { $source } würde die Grenze von { $limit } MiB überschreiten. Teile die Lektion auf.
+handout-worksheet = Arbeitsblatt
+handout-key = Lösungsblatt
+handout-name = Name
+handout-yes = Ja
+handout-no = Nein
+handout-why = Warum?
+handout-step = Schritt { $number }
+handout-no-questions = Diese Lektion enthält keine Fragen.
+handout-more-conflicts = … und { $count } mehr
+handout-solutions = Lösungen: { $count }
+handout-other-placement = Das zweite Bild zeigt eine andere Möglichkeit.
+handout-not-two-marks = Beurteilen lässt sich nur ein Gitter mit genau zwei Marken.
+printed-rule-sudoku = Ein Sudoku ist gültig, wenn in keiner Zeile, keiner Spalte und keinem Block ein Zeichen doppelt steht. Es zählen nur die ausgefüllten Felder.
+printed-rule-dominoes = Die Steine werden der Reihe nach gelegt. Beim ersten sind beide Zahlen offen. Jeden weiteren legt man mit einer Zahl an ein passendes offenes Ende, seine andere ist dann offen. Ein Doppel hat vier Enden, das zum Anlegen mitgezählt. Jeden Stein gibt es nur einmal. Eine Partie ist gültig, wenn sich ihre Steine auf mindestens eine Art legen lassen.
+printed-rule-triangles = Eine Bahn ist ein gerader Streifen aus Dreiecken zwischen zwei benachbarten Gitterlinien: waagerecht, steigend / oder fallend \. Die beiden schwarzen Marken sind ausgerichtet, wenn sie auf derselben Bahn liegen.
+legend-sudoku = Doppelte Zeichen sind schwarz unterlegt, ihre Zeile, ihre Spalte oder ihr Block grau. Z2S1 ist Zeile 2, Spalte 1.
+legend-dominoes = Schwarz ist der erste Stein, der keinen Platz findet, grau sind die Steine, an denen das liegt. Die Zahlen am Rand zeigen die offenen Enden.
+legend-triangles = Grau sind die gemeinsamen Bahnen oder, wenn es keine gibt, die beiden, die sich am nächsten kommen. Z2S1 ist Zeile 2, Spalte 1.
+
 ## check
 
 reading-keyboard = Die Standardeingabe wird gelesen. Tippe ein Rätsel oder füge es ein, dann Strg+D.
@@ -371,6 +571,8 @@ long-caption = Ein Text ({ $language }) braucht bei 80×24 { $lines } Zeilen, es
 wrong-tab = Das sieht nach { $tab } aus und braucht tab = "{ $name }"
 no-verdict = Das Rätsel hat kein Urteil (ist das Absicht, ergänze unfinished = true): { $reason }
 unknown-language = Die Sprache „{ $code }“ gibt es nicht; möglich sind { $known }
+bad-bytes = Die Datei ist nicht in UTF-8 kodiert, sondern vielleicht in Windows-1252; speichere sie als UTF-8
+unknown-command = then = "{ $name }" ist kein Befehl für das Rätsel dieses Schritts
 
 ## The command line
 
@@ -407,3 +609,167 @@ cli-examples =
       rulebench sudoku sudokus.txt       eine Datei mit Sudokus öffnen
       rulebench check sudoku --solutions sudokus.txt
       echo 6-6 6-5 3-0 | rulebench check dominoes --explain
+cli-quiz = Neue Fragen stellen oder als Lektionsdatei schreiben
+cli-quiz-kind = Das Rätsel, um das es geht; ohne Angabe alle
+cli-seed = Startwert: Dieselbe Zahl ergibt dasselbe Quiz
+cli-count = Anzahl der Fragen (ohne Angabe { $count })
+cli-bad-count = gib eine Zahl von 1 bis zur Grenze von { $limit } an
+cli-bad-seed = gib eine ganze Zahl von 0 bis { $limit } an
+
+## Presenting and writing lessons
+
+steps = Schritte
+text-step = Text
+lesson-end = Das war der letzte Schritt. Mit :leave verlässt du die Lektion.
+lesson-loaded = { $file } geladen: { $count ->
+        [one] ein Schritt
+       *[other] { $count } Schritte
+    }
+left-at = Zuletzt warst du bei Schritt { $step }. Mit r geht es dort weiter.
+what-if = Was wäre, wenn? Das Rätsel ist verändert, der Text des Schritts gilt darum nicht mehr. Strg+R setzt es zurück.
+step-unchanged = Das Rätsel dieses Schritts ist unverändert.
+no-puzzle-here = Dieser Schritt hat kein Rätsel.
+presenter-notes = Notizen zum Vortrag
+no-notes = Zu diesem Schritt gibt es keine Notizen.
+lesson-has-no-file = Diese Lektion hat keine Datei, die sich neu laden ließe.
+copy-first = Diese Lektion hat keine eigene Datei. :copy-lesson DATEI legt eine Kopie zum Bearbeiten an.
+lesson-exists = { $file } gibt es schon. Wähle einen anderen Namen oder öffne die Datei mit :lesson.
+lesson-created = { $file } ist angelegt. e bearbeitet den Text, g zeigt die Schritte, alles Weitere steht im Menü (:).
+lesson-is-saved = Die Lektion ist gespeichert: Jede Änderung landet sofort in ihrer Datei.
+lesson-changed = { $file } wurde inzwischen verändert, darum wurde nichts geschrieben. Strg+L lädt die Datei neu.
+file-has-bad-bytes = { $file } ist nicht in UTF-8 kodiert und lässt sich darum von hier aus nicht ändern. Speichere die Datei zuerst als UTF-8.
+step-added = Schritt an { $file } angehängt
+only-step = Eine Lektion braucht mindestens einen Schritt.
+step-at-end = Weiter lässt sich der Schritt nicht verschieben.
+add-step = Neuer Schritt nach diesem
+add-copy = Eine Kopie dieses Rätsels
+add-from-tab = Das Rätsel aus deinem Reiter { $tab }
+add-text = Nur Text
+prompt-title = Überschrift des Schritts
+prompt-caption = Text über dem Rätsel
+prompt-answer = Text nach dem Aufdecken
+prompt-notes = Notizen zum Vortrag
+prompt-text = Text des Schritts
+prompt-rename = Titel der Lektion
+caption-too-long = ! Zu lang: Das sind bei 80×24 { $lines } Zeilen, es passen aber nur { $limit }.
+finding-title = Dein Programm
+running-again = Das Programm läuft noch einmal … Esc bricht ab.
+ran-again = Das Programm ist noch einmal gelaufen.
+
+## Quizzes
+
+quiz = Ein Quiz über
+all-puzzles = Alle Rätsel
+quiz-title = Quiz mit Startwert { $seed }
+question-title = Frage { $number }
+the-trap = Die Falle: { $pitfall }
+guess-right = Richtig.
+guess-wrong = Leider falsch. { $pitfall }
+score = { $right } von { $count } richtig
+quiz-end = Ende
+unanswered = { $count ->
+        [one] Eine Frage blieb
+       *[other] { $count } Fragen blieben
+    } ohne Antwort.
+pitfalls-met = In diese Fallen bist du getappt:
+no-pitfall-met = Du bist in keine Falle getappt.
+offer-round = Enter startet eine neue Runde.
+offer-round-on-these = Enter startet eine neue Runde zu diesen Fallen.
+
+## Pitfalls
+
+pitfall-no-rows = Zeilen vergessen
+pitfall-no-rows-why = Wer nur Spalten und Blöcke prüft, übersieht es: Auch in einer Zeile darf keine Ziffer doppelt stehen.
+pitfall-no-columns = Spalten vergessen
+pitfall-no-columns-why = Wer nur Zeilen und Blöcke prüft, übersieht es: Auch in einer Spalte darf keine Ziffer doppelt stehen.
+pitfall-no-boxes = Blöcke vergessen
+pitfall-no-boxes-why = Wer nur Zeilen und Spalten prüft, übersieht es: Auch in einem 3×3-Block darf keine Ziffer doppelt stehen.
+pitfall-stops-short = Zu früh aufgehört
+pitfall-stops-short-why = Die letzte Zeile oder Spalte wird leicht ausgelassen, doch ihre Ziffern zählen wie alle anderen.
+pitfall-neighbours-only = Nur Nachbarn verglichen
+pitfall-neighbours-only-why = Jede Ziffer nur mit der nächsten zu vergleichen reicht nicht: Zwischen zwei gleichen können andere stehen.
+pitfall-blanks-count = Leere Felder mitgezählt
+pitfall-blanks-count-why = Leere Felder sind kein Fehler, auch wenn es viele sind. Es zählen nur die ausgefüllten.
+pitfall-diagonals = Diagonalen mitgeprüft
+pitfall-diagonals-why = Auf einer Diagonale darf eine Ziffer doppelt stehen. Es zählen nur Zeilen, Spalten und Blöcke.
+pitfall-loose-boxes = Jedes 3×3-Quadrat als Block
+pitfall-loose-boxes-why = Gleiche Ziffern dürfen nah beieinander stehen, wenn eine dicke Linie sie trennt. Es zählen nur die neun festen Blöcke.
+pitfall-box-index = Blöcke verwechselt
+pitfall-box-index-why = Schräg benachbarte Blöcke sind getrennt. Die Nummer Zeile/3 + Spalte/3 wirft sie zusammen; richtig ist Zeile/3 × 3 + Spalte/3.
+pitfall-solvable = Gültig mit lösbar verwechselt
+pitfall-solvable-why = Auch ein unlösbares Sudoku ist gültig, solange keine Ziffer doppelt in einer Zeile, einer Spalte oder einem Block steht.
+pitfall-duplicates = Wiederholten Stein übersehen
+pitfall-duplicates-why = An ein offenes Ende zu passen reicht nicht: Jeden Stein gibt es nur einmal.
+pitfall-turned-copy = Gedrehten Stein für neu gehalten
+pitfall-turned-copy-why = Umgedreht bleibt ein Stein derselbe: 1-6 und 6-1 sind ein Stein, und den gibt es nur einmal.
+pitfall-ends-never-close = Enden bleiben immer offen
+pitfall-ends-never-close-why = Nicht jede Zahl auf dem Tisch ist offen. Jeder Stein belegt ein Ende, und das ist dann vergeben.
+pitfall-too-many-ends = Zu viele Enden am Doppel
+pitfall-too-many-ends-why = Ein Doppel hat nur vier Enden. Wenn es nicht eröffnet, liegt es mit einem davon an; offen bleiben drei.
+pitfall-both-ways = Einen Stein zweifach angelegt
+pitfall-both-ways-why = Passt ein Stein an zwei Enden, liegt er doch nur an einem. Braucht ein späterer Stein die eine Lage, entfällt die andere.
+pitfall-last-tile-only = Nur am letzten Stein angelegt
+pitfall-last-tile-only-why = Ein Stein muss nicht zum vorigen passen. Er darf an jedes Ende, das noch offen ist.
+pitfall-as-written = Steine nie gedreht
+pitfall-as-written-why = Nicht immer wird die zuerst geschriebene Zahl angelegt. Jede Hälfte eines Steins darf ein Ende belegen.
+pitfall-only-first-double = Nur das erste Doppel verzweigt
+pitfall-only-first-double-why = Spätere Doppel verzweigen genau wie das erste: Jedes lässt drei Enden offen.
+pitfall-too-few-ends = Zu wenige Enden am Doppel
+pitfall-too-few-ends-why = An ein Doppel passt mehr, als man denkt: vier Steine, wenn es eröffnet, sonst noch drei.
+pitfall-first-fit = Das erstbeste Ende genommen
+pitfall-first-fit-why = Passt ein Stein an zwei Enden, kann das erste eine Sackgasse sein. Die Partie ist gültig, wenn sie sich irgendwie legen lässt.
+pitfall-no-horizontal = Waagerechte Bahnen vergessen
+pitfall-no-horizontal-why = Bahnen laufen nicht nur schräg. Auch jede Zeile von Dreiecken ist eine Bahn.
+pitfall-no-rising = Steigende Bahnen vergessen
+pitfall-no-rising-why = Bahnen laufen in drei Richtungen. Leicht übersieht man die, die nach rechts steigen: /
+pitfall-no-falling = Fallende Bahnen vergessen
+pitfall-no-falling-why = Bahnen laufen in drei Richtungen. Leicht übersieht man die, die nach rechts fallen: \
+pitfall-exact-diagonals = Nur genaue Diagonalen
+pitfall-exact-diagonals-why = Eine schräge Bahn hat in jeder Zeile zwei Dreiecke. Wer je Zeile genau eine Spalte weitergeht, findet nur die Hälfte.
+pitfall-vertical = Eine senkrechte Achse
+pitfall-vertical-why = Übereinander zu stehen reicht nicht. Keine Bahn läuft senkrecht: Es gibt nur waagerechte, steigende und fallende.
+pitfall-corners = Berührung an der Ecke
+pitfall-corners-why = Dreiecke, die sich Spitze an Spitze berühren, liegen in verschiedenen Bahnen. Eine Bahn muss aber beide enthalten.
+pitfall-wide-bands = Zu breite Bahnen
+pitfall-wide-bands-why = Neben der Diagonale gehört nur eine Seite zur Bahn. Welche, hängt davon ab, ob das Dreieck nach oben oder unten zeigt.
+pitfall-squares = Quadrate statt Dreiecke
+pitfall-squares-why = Spalten und Diagonalen wie beim Schach gelten hier nicht. Bahnen folgen den Kanten der Dreiecke, mit zwei Feldern je Zeile.
+pitfall-upside-down = Das erste Dreieck steht kopf
+pitfall-upside-down-why = Das Dreieck links oben zeigt nach oben. Wer andersherum beginnt, verschiebt jede schräge Bahn um ein Feld.
+pitfall-rounding = Zur Null hin gerundet
+pitfall-rounding-why = Die fallende Bahn ist (Zeile − Spalte) / 2, auch unter null abgerundet. Wer zur Null hin rundet, verschiebt einen Teil der Bahnen.
+
+## Terminals and mistakes in the arguments
+
+dumb-terminal = Dieses Terminal (TERM=dumb) kann den Editor nicht anzeigen. Starte ihn in einem anderen, oder prüfe eine Datei so: rulebench check sudoku|dominoes|triangles DATEI
+usage-placeholder =
+    { $name ->
+        [OPTIONS] OPTIONEN
+        [COMMAND] BEFEHL
+        [FILE] DATEI
+        [KIND] ART
+        [LESSON] LEKTION
+        [LANGUAGE] SPRACHE
+        [LANG] SPRACHE
+        [THEME] FARBEN
+        [SECONDS] SEKUNDEN
+        [RxC] ZxS
+       *[other] { $name }
+    }
+usage-values = [zur Wahl: { $values }]
+usage-default = [ohne Angabe: { $value }]
+usage-unknown-command = Den Befehl „{ $given }“ gibt es nicht.
+usage-unknown-argument = „{ $given }“ ist hier nicht vorgesehen.
+usage-missing = Es fehlt: { $argument }
+usage-missing-value = { $argument } braucht einen Wert.
+usage-bad-value = „{ $given }“ passt nicht für { $argument }.
+usage-bad-value-because = „{ $given }“ passt nicht für { $argument }: { $reason }.
+usage-not-a-number = gib eine Zahl an
+usage-no-value = { $argument } steht ohne Wert.
+usage-twice = { $argument } darf nur einmal vorkommen.
+usage-conflict = { $argument } geht nicht zusammen mit { $other }.
+usage-not-unicode = Ein Argument ist kein gültiges Unicode.
+usage-other = Diese Argumente passen nicht zusammen.
+usage-choices = Zur Wahl stehen: { $values }
+usage-similar = Meintest du { $similar }?
+usage-more = Mit --help erfährst du mehr.

@@ -6,9 +6,10 @@ tab-triangles = Triangles
 short-rule-sudoku = No symbol twice in a row, a column or a box.
 short-rule-dominoes = Each tile must match an open end.
 short-rule-triangles = Two marks are aligned if one straight band holds both.
-rule-sudoku = A board is valid when no symbol stands twice in a row, a column or a box. Only filled cells count, so a valid board may still have no solution. That is answered separately, below the verdict.
+rule-sudoku = A board is valid when no symbol stands twice in a row, a column or a box. Only filled cells count, so a valid board may still have no solution. That is answered separately, below the verdict. r2c1 is row 2, column 1.
 rule-dominoes = Type the tiles in the order played, such as 6-6 6-5. Any tile may lead. Each later tile covers an open end that shows one of its numbers, and leaves its other number open. A double lies crosswise and has four ends. A set has each tile once. The game is legal if some way of laying the tiles works.
-rule-triangles = Straight bands of triangles run three ways: horizontal, rising / and falling \. Two marks are aligned when one band holds both. With a single mark you see its three bands.
+rule-triangles = Straight bands of triangles run three ways: horizontal, rising / and falling \. Two marks are aligned when one band holds both. With a single mark you see its three bands. The numbers around the grid count the bands from the top left cell, and r2c1 is row 2, column 1.
+the-rule = Rule: { $rule }
 
 ## Verdicts
 
@@ -29,6 +30,9 @@ cell = r{ $row }c{ $column }
 list = { $first } and { $last }
 more = { $count } more
 either = { $first } or { $second }
+question-sudoku = Is this board valid?
+question-dominoes = Is this game legal?
+question-triangles = Are the two marks aligned?
 
 ## Sudoku
 
@@ -40,7 +44,7 @@ conflict = { $symbol } { $count ->
         [2] twice
         [3] three times
        *[other] { $count } times
-    } in { $unit }: { $cells }
+    } in { $unit }
 more-conflicts = … and { $count } more conflicts
 candidates = { $count ->
         [0] { $cell } can take nothing
@@ -60,8 +64,53 @@ culprits = These { $count } givens cannot all stay: { $cells }.
 culprits-unproven = These { $count } givens cannot all stay, and perhaps fewer would do: { $cells }.
 cursor-advances = The cursor now advances after each symbol.
 cursor-stays = The cursor now stays after each symbol.
-no-solution-to-show = There is no solution to show.
+no-solution-to-show = This board has no solution.
 reveal-first = Reveal the answer first.
+solved = Solved.
+gist-solved = Solved
+gist-unsolvable = but no solution
+gist-no-conflict = No repeats
+wrong-entries = { $count ->
+        [one] The entry in { $cells } is wrong.
+       *[other] These { $count } entries cannot all stay: { $cells }.
+    }
+no-solution-yet = No solution has been found so far.
+locked = { $count ->
+        [one] One given is
+       *[other] { $count } givens are
+    } locked. What you type now is an entry.
+unlocked = The givens are free again.
+nothing-to-lock = The board is empty, so there is nothing to lock.
+lock-first = There are no givens to go back to. :lock makes them.
+is-given = { $cell } is a given. :lock frees the givens.
+cell-is-given = { $cell } is a given
+not-a-symbol = This board takes { $symbols }.
+board-full = No cell is empty.
+bad-side = A side can be 4, 6, 8, 9, 10, 12, 16 or any other number up to the limit of { $limit } that is not a prime.
+same-size = The board has that size already.
+prompt-board-size = The side of a new, empty board: 4, 6, 8, 9, 12, 16, 25…
+pencil-is-on = Typing makes pencil marks.
+marks-need-empty-cell = Pencil marks go in empty cells.
+marks = More pencil marks:
+candidates-heading = More candidates:
+hint = Hint:
+step-wrong = the entry in { $cell } is wrong. Ask again to erase it.
+step-naked = { $cell } can take only { $symbol }, as its row, column and box hold all the rest (a naked single). Ask again to fill it in.
+step-hidden = in { $unit }, { $symbol } can go only in { $cell } (a hidden single). Ask again to fill it in.
+step-offer = no single is left. Ask again to fill in { $cell } from the solution.
+givens-unsolvable = The givens themselves have no solution.
+hint-needs-solution = This board has no solution, so it has no next step. :fault goes to the cause.
+clues = { $count ->
+        [one] 1 clue:
+       *[other] { $count } clues:
+    }
+redundant = { $count ->
+        [0] none is redundant.
+        [one] { $cells } (~) is redundant.
+       *[other] { $count } are redundant (~), so that any one of them can go: { $cells }.
+    }
+redundant-needs-one = only a puzzle with exactly one solution can have redundant ones.
+redundant-undecided = the time allowed was too short to find the redundant ones.
 
 ## Five Up
 
@@ -101,6 +150,14 @@ outline = Too large for a table, so shown as an outline: each arm is indented.
 no-tiles-yet = No tile has been played.
 tile-lies = { $tile } on the { $number } of { $on }
 placement = One way: { $places }
+paste-has-no-tiles = The paste is no game. A game looks like 6-6 6-5.
+tiles-pasted = Pasted { $count ->
+        [one] one tile.
+       *[other] { $count } tiles.
+    }
+no-illegal-tile = No tile is illegal.
+tile-at-end = The tile cannot move any further.
+game-too-long = That would pass the limit of { $tiles } tiles or { $mebibytes } MiB.
 
 ## Triangles
 
@@ -128,6 +185,20 @@ marks-surplus = Exactly two marks are needed. Remove { $count ->
     }
 band = Band
 cursor = cursor
+gist-aligned = One band: { $axis }
+gist-not-aligned = No band holds both
+gist-marks = Marks: { $count } of 2
+grid-as-text = As a program gets it:
+no-mark-here = There is no mark under the cursor. Space sets one.
+no-other-mark = There is no other mark.
+mark-at-edge = The mark is at the edge of the grid.
+mark-in-the-way = Another mark is in the way.
+marks-lost = { $count ->
+        [one] The mark on { $cells } is gone. Ctrl+Z brings it back.
+       *[other] The marks on { $cells } are gone. Ctrl+Z brings them back.
+    }
+bad-grid-size = A grid has from 1×1 cells up to the limit of { $limit }×{ $limit }, such as 5x11.
+prompt-grid-size = Rows and columns, such as 5x11
 
 ## Around the puzzle
 
@@ -136,7 +207,6 @@ place = { $number } of { $count }
 unsaved = unsaved
 no-autosave = (no autosave)
 menu = Commands
-steps = Steps
 shelf = Cleared or replaced puzzles
 shelf-empty = This tab has not cleared or replaced any puzzle yet.
 summary-board = { $side }×{ $side }, { $count } filled
@@ -144,36 +214,60 @@ summary-game = { $count ->
         [one] one tile
        *[other] { $count } tiles
     }
-help-more = The menu has more commands, such as sizes, themes and the workshop.
+help-more = The menu (:) has more commands, each with a name that you can type.
 help-keys = Esc close
 help-keys-more = ↓ more · Esc close
 picker-keys = type to search · Enter choose · Esc close
 picker-nothing = Nothing matches.
-prompt-open = Open
-prompt-save = Save as
-prompt-save-page = Save only this puzzle as
-prompt-open-lesson = Present the lesson file
-prompt-extend-lesson = Add a step to the lesson file (new or existing)
-prompt-caption = The step's caption
-prompt-path-keys = Tab complete · Enter OK · Esc cancel
+prompt-path-keys = Tab complete · ↑↓ recent · Enter OK · Esc cancel
 prompt-keys = Enter OK · Esc cancel
 confirm = Replace the file?
 confirm-keys = y replace · n keep
 ask-replace = { $file } already exists.
 ask-changed = { $file } has changed on disk since it was opened or saved here.
-ask-holds-more = { $file } holds more than would be written back, such as titles, notes or another program's format. Only the puzzles would be kept, as plain text.
+ask-holds-more = { $file } is in a form that cannot be kept: it may hold ratings, comments or line breaks, or have no room for your changes. Rulebench would write the puzzles in its own form.
 saved = Saved { $file }
-copied = Sent to the clipboard, if this terminal allows that.
-refused = Not done: { $cause }.
+copied = Sent to the clipboard, if this terminal allows that. tmux needs: set -g set-clipboard on
 autosave-failed = Work cannot be saved automatically: { $reason }. Ctrl+S saves it to a file.
 autosave-set-aside = The autosave of { $tab } could not be read. It is kept as { $file }
-lesson-end = That was the last step. The menu (:) leaves the lesson.
-lesson-loaded = Loaded { $file }: { $count ->
-        [one] one step
-       *[other] { $count } steps
+help = Help
+not-here = not here
+does-not-apply = :{ $name } does not apply here.
+cancelled = Cancelled.
+making-new = Making a new puzzle… Esc cancels.
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+puzzle-count = { $count } puzzles
+first-puzzle = { $count ->
+        [one] There is only this one puzzle. :add makes it a collection.
+       *[other] This is the first puzzle.
     }
-workshop-has-no-file = This lesson has no file to reload.
-step-added = Added a step to { $file }
+last-puzzle = { $count ->
+        [one] There is only this one puzzle. :add makes it a collection.
+       *[other] This is the last puzzle.
+    }
+only-puzzle = This is the only puzzle. Ctrl+N clears it.
+puzzle-deleted = Deleted puzzle { $number }. Ctrl+Z brings it back.
+none-failing = No other puzzle fails.
+bad-number = Give a number from 1 to { $count }.
+list-part = Puzzles { $first } to { $last } of { $count } (:go reaches the others)
+prompt-go = Go to number
+prompt-lines-keys = Enter new line · Ctrl+S done · Esc cancel
+recent-files = Recent files
+ask-bad-bytes = { $file } has text that is not UTF-8, which cannot be written back. Only the puzzles would be kept.
+opened = Read { $count ->
+        [one] one puzzle
+       *[other] { $count } puzzles
+    } from { $file }
+pasted = Read { $count ->
+        [one] one puzzle
+       *[other] { $count } puzzles
+    } from the paste
+nothing-to-save = Saved: { $file } already holds all of this.
+changes-resumed = Going on with your unsaved changes to { $file }. :revert goes back to the file.
+changes-resumed-file-changed = Going on with your unsaved changes, although { $file } has changed on disk. :revert loads the file.
+no-file = This puzzle comes from no file.
+last-autosave-failed = The latest work could not be saved automatically: { $reason }
 
 ## Keys
 
@@ -194,10 +288,10 @@ hint-next = next
 hint-back = back
 hint-reset = reset
 hint-steps = steps
-hint-page = next, previous
+hint-page = page
 hint-reveal = reveal
 hint-mark = mark
-hint-tab = next tab
+hint-tab = tabs
 hint-turn = turn
 hint-move = move
 hint-fill = fill
@@ -216,6 +310,25 @@ hint-save = save
 hint-help = help
 hint-menu = menu
 hint-quit = quit
+hint-list = list
+hint-new = new
+hint-advance = advance
+hint-notes = notes
+hint-pencil = pencil
+hint-hint = hint
+hint-box = by box
+hint-yes = yes
+hint-no = no
+hint-again = another round
+hint-rerun = run again
+hint-resume = go on
+hint-show-notes = notes
+hint-what-if = what if?
+hint-add = add
+hint-delete = delete
+hint-failing = next that fails
+hint-up = up
+hint-down = down
 
 ## Commands
 
@@ -234,7 +347,7 @@ do-left = Move left
 do-down = Move down
 do-up = Move up
 do-right = Move right
-do-erase-cell = Erase the cell
+do-erase-cell = Erase the cell (0 does too)
 do-show-solution = Show or hide a solution
 do-previous-tile = Previous tile
 do-next-tile = Next tile
@@ -256,7 +369,7 @@ do-start = Go to the start of the line
 do-end = Go to the end of the line
 do-undo = Undo
 do-redo = Redo
-do-clear = Clear this tab
+do-clear = Clear this puzzle
 do-open = Open a file…
 do-save = Save
 do-save-as = Save as…
@@ -264,8 +377,7 @@ do-save-page = Save only this puzzle as…
 do-copy = Copy the puzzle to the clipboard
 do-bring-back = Bring back a cleared or replaced puzzle…
 do-advancing = Advance the cursor after typing: on or off
-do-side = Board size { $side }×{ $side }
-do-workshop = Start the workshop lesson
+do-workshop = Present the workshop
 do-open-lesson = Present a lesson file…
 do-append-step = Add this puzzle to a lesson file as a step…
 do-next-part = Next part of the lesson
@@ -285,6 +397,65 @@ do-close = Close what is open
 do-help = Help: the rule and the keys
 do-menu = Menu of all commands
 do-quit = Quit (the work is kept)
+group-slides = Slides
+group-edit = Editing
+group-cursor = Cursor
+group-files = Files
+group-collection = Collection
+group-teaching = Teaching
+group-writing = Writing a lesson
+group-view = View
+group-program = Program
+do-new = Make a new random puzzle
+do-fault = Go to the next fault, or the other mark
+do-save-and-quit = Save and quit
+do-revert = Revert to what the file holds
+do-list = List the puzzles
+do-go = Go to a puzzle by its number…
+do-failing = Go to the next puzzle that fails
+do-add-puzzle = Add an empty puzzle after this one
+do-delete-puzzle = Delete this puzzle
+do-lock = Lock what stands there as the givens, or free them
+do-restart = Restart from the givens
+do-notes = Type pencil marks: on or off
+do-hint = Hint: a wrong entry, or the next step
+do-candidates = Show all candidates: on or off
+do-clues = Count the clues, and show the redundant ones
+do-adopt = Adopt the solution
+do-board-size = Start an empty board of another size…
+do-grid-size = Set the size of the grid…
+do-box-left = One box left
+do-box-down = One box down
+do-box-up = One box up
+do-box-right = One box right
+do-next-empty = Go to the next empty cell
+do-space = Erase the cell, or end a number
+do-erase-last = Erase what was just typed
+do-quiz = Take a quiz…
+do-yes = Answer yes
+do-no = Answer no
+do-again = Start another round
+do-rerun = Run the program again
+do-resume = Go on where the lesson was left
+do-blank = Blank the screen
+do-show-notes = Show the presenter's notes
+do-what-if = What if? Bring the cursor; Esc puts it away
+do-go-step = Go to a step by its number…
+do-caption = Edit the caption…
+do-title = Edit the step's title…
+do-edit-notes = Edit the presenter's notes…
+do-answer = Edit the answer…
+do-text = Edit the text…
+do-ask = Ask before showing the answer: on or off
+do-keep = Save the changed puzzle into its step
+do-add-step = Add a step after this one…
+do-delete-step = Delete this step
+do-step-earlier = Move this step up
+do-step-later = Move this step down
+do-rename = Edit the lesson's title…
+do-copy-lesson = Copy this lesson to a file, to edit it…
+do-new-lesson = Start a lesson file with this puzzle…
+do-copy-workshop = Copy the workshop to a file, to edit it…
 
 ## Lesson files
 
@@ -357,6 +528,35 @@ error-grid-limit = the grid is larger than the limit of { $limit }×{ $limit }
 error-puzzle-limit = there are more puzzles than the editor's limit of { $limit }
 no-terminal = The editor needs a terminal. To judge a file without one, use: rulebench check sudoku|dominoes|triangles FILE
 
+## Handouts
+
+cli-handout = Write a lesson as one HTML file to print
+cli-handout-lesson = A lesson file, or - for standard input; the built-in workshop if there is none
+cli-answers = Write the answer key instead of the worksheet
+cli-output = Write to this file, or - for standard output
+cli-force = Replace the file if it exists
+output-exists = { $file } already exists. Add --force to replace it.
+output-failed = Cannot write to standard output: { $reason }
+handout-too-large = The handout for { $source } would be larger than the limit of { $limit } MiB. Split the lesson.
+handout-worksheet = Worksheet
+handout-key = Answer key
+handout-name = Name
+handout-yes = Yes
+handout-no = No
+handout-why = Why?
+handout-step = Step { $number }
+handout-no-questions = This lesson has no questions.
+handout-more-conflicts = … and { $count } more
+handout-solutions = Solutions: { $count }
+handout-other-placement = The second table shows another way to lay them.
+handout-not-two-marks = Only a grid with exactly two marks has a verdict.
+printed-rule-sudoku = A board is valid if no symbol stands twice in a row, a column or a box. Only filled cells count.
+printed-rule-dominoes = Tiles are played in the order given. Any tile may lead, and leaves both its numbers open. Each later tile covers an open end that shows one of its numbers, and leaves the other open. A double has four ends, counting the one that it is laid with. A set has each tile once. A game is legal if some way of laying its tiles works.
+printed-rule-triangles = A band is a straight strip of triangles between two neighbouring grid lines: horizontal, rising / or falling \. The two black marks are aligned if one band holds both.
+legend-sudoku = Repeats are black, and their row, column or box is grey. r2c1 is row 2, column 1.
+legend-dominoes = The first tile without a place is black, and the tiles that cause this are grey. The numbers around a table are its open ends.
+legend-triangles = Grey shows the bands that the marks share, or else the two that come closest. r2c1 is row 2, column 1.
+
 ## check
 
 reading-keyboard = Reading standard input. Type or paste a puzzle, then press Ctrl+D.
@@ -371,6 +571,8 @@ long-caption = a caption ({ $language }) takes { $lines } lines at 80×24, but o
 wrong-tab = this looks like { $tab }, which needs tab = "{ $name }"
 no-verdict = the puzzle has no verdict (if that is meant, add unfinished = true): { $reason }
 unknown-language = unknown language “{ $code }”; the languages are { $known }
+bad-bytes = the file has bytes that are not UTF-8, as when it is saved as Windows-1252; save it as UTF-8
+unknown-command = then = "{ $name }" is no command of this step's puzzle
 
 ## The command line
 
@@ -407,3 +609,154 @@ cli-examples =
       rulebench sudoku boards.txt        open a file of one or more boards
       rulebench check sudoku --solutions boards.txt
       echo 6-6 6-5 3-0 | rulebench check dominoes --explain
+cli-quiz = Ask fresh questions, or write them as a lesson file
+cli-quiz-kind = The puzzle to ask about; all of them if there is none
+cli-seed = The same number gives the same quiz
+cli-count = The number of questions (default: { $count })
+cli-bad-count = give a number from 1 to the limit of { $limit }
+cli-bad-seed = give a whole number from 0 to { $limit }
+
+## Presenting and writing lessons
+
+steps = Steps
+text-step = Text
+lesson-end = That was the last step. :leave leaves the lesson.
+lesson-loaded = Loaded { $file }: { $count ->
+        [one] one step
+       *[other] { $count } steps
+    }
+left-at = You left this lesson at step { $step }. Press r to go on there.
+what-if = What if? The puzzle has changed, so the step's own words no longer apply. Ctrl+R puts it back.
+step-unchanged = The step's puzzle has not been changed.
+no-puzzle-here = This step has no puzzle.
+presenter-notes = Presenter's notes
+no-notes = This step has no notes.
+lesson-has-no-file = This lesson has no file to reload.
+copy-first = This lesson has no file to write to. :copy-lesson FILE makes a copy of your own.
+lesson-exists = { $file } already exists. Choose another name, or present it with :lesson.
+lesson-created = Made { $file }. e edits the caption, g lists the steps, and the menu (:) has the rest.
+lesson-is-saved = The lesson is saved: each change goes to its file at once.
+lesson-changed = { $file } has changed on disk, so nothing was written. Ctrl+L reloads it.
+file-has-bad-bytes = { $file } has bytes that are not UTF-8, so it cannot be changed from here. Save it as UTF-8 first.
+step-added = Added a step to { $file }
+only-step = A lesson needs at least one step.
+step-at-end = The step cannot move any further.
+add-step = Add a step after this one
+add-copy = A copy of the puzzle on show
+add-from-tab = The puzzle of your { $tab } tab
+add-text = Text alone
+prompt-title = The step's title
+prompt-caption = The step's caption
+prompt-answer = The caption once the answer shows
+prompt-notes = Notes for the presenter
+prompt-text = The step's text
+prompt-rename = The lesson's title
+caption-too-long = ! Too long: this takes { $lines } lines at 80×24, and only { $limit } fit.
+finding-title = Your program
+running-again = Running the program again… Esc cancels.
+ran-again = The program has run again.
+
+## Quizzes
+
+quiz = A quiz about
+all-puzzles = All puzzles
+quiz-title = Quiz, seed { $seed }
+question-title = Question { $number }
+the-trap = The trap: { $pitfall }
+guess-right = You are right.
+guess-wrong = Not quite. { $pitfall }
+score = { $right } of { $count } right
+quiz-end = The end
+unanswered = { $count ->
+        [one] One question was
+       *[other] { $count } questions were
+    } not answered.
+pitfalls-met = The pitfalls you met:
+no-pitfall-met = No pitfall caught you.
+offer-round = Enter starts another round.
+offer-round-on-these = Enter starts another round on these.
+
+## Pitfalls
+
+pitfall-no-rows = Forgetting the rows
+pitfall-no-rows-why = Checking only columns and boxes misses this: a digit may not stand twice in a row either.
+pitfall-no-columns = Forgetting the columns
+pitfall-no-columns-why = Checking only rows and boxes misses this: a digit may not stand twice in a column either.
+pitfall-no-boxes = Forgetting the boxes
+pitfall-no-boxes-why = Checking only rows and columns misses this: a digit may not stand twice in a 3×3 box either.
+pitfall-stops-short = Stopping one short
+pitfall-stops-short-why = It is easy to stop before the last row or column, but their digits count like all others.
+pitfall-neighbours-only = Comparing only neighbours
+pitfall-neighbours-only-why = Comparing each digit only with the next one is not enough: other digits may stand between two that conflict.
+pitfall-blanks-count = Counting the blanks
+pitfall-blanks-count-why = Blank cells are no fault, however many there are. Only filled cells count.
+pitfall-diagonals = Checking the diagonals
+pitfall-diagonals-why = A digit may stand twice on a diagonal. Only rows, columns and boxes count.
+pitfall-loose-boxes = Taking any 3×3 square for a box
+pitfall-loose-boxes-why = Two equal digits may stand close together if a thick line parts them. Only the nine fixed boxes count.
+pitfall-box-index = Mixing up boxes
+pitfall-box-index-why = Boxes on a rising diagonal are separate. Numbering them row/3 + column/3 merges them; row/3 × 3 + column/3 does not.
+pitfall-solvable = Taking valid for solvable
+pitfall-solvable-why = A board that cannot be completed is still valid, as long as no digit stands twice in a row, column or box.
+pitfall-duplicates = Missing a duplicate
+pitfall-duplicates-why = Fitting an open end is not enough: a set has each tile once, so none can be played again.
+pitfall-turned-copy = Missing a turned copy
+pitfall-turned-copy-why = Turning a tile round does not make it another one: 1-6 and 6-1 are the same tile, and a set has it once.
+pitfall-ends-never-close = Ends that never close
+pitfall-ends-never-close-why = A number on the table is not always open. Each tile covers an end, and that end is gone.
+pitfall-too-many-ends = Too many ends on a double
+pitfall-too-many-ends-why = A double has four ends and no more. Unless it leads, one of them joins it to the table, which leaves three.
+pitfall-both-ways = Laying a tile both ways
+pitfall-both-ways-why = A tile that fits two ends still lies on only one. Once a later tile relies on one way, the other is gone.
+pitfall-last-tile-only = Playing only on the last tile
+pitfall-last-tile-only-why = A tile need not match the one just before it. It may go on any end that is still open.
+pitfall-as-written = Never turning a tile
+pitfall-as-written-why = The number written first need not be the one that joins. Either half of a tile may cover an end.
+pitfall-only-first-double = Only the first double branches
+pitfall-only-first-double-why = Later doubles branch just like the first: each of them leaves three open ends.
+pitfall-too-few-ends = Too few ends on a double
+pitfall-too-few-ends-why = A double takes more tiles than it seems: four if it leads, and otherwise three more.
+pitfall-first-fit = Taking the first end that fits
+pitfall-first-fit-why = A tile may fit two ends, and the first can be a dead end. The game is legal if any way of laying it works.
+pitfall-no-horizontal = Forgetting the rows of triangles
+pitfall-no-horizontal-why = Bands do not only slant. Each row of triangles is a band too.
+pitfall-no-rising = Forgetting the rising bands
+pitfall-no-rising-why = Bands run in three directions. It is easy to miss those that rise to the right: /
+pitfall-no-falling = Forgetting the falling bands
+pitfall-no-falling-why = Bands run in three directions. It is easy to miss those that fall to the right: \
+pitfall-exact-diagonals = Only exact diagonals
+pitfall-exact-diagonals-why = A slanting band holds two triangles in each row, one up and one down. Going one across for each row down finds only half of it.
+pitfall-vertical = A vertical axis
+pitfall-vertical-why = One mark above the other is not enough. No band runs straight down: they are horizontal, rising or falling.
+pitfall-corners = Touching at a corner
+pitfall-corners-why = Triangles that meet tip to tip lie in different bands. Touching is not enough: one band must hold both.
+pitfall-wide-bands = Bands that are too wide
+pitfall-wide-bands-why = Beside a diagonal, only one side belongs to the band. Which side depends on whether the triangle points up or down.
+pitfall-squares = Taking the grid for squares
+pitfall-squares-why = The columns and diagonals of a chessboard do not apply. Bands follow the edges of the triangles, two cells to a row.
+pitfall-upside-down = The first triangle upside down
+pitfall-upside-down-why = The top left triangle points up. Starting with one that points down shifts every slanting band by a cell.
+pitfall-rounding = Rounding towards zero
+pitfall-rounding-why = A falling band is (row − column) / 2, rounded down also below zero. Rounding towards zero shifts the bands on one side.
+
+## Terminals and mistakes in the arguments
+
+dumb-terminal = This terminal (TERM=dumb) cannot show the editor. Start it in another, or judge a file with: rulebench check sudoku|dominoes|triangles FILE
+usage-placeholder = { $name }
+usage-values = [one of: { $values }]
+usage-default = [default: { $value }]
+usage-unknown-command = There is no command “{ $given }”.
+usage-unknown-argument = “{ $given }” is not expected here.
+usage-missing = This is missing: { $argument }
+usage-missing-value = { $argument } needs a value.
+usage-bad-value = “{ $given }” does not work for { $argument }.
+usage-bad-value-because = “{ $given }” does not work for { $argument }: { $reason }.
+usage-not-a-number = give a number
+usage-no-value = { $argument } takes no value.
+usage-twice = { $argument } can be given only once.
+usage-conflict = { $argument } cannot be used together with { $other }.
+usage-not-unicode = An argument is not valid Unicode.
+usage-other = These arguments do not go together.
+usage-choices = The choices are: { $values }
+usage-similar = Did you mean { $similar }?
+usage-more = Add --help to see more.

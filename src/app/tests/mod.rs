@@ -1,4 +1,19 @@
-mod commands;
-mod editing;
-mod keeping;
-mod lessons;
+mod dominoes;
+
+use super::App;
+use super::testing::puzzle;
+use crate::kinds::Kind;
+
+/// Each case is (before, keys, after), with `/` for a line break in a puzzle.
+#[track_caller]
+fn assert_edits(kind: Kind, cases: &[(&str, &str, &str)]) {
+    for &(before, keys, after) in cases {
+        let mut app = App::holding(kind, &before.replace('/', "\n"));
+        app.press(keys);
+        assert_eq!(
+            app.editor().puzzle().text(),
+            puzzle(kind, &after.replace('/', "\n")).text(),
+            "{before} {keys}"
+        );
+    }
+}

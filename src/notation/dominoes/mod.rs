@@ -21,7 +21,7 @@ const AS_TYPED: &str = "# Five Up, as typed";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TypedGame(pub String);
 
-#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
 pub struct Options {
     /// Each line is a game.

@@ -26,7 +26,7 @@ use super::{Cause, Error, Limits, Notation, Page};
 use crate::kinds::Puzzle;
 use crate::rules::sudoku::{Board, BoxShape};
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Options {
     /// The rows and columns of a box.
     #[serde(rename = "box")]

@@ -35,6 +35,14 @@ impl Sheet {
         self.marks.range((cell, 0)..=(cell, u8::MAX)).map(|&(_, value)| value)
     }
 
+    /// Writes or, with 0, erases an entry. The cell's marks go, unless it is the entry that is erased.
+    pub fn enter(&mut self, cell: Cell, value: u8) {
+        if value != 0 || self.board.get(cell) == 0 {
+            self.marks.retain(|&(marked, _)| marked != cell);
+        }
+        self.board.set(cell, value);
+    }
+
     pub fn alphabet(&self) -> Alphabet {
         self.alphabet
     }

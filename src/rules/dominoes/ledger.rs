@@ -1,12 +1,18 @@
 //! How many ends show one number, after each tile that has it.
 
-/// One side of a tile. Side 0 is its first number. It is packed because a long game is slowed by memory alone.
+/// One side of a played tile. Side 0 is its first number.
+///
+/// Tile and side share 32 bits, so that more of a long game fits in the cache.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Half(u32);
 
 impl Half {
     pub fn new(tile: usize, side: usize) -> Self {
         Self((2 * tile + side) as u32)
+    }
+
+    pub fn both(tile: usize) -> [Self; 2] {
+        [Self::new(tile, 0), Self::new(tile, 1)]
     }
 
     pub fn tile(self) -> usize {
@@ -29,6 +35,7 @@ pub(super) struct Entry {
     pub total: i32,
 }
 
+/// An entry for each half that shows the number, in the order played. An entry's index is its *slot*.
 #[derive(Clone, Debug)]
 pub(super) struct Ledger {
     pub number: u128,
@@ -36,15 +43,17 @@ pub(super) struct Ledger {
 }
 
 impl Ledger {
-    /// A half that covers an end instead of showing one changes every total from there on by this much.
+    /// A half that covers an end counts -1 and not +1, so every total from its entry on is this much lower.
     pub const SWING: i32 = 2;
 
     pub fn open_ends(&self) -> i32 {
         self.entries.last().map_or(0, |entry| entry.total)
     }
 
-    pub fn expose(&mut self, half: Half, ends: i32) {
+    /// Enters a half that shows this many ends, and returns its slot.
+    pub fn expose(&mut self, half: Half, ends: i32) -> usize {
         self.entries.push(Entry { half, total: self.open_ends() + ends });
+        self.entries.len() - 1
     }
 
     pub fn shift(&mut self, from: usize, change: i32) {
@@ -56,8 +65,9 @@ impl Ledger {
         (slot..self.entries.len()).find(|&later| self.entries[later].total < Self::SWING)
     }
 
-    /// The earliest slot from which no entry before `end` would fall short.
+    /// The earliest slot whose half could cover an end, if only the entries before `end` counted.
     pub fn spare_from(&self, end: usize) -> usize {
-        self.entries[..end].iter().rposition(|entry| entry.total < Self::SWING).map_or(0, |slot| slot + 1)
+        let last_short = self.entries[..end].iter().rposition(|entry| entry.total < Self::SWING);
+        last_short.map_or(0, |slot| slot + 1)
     }
 }

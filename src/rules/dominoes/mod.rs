@@ -4,12 +4,14 @@ mod game;
 mod ledger;
 #[cfg(test)]
 pub(crate) mod oracle;
+mod task;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 
 pub(crate) use game::Game;
+pub use task::{Malformed, is_legal};
 
 /// A domino, with its numbers in the order written. The rules take `1-6` and `6-1` for the same tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +69,7 @@ pub struct Illegal {
     pub(crate) covering: Vec<usize>,
 }
 
+/// What [`judge`] has found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verdict {
@@ -93,31 +96,28 @@ pub fn judge(tiles: &[Tile]) -> Verdict {
     Verdict { illegal, placement: game.placement(), can_open: game.can_open() }
 }
 
-/// Each tile that finds a place only when earlier ones turn round, with those.
+/// Each tile that finds a place only when earlier ones turn round, and the tiles that turn for it.
 pub(crate) fn turns(tiles: &[Tile]) -> Vec<(usize, Vec<usize>)> {
     let mut game = Game::with_capacity(tiles.len());
     let turned = tiles.iter().map_while(|&tile| game.play(tile).ok());
     turned.enumerate().filter(|(_, turned)| !turned.is_empty()).collect()
 }
 
-/// Plays on from a game that holds the first of the tiles, up to the first illegal one.
+/// Plays the tiles that `game` does not hold yet, and explains the first illegal one.
 pub(crate) fn play_rest(game: &mut Game, tiles: &[Tile]) -> Option<Illegal> {
-    let illegal = game.play_all(&tiles[game.len()..])?;
-    Some(match illegal.reason {
-        Reason::Covered => Illegal {
-            reason: why_covered(game, tiles, &illegal.covering).unwrap_or(Reason::Covered),
-            ..illegal
-        },
-        _ => illegal,
-    })
+    let mut illegal = game.play_all(&tiles[game.len()..])?;
+    if let Some(reason) = why_covered(game, tiles, &illegal.covering) {
+        illegal.reason = reason;
+    }
+    Some(illegal)
 }
 
-/// Replays the game with the last tile that had a choice laid the other way, to see where that fails.
+/// Takes the last of the `covering` tiles that had a choice, lays it the other way, and sees which tile that strands.
 fn why_covered(game: &Game, tiles: &[Tile], covering: &[usize]) -> Option<Reason> {
     let holder = *covering.iter().rfind(|&&position| game.had_a_choice(position))?;
-    let (laid, number) = (&tiles[..game.len()], game.covered_by(holder)?);
-    let mut replay = Game::lay(&laid[..holder]);
-    replay.play_pinned(laid[holder], laid[holder].other(number)).ok()?;
-    let stranded = replay.play_all(&laid[holder + 1..])?.position;
+    let number = game.covered_by(holder)?;
+    let mut replay = Game::lay(&tiles[..holder]);
+    replay.play_pinned(tiles[holder], tiles[holder].other(number)).ok()?;
+    let stranded = replay.play_all(&tiles[holder + 1..game.len()])?.position;
     Some(Reason::Needed { holder, number, stranded })
 }

@@ -47,14 +47,12 @@ pub fn full_game(highest: u128, rng: &mut Rng) -> Vec<Tile> {
     loop {
         rng.shuffle(&mut pool);
         pool.iter_mut().filter(|_| rng.bool()).for_each(|tile| *tile = Tile(tile.1, tile.0));
-        let first = rng.usize(..2);
-        let fitting = pool.iter().enumerate().find_map(|(index, &tile)| {
-            let numbers = [tile.0, tile.1];
-            Some((
-                index,
-                cover(&ends, tile, numbers[first]).or_else(|| cover(&ends, tile, numbers[1 - first]))?,
-            ))
-        });
+        let is_reversed = rng.usize(..2) == 1;
+        let lay = |tile: Tile| {
+            let [first, second] = if is_reversed { [tile.1, tile.0] } else { [tile.0, tile.1] };
+            cover(&ends, tile, first).or_else(|| cover(&ends, tile, second))
+        };
+        let fitting = pool.iter().enumerate().find_map(|(index, &tile)| Some((index, lay(tile)?)));
         let Some((index, next)) = fitting else { return game };
         game.push(pool.swap_remove(index));
         ends = next;

@@ -1,30 +1,52 @@
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
+use proptest::collection::vec;
+use proptest::prelude::{Strategy, any, proptest};
+use proptest::sample::Index;
 
 use super::oracle::{cover, every_placement, full_game, lead};
 use super::*;
+use crate::rules::testing::seeded;
 
 fn tiles(text: &str) -> Vec<Tile> {
     let numbers: Vec<u128> = text.split([' ', '-']).map(|number| number.parse().unwrap()).collect();
     numbers.chunks(2).map(|pair| Tile(pair[0], pair[1])).collect()
 }
 
-/// Legal games, cut short and often with two tiles swapped or a stray one added.
-fn random_games(seed: u64, count: usize) -> impl Iterator<Item = Vec<Tile>> {
-    let mut rng = Rng::with_seed(seed);
-    (0..count).map(move |_| {
-        let highest = rng.u128(2..=7);
-        let mut game = full_game(highest, &mut rng);
-        game.truncate(rng.usize(1..=game.len()));
-        let (a, b) = (rng.usize(..game.len()), rng.usize(..game.len()));
-        match rng.u8(..3) {
-            0 => game.swap(a, b),
-            1 => game.push(Tile(rng.u128(..=highest), rng.u128(..=highest))),
-            _ => {}
-        }
-        game
+/// Legal games, which half of the time have a stray tile put in somewhere.
+fn games() -> impl Strategy<Value = Vec<Tile>> {
+    (2..=7_u128).prop_flat_map(|highest| {
+        let stray = proptest::option::of((any::<Index>(), 0..=highest, 0..=highest));
+        (vec(any::<Index>(), 1..30), stray).prop_map(move |(choices, stray)| {
+            let mut game = legal_game(highest, &choices);
+            if let Some((place, a, b)) = stray {
+                game.insert(game.len() - place.index(game.len()), Tile(a, b));
+            }
+            game
+        })
     })
+}
+
+/// Each choice picks one of the moves that are possible, so a failing game shrinks to a shorter legal one.
+fn legal_game(highest: u128, choices: &[Index]) -> Vec<Tile> {
+    let mut unplayed: Vec<_> = (0..=highest).flat_map(|a| (0..=highest).map(move |b| Tile(a, b))).collect();
+    let mut game = vec![*choices[0].get(&unplayed)];
+    let mut ends = lead(game[0]);
+    for choice in &choices[1..] {
+        let Tile(a, b) = game[game.len() - 1];
+        unplayed.retain(|&tile| tile != Tile(a, b) && tile != Tile(b, a));
+        let moves = unplayed.iter().flat_map(|&tile| [(tile, tile.0), (tile, tile.1)]);
+        let moves: Vec<_> = moves.filter(|(_, number)| ends.contains(number)).collect();
+        if moves.is_empty() {
+            break;
+        }
+        let &(tile, number) = choice.get(&moves);
+        ends = cover(&ends, tile, number).unwrap();
+        game.push(tile);
+    }
+    game
 }
 
 /// Lays the tiles as the placement says, taking each end from the very tile that it names.
@@ -72,57 +94,82 @@ fn numbers_go_up_to_the_largest() {
 
 #[test]
 fn verdicts_agree_with_trying_every_placement() {
-    let mut reasons = [0; 4];
-    for game in random_games(1, 6000) {
+    proptest!(seeded(2000), |(game in games())| {
         let verdict = judge(&game);
         let (laid, states) = every_placement(&game, None);
-        assert_eq!(verdict.illegal.as_ref().map_or(game.len(), |illegal| illegal.position), laid, "{game:?}");
-        assert_eq!(
-            verdict.can_open,
-            Vec::from_iter(BTreeSet::from_iter(states.into_iter().flatten())),
-            "{game:?}"
-        );
+        assert_eq!(verdict.illegal.map_or(game.len(), |illegal| illegal.position), laid);
+        assert_eq!(verdict.can_open, Vec::from_iter(BTreeSet::from_iter(states.into_iter().flatten())));
         assert_eq!(verdict.placement.len(), laid);
         replay(&game, &verdict.placement);
 
-        let Some(Illegal { reason, because, .. }) = verdict.illegal else { continue };
-        let wanted = [game[laid].0, game[laid].1];
-        let in_play = game[..laid].iter().any(|tile| wanted.contains(&tile.0) || wanted.contains(&tile.1));
-        assert_eq!(in_play, reason != Reason::NotInPlay);
-        match reason {
-            Reason::Duplicate { earlier } => {
-                assert_eq!(lead(game[earlier]), lead(game[laid]));
-                reasons[0] += 1;
-                continue;
-            }
-            Reason::NotInPlay => reasons[1] += 1,
-            Reason::Covered => reasons[2] += 1,
-            Reason::Needed { holder, number, stranded } => {
-                assert_eq!(every_placement(&game, Some((holder, game[holder].other(number)))).0, stranded);
-                assert!(because.contains(&holder) && because.contains(&stranded), "{game:?}");
-                reasons[3] += 1;
-            }
+        let pairs: Vec<_> = game.iter().map(|tile| (tile.0, tile.1)).collect();
+        assert_eq!(is_legal(&pairs), Ok(laid == game.len()));
+    });
+}
+
+/// Returns the name of the reason.
+fn assert_reason_holds(game: &[Tile], illegal: &Illegal, placement: &[Option<Join>]) -> &'static str {
+    let Illegal { position, reason, because, covering } = illegal;
+    let wanted = [game[*position].0, game[*position].1];
+    let in_play = game[..*position].iter().any(|tile| wanted.contains(&tile.0) || wanted.contains(&tile.1));
+    assert_eq!(in_play, *reason != Reason::NotInPlay);
+    let name = match *reason {
+        Reason::Duplicate { earlier } => {
+            assert_eq!(lead(game[earlier]), lead(game[*position]));
+            return "duplicate";
         }
-        let mut covering =
-            (0..laid).filter(|&at| verdict.placement[at].is_some_and(|join| wanted.contains(&join.by)));
-        assert!(covering.all(|tile| because.contains(&tile)), "{game:?}");
-    }
-    assert!(reasons.iter().all(|&games| games >= 5), "{reasons:?}");
+        Reason::NotInPlay => "not in play",
+        Reason::Covered => "covered",
+        Reason::Needed { holder, number, stranded } => {
+            assert_eq!(every_placement(game, Some((holder, game[holder].other(number)))).0, stranded);
+            assert!(because.contains(&holder) && because.contains(&stranded));
+            "needed"
+        }
+    };
+    let covers_wanted = |&at: &usize| placement[at].is_some_and(|join| wanted.contains(&join.by));
+    assert_eq!(*covering, Vec::from_iter((0..*position).filter(covers_wanted)));
+    assert!(covering.iter().all(|tile| because.contains(tile)));
+    name
+}
+
+#[test]
+fn the_reason_for_an_illegal_tile_is_true() {
+    let reasons = RefCell::new(BTreeSet::new());
+    proptest!(seeded(4000), |(game in games())| {
+        if let Verdict { illegal: Some(illegal), placement, .. } = judge(&game) {
+            reasons.borrow_mut().insert(assert_reason_holds(&game, &illegal, &placement));
+        }
+    });
+    assert_eq!(reasons.take().len(), 4);
 }
 
 #[test]
 fn a_tile_turns_exactly_when_some_placement_has_it_the_other_way() {
-    for tiles in random_games(2, 600) {
+    proptest!(seeded(400), |(tiles in games())| {
         let mut game = Game::lay(&tiles);
         let laid = &tiles[..game.len()];
         for position in (1..laid.len()).filter(|&position| !laid[position].is_double()) {
             let other = laid[position].other(game.covered_by(position).unwrap());
             let possible = every_placement(laid, Some((position, other))).0 == laid.len();
-            assert_eq!(game.turn(position).is_some(), possible, "{laid:?} at {position}");
+            assert_eq!(game.turn(position).is_some(), possible, "tile {position}");
             assert_eq!(game.covered_by(position) == Some(other), possible);
             replay(laid, &game.placement());
         }
-    }
+    });
+}
+
+#[test]
+fn the_tiles_said_to_turn_are_those_that_did() {
+    proptest!(seeded(400), |(tiles in games())| {
+        let placements: Vec<_> = (1..=tiles.len()).map(|count| judge(&tiles[..count]).placement).collect();
+        let mut expected = Vec::new();
+        for (before, after) in placements.iter().zip(&placements[1..]) {
+            let has_turned = |&at: &usize| before[at].map(|join| join.by) != after[at].map(|join| join.by);
+            expected.push((before.len(), Vec::from_iter((0..before.len()).filter(has_turned))));
+        }
+        expected.retain(|(_, turned)| !turned.is_empty());
+        assert_eq!(turns(&tiles), expected);
+    });
 }
 
 #[test]

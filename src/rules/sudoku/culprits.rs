@@ -33,7 +33,8 @@ pub(super) fn culprits(board: &Board, givens: Option<&Board>, stop: Stop) -> Cul
     }
 }
 
-/// Goes first because it is quick, and because what it leaves can be followed by eye.
+/// Drops each suspect without which simple deductions still reach a contradiction. This goes first because it is
+/// quick, and because a person can follow such a contradiction. `None` if it was stopped.
 fn drop_by_deduction(kept: &mut Board, suspects: &[(Cell, u8)], units: &Units, stop: Stop) -> Option<()> {
     for &(cell, value) in suspects {
         if stop() {
@@ -47,6 +48,8 @@ fn drop_by_deduction(kept: &mut Board, suspects: &[(Cell, u8)], units: &Units, s
     Some(())
 }
 
+/// Drops each suspect without which the SAT solver still finds no solution, and with it all others that its proof
+/// did not use. `None` if it was stopped.
 fn drop_by_search(kept: &mut Board, suspects: &[(Cell, u8)], units: &Units, stop: Stop) -> Option<()> {
     let mut problem = Problem::new(units, &vec![units.all_values(); kept.values().len()], stop);
     for &(cell, _) in suspects {

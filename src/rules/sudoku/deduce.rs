@@ -3,14 +3,14 @@
 use super::{Board, BoxShape, Unit};
 use crate::rules::Cell;
 
-/// A set of values, with value 1 in the lowest bit. It is why solving stops short of side 33.
+/// A set of values, with value 1 in the lowest bit. So no board with a side above 32 can be solved.
 pub(super) type Values = u32;
 
 /// The positions of a set's bits.
 pub(super) fn members(mut set: Values) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
+        set ^= 1 << lowest;
         Some(lowest)
     })
 }
@@ -54,13 +54,16 @@ impl Units {
         self.cells.iter().all(|unit| has_room(unit, &cells)).then_some(cells)
     }
 
-    /// Keeps only `allowed` in a cell. A cell that is left with one value takes it from its peers.
+    /// Keeps only `allowed` in a cell. If one value is left, no other cell of its units may hold that.
+    /// `None` if some cell is left with nothing.
     fn narrow(&self, cells: &mut [Values], index: usize, allowed: Values) -> Option<()> {
         let left = cells[index] & allowed;
         if left == 0 {
             return None;
         }
-        if std::mem::replace(&mut cells[index], left) != left && left.is_power_of_two() {
+        let is_newly_single = left != cells[index] && left.is_power_of_two();
+        cells[index] = left;
+        if is_newly_single {
             for &peer in self.of_cell[index].iter().flat_map(|&unit| &self.cells[unit]) {
                 if peer != index && cells[peer] & left != 0 {
                     self.narrow(cells, peer, !left)?;
@@ -74,10 +77,14 @@ impl Units {
     fn fill_only_places(&self, cells: &mut [Values]) -> Option<bool> {
         let mut filled = false;
         for unit in &self.cells {
-            let (once, twice) =
-                unit.iter().fold((0, 0), |(once, twice), &at| (once | cells[at], twice | once & cells[at]));
+            // The values that have at least one place in the unit, and those that have at least two.
+            let (mut once, mut twice) = (0, 0);
             for &index in unit {
-                let only_here = cells[index] & once & !twice;
+                twice |= once & cells[index];
+                once |= cells[index];
+            }
+            for &index in unit {
+                let only_here = cells[index] & !twice;
                 if only_here != 0 && only_here != cells[index] {
                     self.narrow(cells, index, only_here)?;
                     filled = true;
@@ -91,16 +98,23 @@ impl Units {
 /// Whether every cell of a unit can be matched with a value of its own.
 /// SAT stalls where m values must share fewer than m cells; a matching sees that at once.
 fn has_room(unit: &[usize], cells: &[Values]) -> bool {
-    fn seat(index: usize, cells: &[Values], holders: &mut [Option<usize>], tried: &mut Values) -> bool {
-        let untried = cells[index] & !*tried;
-        *tried |= untried;
-        let free = members(untried).find(|&value| holders[value].is_none());
-        let won = free.or_else(|| {
-            members(untried)
-                .find(|&value| holders[value].is_some_and(|held| seat(held, cells, holders, tried)))
-        });
-        won.map(|value| holders[value] = Some(index)).is_some()
-    }
     let mut holders = [None; Values::BITS as usize];
-    unit.iter().all(|&index| seat(index, cells, &mut holders, &mut 0))
+    unit.iter().all(|&index| give_value(index, cells, &mut holders, &mut 0))
+}
+
+/// Gives a cell a value that no other holds, or else one whose holder can be given another.
+fn give_value(index: usize, cells: &[Values], holders: &mut [Option<usize>], tried: &mut Values) -> bool {
+    let untried = cells[index] & !*tried;
+    *tried |= untried;
+    if let Some(free) = members(untried).find(|&value| holders[value].is_none()) {
+        holders[free] = Some(index);
+        return true;
+    }
+    for value in members(untried) {
+        if holders[value].is_some_and(|holder| give_value(holder, cells, holders, tried)) {
+            holders[value] = Some(index);
+            return true;
+        }
+    }
+    false
 }

@@ -1,14 +1,30 @@
 //! Sudoku boards of any box shape, and the conflicts on them.
 
+#[cfg(feature = "program")]
 mod culprits;
+#[cfg(feature = "program")]
 mod deduce;
+#[cfg(feature = "program")]
 mod sat;
+#[cfg(feature = "program")]
+mod setting;
+#[cfg(feature = "program")]
+mod singles;
+#[cfg(feature = "program")]
 mod solve;
+mod task;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "program")]
 pub(crate) use culprits::Culprits;
+#[cfg(feature = "program")]
+pub(crate) use setting::{Redundant, generate, redundant};
+#[cfg(feature = "program")]
+pub(crate) use singles::{Single, next_single};
+#[cfg(feature = "program")]
 pub(crate) use solve::{Solutions, Solved};
+pub use task::{Malformed, is_valid};
 
 use super::Cell;
 
@@ -35,11 +51,23 @@ impl BoxShape {
         Self::new(rows, side / rows)
     }
 
-    pub(crate) fn rows(self) -> usize {
+    /// How many rows one box has.
+    ///
+    /// ```
+    /// # use rulebench::rules::sudoku::BoxShape;
+    /// assert_eq!(BoxShape::new(2, 3).map(BoxShape::rows), Some(2));
+    /// ```
+    pub fn rows(self) -> usize {
         self.rows.into()
     }
 
-    pub(crate) fn columns(self) -> usize {
+    /// How many columns one box has.
+    ///
+    /// ```
+    /// # use rulebench::rules::sudoku::BoxShape;
+    /// assert_eq!(BoxShape::new(2, 3).map(BoxShape::columns), Some(3));
+    /// ```
+    pub fn columns(self) -> usize {
         self.columns.into()
     }
 
@@ -47,9 +75,14 @@ impl BoxShape {
         self.rows() * self.columns()
     }
 
+    /// How many boxes stand side by side.
+    fn boxes_across(self) -> usize {
+        self.rows()
+    }
+
     /// The row, the column and the box that hold a cell.
     pub(crate) fn units_of(self, cell: Cell) -> [Unit; 3] {
-        let box_index = cell.row / self.rows() * self.rows() + cell.column / self.columns();
+        let box_index = cell.row / self.rows() * self.boxes_across() + cell.column / self.columns();
         [Unit::Row(cell.row), Unit::Column(cell.column), Unit::Box(box_index)]
     }
 
@@ -62,7 +95,10 @@ impl BoxShape {
         (0..self.side()).map(move |nth| match unit {
             Unit::Row(row) => Cell::new(row, nth),
             Unit::Column(column) => Cell::new(nth, column),
-            Unit::Box(at) => Cell::new(at / rows * rows + nth / columns, at % rows * columns + nth % columns),
+            Unit::Box(index) => {
+                let (of_box, in_box) = (Cell::at(index, self.boxes_across()), Cell::at(nth, columns));
+                Cell::new(of_box.row * rows + in_box.row, of_box.column * columns + in_box.column)
+            }
         })
     }
 }
@@ -101,6 +137,13 @@ impl Board {
     }
 
     /// Every conflict: rows first, then columns, then boxes. The board is valid if there is none.
+    ///
+    /// ```
+    /// use rulebench::rules::sudoku::{Board, BoxShape, Unit};
+    ///
+    /// let board = Board::new(BoxShape::new(1, 2).unwrap(), vec![2, 0, 2, 1]).unwrap();
+    /// assert_eq!(board.conflicts()[0].unit, Unit::Column(0));
+    /// ```
     pub fn conflicts(&self) -> Vec<Conflict> {
         let mut conflicts = Vec::new();
         if self.is_valid() {
@@ -120,10 +163,11 @@ impl Board {
 
     pub(crate) fn is_valid(&self) -> bool {
         match self.shape {
-            // With the shape as a constant, the loops unroll for the boards that come by the million.
+            // Nearly all boards are 9×9, and a constant shape lets the compiler unroll the loops.
             BoxShape::CLASSIC => repeated(&self.values, BoxShape::CLASSIC, 1) == 0,
             shape => {
-                (1..=shape.side() as u8).step_by(32).all(|first| repeated(&self.values, shape, first) == 0)
+                let mut firsts = (1..=shape.side() as u8).step_by(u32::BITS as usize);
+                firsts.all(|first| repeated(&self.values, shape, first) == 0)
             }
         }
     }
@@ -132,7 +176,14 @@ impl Board {
         Self { shape, values: vec![0; shape.side().pow(2)] }
     }
 
-    pub(crate) fn shape(&self) -> BoxShape {
+    /// The box that the board was made with.
+    ///
+    /// ```
+    /// # use rulebench::rules::sudoku::{Board, BoxShape};
+    /// let shape = BoxShape::new(2, 3).unwrap();
+    /// assert_eq!(Board::new(shape, vec![0; 36]).unwrap().shape(), shape);
+    /// ```
+    pub fn shape(&self) -> BoxShape {
         self.shape
     }
 
@@ -140,7 +191,14 @@ impl Board {
         self.shape.side()
     }
 
-    pub(crate) fn values(&self) -> &[u8] {
+    /// The values that the board was made with, in reading order.
+    ///
+    /// ```
+    /// # use rulebench::rules::sudoku::{Board, BoxShape};
+    /// let board = Board::new(BoxShape::new(1, 2).unwrap(), vec![2, 0, 0, 2]).unwrap();
+    /// assert_eq!(board.values(), [2, 0, 0, 2]);
+    /// ```
+    pub fn values(&self) -> &[u8] {
         &self.values
     }
 
@@ -165,8 +223,11 @@ impl Board {
     /// The values that could stand in a cell without a conflict, whatever it holds now.
     pub(crate) fn candidates(&self, cell: Cell) -> Vec<u8> {
         let peers = self.shape.units_of(cell).into_iter().flat_map(|unit| self.shape.cells_of(unit));
-        let taken = peers.filter(|&peer| peer != cell).fold(0_u128, |set, peer| set | 1 << self.get(peer));
-        (1..=self.side() as u8).filter(|value| taken & 1 << value == 0).collect()
+        let mut is_taken = [false; BoxShape::MAX_SIDE + 1];
+        for peer in peers.filter(|&peer| peer != cell) {
+            is_taken[usize::from(self.get(peer))] = true;
+        }
+        (1..=self.side() as u8).filter(|&value| !is_taken[usize::from(value)]).collect()
     }
 }
 
@@ -175,12 +236,15 @@ impl Board {
 fn repeated(values: &[u8], shape: BoxShape, first: u8) -> u32 {
     let (side, height, width) = (shape.side(), shape.rows(), shape.columns());
     let values = &values[..side * side];
-    let (mut columns, mut repeated) = ([0; BoxShape::MAX_SIDE], 0);
-    for band in 0..width {
+    let mut repeated = 0;
+    // The values seen so far in each column, in each box of this band of boxes, and in this row.
+    let mut columns = [0; BoxShape::MAX_SIDE];
+    for band in 0..side / height {
         let mut boxes = [0; BoxShape::MAX_SIDE];
         for row in band * height..(band + 1) * height {
             let mut in_row = 0;
             for column in 0..side {
+                // A blank, or a value outside these 32, is shifted out and gives no bit.
                 let bit = 1_u32.unbounded_shl(values[row * side + column].wrapping_sub(first).into());
                 for seen in [&mut in_row, &mut columns[column], &mut boxes[column / width]] {
                     repeated |= *seen & bit;

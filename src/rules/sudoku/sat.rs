@@ -69,7 +69,7 @@ impl<'a> Problem<'a> {
                 self.solver.add_clause_reuse(&mut pair);
             }
         }
-        // No literal is left where a settled cell already meets the demand.
+        // There is no literal if the choice was made by a cell that had one candidate.
         if !literals.is_empty() {
             self.solver.add_clause_reuse(&mut literals);
         }
@@ -80,12 +80,20 @@ impl<'a> Problem<'a> {
         self.holds[cell.index(side) * side + usize::from(value) - 1]
     }
 
+    /// Looks for a solution in which the `assumed` cells hold those values.
     pub fn solve(&mut self, assumed: impl Iterator<Item = (Cell, u8)>) -> Outcome {
         let assumptions: Vec<_> = assumed.filter_map(|given| self.literal(given)).collect();
         let result = self.solver.solve_limited(&assumptions);
-        if result != lbool::TRUE {
-            return if result == lbool::FALSE { Outcome::Impossible } else { Outcome::Stopped };
+        if result == lbool::TRUE {
+            Outcome::Solved(self.solution())
+        } else if result == lbool::FALSE {
+            Outcome::Impossible
+        } else {
+            Outcome::Stopped
         }
+    }
+
+    fn solution(&self) -> Board {
         let mut solution = self.settled.clone();
         let side = solution.side();
         for (choice, literal) in self.holds.iter().enumerate() {
@@ -93,7 +101,7 @@ impl<'a> Problem<'a> {
                 solution.values[choice / side] = (choice % side) as u8 + 1;
             }
         }
-        Outcome::Solved(solution)
+        solution
     }
 
     /// Whether the last proof that there is no solution relied on this assumption.
@@ -101,6 +109,7 @@ impl<'a> Problem<'a> {
         self.literal(given).is_some_and(|literal| self.solver.unsat_core_contains_var(literal.var()))
     }
 
+    /// Makes the next search find a different solution.
     pub fn forbid(&mut self, solution: &Board) {
         let mut differs =
             solution.filled().filter_map(|given| self.literal(given)).map(|held| !held).collect();

@@ -22,6 +22,7 @@ impl Solutions {
     /// The largest side that can be solved.
     pub const MAX_SIDE: usize = 25;
 
+    /// Some solution, if one was found.
     pub fn example(&self) -> Option<&Board> {
         match self {
             Self::One(solution) | Self::Many(solution, _) => Some(solution),
@@ -47,7 +48,7 @@ impl Solved {
 
     /// Finds the culprits, if the board is valid and has no solution. Those of `givens` are spared if they can be.
     pub fn blame(&mut self, board: &Board, givens: Option<&Board>, stop: Stop) {
-        if self.solutions == Solutions::None && board.is_valid() {
+        if self.solutions == Solutions::None && (board.is_valid() || givens.is_some()) {
             self.culprits = Some(culprits(board, givens, &within(Self::TIME_LIMIT, stop)));
         }
     }
@@ -59,6 +60,7 @@ pub(super) fn within(limit: Duration, stop: Stop<'_>) -> impl Fn() -> bool {
     move || stop() || Instant::now() >= due
 }
 
+/// Counts up to two, with no time limit but that of `stop`.
 pub(crate) fn solutions(board: &Board, stop: Stop) -> Solutions {
     if board.side() > Solutions::MAX_SIDE {
         return Solutions::Undecided;

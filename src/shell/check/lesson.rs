@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::Stop;
 use super::output::Output;
+use crate::app::commands;
 use crate::kinds::Kind;
 use crate::notation::lesson::{Body, Field, Step, Text};
 use crate::notation::{ReadOptions, printable};
@@ -25,9 +26,13 @@ pub(super) fn judge(output: &mut Output, source: &Source) -> Result<(), Stop> {
         let mut texts: Vec<_> = Field::ALL.into_iter().filter_map(|field| step.text(field)).collect();
         texts.extend((number == 1).then_some(&lesson.title));
         let problems = puzzle_problem(words, step).into_iter().chain(long_captions(words, step));
-        found.extend(
-            problems.chain(unknown_languages(words, &texts)).map(|problem| (number, step.line, problem)),
-        );
+        let problems = problems.chain(unknown_languages(words, &texts)).chain(unknown_command(words, step));
+        found.extend(problems.map(|problem| (number, step.line, problem)));
+    }
+    if source.has_bad_bytes {
+        let line = 1 + source.text.lines().take_while(|line| !line.contains('\u{fffd}')).count();
+        let step = lesson.steps.partition_point(|step| step.line <= line).max(1);
+        found.push((step, line, Problem { name: "bad_bytes", sentence: say!(words, "bad-bytes") }));
     }
     let json = || {
         let problems = found
@@ -105,4 +110,11 @@ fn unknown_languages(words: &Words, texts: &[&Text]) -> Vec<Problem> {
     let codes = texts.iter().flat_map(|text| text.languages()).filter(|code| !known.contains(code));
     let sentence = |code| say!(words, "unknown-language", code = printable(code), known = known.join(", "));
     codes.map(|code| Problem { name: "unknown_language", sentence: sentence(code) }).collect()
+}
+
+fn unknown_command(words: &Words, step: &Step) -> Option<Problem> {
+    let name = step.then.as_deref()?;
+    let known = step.puzzle().map(|puzzle| commands::own(puzzle.kind())).unwrap_or_default();
+    let sentence = say!(words, "unknown-command", name = name);
+    known.iter().all(|command| command.name != name).then_some(Problem { name: "unknown_command", sentence })
 }

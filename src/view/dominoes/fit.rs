@@ -3,7 +3,7 @@
 use super::form::{Form, Heading};
 use super::layout::{Layout, rearranged};
 use super::table::Table;
-use crate::app::replay::TABLE_TILES;
+use crate::app::puzzles::dominoes::TABLE_TILES;
 use crate::rules::dominoes::{Game, Tile};
 use crate::view::canvas::Patch;
 use crate::view::split::zoomed;

@@ -9,7 +9,6 @@ use unicode_width::UnicodeWidthChar;
 
 use super::Scene;
 use super::tile::Role;
-use crate::app::Answer;
 use crate::notation::dominoes::Piece;
 use crate::view::canvas::{Canvas, Patch, Scroll};
 
@@ -66,7 +65,7 @@ impl Scene<'_> {
     fn token_look(&self, position: usize) -> (Style, char) {
         let (theme, replay) = (self.context.theme, &self.replay);
         let current = theme.pointer().add_modifier(Modifier::UNDERLINED);
-        let is_judged = self.context.app.answer == Answer::Hidden || position < replay.legal();
+        let is_judged = self.context.answer.is_hidden() || position < replay.legal();
         match (replay.tokens[position].piece, self.role(position)) {
             (Piece::Junk | Piece::TooLarge, _) => (theme.bad.add_modifier(Modifier::UNDERLINED), '?'),
             (Piece::Number(_) | Piece::Begun, _) => (theme.accent.add_modifier(Modifier::ITALIC), ' '),
@@ -80,9 +79,9 @@ impl Scene<'_> {
 
     pub fn draw_line(&self, buffer: &mut Buffer, area: Rect, game: &str, scroll: &mut Scroll) {
         let (theme, tokens) = (self.context.theme, &self.replay.tokens);
-        let cursor = self.context.app.editor().document().cursor;
+        let cursor = self.cursor;
         let text = match tokens.get(self.replay.focus) {
-            Some(asked) if self.context.app.answer == Answer::Hidden => &game[..asked.span.end.max(cursor)],
+            Some(asked) if self.context.answer.is_hidden() => &game[..asked.span.end.max(cursor)],
             _ => game,
         };
         let starts = row_starts(text, i32::from(area.width) - 1);

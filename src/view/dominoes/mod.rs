@@ -5,6 +5,7 @@ mod form;
 mod layout;
 mod line;
 mod outline;
+mod print;
 mod strip;
 mod table;
 #[cfg(test)]
@@ -15,9 +16,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, Patch, Scroll};
-use super::{Context, Drawn, inset};
-use crate::app::Answer;
-use crate::app::replay::Replay;
+use super::{Context, Draw, Shown, inset};
+use crate::app::puzzles::dominoes::Replay;
+use crate::notation::dominoes::TypedGame;
 use crate::rules::dominoes::Tile;
 use fit::Layouts;
 use table::{End, Laid, Table};
@@ -32,7 +33,8 @@ pub struct Memory {
 
 struct Scene<'a> {
     context: &'a Context<'a>,
-    replay: Replay,
+    replay: &'a Replay,
+    cursor: usize,
     /// Of the longest number that can come onto the table.
     digits: i32,
 }
@@ -41,37 +43,46 @@ fn digits(tiles: &[Tile]) -> i32 {
     tiles.iter().map(|tile| tile.0.max(tile.1)).max().and_then(u128::checked_ilog10).unwrap_or(0) as i32 + 1
 }
 
-pub fn draw(context: &Context, buffer: &mut Buffer, area: Rect, game: &str, memory: &mut Memory) -> Drawn {
-    let app = context.app;
-    let replay = Replay::new(game, app.editor().document().cursor, app.answer, app.showing);
-    // Even the size of the tiles must not depend on those that are still hidden.
-    let known = if app.answer == Answer::Hidden { replay.table.len() } else { replay.legal() };
-    let scene = Scene { context, digits: digits(&replay.tiles[..known]), replay };
+impl Draw for TypedGame {
+    type Memory = Memory;
 
-    let margin = u16::from(area.height > 19);
-    let line = Rect { y: area.y + margin, height: (area.height / 12 + 1).min(area.height), ..area };
-    let strip_height = strip::height(area).min(area.bottom().saturating_sub(line.bottom()));
-    let strip = Rect { y: area.bottom() - strip_height, height: strip_height, ..area };
-    let window = Rect { y: line.bottom(), height: strip.y.saturating_sub(line.bottom()), ..area };
+    fn draw(
+        context: &Context,
+        shown: &Shown<Self>,
+        buffer: &mut Buffer,
+        area: Rect,
+        memory: &mut Memory,
+    ) -> i8 {
+        let (Some(replay), game) = (&shown.state.replay, &shown.puzzle.0) else { return context.zoom };
+        // Even the size of the tiles must not depend on those that are still hidden.
+        let known = if context.answer.is_hidden() { replay.table.len() } else { replay.legal() };
+        let scene = Scene { context, digits: digits(&replay.tiles[..known]), replay, cursor: shown.cursor };
 
-    let bounds = Patch::new(0, 0, window.width.into(), window.height.into());
-    let (tiles, shown) = (&scene.replay.tiles[..known], &scene.replay.table);
-    let (table, zoom) = memory.layouts.table(tiles, shown, scene.digits, bounds, app.zoom());
-    let is_outline = table.is_none() && shown.len() > 0;
-    match table {
-        Some(table) => scene.draw_table(buffer, window, &table, &mut memory.table),
-        None if is_outline => scene.draw_outline(buffer, window, &mut memory.table),
-        None => {}
+        let margin = u16::from(area.height > 19);
+        let line = Rect { y: area.y + margin, height: (area.height / 12 + 1).min(area.height), ..area };
+        let strip_height = strip::height(area).min(area.bottom().saturating_sub(line.bottom()));
+        let strip = Rect { y: area.bottom() - strip_height, height: strip_height, ..area };
+        let window = Rect { y: line.bottom(), height: strip.y.saturating_sub(line.bottom()), ..area };
+
+        let bounds = Patch::new(0, 0, window.width.into(), window.height.into());
+        let (tiles, shown) = (&scene.replay.tiles[..known], &scene.replay.table);
+        let (table, zoom) = memory.layouts.table(tiles, shown, scene.digits, bounds, context.zoom);
+        let is_outline = table.is_none() && shown.len() > 0;
+        match table {
+            Some(table) => scene.draw_table(buffer, window, &table, &mut memory.table),
+            None if is_outline => scene.draw_outline(buffer, window, &mut memory.table),
+            None => {}
+        }
+        scene.draw_line(buffer, line, game, &mut memory.line);
+        scene.draw_strip(buffer, inset(strip), game, is_outline);
+        zoom
     }
-    scene.draw_line(buffer, line, game, &mut memory.line);
-    scene.draw_strip(buffer, inset(strip), game, is_outline);
-    Drawn { zoom, has_alternative: !scene.replay.turnable.is_empty() }
 }
 
 impl Scene<'_> {
     fn role(&self, position: usize) -> Role {
         let replay = &self.replay;
-        let illegal = replay.illegal.as_ref().filter(|_| self.context.app.answer == Answer::Shown);
+        let illegal = replay.illegal.as_ref().filter(|_| !self.context.answer.is_hidden());
         let is_cause = illegal.is_some_and(|illegal| illegal.because.binary_search(&position).is_ok());
         let has_turned =
             if replay.turned.is_empty() { &replay.moved } else { &replay.turned }.contains(&position);
@@ -98,7 +109,7 @@ impl Scene<'_> {
                 (Laid::length_heading(tile, heading), self.replay.turnable.contains(&position));
             Drawing { form, tile, patch, heading, role: self.role(position), is_turnable }
                 .draw(&mut canvas, theme);
-            for side in laid.sides(|end| end == End::Open && self.context.app.answer == Answer::Shown) {
+            for side in laid.sides(|end| end == End::Open && !self.context.answer.is_hidden()) {
                 form.label_font().draw(
                     &mut canvas,
                     laid.label(side, form),

@@ -4,7 +4,6 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::Scene;
-use crate::app::Answer;
 use crate::rules::dominoes::Tile;
 use crate::view::canvas::{Canvas, Patch, Scroll};
 
@@ -52,7 +51,7 @@ impl Scene<'_> {
             }
             let divider = if replay.turnable.contains(&position) { '↔' } else { '|' };
             let labels =
-                open.iter().filter(|_| self.context.app.answer == Answer::Shown).map(|end| format!(" {end}"));
+                open.iter().filter(|_| !self.context.answer.is_hidden()).map(|end| format!(" {end}"));
             (format!("[{near}{divider}{far}]"), labels.collect::<String>())
         };
         let current = rows.iter().position(|row| row.position + 1 == placement.len()).unwrap_or(0);

@@ -6,12 +6,11 @@ use ratatui::layout::Rect;
 use super::Scene;
 use super::form::{Form, Heading, Look};
 use super::tile::Drawing;
-use crate::app::Answer;
-use crate::kinds::Kind;
 use crate::notation::dominoes::{Piece, flaw};
 use crate::view::Context;
 use crate::view::canvas::{Canvas, Patch, Scroll};
-use crate::view::panel::{Headline, Panel};
+use crate::view::panel::Panel;
+use crate::view::verdict::{banner, say_rule};
 use crate::wording::say;
 
 /// The least width that the words keep beside a tile and large type.
@@ -37,7 +36,6 @@ impl Scene<'_> {
     pub fn draw_strip(&self, buffer: &mut Buffer, mut area: Rect, game: &str, is_outline: bool) {
         let (context, replay) = (self.context, &self.replay);
         let holds = (!replay.tiles.is_empty()).then_some(replay.illegal.is_none());
-        let headline = Headline::new(context, holds);
         let is_tall = area.height > 4 && area.width >= 100;
         if is_tall {
             (area.y, area.height) = (area.y + 1, area.height - 1);
@@ -63,33 +61,30 @@ impl Scene<'_> {
                     .draw(&mut canvas, context.theme);
             }
         }
-        if let Some((font, width)) =
-            is_tall.then(|| Headline::font(context, area.width.saturating_sub(WORDS + 4))).flatten()
-        {
-            headline.draw_large(context, buffer, take_left(&mut area, width + 4), font);
-        }
+        let banner = banner(context, holds, area.width.saturating_sub(WORDS).max(16), area.height);
+        let width = banner.width_used() as u16 + 2;
+        banner.draw(buffer, take_left(&mut area, width));
         let mut panel = Panel::new(area.width);
-        match context.app.answer {
-            Answer::Hidden => self.ask(&mut panel, &headline),
-            Answer::Shown => self.explain(&mut panel, &headline, game, is_outline),
+        if context.answer.is_hidden() {
+            self.ask(&mut panel)
+        } else {
+            self.explain(&mut panel, game, is_outline)
         }
-        if panel.height() < area.height.into() && context.app.presentation.is_none() {
-            panel.say(&context.words.short_rule(Kind::Dominoes), context.theme.faint);
-        }
+        say_rule(context, &mut panel, area.height);
         panel.draw(buffer, area);
     }
 
-    fn ask(&self, panel: &mut Panel, headline: &Headline) {
+    fn ask(&self, panel: &mut Panel) {
         let words = self.context.words;
         let question = self
             .replay
             .beside
             .map(|position| say!(words, "ask-tile", tile = words.tiles(&self.replay.tiles, &[position])));
-        panel.say_after(&headline.text, headline.style, &question.unwrap_or_default());
+        panel.say(&question.unwrap_or_default(), self.context.theme.text);
         panel.say(&say!(words, "answer-hidden"), self.context.theme.text);
     }
 
-    fn explain(&self, panel: &mut Panel, headline: &Headline, game: &str, is_outline: bool) {
+    fn explain(&self, panel: &mut Panel, game: &str, is_outline: bool) {
         let (Context { words, theme, .. }, replay) = (*self.context, &self.replay);
         let (tiles, shown) = (&replay.tiles, replay.table.len());
         let detail = match &replay.illegal {
@@ -97,7 +92,7 @@ impl Scene<'_> {
             None if tiles.is_empty() => say!(words, "first-tile"),
             None => say!(words, "all-laid", count = tiles.len()),
         };
-        panel.say_after(&headline.text, headline.style, &detail);
+        panel.say(&detail, theme.text);
 
         if let Some(token) = replay.tokens.get(tiles.len()).filter(|_| replay.illegal.is_none()) {
             match token.piece {

@@ -5,12 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
 use super::scale::{Between, Scale};
+use super::small_print;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::Board;
 use crate::view::canvas::{Canvas, Patch, Scroll};
 use crate::view::font::Font;
-use crate::view::split::rulers;
+use crate::view::split::Frame;
 use crate::view::theme::Theme;
 
 pub const RULER_WIDTH: u16 = 3;
@@ -20,26 +21,30 @@ pub const RULER_WIDTH: u16 = 3;
 pub enum Role {
     #[default]
     Plain,
-    /// It holds the symbol under the cursor.
+    /// It holds the symbol under the cursor, or is a reason for the hint.
     Echo,
     /// Two solutions differ here.
     Differs,
+    /// A clue that the puzzle can do without.
+    Redundant,
     Culprit,
     Conflict,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Look {
     pub role: Role,
-    /// It lies in a unit that a conflict breaks.
+    /// It lies in a unit that a conflict breaks, or that the hint is about.
     pub shaded: bool,
+    /// The pencil marks or candidates of an empty cell.
+    pub small_print: Vec<u8>,
 }
 
 pub struct Picture<'a> {
     pub theme: &'a Theme,
     pub sheet: &'a Sheet,
     pub scale: Scale,
-    pub cursor: Cell,
+    pub cursor: Option<Cell>,
     /// In reading order.
     pub looks: Vec<Look>,
     pub solution: Option<&'a Board>,
@@ -53,37 +58,43 @@ enum Stroke {
 
 impl Picture<'_> {
     pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) {
-        let [top, left, window] = rulers(area, RULER_WIDTH);
         let (side, whole) = (self.sheet.board.side(), self.scale.board());
-        let scroll = scroll.follow(window, whole, self.scale.cell(self.cursor).grown(1, 1));
-        for nth in 0..side {
-            let style = |at| self.theme.ruler(nth == at);
-            let (patch, number) = (self.scale.cell(Cell::new(nth, nth)), (nth + 1).to_string());
-            // Where two digits would run into the next number, every second one is enough.
-            if self.scale.between != Between::Overlap || patch.width > 3 || nth < 9 || nth % 2 == 0 {
-                let mut canvas = Canvas::new(buffer, top, Scroll { y: 0, ..scroll }, self.theme);
-                Font::Plain.draw(
-                    &mut canvas,
-                    Patch { y: 0, height: 1, ..patch },
-                    &number,
-                    style(self.cursor.column),
-                );
-            }
-            let mut canvas = Canvas::new(buffer, left, Scroll { x: 0, ..scroll }, self.theme);
-            canvas.text(0, patch.centre(1, 1).y, &format!("{number:>2}"), style(self.cursor.row));
-        }
-        let mut canvas = Canvas::new(buffer, window, scroll, self.theme);
+        let frame = Frame::new(area, RULER_WIDTH, 1, whole);
+        let focus = self.scale.cell(self.cursor.unwrap_or_default()).grown(1, 1);
+        let scroll = scroll.follow(frame.window, whole, focus);
+        self.draw_numbers(buffer, &frame, scroll);
+
+        let mut canvas = Canvas::new(buffer, frame.window, scroll, self.theme);
         self.draw_lines(&mut canvas);
         // Neighbours can share a column, and the one that matters more gets it.
         let mut cells: Vec<_> =
-            (0..side * side).map(|index| (Cell::at(index, side), self.looks[index])).collect();
-        cells.sort_by_key(|&(cell, look)| (cell == self.cursor, look.role, look.shaded));
+            self.looks.iter().zip(0..).map(|(look, index)| (Cell::at(index, side), look)).collect();
+        cells.sort_by_key(|&(cell, look)| (Some(cell) == self.cursor, look.role, look.shaded));
         for (cell, look) in cells {
-            if self.scale.cell(cell).overlaps(canvas.visible) {
+            // Half a number would read as another number.
+            let patch = self.scale.cell(cell);
+            if patch.overlaps(canvas.visible) && canvas.visible.spans_width_of(patch.grown(-1, 0)) {
                 self.draw_cell(&mut canvas, cell, look);
             }
         }
-        canvas.hint_at_more(whole, self.theme.cursor);
+        frame.draw_arrows(buffer, whole, scroll, self.theme);
+    }
+
+    fn draw_numbers(&self, buffer: &mut Buffer, frame: &Frame, scroll: Scroll) {
+        for nth in 0..self.sheet.board.side() {
+            let (patch, number) = (self.scale.cell(Cell::new(nth, nth)), (nth + 1).to_string());
+            let mut top = Canvas::new(buffer, frame.top, Scroll { y: 0, ..scroll }, self.theme);
+            // Where two digits would run into the next number, every second one is enough.
+            let has_room =
+                self.scale.between != Between::Overlap || patch.width > 3 || nth < 9 || nth % 2 == 0;
+            if has_room && top.visible.spans_width_of(patch) {
+                let style = self.theme.ruler(self.cursor.is_some_and(|cursor| cursor.column == nth));
+                Font::Plain.draw(&mut top, Patch { y: 0, height: 1, ..patch }, &number, style);
+            }
+            let style = self.theme.ruler(self.cursor.is_some_and(|cursor| cursor.row == nth));
+            let mut left = Canvas::new(buffer, frame.left, Scroll { x: 0, ..scroll }, self.theme);
+            left.text(0, patch.centre(1, 1).y, &format!("{number:>2}"), style);
+        }
     }
 
     fn draw_lines(&self, canvas: &mut Canvas) {
@@ -120,50 +131,89 @@ impl Picture<'_> {
         }
     }
 
-    fn draw_cell(&self, canvas: &mut Canvas, cell: Cell, Look { role, shaded }: Look) {
-        let (theme, patch, given) = (self.theme, self.scale.cell(cell), self.sheet.board.get(cell));
-        let value = self.solution.map_or(given, |solution| solution.get(cell));
-        let (ground, markers) = match role {
-            Role::Conflict if cell == self.cursor => (Some(theme.conflict), ['[', ']']),
-            _ if cell == self.cursor => (Some(theme.cursor), ['[', ']']),
-            Role::Conflict => (Some(theme.conflict), ['!', '!']),
-            Role::Culprit => (Some(theme.cause.add_modifier(Modifier::REVERSED)), ['*', '*']),
-            Role::Differs if value > 0 => (None, [' ', '?']),
-            _ => (None, [' ', ' ']),
+    fn draw_cell(&self, canvas: &mut Canvas, cell: Cell, look: &Look) {
+        let (theme, patch, font) = (self.theme, self.scale.cell(cell), self.scale.font);
+        let value = self.solution.unwrap_or(&self.sheet.board).get(cell);
+        let has_cursor = Some(cell) == self.cursor;
+        let ground = if look.role == Role::Conflict {
+            Some(theme.conflict)
+        } else {
+            has_cursor.then_some(theme.cursor)
         };
-        let ink = ground.unwrap_or_else(|| {
-            let ink = match role {
-                Role::Echo => theme.pointer().add_modifier(Modifier::UNDERLINED),
-                Role::Differs => theme.accent,
-                _ if given > 0 => theme.strong,
-                _ if value > 0 => theme.accent.add_modifier(Modifier::ITALIC),
-                _ => theme.faint,
-            };
-            Style { bg: theme.shade.0.bg.filter(|_| shaded), ..ink }
-        });
-        // An underline through every row of a large symbol would strike it out.
-        let is_plain = self.scale.font == Font::Plain;
-        let upright =
-            |style: Style| if is_plain { style } else { style.remove_modifier(Modifier::UNDERLINED) };
-        match ground {
-            Some(ground) => canvas.fill(patch, ' ', upright(ground)),
-            None if shaded => canvas.fill(patch, theme.shade.1, theme.shade.0),
-            None => {}
+        let mut ink = ground.unwrap_or_else(|| self.ink(cell, value, look));
+        if font != Font::Plain {
+            // An underline through every row of a large symbol would strike it out.
+            ink = ink.remove_modifier(Modifier::UNDERLINED);
         }
-        match (value, role) {
-            (0, Role::Differs) => self.scale.font.draw(canvas, patch, "?", upright(ink)),
-            (0, _) => Font::Plain.draw(canvas, patch, "·", upright(ink)),
-            _ => self.scale.font.draw(canvas, patch, &self.sheet.symbol(value), upright(ink)),
+        if ground.is_some() {
+            canvas.fill(patch, ' ', ink);
+        } else if look.shaded {
+            canvas.fill(patch, theme.shade.1, theme.shade.0);
         }
-        let markers =
-            if role == Role::Echo && ground.is_none() && !is_plain { ['›', '‹'] } else { markers };
-        // The cursor's brackets keep its colour and a cell's full height, so that it shows on a conflict too.
-        let (rows, style) =
-            if cell == self.cursor { (patch, theme.cursor) } else { (patch.centre(1, 1), upright(ink)) };
-        for (x, marker) in [patch.x, patch.right() - 1].into_iter().zip(markers).filter(|&(_, it)| it != ' ')
+        match (value, look.role) {
+            (0, _) if !look.small_print.is_empty() => {
+                small_print::draw(self, canvas, patch, &look.small_print, ink)
+            }
+            (0, Role::Differs) => font.draw(canvas, patch, "?", ink),
+            (0, _) => Font::Plain.draw(canvas, patch, "·", ink),
+            _ => font.draw(canvas, patch, &self.sheet.symbol(value), ink),
+        }
+
+        let middle = patch.centre(1, 1).y;
+        let is_full_width =
+            font == Font::Plain && value == 0 && look.small_print.len() as i32 == self.scale.inner_width();
+        for (x, marker) in [patch.x, patch.right() - 1].into_iter().zip(self.markers(cell, value, look.role))
         {
-            canvas.fill(Patch { x, width: 1, ..rows }, ' ', style);
-            canvas.put(x, patch.centre(1, 1).y, marker, style);
+            match marker {
+                ' ' => {}
+                '[' | ']' if is_full_width && self.scale.between == Between::Line => {}
+                // The cursor keeps its colour and a cell's full height, so that it shows on a conflict too.
+                '[' | ']' => {
+                    canvas.fill(Patch { x, width: 1, ..patch }, ' ', theme.cursor);
+                    canvas.put(x, middle, marker, theme.cursor);
+                }
+                _ => canvas.put(x, middle, marker, ink),
+            }
         }
+    }
+
+    fn is_entry(&self, cell: Cell) -> bool {
+        self.sheet.board.get(cell) != 0 && self.sheet.puzzle().get(cell) == 0
+    }
+
+    fn ink(&self, cell: Cell, value: u8, look: &Look) -> Style {
+        let theme = self.theme;
+        let written = match value {
+            0 if look.small_print.is_empty() => theme.faint,
+            0 => theme.accent,
+            _ if self.sheet.puzzle().get(cell) == 0 => theme.accent.add_modifier(Modifier::ITALIC),
+            _ => theme.strong,
+        };
+        let ink = match look.role {
+            Role::Echo => written.patch(theme.accent).add_modifier(Modifier::UNDERLINED),
+            Role::Differs => theme.accent,
+            Role::Redundant | Role::Culprit => theme.cause,
+            Role::Plain | Role::Conflict => written,
+        };
+        Style { bg: theme.shade.0.bg.filter(|_| look.shaded), ..ink }
+    }
+
+    /// The signs left and right of a symbol, which say without colour what its style says with it.
+    fn markers(&self, cell: Cell, value: u8, role: Role) -> [char; 2] {
+        let is_large = self.scale.font != Font::Plain;
+        // Large type is neither bold nor slanted, so an entry needs a sign there.
+        let left = if is_large && self.is_entry(cell) { '+' } else { ' ' };
+        let [left, right] = match role {
+            Role::Conflict => ['!', '!'],
+            Role::Culprit => [left, '*'],
+            Role::Redundant => [left, '~'],
+            Role::Differs if value > 0 => [left, '?'],
+            Role::Echo if is_large => [left, '‹'],
+            _ => [left, ' '],
+        };
+        if Some(cell) != self.cursor {
+            return [left, right];
+        }
+        ['[', if role >= Role::Redundant { right } else { ']' }]
     }
 }

@@ -1,138 +1,136 @@
 //! The Sudoku tab: the board, the verdict, and apart from it what the solver says.
 
 mod board;
+mod panel;
+mod print;
 mod scale;
+mod small_print;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::canvas::Scroll;
-use super::panel::{Headline, Panel};
 use super::split::split;
-use super::{Context, Drawn};
-use crate::app::sudoku::Progress;
-use crate::app::{Answer, Showing};
+use super::{Audience, Context, Draw, Shown};
+use crate::app::puzzles::sudoku::{Aid, Progress, SmallPrint, Step};
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Board, Conflict, Solutions};
-use crate::wording::say;
+use crate::rules::sudoku::{Conflict, Redundant, Single, Solutions, Solved};
 use board::{Look, Picture, RULER_WIDTH, Role};
 use scale::Scale;
 
-pub fn draw(context: &Context, buffer: &mut Buffer, area: Rect, sheet: &Sheet, scroll: &mut Scroll) -> Drawn {
-    let Context { app, theme, .. } = *context;
-    let board = &sheet.board;
-    let cursor = Cell::at(app.editor().document().cursor, board.side());
-    let scales = Scale::all(sheet);
-    let split = split(
-        context,
-        area,
-        &scales.map(Scale::board).map(|it| (it.width + i32::from(RULER_WIDTH), it.height + 1)),
-    );
-    let looks = vec![Look::default(); board.values().len()];
-    let mut picture = Picture { theme, sheet, scale: scales[split.size], cursor, looks, solution: None };
+/// If two solutions differ in more cells than this, marking them says only that the board is far from done.
+const MOST_DIFFERENCES: usize = 12;
 
-    let conflicts = board.conflicts();
-    let (mut panel, beside) =
-        Headline::new(context, Some(conflicts.is_empty())).open_panel(context, buffer, split.panel);
-    let mut solution = None;
-    if app.answer == Answer::Shown {
-        if let Some(Progress::Counted(solutions)) = app.progress() {
-            solution = solutions.example();
-        }
-        picture.solution = solution.filter(|_| app.showing == Showing::Alternative);
-        highlight(&mut picture.looks, board, cursor, &conflicts, app.progress());
-        let mut below = Panel::new(beside.width);
-        below.gap();
-        below.say(&context.words.candidates(sheet, cursor), theme.text);
-        below.gap();
-        say_solutions(context, &mut below, picture.solution.is_some());
-        let room = usize::from(beside.height).saturating_sub(below.height());
-        say_conflicts(context, &mut panel, sheet, cursor, conflicts, room);
-        panel.append(below);
-    }
-    Headline::close_panel(context, buffer, beside, panel);
-    picture.draw(buffer, split.picture, scroll);
-    Drawn { zoom: split.zoom, has_alternative: solution.is_some() }
+/// The sheet, and as much as the audience may know about it.
+struct Scene<'a> {
+    context: &'a Context<'a>,
+    shown: &'a Shown<'a, Sheet>,
+    cursor: Option<Cell>,
+    conflicts: Vec<Conflict>,
+    solved: Option<&'a Solved>,
+    aid: Option<&'a Aid>,
 }
 
-fn highlight(
-    looks: &mut [Look],
-    board: &Board,
-    cursor: Cell,
-    conflicts: &[Conflict],
-    progress: Option<&Progress>,
-) {
-    let side = board.side();
-    for cell in conflicts.iter().flat_map(|conflict| board.shape().cells_of(conflict.unit)) {
-        looks[cell.index(side)].shaded = true;
-    }
-    let mut mark = |cell: Cell, role| looks[cell.index(side)].role = role;
-    board
-        .filled()
-        .filter(|&(_, value)| value == board.get(cursor))
-        .for_each(|(cell, _)| mark(cell, Role::Echo));
-    match progress {
-        Some(Progress::Blamed(culprits)) => culprits.cells.iter().for_each(|&cell| mark(cell, Role::Culprit)),
-        Some(Progress::Counted(Solutions::Many(first, second))) => {
-            first
-                .filled()
-                .filter(|&(cell, value)| second.get(cell) != value)
-                .for_each(|(cell, _)| mark(cell, Role::Differs));
-        }
-        _ => {}
-    }
-    conflicts.iter().flat_map(|conflict| &conflict.cells).for_each(|&cell| mark(cell, Role::Conflict));
-}
+impl Draw for Sheet {
+    type Memory = Scroll;
 
-/// Names conflicts until the panel is `room` lines tall. If not all fit, those at the cursor come first.
-fn say_conflicts(
-    context: &Context,
-    panel: &mut Panel,
-    sheet: &Sheet,
-    cursor: Cell,
-    mut conflicts: Vec<Conflict>,
-    room: usize,
-) {
-    let Context { words, theme, .. } = *context;
-    if conflicts.is_empty() {
-        return panel.say(&say!(words, "no-conflict"), theme.text);
-    }
-    if panel.height() + 2 * conflicts.len() > room {
-        conflicts.sort_by_key(|conflict| !conflict.cells.contains(&cursor));
-    }
-    for (named, conflict) in conflicts.iter().enumerate() {
-        let left = conflicts.len() - named;
-        if named > 0 && left > 1 && panel.height() + 3 > room {
-            return panel.say(&say!(words, "more-conflicts", count = left), theme.text);
-        }
-        panel.say(&words.conflict(sheet, conflict), theme.text);
+    fn draw(
+        context: &Context,
+        shown: &Shown<Self>,
+        buffer: &mut Buffer,
+        area: Rect,
+        scroll: &mut Scroll,
+    ) -> i8 {
+        let (sheet, scene) = (shown.puzzle, Scene::new(context, shown));
+        let scales = Scale::all(sheet);
+        let sizes = scales.map(Scale::board).map(|it| (it.width + i32::from(RULER_WIDTH), it.height + 1));
+        let split = split(context, area, &sizes);
+        let solution = scene.solved.and_then(|solved| solved.solutions.example());
+        let picture = Picture {
+            theme: context.theme,
+            sheet,
+            scale: scales[split.size],
+            cursor: scene.cursor,
+            looks: scene.looks(),
+            solution: solution.filter(|_| scene.aid == Some(&Aid::Solution)),
+        };
+        picture.draw(buffer, split.picture, scroll);
+        scene.draw_panel(buffer, split.panel, &picture);
+        split.zoom
     }
 }
 
-fn say_solutions(context: &Context, panel: &mut Panel, is_overlaid: bool) {
-    let Context { app, words, theme } = *context;
-    let answer = match app.progress() {
-        None => say!(words, "solutions-conflict"),
-        Some(Progress::Asked) => String::new(),
-        Some(Progress::Working) => say!(words, "solutions-working"),
-        Some(Progress::Counted(solutions)) => words.solutions(solutions),
-        Some(Progress::Blamed(_)) => words.solutions(&Solutions::None),
-    };
-    let start = panel.height();
-    panel.say_after(&say!(words, "solutions"), theme.strong, &answer);
-    match app.progress() {
-        Some(Progress::Blamed(culprits)) => panel.say_after("*", theme.cause, &words.culprits(culprits, 8)),
-        Some(Progress::Counted(Solutions::Many(..))) => {
-            panel.say_after("?", theme.accent, &say!(words, "solutions-differ"))
+impl<'a> Scene<'a> {
+    fn new(context: &'a Context, shown: &'a Shown<Sheet>) -> Self {
+        let cursor = (context.audience == Audience::Editor).then_some(shown.cursor);
+        let mut scene = Self { context, shown, cursor, conflicts: Vec::new(), solved: None, aid: None };
+        if !context.answer.is_hidden() {
+            scene.conflicts = shown.puzzle.board.conflicts();
+            scene.aid = shown.state.aid.as_ref();
+            if let Progress::Known(solved) = shown.state.progress(shown.puzzle) {
+                scene.solved = Some(solved);
+            }
         }
-        _ => {}
+        scene
     }
-    if is_overlaid {
-        panel.say(&say!(words, "solution-shown"), theme.accent);
+
+    fn shows_candidates(&self) -> bool {
+        self.shown.state.small_print == SmallPrint::Candidates && !self.context.answer.is_hidden()
     }
-    // The lines below must not jump while an answer is on its way.
-    while panel.height() < start + 3 {
-        panel.gap();
+
+    /// The cells in which two solutions differ, if they are few.
+    fn differences(&self) -> Vec<Cell> {
+        let Some(Solved { solutions: Solutions::Many(first, second), .. }) = self.solved else {
+            return Vec::new();
+        };
+        let cells: Vec<_> =
+            first.filled().filter(|&(cell, value)| second.get(cell) != value).map(|it| it.0).collect();
+        let is_well_begun = 5 * self.shown.puzzle.board.filled().count() >= first.values().len();
+        if cells.len() <= MOST_DIFFERENCES && is_well_begun { cells } else { Vec::new() }
+    }
+
+    fn culprits(&self) -> &[Cell] {
+        let culprits = self.solved.and_then(|solved| solved.culprits.as_ref());
+        culprits.filter(|_| self.conflicts.is_empty()).map_or(&[], |culprits| &culprits.cells)
+    }
+
+    /// In reading order.
+    fn looks(&self) -> Vec<Look> {
+        let (sheet, board) = (self.shown.puzzle, &self.shown.puzzle.board);
+        let (side, mut looks) = (board.side(), vec![Look::default(); board.values().len()]);
+        if self.shows_candidates() || !sheet.marks.is_empty() {
+            for cell in board.blanks() {
+                let values = if self.shows_candidates() {
+                    board.candidates(cell)
+                } else {
+                    sheet.marks_in(cell).collect()
+                };
+                looks[cell.index(side)].small_print = values;
+            }
+        }
+        let mut units: Vec<_> = self.conflicts.iter().map(|conflict| conflict.unit).collect();
+        if let Some(Aid::Hint(Step::Single(Single { hidden_in: Some(unit), .. }), _)) = self.aid {
+            units.push(*unit);
+        }
+        for cell in units.into_iter().flat_map(|unit| board.shape().cells_of(unit)) {
+            looks[cell.index(side)].shaded = true;
+        }
+
+        let mut mark =
+            |cells: &[Cell], role| cells.iter().for_each(|cell| looks[cell.index(side)].role = role);
+        let holding = |value| Vec::from_iter(board.filled().filter(|it| it.1 == value).map(|it| it.0));
+        if let Some(cursor) = self.cursor.filter(|_| !self.context.answer.is_hidden()) {
+            mark(&holding(board.get(cursor)), Role::Echo);
+        }
+        mark(&self.differences(), Role::Differs);
+        mark(self.culprits(), Role::Culprit);
+        match (self.aid, self.shown.state.redundant()) {
+            (Some(Aid::Clues), Some(Redundant::Clues(cells))) => mark(cells, Role::Redundant),
+            (Some(Aid::Hint(Step::Single(single), _)), _) => mark(&single.because(board), Role::Echo),
+            _ => {}
+        }
+        self.conflicts.iter().for_each(|conflict| mark(&conflict.cells, Role::Conflict));
+        looks
     }
 }

@@ -21,25 +21,28 @@ pub struct Scale {
     pub font: Font,
     pub between: Between,
     width: i32,
-    height: i32,
+    pub height: i32,
 }
 
 impl Scale {
     /// From the smallest.
-    pub fn all(sheet: &Sheet) -> [Self; 9] {
+    pub fn all(sheet: &Sheet) -> [Self; 7] {
         let (shape, symbols) = (sheet.board.shape(), sheet.symbol_width() as i32);
         [
             (Font::Plain, Between::Overlap, symbols + 2, 1),
             (Font::Plain, Between::Nothing, symbols + 2, 1),
             (Font::Plain, Between::Line, symbols + 2, 1),
-            (Font::Small, Between::Nothing, 4 * symbols + 3, 3),
             (Font::Small, Between::Line, 4 * symbols + 3, 3),
-            (Font::Large, Between::Nothing, 8 * symbols + 2, 4),
             (Font::Large, Between::Line, 8 * symbols + 1, 4),
             (Font::Large, Between::Line, 8 * symbols + 5, 6),
             (Font::Huge, Between::Line, 16 * symbols + 3, 9),
         ]
         .map(|(font, between, width, height)| Self { shape, font, between, width, height })
+    }
+
+    /// The columns that a cell shares with no neighbour.
+    pub fn inner_width(self) -> i32 {
+        if self.between == Between::Line { self.width } else { self.width - 2 }
     }
 
     pub fn cell(self, cell: Cell) -> Patch {

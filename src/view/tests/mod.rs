@@ -13,9 +13,10 @@ use ratatui::style::{Color, Style};
 use super::theme::Theme;
 use super::{Memory, draw};
 use crate::app::App;
+use crate::app::documents::Editor;
 use crate::app::settings::ThemeName;
 use crate::app::testing::random_event;
-use crate::kinds::Kind;
+use crate::kinds::{Kind, Puzzle};
 use crate::wording::Language;
 
 struct Screen(Buffer);
@@ -23,7 +24,7 @@ struct Screen(Buffer);
 impl Screen {
     fn of(app: &mut App, width: u16, height: u16) -> Self {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        app.solve();
+        app.finish_jobs();
         draw(app, &mut Memory::default(), &mut buffer);
         Self(buffer)
     }
@@ -88,7 +89,10 @@ fn random_keys_at_random_sizes_never_panic_and_undo_gives_back_the_start() {
     let rng = &mut Rng::with_seed(1);
     for round in 0..60 {
         let (mut app, mut memory) = (App::fresh(Language::ALL[round % 2]), Memory::default());
-        app.press(["", "{Tab}", "{S-Tab}", ":workshop{Enter}", ":25{Enter}"][round % 5]);
+        app.press(
+            ["", "{Tab}", "{S-Tab}", ":workshop{Enter}", ":size 25{Enter}", ":quiz{Enter}{Enter}"]
+                [round / 2 % 6],
+        );
         for _ in 0..150 {
             app.handle(random_event(rng));
             if rng.u8(..4) == 0 {
@@ -96,33 +100,16 @@ fn random_keys_at_random_sizes_never_panic_and_undo_gives_back_the_start() {
             }
             let [width, height] =
                 rng.choice([[3, 3], [50, 16], [90, 30], [210, 60]]).unwrap().map(|most| rng.u16(..most));
-            draw(&mut app, &mut memory, &mut Buffer::empty(Rect::new(0, 0, width, height)));
+            app.refresh();
+            app.jobs.clear();
+            draw(&app, &mut memory, &mut Buffer::empty(Rect::new(0, 0, width, height)));
         }
         (app.overlay, app.presentation) = (None, None);
+        app.press("{Esc}");
         for _ in Kind::ALL {
             app.press(&format!("{{Tab}}{}", "{C-z}".repeat(151)));
-            let start = crate::app::editor::Editor::example(app.kind());
+            let start = Editor::new(Puzzle::example(app.kind()));
             assert_eq!(app.editor().document().pages, start.document().pages);
-        }
-    }
-}
-
-#[test]
-fn the_kept_hint_line_is_never_out_of_date() {
-    let rng = &mut Rng::with_seed(2);
-    let (mut app, mut memory) = (App::fresh(Language::English), Memory::default());
-    for keys in ["", ":16{Enter}", ":deutsch{Enter}", ":mono{Enter}", "{Tab}", "{Tab}", ":workshop{Enter}"] {
-        (app.overlay, app.notice) = (None, None);
-        app.press(keys);
-        for _ in 0..60 {
-            let [kept, fresh] = [&mut memory, &mut Memory::default()].map(|memory| {
-                let mut buffer = Buffer::empty(Rect::new(0, 0, 120, 24));
-                draw(&mut app, memory, &mut buffer);
-                buffer.content.split_off(120 * 23)
-            });
-            assert_eq!(kept, fresh);
-            app.handle(random_event(rng));
-            app.overlay = None;
         }
     }
 }

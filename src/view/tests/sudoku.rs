@@ -2,9 +2,7 @@ use ratatui::style::Modifier;
 
 use super::{Screen, theme};
 use crate::app::App;
-use crate::app::sudoku::Progress;
 use crate::kinds::Kind;
-use crate::rules::sudoku::Solutions;
 use crate::wording::Language;
 
 fn after(keys: &str) -> App {
@@ -60,20 +58,7 @@ fn several_solutions_are_marked_where_they_differ_and_one_can_lie_over_the_board
         screen.styled(theme().accent).iter().filter(|it| ["3?", "4?"].contains(&it.as_str())).count(),
         4
     );
-    assert!(!app.editor().history().can_undo());
-}
-
-#[test]
-fn a_slow_search_says_so() {
-    let mut app = after("");
-    let board = app.take_new_question().unwrap().unwrap();
-    Screen::of(&mut app, 80, 24).assert_says(&["Solutions: No symbol twice"]);
-    for (progress, word) in
-        [(Progress::Working, "working…"), (Progress::Counted(Solutions::Undecided), "undecided")]
-    {
-        app.report(&board, progress);
-        Screen::of(&mut app, 80, 24).assert_says(&[word]);
-    }
+    assert!(app.editor().history.earlier().is_none());
 }
 
 #[test]

@@ -6,10 +6,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
+use super::labels::{band_width, column_lines};
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, points_up};
 use crate::view::canvas::{Canvas, Patch, Scroll};
-use crate::view::split::rulers;
+use crate::view::split::Frame;
 use crate::view::theme::Theme;
 
 /// How many rows tall a triangle can be drawn. It is twice as many columns wide.
@@ -43,7 +44,7 @@ pub struct Picture<'a> {
     pub theme: &'a Theme,
     pub grid: &'a Grid,
     pub height: i32,
-    pub cursor: Cell,
+    pub cursor: Option<Cell>,
     pub bands: Vec<Band>,
     pub marks_conflict: bool,
 }
@@ -51,15 +52,17 @@ pub struct Picture<'a> {
 /// The width and height of a grid's picture, with its numbers.
 pub fn size(grid: &Grid, height: i32) -> (i32, i32) {
     let whole = whole(grid, height);
-    (whole.width + i32::from(RULER_WIDTH), whole.height + 1)
+    (whole.width + i32::from(RULER_WIDTH), whole.height + i32::from(column_lines(grid, height)))
 }
 
+/// With the numbers of the bands.
 fn whole(grid: &Grid, height: i32) -> Patch {
-    Patch::new(0, 0, (grid.columns as i32 + 1) * height, grid.rows as i32 * height)
+    let width = (grid.columns as i32 + 1) * height + band_width(grid) - (height - 1) / 2;
+    Patch::new(0, -1, width.max((grid.columns as i32 + 1) * height), grid.rows as i32 * height + 2)
 }
 
 impl Picture<'_> {
-    fn patch(&self, cell: Cell) -> Patch {
+    pub fn patch(&self, cell: Cell) -> Patch {
         Patch::new(
             cell.column as i32 * self.height,
             cell.row as i32 * self.height,
@@ -78,9 +81,10 @@ impl Picture<'_> {
     }
 
     pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) {
-        let [top, left, window] = rulers(area, RULER_WIDTH);
         let whole = whole(self.grid, self.height);
-        let scroll = scroll.follow(window, whole, self.patch(self.cursor));
+        let frame = Frame::new(area, RULER_WIDTH, column_lines(self.grid, self.height), whole);
+        let (window, focus) = (frame.window, self.patch(self.cursor.unwrap_or_default()));
+        let scroll = scroll.follow(window, whole, focus.grown(band_width(self.grid), 1));
         let in_sight = |from: i32, length: u16, count: usize| {
             (from / self.height - 2).max(0) as usize
                 ..count.min(((from + i32::from(length)) / self.height + 2).max(0) as usize)
@@ -88,41 +92,25 @@ impl Picture<'_> {
         let rows = in_sight(scroll.y, window.height, self.grid.rows);
         let columns = in_sight(scroll.x, window.width, self.grid.columns);
         self.number_columns(
-            Canvas::new(buffer, top, Scroll { y: 0, ..scroll }, self.theme),
+            Canvas::new(buffer, frame.top, Scroll { y: 0, ..scroll }, self.theme),
             columns.clone(),
-            scroll.y == 0,
         );
-        let mut canvas = Canvas::new(buffer, left, Scroll { x: 0, ..scroll }, self.theme);
-        for row in rows.clone() {
-            let y = self.patch(Cell::new(row, 0)).centre(1, 1).y;
-            canvas.text(0, y, &format!("{:>3}", row + 1), self.theme.ruler(row == self.cursor.row));
-        }
+        self.number_rows(
+            Canvas::new(buffer, frame.left, Scroll { x: 0, ..scroll }, self.theme),
+            rows.clone(),
+        );
 
         let mut canvas = Canvas::new(buffer, window, scroll, self.theme);
+        self.number_bands(&mut canvas, rows.clone(), columns.clone());
         let cells = || rows.clone().flat_map(|row| columns.clone().map(move |column| Cell::new(row, column)));
         cells().for_each(|cell| self.draw_edges(&mut canvas, cell, self.theme.faint));
         cells().for_each(|cell| self.draw_bands(&mut canvas, cell));
-        self.draw_edges(&mut canvas, self.cursor, self.theme.pointer());
+        self.cursor.into_iter().for_each(|cursor| self.draw_edges(&mut canvas, cursor, self.theme.pointer()));
         cells()
             .filter(|cell| self.grid.marks.contains(cell))
             .for_each(|cell| self.draw_mark(&mut canvas, cell));
-        self.draw_cursor(&mut canvas);
-        canvas.hint_at_more(whole, self.theme.cursor);
-    }
-
-    /// The grid's top edge is the underline of these numbers, which saves a row.
-    fn number_columns(&self, mut canvas: Canvas, columns: Range<usize>, shows_top: bool) {
-        let edge = Patch::new(self.height, 0, (self.grid.columns / 2) as i32 * 2 * self.height, 1);
-        for column in columns {
-            let number = (column + 1).to_string();
-            if number.len() < self.height as usize || column % 2 == 0 {
-                let x = self.patch(Cell::new(0, column)).centre(number.len() as i32, 1).x;
-                canvas.text(x, 0, &number, self.theme.ruler(column == self.cursor.column));
-            }
-        }
-        if shows_top {
-            canvas.underline(edge, self.theme.faint);
-        }
+        self.cursor.into_iter().for_each(|cursor| self.draw_cursor(&mut canvas, cursor));
+        frame.draw_arrows(buffer, whole, scroll, self.theme);
     }
 
     /// The last row of a triangle that points up holds its base too, as an underline.
@@ -179,10 +167,16 @@ impl Picture<'_> {
         self.draw_label(canvas, cell, label, style);
     }
 
-    fn draw_label(&self, canvas: &mut Canvas, cell: Cell, label: &str, style: Style) {
+    /// Where a label of that width begins.
+    fn label_place(&self, cell: Cell, width: i32) -> (i32, i32) {
         let (patch, from_base) = (self.patch(cell), (self.height - 1) / 3);
         let y = if points_up(cell) { patch.bottom() - 1 - from_base } else { patch.y + from_base };
-        canvas.text(patch.x + self.height - label.len() as i32 / 2, y, label, style);
+        (patch.x + self.height - width / 2, y)
+    }
+
+    fn draw_label(&self, canvas: &mut Canvas, cell: Cell, label: &str, style: Style) {
+        let (x, y) = self.label_place(cell, label.len() as i32);
+        canvas.text(x, y, label, style);
     }
 
     fn draw_mark(&self, canvas: &mut Canvas, cell: Cell) {
@@ -194,16 +188,20 @@ impl Picture<'_> {
     }
 
     /// Only a pair of brackets, because a room would take a solid triangle for a third mark.
-    fn draw_cursor(&self, canvas: &mut Canvas) {
-        if self.grid.marks.contains(&self.cursor) {
-            self.draw_sides(canvas, self.cursor, ['[', ']'], self.theme.cursor);
-        } else {
-            self.draw_label(
+    /// Around a mark they stand outside it, and leave it whole.
+    fn draw_cursor(&self, canvas: &mut Canvas, cursor: Cell) {
+        if !self.grid.marks.contains(&cursor) {
+            return self.draw_label(
                 canvas,
-                self.cursor,
+                cursor,
                 if self.height < 4 { "[]" } else { "[  ]" },
                 self.theme.cursor,
             );
+        }
+        let (_, label_row) = self.label_place(cursor, 0);
+        for (y, inside) in self.slices(cursor).filter(|&(y, _)| y == label_row) {
+            canvas.put((inside.start - 2).max(0), y, '[', self.theme.cursor);
+            canvas.put(inside.end + 1, y, ']', self.theme.cursor);
         }
     }
 }

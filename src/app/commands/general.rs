@@ -1,0 +1,92 @@
+//! The commands that belong to no puzzle, document or lesson.
+
+use crossterm::event::KeyCode::{Esc, F, Tab};
+
+use super::Key::{self, Plain, Shift};
+use super::{Shared, Table, commands, ctrl, key, menu};
+use crate::app::overlay::Overlay;
+use crate::app::settings::ThemeName;
+use crate::app::{Answer, App, Effect, Outcome, lesson, puzzles};
+use crate::kinds::Kind;
+use crate::wording::{Language, Words, say};
+
+// Windows delivers a paste as keystrokes, and a `q` in it must not quit.
+#[cfg(windows)]
+const QUIT: [Key; 2] = [ctrl('q'), ctrl('c')];
+#[cfg(not(windows))]
+const QUIT: [Key; 3] = [key('q'), ctrl('q'), ctrl('c')];
+
+pub const COMMANDS: Table<Shared> = commands! {
+    Teaching, when App::shows_puzzle => {
+        "hide", "do-hide-answer", [ctrl('e'), ctrl('x')], hide,
+            hint "hint-reveal" if |app| app.is_on_tabs() && app.answer.is_hidden();
+    }
+    View, when App::shows_puzzle => {
+        "larger", "do-larger", [key('>')], |app, _| zoom(app, |now| now.saturating_add(1));
+        "smaller", "do-smaller", [key('<')], |app, _| zoom(app, |now| now.saturating_sub(1));
+        "fit", "do-fit-window", [key('=')], |app, _| zoom(app, |_| 0);
+    }
+    View, when |_| true => {
+        "default", "do-theme-default", [], |app, _| set_theme(app, ThemeName::Default);
+        "light", "do-theme-light", [], |app, _| set_theme(app, ThemeName::Light);
+        "dark", "do-theme-dark", [], |app, _| set_theme(app, ThemeName::Dark);
+        "mono", "do-theme-mono", [], |app, _| set_theme(app, ThemeName::Mono);
+        "en", "do-english", [], |app, _| set_language(app, Language::English);
+        "de", "do-german", [], |app, _| set_language(app, Language::German);
+    }
+    Program, when App::is_on_tabs => {
+        "tab", "do-next-tab", [Plain(Tab)], |app, _| switch_tab(app, Kind::next), hint "hint-tab";
+        "tab-back", "do-previous-tab", [Shift(Tab)], |app, _| switch_tab(app, Kind::previous);
+    }
+    Program, when |_| true => {
+        "close", "do-close", [Plain(Esc)], close;
+        "help", "do-help", [key('?'), Plain(F(1))], help, hint "hint-help";
+        "menu", "do-menu", [key(':'), ctrl('p')], menu::open, hint "hint-menu";
+        "q", "do-quit", QUIT, |app, _| app.request(Effect::Quit), hint "hint-quit";
+    }
+};
+
+fn hide(app: &mut App, _: &str) -> Outcome {
+    puzzles::put_away(app);
+    app.set_answer(if app.answer().is_hidden() { Answer::Shown } else { Answer::Hidden });
+    Ok(())
+}
+
+fn zoom(app: &mut App, change: fn(i8) -> i8) -> Outcome {
+    let kind = app.kind();
+    app.zoom[kind] = change(app.zoom[kind]);
+    Ok(())
+}
+
+fn set_theme(app: &mut App, theme: ThemeName) -> Outcome {
+    app.theme = theme;
+    app.preferences.look.theme = Some(theme);
+    Ok(())
+}
+
+fn set_language(app: &mut App, language: Language) -> Outcome {
+    app.words = Words::new(language);
+    app.preferences.look.language = Some(language);
+    Ok(())
+}
+
+fn switch_tab(app: &mut App, neighbour: fn(Kind) -> Kind) -> Outcome {
+    app.preferences.tab = neighbour(app.preferences.tab);
+    app.arrive();
+    Ok(())
+}
+
+/// Closes one thing at a time. On a slide it leaves the picture alone, because clickers send Esc.
+fn close(app: &mut App, _: &str) -> Outcome {
+    if app.waiting.take().is_some() {
+        app.tell(say!(app.words, "cancelled"));
+    } else if !(app.is_editing() && puzzles::put_away(app)) {
+        lesson::return_to_slide(app);
+    }
+    Ok(())
+}
+
+fn help(app: &mut App, _: &str) -> Outcome {
+    app.overlay = Some(Overlay::Help { scroll: 0 });
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! The keys that work now, in words: for the hint line and for the help.
+
+use super::{Command, Group, Key, applying, working_keys};
+use crate::app::{App, puzzles};
+
+/// Keys and what they do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub keys: String,
+    pub action: String,
+}
+
+/// The hints for what is on screen, the most useful first, and those for the program as a whole.
+pub fn hints(app: &App) -> [Vec<Hint>; 2] {
+    let (mut first, mut later, mut program) = (Vec::new(), Vec::new(), Vec::new());
+    let useful = applying(app).filter(|command| command.hint.is_some() && (command.is_worth_a_hint)(app));
+    for (action, commands) in sharing_a_hint(app, useful) {
+        let keys = commands.iter().filter_map(|command| working_keys(app, command).next());
+        let hint = Hint { keys: Key::name_all(keys, &app.words), action };
+        match commands[0].group {
+            Group::Slides | Group::Collection | Group::Teaching => first.push(hint),
+            Group::Program => program.push(hint),
+            _ => later.push(hint),
+        }
+    }
+    first.extend(puzzles::typing_hint(app));
+    first.extend(later);
+    [first, program]
+}
+
+/// Every key that works now, under the headings of the groups.
+pub fn help(app: &App) -> Vec<(String, Vec<Hint>)> {
+    let mut commands: Vec<_> = applying(app).filter(|command| !command.keys.is_empty()).collect();
+    commands.sort_by_key(|command| command.group);
+    let mut sections = Vec::new();
+    for members in commands.chunk_by(|a, b| a.group == b.group) {
+        let group = members[0].group;
+        let mut lines = Vec::from_iter(puzzles::typing_hint(app).filter(|_| group == Group::Own));
+        for (hint, commands) in sharing_a_hint(app, members.iter().copied()) {
+            let action = if commands.len() > 1 { hint } else { (commands[0].label)(&app.words) };
+            lines.push(Hint { keys: Key::name_all(keys_by_rank(app, &commands), &app.words), action });
+        }
+        lines.iter_mut().for_each(|line| line.action = capitalised(&line.action));
+        sections.push((group.heading(&app.words, app.kind()), lines));
+    }
+    sections
+}
+
+/// Runs of commands with the same hint, and that hint. A command without one is a run of its own.
+fn sharing_a_hint(
+    app: &App,
+    commands: impl Iterator<Item = &'static Command>,
+) -> Vec<(String, Vec<&'static Command>)> {
+    let mut runs: Vec<(String, Vec<_>)> = Vec::new();
+    for command in commands {
+        let hint = command.hint.map(|hint| hint(&app.words)).unwrap_or_default();
+        match runs.last_mut() {
+            Some((shared, run)) if *shared == hint && !hint.is_empty() => run.push(command),
+            _ => runs.push((hint, vec![command])),
+        }
+    }
+    runs
+}
+
+/// Each command's first key, then each one's second, so that arrows and letters stand together.
+fn keys_by_rank(app: &App, commands: &[&'static Command]) -> Vec<Key> {
+    let mut ranked: Vec<_> = commands.iter().flat_map(|it| working_keys(app, it).enumerate()).collect();
+    ranked.sort_by_key(|&(rank, _)| rank);
+    ranked.into_iter().map(|(_, key)| key).collect()
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,33 @@
+//! The menu of all commands.
+
+use super::{Argument, Command, Key, all, applying, run, working_keys};
+use crate::app::overlay::{Item, Overlay, Picker};
+use crate::app::{App, Outcome};
+use crate::wording::say;
+
+pub fn open(app: &mut App, _: &str) -> Outcome {
+    let mut listed: Vec<_> = applying(app).filter(|command| command.name != "menu").collect();
+    listed.sort_by_key(|command| command.group);
+    let mut items: Vec<_> = listed.iter().map(|command| item(app, command)).collect();
+
+    // A name that does not apply here must not be searched for, and so run some other command.
+    for command in all() {
+        if items.iter().all(|item| item.name != command.name) {
+            let note = say!(app.words, "not-here");
+            items.push(Item { note, is_listed: false, ..item(app, command) });
+        }
+    }
+    let names: Vec<_> = items.iter().map(|item| item.name.clone()).collect();
+    let choose = move |app: &mut App, index: usize, argument: &str| run(app, &names[index], argument);
+    app.overlay = Some(Overlay::Picker(Picker::new(say!(app.words, "menu"), items, choose)));
+    Ok(())
+}
+
+fn item(app: &App, command: &'static Command) -> Item {
+    let keys = Key::name_all(working_keys(app, command).take(1), &app.words);
+    Item {
+        heading: command.group.heading(&app.words, app.kind()),
+        takes_argument: !matches!(command.argument, Argument::Nothing),
+        ..Item::new(command.name.into(), (command.label)(&app.words), keys)
+    }
+}

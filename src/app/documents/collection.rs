@@ -1,0 +1,125 @@
+//! The commands for a document of several puzzles.
+
+use crossterm::event::KeyCode::{Delete, Insert};
+
+use crate::app::commands::Key::Plain;
+use crate::app::commands::ctrl;
+use crate::app::overlay::{Item, ListKey, Overlay, Picker};
+use crate::app::{Answer, App, Outcome};
+use crate::wording::{Summary, Words, say};
+
+/// A longer collection is listed around the puzzle on show, so that the list opens at once.
+const MOST_LISTED: usize = 5000;
+
+const LIST_KEYS: &[ListKey] = &[
+    ListKey {
+        keys: &[ctrl('a'), Plain(Insert)],
+        command: "add",
+        hint: Some(|words| say!(words, "hint-add")),
+    },
+    ListKey { keys: &[Plain(Delete)], command: "delete", hint: Some(|words| say!(words, "hint-delete")) },
+    ListKey { keys: &[ctrl('f')], command: "failing", hint: Some(|words| say!(words, "hint-failing")) },
+    ListKey { keys: &[ctrl('z')], command: "undo", hint: None },
+    ListKey { keys: &[ctrl('y')], command: "redo", hint: None },
+];
+
+/// The page on show, and how many there are.
+fn place(app: &App) -> (usize, usize) {
+    let document = app.editor().document();
+    (document.page, document.pages.len())
+}
+
+fn turn_to(app: &mut App, page: usize) -> Outcome {
+    app.editor_mut().turn_to(page);
+    app.arrive();
+    Ok(())
+}
+
+/// A clicker reveals a hidden answer outside lessons too.
+pub fn next(app: &mut App, _: &str) -> Outcome {
+    let (page, count) = place(app);
+    if app.answer.is_hidden() {
+        app.answer = Answer::Revealed;
+        return Ok(());
+    }
+    if page + 1 == count {
+        Err(say!(app.words, "last-puzzle", count = count))
+    } else {
+        turn_to(app, page + 1)
+    }
+}
+
+pub fn previous(app: &mut App, _: &str) -> Outcome {
+    let (page, count) = place(app);
+    if page == 0 { Err(say!(app.words, "first-puzzle", count = count)) } else { turn_to(app, page - 1) }
+}
+
+pub fn go(app: &mut App, number: &str) -> Outcome {
+    turn_to(app, index_of(&app.words, number, place(app).1)?)
+}
+
+/// The index that a typed number from 1 to `count` stands for.
+pub fn index_of(words: &Words, number: &str, count: usize) -> Result<usize, String> {
+    let number = number.parse::<usize>().ok().filter(|number| (1..=count).contains(number));
+    number.map(|number| number - 1).ok_or_else(|| say!(words, "bad-number", count = count))
+}
+
+pub fn next_failing(app: &mut App, _: &str) -> Outcome {
+    if app.answer.is_hidden() {
+        return Err(say!(app.words, "reveal-first"));
+    }
+    let ((page, count), pages) = (place(app), &app.editor().document().pages);
+    let mut others = (page + 1..count).chain(0..page);
+    match others.find(|&other| pages.get(other).puzzle.holds() != Some(true)) {
+        Some(failing) => turn_to(app, failing),
+        None => Err(say!(app.words, "none-failing")),
+    }
+}
+
+pub fn add(app: &mut App, _: &str) -> Outcome {
+    app.editor_mut().add_page();
+    app.arrive();
+    Ok(())
+}
+
+pub fn delete(app: &mut App, _: &str) -> Outcome {
+    let (page, count) = place(app);
+    if count == 1 {
+        return Err(say!(app.words, "only-puzzle"));
+    }
+    app.editor_mut().delete_page();
+    app.arrive();
+    app.tell(say!(app.words, "puzzle-deleted", number = (page + 1)));
+    Ok(())
+}
+
+pub fn list(app: &mut App, _: &str) -> Outcome {
+    let (page, count) = place(app);
+    let first = page.saturating_sub(MOST_LISTED / 2).min(count.saturating_sub(MOST_LISTED));
+    let end = count.min(first + MOST_LISTED);
+    let items = (first..end).map(|index| item(app, index)).collect();
+    let title = if end - first == count {
+        say!(app.words, "group-collection")
+    } else {
+        say!(app.words, "list-part", first = (first + 1), last = end, count = count)
+    };
+    let picker = Picker::new(title, items, move |app, index, _| turn_to(app, first + index));
+    app.overlay = Some(Overlay::Picker(picker.with_keys(LIST_KEYS, page - first)));
+    Ok(())
+}
+
+fn item(app: &App, index: usize) -> Item {
+    let (words, page) = (&app.words, app.editor().document().pages.get(index));
+    let label = if page.title.is_empty() {
+        let Summary { beginning, size } = page.puzzle.summary(words);
+        format!("{size}  {beginning}")
+    } else {
+        page.title.clone()
+    };
+    let verdict = match page.puzzle.holds() {
+        _ if app.answer != Answer::Shown => String::new(),
+        Some(holds) => words.verdict(app.kind(), holds),
+        None => say!(words, "unfinished"),
+    };
+    Item::new((index + 1).to_string(), label, verdict)
+}

@@ -1,0 +1,68 @@
+//! What a tab holds at one moment: one or more puzzles, a place in them, and the file that they came from.
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::{Pages, Weigh};
+use crate::app::puzzles::Cursors;
+use crate::kinds::Puzzle;
+use crate::notation::{Page, ReadOptions};
+
+#[derive(Clone, Debug)]
+pub struct FileLink {
+    pub path: PathBuf,
+    /// Of the file's text when it was last read or written.
+    pub checksum: u32,
+    pub options: ReadOptions,
+    /// What the file held then, where that is known.
+    pub saved: Option<Pages>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Document {
+    pub pages: Pages,
+    pub page: usize,
+    pub cursors: Cursors,
+    /// Shared by all states of one document, because undo does not take back a save.
+    pub file: Rc<RefCell<Option<FileLink>>>,
+}
+
+impl Document {
+    pub fn new(pages: Pages, file: Option<FileLink>) -> Self {
+        let cursors = Cursors::at_start_of(&pages.get(0).puzzle);
+        Self { pages, page: 0, cursors, file: Rc::new(RefCell::new(file)) }
+    }
+
+    pub fn of(puzzle: Puzzle) -> Self {
+        Self::new(Pages::new(vec![Page::untitled(puzzle)]), None)
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.pages.get(self.page).puzzle
+    }
+
+    pub fn turn_to(&mut self, page: usize) {
+        self.page = page.min(self.pages.len() - 1);
+        self.cursors = Cursors::at_start_of(self.puzzle());
+    }
+
+    pub fn link(&self) -> Option<FileLink> {
+        self.file.borrow().clone()
+    }
+
+    pub fn has_unsaved_changes(&self) -> bool {
+        self.file.borrow().as_ref().is_some_and(|file| file.saved.as_ref() != Some(&self.pages))
+    }
+
+    /// Whether both are states of one document.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.file, &other.file)
+    }
+}
+
+impl Weigh for Document {
+    fn weight_beside(&self, next: &Self) -> usize {
+        size_of::<Self>() + self.puzzle().weight() + self.pages.weight_beside(&next.pages)
+    }
+}

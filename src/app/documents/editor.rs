@@ -1,0 +1,146 @@
+//! A document, its history, and the work that it has replaced.
+
+use std::sync::Arc;
+
+use super::{Document, FileLink, History, Pages, Piece, Shelf};
+use crate::app::puzzles::Cursors;
+use crate::kinds::Puzzle;
+use crate::notation::Page;
+
+/// All of a tab that outlasts the program, in a form that is cheap to hand to another thread.
+#[derive(Clone, Debug)]
+pub struct Work {
+    pub pages: Pages,
+    pub page: usize,
+    pub file: Option<FileLink>,
+    pub shelf: Shelf,
+}
+
+pub struct Editor {
+    document: Document,
+    pub history: History<Document>,
+    pub shelf: Shelf,
+    /// Whether the work has changed since it was last handed out.
+    changed: bool,
+}
+
+impl Editor {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self::restore(Document::of(puzzle), Shelf::default())
+    }
+
+    pub fn restore(document: Document, shelf: Shelf) -> Self {
+        Self { document, history: History::new(), shelf, changed: false }
+    }
+
+    pub fn take_changed_work(&mut self) -> Option<Work> {
+        std::mem::take(&mut self.changed).then(|| Work {
+            pages: self.document.pages.clone(),
+            page: self.document.page,
+            file: self.document.link(),
+            shelf: self.shelf.clone(),
+        })
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.document.puzzle()
+    }
+
+    fn advance(&mut self, next: Document) {
+        self.history.advance(&mut self.document, next);
+        self.changed = true;
+    }
+
+    /// Takes a puzzle and a cursor as the new present. It is a step if the puzzle differs.
+    pub fn set(&mut self, puzzle: Puzzle, cursors: Cursors) {
+        if puzzle == *self.puzzle() {
+            self.document.cursors = cursors;
+        } else {
+            let mut next = Document { cursors, ..self.document.clone() };
+            next.pages.set(next.page, puzzle);
+            self.advance(next);
+        }
+    }
+
+    /// Puts another puzzle on this page, and the one that was there on the shelf.
+    pub fn replace(&mut self, puzzle: Puzzle) {
+        if puzzle != *self.puzzle() {
+            self.shelve_page();
+        }
+        let cursors = Cursors::at_start_of(&puzzle);
+        self.set(puzzle, cursors);
+    }
+
+    /// Like `replace`, but a single puzzle lets go of its file, so that the next save does not overwrite it.
+    pub fn start_anew(&mut self, puzzle: Puzzle) {
+        if self.document.pages.len() > 1 {
+            self.replace(puzzle);
+        } else if puzzle != *self.puzzle() || self.document.link().is_some() {
+            self.load(Document::of(puzzle));
+        }
+    }
+
+    /// Puts another document in this tab, and the one that was there on the shelf.
+    pub fn load(&mut self, document: Document) {
+        if document.pages != self.document.pages {
+            self.shelve(&self.document.clone());
+        }
+        self.advance(document);
+    }
+
+    fn shelve(&mut self, document: &Document) {
+        let is_empty = document.pages.len() == 1 && *document.puzzle() == document.puzzle().emptied();
+        if !is_empty {
+            self.shelf.put(Piece::new(&document.pages, document.page, document.link()));
+        }
+    }
+
+    fn shelve_page(&mut self) {
+        let Document { pages, page, .. } = &self.document;
+        let link = self.document.link().filter(|_| pages.len() == 1);
+        self.shelve(&Document::new(Pages::new(vec![Page::clone(pages.get(*page))]), link));
+    }
+
+    /// Undoes or redoes. A document that this leaves altogether goes on the shelf, as history is not stored.
+    pub fn travel(&mut self, way: fn(&mut History<Document>, &mut Document)) {
+        let left = self.document.clone();
+        way(&mut self.history, &mut self.document);
+        if !left.is_same_as(&self.document) && left.pages != self.document.pages {
+            self.shelve(&left);
+        }
+        self.changed = true;
+    }
+
+    pub fn turn_to(&mut self, page: usize) {
+        self.document.turn_to(page);
+        self.changed = true;
+    }
+
+    /// Adds an empty puzzle after the one on show, and turns to it.
+    pub fn add_page(&mut self) {
+        let (index, empty) = (self.document.page + 1, Page::untitled(self.puzzle().emptied()));
+        self.rearrange(index, |pages| pages.insert(index, Arc::new(empty)));
+    }
+
+    /// There must be another page.
+    pub fn delete_page(&mut self) {
+        let index = self.document.page;
+        self.shelve_page();
+        self.rearrange(index, |pages| _ = pages.remove(index));
+    }
+
+    fn rearrange(&mut self, page: usize, change: impl FnOnce(&mut Vec<Arc<Page>>)) {
+        let mut next = Document { pages: self.document.pages.rearranged(change), ..self.document.clone() };
+        next.turn_to(page);
+        self.advance(next);
+    }
+
+    pub fn link(&mut self, file: FileLink) {
+        self.document.file.replace(Some(file));
+        self.changed = true;
+    }
+}

@@ -1,0 +1,204 @@
+//! What every puzzle gets for nothing: history, collections, files, and what can be brought back.
+
+mod collection;
+mod document;
+mod editor;
+mod history;
+mod pages;
+mod shelf;
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode::{PageDown, PageUp};
+
+pub(super) use collection::index_of;
+pub use document::{Document, FileLink};
+pub use editor::{Editor, Work};
+pub use history::{History, Weigh};
+pub use pages::Pages;
+pub use shelf::{Piece, Shelf};
+
+use super::commands::Key::Plain;
+use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
+use super::overlay::{Entry, Item, Overlay, Picker, typed_path};
+use super::{App, Effect, Outcome, lesson, puzzles, task};
+use crate::notation::{Limits, ReadOptions};
+use crate::wording::say;
+
+/// A new puzzle that takes longer than this is made on another thread.
+const AT_ONCE: Duration = Duration::from_millis(40);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    Document,
+    /// Only the puzzle on show, out of a collection.
+    Page,
+}
+
+pub const COMMANDS: Table<Shared> = commands! {
+    Edit, when App::is_editing => {
+        "fault", "do-fault", [key('!'), ctrl('f')], |app, _| puzzles::go_to_fault(app);
+    }
+    Edit, when App::is_on_tabs => {
+        "undo", "do-undo", [ctrl('z')], undo, hint "hint-undo" if |app| app.editor().history.earlier().is_some();
+        "redo", "do-redo", [ctrl('y')], redo, hint "hint-redo" if |app| app.editor().history.later().is_some();
+        "new", "do-new", [ctrl('r')], new, hint "hint-new";
+    }
+    Edit, when |app| app.is_editing() && !app.is_on_tabs() => {
+        "new", "do-new", [], new;
+    }
+    Edit, when App::is_editing => {
+        "clear", "do-clear", [ctrl('n')], clear, hint "hint-clear";
+    }
+    Files, when App::is_editing => {
+        "open", "do-open", [ctrl('o')], open, takes Argument::File, hint "hint-open" if App::is_on_tabs;
+    }
+    Files, when |_| true => {
+        "w", "do-save", [ctrl('s')], save, takes Argument::OptionalFile, hint "hint-save" if App::is_on_tabs;
+        "wq", "do-save-and-quit", [], save_and_quit, takes Argument::OptionalFile;
+    }
+    Files, when App::shows_puzzle => {
+        "save-as", "do-save-as", [], save, takes Argument::File;
+        "copy", "do-copy", [], |app, _| app.request(Effect::Copy(app.editor().puzzle().text()));
+    }
+    Files, when App::is_on_tabs => {
+        "revert", "do-revert", [], |app, _| app.request(Effect::Revert);
+        "bring-back", "do-bring-back", [], list_shelf;
+    }
+    Collection, when App::is_on_tabs => {
+        "next", "do-next-puzzle", [Plain(PageDown)], collection::next, hint "hint-page" if is_collection;
+        "previous", "do-previous-puzzle", [Plain(PageUp)], collection::previous, hint "hint-page" if is_collection;
+        "list", "do-list", [ctrl('g'), ctrl('w')], collection::list, hint "hint-list" if is_collection;
+        "go", "do-go", [], collection::go, takes Argument::Value(|words| say!(words, "prompt-go"));
+        "failing", "do-failing", [], collection::next_failing;
+        "add", "do-add-puzzle", [], collection::add;
+        "delete", "do-delete-puzzle", [], collection::delete;
+        "save-one", "do-save-page", [], save_page, takes Argument::File;
+    }
+};
+
+fn is_collection(app: &App) -> bool {
+    app.editor().document().pages.len() > 1
+}
+
+pub(super) fn undo(app: &mut App, _: &str) -> Outcome {
+    app.editor().history.earlier().ok_or_else(|| say!(app.words, "nothing-to-undo"))?;
+    app.editor_mut().travel(History::undo);
+    Ok(())
+}
+
+pub(super) fn redo(app: &mut App, _: &str) -> Outcome {
+    app.editor().history.later().ok_or_else(|| say!(app.words, "nothing-to-redo"))?;
+    app.editor_mut().travel(History::redo);
+    Ok(())
+}
+
+fn clear(app: &mut App, _: &str) -> Outcome {
+    let empty = app.editor().puzzle().emptied();
+    app.editor_mut().start_anew(empty);
+    app.arrive();
+    Ok(())
+}
+
+fn new(app: &mut App, _: &str) -> Outcome {
+    let (model, due) = (app.editor().puzzle().clone(), Instant::now() + AT_ONCE);
+    app.waiting = None;
+    app.arrive();
+    if let Some(puzzle) = puzzles::fresh(&model, &|| Instant::now() > due) {
+        app.editor_mut().start_anew(puzzle);
+        return Ok(());
+    }
+    let asked_in = app.editor().document().clone();
+    let take = move |app: &mut App, puzzle| {
+        // The user may have gone to another tab, or put something else in this one.
+        let of_step = app.presentation.as_mut().and_then(|presentation| presentation.visit.editor.as_mut());
+        let mut editors = app.tabs.iter_mut().chain(of_step);
+        let editor =
+            editors.find(|it| it.document().is_same_as(&asked_in) && it.document().page == asked_in.page);
+        if let (Some(editor), Some(puzzle)) = (editor, puzzle) {
+            editor.start_anew(puzzle);
+        }
+    };
+    task::wait_for(app, say!(app.words, "making-new"), move |stop| puzzles::fresh(&model, stop), take);
+    Ok(())
+}
+
+fn open(app: &mut App, path: &str) -> Outcome {
+    app.request(Effect::Open(typed_path(path)))
+}
+
+/// Puts a document that was opened or pasted on show.
+pub fn load(app: &mut App, document: Document) {
+    app.editor_mut().load(document);
+    app.arrive();
+}
+
+fn save(app: &mut App, path: &str) -> Outcome {
+    save_then(app, path, "w", None)
+}
+
+fn save_and_quit(app: &mut App, path: &str) -> Outcome {
+    save_then(app, path, "wq", Some(Effect::Quit))
+}
+
+fn save_then(app: &mut App, path: &str, name: &'static str, then: Option<Effect>) -> Outcome {
+    let own_path = app.editor().document().link().map(|link| link.path);
+    if path.is_empty() && lesson::has_file(app) {
+        lesson::keep_puzzle(app, "")?;
+    } else if !app.shows_puzzle() {
+        return Err(say!(app.words, "no-puzzle-here"));
+    } else if !path.is_empty() {
+        app.request(Effect::Save(typed_path(path), Extent::Document))?;
+    } else if let Some(path) = own_path {
+        app.request(Effect::Save(path, Extent::Document))?;
+    } else {
+        return commands::ask(app, name, |words| say!(words, "do-save-as"), Entry::Path);
+    }
+    app.effects.extend(then);
+    Ok(())
+}
+
+fn save_page(app: &mut App, path: &str) -> Outcome {
+    app.request(Effect::Save(typed_path(path), Extent::Page))
+}
+
+pub(super) fn paste(app: &mut App, text: &str) -> Outcome {
+    let source = say!(app.words, "source-paste");
+    if !app.is_editing() {
+        lesson::what_if(app, "")?;
+    }
+    if text.len() > Limits::EDITOR.bytes() {
+        return Err(say!(app.words, "error-too-large", source = source, limit = Limits::EDITOR.mebibytes));
+    }
+    let (kind, options) = (app.kind(), ReadOptions::default());
+    let mut pages = app.words.read(kind, text, &options).map_err(|error| app.words.error(&source, &error))?;
+    let count = pages.len();
+    if count == 1 {
+        puzzles::paste(app, pages.remove(0).puzzle, text)?;
+    } else {
+        load(app, Document::new(Pages::new(pages), None));
+    }
+    if app.notice.is_none() {
+        app.tell(say!(app.words, "pasted", count = count));
+    }
+    Ok(())
+}
+
+fn list_shelf(app: &mut App, _: &str) -> Outcome {
+    let (kind, pieces) = (app.kind(), app.editor().shelf.0.clone());
+    if pieces.is_empty() {
+        return Err(say!(app.words, "shelf-empty"));
+    }
+    let item = |(number, piece): (usize, &Piece)| {
+        let (label, note) = piece.describe(&app.words, kind);
+        Item::new(number.to_string(), label, note)
+    };
+    let items = (1..).zip(&pieces).map(item).collect();
+    let choose = move |app: &mut App, index: usize, _: &str| {
+        let document = pieces[index].document(&app.words, kind)?;
+        load(app, document);
+        Ok(())
+    };
+    app.overlay = Some(Overlay::Picker(Picker::new(say!(app.words, "shelf"), items, choose)));
+    Ok(())
+}

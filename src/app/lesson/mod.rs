@@ -1,0 +1,300 @@
+//! Presenting, writing and generating lessons.
+
+mod finding;
+mod presentation;
+pub mod quiz;
+mod slide;
+mod writing;
+
+use std::path::PathBuf;
+
+use crossterm::event::KeyCode::{Down, Enter, Left, PageDown, PageUp, Right, Tab, Up};
+
+pub use finding::{Finding, Retry, show_finding};
+pub use presentation::{Origin, Presentation, Stance};
+pub use slide::{Slide, Tone};
+pub(super) use writing::keep_puzzle;
+pub use writing::{Revision, revised, with_step};
+
+use super::commands::Key::{Plain, Shift};
+use super::commands::{Argument, Shared, Table, commands, ctrl, key};
+use super::documents::index_of;
+use super::overlay::{Item, Overlay, Picker, typed_path};
+use super::{App, Effect, Outcome, puzzles};
+use crate::notation::lesson::{Field, Lesson, Step};
+use crate::wording::{Language, say};
+
+pub const WORKSHOP: &str = include_str!("../../../assets/workshop.toml");
+
+pub const COMMANDS: Table<Shared> = commands! {
+    Slides, when |app| quiz::is_asking(app) && app.words.language != Language::German => {
+        "yes", "do-yes", [key('y'), key('j')], |app, _| quiz::guess(app, true), hint "hint-yes";
+    }
+    Slides, when |app| quiz::is_asking(app) && app.words.language == Language::German => {
+        "yes", "do-yes", [key('j'), key('y')], |app, _| quiz::guess(app, true), hint "hint-yes";
+    }
+    Slides, when quiz::is_asking => {
+        "no", "do-no", [key('n')], |app, _| quiz::guess(app, false), hint "hint-no";
+    }
+    Slides, when quiz::is_over => {
+        "again", "do-again", [key('r'), Plain(Enter)], quiz::again, hint "hint-again";
+    }
+    Slides, when |app| is_slide(app) && finding::is_shown(app) => {
+        "rerun", "do-rerun", [key('r'), ctrl('l')], finding::rerun, hint "hint-rerun";
+    }
+    Slides, when |app| is_slide(app) && presenting(app).is_some_and(|it| it.left_at.is_some()) => {
+        "resume", "do-resume", [key('r')], resume, hint "hint-resume";
+    }
+    Slides, when is_slide => {
+        "next", "do-next-step", [Plain(PageDown), Plain(Right), Plain(Down), key(' ')], next, hint "hint-next" if has_steps;
+        "previous", "do-previous-step", [Plain(PageUp), Plain(Left), Plain(Up)], previous, hint "hint-back" if has_steps;
+        "blank", "do-blank", [key('b'), key('.')], |app, _| take_stance(app, Stance::Blank);
+        "show-notes", "do-show-notes", [key('p')], show_notes, hint "hint-show-notes" if has_notes;
+        "list", "do-steps", [key('g'), ctrl('g'), ctrl('w')], list, hint "hint-steps" if has_steps;
+    }
+    Slides, when |app| is_slide(app) && app.shows_puzzle() => {
+        "what-if", "do-what-if", [Plain(Enter)], what_if, hint "hint-what-if";
+    }
+    Slides, when is_what_if => {
+        "next", "do-next-step", [Plain(PageDown)], next, hint "hint-next" if has_steps;
+        "previous", "do-previous-step", [Plain(PageUp)], previous;
+        "list", "do-steps", [ctrl('g'), ctrl('w')], list;
+    }
+    Slides, when is_lesson => {
+        "reset", "do-reset-step", [ctrl('r')], reset, hint "hint-reset" if is_changed;
+        "go", "do-go-step", [], go, takes Argument::Value(|words| say!(words, "prompt-go"));
+        "part", "do-next-part", [Plain(Tab)], |app, _| go_to_part(app, 1);
+        "part-back", "do-previous-part", [Shift(Tab)], |app, _| go_to_part(app, -1);
+        "leave", "do-leave-lesson", [], leave;
+    }
+    Slides, when |app| is_lesson(app) && !finding::is_shown(app) => {
+        "reload", "do-reload-lesson", [ctrl('l')], reload;
+    }
+    Teaching, when |_| true => {
+        "workshop", "do-workshop", [], |app, _| present(app, WORKSHOP.into(), Origin::Workshop);
+        "quiz", "do-quiz", [], quiz::choose;
+        "lesson", "do-open-lesson", [], |app, path| app.request(Effect::Present(typed_path(path))), takes Argument::File;
+    }
+    Writing, when is_slide => {
+        "caption", "do-caption", [key('e')], |app, _| writing::edit(app, Field::Caption);
+    }
+    Writing, when is_what_if => {
+        "caption", "do-caption", [], |app, _| writing::edit(app, Field::Caption);
+    }
+    Writing, when is_lesson => {
+        "title", "do-title", [], |app, _| writing::edit(app, Field::Title);
+        "edit-notes", "do-edit-notes", [], |app, _| writing::edit(app, Field::Notes);
+    }
+    Writing, when |app| is_lesson(app) && app.shows_puzzle() => {
+        "answer", "do-answer", [], |app, _| writing::edit(app, Field::Answer);
+        "ask", "do-ask", [], writing::switch_ask;
+        "keep", "do-keep", [], keep_puzzle;
+    }
+    Writing, when |app| !app.shows_puzzle() => {
+        "text", "do-text", [], |app, _| writing::edit(app, Field::Text);
+    }
+    Writing, when is_lesson => {
+        "add", "do-add-step", [], writing::add_step;
+        "delete", "do-delete-step", [], writing::delete_step;
+        "step-up", "do-step-earlier", [], |app, _| writing::move_step(app, -1);
+        "step-down", "do-step-later", [], |app, _| writing::move_step(app, 1);
+        "rename", "do-rename", [], writing::rename;
+        "undo", "do-undo", [ctrl('z')], writing::undo;
+        "redo", "do-redo", [ctrl('y')], writing::redo;
+        "copy-lesson", "do-copy-lesson", [], writing::copy, takes Argument::File;
+    }
+    Writing, when App::is_on_tabs => {
+        "new-lesson", "do-new-lesson", [], writing::start, takes Argument::File;
+        "copy-lesson", "do-copy-workshop", [], writing::copy, takes Argument::File;
+        "add-step", "do-append-step", [], writing::append_step, takes Argument::File;
+    }
+};
+
+fn presenting(app: &App) -> Option<&Presentation> {
+    app.presentation.as_ref()
+}
+
+fn is_lesson(app: &App) -> bool {
+    !app.is_on_tabs()
+}
+
+fn is_slide(app: &App) -> bool {
+    !app.is_editing()
+}
+
+fn is_what_if(app: &App) -> bool {
+    is_lesson(app) && app.is_editing()
+}
+
+fn is_changed(app: &App) -> bool {
+    presenting(app).is_some_and(Presentation::is_changed)
+}
+
+fn has_steps(app: &App) -> bool {
+    !finding::is_shown(app)
+}
+
+fn has_notes(app: &App) -> bool {
+    presenting(app).is_some_and(|presentation| presentation.step().notes.is_some())
+}
+
+pub(super) fn has_file(app: &App) -> bool {
+    presenting(app).and_then(Presentation::path).is_some()
+}
+
+/// The commands that call this apply only during a lesson.
+fn running(app: &mut App) -> &mut Presentation {
+    app.presentation.as_mut().expect("a lesson is running")
+}
+
+/// Starts a lesson or, if its file is being presented, takes its new text at the same step.
+pub fn present(app: &mut App, text: String, origin: Origin) -> Outcome {
+    let lesson = app.words.read_lesson(&text).map_err(|error| error.cause)?;
+    present_read(app, lesson, text, origin);
+    Ok(())
+}
+
+pub fn present_read(app: &mut App, lesson: Lesson, text: String, origin: Origin) {
+    match (&mut app.presentation, &origin) {
+        (Some(running), Origin::File(path)) if running.path() == Some(path) => running.reload(lesson, text),
+        _ => {
+            let mut presentation = Presentation::new(lesson, text, origin);
+            let place = presentation.name().and_then(|name| app.preferences.places.get(&name));
+            if let Some(&step) = place.filter(|step| (2..=presentation.lesson.steps.len()).contains(step)) {
+                presentation.left_at = Some(step - 1);
+                app.tell(say!(app.words, "left-at", step = step));
+            }
+            app.presentation = Some(presentation);
+        }
+    }
+    app.waiting = None;
+    show_stage(app);
+}
+
+/// Puts away what was on show, and runs the step's `then` if its turn has come.
+fn show_stage(app: &mut App) {
+    app.arrive();
+    if let Some(name) = running(app).due_command()
+        && let Err(reason) = puzzles::run(app, &name, "")
+    {
+        app.warn(reason);
+    }
+}
+
+/// Moves within the lesson, and remembers the place for the next start.
+fn travel(app: &mut App, way: impl FnOnce(&mut Presentation)) -> Outcome {
+    let presentation = running(app);
+    way(presentation);
+    presentation.left_at = None;
+    let (step, count) = (presentation.index + 1, presentation.lesson.steps.len());
+    match presentation.name() {
+        Some(name) if 1 < step && step < count => _ = app.preferences.places.insert(name, step),
+        Some(name) => _ = app.preferences.places.remove(&name),
+        None => {}
+    }
+    show_stage(app);
+    Ok(())
+}
+
+fn next(app: &mut App, _: &str) -> Outcome {
+    if running(app).is_at_end() {
+        app.tell(say!(app.words, "lesson-end"));
+        return Ok(());
+    }
+    travel(app, Presentation::forward)
+}
+
+fn previous(app: &mut App, _: &str) -> Outcome {
+    travel(app, Presentation::back)
+}
+
+fn jump(app: &mut App, index: usize) -> Outcome {
+    travel(app, |presentation| presentation.start_step(index))
+}
+
+/// Goes to a step, or to the last if there are fewer.
+pub fn jump_near(app: &mut App, index: usize) {
+    _ = travel(app, |presentation| presentation.start_step(index.min(presentation.lesson.steps.len() - 1)));
+}
+
+fn go(app: &mut App, number: &str) -> Outcome {
+    let count = running(app).lesson.steps.len();
+    jump(app, index_of(&app.words, number, count)?)
+}
+
+fn go_to_part(app: &mut App, by: isize) -> Outcome {
+    let index = running(app).neighbouring_part(by);
+    jump(app, index)
+}
+
+fn resume(app: &mut App, _: &str) -> Outcome {
+    let index = running(app).left_at.unwrap_or(0);
+    jump(app, index)
+}
+
+fn take_stance(app: &mut App, stance: Stance) -> Outcome {
+    running(app).stance = stance;
+    Ok(())
+}
+
+pub(super) fn what_if(app: &mut App, _: &str) -> Outcome {
+    if app.shows_puzzle() { take_stance(app, Stance::WhatIf) } else { Err(say!(app.words, "no-puzzle-here")) }
+}
+
+fn show_notes(app: &mut App, _: &str) -> Outcome {
+    if !has_notes(app) {
+        return Err(say!(app.words, "no-notes"));
+    }
+    let stance = if running(app).stance == Stance::Notes { Stance::Slide } else { Stance::Notes };
+    take_stance(app, stance)
+}
+
+pub(super) fn return_to_slide(app: &mut App) {
+    if let Some(presentation) = &mut app.presentation {
+        presentation.stance = Stance::Slide;
+    }
+}
+
+/// Says whether the screen was blank.
+pub(super) fn end_blank_screen(app: &mut App) -> bool {
+    let is_blank = presenting(app).is_some_and(|presentation| presentation.stance == Stance::Blank);
+    if is_blank {
+        return_to_slide(app);
+    }
+    is_blank
+}
+
+fn reset(app: &mut App, _: &str) -> Outcome {
+    if !is_changed(app) {
+        return Err(say!(app.words, "step-unchanged"));
+    }
+    running(app).reset();
+    Ok(())
+}
+
+fn reload(app: &mut App, _: &str) -> Outcome {
+    let path: Option<PathBuf> = running(app).path().cloned();
+    app.request(Effect::Present(path.ok_or_else(|| say!(app.words, "lesson-has-no-file"))?))
+}
+
+fn leave(app: &mut App, _: &str) -> Outcome {
+    app.presentation = None;
+    app.waiting = None;
+    app.arrive();
+    Ok(())
+}
+
+fn list(app: &mut App, _: &str) -> Outcome {
+    let (Some(presentation), words) = (&app.presentation, &app.words) else { return Ok(()) };
+    let item = |(number, step): (usize, &Step)| {
+        let texts =
+            [Field::Title, Field::Caption, Field::Text].into_iter().filter_map(|field| step.text(field));
+        let texts: Vec<_> = texts.map(|text| text.get(words.language.code()).replace('\n', " ")).collect();
+        let kind = step.puzzle().map_or_else(|| say!(words, "text-step"), |puzzle| words.tab(puzzle.kind()));
+        Item::new(number.to_string(), texts.join(" · "), kind)
+    };
+    let items = (1..).zip(&presentation.lesson.steps).map(item).collect();
+    let picker = Picker::new(say!(words, "steps"), items, |app, index, _| jump(app, index));
+    app.overlay = Some(Overlay::Picker(picker.with_keys(writing::LIST_KEYS, presentation.index)));
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! The words of the step on show.
+
+use super::{Origin, Presentation};
+use crate::notation::lesson::{Field, Text};
+use crate::wording::{Words, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    /// The program's words, in place of the lesson's.
+    Aside,
+    Right,
+    Wrong,
+}
+
+pub struct Slide {
+    pub title: String,
+    pub caption: (Tone, String),
+    /// The step's own caption and answer. Room is kept for the longer, so that the picture stays still.
+    pub captions: Vec<String>,
+    /// In place of a puzzle.
+    pub text: Option<String>,
+    pub notes: String,
+    /// The step's number and how many there are, where that is worth saying.
+    pub place: Option<(usize, usize)>,
+}
+
+impl Presentation {
+    pub fn slide(&self, words: &Words) -> Slide {
+        let (step, language) = (self.step(), words.language.code());
+        let prose = |text: Option<&Text>| text.map(|text| text.get(language)).unwrap_or_default();
+        let (question, answer) = (prose(step.caption.as_ref()), prose(step.answer.as_ref()));
+        let caption = if self.is_changed() && self.due_command().is_none() {
+            (Tone::Aside, say!(words, "what-if"))
+        } else if self.is_answered() && !answer.is_empty() {
+            (Tone::Plain, answer.clone())
+        } else {
+            (Tone::Plain, question.clone())
+        };
+        let mut slide = Slide {
+            title: prose(step.title.as_ref()).replace('\n', " "),
+            caption,
+            captions: vec![question, answer],
+            text: step.text(Field::Text).map(|text| text.indented(language)),
+            notes: prose(step.notes.as_ref()),
+            place: Some((self.index + 1, self.lesson.steps.len())),
+        };
+        match &self.origin {
+            Origin::Quiz(quiz) => quiz.add_results(&mut slide, self, words),
+            Origin::Finding(_) => slide.place = None,
+            _ => {}
+        }
+        slide
+    }
+}

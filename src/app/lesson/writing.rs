@@ -1,0 +1,235 @@
+//! Changing a lesson while it is on show. Each change goes to the file at once, and can be undone.
+
+use crossterm::event::KeyCode::{Delete, Down, Insert, Up};
+
+use super::{Presentation, WORKSHOP, has_file, running, show_stage};
+use crate::app::commands::Key::{Plain, Shift};
+use crate::app::commands::ctrl;
+use crate::app::documents::{self, Weigh};
+use crate::app::overlay::{self, Entry, Item, ListKey, Overlay, Picker, typed_path};
+use crate::app::{App, Effect, Outcome};
+use crate::kinds::{Kind, Puzzle};
+use crate::notation::lesson::{self, Change, Field, Lesson, Text};
+use crate::notation::printable;
+use crate::wording::{Words, say};
+
+pub const LIST_KEYS: &[ListKey] = &[
+    ListKey {
+        keys: &[ctrl('a'), Plain(Insert)],
+        command: "add",
+        hint: Some(|words| say!(words, "hint-add")),
+    },
+    ListKey { keys: &[Plain(Delete)], command: "delete", hint: Some(|words| say!(words, "hint-delete")) },
+    ListKey { keys: &[Shift(Up), ctrl('u')], command: "step-up", hint: Some(|words| say!(words, "hint-up")) },
+    ListKey {
+        keys: &[Shift(Down), ctrl('d')],
+        command: "step-down",
+        hint: Some(|words| say!(words, "hint-down")),
+    },
+    ListKey { keys: &[ctrl('z')], command: "undo", hint: None },
+    ListKey { keys: &[ctrl('y')], command: "redo", hint: None },
+];
+
+/// A lesson's text, and the step to show with it.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub text: String,
+    pub index: usize,
+}
+
+impl Weigh for Draft {
+    fn weight_beside(&self, _: &Self) -> usize {
+        self.text.len()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Way {
+    Edit,
+    Undo,
+    Redo,
+}
+
+/// A change that waits for the shell to write it.
+#[derive(Debug)]
+pub struct Revision {
+    draft: Draft,
+    lesson: Lesson,
+    way: Way,
+}
+
+impl Revision {
+    pub fn text(&self) -> &str {
+        &self.draft.text
+    }
+}
+
+fn request(app: &mut App, draft: Draft, way: Way) -> Outcome {
+    let lesson = app.words.read_lesson(&draft.text).map_err(|error| error.cause)?;
+    app.request(Effect::ReviseLesson(Revision { draft, lesson, way }))
+}
+
+/// Takes a change that has been written.
+pub fn revised(app: &mut App, Revision { draft, lesson, way }: Revision) {
+    let presentation = running(app);
+    let (index, history, present) = (draft.index, &mut presentation.history, &mut presentation.draft);
+    match way {
+        Way::Edit => {
+            present.index = presentation.index;
+            history.advance(present, draft);
+        }
+        Way::Undo => history.undo(present),
+        Way::Redo => history.redo(present),
+    }
+    presentation.change_to(lesson, index);
+    show_stage(app);
+}
+
+/// Changes the lesson, and then shows the step at `index`.
+fn revise(app: &mut App, changes: &[Change], index: usize) -> Outcome {
+    let text = lesson::changed(running(app).text(), changes).unwrap_or_default();
+    request(app, Draft { text, index }, Way::Edit)
+}
+
+/// The index of the step on show, if the lesson has a file to write to.
+fn writable_step(app: &mut App) -> Result<usize, String> {
+    if has_file(app) { Ok(running(app).index) } else { Err(say!(app.words, "copy-first")) }
+}
+
+pub fn edit(app: &mut App, field: Field) -> Outcome {
+    let (step, language) = (writable_step(app)?, app.words.language.code());
+    let old = running(app).step().text(field).map(|text| text.indented(language)).unwrap_or_default();
+    let (title, entry) = match field {
+        Field::Title => (say!(app.words, "prompt-title"), Entry::Line),
+        Field::Caption => (say!(app.words, "prompt-caption"), Entry::Caption),
+        Field::Answer => (say!(app.words, "prompt-answer"), Entry::Caption),
+        Field::Notes => (say!(app.words, "prompt-notes"), Entry::Line),
+        Field::Text => (say!(app.words, "prompt-text"), Entry::Lines),
+    };
+    overlay::prompt(app, title, entry, &old, move |app, text| {
+        revise(app, &[Change::Write { step, field, language, text }], step)
+    })
+}
+
+pub fn rename(app: &mut App, _: &str) -> Outcome {
+    let (step, language) = (writable_step(app)?, app.words.language.code());
+    let old = running(app).lesson.title.get(language);
+    overlay::prompt(app, say!(app.words, "prompt-rename"), Entry::Line, &old, move |app, title| {
+        revise(app, &[Change::Rename { language, title }], step)
+    })
+}
+
+pub fn switch_ask(app: &mut App, _: &str) -> Outcome {
+    let (step, ask) = (writable_step(app)?, !running(app).step().ask);
+    revise(app, &[Change::Ask { step, ask }], step)
+}
+
+pub fn keep_puzzle(app: &mut App, _: &str) -> Outcome {
+    let step = writable_step(app)?;
+    if !running(app).is_changed() {
+        app.tell(say!(app.words, "lesson-is-saved"));
+        return Ok(());
+    }
+    let puzzle = app.editor().puzzle().clone();
+    revise(app, &[Change::Puzzle { step, puzzle: &puzzle }], step)
+}
+
+/// Offers a copy of the puzzle on show, the puzzles of the user's own tabs, and a step of text.
+pub fn add_step(app: &mut App, _: &str) -> Outcome {
+    let (step, words) = (writable_step(app)? + 1, &app.words);
+    let mut choices = Vec::new();
+    if app.shows_puzzle() {
+        choices.push((say!(words, "add-copy"), Some(app.editor().puzzle().clone())));
+    }
+    for &kind in Kind::ALL {
+        choices.push((
+            say!(words, "add-from-tab", tab = words.tab(kind)),
+            Some(app.tabs[kind].puzzle().clone()),
+        ));
+    }
+    choices.push((say!(words, "add-text"), None));
+    let item = |(number, (label, _)): (usize, &(String, _))| {
+        Item::new(number.to_string(), label.clone(), String::new())
+    };
+    let items = (1..).zip(&choices).map(item).collect();
+    let choose = move |app: &mut App, index: usize, _: &str| match &choices[index].1 {
+        Some(puzzle) => revise(app, &[Change::Insert(step), Change::Puzzle { step, puzzle }], step),
+        None => overlay::prompt(app, say!(app.words, "prompt-text"), Entry::Lines, "", move |app, text| {
+            let text = &Text::Once(text.into());
+            revise(app, &[Change::Insert(step), Change::Replace { step, field: Field::Text, text }], step)
+        }),
+    };
+    app.overlay = Some(Overlay::Picker(Picker::new(say!(words, "add-step"), items, choose)));
+    Ok(())
+}
+
+pub fn delete_step(app: &mut App, _: &str) -> Outcome {
+    let step = writable_step(app)?;
+    if running(app).lesson.steps.len() == 1 {
+        return Err(say!(app.words, "only-step"));
+    }
+    revise(app, &[Change::Remove(step)], step)
+}
+
+pub fn move_step(app: &mut App, by: isize) -> Outcome {
+    let (from, count) = (writable_step(app)?, running(app).lesson.steps.len());
+    let to =
+        from.checked_add_signed(by).filter(|&to| to < count).ok_or_else(|| say!(app.words, "step-at-end"))?;
+    revise(app, &[Change::Move { from, to }], to)
+}
+
+/// During a "what if", the changes to the puzzle come first.
+pub fn undo(app: &mut App, _: &str) -> Outcome {
+    let puzzle_is_first = app.is_editing() && app.editor().history.earlier().is_some();
+    match running(app).history.earlier().cloned() {
+        Some(draft) if !puzzle_is_first => request(app, draft, Way::Undo),
+        _ if app.shows_puzzle() => documents::undo(app, ""),
+        _ => Err(say!(app.words, "nothing-to-undo")),
+    }
+}
+
+pub fn redo(app: &mut App, _: &str) -> Outcome {
+    let puzzle_is_first = app.is_editing() && app.editor().history.later().is_some();
+    match running(app).history.later().cloned() {
+        Some(draft) if !puzzle_is_first => request(app, draft, Way::Redo),
+        _ if app.shows_puzzle() => documents::redo(app, ""),
+        _ => Err(say!(app.words, "nothing-to-redo")),
+    }
+}
+
+/// Copies the lesson on show, or else the workshop.
+pub fn copy(app: &mut App, path: &str) -> Outcome {
+    let text = app.presentation.as_ref().map_or(WORKSHOP, Presentation::text).into();
+    app.request(Effect::CreateLesson { path: typed_path(path), text })
+}
+
+/// Starts a lesson whose one step is the puzzle on show.
+pub fn start(app: &mut App, path: &str) -> Outcome {
+    let path = typed_path(path);
+    let text = with_step(&app.words, "", &path, "", app.editor().puzzle()).unwrap_or_default();
+    app.request(Effect::CreateLesson { path, text })
+}
+
+pub fn append_step(app: &mut App, path: &str) -> Outcome {
+    let path = typed_path(path);
+    overlay::prompt(app, say!(app.words, "prompt-caption"), Entry::Caption, "", |app, caption| {
+        app.request(Effect::AppendStep { path, caption: caption.into() })
+    })
+}
+
+/// A lesson's text with one more step at its end. An empty text becomes a lesson named after its file.
+pub fn with_step(
+    words: &Words,
+    text: &str,
+    path: &std::path::Path,
+    caption: &str,
+    puzzle: &Puzzle,
+) -> Option<String> {
+    let title = Text::Once(printable(&path.file_stem().unwrap_or_default().to_string_lossy()));
+    let start = if text.trim().is_empty() { lesson::without_steps(&title) } else { text.into() };
+    let step = words.read_lesson(&start).map_or(0, |lesson| lesson.steps.len());
+    let caption =
+        Text::Once(if caption.is_empty() { words.short_rule(puzzle.kind()) } else { caption.into() });
+    let caption = Change::Replace { step, field: Field::Caption, text: &caption };
+    lesson::changed(&start, &[Change::Insert(step), caption, Change::Puzzle { step, puzzle }])
+}

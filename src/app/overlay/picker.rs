@@ -1,0 +1,129 @@
+//! A list that typing narrows.
+
+use crossterm::event::KeyEvent;
+use tui_input::Input;
+
+use super::{ENTER, Overlay, insert, scrolled, type_into};
+use crate::app::commands::{self, Key, Label};
+use crate::app::{App, Effect, Outcome};
+use crate::notation::printable;
+
+pub struct Item {
+    /// A command's name, or a number. Typed in full, it wins over the search.
+    pub name: String,
+    pub label: String,
+    pub note: String,
+    pub heading: String,
+    pub takes_argument: bool,
+    /// Otherwise only its name finds it.
+    pub is_listed: bool,
+}
+
+impl Item {
+    pub fn new(name: String, label: String, note: String) -> Self {
+        Self { name, label, note, heading: String::new(), takes_argument: false, is_listed: true }
+    }
+}
+
+/// Keys that pick an item, run a command on it, and come back to the list.
+pub struct ListKey {
+    pub keys: &'static [Key],
+    pub command: &'static str,
+    pub hint: Option<Label>,
+}
+
+/// Takes the index of the item and the argument typed after its name.
+type Choose = Box<dyn FnOnce(&mut App, usize, &str) -> Outcome>;
+
+pub struct Picker {
+    pub title: String,
+    pub input: Input,
+    pub items: Vec<Item>,
+    /// The indexes of the items that fit the input, the best first.
+    pub matches: Vec<usize>,
+    /// A place in `matches`.
+    pub selected: usize,
+    pub keys: &'static [ListKey],
+    choose: Choose,
+}
+
+impl Picker {
+    pub fn new(
+        title: String,
+        items: Vec<Item>,
+        choose: impl FnOnce(&mut App, usize, &str) -> Outcome + 'static,
+    ) -> Self {
+        let (input, choose) = (Input::default(), Box::new(choose));
+        let mut picker = Self { title, input, items, matches: Vec::new(), selected: 0, keys: &[], choose };
+        picker.search();
+        picker
+    }
+
+    pub fn with_keys(self, keys: &'static [ListKey], selected: usize) -> Self {
+        Self { keys, selected, ..self }
+    }
+
+    /// The argument that follows, if the input begins with the item's name.
+    fn after_name_of(&self, item: &Item) -> Option<&str> {
+        let typed = self.input.value().trim();
+        let (name, rest) = typed.split_once(' ').unwrap_or((typed, ""));
+        let is_named = !name.is_empty() && name.eq_ignore_ascii_case(&item.name);
+        (is_named && (rest.is_empty() || item.takes_argument)).then_some(rest.trim())
+    }
+
+    /// How well an item fits the input: the lower the better.
+    fn rank(&self, item: &Item, query: &str) -> Option<u8> {
+        if self.after_name_of(item).is_some() {
+            return Some(0);
+        }
+        let label = plain(&item.label);
+        let all = [&item.name, &label, &plain(&item.note)].map(String::as_str).join(" ");
+        if !item.is_listed || !query.split(' ').all(|word| all.contains(word)) {
+            return None;
+        }
+        let starts =
+            [item.name.starts_with(query), label.starts_with(query), all.contains(&format!(" {query}"))];
+        Some(1 + starts.iter().take_while(|starts| !**starts).count() as u8)
+    }
+
+    fn search(&mut self) {
+        let query = plain(self.input.value().trim());
+        let ranked =
+            self.items.iter().zip(0..).filter_map(|(item, index)| Some((self.rank(item, &query)?, index)));
+        let mut ranked: Vec<_> = ranked.collect();
+        ranked.sort();
+        self.matches = ranked.into_iter().map(|(_, index)| index).collect();
+        self.selected = 0;
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        insert(&mut self.input, &printable(text.trim()));
+        self.search();
+    }
+
+    pub(super) fn press(mut self, app: &mut App, key: Key, event: KeyEvent) -> Outcome {
+        let list_key = self.keys.iter().find(|it| it.keys.contains(&key));
+        if let Some(&index) = self.matches.get(self.selected)
+            && (key == ENTER || list_key.is_some())
+        {
+            let argument = self.after_name_of(&self.items[index]).unwrap_or_default().to_owned();
+            (self.choose)(app, index, &argument)?;
+            let Some(ListKey { command, .. }) = list_key else { return Ok(()) };
+            commands::run(app, command, "")?;
+            return app.request(Effect::ReopenList);
+        }
+        match scrolled(self.selected, key) {
+            Some(place) => self.selected = place.min(self.matches.len().saturating_sub(1)),
+            None => {
+                type_into(&mut self.input, key, event);
+                self.search();
+            }
+        }
+        app.overlay = Some(Overlay::Picker(self));
+        Ok(())
+    }
+}
+
+fn plain(text: &str) -> String {
+    text.to_lowercase().replace('×', "x")
+}

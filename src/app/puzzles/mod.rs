@@ -1,0 +1,243 @@
+//! The seam between the app and a puzzle. Each puzzle brings its own cursor, state, settings and commands.
+
+pub mod dominoes;
+mod grid;
+pub mod sudoku;
+mod triangles;
+
+use std::fmt::Debug;
+
+use fastrand::Rng;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::commands::{Hint, Table};
+use super::task::{Job, Stop};
+use super::{Answer, App, Outcome};
+use crate::kinds::{Puzzle, own_types, with_kind, with_puzzle};
+use crate::notation::ReadOptions;
+use crate::wording::{Wording, Words, say};
+
+/// What a puzzle's own command does.
+pub type Own<P> = fn(&mut Edit<P>) -> Outcome;
+
+pub trait Backend: Wording {
+    /// Undo restores it with the puzzle.
+    type Cursor: Copy + Debug + Default;
+    /// Modes, and what has been worked out about the puzzle on show. It is neither undone nor stored.
+    type State: Default;
+    /// What is remembered from one start to the next.
+    type Settings: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned;
+
+    const COMMANDS: Table<Own<Self>>;
+
+    fn first_cursor(&self) -> Self::Cursor {
+        Self::Cursor::default()
+    }
+
+    /// Whether a key types, even if a command has it.
+    fn is_symbol(&self, _key: char) -> bool {
+        false
+    }
+
+    /// Takes a symbol, or any text key that no command has.
+    fn type_key(_edit: &mut Edit<Self>, _key: char) -> Outcome {
+        Ok(())
+    }
+
+    fn typing_hint(&self, _state: &Self::State, _words: &Words) -> Option<Hint> {
+        None
+    }
+
+    /// Takes the one puzzle that a pasted text holds.
+    fn paste(edit: &mut Edit<Self>, pasted: Self, _text: &str) -> Outcome {
+        edit.puzzle = pasted;
+        edit.change = Change::Replacement;
+        Ok(())
+    }
+
+    /// Moves the cursor to the next thing that is wrong.
+    fn go_to_fault(edit: &mut Edit<Self>) -> Outcome;
+
+    /// A random puzzle of this one's size. `None` only if it was stopped.
+    fn fresh(&self, rng: &mut Rng, stop: Stop) -> Option<Self>;
+
+    /// An empty puzzle to start with, if the command line asks for another shape than this one has.
+    fn reshaped(&self, _options: &Self::Options, _words: &Words) -> Result<Option<Self>, String> {
+        Ok(None)
+    }
+
+    /// Brings the state up to date before a frame. Slow work goes into the job.
+    fn refresh(&self, _cursor: Self::Cursor, _answer: Answer, _state: &mut Self::State) -> Option<Job> {
+        None
+    }
+
+    /// Closes what a command has put on show, and says whether there was anything.
+    fn put_away(_state: &mut Self::State) -> bool {
+        false
+    }
+
+    /// How many pieces a sequence has, which a lesson can show one by one.
+    fn pieces(&self) -> usize {
+        1
+    }
+
+    fn first_pieces(&self, _count: usize) -> Self {
+        self.clone()
+    }
+}
+
+/// The settings of a puzzle that has none.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct NoSettings {}
+
+own_types! {
+    #[derive(Clone, Copy, Debug, Default)]
+    pub struct Cursors(Backend::Cursor);
+}
+
+own_types! {
+    #[derive(Default)]
+    pub struct States(Backend::State);
+}
+
+own_types! {
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    #[serde(default)]
+    pub struct OwnSettings(Backend::Settings);
+}
+
+impl Cursors {
+    pub fn at_start_of(puzzle: &Puzzle) -> Self {
+        let mut cursors = Self::default();
+        with_puzzle!(puzzle, |it, cursor = [&mut cursors]| *cursor = it.first_cursor());
+        cursors
+    }
+}
+
+/// How much of the old puzzle an edit leaves.
+#[derive(Clone, Copy)]
+pub enum Change {
+    Small,
+    /// The old one goes on the shelf.
+    Replacement,
+    /// As with a replacement, and the next save does not go to the old one's file.
+    NewPuzzle,
+}
+
+/// What a puzzle's command works on. The puzzle and the cursor are copies, so a refusal changes neither.
+pub struct Edit<'a, P: Backend> {
+    pub puzzle: P,
+    pub cursor: P::Cursor,
+    pub state: &'a mut P::State,
+    pub settings: &'a mut P::Settings,
+    pub words: &'a Words,
+    pub answer: Answer,
+    pub argument: &'a str,
+    pub change: Change,
+    pub notice: Option<String>,
+}
+
+impl<P: Backend> Edit<'_, P> {
+    /// For commands that would give a hidden answer away.
+    pub fn needs_answer(&self) -> Outcome {
+        if self.answer.is_hidden() { Err(say!(self.words, "reveal-first")) } else { Ok(()) }
+    }
+}
+
+enum Action<'a> {
+    Command { name: &'a str, argument: &'a str },
+    Type(char),
+    Paste(Puzzle, &'a str),
+    GoToFault,
+}
+
+fn act<P: Backend>(edit: &mut Edit<P>, action: &Action) -> Outcome {
+    match action {
+        Action::Command { name, .. } => match P::COMMANDS.iter().find(|(command, _)| command.name == *name) {
+            Some((_, run)) => run(edit),
+            None => Err(say!(edit.words, "does-not-apply", name = name.to_string())),
+        },
+        Action::Type(key) => P::type_key(edit, *key),
+        Action::Paste(pasted, text) => P::of(pasted).map_or(Ok(()), |it| P::paste(edit, it.clone(), text)),
+        Action::GoToFault => edit.needs_answer().and_then(|()| P::go_to_fault(edit)),
+    }
+}
+
+/// Lets the puzzle on show act, and takes the result as one step of its history.
+fn edit(app: &mut App, action: Action) -> Outcome {
+    let (puzzle, answer) = (app.editor().puzzle().clone(), app.answer());
+    let mut cursors = app.editor().document().cursors;
+    let argument = if let Action::Command { argument, .. } = action { argument } else { "" };
+    let (words, states, own_settings) = (&app.words, &mut app.states, &mut app.preferences.puzzles);
+    let (puzzle, change, notice) = with_puzzle!(puzzle, |puzzle, cursor = [&mut cursors], state = [&mut states], settings = [&mut own_settings]| {
+        let (change, notice) = (Change::Small, None);
+        let mut edit = Edit { puzzle, cursor: *cursor, state, settings, words, answer, argument, change, notice };
+        act(&mut edit, &action)?;
+        *cursor = edit.cursor;
+        (Puzzle::from(edit.puzzle), edit.change, edit.notice)
+    });
+    match change {
+        Change::Small => app.editor_mut().set(puzzle, cursors),
+        Change::Replacement => app.editor_mut().replace(puzzle),
+        Change::NewPuzzle => app.editor_mut().start_anew(puzzle),
+    }
+    if let Some(notice) = notice {
+        app.tell(notice);
+    }
+    Ok(())
+}
+
+pub(super) fn run(app: &mut App, name: &str, argument: &str) -> Outcome {
+    edit(app, Action::Command { name, argument })
+}
+
+pub(super) fn type_key(app: &mut App, key: char) -> Outcome {
+    edit(app, Action::Type(key))
+}
+
+pub(super) fn paste(app: &mut App, pasted: Puzzle, text: &str) -> Outcome {
+    edit(app, Action::Paste(pasted, text))
+}
+
+pub(super) fn go_to_fault(app: &mut App) -> Outcome {
+    edit(app, Action::GoToFault)
+}
+
+pub(super) fn is_symbol(puzzle: &Puzzle, key: char) -> bool {
+    with_puzzle!(puzzle, |it| it.is_symbol(key))
+}
+
+pub(super) fn typing_hint(app: &App) -> Option<Hint> {
+    let hint =
+        with_puzzle!(app.editor().puzzle(), |it, state = [&app.states]| it.typing_hint(state, &app.words));
+    hint.filter(|_| app.is_editing())
+}
+
+pub(super) fn fresh(model: &Puzzle, stop: Stop) -> Option<Puzzle> {
+    with_puzzle!(model, |it| it.fresh(&mut Rng::new(), stop).map(Puzzle::from))
+}
+
+pub fn reshape(app: &mut App, options: &ReadOptions) -> Outcome {
+    let reshaped = with_puzzle!(app.editor().puzzle(), |it, options = [&options]| {
+        it.reshaped(options, &app.words)?.map(Puzzle::from)
+    });
+    if let Some(puzzle) = reshaped {
+        app.editor_mut().load(super::documents::Document::of(puzzle));
+    }
+    Ok(())
+}
+
+pub(super) fn refresh(app: &mut App) {
+    let (mut states, answer) = (std::mem::take(&mut app.states), app.answer());
+    let document = app.editor().document();
+    let job = with_puzzle!(document.puzzle(), |it, cursor = [document.cursors], state = [&mut states]| {
+        it.refresh(cursor, answer, state)
+    });
+    app.states = states;
+    app.jobs.extend(job);
+}
+
+pub(super) fn put_away(app: &mut App) -> bool {
+    with_kind!(app.kind(), |P, state = [&mut app.states]| P::put_away(state))
+}

@@ -1,0 +1,65 @@
+//! The next thing for a solver to do.
+
+use super::{Aid, move_to, solving};
+use crate::app::Outcome;
+use crate::app::puzzles::Edit;
+use crate::notation::sudoku::Sheet;
+use crate::rules::Cell;
+use crate::rules::sudoku::{Single, Solutions, next_single};
+use crate::wording::say;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    WrongEntry(Cell),
+    Single(Single),
+    /// No single is left, so a cell of the solution is on offer.
+    Offer(Cell, u8),
+}
+
+impl Step {
+    /// The cell, and what should stand in it.
+    pub fn entry(self) -> (Cell, u8) {
+        match self {
+            Self::WrongEntry(cell) => (cell, 0),
+            Self::Single(Single { cell, value, .. }) | Self::Offer(cell, value) => (cell, value),
+        }
+    }
+}
+
+/// Shows the next step. Asked again, it takes that step.
+pub fn ask(edit: &mut Edit<Sheet>) -> Outcome {
+    edit.needs_answer()?;
+    match edit.state.aid.take() {
+        Some(Aid::Hint(step, board)) if board == edit.puzzle.board => {
+            let (cell, value) = step.entry();
+            edit.puzzle.enter(cell, value);
+            move_to(edit, cell)
+        }
+        _ => {
+            let step = next_step(edit)?;
+            edit.state.aid = Some(Aid::Hint(step, edit.puzzle.board.clone()));
+            move_to(edit, step.entry().0)
+        }
+    }
+}
+
+fn next_step(edit: &Edit<Sheet>) -> Result<Step, String> {
+    let (words, sheet, board) = (edit.words, &edit.puzzle, &edit.puzzle.board);
+    let solved = solving::solved_now(edit);
+    if solved.solutions == Solutions::None {
+        let mut culprits = solved.culprits.iter().flat_map(|culprits| &culprits.cells);
+        let entry = culprits.find(|&&cell| sheet.givens.is_some() && !sheet.is_given(cell));
+        return match entry {
+            Some(&cell) => Ok(Step::WrongEntry(cell)),
+            None if sheet.givens.is_some() => Err(say!(words, "givens-unsolvable")),
+            None => Err(say!(words, "hint-needs-solution")),
+        };
+    }
+    if let Some(single) = next_single(board) {
+        return Ok(Step::Single(single));
+    }
+    let narrowest = board.blanks().min_by_key(|&cell| board.candidates(cell).len());
+    let cell = narrowest.ok_or_else(|| say!(words, "board-full"))?;
+    let solution = solved.solutions.example().ok_or_else(|| say!(words, "no-solution-yet"))?;
+    Ok(Step::Offer(cell, solution.get(cell)))
+}

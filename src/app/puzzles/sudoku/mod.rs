@@ -1,0 +1,255 @@
+//! Setting and solving a Sudoku.
+
+mod hint;
+mod solving;
+mod typing;
+
+use crossterm::event::KeyCode::{self, Backspace, Delete, End, Enter, Home};
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+pub use hint::Step;
+pub use solving::Progress;
+
+use super::grid::Direction::{self, Down, Left, Right, Up};
+use super::grid::{next_after, typed_size, within};
+use super::{Backend, Change, Edit, Own};
+use crate::app::commands::Key::{Plain, Shift};
+use crate::app::commands::{Argument, Hint, Table, commands, ctrl, key};
+use crate::app::task::{Job, Stop};
+use crate::app::{Answer, App, Outcome};
+use crate::notation::sudoku::{Alphabet, Options, Sheet};
+use crate::notation::{Limits, Notation};
+use crate::rules::Cell;
+use crate::rules::sudoku::{Board, BoxShape, generate};
+use crate::wording::{Words, say};
+use solving::Solving;
+use typing::Typed;
+
+/// What a symbol becomes when it is typed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pen {
+    #[default]
+    Ink,
+    Pencil,
+}
+
+/// What the empty cells show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SmallPrint {
+    #[default]
+    Marks,
+    Candidates,
+}
+
+/// What a command has put on show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Aid {
+    Solution,
+    Clues,
+    /// With the board that it is about.
+    Hint(Step, Board),
+}
+
+#[derive(Default)]
+pub struct State {
+    pub pen: Pen,
+    pub small_print: SmallPrint,
+    pub aid: Option<Aid>,
+    solving: Option<Solving>,
+    /// The last key, if it was typed into a cell.
+    typed: Option<Typed>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Whether the cursor moves on after each symbol.
+    advance: bool,
+}
+
+impl Backend for Sheet {
+    type Cursor = Cell;
+    type State = State;
+    type Settings = Settings;
+
+    const COMMANDS: Table<Own<Self>> = commands! {
+        Own, when App::is_editing => {
+            "advance", "do-advancing", [ctrl('a')], advance, hint "hint-advance" if is_empty;
+            "lock", "do-lock", [ctrl('k')], lock;
+            "restart", "do-restart", [], restart;
+            "notes", "do-notes", [key('/')], notes, hint "hint-notes" if is_being_solved;
+            "hint", "do-hint", [key('+')], hint::ask, hint "hint-hint" if is_being_solved;
+        }
+        Cursor, when App::is_editing => {
+            "left", "do-left", [Plain(KeyCode::Left), key('h')], |edit| step(edit, Left, 1), hint "hint-move";
+            "down", "do-down", [Plain(KeyCode::Down), key('j')], |edit| step(edit, Down, 1), hint "hint-move";
+            "up", "do-up", [Plain(KeyCode::Up), key('k')], |edit| step(edit, Up, 1), hint "hint-move";
+            "right", "do-right", [Plain(KeyCode::Right), key('l')], |edit| step(edit, Right, 1), hint "hint-move";
+            "box-left", "do-box-left", [Shift(KeyCode::Left)], |edit| jump(edit, Left), hint "hint-box" if |_| false;
+            "box-down", "do-box-down", [Shift(KeyCode::Down), ctrl('d')], |edit| jump(edit, Down), hint "hint-box" if |_| false;
+            "box-up", "do-box-up", [Shift(KeyCode::Up), ctrl('u')], |edit| jump(edit, Up), hint "hint-box" if |_| false;
+            "box-right", "do-box-right", [Shift(KeyCode::Right)], |edit| jump(edit, Right), hint "hint-box" if |_| false;
+            "empty", "do-next-empty", [Plain(Enter)], next_empty;
+            "home", "do-start", [Plain(Home)], |edit| step(edit, Left, edit.puzzle.board.side());
+            "end", "do-end", [Plain(End)], |edit| step(edit, Right, edit.puzzle.board.side());
+        }
+        Own, when App::is_editing => {
+            "erase", "do-erase-cell", [Plain(Delete), key('.')], typing::erase, hint "hint-erase";
+            "space", "do-space", [key(' ')], typing::space;
+            "erase-back", "do-erase-last", [Plain(Backspace)], typing::erase_back;
+        }
+        Own, when App::shows_puzzle => {
+            "candidates", "do-candidates", [key('*')], candidates;
+            "solution", "do-show-solution", [ctrl('t')], solving::show_solution, hint "hint-solution" if App::is_editing;
+            "clues", "do-clues", [], solving::show_clues;
+        }
+        Own, when App::is_editing => {
+            "adopt", "do-adopt", [], solving::adopt;
+            "size", "do-board-size", [], size, takes Argument::Value(|words| say!(words, "prompt-board-size"));
+        }
+    };
+
+    fn is_symbol(&self, key: char) -> bool {
+        typing::value_of(self, key).is_some()
+    }
+
+    fn type_key(edit: &mut Edit<Self>, key: char) -> Outcome {
+        typing::type_key(edit, key)
+    }
+
+    fn typing_hint(&self, state: &State, words: &Words) -> Option<Hint> {
+        let action =
+            if state.pen == Pen::Ink { say!(words, "hint-fill") } else { say!(words, "hint-pencil") };
+        Some(Hint { keys: self.alphabet().range(self.board.side()), action })
+    }
+
+    fn go_to_fault(edit: &mut Edit<Self>) -> Outcome {
+        let mut cells: Vec<_> = edit.puzzle.board.conflicts().into_iter().flat_map(|it| it.cells).collect();
+        if cells.is_empty() {
+            cells = solving::solved_now(edit).culprits.map(|culprits| culprits.cells).unwrap_or_default();
+        }
+        let fault =
+            next_after(edit.cursor, cells.into_iter()).ok_or_else(|| say!(edit.words, "no-conflict"))?;
+        move_to(edit, fault)
+    }
+
+    fn fresh(&self, rng: &mut Rng, stop: Stop) -> Option<Self> {
+        Some(Self::new(generate(self.board.shape(), rng, stop)?, self.alphabet()))
+    }
+
+    fn reshaped(&self, options: &Options, words: &Words) -> Result<Option<Self>, String> {
+        let other_shape = options.shape().filter(|&shape| shape != self.board.shape());
+        other_shape.map(|shape| empty_sheet(Some(shape), words)).transpose()
+    }
+
+    fn refresh(&self, _: Cell, _: Answer, state: &mut State) -> Option<Job> {
+        state.aid.take_if(|aid| matches!(aid, Aid::Hint(_, board) if *board != self.board));
+        solving::refresh(self, state)
+    }
+
+    fn put_away(state: &mut State) -> bool {
+        state.typed = None;
+        state.aid.take().is_some()
+    }
+}
+
+fn is_empty(app: &App) -> bool {
+    Sheet::of(app.editor().puzzle()).is_some_and(|sheet| sheet.board.filled().next().is_none())
+}
+
+fn is_being_solved(app: &App) -> bool {
+    app.states.sudoku.pen == Pen::Pencil
+        || Sheet::of(app.editor().puzzle()).is_some_and(|it| it.givens.is_some())
+}
+
+fn move_to(edit: &mut Edit<Sheet>, cell: Cell) -> Outcome {
+    let side = edit.puzzle.board.side();
+    edit.cursor = within(cell, side, side);
+    edit.state.typed = None;
+    Ok(())
+}
+
+fn step(edit: &mut Edit<Sheet>, direction: Direction, steps: usize) -> Outcome {
+    move_to(edit, direction.from(edit.cursor, steps))
+}
+
+fn jump(edit: &mut Edit<Sheet>, direction: Direction) -> Outcome {
+    let shape = edit.puzzle.board.shape();
+    step(edit, direction, if matches!(direction, Left | Right) { shape.columns() } else { shape.rows() })
+}
+
+fn next_empty(edit: &mut Edit<Sheet>) -> Outcome {
+    let empty =
+        next_after(edit.cursor, edit.puzzle.board.blanks()).ok_or_else(|| say!(edit.words, "board-full"))?;
+    move_to(edit, empty)
+}
+
+fn advance(edit: &mut Edit<Sheet>) -> Outcome {
+    let words = edit.words;
+    edit.settings.advance = !edit.settings.advance;
+    edit.notice = Some(if edit.settings.advance {
+        say!(words, "cursor-advances")
+    } else {
+        say!(words, "cursor-stays")
+    });
+    Ok(())
+}
+
+fn lock(edit: &mut Edit<Sheet>) -> Outcome {
+    let (words, sheet) = (edit.words, &mut edit.puzzle);
+    let count = sheet.board.filled().count();
+    if sheet.givens.take().is_some() {
+        edit.notice = Some(say!(words, "unlocked"));
+    } else if count == 0 {
+        return Err(say!(words, "nothing-to-lock"));
+    } else {
+        sheet.givens = Some(sheet.board.clone());
+        edit.notice = Some(say!(words, "locked", count = count));
+    }
+    Ok(())
+}
+
+fn restart(edit: &mut Edit<Sheet>) -> Outcome {
+    edit.puzzle.board = edit.puzzle.givens.clone().ok_or_else(|| say!(edit.words, "lock-first"))?;
+    edit.puzzle.marks.clear();
+    edit.change = Change::Replacement;
+    Ok(())
+}
+
+fn notes(edit: &mut Edit<Sheet>) -> Outcome {
+    edit.state.pen = if edit.state.pen == Pen::Ink { Pen::Pencil } else { Pen::Ink };
+    edit.state.small_print = SmallPrint::Marks;
+    edit.state.typed = None;
+    Ok(())
+}
+
+fn candidates(edit: &mut Edit<Sheet>) -> Outcome {
+    edit.needs_answer()?;
+    let shown = &mut edit.state.small_print;
+    *shown = if *shown == SmallPrint::Marks { SmallPrint::Candidates } else { SmallPrint::Marks };
+    Ok(())
+}
+
+/// Takes a side, also as `12x12`, or the rows and columns of a box.
+fn size(edit: &mut Edit<Sheet>) -> Outcome {
+    let shape = match typed_size(edit.argument).as_deref() {
+        Some(&[side]) => BoxShape::usual(side),
+        Some(&[rows, columns]) if rows == columns => BoxShape::usual(rows).or(BoxShape::new(rows, columns)),
+        Some(&[rows, columns]) => BoxShape::new(rows, columns),
+        _ => None,
+    };
+    if shape == Some(edit.puzzle.board.shape()) {
+        return Err(say!(edit.words, "same-size"));
+    }
+    edit.puzzle = empty_sheet(shape, edit.words)?;
+    edit.change = Change::NewPuzzle;
+    Ok(())
+}
+
+fn empty_sheet(shape: Option<BoxShape>, words: &Words) -> Result<Sheet, String> {
+    let limit = Limits::EDITOR.sudoku_side;
+    let shape =
+        shape.filter(|shape| shape.side() <= limit).ok_or_else(|| say!(words, "bad-side", limit = limit))?;
+    Ok(Sheet::new(Board::empty(shape), Alphabet::Digits))
+}

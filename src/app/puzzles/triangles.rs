@@ -1,0 +1,123 @@
+//! Editing a triangle grid.
+
+use std::collections::BTreeSet;
+
+use crossterm::event::KeyCode::{self, Backspace, Delete, End, Home};
+use fastrand::Rng;
+
+use super::grid::Direction::{self, Down, Left, Right, Up};
+use super::grid::{next_after, typed_size, within};
+use super::{Backend, Edit, NoSettings, Own};
+use crate::app::commands::Key::{Ctrl, Plain, Shift};
+use crate::app::commands::{Argument, Table, commands, ctrl, key};
+use crate::app::task::Stop;
+use crate::app::{App, Outcome};
+use crate::notation::Limits;
+use crate::rules::Cell;
+use crate::rules::triangles::{Grid, shared_axes};
+use crate::wording::say;
+
+impl Backend for Grid {
+    type Cursor = Cell;
+    type State = ();
+    type Settings = NoSettings;
+
+    const COMMANDS: Table<Own<Self>> = commands! {
+        Own, when App::is_editing => {
+            "mark", "do-toggle-mark", [key(' '), key('#')], toggle_mark, hint "hint-mark";
+        }
+        Cursor, when App::is_editing => {
+            "left", "do-left", [Plain(KeyCode::Left), key('h')], |edit| step(edit, Left, 1), hint "hint-move";
+            "down", "do-down", [Plain(KeyCode::Down), key('j')], |edit| step(edit, Down, 1), hint "hint-move";
+            "up", "do-up", [Plain(KeyCode::Up), key('k')], |edit| step(edit, Up, 1), hint "hint-move";
+            "right", "do-right", [Plain(KeyCode::Right), key('l')], |edit| step(edit, Right, 1), hint "hint-move";
+            "home", "do-start", [Plain(Home)], |edit| step(edit, Left, edit.puzzle.columns);
+            "end", "do-end", [Plain(End)], |edit| step(edit, Right, edit.puzzle.columns);
+        }
+        Own, when App::is_editing => {
+            "size", "do-grid-size", [], size, takes Argument::Value(|words| say!(words, "prompt-grid-size"));
+            "carry-left", "do-carry-left", [Shift(KeyCode::Left)], |edit| carry(edit, Left), hint "hint-carry";
+            "carry-down", "do-carry-down", [Shift(KeyCode::Down), ctrl('d')], |edit| carry(edit, Down), hint "hint-carry";
+            "carry-up", "do-carry-up", [Shift(KeyCode::Up), ctrl('u')], |edit| carry(edit, Up), hint "hint-carry";
+            "carry-right", "do-carry-right", [Shift(KeyCode::Right)], |edit| carry(edit, Right), hint "hint-carry";
+            "narrower", "do-remove-column", [Ctrl(KeyCode::Left), key('(')], |edit| stretch(edit, Left), hint "hint-size";
+            "taller", "do-add-row", [Ctrl(KeyCode::Down), key('+')], |edit| stretch(edit, Down), hint "hint-size";
+            "shorter", "do-remove-row", [Ctrl(KeyCode::Up), key('-')], |edit| stretch(edit, Up), hint "hint-size";
+            "wider", "do-add-column", [Ctrl(KeyCode::Right), key(')')], |edit| stretch(edit, Right), hint "hint-size";
+            "erase", "do-erase-mark", [Plain(Delete), Plain(Backspace)], erase;
+        }
+    };
+
+    fn go_to_fault(edit: &mut Edit<Self>) -> Outcome {
+        let others = edit.puzzle.marks.iter().copied().filter(|&mark| mark != edit.cursor);
+        edit.cursor = next_after(edit.cursor, others).ok_or_else(|| say!(edit.words, "no-other-mark"))?;
+        Ok(())
+    }
+
+    /// Aligned about half of the time, which two marks at random would seldom be.
+    fn fresh(&self, rng: &mut Rng, _: Stop) -> Option<Self> {
+        let rows = self.rows;
+        let columns = if rows == 1 { self.columns.max(2) } else { self.columns };
+        let mut cells: Vec<_> = (0..rows * columns).map(|index| Cell::at(index, columns)).collect();
+        rng.shuffle(&mut cells);
+        let (first, wants_aligned) = (cells[0], rng.bool());
+        let second = cells[1..].iter().find(|&&cell| shared_axes(first, cell).is_empty() != wants_aligned);
+        Some(Self { rows, columns, marks: BTreeSet::from([first, *second.unwrap_or(&cells[1])]) })
+    }
+}
+
+fn step(edit: &mut Edit<Grid>, direction: Direction, steps: usize) -> Outcome {
+    edit.cursor = within(direction.from(edit.cursor, steps), edit.puzzle.rows, edit.puzzle.columns);
+    Ok(())
+}
+
+fn toggle_mark(edit: &mut Edit<Grid>) -> Outcome {
+    if !edit.puzzle.marks.remove(&edit.cursor) {
+        edit.puzzle.marks.insert(edit.cursor);
+    }
+    Ok(())
+}
+
+fn erase(edit: &mut Edit<Grid>) -> Outcome {
+    if edit.puzzle.marks.remove(&edit.cursor) { Ok(()) } else { Err(say!(edit.words, "no-mark-here")) }
+}
+
+fn carry(edit: &mut Edit<Grid>, direction: Direction) -> Outcome {
+    let from = edit.cursor;
+    erase(edit)?;
+    step(edit, direction, 1)?;
+    if edit.cursor == from {
+        return Err(say!(edit.words, "mark-at-edge"));
+    }
+    if edit.puzzle.marks.insert(edit.cursor) { Ok(()) } else { Err(say!(edit.words, "mark-in-the-way")) }
+}
+
+/// Only the right and lower edges move: a row more at the top would turn every triangle over.
+fn stretch(edit: &mut Edit<Grid>, direction: Direction) -> Outcome {
+    let size = direction.from(Cell::new(edit.puzzle.rows, edit.puzzle.columns), 1);
+    resize(edit, size.row, size.column)
+}
+
+fn size(edit: &mut Edit<Grid>) -> Outcome {
+    match typed_size(edit.argument).as_deref() {
+        Some(&[rows, columns]) => resize(edit, rows, columns),
+        Some(&[side]) => resize(edit, side, side),
+        _ => Err(say!(edit.words, "bad-grid-size", limit = Limits::EDITOR.grid_side)),
+    }
+}
+
+fn resize(edit: &mut Edit<Grid>, rows: usize, columns: usize) -> Outcome {
+    let (words, limit) = (edit.words, Limits::EDITOR.grid_side);
+    if rows.min(columns) == 0 || rows.max(columns) > limit {
+        return Err(say!(words, "bad-grid-size", limit = limit));
+    }
+    let (marks, lost): (BTreeSet<_>, BTreeSet<_>) =
+        edit.puzzle.marks.iter().partition(|mark| mark.row < rows && mark.column < columns);
+    if !lost.is_empty() {
+        let cells = words.list(lost.iter().map(|&mark| words.cell(mark)), 4);
+        edit.notice = Some(say!(words, "marks-lost", count = lost.len(), cells = cells));
+    }
+    edit.puzzle = Grid { rows, columns, marks };
+    edit.cursor = within(edit.cursor, rows, columns);
+    Ok(())
+}

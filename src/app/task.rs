@@ -1,0 +1,73 @@
+//! Work that may take too long for the thread that reads the keys.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+
+use super::App;
+
+/// Tells a search that it should give up.
+pub type Stop<'a> = &'a dyn Fn() -> bool;
+
+/// The part of a task that runs on another thread. It calls its argument whenever it has news.
+pub type Job = Box<dyn FnOnce(&dyn Fn()) + Send>;
+
+/// The part that stays with the app. Dropping it cancels the job.
+pub struct Task<News> {
+    news: Receiver<News>,
+    cancelled: Arc<AtomicBool>,
+}
+
+impl<News: Send + 'static> Task<News> {
+    pub fn new(work: impl FnOnce(&dyn Fn(News), Stop) + Send + 'static) -> (Self, Job) {
+        let (sender, news) = mpsc::channel();
+        let cancelled = Arc::new(AtomicBool::new(false));
+        let task = Self { news, cancelled: cancelled.clone() };
+        let job = move |wake: &dyn Fn()| {
+            let report = |news| {
+                if sender.send(news).is_ok() {
+                    wake();
+                }
+            };
+            work(&report, &|| cancelled.load(Ordering::Relaxed));
+        };
+        (task, Box::new(job))
+    }
+
+    pub fn latest(&self) -> Option<News> {
+        self.news.try_iter().last()
+    }
+}
+
+impl<News> Drop for Task<News> {
+    fn drop(&mut self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+/// A task that the user has asked for, and can cancel.
+pub struct Waiting {
+    pub message: String,
+    /// Hands the result to the app if it has come, and says whether it had.
+    finish: Box<dyn Fn(&mut App) -> bool>,
+}
+
+pub fn wait_for<T: Send + 'static>(
+    app: &mut App,
+    message: String,
+    work: impl FnOnce(Stop) -> T + Send + 'static,
+    take: impl Fn(&mut App, T) + 'static,
+) {
+    let (task, job) = Task::new(|report, stop| report(work(stop)));
+    let finish = move |app: &mut App| task.latest().map(|result| take(app, result)).is_some();
+    app.waiting = Some(Waiting { message, finish: Box::new(finish) });
+    app.jobs.push(job);
+}
+
+pub(super) fn collect(app: &mut App) {
+    if let Some(waiting) = app.waiting.take()
+        && !(waiting.finish)(app)
+    {
+        app.waiting = Some(waiting);
+    }
+}

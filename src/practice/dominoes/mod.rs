@@ -1,0 +1,50 @@
+//! Exercises on Five Up.
+
+mod pitfalls;
+mod questions;
+
+use super::dice::Dice;
+use super::quiz::Level;
+use super::{Mistake, Practice};
+use crate::notation::dominoes::TypedGame;
+use crate::rules::dominoes::{Game, Tile};
+
+/// A tile's numbers in the order written.
+type Pair = [u32; 2];
+/// A game. It is never empty.
+type Tiles = Vec<Pair>;
+
+fn tile([a, b]: Pair) -> Tile {
+    Tile(a.into(), b.into())
+}
+
+fn is_legal(tiles: &[Pair]) -> bool {
+    let mut game = Game::with_capacity(tiles.len());
+    tiles.iter().all(|&pair| game.play(tile(pair)).is_ok())
+}
+
+fn either_way([a, b]: Pair, dice: &mut Dice) -> Pair {
+    dice.pick(&[[a, b], [b, a]])
+}
+
+impl Practice for TypedGame {
+    type Case = Tiles;
+
+    const PITFALLS: &[Mistake<Tiles>] = pitfalls::ALL;
+
+    fn answer(tiles: &Tiles) -> bool {
+        is_legal(tiles)
+    }
+
+    fn from_case(tiles: &Tiles) -> Self {
+        Self(tiles.iter().map(|&pair| tile(pair).to_string()).collect::<Vec<_>>().join(" "))
+    }
+
+    fn json(tiles: &Tiles) -> String {
+        serde_json::to_string(tiles).expect("numbers can be written")
+    }
+
+    fn draft(_: &Mistake<Tiles>, holds: bool, level: Level, dice: &mut Dice) -> Option<Tiles> {
+        questions::draft(holds, level.scale(7, 9), dice)
+    }
+}

@@ -1,0 +1,82 @@
+//! Named misunderstandings of a rule that can be run.
+
+use super::Practice;
+use crate::kinds::{Kind, with_kind};
+use crate::wording::Words;
+
+/// One entry in a puzzle's list of pitfalls.
+pub struct Mistake<Case: 'static> {
+    /// Its name in JSON, the same in every language.
+    pub name: &'static str,
+    /// Its title and its sentence.
+    pub words: fn(&Words) -> [String; 2],
+    pub errs: Errs,
+    pub subtlety: Subtlety,
+    /// The answer of someone who makes it. Programs make some mistakes in several ways; a quiz uses the first.
+    pub ways: &'static [fn(&Case) -> bool],
+}
+
+impl<Case> Mistake<Case> {
+    pub fn answer(&self, case: &Case) -> bool {
+        self.ways[0](case)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errs {
+    /// It accepts puzzles that break the rule.
+    Lenient,
+    /// It rejects puzzles that keep the rule.
+    Strict,
+    BothWays,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subtlety {
+    Plain,
+    Tricky,
+    Subtle,
+}
+
+/// A pitfall of any puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pitfall {
+    pub(super) kind: Kind,
+    /// Its place in that puzzle's list.
+    pub(super) index: usize,
+}
+
+impl Pitfall {
+    pub fn all_of(kind: Kind) -> impl Iterator<Item = Self> {
+        (0..with_kind!(kind, |P| P::PITFALLS.len())).map(move |index| Self { kind, index })
+    }
+
+    /// The same in every language, such as `first_fit`.
+    pub fn name(self) -> &'static str {
+        with_kind!(self.kind, |P| P::PITFALLS[self.index].name)
+    }
+
+    /// A few words.
+    pub fn title(self, words: &Words) -> String {
+        let [title, _] = self.words(words);
+        title
+    }
+
+    /// The mistake, and what is right.
+    pub fn sentence(self, words: &Words) -> String {
+        let [_, sentence] = self.words(words);
+        sentence
+    }
+
+    fn words(self, words: &Words) -> [String; 2] {
+        with_kind!(self.kind, |P| (P::PITFALLS[self.index].words)(words))
+    }
+
+    pub(super) fn errs(self) -> Errs {
+        with_kind!(self.kind, |P| P::PITFALLS[self.index].errs)
+    }
+
+    pub(super) fn subtlety(self) -> Subtlety {
+        with_kind!(self.kind, |P| P::PITFALLS[self.index].subtlety)
+    }
+}

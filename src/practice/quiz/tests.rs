@@ -1,0 +1,185 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::*;
+use crate::wording::{Language, Words};
+
+fn quiz(kind: Option<Kind>, seed: u64, count: usize) -> Vec<Question> {
+    questions(&Plan { kind, seed, count, pitfalls: Vec::new() })
+}
+
+fn all_pitfalls() -> Vec<Pitfall> {
+    Kind::ALL.iter().copied().flat_map(Pitfall::all_of).collect()
+}
+
+fn kinds_and_all() -> impl Iterator<Item = Option<Kind>> {
+    Kind::ALL.iter().copied().map(Some).chain([None])
+}
+
+fn distinct(questions: &[Question]) -> usize {
+    questions.iter().map(|it| format!("{:?}", it.puzzle)).collect::<BTreeSet<_>>().len()
+}
+
+fn true_ones(questions: &[Question]) -> usize {
+    questions.iter().filter(|it| it.holds).count()
+}
+
+/// What can be seen at a glance. The size comes first.
+fn looks(puzzle: &Puzzle) -> Vec<usize> {
+    match puzzle {
+        Puzzle::Sudoku(sheet) => {
+            let givens: Vec<_> = sheet.board.filled().collect();
+            let most = |key: fn(&(crate::rules::Cell, u8)) -> usize| {
+                (0..10).map(|it| givens.iter().filter(|given| key(given) == it).count()).max().unwrap()
+            };
+            vec![givens.len(), most(|it| it.0.row), most(|it| it.0.column), most(|it| it.1.into())]
+        }
+        Puzzle::Dominoes(game) => {
+            let tiles: Vec<_> = game.0.split(' ').map(|tile| tile.split_once('-').unwrap()).collect();
+            let is_double = |(first, second): &(&str, &str)| first == second;
+            let showing =
+                |number: u8| game.0.split(' ').filter(|tile| tile.contains(&number.to_string())).count();
+            vec![
+                tiles.len(),
+                tiles.iter().filter(|tile| is_double(tile)).count(),
+                is_double(&tiles[0]).into(),
+                (0..7).filter(|&number| showing(number) > 0).count(),
+                (0..7).map(showing).max().unwrap(),
+            ]
+        }
+        Puzzle::Triangles(grid) => {
+            let (first, second) = (grid.marks.first().unwrap(), grid.marks.last().unwrap());
+            let distance = first.row.abs_diff(second.row).max(first.column.abs_diff(second.column));
+            vec![grid.rows * grid.columns, grid.rows, grid.columns, distance]
+        }
+    }
+}
+
+#[test]
+fn each_pitfall_differs_from_the_rule_in_the_direction_that_it_states() {
+    fn check<P: Practice>() {
+        let dice = &mut Dice::new(1);
+        let mut cases = Vec::new();
+        for pitfall in P::PITFALLS {
+            for (holds, never) in [(true, Errs::Lenient), (false, Errs::Strict)] {
+                for position in (0..20).filter(|_| pitfall.errs != never) {
+                    let case = near_miss::<P>(pitfall, holds, Level::of(position, 20), dice, |_| true);
+                    assert_eq!(P::from_case(&case).into().holds(), Some(holds), "{}", pitfall.name);
+                    assert_eq!(pitfall.answer(&case), !holds, "{}", pitfall.name);
+                    cases.push(case);
+                }
+            }
+        }
+        for pitfall in P::PITFALLS {
+            let errs_on =
+                |holds| cases.iter().any(|it| P::answer(it) == holds && pitfall.answer(it) != holds);
+            assert_eq!(errs_on(true), pitfall.errs != Errs::Lenient, "{}", pitfall.name);
+            assert_eq!(errs_on(false), pitfall.errs != Errs::Strict, "{}", pitfall.name);
+        }
+    }
+    Kind::ALL.iter().for_each(|&kind| with_kind!(kind, |P| check::<P>()));
+}
+
+#[test]
+fn pitfalls_have_their_own_names_and_sentences_that_fit_a_caption() {
+    let pitfalls = all_pitfalls();
+    assert_eq!(pitfalls.iter().map(|it| it.name()).collect::<BTreeSet<_>>().len(), pitfalls.len());
+    for words in Language::ALL.map(Words::new) {
+        let titles: BTreeSet<_> = pitfalls.iter().map(|it| it.title(&words)).collect();
+        assert_eq!(titles.len(), pitfalls.len());
+        for sentence in pitfalls.iter().map(|it| it.sentence(&words)) {
+            assert!((40..=150).contains(&sentence.chars().count()), "{sentence}");
+        }
+    }
+}
+
+#[test]
+fn the_longest_quizzes_go_through_the_pitfalls_in_rounds_and_repeat_no_puzzle() {
+    for kind in kinds_and_all() {
+        let questions = quiz(kind, 7, MOST_QUESTIONS);
+        assert_eq!(distinct(&questions), MOST_QUESTIONS);
+        assert!((460..=540).contains(&true_ones(&questions)), "{kind:?}");
+        let pitfalls = kind.map_or(all_pitfalls().len(), |kind| Pitfall::all_of(kind).count());
+        for round in questions.chunks(pitfalls) {
+            assert_eq!(round.iter().map(|it| it.pitfall.name()).collect::<BTreeSet<_>>().len(), round.len());
+        }
+        for question in &questions {
+            assert_eq!(question.puzzle.holds(), Some(question.holds));
+            assert_eq!(question.puzzle.kind(), kind.unwrap_or(question.pitfall.kind));
+        }
+    }
+}
+
+#[test]
+fn a_round_on_one_pitfall_never_runs_out_of_puzzles() {
+    for pitfall in all_pitfalls() {
+        // Only grids are few enough to be used up.
+        let count = if pitfall.kind == Kind::Triangles { MOST_QUESTIONS } else { 50 };
+        let questions = questions(&Plan { kind: None, seed: 3, count, pitfalls: vec![pitfall] });
+        assert!(questions.iter().all(|it| it.pitfall == pitfall));
+        assert_eq!(distinct(&questions), count, "{}", pitfall.name());
+    }
+}
+
+#[test]
+fn a_usual_quiz_is_about_half_true_in_no_pattern() {
+    for kind in kinds_and_all() {
+        let quizzes: Vec<_> = (0..200).map(|seed| quiz(kind, seed, 12)).collect();
+        assert!(quizzes.iter().all(|quiz| (5..=7).contains(&true_ones(quiz))), "{kind:?}");
+        for position in 0..12 {
+            let true_ones = quizzes.iter().filter(|quiz| quiz[position].holds).count();
+            assert!((65..=135).contains(&true_ones), "{kind:?}: {true_ones} at {position}");
+        }
+        let pairs = quizzes.iter().flat_map(|quiz| quiz.windows(2));
+        let changes = pairs.filter(|two| two[0].holds != two[1].holds).count() * 100 / (200 * 11);
+        assert!((40..=65).contains(&changes), "{kind:?}: {changes}%");
+    }
+}
+
+#[test]
+fn a_usual_quiz_takes_the_puzzles_evenly_and_the_subtle_pitfalls_last() {
+    for questions in (0..20).map(|seed| quiz(None, seed, 4 * Kind::ALL.len())) {
+        assert!(questions.is_sorted_by_key(|it| it.pitfall.subtlety()));
+        for &kind in Kind::ALL {
+            assert_eq!(questions.iter().filter(|it| it.puzzle.kind() == kind).count(), 4);
+        }
+    }
+}
+
+#[test]
+fn puzzles_grow_and_stay_small() {
+    for (kind, largest) in [(Kind::Sudoku, 22), (Kind::Dominoes, 9), (Kind::Triangles, 7 * 14)] {
+        let sizes: Vec<_> = quiz(Some(kind), 5, 300).iter().map(|it| looks(&it.puzzle)[0]).collect();
+        let thirds: Vec<usize> = sizes.chunks(100).map(|third| third.iter().sum()).collect();
+        assert!(thirds.is_sorted_by(|earlier, later| earlier < later), "{kind:?}: {thirds:?}");
+        assert_eq!(sizes.iter().max(), Some(&largest));
+    }
+}
+
+#[test]
+fn neither_size_nor_look_gives_the_answer_away() {
+    for &kind in Kind::ALL {
+        let questions: Vec<_> = (0..100).flat_map(|seed| quiz(Some(kind), seed, 20)).collect();
+        for look in 0..looks(&questions[0].puzzle).len() {
+            let mut answers = BTreeMap::<usize, [usize; 2]>::new();
+            for question in &questions {
+                answers.entry(looks(&question.puzzle)[look]).or_default()[usize::from(question.holds)] += 1;
+            }
+            let best_guesses: usize = answers.values().map(|&[no, yes]| no.max(yes)).sum();
+            let percent = best_guesses * 100 / questions.len();
+            assert!(percent <= 62, "{kind:?}, look {look}: {percent}% by {answers:?}");
+        }
+    }
+}
+
+/// Rooms share a quiz by its seed, so whatever changes this should be worth it.
+#[test]
+fn a_seed_gives_the_same_quiz_everywhere() {
+    let digest = |questions: Vec<Question>| {
+        let numbers = questions.iter().flat_map(|it| [looks(&it.puzzle), vec![it.pitfall.index]].concat());
+        numbers.fold(0_u64, |digest, number| digest.wrapping_mul(31).wrapping_add(number as u64))
+    };
+    let game = quiz(Some(Kind::Dominoes), 1, 12).remove(11).puzzle;
+    assert_eq!(game.text().trim(), "4-2 2-2 2-6 2-1 3-2 0-4 6-3 2-5 0-6");
+    assert_eq!(digest(quiz(None, 2024, 100)), 17_447_307_881_883_964_660);
+    assert_ne!(quiz(None, 1, 12), quiz(None, 2, 12));
+}

@@ -1,0 +1,60 @@
+//! Exercises on triangle grids.
+
+mod pitfalls;
+
+use super::dice::Dice;
+use super::quiz::Level;
+use super::{Mistake, Practice};
+use crate::rules::Cell;
+use crate::rules::triangles::{Grid, shared_axes};
+
+/// A grid with two marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Marked {
+    rows: usize,
+    columns: usize,
+    /// In reading order.
+    marks: [Cell; 2],
+}
+
+impl Marked {
+    /// `None` unless the marks are two cells of the grid.
+    fn new(rows: usize, columns: usize, first: Cell, second: Cell) -> Option<Self> {
+        let marks = [first.min(second), first.max(second)];
+        let are_inside = marks.iter().all(|mark| mark.row < rows && mark.column < columns);
+        (first != second && are_inside).then_some(Self { rows, columns, marks })
+    }
+
+    fn at_random(rows: usize, columns: usize, dice: &mut Dice) -> Option<Self> {
+        let [first, second] = [(); 2].map(|()| Cell::at(dice.below(rows * columns), columns));
+        Self::new(rows, columns, first, second)
+    }
+}
+
+impl Practice for Grid {
+    type Case = Marked;
+
+    const PITFALLS: &[Mistake<Marked>] = pitfalls::ALL;
+
+    fn answer(grid: &Marked) -> bool {
+        !shared_axes(grid.marks[0], grid.marks[1]).is_empty()
+    }
+
+    fn from_case(grid: &Marked) -> Self {
+        Self { rows: grid.rows, columns: grid.columns, marks: grid.marks.into() }
+    }
+
+    fn json(grid: &Marked) -> String {
+        let mut rows = vec![".".repeat(grid.columns); grid.rows];
+        for mark in grid.marks {
+            rows[mark.row].replace_range(mark.column..=mark.column, "#");
+        }
+        format!(r#"["{}"]"#, rows.join(r#"",""#))
+    }
+
+    fn draft(_: &Mistake<Marked>, _: bool, level: Level, dice: &mut Dice) -> Option<Marked> {
+        let rows = level.scale(4, 7) - dice.below(2);
+        let columns = level.scale(9, 14) - dice.below(6);
+        Marked::at_random(rows, columns, dice)
+    }
+}

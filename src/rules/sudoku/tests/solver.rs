@@ -1,0 +1,193 @@
+use std::cell::RefCell;
+use std::time::Duration;
+
+use super::*;
+use crate::rules::sudoku::culprits::culprits;
+use crate::rules::sudoku::deduce::Units;
+use crate::rules::sudoku::solve::{solutions, within};
+
+const NEVER: &dyn Fn() -> bool = &|| false;
+const AT_ONCE: &dyn Fn() -> bool = &|| true;
+/// Arto Inkala's puzzle. It has one solution, which deduction alone does not find.
+const HARD: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+/// The last cell of the first row has to be 9, which its column already holds.
+const STUCK: &str = "12345678.........9";
+
+/// The rest of the board is blank.
+fn classic(start: &str) -> Board {
+    let values = format!("{start:.<81}").bytes().map(|byte| byte.saturating_sub(b'0')).collect();
+    Board::new(BoxShape::CLASSIC, values).unwrap()
+}
+
+/// Counts solutions up to two by trying everything, in the cell with the fewest choices first.
+fn brute_force(board: &mut Board) -> usize {
+    let side = board.side();
+    let blanks = (0..side * side).map(|index| Cell::at(index, side)).filter(|&cell| board.get(cell) == 0);
+    let choices = |cell| (1..=side as u8).filter(|&value| fits(board, cell, value)).collect::<Vec<_>>();
+    let Some((cell, values)) =
+        blanks.map(|cell| (cell, choices(cell))).min_by_key(|(_, values)| values.len())
+    else {
+        return 1;
+    };
+    let mut count = 0;
+    for value in values {
+        if count < 2 {
+            board.set(cell, value);
+            count += brute_force(board);
+        }
+    }
+    board.set(cell, 0);
+    count.min(2)
+}
+
+/// Small boards without a conflict.
+fn valid_boards() -> impl Strategy<Value = Board> {
+    let shapes = proptest::sample::select(&[(2, 2), (2, 3), (3, 2)][..]);
+    let shapes = shapes.prop_map(|(rows, columns)| BoxShape::new(rows, columns).unwrap());
+    let filled = shapes.prop_flat_map(|shape| (Just(shape), entries(shape, 1..shape.side())));
+    filled.prop_map(|(shape, entries)| {
+        let mut board = Board::empty(shape);
+        for (cell, value) in entries {
+            if fits(&board, cell, value) {
+                board.set(cell, value);
+            }
+        }
+        board
+    })
+}
+
+fn assert_solves(solution: &Board, board: &Board) {
+    assert_eq!(solution.filled().count(), board.values().len());
+    assert!(solution.filled().all(|(cell, value)| fits(solution, cell, value)));
+    assert!(board.filled().all(|(cell, value)| solution.get(cell) == value));
+}
+
+fn only(board: &Board, cells: impl Iterator<Item = Cell>) -> Board {
+    let mut kept = Board::empty(board.shape());
+    cells.for_each(|cell| kept.set(cell, board.get(cell)));
+    kept
+}
+
+fn assert_minimal_culprits(board: &Board) {
+    let Culprits { cells, minimal } = culprits(board, None, NEVER);
+    assert!(minimal);
+    assert_eq!(brute_force(&mut only(board, cells.iter().copied())), 0);
+    for spared in &cells {
+        let rest = only(board, cells.iter().copied().filter(|cell| cell != spared));
+        assert_solves(solutions(&rest, NEVER).example().unwrap(), &rest);
+    }
+}
+
+#[test]
+fn solution_counts_and_culprits_agree_with_brute_force() {
+    let seen = RefCell::new([0; 3]);
+    proptest!(seeded(400), |(board in valid_boards())| {
+        let found = match solutions(&board, NEVER) {
+            Solutions::None => vec![],
+            Solutions::One(solution) => vec![solution],
+            Solutions::Many(first, second) => vec![first, second],
+            Solutions::Undecided => panic!("nothing stopped the search"),
+        };
+        assert_eq!(found.len(), brute_force(&mut board.clone()));
+        found.iter().for_each(|solution| assert_solves(solution, &board));
+        match &found[..] {
+            [] => assert_minimal_culprits(&board),
+            [first, second] => assert_ne!(first, second),
+            _ => {}
+        }
+        seen.borrow_mut()[found.len()] += 1;
+    });
+    assert!(seen.borrow().iter().all(|&boards| boards >= 10), "{seen:?}");
+}
+
+#[test]
+fn too_few_cells_for_their_values_needs_no_search() {
+    // Values 1 to 16 fill two boxes below the top row, which leaves them 15 cells in that row.
+    let mut board = Board::empty(BoxShape::new(5, 5).unwrap());
+    for nth in 0..16 {
+        board.set(Cell::new(1 + nth / 5, nth % 5), nth as u8 + 1);
+        board.set(Cell::new(1 + (nth / 5 + 1) % 4, 5 + nth % 5), nth as u8 + 1);
+    }
+    assert!(board.is_valid());
+    assert_eq!(solutions(&board, AT_ONCE), Solutions::None);
+}
+
+#[test]
+fn deduction_fills_a_cell_with_one_value_and_a_value_with_one_place() {
+    let deduced = |board: &Board| Units::new(board.shape()).deduce(board).unwrap();
+    assert_eq!(deduced(&classic("12345678"))[8], 1 << 8);
+    let mut board = classic("");
+    for (row, column) in [(1, 3), (2, 6), (3, 1), (6, 2)] {
+        board.set(Cell::new(row, column), 5);
+    }
+    assert_eq!(deduced(&board)[0], 1 << 4);
+}
+
+#[test]
+fn only_boards_up_to_the_largest_side_are_solved() {
+    let with_conflict = |rows, columns| {
+        let mut board = Board::empty(BoxShape::new(rows, columns).unwrap());
+        board.values[..2].fill(1);
+        solutions(&board, NEVER)
+    };
+    assert_eq!([with_conflict(5, 5), with_conflict(2, 13)], [Solutions::None, Solutions::Undecided]);
+}
+
+#[test]
+fn entries_are_blamed_before_givens_and_conflicts_not_at_all() {
+    let blamed = |board: &str, givens: Option<&str>| {
+        let mut solved = Solved::count(&classic(board), NEVER);
+        solved.blame(&classic(board), givens.map(classic).as_ref(), NEVER);
+        Some(solved.culprits?.cells)
+    };
+    assert_eq!(blamed(STUCK, Some("12345678")), Some(vec![Cell::new(1, 8)]));
+    assert_eq!(blamed(&format!("{STUCK}4"), Some(STUCK)), blamed(STUCK, None));
+    assert_eq!([blamed("11", None), blamed("12", None)], [None, None]);
+}
+
+/// Runs `work` to its end, and then cancels it at up to 50 of the moments at which it asks whether to stop.
+fn cancelled_midway<T>(work: impl Fn(&dyn Fn() -> bool) -> T) -> (T, Vec<T>) {
+    let asked = RefCell::new(0_usize);
+    let stopped_after = |allowed| {
+        asked.replace(0);
+        work(&|| asked.replace_with(|count| *count + 1) >= allowed)
+    };
+    let whole = stopped_after(usize::MAX);
+    let moments = asked.take();
+    (whole, (0..moments).step_by(moments.div_ceil(50)).map(stopped_after).collect())
+}
+
+#[test]
+fn a_cancelled_count_is_undecided_and_never_wrong() {
+    let (whole, cancelled) = cancelled_midway(|stop| Solved::count(&classic(HARD), stop).solutions);
+    assert!(matches!(whole, Solutions::One(_)));
+    // The very last moments may come too late to stop anything.
+    let undecided = cancelled.iter().take_while(|&count| *count == Solutions::Undecided).count();
+    assert!(undecided > 10 && cancelled[undecided..].iter().all(|count| *count == whole));
+}
+
+#[test]
+fn cancelled_culprits_have_no_solution_but_do_not_claim_to_be_the_fewest() {
+    let board = classic(&HARD.replacen('.', "2", 1));
+    let counted = Solved::count(&board, NEVER);
+    let (whole, cancelled) = cancelled_midway(|stop| {
+        let mut solved = counted.clone();
+        solved.blame(&board, None, stop);
+        solved.culprits.unwrap()
+    });
+    let unfinished: Vec<_> = cancelled.into_iter().filter(|culprits| *culprits != whole).collect();
+    assert!(whole.minimal && unfinished.len() > 10);
+    for Culprits { cells, minimal } in unfinished {
+        assert!(!minimal);
+        assert_eq!(solutions(&only(&board, cells.into_iter()), NEVER), Solutions::None);
+    }
+}
+
+#[test]
+fn a_search_ends_when_its_time_is_up_or_it_is_cancelled() {
+    let day = Duration::from_secs(24 * 60 * 60);
+    let is_decided = |limit, stop| solutions(&classic(HARD), &within(limit, stop)) != Solutions::Undecided;
+    assert!(is_decided(day, NEVER));
+    assert!(!is_decided(Duration::ZERO, NEVER));
+    assert!(!is_decided(day, AT_ONCE));
+}

@@ -1,0 +1,170 @@
+//! Turns what crossterm reports into what the user did. It mends two faults:
+//!
+//! - A terminal sends Esc and a quick second key as one run of bytes. Crossterm reads `ESC ESC [6~` as Esc and the
+//!   text `[6~`, and `ESC ^P` as Ctrl+Alt+P.
+//! - The Windows console has no paste event, and delivers a paste as keys.
+//!
+//! The filter has no clock. It says how long to wait for the next event, and is told when none came.
+
+mod sequence;
+#[cfg(test)]
+mod tests;
+
+use std::mem;
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+
+use sequence::Sequence;
+
+/// How long after an Esc a `[` or `O` may still begin the rest of a key's sequence.
+const AFTER_ESC: Duration = Duration::from_millis(500);
+/// The longest pause inside a sequence or a paste. Both can arrive in pieces.
+const BETWEEN_PIECES: Duration = Duration::from_millis(100);
+/// Keys that follow each other this quickly are not typed. A held key repeats after 30 ms at the soonest.
+const BURST_GAP: Duration = Duration::from_millis(10);
+/// Two keys can be struck together, but three are a paste.
+const SHORTEST_PASTE: usize = 3;
+/// On a busy machine, this many repeats of a held key may arrive together.
+const MOST_REPEATS: usize = 8;
+
+/// How keys reach the program.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    /// As bytes, with escape sequences for special keys and around pastes.
+    Terminal,
+    /// As presses and releases, as on Windows.
+    Console,
+}
+
+impl Source {
+    /// The character that a key stands for in a paste.
+    fn character(self, key: KeyEvent) -> Option<char> {
+        const ALT_GR: KeyModifiers = KeyModifiers::CONTROL.union(KeyModifiers::ALT);
+        match (key.code, key.modifiers - KeyModifiers::SHIFT) {
+            (KeyCode::Char(character), KeyModifiers::NONE) => Some(character),
+            (KeyCode::Char(character), ALT_GR) if self == Self::Console => Some(character),
+            (KeyCode::Tab, KeyModifiers::NONE) => Some('\t'),
+            (KeyCode::Enter, KeyModifiers::NONE) => Some('\r'),
+            (KeyCode::Enter | KeyCode::Char('j'), KeyModifiers::CONTROL) => Some('\n'),
+            _ => None,
+        }
+    }
+
+    fn text(self, keys: &[KeyEvent]) -> String {
+        keys.iter().filter_map(|&key| self.character(key)).collect()
+    }
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Idle,
+    AfterEsc,
+    /// Keys that may be the rest of a sequence whose ESC was taken for the Esc key.
+    Sequence(Vec<KeyEvent>),
+    /// Text keys that may be the start of a paste.
+    Burst(Vec<KeyEvent>),
+    /// It ends with a pause, as crossterm drops a closing bracket whose opening one it has missed.
+    Paste(String),
+}
+
+pub struct Filter {
+    source: Source,
+    state: State,
+}
+
+impl Filter {
+    pub fn new(source: Source) -> Self {
+        Self { source, state: State::Idle }
+    }
+
+    /// How long to wait for the next event before calling [`Self::flush`]. `None` is for ever.
+    pub fn patience(&self) -> Option<Duration> {
+        match self.state {
+            State::Idle => None,
+            State::AfterEsc => Some(AFTER_ESC),
+            State::Sequence(_) | State::Paste(_) => Some(BETWEEN_PIECES),
+            State::Burst(_) => Some(BURST_GAP),
+        }
+    }
+
+    /// Lets go of whatever was held back.
+    pub fn flush(&mut self) -> Vec<Event> {
+        match mem::take(&mut self.state) {
+            State::Idle | State::AfterEsc => Vec::new(),
+            State::Sequence(keys) | State::Burst(keys) => keys.into_iter().map(Event::Key).collect(),
+            State::Paste(text) => vec![Event::Paste(text)],
+        }
+    }
+
+    /// Takes the next event, and returns those that are now certain.
+    pub fn push(&mut self, event: Event) -> Vec<Event> {
+        match event {
+            Event::Key(key) if key.is_release() => Vec::new(),
+            Event::Key(key) => match self.source.character(key) {
+                Some(character) => self.push_text(key, character),
+                None => [self.flush(), self.pass_on(key)].concat(),
+            },
+            Event::Paste(_) => [self.flush(), vec![event]].concat(),
+            _ => vec![event],
+        }
+    }
+
+    fn push_text(&mut self, key: KeyEvent, character: char) -> Vec<Event> {
+        match &mut self.state {
+            State::Paste(text) => text.push(character),
+            State::AfterEsc if matches!(character, '[' | 'O') => self.state = State::Sequence(vec![key]),
+            State::Sequence(keys) => {
+                keys.push(key);
+                match Sequence::read(&self.source.text(keys)) {
+                    Sequence::Unfinished => {}
+                    Sequence::Text => return self.flush(),
+                    Sequence::Key(key) => return self.finish_with(key),
+                    Sequence::Unknown => self.state = State::Idle,
+                    Sequence::PasteStart => self.state = State::Paste(String::new()),
+                }
+            }
+            State::Burst(keys) => {
+                keys.push(key);
+                if is_paste(keys) {
+                    self.state = State::Paste(self.source.text(keys));
+                }
+            }
+            State::Idle | State::AfterEsc => match self.source {
+                Source::Console => self.state = State::Burst(vec![key]),
+                Source::Terminal => return self.finish_with(key),
+            },
+        }
+        Vec::new()
+    }
+
+    fn finish_with(&mut self, key: KeyEvent) -> Vec<Event> {
+        self.state = State::Idle;
+        vec![Event::Key(key)]
+    }
+
+    /// A key that is no text needs no waiting.
+    fn pass_on(&mut self, key: KeyEvent) -> Vec<Event> {
+        if self.source == Source::Console {
+            return vec![Event::Key(key)];
+        }
+        if key.code == KeyCode::Esc {
+            self.state = State::AfterEsc;
+        }
+        // Alt is sent as ESC too. It stays Alt with a letter or Backspace, where people do hold it.
+        let is_control = key.modifiers.contains(KeyModifiers::CONTROL) && key.code.as_char().is_some();
+        let follows_esc = key.modifiers.contains(KeyModifiers::ALT)
+            && (is_control || matches!(key.code, KeyCode::Enter | KeyCode::Tab));
+        if follows_esc {
+            let alone = KeyEvent::new(key.code, key.modifiers - KeyModifiers::ALT);
+            return vec![Event::Key(KeyCode::Esc.into()), Event::Key(alone)];
+        }
+        vec![Event::Key(key)]
+    }
+}
+
+fn is_paste(burst: &[KeyEvent]) -> bool {
+    let is_held = burst.len() <= MOST_REPEATS && burst.iter().all(|&key| key == burst[0]);
+    burst.len() >= SHORTEST_PASTE && !is_held
+}

@@ -1,0 +1,91 @@
+//! Reading and writing lesson files for the app.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use super::files::{self, Source};
+use crate::app::App;
+use crate::app::lesson::{self, Origin, Revision};
+use crate::notation::lesson::Lesson;
+use crate::wording::{Words, say};
+
+fn read(words: &Words, source: &Source) -> Result<Lesson> {
+    words.read_lesson(&source.text).map_err(|error| source.blame(words, &error))
+}
+
+/// `path` is `None` for a text that cannot be read again. On an error, the lesson that is running stays.
+pub fn present(app: &mut App, source: Source, path: Option<&Path>) -> Result<()> {
+    let (lesson, path) = (read(&app.words, &source)?, path.map(files::resolved));
+    if source.has_bad_bytes {
+        app.warn(say!(app.words, "file-has-bad-bytes", file = source.name));
+    }
+    path.iter().for_each(|path| app.preferences.note_recent(path));
+    lesson::present_read(app, lesson, source.text, path.map_or(Origin::Pipe, Origin::File));
+    Ok(())
+}
+
+pub fn present_file(app: &mut App, path: &Path) -> Result<()> {
+    present(app, Source::read_file(&app.words, path)?, Some(path))?;
+    if let (None, Some(presentation)) = (&app.notice, &app.presentation) {
+        app.tell(say!(
+            app.words,
+            "lesson-loaded",
+            file = files::name(path),
+            count = presentation.lesson.steps.len()
+        ));
+    }
+    Ok(())
+}
+
+pub fn create(app: &mut App, path: &Path, text: &str) -> Result<()> {
+    if path.exists() {
+        bail!(say!(app.words, "lesson-exists", file = files::name(path)));
+    }
+    files::write(path, text).map_err(|error| files::cannot_write(&app.words, path, &error))?;
+    let step = app.presentation.as_ref().map_or(0, |presentation| presentation.index);
+    present(app, Source::read_file(&app.words, path)?, Some(path))?;
+    lesson::jump_near(app, step);
+    app.tell(say!(app.words, "lesson-created", file = files::name(path)));
+    Ok(())
+}
+
+/// Reads a file that is about to be rewritten, which must not cost it any of its characters.
+fn read_intact(words: &Words, path: &Path) -> Result<Source> {
+    let source = Source::read_file(words, path)?;
+    if source.has_bad_bytes {
+        bail!(say!(words, "file-has-bad-bytes", file = source.name));
+    }
+    Ok(source)
+}
+
+pub fn revise(app: &mut App, revision: Revision) -> Result<()> {
+    let words = &app.words;
+    let Some((path, known)) = app.presentation.as_ref().and_then(|it| Some((it.path()?, it.text()))) else {
+        return Ok(());
+    };
+    let file = files::name(Path::new(path.file_name().unwrap_or_default()));
+    if path.exists() && read_intact(words, path)?.text != known {
+        bail!(say!(words, "lesson-changed", file = file));
+    }
+    files::write(path, revision.text()).map_err(|error| files::cannot_write(words, path, &error))?;
+    app.tell(say!(words, "saved", file = file));
+    lesson::revised(app, revision);
+    Ok(())
+}
+
+pub fn append_step(app: &mut App, path: &Path, caption: &str) -> Result<()> {
+    let words = &app.words;
+    let mut source = Source { name: files::name(path), text: String::new(), has_bad_bytes: false };
+    if path.exists() {
+        source = read_intact(words, path)?;
+    }
+    if let Some(text) = lesson::with_step(words, &source.text, path, caption, app.editor().puzzle()) {
+        source.text = text;
+    }
+    read(words, &source)?;
+    files::write(path, &source.text).map_err(|error| files::cannot_write(words, path, &error))?;
+    app.tell(say!(words, "step-added", file = source.name));
+    app.preferences.note_recent(&files::resolved(path));
+    Ok(())
+}

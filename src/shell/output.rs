@@ -1,0 +1,58 @@
+//! `--output`: a finished text goes to standard output, or whole into a file.
+
+use std::io::{self, ErrorKind, Write};
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
+use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
+
+use super::files;
+use crate::wording::{Words, say};
+
+/// `--output FILE` and `--force`.
+pub fn flags(words: &Words) -> [Arg; 2] {
+    let flag =
+        |id: &'static str, help| Arg::new(id).long(id).help(help).help_heading(say!(words, "cli-options"));
+    [
+        flag("output", say!(words, "cli-output"))
+            .short('o')
+            .value_name("FILE")
+            .value_parser(value_parser!(PathBuf))
+            .value_hint(ValueHint::FilePath),
+        flag("force", say!(words, "cli-force")).action(ArgAction::SetTrue).requires("output"),
+    ]
+}
+
+/// Writes the text where the `flags` say: to standard output if there is no FILE, or for `-`.
+pub fn deliver(words: &Words, matches: &ArgMatches, text: &str) -> Result<()> {
+    match matches.get_one::<PathBuf>("output").filter(|path| path.as_os_str() != "-") {
+        Some(path) => save(words, path, text, matches.get_flag("force")),
+        None => print(words, text),
+    }
+}
+
+fn save(words: &Words, path: &Path, text: &str, may_replace: bool) -> Result<()> {
+    let cannot_write = |error| {
+        anyhow!(say!(words, "cannot-write", file = files::name(path), reason = words.io_error(&error)))
+    };
+    // Folders come first, so that nobody is told to try `--force` on one.
+    if path.to_string_lossy().ends_with(path::is_separator) {
+        return Err(cannot_write(ErrorKind::IsADirectory.into()));
+    }
+    files::ensure_ordinary(path).map_err(cannot_write)?;
+    if !may_replace && path.symlink_metadata().is_ok() {
+        bail!(say!(words, "output-exists", file = files::name(path)));
+    }
+    files::write(path, text).map_err(cannot_write)
+}
+
+fn print(words: &Words, text: &str) -> Result<()> {
+    let mut output = io::stdout().lock();
+    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+        // A reader that has seen enough and closed the pipe is no error.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            bail!(say!(words, "output-failed", reason = words.io_error(&error)))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,46 @@
+//! `rulebench quiz`: fresh questions, on screen or as a lesson file.
+
+use anyhow::Result;
+use clap::{Arg, ArgMatches, Command};
+
+use super::args::one_of;
+use super::output;
+use super::start::{self, Opening};
+use crate::app::lesson::quiz::{USUAL_COUNT, lesson_text, random_seed};
+use crate::app::settings::Settings;
+use crate::kinds::Kind;
+use crate::practice::quiz::{MOST_QUESTIONS, Plan, questions};
+use crate::wording::{Words, say};
+
+pub fn command(words: &Words) -> Command {
+    let number = |id: &'static str, help| {
+        let option = Arg::new(id).long(id).value_name("N").allow_negative_numbers(true);
+        option.help(help).help_heading(say!(words, "cli-options"))
+    };
+    let refusal = say!(words, "cli-bad-count", limit = MOST_QUESTIONS);
+    let count = move |text: &str| {
+        text.parse().ok().filter(|it| (1..=MOST_QUESTIONS).contains(it)).ok_or(refusal.clone())
+    };
+    let refusal = say!(words, "cli-bad-seed", limit = u64::MAX.to_string());
+    let seed = move |text: &str| text.parse::<u64>().map_err(|_| refusal.clone());
+    let kind = Arg::new("KIND").help(say!(words, "cli-quiz-kind")).help_heading(say!(words, "cli-arguments"));
+    Command::new("quiz")
+        .about(say!(words, "cli-quiz"))
+        .arg(kind.value_parser(one_of(Kind::ALL.into(), Kind::name)))
+        .arg(number("seed", say!(words, "cli-seed")).value_parser(seed))
+        .arg(number("count", say!(words, "cli-count", count = USUAL_COUNT)).value_parser(count))
+        .args(output::flags(words))
+}
+
+pub fn run(words: Words, flags: &ArgMatches, settings: Settings) -> Result<u8> {
+    let plan = Plan {
+        kind: flags.get_one("KIND").copied(),
+        seed: flags.get_one("seed").copied().unwrap_or_else(random_seed),
+        count: flags.get_one("count").copied().unwrap_or(USUAL_COUNT),
+        pitfalls: Vec::new(),
+    };
+    if !flags.contains_id("output") {
+        return start::edit(words, Opening::Quiz(plan), settings);
+    }
+    output::deliver(&words, flags, &lesson_text(&plan, &questions(&plan))).map(|()| 0)
+}

@@ -1,0 +1,203 @@
+//! A game on paper: its tiles in the order played and, only in the key, its table.
+//!
+//! A table would answer the question, as only the tiles before an illegal one can be laid.
+
+use maud::{Markup, html};
+
+use super::form::{Form, Heading};
+use super::layout::{Layout, rearranged};
+use super::table::{End, Laid, Table};
+use crate::notation::dominoes::{TypedGame, leading_tiles, typed};
+use crate::rules::dominoes::{Game, Illegal, Tile, judge, turns};
+use crate::view::canvas::Patch;
+use crate::view::handout::{Explained, Ink, Picture, Print, label};
+use crate::wording::{Wording, Words, say};
+
+/// The side of half a tile.
+const HALF: i32 = 64;
+/// A longer game takes the width of the page.
+const MOST_IN_NARROW: usize = 12;
+/// A longer game is written out. This is a double-9 set.
+const MOST_IN_ORDER: usize = 55;
+/// A longer game has no table. This is a double-18 set.
+const MOST_ON_TABLE: usize = 190;
+/// A larger number cannot be read on a tile.
+const LARGEST_NUMBER: u128 = 9999;
+
+impl Print for TypedGame {
+    fn printed_rule(words: &Words) -> String {
+        say!(words, "printed-rule-dominoes")
+    }
+
+    fn legend(words: &Words) -> String {
+        say!(words, "legend-dominoes")
+    }
+
+    fn posed(&self) -> Picture {
+        in_order(self, |_| Ink::Plain)
+    }
+
+    fn explained(&self, words: &Words, then: Option<&str>) -> Explained {
+        let Some(tiles) = whole(self) else {
+            return Explained { pictures: vec![self.posed()], reasons: vec![self.explanation(words)] };
+        };
+        let verdict = judge(&tiles);
+        let (laid, illegal) = (&tiles[..verdict.placement.len()], verdict.illegal.as_ref());
+        let mut pictures = vec![in_order(self, |position| ink(illegal, position))];
+        let table = lay_out(laid);
+        pictures.extend(table.as_ref().map(|table| on_table(table, |position| ink(illegal, position))));
+        let mut reasons = match (illegal, &table) {
+            // The table says better than words where each tile lies.
+            (None, Some(_)) => {
+                let turns = turns(laid).into_iter().take(3).map(|(at, it)| words.turned_for(laid, at, &it));
+                [say!(words, "all-laid", count = laid.len())].into_iter().chain(turns).collect()
+            }
+            _ => vec![self.explanation(words)],
+        };
+        if then == Some("turn")
+            && let Some(other) = table.and_then(|table| another_placement(&table, laid))
+        {
+            pictures.push(other);
+            reasons.push(say!(words, "handout-other-placement"));
+        }
+        Explained { pictures, reasons }
+    }
+}
+
+/// `None` for a game that is empty or holds something that is no tile.
+fn whole(game: &TypedGame) -> Option<Vec<Tile>> {
+    let tokens: Vec<_> = typed(&game.0).collect();
+    Some(leading_tiles(&tokens)).filter(|tiles| !tiles.is_empty() && tiles.len() == tokens.len())
+}
+
+fn can_be_drawn(tiles: &[Tile], most: usize) -> bool {
+    tiles.len() <= most && tiles.iter().all(|tile| tile.0.max(tile.1) <= LARGEST_NUMBER)
+}
+
+fn ink(illegal: Option<&Illegal>, position: usize) -> Ink {
+    match illegal {
+        Some(illegal) if position == illegal.position => Ink::Black,
+        Some(illegal) if position > illegal.position => Ink::Faint,
+        Some(illegal) if illegal.because.contains(&position) => Ink::Grey,
+        _ => Ink::Plain,
+    }
+}
+
+/// The tiles as written, in numbered rows.
+fn in_order(game: &TypedGame, ink: impl Fn(usize) -> Ink) -> Picture {
+    const ACROSS: i32 = 2 * HALF + 14;
+    const DOWN: i32 = HALF + 48;
+    let Some(tiles) = whole(game).filter(|tiles| can_be_drawn(tiles, MOST_IN_ORDER)) else {
+        return Picture::list(typed(&game.0).zip(0..).map(|(token, at)| (&game.0[token.span], ink(at))));
+    };
+    let rows = tiles.len().div_ceil(if tiles.len() <= MOST_IN_NARROW { 6 } else { 12 });
+    let in_a_row = tiles.len().div_ceil(rows) as i32;
+    let drawing = html! {
+        @for (position, &tile) in (0..).zip(&tiles) {
+            @let (x, y) = (position % in_a_row * ACROSS + HALF, position / in_a_row * DOWN);
+            (label(x, y - HALF / 2 - 18, format!("{}: {tile}", position + 1)))
+            (ink(position as usize).paint(domino(tile, (x, y), Heading::East)))
+        }
+    };
+    let last = ((in_a_row - 1) * ACROSS + 2 * HALF, (rows as i32 - 1) * DOWN + HALF / 2);
+    Picture::svg((0, -HALF), last, drawing)
+}
+
+// The screen's largest form has halves of 17×9 cells, which is 16×8 between the middles of their frames.
+const CELL_WIDTH: i32 = HALF / 16;
+const CELL_HEIGHT: i32 = HALF / 8;
+
+/// The table of a legal game, in the least room that it fits.
+fn lay_out(tiles: &[Tile]) -> Option<Table> {
+    let [.., form] = Form::all(2);
+    let room = |(width, height)| Some(Patch::new(0, 0, width / CELL_WIDTH, height / CELL_HEIGHT));
+    let width = if tiles.len() <= MOST_IN_NARROW { Picture::NARROW } else { Picture::WIDE };
+    let rooms = [(width, 520), (width, 700), (Picture::WIDE, 900), (Picture::WIDE, 1400)];
+    let attempt = |bounds| Layout::new(form, bounds).tables(tiles).nth(tiles.len() - 1).cloned();
+    let mut bounds = rooms.into_iter().map(room).chain([None]);
+    can_be_drawn(tiles, MOST_ON_TABLE).then(|| bounds.find_map(attempt))?
+}
+
+/// The table with the last tile that has a choice the other way round.
+fn another_placement(table: &Table, tiles: &[Tile]) -> Option<Picture> {
+    let mut game = Game::lay(tiles);
+    let (turned, with_it) = (0..tiles.len()).rev().find_map(|at| Some((at, game.turn(at)?)))?;
+    let ink = |at| if at == turned || with_it.contains(&at) { Ink::LightGrey } else { Ink::Plain };
+    Some(on_table(&rearranged(table, tiles, &game)?, ink))
+}
+
+fn on_table(table: &Table, ink: impl Fn(usize) -> Ink) -> Picture {
+    let middle = |it: Patch| (CELL_WIDTH * (it.x + it.right()) / 2, CELL_HEIGHT * (it.y + it.bottom()) / 2);
+    let (mut drawn, mut parts) = (Vec::new(), Vec::new());
+    for (position, laid) in table.laid() {
+        let heading = Laid::length_heading(laid.tile, laid.heading);
+        drawn.push(laid.patch);
+        parts.push(ink(position).paint(domino(laid.tile, middle(laid.patch), heading)));
+        for side in laid.sides(|end| end == End::Open) {
+            let patch = laid.label(side, table.form);
+            drawn.push(patch);
+            parts.push(number(laid.number(side), middle(patch), patch.width * CELL_WIDTH));
+        }
+    }
+    let all = drawn.into_iter().reduce(Patch::union).unwrap_or_default();
+    let corner = |x, y| (x * CELL_WIDTH, y * CELL_HEIGHT);
+    Picture::svg(
+        corner(all.x, all.y),
+        corner(all.right(), all.bottom()),
+        html! { @for part in parts { (part) } },
+    )
+}
+
+/// A tile around its middle. `heading` is the way from its first number to its second.
+fn domino(tile: Tile, (x, y): (i32, i32), heading: Heading) -> Markup {
+    let (dx, dy) = match heading {
+        Heading::East => (1, 0),
+        Heading::South => (0, 1),
+        Heading::West => (-1, 0),
+        Heading::North => (0, -1),
+    };
+    let (width, height) = if heading.is_level() { (2 * HALF, HALF) } else { (HALF, 2 * HALF) };
+    let (shift, reach) = (HALF / 2, HALF / 2 - 7);
+    html! {
+        rect.medium x=(x - width / 2) y=(y - height / 2) width=(width) height=(height) rx="8" {}
+        line.thin x1=(x - dy * reach) y1=(y - dx * reach) x2=(x + dy * reach) y2=(y + dx * reach) {}
+        (face(tile.0, (x - dx * shift, y - dy * shift), heading))
+        (face(tile.1, (x + dx * shift, y + dy * shift), heading))
+    }
+}
+
+/// The pips of a double-12 set on a level tile, as three rows of seven places. Larger numbers are written.
+fn face(value: u128, (x, y): (i32, i32), heading: Heading) -> Markup {
+    let rows = match value {
+        0 => ["", "", ""],
+        1 => ["", "   o", ""],
+        2 => ["      o", "", "o"],
+        3 => ["      o", "   o", "o"],
+        4 => ["o     o", "", "o     o"],
+        5 => ["o     o", "   o", "o     o"],
+        6 => ["o  o  o", "", "o  o  o"],
+        7 => ["o  o  o", "   o", "o  o  o"],
+        8 => ["o  o  o", "o     o", "o  o  o"],
+        9 => ["o  o  o", "o  o  o", "o  o  o"],
+        10 => ["o o o o", "o     o", "o o o o"],
+        11 => ["o o o o", "o  o  o", "o o o o"],
+        12 => ["o o o o", "o o o o", "o o o o"],
+        _ => return number(value, (x, y), HALF - 10),
+    };
+    let mut path = String::new();
+    for (across, row) in [-17, 0, 17].into_iter().zip(rows) {
+        for (place, _) in row.match_indices('o') {
+            let along = 6 * (place as i32 - 3);
+            let (dx, dy) = if heading.is_level() { (along, across) } else { (across, along) };
+            path += &format!("M{} {}h0", x + dx, y + dy);
+        }
+    }
+    html! { path.dots d=(path) stroke-width=(if value < 10 { 12 } else { 9 }) {} }
+}
+
+/// In type that fits the width.
+fn number(value: u128, (x, y): (i32, i32), width: i32) -> Markup {
+    let digits = value.to_string();
+    let size = (width * 7 / (4 * digits.len() as i32)).min(width * 3 / 4);
+    html! { text x=(x) y=(y) font-size=(size) font-weight="bold" { (digits) } }
+}

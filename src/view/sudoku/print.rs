@@ -1,0 +1,123 @@
+//! A board on paper.
+
+use std::collections::BTreeSet;
+
+use maud::{Markup, html};
+
+use crate::notation::sudoku::Sheet;
+use crate::rules::Cell;
+use crate::rules::sudoku::{Board, Conflict, Solved};
+use crate::view::handout::{Explained, Ink, Picture, Print, ruler};
+use crate::wording::{Words, say};
+
+/// More conflicts than this are counted, not told.
+const MOST_TOLD: usize = 6;
+
+impl Print for Sheet {
+    fn printed_rule(words: &Words) -> String {
+        say!(words, "printed-rule-sudoku")
+    }
+
+    fn legend(words: &Words) -> String {
+        say!(words, "legend-sudoku")
+    }
+
+    fn posed(&self) -> Picture {
+        picture(self, &[], None)
+    }
+
+    fn explained(&self, words: &Words, then: Option<&str>) -> Explained {
+        let conflicts = self.board.conflicts();
+        let mut reasons: Vec<_> =
+            conflicts.iter().take(MOST_TOLD).map(|conflict| words.conflict(self, conflict)).collect();
+        if conflicts.is_empty() {
+            reasons.push(say!(words, "no-conflict"));
+        } else if conflicts.len() > MOST_TOLD {
+            reasons.push(say!(words, "handout-more-conflicts", count = (conflicts.len() - MOST_TOLD)));
+        }
+        let solutions = (then == Some("solution")).then(|| Solved::count(&self.board, &|| false).solutions);
+        if let Some(solutions) = &solutions {
+            reasons.push(say!(words, "handout-solutions", count = words.solutions(solutions)));
+        }
+        let solution = solutions.as_ref().and_then(|solutions| solutions.example());
+        Explained { pictures: vec![picture(self, &conflicts, solution)], reasons }
+    }
+}
+
+fn picture(sheet: &Sheet, conflicts: &[Conflict], solution: Option<&Board>) -> Picture {
+    let (shape, side) = (sheet.board.shape(), sheet.board.side());
+    let scale = Scale(if side <= 6 { 70 } else { 54 });
+    let in_broken_units: BTreeSet<_> = conflicts.iter().flat_map(|it| shape.cells_of(it.unit)).collect();
+    let repeats: BTreeSet<_> = conflicts.iter().flat_map(|it| &it.cells).collect();
+
+    let contents = |cell: Cell| {
+        let value = sheet.board.get(cell);
+        match solution {
+            _ if repeats.contains(&cell) => {
+                Ink::Black.paint(html! { (scale.square(cell, 5)) (scale.symbol(sheet, cell, value)) })
+            }
+            _ if value != 0 => scale.symbol(sheet, cell, value),
+            Some(solution) => Ink::Faint.paint(scale.symbol(sheet, cell, solution.get(cell))),
+            None => scale.pencil_marks(sheet, cell),
+        }
+    };
+    let middles = || (0..side).map(|index| scale.middle(index));
+    let drawing = html! {
+        @for &cell in &in_broken_units { (Ink::LightGrey.paint(scale.square(cell, 0))) }
+        g font-size=(scale.0 * 5 / if sheet.symbol_width() > 1 { 10 } else { 8 }) {
+            @for index in 0..side * side { (contents(Cell::at(index, side))) }
+        }
+        path.thin d=(scale.lines(side, 1, 1)) {}
+        path.thick d=(scale.lines(side, shape.rows(), shape.columns())) {}
+        (ruler(middles(), middles()))
+    };
+    Picture::svg((-Picture::RULER, -Picture::RULER), (scale.edge(side), scale.edge(side)), drawing)
+}
+
+/// The side of a cell.
+#[derive(Clone, Copy)]
+struct Scale(i32);
+
+impl Scale {
+    fn edge(self, index: usize) -> i32 {
+        self.0 * index as i32
+    }
+
+    fn middle(self, index: usize) -> i32 {
+        self.edge(index) + self.0 / 2
+    }
+
+    fn square(self, cell: Cell, inset: i32) -> Markup {
+        let (x, y, side) = (self.edge(cell.column) + inset, self.edge(cell.row) + inset, self.0 - 2 * inset);
+        html! { rect x=(x) y=(y) width=(side) height=(side) rx=(inset) {} }
+    }
+
+    /// A path with a line after every so many rows and columns.
+    fn lines(self, side: usize, rows: usize, columns: usize) -> String {
+        let length = self.edge(side);
+        let level = (0..=side).step_by(rows).map(|row| format!("M0 {}h{length}", self.edge(row)));
+        let upright = (0..=side).step_by(columns).map(|column| format!("M{} 0v{length}", self.edge(column)));
+        level.chain(upright).collect()
+    }
+
+    /// Locked givens are bold, to tell them from entries.
+    fn symbol(self, sheet: &Sheet, cell: Cell, value: u8) -> Markup {
+        let (x, y) = (self.middle(cell.column), self.middle(cell.row));
+        let weight = sheet.is_given(cell).then_some("bold");
+        html! { text x=(x) y=(y) font-weight=[weight] { (sheet.symbol(value)) } }
+    }
+
+    /// Each value has its own place in the cell, which is divided like a box.
+    fn pencil_marks(self, sheet: &Sheet, cell: Cell) -> Markup {
+        let shape = sheet.board.shape();
+        let within = |index: usize, count: usize| self.0 * (2 * index as i32 + 1) / (2 * count as i32);
+        html! {
+            @for value in sheet.marks_in(cell) {
+                @let place = Cell::at(usize::from(value) - 1, shape.columns());
+                @let x = self.edge(cell.column) + within(place.column, shape.columns());
+                @let y = self.edge(cell.row) + within(place.row, shape.rows());
+                text x=(x) y=(y) font-size=(self.0 / (shape.columns() as i32 + 1)) { (sheet.symbol(value)) }
+            }
+        }
+    }
+}

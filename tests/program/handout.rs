@@ -1,0 +1,105 @@
+//! `rulebench handout`, and with it `--output`.
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+const LESSON: &str = "version = 1\ntitle = 'Doubles'\n[[step]]\ntab = 'dominoes'\npuzzle = '1-1 2-2'\n";
+
+/// A temporary folder with `lesson.toml`, in which the program runs.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new(lesson: &str) -> Self {
+        let folder = TempDir::new().expect("a temporary folder");
+        fs::write(folder.path().join("lesson.toml"), lesson).expect("a file");
+        Self(folder)
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_rulebench"));
+        command.current_dir(self.0.path()).arg("handout").args(arguments.split_whitespace());
+        command.args(["--lang", "en"].iter().filter(|_| !arguments.contains("--lang")));
+        command
+    }
+
+    /// Standard output after success, or standard error after status 2.
+    fn run(&self, arguments: &str) -> Result<String, String> {
+        let ended = self.command(arguments).output().expect("it runs");
+        let [output, errors] = [ended.stdout, ended.stderr].map(|it| String::from_utf8(it).expect("UTF-8"));
+        match ended.status.code() {
+            Some(0) if errors.is_empty() => Ok(output),
+            Some(2) if output.is_empty() => Err(errors),
+            status => panic!("{arguments}: {status:?}, {errors}"),
+        }
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).expect("the file")
+    }
+
+    fn count(&self) -> usize {
+        fs::read_dir(self.0.path()).expect("the folder").count()
+    }
+}
+
+#[test]
+fn the_workshop_prints_in_both_languages_and_needs_nothing_else() {
+    let folder = Folder::new("");
+    for (language, title, reason) in [("en", "Three rules", "in row 2"), ("de", "Drei Regeln", "in Zeile 2")]
+    {
+        let worksheet = folder.run(&format!("--lang {language}")).unwrap();
+        let key = folder.run(&format!("--lang {language} --answers")).unwrap();
+        for page in [&worksheet, &key] {
+            assert!(page.starts_with(&format!("<!DOCTYPE html><html lang=\"{language}\">")));
+            assert!(page.contains(&format!("<h1>{title}</h1>")) && page.contains("<svg"));
+            assert!(["<script", "src=", "href=", "url(", "://"].iter().all(|it| !page.contains(it)));
+        }
+        assert!(["✓", "✗", reason].iter().all(|it| key.contains(it) && !worksheet.contains(it)));
+    }
+}
+
+#[test]
+fn a_file_is_replaced_only_with_force() {
+    let folder = Folder::new(LESSON);
+    let (worksheet, key) = (folder.run("lesson.toml").unwrap(), folder.run("lesson.toml --answers").unwrap());
+    assert_eq!(folder.run("lesson.toml --output -").unwrap(), worksheet);
+    assert_eq!(folder.run("lesson.toml --output out.html").unwrap(), "");
+
+    let refusal = folder.run("lesson.toml --answers --output out.html").unwrap_err();
+    assert!(refusal.contains("out.html already exists. Add --force"), "{refusal}");
+    assert_eq!(folder.read("out.html"), worksheet);
+
+    folder.run("lesson.toml --answers --output out.html --force").unwrap();
+    assert_eq!((folder.read("out.html"), folder.count()), (key, 2));
+}
+
+#[test]
+fn an_error_names_its_cause_and_leaves_no_file() {
+    let grid = format!("{}\n", ".".repeat(200)).repeat(200);
+    let huge = format!("[[step]]\ntab = 'triangles'\nask = true\npuzzle = '''\n{grid}'''\n").repeat(25);
+    for (lesson, arguments, cause) in [
+        (LESSON, "missing.toml --output out.html", "Cannot read missing.toml: no such file"),
+        (&LESSON.replace("tab", "tap"), "lesson.toml --output out.html", "lesson.toml, line 4"),
+        (&(LESSON.to_owned() + &huge), "lesson.toml --output out.html", "limit of 16 MiB. Split"),
+        (LESSON, "lesson.toml --output missing/out.html", "Cannot write missing/out.html: no such file"),
+        (LESSON, "lesson.toml --output missing/", "Cannot write missing/: it is a folder"),
+        (LESSON, "lesson.toml --output .", "it is a folder"),
+        (LESSON, "lesson.toml --force", "--output"),
+    ] {
+        let folder = Folder::new(lesson);
+        let error = folder.run(arguments).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+        assert_eq!(folder.count(), 1, "{arguments}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let folder = Folder::new("");
+    let ended = folder.command("").stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+}
