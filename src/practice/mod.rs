@@ -1,9 +1,12 @@
-//! Exercises: each puzzle's pitfalls, and the quizzes that ask about them. No I/O.
+//! Exercises: each puzzle's pitfalls, quizzes that ask about them, and the judge of other people's programs.
+//! No I/O.
 
 mod dice;
 mod dominoes;
+pub mod judge;
 mod pitfall;
 pub mod quiz;
+pub mod starter;
 mod sudoku;
 mod triangles;
 
@@ -12,14 +15,21 @@ pub use pitfall::Pitfall;
 use std::fmt::Debug;
 
 use crate::kinds::Puzzle;
+use crate::wording::Words;
 use dice::Dice;
 use pitfall::Mistake;
 use quiz::Level;
+use starter::Task;
+
+/// Words that are looked up once the language is known.
+type Sentence = fn(&Words) -> String;
 
 /// What a puzzle provides for exercises.
-pub trait Practice: Into<Puzzle> {
+trait Practice: Into<Puzzle> {
     /// A finished puzzle, as its programming task poses it.
     type Case: Clone + Debug + Ord + 'static;
+
+    const TASK: Task;
 
     const PITFALLS: &[Mistake<Self::Case>];
 
@@ -32,7 +42,32 @@ pub trait Practice: Into<Puzzle> {
     fn json(case: &Self::Case) -> String;
 
     /// A try at a question whose answer is `holds`, and which the pitfall gets wrong. The caller checks both.
-    /// Its size and look must depend on the level alone.
+    /// Its size and look must not tell the answer.
     fn draft(pitfall: &Mistake<Self::Case>, holds: bool, level: Level, dice: &mut Dice)
     -> Option<Self::Case>;
+
+    /// What the judge tries.
+    fn trials(dice: &mut Dice) -> judge::Trials<Self::Case>;
+
+    /// The judge shows the least puzzle that a program fails on.
+    fn size(case: &Self::Case) -> [u64; 3];
+
+    /// Puzzles much like this one. Those that are not smaller are ignored.
+    fn simpler(case: &Self::Case) -> Vec<Self::Case>;
+
+    /// What the judge adds when it shows this very puzzle.
+    fn note(_case: &Self::Case) -> Option<Sentence> {
+        None
+    }
+}
+
+/// The items with one run of them left out, for runs of a half, a quarter and so on down to a single item.
+fn with_gaps<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
+    let halve = |&length: &usize| (length > 1).then(|| length.div_ceil(2));
+    let lengths = std::iter::successors(Some(items.len().div_ceil(2).max(1)), halve);
+    lengths.flat_map(move |length| {
+        let without =
+            move |start: usize| [&items[..start], &items[items.len().min(start + length)..]].concat();
+        (0..items.len()).step_by(length).map(without)
+    })
 }

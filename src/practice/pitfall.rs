@@ -1,6 +1,7 @@
 //! Named misunderstandings of a rule that can be run.
 
 use super::Practice;
+use super::dice::Dice;
 use crate::kinds::{Kind, with_kind};
 use crate::wording::Words;
 
@@ -29,6 +30,17 @@ pub enum Errs {
     /// It rejects puzzles that keep the rule.
     Strict,
     BothWays,
+}
+
+impl Errs {
+    /// The right answer to some puzzle that it gets wrong.
+    pub fn right_answer(self, dice: &mut Dice) -> bool {
+        match self {
+            Self::Lenient => false,
+            Self::Strict => true,
+            Self::BothWays => dice.one_in(2),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

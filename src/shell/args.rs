@@ -11,7 +11,7 @@ use clap_complete::Shell;
 
 use super::check::{self, Check, Options, Subject};
 use super::start::{self, Opening};
-use super::{finish_output, handout, quiz, usage};
+use super::{finish_output, handout, judge, quiz, usage};
 use crate::app::settings::{Settings, ThemeName};
 use crate::kinds::{Kind, with_kind};
 use crate::notation::ReadOptions;
@@ -19,8 +19,10 @@ use crate::wording::{Language, Words, say};
 
 /// The language of `--lang` or else the locale. It is needed before the other arguments can be described.
 pub fn language() -> Language {
-    let arguments: Vec<_> =
-        std::env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
+    let arguments: Vec<_> = std::env::args_os()
+        .take_while(|argument| argument != "--")
+        .map(|argument| argument.to_string_lossy().into_owned())
+        .collect();
     let value = |pair: &[String]| match (pair[0].as_str(), pair[1].strip_prefix("--lang=")) {
         ("--lang", _) => Language::of(&pair[1]),
         (_, joined) => Language::of(joined?),
@@ -93,6 +95,7 @@ fn command(words: &Words) -> Command {
         .subcommands(Kind::ALL.iter().map(tab))
         .subcommand(named("lesson", say!(words, "cli-lesson")).arg(file(say!(words, "cli-lesson-file"))))
         .subcommands([quiz::command(words), handout::command(words)].map(|it| it.help_template(&template)))
+        .subcommands(judge::commands(words).map(|it| it.help_template(&template)))
         .subcommands([check, named("completions", say!(words, "cli-completions")).arg(shell)])
 }
 
@@ -113,6 +116,8 @@ pub fn run(words: Words) -> Result<u8> {
         "lesson" => start::edit(words, Opening::Lesson(file()), settings),
         "quiz" => quiz::run(words, flags, settings),
         "handout" => handout::run(&words, flags).map(|()| 0),
+        "judge" => judge::run(words, settings, flags),
+        "starter" => judge::starter(&words, flags),
         "completions" => {
             let mut script = Vec::new();
             clap_complete::generate(

@@ -55,9 +55,9 @@ pub fn open(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadO
     };
     match document.link().filter(|link| is_this_file(link) && document.has_unsaved_changes()) {
         Some(link) if link.checksum == files::checksum(&source.text) => {
-            app.tell(say!(app.words, "changes-resumed", file = source.name.as_str()));
+            app.tell(say!(app.words, "changes-resumed", file = source.short_name()));
         }
-        Some(_) => app.warn(say!(app.words, "changes-resumed-file-changed", file = source.name.as_str())),
+        Some(_) => app.warn(say!(app.words, "changes-resumed-file-changed", file = source.short_name())),
         None => load(app, source, path.as_deref(), options)?,
     }
     Ok(())
@@ -67,7 +67,7 @@ fn load(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadOptio
     let (words, kind) = (&app.words, app.kind());
     let pages =
         Pages::new(words.read(kind, &source.text, options).map_err(|error| source.blame(words, &error))?);
-    let mut notice = say!(words, "opened", file = source.name.as_str(), count = pages.len());
+    let mut notice = say!(words, "opened", file = source.short_name(), count = pages.len());
     if let Some(remark) = words.remark(kind, &source.text, options) {
         notice += &format!("\n{remark}");
     }
@@ -92,7 +92,7 @@ fn revert(app: &mut App) -> Result<()> {
 fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
     let (words, document) = (&app.words, app.editor().document());
     files::ensure_ordinary(path).map_err(|error| files::cannot_write(words, path, &error))?;
-    let file = files::name(Path::new(path.file_name().unwrap_or_default()));
+    let file = files::short_name(path);
     let own = document.link().filter(|link| extent == Extent::Document && link.path == files::resolved(path));
     let question = match (files::read_source(path, Limits::EDITOR), own) {
         (Err(error), _) if error.kind() == ErrorKind::NotFound => return overwrite(app, path, extent),

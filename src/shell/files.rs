@@ -27,7 +27,16 @@ pub fn name(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
+/// Without its folder.
+pub fn short_name(path: &Path) -> String {
+    name(path.file_name().map_or(path, Path::new))
+}
+
 impl Source {
+    pub fn short_name(&self) -> String {
+        short_name(Path::new(&self.name))
+    }
+
     pub fn read(words: &Words, path: &Path, limits: Limits) -> Result<Self> {
         let (name, source) = match is_standard_input(path) {
             true => (say!(words, "source-standard-input"), decode(io::stdin().lock(), 0, limits)),

@@ -64,7 +64,7 @@ pub fn revise(app: &mut App, revision: Revision) -> Result<()> {
     let Some((path, known)) = app.presentation.as_ref().and_then(|it| Some((it.path()?, it.text()))) else {
         return Ok(());
     };
-    let file = files::name(Path::new(path.file_name().unwrap_or_default()));
+    let file = files::short_name(path);
     if path.exists() && read_intact(words, path)?.text != known {
         bail!(say!(words, "lesson-changed", file = file));
     }

@@ -6,6 +6,7 @@ mod check;
 mod effects;
 mod files;
 mod handout;
+mod judge;
 mod keys;
 mod lessons;
 mod output;
@@ -14,6 +15,8 @@ mod session;
 mod start;
 mod store;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod usage;
 mod watch;
 

@@ -75,7 +75,7 @@ fn help(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, scroll: u
     }
     let sections = commands::help(app);
     let widths = sections.iter().flat_map(|(_, hints)| hints).map(|hint| hint.keys.width());
-    let column = widths.filter(|&it| it < 24).max().unwrap_or(0) + 2;
+    let column = widths.filter(|&it| it < 28).max().unwrap_or(0) + 2;
     for (heading, hints) in sections {
         lines.push(Line::styled(heading, theme.strong));
         for hint in hints {

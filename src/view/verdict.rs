@@ -38,7 +38,7 @@ pub fn banner(context: &Context, holds: Option<bool>, width: u16, height: u16) -
     let longest = texts.iter().flat_map(|text| font.wrap(text, room)).map(|line| font.width(&line)).max();
     let inner = longest.unwrap_or(0) as usize;
     let padded =
-        |row: &str, style| Line::styled(format!("{0}{row:inner$}{0}", " ".repeat(PADDING.into())), style);
+        |row: &str, style| Line::styled(format!("{0}{row:^inner$}{0}", " ".repeat(PADDING.into())), style);
 
     let mut banner = Panel::new(width);
     let mut rows: Vec<_> = font.wrap(text, room).iter().flat_map(|line| font.rows(line)).collect();
@@ -46,6 +46,9 @@ pub fn banner(context: &Context, holds: Option<bool>, width: u16, height: u16) -
     if font != Font::Plain {
         // Large type is a picture. Screen readers and searches find the words here, unseen.
         banner.line(padded(text, Style { fg: style.bg, ..style }.add_modifier(Modifier::HIDDEN)));
+        if rows.len() + 2 <= height.into() {
+            rows.push(String::new());
+        }
     } else if height >= 3 {
         rows = [vec![String::new()], rows, vec![String::new()]].concat();
     }
@@ -104,11 +107,13 @@ pub fn say_rule(context: &Context, panel: &mut Panel, height: u16) {
     }
 }
 
-/// Ends a side panel with the rule, and draws it.
-pub fn close_panel(context: &Context, buffer: &mut Buffer, area: Rect, mut panel: Panel) {
-    if !context.answer.is_hidden() || context.audience == Audience::Editor {
-        panel.gap();
-    }
-    say_rule(context, &mut panel, area.height);
+/// Draws a side panel, and at its foot an aside and the rule as far as they fit. There they never move.
+pub fn close_panel(context: &Context, buffer: &mut Buffer, area: Rect, panel: Panel, aside: Option<Panel>) {
+    let room = usize::from(area.height).saturating_sub(panel.height() + 2);
+    let mut foot = aside.filter(|aside| aside.height() <= room).unwrap_or(Panel::new(panel.width));
+    foot.end_paragraph(room as u16);
+    say_rule(context, &mut foot, room as u16);
+    let height = foot.height() as u16;
     panel.draw(buffer, area);
+    foot.draw(buffer, Rect { y: area.bottom().saturating_sub(height + 1), height, ..area });
 }

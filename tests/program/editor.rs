@@ -22,7 +22,7 @@ fn typing_changes_the_verdict_and_the_highlight_in_all_three_tabs() {
     terminal.send(&ctrl('z')).sees("✓ Valid");
     sees_highlighted(terminal, "");
 
-    terminal.send("\t").sees("✓ Legal").send(" 0-0").sees("✗ Illegal at tile 8");
+    terminal.send("\t").sees("✓ Legal").send(" 0-0").sees("✗ Illegal");
     sees_highlighted(terminal, "!0-0! ✗ Illegal 0 0");
     terminal.send("\x7f1").sees("✓ Legal");
     sees_highlighted(terminal, "");
@@ -67,7 +67,7 @@ fn the_language_follows_the_locale_and_the_menus_choices_are_remembered() {
     let home = Home::new();
     let paper = |terminal: &Terminal| terminal.screen().cell(0, 79).map(vt100::Cell::bgcolor);
     home.shell("LANG=de_AT.UTF-8 exec \"$0\"").sees("✓ Gültig");
-    assert_eq!(home.start("").send(":light\r:deutsch\r").sees("✓ Gültig").send("q").status(), 0);
+    assert_eq!(home.start("").send(":light\r:de\r").sees("✓ Gültig").send("q").status(), 0);
     assert_eq!(paper(home.start("").sees("✓ Gültig")), Some(Color::Idx(231)));
     assert_eq!(paper(home.shell("NO_COLOR=1 exec \"$0\" --lang en").sees("✓ Valid")), Some(Color::Default));
 }

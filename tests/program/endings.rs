@@ -74,19 +74,31 @@ fn two_copies_write_only_what_they_changed_and_lose_nothing() {
 #[test]
 fn an_unreadable_autosave_is_set_aside() {
     let home = Home::new();
-    home.write(&format!("{STATE}/sudoku.toml"), "version = 2\nfrom = 'the future'");
+    home.write(&format!("{STATE}/sudoku.toml"), "version = 3\nfrom = 'the future'");
     assert_eq!(home.start("").sees("could not be read").send("1q").status(), 0);
     assert!(home.read(&format!("{STATE}/sudoku.unreadable-1.toml")).contains("the future"));
 }
 
 #[test]
-fn a_home_that_cannot_be_written_gives_one_warning_and_a_working_editor() {
+fn a_home_that_cannot_be_written_gives_one_warning_and_a_failure_at_the_end() {
     let home = Home::new();
     home.write(".local", "A file in a folder's place stops even the superuser.");
     let terminal = &mut home.start("");
     terminal.send("8").sees("cannot be saved automatically").send("5").sees("✓ Valid").sees("(no autosave)");
-    assert_eq!(terminal.send("q").status(), 0);
-    assert_eq!(String::from_utf8_lossy(&terminal.transcript).matches("automatically").count(), 1);
+    assert_eq!(terminal.send("q").status(), 2);
+    assert!(terminal.text().contains("rulebench: The latest work could not be saved"));
+    assert_eq!(String::from_utf8_lossy(&terminal.transcript).matches("automatically").count(), 2);
+}
+
+#[test]
+fn the_warning_goes_once_the_autosave_works_again() {
+    let home = Home::new();
+    home.write(".local", "");
+    let terminal = &mut home.start("");
+    terminal.send("8").sees("(no autosave)");
+    std::fs::remove_file(home.path(".local")).unwrap();
+    assert_eq!(terminal.stops_seeing("(no autosave)").send("q").status(), 0);
+    home.start("").sees("✗ Invalid");
 }
 
 /// These files are what version 1 of the format wrote. They must never be changed.
@@ -104,5 +116,5 @@ fn the_first_stored_format_opens_whole() {
     let terminal = &mut home.start("");
     terminal.sees("Eine Marke fehlt").sees("Z2S3").send("\t").sees("boards.txt • ungespeichert  2 von 2");
     terminal.sees("A zweimal in Block 1").send("\t").sees("6-6  6-5 ?oops? 5-");
-    terminal.send(":english\r:bring\r").sees("0-6 6-1");
+    terminal.send(":en\r:bring\r").sees("0-6 6-1");
 }

@@ -18,21 +18,6 @@ fn unfinished_work_is_saved_and_opened_by_a_completed_path() {
 }
 
 #[test]
-fn saving_asks_before_anything_is_lost() {
-    let home = Home::new();
-    home.write("titled.txt", "Monday\n#.#\n");
-    home.write("other.txt", "precious");
-    let (terminal, save) = (&mut home.start("triangles titled.txt"), &ctrl('s'));
-    terminal.send(save).sees("holds more").send("n:save as\rother.txt\r").sees("already exists");
-    terminal.send("n").stops_seeing("already exists");
-    assert_eq!([home.read("titled.txt"), home.read("other.txt")], ["Monday\n#.#\n", "precious"]);
-    terminal.send(save).send("y").sees("Saved");
-    assert_eq!(home.read("titled.txt"), "#.#\n");
-    home.write("titled.txt", "##.\n");
-    terminal.send(save).sees("changed on disk");
-}
-
-#[test]
 fn a_save_goes_through_a_link_and_a_failed_one_leaves_the_file_whole() {
     let home = Home::new();
     home.write("grid.txt", "#.#\n");

@@ -38,7 +38,7 @@ impl Home {
     /// Starts the editor, and waits for its first frame.
     pub fn start(&self, arguments: &str) -> Terminal {
         let mut terminal = self.shell(&format!("exec \"$0\" {arguments}"));
-        terminal.sees("Five Up");
+        terminal.wait_until("first frame", |screen| screen.alternate_screen() && screen.hide_cursor());
         terminal
     }
 }

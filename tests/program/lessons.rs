@@ -6,28 +6,82 @@ fn the_whole_workshop_runs_on_page_down_alone() {
     let home = Home::new();
     let terminal = &mut home.start("lesson");
     let mut steps = Vec::new();
-    while !terminal.sees(" of 24").text().contains("last step") {
+    while !terminal.sees(" of 34").text().contains("last step") {
         let text = terminal.text();
-        steps.extend(text.split(" of 24").next().and_then(|it| it.rsplit(' ').next()?.parse::<usize>().ok()));
+        steps.extend(text.split(" of 34").next().and_then(|it| it.rsplit(' ').next()?.parse::<usize>().ok()));
         terminal.send(PAGE_DOWN).wait_until("change", |screen| screen.contents() != text);
         terminal.settle();
     }
     steps.dedup();
-    assert_eq!(steps, Vec::from_iter(1..=24));
+    assert_eq!(steps, Vec::from_iter(1..=34));
     assert_eq!(terminal.send("q").status(), 0);
-    assert!(!home.path(STATE).exists());
+    assert!(!home.path(STATE).join("sudoku.toml").exists());
 }
 
 #[test]
 fn a_lesson_is_built_from_the_editor_presented_and_reloaded() {
     let home = Home::new();
     let terminal = &mut home.start("");
-    terminal.send(":add this\rmine.toml\rFirst a board\r\t:add this\r\rThen a game\r:present\rmine.toml\r");
+    terminal.send(":add-step mine.toml\rFirst a board\r\t:add-step\rmi\t\rThen a game\r:lesson mine.toml\r");
     terminal.sees("First a board").sees("1 of 2").send(PAGE_DOWN).sees("Then a game");
 
     let lesson = home.read("mine.toml");
     home.write("mine.toml", lesson.replace("Then a game", "Now tiles"));
     terminal.send(&ctrl('l')).sees("Now tiles");
-    home.write("mine.toml", lesson.replace("ask", "aks"));
+    home.write("mine.toml", lesson.replace("expect", "excpet"));
     terminal.send(&ctrl('l')).sees("unknown key").sees("Now tiles");
+}
+
+#[test]
+fn the_workshop_offers_to_go_on_after_a_restart() {
+    let home = Home::new();
+    assert_eq!(home.start("lesson").send(":go 9\r").sees("9 of 34").send("q").status(), 0);
+    home.start("lesson").sees("1 of 34").sees("at step 9").send("r").sees("9 of 34");
+}
+
+#[test]
+fn a_quiz_shows_its_seed_and_is_the_same_on_screen_and_in_its_file() {
+    let home = Home::new();
+    let line = "\"$0\" quiz --seed 42 --count 5 --output quiz.toml && \"$0\" check lesson quiz.toml";
+    assert_eq!(home.shell(line).sees("true").status(), 0);
+    assert_eq!(home.read("quiz.toml").matches("\nexpect = ").count(), 5);
+    let [mut quiz, mut lesson] = ["quiz --seed 42 --count 5", "lesson quiz.toml"].map(|it| home.start(it));
+    let pictures = [&mut quiz, &mut lesson].map(|terminal| {
+        terminal.sees("seed 42").send(":go 5\r").sees("5 of 5").sees("quit").settle();
+        terminal.text().lines().take(22).collect::<String>()
+    });
+    assert_eq!(pictures[0], pictures[1]);
+    quiz.send("y ").sees("4 questions were not answered");
+}
+
+#[test]
+fn a_quiz_that_cannot_be_made_leaves_no_file() {
+    let home = Home::new();
+    home.write("taken", "precious");
+    for (flags, why) in [("--count 0", "1000"), ("--count 1001", "1000"), ("--seed -1", "whole number")] {
+        assert_eq!(home.shell(&format!("\"$0\" quiz {flags} --output new")).sees(why).status(), 2);
+    }
+    assert_eq!(home.shell("\"$0\" quiz --output taken").sees("--force").status(), 2);
+    assert!(!home.path("new").exists() && home.read("taken") == "precious");
+}
+
+#[test]
+fn check_names_what_is_wrong_with_a_lesson() {
+    let home = Home::new();
+    let steps = [
+        ("tab = 'dominoes'\npuzzle = '6-6 6-x'", "unfinished"),
+        ("tab = 'triangles'\npuzzle = '#..'", "unfinished"),
+        ("tab = 'triangles'\npuzzle = '#.#'\ncaption.dt = 'Na?'", "unknown_language"),
+        ("tab = 'triangles'\npuzzle = '#.#'\nthen = 'turn'", "unknown_command"),
+        ("text = 'R\u{e4}tsel'", "bad_bytes"),
+    ];
+    for (step, problem) in steps {
+        let latin: Vec<_> =
+            format!("version = 2\ntitle = 'L'\n[[step]]\n{step}").chars().map(|c| c as u8).collect();
+        home.write("lesson.toml", latin);
+        assert_eq!(
+            home.shell("\"$0\" check lesson --json lesson.toml | tr , '\\n'").sees(problem).status(),
+            0
+        );
+    }
 }

@@ -773,3 +773,61 @@ usage-other = Diese Argumente passen nicht zusammen.
 usage-choices = Zur Wahl stehen: { $values }
 usage-similar = Meintest du { $similar }?
 usage-more = Mit --help erfährst du mehr.
+
+## The judge
+
+cli-judge = Ein eigenes Prüfprogramm testen und das kleinste Rätsel zeigen, an dem es scheitert
+cli-judge-more = COMMAND liest bis zum Ende der Eingabe pro Zeile ein Rätsel als JSON und gibt für jedes true oder false aus. Der Exit-Status ist 0, wenn alle Antworten stimmen, sonst 1, und 2, wenn sich COMMAND nicht starten lässt. Es läuft mit deinen Rechten, nicht in einer Sandbox.
+cli-task = Das Rätsel, das das Programm prüft
+cli-program = Das Programm mit seinen Argumenten, etwa: node mine.js
+cli-judge-json = Den Bericht als ein JSON-Objekt ausgeben
+cli-show = Das Rätsel im Editor öffnen; dort startet eine Taste das Programm erneut
+cli-timeout = Wie lange ein Lauf des Programms höchstens dauern darf; ohne Angabe 10
+cli-bad-timeout = gib die Sekunden als Zahl über 0 und bis 86400 an
+cli-starter = Ein Programm für judge ausgeben, in dem nur noch eine Funktion fehlt
+cli-script = Die Programmiersprache
+starter-sudoku =
+    Ein Sudoku ist gültig, wenn keine Ziffer doppelt in einer Zeile, einer Spalte oder einem 3x3-Block steht. Es zählen nur ausgefüllte Felder; lösbar muss es also nicht sein.
+starter-dominoes =
+    Five Up: Jeder Stein darf eröffnen und lässt seine beiden Zahlen offen, ein Doppel vier Enden. Jeder weitere belegt ein offenes Ende mit einer seiner Zahlen und lässt die andere offen, ein Doppel drei Enden. 1-6 und 6-1 sind derselbe Stein, und jeden gibt es nur einmal. Eine Partie ist gültig, wenn sich ihre Steine irgendwie legen lassen.
+starter-triangles =
+    Jedes Zeichen ist ein Dreieck. Das links oben zeigt nach oben, und in Zeilen wie Spalten wechselt die Richtung ab. Zwei Dreiecke sind ausgerichtet, wenn eine gerade Bahn beide enthält: waagerecht, steigend oder fallend.
+starter-usage =
+    Was du sonst noch sehen willst, gehört auf die Standardfehlerausgabe. So testest du das Programm:
+    { $command }
+starter-your-code = Hier kommt dein Code hin.
+starter-plumbing = Liest pro Zeile ein Rätsel als JSON und gibt zu jedem eine Antwort aus.
+judge-trying = Rätsel werden ausprobiert: { $done } von { $total }
+judge-tracing = Das auslösende Rätsel wird gesucht
+judge-shrinking = Das Rätsel wird verkleinert
+judge-passed = ✓ Das Programm hat alle { $count } Rätsel richtig beurteilt.
+judge-slow = Das Programm liegt bei allen { $count } Rätseln richtig, die es geschafft hat, ist aber zu langsam für die übrigen { $skipped }. Ein größeres --timeout gibt ihm mehr Zeit.
+judge-wrong = Das Programm antwortet bei diesem Rätsel { $said }, richtig ist aber { $right }.
+judge-crash-status = Das Programm ist bei diesem Rätsel abgestürzt, mit Exit-Status { $status }.
+judge-crash-signal = Das Programm ist bei diesem Rätsel abgestürzt, mit Signal { $signal }.
+judge-timeout = Das Programm hat bei diesem Rätsel nach { $seconds } s noch nicht geantwortet. Es hängt oder ist dafür zu langsam.
+judge-smaller-first = { $count ->
+        [one] Bis dahin kam ein Rätsel an die Reihe.
+       *[other] Bis dahin kamen { $count } Rätsel an die Reihe.
+    }
+judge-never-ends = Das Programm hat geantwortet, lief aber nach { $seconds } s immer noch. Es muss enden, wenn die Eingabe endet.
+judge-flood = Das Programm hat bei diesem Rätsel mehr als { $mebibytes } MiB ausgegeben und wurde beendet.
+judge-debug-print = Neben der Antwort auf dieses Rätsel hat das Programm „{ $line }“ ausgegeben. Die Standardausgabe ist nur für Antworten da; Debug-Ausgaben gehören auf die Standardfehlerausgabe.
+judge-no-answer = Bei diesem Rätsel hat das Programm „{ $line }“ ausgegeben. Eine Antwort ist aber eine Zeile, in der nur true, false, 1 oder 0 steht; Debug-Ausgaben gehören auf die Standardfehlerausgabe.
+judge-too-few = Das Programm hat zu wenige Antworten gegeben: { $given } statt { $asked }. Es muss bis zum Ende der Eingabe für jedes Rätsel eine Zeile ausgeben.
+judge-too-many = Das Programm hat zu viele Antworten gegeben: { $given } statt { $asked }. Es muss für jedes Rätsel genau eine Zeile ausgeben; auch eine Debug-Ausgabe wie true, false, 1 oder 0 zählt mit.
+judge-earlier = { $count ->
+        [one] Im selben Lauf ging ein anderes Rätsel voraus.
+       *[other] Im selben Lauf gingen { $count } andere Rätsel voraus.
+    }
+judge-carries-state = Das passiert nur nach { $count ->
+        [one] einem anderen Rätsel
+       *[other] { $count } anderen Rätseln
+    } im selben Lauf: Das Programm nimmt Zustand von einem Rätsel zum nächsten mit.
+judge-erratic = Mit derselben Eingabe ist das kein zweites Mal passiert: Das Programm verhält sich von Lauf zu Lauf anders.
+judge-pitfall = Alle seine Antworten passen zu einem bekannten Denkfehler: { $title }.
+judge-disputed = Die veröffentlichte Aufgabe führt diese Partie als gültig, doch sie lässt sich auf keine Weise legen. Rulebench hält sich an die Regeln.
+judge-errors = Seine Standardfehlerausgabe endet so:
+judge-stopped = Der Lauf wurde abgebrochen.
+judge-cannot-start = „{ $program }“ lässt sich nicht starten: { $reason }. Gib das Programm nach -- an, jedes Argument als eigenes Wort, etwa: -- python3 mine.py
+judge-no-terminal = --show braucht ein Terminal

@@ -760,3 +760,61 @@ usage-other = These arguments do not go together.
 usage-choices = The choices are: { $values }
 usage-similar = Did you mean { $similar }?
 usage-more = Add --help to see more.
+
+## The judge
+
+cli-judge = Test your own validator, and show the smallest puzzle that it fails on
+cli-judge-more = COMMAND reads one JSON puzzle a line until its input ends, and prints true or false for each. The exit status is 0 if every answer was right, 1 if not, and 2 if COMMAND cannot be started. It runs with your rights: this is no sandbox.
+cli-task = The puzzle that the program judges
+cli-program = The program and its arguments, such as: node mine.js
+cli-judge-json = Print the report as one JSON object
+cli-show = Open the puzzle in the editor, where one key runs the program again
+cli-timeout = The longest that one run of the program may take; 10 unless given
+cli-bad-timeout = give a number of seconds above 0 and up to 86400
+cli-starter = Print a program for judge, with the one function left to write
+cli-script = The programming language
+starter-sudoku =
+    A Sudoku is valid when no digit stands twice in a row, a column or a 3x3 box. Only filled cells count, so a valid board need not be solvable.
+starter-dominoes =
+    Five Up: any tile may lead, and leaves its two numbers as open ends, or four ends if it is a double. Each later tile covers an open end that shows one of its numbers. It leaves its other number open, or three ends if it is a double. 1-6 and 6-1 are the same tile, and a set has each once. A game is legal if some way of laying its tiles works.
+starter-triangles =
+    Each character is a triangle. The top left one points up, and they alternate along rows and columns. Two triangles are aligned when one straight band holds both: horizontal, rising or falling.
+starter-usage =
+    Print whatever else you want to see to standard error. To test the program:
+    { $command }
+starter-your-code = Your code goes here.
+starter-plumbing = This reads one JSON puzzle a line and prints an answer for each.
+judge-trying = Trying puzzles: { $done } of { $total }
+judge-tracing = Looking for the puzzle that is to blame
+judge-shrinking = Making the puzzle smaller
+judge-passed = ✓ The program passed all { $count } puzzles.
+judge-slow = The program is right on all { $count } puzzles that it finished, but too slow for the other { $skipped }. A larger --timeout gives it more time.
+judge-wrong = The program says { $said } for this puzzle, but the right answer is { $right }.
+judge-crash-status = The program crashed on this puzzle, with exit status { $status }.
+judge-crash-signal = The program crashed on this puzzle, with signal { $signal }.
+judge-timeout = The program gave no answer to this puzzle within { $seconds } s. It is stuck, or too slow for it.
+judge-smaller-first = { $count ->
+        [one] The judge got through one puzzle before this one.
+       *[other] The judge got through { $count } puzzles before this one.
+    }
+judge-never-ends = The program answered, but was still running after { $seconds } s. It has to end when its input ends.
+judge-flood = The program printed more than { $mebibytes } MiB for this puzzle, and was ended.
+judge-debug-print = Besides its answer to this puzzle, the program printed “{ $line }”. Standard output is for answers alone; send debug prints to standard error.
+judge-no-answer = For this puzzle the program printed “{ $line }”, which is no answer. An answer is a line with true, false, 1 or 0 and nothing else; debug prints belong on standard error.
+judge-too-few = The program gave too few answers: { $given } instead of { $asked }. It has to print one line for each puzzle, until its input ends.
+judge-too-many = The program gave too many answers: { $given } instead of { $asked }. It has to print exactly one line for each puzzle; a debug print of true, false, 1 or 0 counts too.
+judge-earlier = { $count ->
+        [one] One other puzzle came first in that run.
+       *[other] { $count } other puzzles came first in that run.
+    }
+judge-carries-state = That happens only after { $count ->
+        [one] another puzzle
+       *[other] { $count } other puzzles
+    } in the same run: the program carries state from one puzzle to the next.
+judge-erratic = That did not happen again with the same input: the program behaves differently from run to run.
+judge-pitfall = All its answers match a known pitfall: { $title }.
+judge-disputed = The published task lists this game as legal, but no way of laying it works. Rulebench follows the rules.
+judge-errors = Its standard error ends with:
+judge-stopped = The run was stopped.
+judge-cannot-start = cannot start “{ $program }”: { $reason }. Name the program after --, with each argument as a word of its own, such as: -- python3 mine.py
+judge-no-terminal = --show needs a terminal

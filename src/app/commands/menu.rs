@@ -6,7 +6,7 @@ use crate::app::{App, Outcome};
 use crate::wording::say;
 
 pub fn open(app: &mut App, _: &str) -> Outcome {
-    let mut listed: Vec<_> = applying(app).filter(|command| command.name != "menu").collect();
+    let mut listed: Vec<_> = applying(app).collect();
     listed.sort_by_key(|command| command.group);
     let mut items: Vec<_> = listed.iter().map(|command| item(app, command)).collect();
 

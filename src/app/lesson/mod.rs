@@ -37,7 +37,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "no", "do-no", [key('n')], |app, _| quiz::guess(app, false), hint "hint-no";
     }
     Slides, when quiz::is_over => {
-        "again", "do-again", [key('r'), Plain(Enter)], quiz::again, hint "hint-again";
+        "again", "do-again", [Plain(Enter), key('r')], quiz::again, hint "hint-again";
     }
     Slides, when |app| is_slide(app) && finding::is_shown(app) => {
         "rerun", "do-rerun", [key('r'), ctrl('l')], finding::rerun, hint "hint-rerun";

@@ -1,4 +1,10 @@
+mod commands;
+mod documents;
 mod dominoes;
+mod lessons;
+mod quiz;
+mod sudoku;
+mod triangles;
 
 use super::App;
 use super::testing::puzzle;

@@ -1,13 +1,19 @@
 //! Exercises on Five Up.
 
 mod pitfalls;
+mod play;
 mod questions;
+mod simpler;
+mod trials;
 
 use super::dice::Dice;
+use super::judge::Trials;
 use super::quiz::Level;
-use super::{Mistake, Practice};
+use super::starter::Task;
+use super::{Mistake, Practice, Sentence};
 use crate::notation::dominoes::TypedGame;
 use crate::rules::dominoes::{Game, Tile};
+use crate::wording::say;
 
 /// A tile's numbers in the order written.
 type Pair = [u32; 2];
@@ -30,6 +36,9 @@ fn either_way([a, b]: Pair, dice: &mut Dice) -> Pair {
 impl Practice for TypedGame {
     type Case = Tiles;
 
+    const TASK: Task =
+        Task { adjective: "legal", parameter: "tiles", description: |words| say!(words, "starter-dominoes") };
+
     const PITFALLS: &[Mistake<Tiles>] = pitfalls::ALL;
 
     fn answer(tiles: &Tiles) -> bool {
@@ -46,5 +55,21 @@ impl Practice for TypedGame {
 
     fn draft(_: &Mistake<Tiles>, holds: bool, level: Level, dice: &mut Dice) -> Option<Tiles> {
         questions::draft(holds, level.scale(7, 9), dice)
+    }
+
+    fn trials(dice: &mut Dice) -> Trials<Tiles> {
+        trials::trials(dice)
+    }
+
+    fn size(tiles: &Tiles) -> [u64; 3] {
+        simpler::size(tiles)
+    }
+
+    fn simpler(tiles: &Tiles) -> Vec<Tiles> {
+        simpler::simpler(tiles)
+    }
+
+    fn note(tiles: &Tiles) -> Option<Sentence> {
+        (tiles == trials::DISPUTED).then_some(|words| say!(words, "judge-disputed"))
     }
 }

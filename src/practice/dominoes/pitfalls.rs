@@ -143,12 +143,12 @@ pub fn end_with(ends: &[u32], number: u32) -> Option<usize> {
     ends.iter().position(|&end| end == number)
 }
 
-fn lead([a, b]: Pair, of_a_double: usize) -> Vec<u32> {
+pub fn lead([a, b]: Pair, of_a_double: usize) -> Vec<u32> {
     if a == b { vec![a; of_a_double] } else { vec![a, b] }
 }
 
 /// The ends that a tile leaves open when it covers that number.
-fn left_open([a, b]: Pair, covered: u32, of_a_double: usize) -> impl Iterator<Item = u32> {
+pub fn left_open([a, b]: Pair, covered: u32, of_a_double: usize) -> impl Iterator<Item = u32> {
     std::iter::repeat_n(if a == covered { b } else { a }, if a == b { of_a_double } else { 1 })
 }
 

@@ -121,11 +121,7 @@ fn deal(pitfalls: &[Pitfall], most: usize, dice: &mut Dice) -> Vec<Topic> {
     let mut dealt = PerKind::new(|_| 0);
     let mut by_turns = Vec::new();
     for &pitfall in dice.shuffled(pitfalls) {
-        let holds = match pitfall.errs() {
-            Errs::Lenient => false,
-            Errs::Strict => true,
-            Errs::BothWays => dice.one_in(2),
-        };
+        let holds = pitfall.errs().right_answer(dice);
         dealt[pitfall.kind] += 1;
         by_turns.push((dealt[pitfall.kind], Topic { pitfall, holds }));
     }

@@ -50,6 +50,15 @@ impl Digits {
         self
     }
 
+    pub fn with_rows_swapped(mut self, first: usize, second: usize) -> Self {
+        (0..9).for_each(|column| self.0.swap(9 * first + column, 9 * second + column));
+        self
+    }
+
+    pub fn transposed(self) -> Self {
+        Self(std::array::from_fn(|cell| self.0[9 * column(cell) + row(cell)]))
+    }
+
     pub fn givens(&self) -> impl Iterator<Item = (usize, u8)> {
         self.0.iter().copied().enumerate().filter(|&(_, digit)| digit != 0)
     }

@@ -3,15 +3,23 @@
 mod digits;
 mod pitfalls;
 mod questions;
+mod simpler;
+mod trials;
 
 use super::dice::Dice;
+use super::judge::Trials;
 use super::quiz::Level;
+use super::starter::Task;
 use super::{Mistake, Practice};
 use crate::notation::sudoku::{Alphabet, Sheet};
+use crate::wording::say;
 use digits::Digits;
 
 impl Practice for Sheet {
     type Case = Digits;
+
+    const TASK: Task =
+        Task { adjective: "valid", parameter: "board", description: |words| say!(words, "starter-sudoku") };
 
     const PITFALLS: &[Mistake<Digits>] = pitfalls::ALL;
 
@@ -32,5 +40,17 @@ impl Practice for Sheet {
 
     fn draft(pitfall: &Mistake<Digits>, holds: bool, level: Level, dice: &mut Dice) -> Option<Digits> {
         questions::draft(pitfall, holds, level.scale(12, 22), dice)
+    }
+
+    fn trials(dice: &mut Dice) -> Trials<Digits> {
+        trials::trials(dice)
+    }
+
+    fn size(digits: &Digits) -> [u64; 3] {
+        simpler::size(digits)
+    }
+
+    fn simpler(digits: &Digits) -> Vec<Digits> {
+        simpler::simpler(digits)
     }
 }

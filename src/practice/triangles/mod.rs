@@ -1,12 +1,16 @@
 //! Exercises on triangle grids.
 
 mod pitfalls;
+mod trials;
 
 use super::dice::Dice;
+use super::judge::Trials;
 use super::quiz::Level;
+use super::starter::Task;
 use super::{Mistake, Practice};
 use crate::rules::Cell;
 use crate::rules::triangles::{Grid, shared_axes};
+use crate::wording::say;
 
 /// A grid with two marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,6 +38,12 @@ impl Marked {
 impl Practice for Grid {
     type Case = Marked;
 
+    const TASK: Task = Task {
+        adjective: "aligned",
+        parameter: "rows",
+        description: |words| say!(words, "starter-triangles"),
+    };
+
     const PITFALLS: &[Mistake<Marked>] = pitfalls::ALL;
 
     fn answer(grid: &Marked) -> bool {
@@ -56,5 +66,17 @@ impl Practice for Grid {
         let rows = level.scale(4, 7) - dice.below(2);
         let columns = level.scale(9, 14) - dice.below(6);
         Marked::at_random(rows, columns, dice)
+    }
+
+    fn trials(dice: &mut Dice) -> Trials<Marked> {
+        trials::trials(dice)
+    }
+
+    fn size(grid: &Marked) -> [u64; 3] {
+        trials::size(grid)
+    }
+
+    fn simpler(grid: &Marked) -> Vec<Marked> {
+        trials::simpler(grid)
     }
 }

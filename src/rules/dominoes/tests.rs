@@ -129,6 +129,7 @@ fn assert_reason_holds(game: &[Tile], illegal: &Illegal, placement: &[Option<Joi
     let covers_wanted = |&at: &usize| placement[at].is_some_and(|join| wanted.contains(&join.by));
     assert_eq!(*covering, Vec::from_iter((0..*position).filter(covers_wanted)));
     assert!(covering.iter().all(|tile| because.contains(tile)));
+    assert!(because.is_sorted_by(|earlier, later| earlier < later));
     name
 }
 

@@ -97,7 +97,7 @@ impl Units {
 
 /// Whether every cell of a unit can be matched with a value of its own.
 /// SAT stalls where m values must share fewer than m cells; a matching sees that at once.
-fn has_room(unit: &[usize], cells: &[Values]) -> bool {
+pub(super) fn has_room(unit: &[usize], cells: &[Values]) -> bool {
     let mut holders = [None; Values::BITS as usize];
     unit.iter().all(|&index| give_value(index, cells, &mut holders, &mut 0))
 }

@@ -112,3 +112,85 @@ fn swap_chain(board: &mut Board, first: &[Cell], second: &[Cell], start: usize) 
         next = (0..first.len()).find(|&other| other != place && board.get(first[other]) == arriving);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::next_single;
+    use super::*;
+
+    /// Counts up to two solutions by plain backtracking.
+    fn count(board: &mut Board) -> usize {
+        let Some(cell) = board.blanks().min_by_key(|&cell| board.candidates(cell).len()) else { return 1 };
+        let mut found = 0;
+        for value in board.candidates(cell) {
+            board.set(cell, value);
+            found += if found < 2 { count(board) } else { 0 };
+        }
+        board.set(cell, 0);
+        found
+    }
+
+    fn generated(rows: usize, columns: usize, seed: u64) -> Board {
+        generate(BoxShape::new(rows, columns).unwrap(), &mut Rng::with_seed(seed), &|| false).unwrap()
+    }
+
+    #[test]
+    fn a_small_new_puzzle_has_one_solution_and_no_clue_to_spare() {
+        for (seed, (rows, columns)) in
+            (0..).zip([(1, 1), (1, 3), (2, 2), (2, 2), (2, 3), (3, 2), (2, 4), (3, 3)])
+        {
+            let board = generated(rows, columns, seed);
+            assert!(board.is_valid() && board.filled().count() < board.blanks().count());
+            assert_eq!(count(&mut board.clone()), 1);
+            assert!(board.filled().all(|(cell, _)| count(&mut without(&board, cell)) > 1), "{board:?}");
+        }
+    }
+
+    #[test]
+    fn a_large_new_puzzle_has_one_solution_and_more_blanks_than_givens() {
+        let board = generated(4, 4, 1);
+        assert!(board.filled().count() < board.blanks().count());
+        assert!(matches!(solutions(&board, &|| false), Solutions::One(_)));
+        assert_eq!(generate(board.shape(), &mut Rng::new(), &|| true), None);
+    }
+
+    #[test]
+    fn the_redundant_clues_are_those_that_backtracking_can_do_without() {
+        for seed in 0..10 {
+            let mut board = generated(2, 3, seed);
+            let Solutions::One(solution) = solutions(&board, &|| false) else { panic!("seed {seed}") };
+            Vec::from_iter(board.blanks().take(3))
+                .into_iter()
+                .for_each(|cell| board.set(cell, solution.get(cell)));
+            let spare =
+                board.filled().map(|(cell, _)| cell).filter(|&cell| count(&mut without(&board, cell)) == 1);
+            assert_eq!(redundant(&board, &|| false), Redundant::Clues(spare.collect()));
+        }
+        assert_eq!(redundant(&Board::empty(BoxShape::CLASSIC), &|| false), Redundant::NeedsOneSolution);
+    }
+
+    #[test]
+    fn each_single_follows_from_the_cells_that_it_names() {
+        let mut kinds = [0, 0];
+        for seed in 0..4 {
+            let mut board = generated(3, 3, seed);
+            let Solutions::One(solution) = solutions(&board, &|| false) else { panic!("seed {seed}") };
+            while let Some(single) = next_single(&board) {
+                assert_eq!(single.value, solution.get(single.cell));
+                let mut reasons = Board::empty(board.shape());
+                single.because(&board).into_iter().for_each(|cell| reasons.set(cell, board.get(cell)));
+                match single.hidden_in {
+                    None => assert_eq!(reasons.candidates(single.cell), [single.value]),
+                    Some(unit) => {
+                        let blanks = board.shape().cells_of(unit).filter(|&cell| board.get(cell) == 0);
+                        let places = blanks.filter(|&cell| reasons.candidates(cell).contains(&single.value));
+                        assert_eq!(Vec::from_iter(places), [single.cell]);
+                    }
+                }
+                kinds[usize::from(single.hidden_in.is_some())] += 1;
+                board.set(single.cell, single.value);
+            }
+        }
+        assert!(kinds.iter().all(|&count| count > 5), "{kinds:?}");
+    }
+}

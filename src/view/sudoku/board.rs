@@ -190,6 +190,8 @@ impl Picture<'_> {
             _ => theme.strong,
         };
         let ink = match look.role {
+            // Among entries, a given must keep its own colour.
+            Role::Echo if self.sheet.givens.is_some() => written.add_modifier(Modifier::UNDERLINED),
             Role::Echo => written.patch(theme.accent).add_modifier(Modifier::UNDERLINED),
             Role::Differs => theme.accent,
             Role::Redundant | Role::Culprit => theme.cause,

@@ -26,7 +26,7 @@ impl Scene<'_> {
         }
         panel.append(below);
         self.say_small_print(&mut panel, picture, area.height.into());
-        close_panel(context, buffer, area, panel);
+        close_panel(context, buffer, area, panel, None);
     }
 
     fn is_solved(&self) -> bool {
@@ -132,7 +132,6 @@ impl Scene<'_> {
             Progress::Known(solved) => words.solutions(&solved.solutions),
         };
         panel.gap();
-        let start = panel.height();
         panel.say_after(&say!(words, "solutions"), theme.strong, &answer);
         if let Some(culprits) =
             self.solved.and_then(|it| it.culprits.as_ref()).filter(|_| self.conflicts.is_empty())
@@ -145,10 +144,6 @@ impl Scene<'_> {
         } else if !self.differences().is_empty() {
             panel.say_after("?", theme.accent, &say!(words, "solutions-differ"));
         }
-        // The lines below must not jump while an answer is on its way.
-        while panel.height() < start + 2 {
-            panel.gap();
-        }
     }
 
     /// Lists the marks or candidates that do not fit into their cells, from the cursor on.
@@ -158,7 +153,8 @@ impl Scene<'_> {
         let cells =
             (start..side * side).chain(0..start).map(|index| (Cell::at(index, side), &picture.looks[index]));
         let mut crowded = cells.filter(|(_, look)| !small_print::fits(picture, &look.small_print)).peekable();
-        if crowded.peek().is_some() && panel.height() + 1 < room {
+        if crowded.peek().is_some() && panel.height() + 2 < room {
+            panel.gap();
             let heading = if self.shows_candidates() {
                 say!(words, "candidates-heading")
             } else {

@@ -1,1 +1,111 @@
+use proptest::prelude::*;
+use ratatui::style::Modifier;
 
+use super::{Screen, theme};
+use crate::app::App;
+use crate::kinds::Kind;
+use crate::rules::testing::seeded;
+use crate::wording::Language;
+
+const SIZES: [(u16, u16); 3] = [(80, 24), (106, 30), (200, 50)];
+
+#[test]
+fn every_screen_of_the_workshop_is_whole_and_has_its_verdict_once() {
+    for (language, (width, height)) in Language::ALL.into_iter().flat_map(|it| SIZES.map(|size| (it, size))) {
+        let mut app = App::fresh(language);
+        app.press(":workshop{Enter}");
+        while app.notice.is_none() {
+            let screen = Screen::of(&mut app, width, height);
+            let slide = app.presentation.as_ref().unwrap().slide(&app.words);
+            let text = slide.text.filter(|_| height < 50).unwrap_or_default();
+            for line in text.lines().chain([slide.caption.1.as_str()]) {
+                screen.assert_says(&[&line.split_whitespace().collect::<Vec<_>>().join(" ")]);
+            }
+            assert!(!screen.scrolls(), "{}", screen.text());
+            let verdicts = screen.count('✓') + screen.count('✗');
+            let is_judged = app.shows_puzzle() && app.editor().puzzle().holds().is_some();
+            assert_eq!(verdicts, usize::from(is_judged && !app.answer().is_hidden()), "{}", screen.text());
+            app.press("{PageDown}");
+        }
+    }
+}
+
+#[test]
+fn a_slide_has_no_cursor_and_no_help_with_editing_until_enter() {
+    let mut app = App::fresh(Language::English);
+    let is_editor = |screen: Screen| {
+        let has_echo = !screen.styled(theme().accent.add_modifier(Modifier::UNDERLINED)).is_empty();
+        [screen.count('[') > 0, has_echo, screen.says("can take"), screen.says("fill")]
+    };
+    assert_eq!(is_editor(Screen::of(app.press(":workshop{Enter}<<<"), 80, 24)), [false; 4]);
+    assert_eq!(is_editor(Screen::of(app.press("{Enter}"), 80, 24)), [true; 4]);
+    Screen::of(app.press("{Esc}"), 80, 24).assert_says(&["Rule: No symbol twice"]);
+    assert_eq!(Screen::of(app.press("b"), 80, 24).text().trim(), "");
+}
+
+#[test]
+fn a_text_step_keeps_its_indentation_and_shows_its_notes_on_a_key() {
+    let lesson =
+        "version = 2\ntitle = 'L'\n[[step]]\ntitle = 'Plan'\nnotes = 'Slowly'\ntext = \"if a ≠ b:\\n    go\"";
+    let mut app = App::presenting(lesson);
+    let screen = Screen::of(&mut app, 80, 24);
+    let column = |word| screen.text().lines().find_map(|line| line.find(word)).unwrap();
+    assert_eq!(column(" go"), column(" if a") + 4);
+    assert!(screen.count('█') > 20 && !screen.says("Plan") && !screen.says("Slowly"), "{}", screen.text());
+    Screen::of(app.press("p"), 80, 24).assert_says(&["Slowly"]);
+}
+
+#[test]
+fn a_caption_that_is_too_long_is_flagged_while_it_is_typed() {
+    let mut app = App::presenting("version = 2\ntitle = 'L'\n[[step]]\ntext = ''");
+    assert!(!Screen::of(app.press("e").press(&"word ".repeat(44)), 80, 24).says("Too long"));
+    Screen::of(app.press("and some more words"), 80, 24).assert_says(&["Too long: this takes 4 lines"]);
+}
+
+/// The screen of a hidden puzzle after some keys.
+fn hidden(kind: Kind, puzzle: &str, keys: &str, (width, height): (u16, u16)) -> Screen {
+    let mut app = App::holding(kind, puzzle);
+    app.finish_jobs();
+    Screen::of(app.press("*{C-e}").press(keys), width, height)
+}
+
+/// Whether two screens differ only within a rectangle of that size.
+fn differ_within(first: &Screen, second: &Screen, (width, height): (u16, u16)) -> bool {
+    let differing = first.0.area.positions().filter(|&at| first.0[at] != second.0[at]);
+    let (xs, ys): (Vec<_>, Vec<_>) = differing.map(|at| (at.x, at.y)).unzip();
+    let span = |all: Vec<u16>| all.iter().max().unwrap_or(&0) - all.iter().min().unwrap_or(&0);
+    span(xs) < width && span(ys) < height
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    /// One symbol can turn the verdict, the solutions and the candidates, but it shows only in its own cell.
+    #[test]
+    fn a_hidden_board_shows_only_its_symbols(
+        board in "[1-9.]{3}[.]{6}[1-9.]{2}[.]{70}",
+        (cell, symbol) in (0..11_usize, "[1-9]"),
+        keys in prop::sample::select(vec!["", "{C-t}", "+", "!", "*", "l"]),
+        size in prop::sample::select(SIZES.to_vec()),
+    ) {
+        let mut other = board.clone();
+        other.replace_range(cell..=cell, &symbol);
+        let [first, second] = [&board, &other].map(|board| hidden(Kind::Sudoku, board, keys, size));
+        let cell = if size.0 == 200 { (9, 4) } else { (1, 1) };
+        prop_assert!(differ_within(&first, &second, cell), "{}{}", first.text(), second.text());
+    }
+
+    /// A hidden grid is the empty grid and each of its marks, with nothing that needs both.
+    #[test]
+    fn a_hidden_grid_shows_only_its_marks(marks in [1..35_usize, 1..35], size in prop::sample::select(SIZES.to_vec())) {
+        let screen = |marks: &[usize]| {
+            let cells: Vec<_> = (0..35).map(|cell| if marks.contains(&cell) { "#" } else { "." }).collect();
+            let rows: Vec<_> = cells.chunks(7).map(|row| row.concat()).collect();
+            hidden(Kind::Triangles, &rows.join("\n"), "", size)
+        };
+        let (both, first, second) = (screen(&marks), screen(&marks[..1]), screen(&marks[1..]));
+        for at in both.0.area.positions() {
+            prop_assert!(both.0[at] == first.0[at] || both.0[at] == second.0[at], "{at} in\n{}", both.text());
+        }
+    }
+}

@@ -70,6 +70,10 @@ impl Screen {
         runs.filter(|run| !run.is_empty()).map(|run| run.iter().map(Cell::symbol).collect()).collect()
     }
 
+    fn words_in(&self, style: Style) -> String {
+        self.styled(style).join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
     fn count(&self, symbol: char) -> usize {
         self.text().matches(symbol).count()
     }
@@ -130,6 +134,7 @@ fn the_monochrome_theme_sets_no_colour_and_keeps_cursor_and_conflicts_apart() {
     app.theme = ThemeName::Mono;
     app.press("8l");
     Screen::of(&mut app, 80, 24).assert_says(&["!8!│[3]"]);
+    Screen::of(app.press("h"), 80, 24).assert_says(&["[8!│░3░"]);
     for keys in ["", "{Tab} 0-0", "{Tab} ", "?", "{Esc}:"] {
         app.press(keys);
         assert!(
@@ -150,4 +155,36 @@ fn the_help_states_the_rule_and_the_hints_show_only_what_applies() {
     Screen::of(&mut app, 200, 50).assert_says(&["Ctrl+Z undo", "↑↓ replay"]);
     app.press("?");
     Screen::of(&mut app, 80, 24).assert_says(&["A double lies crosswise", "Shift+←→"]);
+}
+
+#[test]
+fn the_verdict_is_in_large_type_where_there_is_room_and_still_readable_as_text() {
+    let mut app = App::fresh(Language::English);
+    for verdict in ["✓ Valid", "✓ Legal", "✓ Aligned"] {
+        let screen = Screen::of(&mut app, 106, 30);
+        let banner = Style { fg: None, ..theme().agreement };
+        assert!(
+            screen.styled(banner).iter().filter(|row| row.contains('█')).count() >= 3,
+            "{}",
+            screen.text()
+        );
+        assert_eq!(screen.text().matches(verdict).count(), 1);
+        app.press("{Tab}");
+    }
+}
+
+#[test]
+fn the_menu_is_grouped_with_the_tabs_own_commands_first() {
+    let mut app = App::fresh(Language::English);
+    let headings = Screen::of(app.press("{S-Tab}:"), 80, 24).styled(theme().strong);
+    let place = |heading| headings.iter().position(|it| it == heading).unwrap();
+    assert!(place("Triangles") < place("Editing"), "{headings:?}");
+}
+
+#[test]
+fn a_picture_for_a_report_is_plain_text_with_its_highlights() {
+    let words = &App::fresh(Language::English).words;
+    let picture =
+        super::picture(&crate::app::testing::puzzle(Kind::Sudoku, &format!("{:.<81}", "1.1")), words);
+    assert!(picture.contains("!1!░·░!1!") && picture.lines().count() == 14, "{picture}");
 }

@@ -15,7 +15,7 @@ fn after(keys: &str) -> App {
 fn conflicts_are_named_highlighted_and_their_units_shaded() {
     let screen = Screen::of(&mut after("8l"), 80, 24);
     screen.assert_says(&["✗ Invalid", "8 twice in column 1: r1c1, r4c1", "8 twice in box 1: r1c1, r3c3"]);
-    assert_eq!(screen.styled(theme().conflict), ["✗ Invalid", "!8!", "!8!", "!8!"]);
+    assert_eq!(screen.words_in(theme().conflict), "✗ Invalid !8! !8! !8!");
     assert_eq!(screen.styled(theme().cursor), ["[3]"]);
     let (column_and_box, highlighted) = (15, 4);
     assert_eq!(screen.styled(theme().shade.0).len(), column_and_box - highlighted);
@@ -38,13 +38,13 @@ fn a_valid_board_with_no_solution_shows_its_culprits() {
     app.press(&"<".repeat(9));
     let screen = Screen::of(&mut app, 80, 24);
     screen.assert_says(&["✓ Valid", "Solutions: none", "cannot all stay"]);
-    assert_eq!(screen.styled(theme().cause.add_modifier(Modifier::REVERSED)), ["*1*", "*2*3*", "*4*"]);
+    assert_eq!(screen.styled(theme().cause).concat(), "1*2*3*4**");
 }
 
 #[test]
 fn several_solutions_are_marked_where_they_differ_and_one_can_lie_over_the_board() {
     let mut app = App::holding(Kind::Sudoku, "12..\n3412\n21..\n4321");
-    let screen = Screen::of(&mut app, 50, 24);
+    let screen = Screen::of(app.press("<<<"), 80, 24);
     screen.assert_says(&["Solutions: several"]);
     assert_eq!(
         screen.styled(theme().accent).iter().filter(|it| *it == "?").count(),
@@ -53,7 +53,7 @@ fn several_solutions_are_marked_where_they_differ_and_one_can_lie_over_the_board
         screen.text()
     );
     app.press("{C-t}");
-    let screen = Screen::of(&mut app, 50, 24);
+    let screen = Screen::of(&mut app, 80, 24);
     assert_eq!(
         screen.styled(theme().accent).iter().filter(|it| ["3?", "4?"].contains(&it.as_str())).count(),
         4
@@ -63,8 +63,8 @@ fn several_solutions_are_marked_where_they_differ_and_one_can_lie_over_the_board
 
 #[test]
 fn a_large_board_scrolls_with_the_cursor() {
-    let screen = Screen::of(&mut after(&format!(":25x25{{Enter}}{}{{End}}P", "{Down}".repeat(24))), 80, 24);
-    assert_eq!(screen.styled(theme().cursor), ["▲", "◀", "[P]"]);
+    let screen = Screen::of(&mut after(&format!(":size 25{{Enter}}{}{{End}}P", "{Down}".repeat(24))), 80, 24);
+    assert_eq!(screen.styled(theme().cursor), ["▲", "[P]"]);
 }
 
 #[test]
@@ -74,4 +74,61 @@ fn the_board_grows_with_the_window_and_by_hand() {
     };
     assert!(height("") >= 44 && height("<") < height("") && height("<<=") == height(""));
     assert!(Screen::of(&mut after(">>"), 200, 50).scrolls());
+}
+
+#[test]
+fn an_almost_empty_board_has_no_question_marks() {
+    assert_eq!(Screen::of(&mut after("{C-n}1l2"), 80, 24).count('?'), "? help".matches('?').count());
+}
+
+#[test]
+fn an_empty_board_offers_advancing() {
+    Screen::of(&mut after("{C-n}"), 80, 24).assert_says(&["Ctrl+A advance"]);
+    assert!(!Screen::of(&mut after(""), 200, 50).says("advance"));
+}
+
+#[test]
+fn entries_look_unlike_givens_and_take_the_blame() {
+    let screen = Screen::of(&mut after(":lock{Enter}j{Enter}7{Home}kll1jj"), 80, 24);
+    assert_eq!(screen.words_in(theme().accent.add_modifier(Modifier::ITALIC)), "7");
+    assert_eq!(screen.words_in(theme().cause), "1* *");
+    screen.assert_says(&["✓ Valid", "The entry in r1c3 is wrong"]);
+    Screen::of(&mut after(":lock{Enter}:adopt{Enter}"), 80, 24).assert_says(&["✓ Valid", "Solved"]);
+}
+
+#[test]
+fn marks_and_candidates_stand_in_the_cells_or_else_in_the_panel() {
+    let screen = Screen::of(&mut after("ll/14j1234"), 80, 24);
+    screen.assert_says(&["│¹⁴ ┃", "More pencil marks: r2c3 1 2 3 4"]);
+    Screen::of(&mut after("*"), 80, 24).assert_says(&["│¹²⁴┃", "r1c6 2 4 6 8"]);
+    let large = Screen::of(&mut after("*"), 200, 50);
+    assert!(!large.says("More candidates") && large.says("7 8 9"));
+}
+
+#[test]
+fn a_hint_shows_its_reason_on_the_board() {
+    let screen = Screen::of(&mut after("+"), 80, 24);
+    screen.assert_says(&["r5c5 can take only 5"]);
+    let mut reasons = screen.styled(theme().accent.add_modifier(Modifier::UNDERLINED));
+    reasons.sort();
+    assert_eq!(reasons.concat(), "12346789");
+}
+
+#[test]
+fn a_setter_sees_the_number_of_clues_and_the_redundant_ones() {
+    let mut app = App::holding(Kind::Sudoku, "12..\n3412\n2143\n4321");
+    let screen = Screen::of(app.press("<<<:clues{Enter}"), 80, 24);
+    screen.assert_says(&["14 clues: 14 are redundant"]);
+    assert_eq!(screen.count('~'), 14 + 1);
+}
+
+#[test]
+fn a_board_in_numbers_takes_the_width_and_shows_no_half_number() {
+    let mut app = App::holding(Kind::Sudoku, &format!("{}{}", "25 ".repeat(25), ". ".repeat(600)));
+    assert_eq!(Screen::of(&mut app, 106, 30).text().lines().nth(3).unwrap().matches("25").count(), 25);
+    for width in 70..80 {
+        let screen = Screen::of(app.press("{End}"), width, 24).text();
+        let row: String = screen.lines().nth(3).unwrap().chars().skip(3).collect();
+        assert_eq!(row.matches('5').count(), row.matches('2').count(), "{screen}");
+    }
 }

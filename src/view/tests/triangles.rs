@@ -9,14 +9,16 @@ fn triangles_share_their_edges_and_the_shared_band_is_filled() {
     app.press("{End}<<<<<<<");
     Screen::of(&mut app, 40, 24).assert_shows(
         "
-                 1 2 3 4 5
-              1  ╱╲  ╱╲  ╱╲
-                ╱░░╲╱__╲╱[]╲
-              2 ╲░░▟▙  ╱╲  ╱
-                 ╲▟##▙╱__╲╱
-              3  ╱╲░░▟▙  ╱╲
-                ╱__╲▟##▙╱__╲
- ✓ Aligned",
+                1 2 3 4 5
+                   /1  /2
+             1  ╱╲  ╱╲  ╱╲ /3
+               ╱░░╲╱__╲╱[]╲
+             2 ╲░░▟▙  ╱╲  ╱
+                ╲▟##▙╱__╲╱ \\3
+             3  ╱╲░░▟▙  ╱╲ /4
+               ╱__╲▟##▙╱__╲
+                 \\0  \\1  \\2
+     ✓ Aligned",
     );
 }
 
@@ -26,7 +28,7 @@ fn seven_by_eleven_is_whole_and_the_equal_band_stands_out() {
     app.press("{S-Tab}");
     let screen = Screen::of(&mut app, 80, 24);
     screen.assert_says(&["✓ Aligned", "along the falling axis", "2 ≠ 6"]);
-    assert_eq!(screen.styled(theme().agreement), ["✓ Aligned", " 5 = 5 "]);
+    assert_eq!(screen.words_in(theme().agreement), "✓ Aligned 2 = 2");
     assert!(!screen.scrolls() && screen.count('░') > 20 && screen.count('▒') == 2, "{}", screen.text());
 }
 
@@ -57,4 +59,29 @@ fn a_large_grid_scrolls_with_the_cursor() {
         screen.styled(theme().cursor).contains(&"[]".into())
             && screen.styled(theme().pointer()).contains(&"200".into())
     );
+}
+
+#[test]
+fn band_numbers_stay_when_a_row_is_added_and_the_text_stands_beside_the_grid() {
+    let mut app = App::holding(Kind::Triangles, "...#.\n....#\n.....");
+    for keys in ["", "++"] {
+        Screen::of(app.press(keys), 80, 30).assert_says(&["falling \\ 3 = 3", "...#. ....# ....."]);
+    }
+}
+
+#[test]
+fn every_column_has_a_number_of_its_own() {
+    let screen =
+        Screen::of(&mut App::holding(Kind::Triangles, &format!("{}\n", ".".repeat(20)).repeat(8)), 80, 24);
+    let left: String =
+        screen.text().lines().skip(1).take(3).flat_map(|line| line.chars().take(49).chain([' '])).collect();
+    let mut numbers: Vec<usize> = left.split(' ').filter_map(|word| word.parse().ok()).collect();
+    numbers.sort();
+    assert_eq!(numbers, Vec::from_iter(1..=20), "{}", screen.text());
+}
+
+#[test]
+fn the_cursor_leaves_a_mark_whole() {
+    let mut app = App::holding(Kind::Triangles, "..#..\n.....\n....#");
+    Screen::of(app.press("<<<<<<ll"), 80, 24).assert_says(&["[▟##▙]"]);
 }

@@ -51,8 +51,7 @@ impl Draw for Grid {
                 _ => {}
             }
         }
-        say_text(context, &mut panel, grid, split.panel.height);
-        close_panel(context, buffer, split.panel, panel);
+        close_panel(context, buffer, split.panel, panel, as_text(context, grid, split.panel));
         picture.draw(buffer, split.picture, scroll);
         split.zoom
     }
@@ -92,15 +91,16 @@ fn say_bands(context: &Context, panel: &mut Panel, cells: [Cell; 2], [first, sec
     }
 }
 
-/// The grid as a program gets it, if the panel has the room.
-fn say_text(context: &Context, panel: &mut Panel, grid: &Grid, height: u16) {
-    if grid.columns > panel.width.into() || panel.height() + 2 + grid.rows > height.into() {
-        return;
+/// The grid as a program gets it, unless that is too large for the area.
+fn as_text(context: &Context, grid: &Grid, area: Rect) -> Option<Panel> {
+    if grid.columns > area.width.into() || grid.rows >= area.height.into() {
+        return None;
     }
-    panel.gap();
+    let mut panel = Panel::new(area.width);
     panel.say(&say!(context.words, "grid-as-text"), context.theme.strong);
     for row in 0..grid.rows {
         let sign = |column| if grid.marks.contains(&Cell::new(row, column)) { '#' } else { '.' };
         panel.say(&String::from_iter((0..grid.columns).map(sign)), context.theme.text);
     }
+    Some(panel)
 }

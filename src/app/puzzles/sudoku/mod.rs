@@ -94,7 +94,7 @@ impl Backend for Sheet {
             "home", "do-start", [Plain(Home)], |edit| step(edit, Left, edit.puzzle.board.side());
             "end", "do-end", [Plain(End)], |edit| step(edit, Right, edit.puzzle.board.side());
         }
-        Own, when App::is_editing => {
+        Edit, when App::is_editing => {
             "erase", "do-erase-cell", [Plain(Delete), key('.')], typing::erase, hint "hint-erase";
             "space", "do-space", [key(' ')], typing::space;
             "erase-back", "do-erase-last", [Plain(Backspace)], typing::erase_back;

@@ -79,6 +79,15 @@ fn candidates_are_the_values_that_fit() {
 }
 
 #[test]
+fn the_largest_board_takes_its_largest_value() {
+    let mut board = Board::empty(BoxShape::new(10, 10).unwrap());
+    board.set(Cell::new(99, 0), 100);
+    assert_eq!(board.candidates(Cell::new(99, 99)), Vec::from_iter(1..100));
+    board.set(Cell::new(99, 99), 100);
+    assert!(!board.is_valid());
+}
+
+#[test]
 fn rows_of_strings_agree_with_all_pairs() {
     let has_usual_box = |board: &Board| BoxShape::usual(board.side()) == Some(board.shape());
     proptest!(seeded(200), |(board in boards().prop_filter("another box", has_usual_box))| {

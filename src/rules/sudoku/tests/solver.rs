@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::rules::sudoku::culprits::culprits;
-use crate::rules::sudoku::deduce::Units;
+use crate::rules::sudoku::deduce::{Units, has_room};
 use crate::rules::sudoku::solve::{solutions, within};
 
 const NEVER: &dyn Fn() -> bool = &|| false;
@@ -98,6 +98,19 @@ fn solution_counts_and_culprits_agree_with_brute_force() {
         seen.borrow_mut()[found.len()] += 1;
     });
     assert!(seen.borrow().iter().all(|&boards| boards >= 10), "{seen:?}");
+}
+
+#[test]
+fn a_unit_has_room_unless_some_cells_outnumber_their_values() {
+    let sparse = (0..64_u32, 0..64_u32).prop_map(|(first, second)| first & second);
+    proptest!(seeded(2000), |(cells in vec(sparse, 1..=6))| {
+        let unit = Vec::from_iter(0..cells.len());
+        let has_enough_values = |subset: u32| {
+            let chosen = unit.iter().filter(|&&index| subset >> index & 1 == 1);
+            chosen.fold(0, |values, &index| values | cells[index]).count_ones() >= subset.count_ones()
+        };
+        assert_eq!(has_room(&unit, &cells), (0..1 << cells.len()).all(has_enough_values));
+    });
 }
 
 #[test]

@@ -1,0 +1,161 @@
+//! The command tables, the menu, and the key reference that is written from them.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use crate::app::commands::{self, Key, key};
+use crate::app::documents::Extent;
+use crate::app::lesson::{self, Finding, Origin, WORKSHOP};
+use crate::app::overlay::{Overlay, typed_path};
+use crate::app::{App, Effect};
+use crate::kinds::Kind;
+use crate::wording::Language;
+
+/// Each tab, each stance of a lesson, and each screen of a quiz.
+fn situations(language: Language) -> Vec<App> {
+    let mut keys = vec![
+        ":workshop{Enter}:go 34{Enter}".to_owned(),
+        ":workshop{Enter}:go 5{Enter}:leave{Enter}:workshop{Enter}".into(),
+    ];
+    keys.extend([
+        ":quiz{Enter}{Enter}".into(),
+        ":quiz{Enter}{Enter}:go 13{Enter}".into(),
+        "{Tab}:tray{Enter}".into(),
+    ]);
+    for tabs in (0..Kind::ALL.len()).map(|count| "{Tab}".repeat(count)) {
+        keys.extend([
+            format!(":workshop{{Enter}}{tabs}"),
+            format!(":workshop{{Enter}}{tabs}{{Enter}}"),
+            tabs,
+        ]);
+    }
+    let mut apps: Vec<_> = keys.iter().map(|_| App::fresh(language)).collect();
+    apps.iter_mut().zip(&keys).for_each(|(app, keys)| _ = app.press(keys));
+
+    let (mut judging, finding) = (App::fresh(language), || Finding { puzzle: None, said: String::new() });
+    lesson::show_finding(&mut judging, finding(), std::sync::Arc::new(move |_| finding())).unwrap();
+    apps.push(judging);
+    apps
+}
+
+#[test]
+fn no_key_or_name_means_two_things_and_every_command_applies_somewhere() {
+    let mut unseen: Vec<_> = commands::all().collect();
+    for app in Language::ALL.into_iter().flat_map(situations) {
+        let (mut keys, mut names) = (Vec::new(), Vec::new());
+        for command in commands::applying(&app) {
+            assert!(!names.contains(&command.name), "{}", command.name);
+            assert!(!command.keys.iter().any(|key| keys.contains(key)), "{}", command.name);
+            keys.extend(command.keys);
+            names.push(command.name);
+            unseen.retain(|other| {
+                (other.name, other.keys, other.group) != (command.name, command.keys, command.group)
+            });
+        }
+    }
+    assert_eq!(Vec::from_iter(unseen.iter().map(|command| command.name)), [""; 0]);
+}
+
+#[test]
+fn no_bare_letter_changes_a_grid_or_a_slide() {
+    for mut app in situations(Language::English) {
+        if app.kind() == Kind::Dominoes && app.is_editing() {
+            continue;
+        }
+        for letter in ('a'..='z').chain('A'..='Z') {
+            app.press(&letter.to_string()).overlay = None;
+            assert!(app.editor().history.earlier().is_none(), "{letter}");
+        }
+    }
+}
+
+fn first_in_menu(app: &mut App, typed: &str) -> (String, String) {
+    let Some(Overlay::Picker(menu)) = app.press(":").press(typed).overlay.take() else { panic!("no menu") };
+    let item = &menu.items[menu.matches[0]];
+    (item.name.clone(), item.label.clone())
+}
+
+#[test]
+fn a_name_typed_in_full_wins_over_the_search() {
+    for mut app in situations(Language::German) {
+        for command in Vec::from_iter(commands::applying(&app)) {
+            assert_eq!(first_in_menu(&mut app, command.name).0, command.name);
+        }
+    }
+    let app = &mut App::fresh(Language::English);
+    assert_eq!(first_in_menu(app, "work").0, "workshop");
+    assert_eq!(first_in_menu(app, "cleared or").0, "bring-back");
+    assert_eq!(first_in_menu(app, "size 12").0, "size");
+}
+
+#[test]
+fn a_name_that_does_not_apply_says_so_and_runs_nothing_else() {
+    let mut app = App::fresh(Language::German);
+    assert_eq!(app.press("{S-Tab}:lock{Enter}").said(), ":lock geht hier nicht.");
+}
+
+#[test]
+fn a_missing_argument_is_asked_for_and_text_in_a_prompt_is_no_command() {
+    let mut app = App::fresh(Language::English);
+    app.press("?{Esc}:q{Esc}{Esc}{C-o}q?{Esc}");
+    assert!(app.overlay.is_none() && app.effects.is_empty());
+    app.press(":wq{Enter}q:1{Enter}");
+    assert!(
+        matches!(app.effects.make_contiguous(), [Effect::Save(path, Extent::Document), Effect::Quit] if path == "q:1")
+    );
+    app.press(":size{Enter}4{Enter}");
+    assert_eq!(app.editor().puzzle().summary(&app.words).size, "4×4, 0 filled");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_path_may_be_quoted_or_escaped() {
+    for typed in ["my boards.txt", "'my boards.txt'", "\"my boards.txt\"", "my\\ boards.txt"] {
+        assert_eq!(typed_path(typed), std::path::Path::new("my boards.txt"));
+    }
+    for plain in ["it's.txt", "#1.txt", "$HOME"] {
+        assert_eq!(typed_path(plain), std::path::Path::new(plain));
+    }
+}
+
+#[test]
+fn terminals_differences_are_evened_out() {
+    let of = |c, modifiers| Key::of(KeyEvent::new(KeyCode::Char(c), modifiers));
+    assert_eq!(of('[', KeyModifiers::CONTROL | KeyModifiers::ALT), Some(key('[')));
+    assert_eq!(of('h', KeyModifiers::CONTROL), Some(Key::Plain(KeyCode::Backspace)));
+    assert_eq!(
+        Key::of(KeyEvent::new_with_kind(KeyCode::Tab, KeyModifiers::NONE, KeyEventKind::Release)),
+        None
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn the_key_reference_is_the_table() {
+    let mut app = App::fresh(Language::English);
+    lesson::present(&mut app, WORKSHOP.into(), Origin::Workshop).unwrap();
+    let words = &app.words;
+    let own = Kind::ALL
+        .iter()
+        .flat_map(|&kind| commands::own(kind).into_iter().map(move |it| (words.tab(kind), it)));
+    let mut shared: Vec<_> = commands::all().skip(own.clone().count()).collect();
+    shared.sort_by_key(|command| command.group);
+    let shared = shared.into_iter().map(|command| (command.group.heading(words, app.kind()), command));
+
+    let (mut reference, mut listed) = (String::new(), Vec::new());
+    for (heading, command) in own.chain(shared) {
+        if listed.last().is_none_or(|(last, _)| *last != heading) {
+            reference += &format!("\n## {heading}\n\n| Name | Command | Keys |\n|---|---|---|\n");
+        }
+        let (label, keys) =
+            ((command.label)(words), command.keys.iter().map(|&key| Key::name_all([key], words)));
+        if !listed.contains(&(heading.clone(), label.clone())) {
+            let keys: Vec<_> = keys.map(|key| format!("`{key}`")).collect();
+            reference += &format!("| `{}` | {label} | {} |\n", command.name, keys.join(" "));
+        }
+        listed.push((heading, label));
+    }
+    assert!(
+        include_str!("../../../docs/keys.md").ends_with(&reference),
+        "docs/keys.md should end with:\n{reference}"
+    );
+}

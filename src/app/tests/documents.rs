@@ -1,0 +1,131 @@
+//! History, collections and the shelf.
+
+use crate::app::App;
+use crate::app::documents::{Document, History};
+use crate::app::overlay::Overlay;
+use crate::app::testing::puzzle;
+use crate::kinds::Kind;
+use crate::wording::Language;
+
+fn collection() -> App {
+    let mut app = App::holding(Kind::Triangles, "#.#");
+    app.pasted("##.\n...\n\n#..\n..#\n\n.##\n...");
+    app
+}
+
+/// Each page on one line, and the number of the one on show.
+fn pages(app: &App) -> (String, usize) {
+    let document = app.editor().document();
+    let pages: Vec<_> = document.pages.iter().map(|page| page.puzzle.text().replace('\n', "")).collect();
+    (pages.join(" "), document.page + 1)
+}
+
+#[test]
+fn each_tab_has_a_history_of_its_own() {
+    let mut app = App::fresh(Language::English);
+    let board = app.editor().puzzle().clone();
+    assert_eq!(*app.press("9{Tab}{C-n}1-2{S-Tab}{C-z}{C-z}").editor().puzzle(), board);
+    assert_eq!(*app.press("{Tab}").editor().puzzle(), puzzle(Kind::Dominoes, "1-2"));
+}
+
+#[test]
+fn history_stays_within_its_budget_on_the_longest_game() {
+    let game = format!("{0}-{0} ", u128::MAX).repeat(9_999);
+    let mut app = App::holding(Kind::Dominoes, &game);
+    app.press(&"{Backspace}".repeat(60));
+    let kept = (0..60).take_while(|_| app.press("{C-z}").said().is_empty()).count();
+    assert!((40..=History::<Document>::BUDGET / game.len()).contains(&kept), "{kept}");
+}
+
+#[test]
+fn a_paste_is_data_and_one_step_and_says_how_much_it_held() {
+    let mut app = App::holding(Kind::Sudoku, "1...\n....\n....\n....");
+    let before = app.editor().puzzle().clone();
+    app.pasted("A quick quiz?\r12..\r....\r....\r...4\r");
+    assert_eq!(*app.editor().puzzle(), puzzle(Kind::Sudoku, "12.............4"));
+    assert_eq!(*app.press("{C-z}").editor().puzzle(), before);
+    assert_eq!(collection().said(), "Read 3 puzzles from the paste");
+}
+
+#[test]
+fn a_paste_that_cannot_be_read_changes_nothing_and_says_why() {
+    for (kind, before, paste, why) in [
+        (Kind::Sudoku, "1...............", "12..\n...\n....\n....", "line 2"),
+        (Kind::Dominoes, "6-6", "Dear Ada, how are you?", "game looks like"),
+        (Kind::Triangles, "#.#", "#..\n.\x1b.\n..#", "neither . nor #"),
+    ] {
+        let mut app = App::holding(kind, before);
+        app.pasted(paste);
+        assert!(app.editor().history.earlier().is_none());
+        assert!(app.said().contains(why) && !app.said().contains('\x1b'), "{}", app.said());
+    }
+}
+
+#[test]
+fn collection_keys() {
+    for (keys, after, page) in [
+        (" {PageDown}{PageDown}{PageDown} {PageUp}", ".#.... #....# ###...", 2),
+        (":go 3{Enter}:go 4{Enter}", "##.... #....# .##...", 3),
+        (":failing{Enter}{C-n}", "##.... ...... .##...", 2),
+        (":add{Enter} ", "##.... #..... #....# .##...", 2),
+        (":go 3{Enter}:delete{Enter}", "##.... #....#", 2),
+        (":go 2{Enter}:delete{Enter}:add{Enter}{C-z}{C-z}", "##.... #....# .##...", 2),
+        ("{C-g}3{Enter}", "##.... #....# .##...", 3),
+        ("{C-w}{Down}{Delete}", "##.... .##...", 2),
+    ] {
+        assert_eq!(pages(collection().press(keys)), (after.into(), page), "{keys}");
+    }
+}
+
+#[test]
+fn the_list_has_verdicts_unless_they_are_hidden() {
+    for (keys, verdicts) in
+        [("", ["✓ Aligned", "✗ Not aligned", "✓ Aligned"]), ("{C-e}", [""; 3]), ("{C-e}{PageDown}", [""; 3])]
+    {
+        let Some(Overlay::Picker(list)) = collection().press(keys).press("{C-g}").overlay.take() else {
+            panic!()
+        };
+        assert_eq!(Vec::from_iter(list.items.iter().map(|item| item.note.as_str())), verdicts);
+    }
+}
+
+#[test]
+fn hiding_lasts_through_the_pages() {
+    let mut app = collection();
+    app.press("{C-x}");
+    for (key, page, is_hidden) in [
+        ("{PageDown}", 1, false),
+        ("{PageDown}", 2, true),
+        ("{PageUp}", 1, true),
+        ("{C-e}{PageDown}", 2, false),
+    ] {
+        app.press(key);
+        assert_eq!((pages(&app).1, app.answer().is_hidden()), (page, is_hidden));
+    }
+}
+
+#[test]
+fn the_last_twenty_cleared_puzzles_can_be_brought_back() {
+    let mut app = App::holding(Kind::Dominoes, "1-1");
+    (1..=25).for_each(|number| _ = app.press(&format!("{{C-n}}0-{number}")));
+    app.press(&format!("{{C-n}}:bring{{Enter}}{}{{Enter}}", "{Down}".repeat(30)));
+    assert_eq!(*app.editor().puzzle(), puzzle(Kind::Dominoes, "0-6"));
+}
+
+#[test]
+fn a_collection_comes_back_whole_and_on_its_page_also_after_an_undo() {
+    for leave in ["{C-z}{C-z}", ":bring{Enter}{Enter}"] {
+        let mut app = collection();
+        let work = pages(app.press("{PageDown}"));
+        assert_eq!(pages(app.press(leave)).0, "#.#");
+        assert_eq!(pages(app.press(":bring{Enter}3 puzzles{Enter}")), work);
+    }
+}
+
+#[test]
+fn only_changed_tabs_are_handed_out() {
+    let mut app = App::fresh(Language::English);
+    app.press("lj{Tab}{Up}{Tab} ");
+    assert_eq!(Vec::from_iter(app.take_changed_work().map(|work| work.pages.kind())), [Kind::Triangles]);
+    assert_eq!(app.take_changed_work().count(), 0);
+}

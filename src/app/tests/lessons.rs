@@ -1,0 +1,129 @@
+use std::sync::Arc;
+
+use crate::app::App;
+use crate::app::lesson::{self, Finding, Origin, Stance, WORKSHOP};
+use crate::app::testing::puzzle;
+use crate::kinds::Kind;
+use crate::wording::{Language, Words};
+
+const LESSON: &str = r##"
+version = 2
+title = "Short"
+step = [
+    { tab = "sudoku", caption = "Valid?", answer = "No.", ask = true, puzzle = "11.............." },
+    { tab = "dominoes", caption = "Watch", one_by_one = true, ask = true, puzzle = "6-6 6-5 4-3 5-1" },
+    { text = "Words", notes = "Slowly" },
+    { tab = "triangles", caption = "Last", ask = true, puzzle = "#.#" },
+]"##;
+
+/// The last line of the puzzle's beginning, with `?` while the answer is hidden.
+fn shown(app: &App) -> String {
+    if !app.shows_puzzle() {
+        return "text".into();
+    }
+    let text = app.editor().puzzle().text();
+    text.lines().take(2).last().unwrap().to_owned() + if app.answer().is_hidden() { "?" } else { "" }
+}
+
+fn caption(app: &App) -> String {
+    app.presentation.as_ref().unwrap().slide(&app.words).caption.1
+}
+
+#[test]
+fn every_key_that_goes_on_reveals_and_lays_and_every_key_that_goes_back_retraces_it() {
+    let way = [
+        "1 1 | . .?",
+        "1 1 | . .",
+        "6-6",
+        "6-6 6-5",
+        "6-6 6-5 4-3?",
+        "6-6 6-5 4-3",
+        "6-6 6-5 4-3 5-1",
+        "text",
+        "#.#?",
+        "#.#",
+    ];
+    let mut app = App::presenting(LESSON);
+    for (on, back) in [("{PageDown}", "{PageUp}"), ("{Right}", "{Left}"), ("{Down}", "{Up}"), (" ", "{Up}")] {
+        for place in way {
+            assert_eq!(shown(&app), place);
+            app.press(on);
+        }
+        assert!(app.said().contains("last step"));
+        for place in way.into_iter().rev() {
+            assert_eq!(shown(&app), place);
+            app.press(back);
+        }
+    }
+}
+
+#[test]
+fn a_clickers_other_keys_change_nothing() {
+    let mut app = App::presenting(LESSON);
+    for _ in 0..9 {
+        let before = shown(&app);
+        assert_eq!(app.press("b").presentation.as_ref().unwrap().stance, Stance::Blank);
+        assert_eq!(shown(app.press("{PageDown}..{Esc}{F(5)}{S-F(5)}7")), before);
+        app.press("{PageDown}");
+    }
+}
+
+#[test]
+fn a_what_if_takes_the_caption_away_and_leaves_the_users_tabs_alone() {
+    let mut app = App::presenting(LESSON);
+    assert_eq!(caption(app.press("{Right}{Enter}")), "No.");
+    assert!(caption(app.press("2{Esc}")).starts_with("What if?") && !app.is_editing());
+    assert_eq!(shown(app.press("{Right}{Left}")), "2 1 | . .");
+    assert_eq!(caption(app.press("{C-r}")), "No.");
+    assert_eq!(shown(app.press("{C-z}")), "2 1 | . .");
+    assert_eq!(shown(app.press(":leave{Enter}")), shown(&App::fresh(Language::English)));
+    assert_eq!(app.take_changed_work().count(), 0);
+}
+
+#[test]
+fn a_step_that_was_jumped_over_keeps_its_answer_hidden() {
+    let mut app = App::presenting(LESSON);
+    assert_eq!(shown(app.press(":go 2{Enter}{PageUp}")), "1 1 | . .?");
+    assert_eq!(shown(app.press("{PageDown}g4{Enter}g1{Enter}")), "1 1 | . .?");
+}
+
+#[test]
+fn a_reload_keeps_the_place_and_what_is_hidden() {
+    let mut app = App::presenting(&LESSON.replace("ask = true", "ask = false"));
+    app.press("{S-Tab}{C-e}");
+    for grid in ["#.#", "##."] {
+        let text = LESSON.replace("ask = true", "ask = false").replace("#.#", grid);
+        lesson::present(&mut app, text, Origin::File("lesson.toml".into())).unwrap();
+        assert_eq!(shown(&app), format!("{grid}?"));
+    }
+}
+
+#[test]
+fn a_lesson_offers_to_go_on_where_it_was_left() {
+    let mut app = App::fresh(Language::English);
+    assert!(app.press(":workshop{Enter}:go 9{Enter}:leave{Enter}:workshop{Enter}").said().contains("step 9"));
+    assert_eq!(app.presentation.as_ref().unwrap().index, 0);
+    assert_eq!(app.press("r").presentation.as_ref().unwrap().index, 8);
+    assert_eq!(app.press(":go 34{Enter}:leave{Enter}:workshop{Enter}").said(), "");
+}
+
+#[test]
+fn one_key_runs_a_judged_program_again() {
+    let mut app = App::fresh(Language::English);
+    let first = Finding { puzzle: Some(puzzle(Kind::Triangles, "#.#")), said: "It said false.".into() };
+    lesson::show_finding(&mut app, first, Arc::new(|_| Finding { puzzle: None, said: "All right.".into() }))
+        .unwrap();
+    assert_eq!((shown(&app), caption(&app)), ("#.#".into(), "It said false.".into()));
+    app.press("r").finish_jobs();
+    assert_eq!(app.presentation.as_ref().unwrap().slide(&app.words).text.unwrap(), "All right.");
+}
+
+#[test]
+fn the_workshop_states_the_validators_verdicts_in_both_languages() {
+    for step in Words::new(Language::English).read_lesson(WORKSHOP).unwrap().steps {
+        assert_eq!(step.expect, step.puzzle().and_then(|puzzle| puzzle.holds()), "line {}", step.line);
+        for text in step.answer.iter().chain(&step.caption).chain(&step.notes) {
+            assert_ne!(text.get("en"), text.get("de"), "line {}", step.line);
+        }
+    }
+}

@@ -1,0 +1,175 @@
+use super::assert_edits;
+use crate::app::App;
+use crate::app::puzzles::sudoku::{Aid, Progress, Step};
+use crate::kinds::Kind;
+use crate::notation::Notation;
+use crate::notation::sudoku::Sheet;
+use crate::rules::Cell;
+use crate::rules::sudoku::Solutions;
+use crate::wording::Language;
+
+const EMPTY: &str = "..../..../..../....";
+/// It has one solution, and singles do not get far with it.
+const HARD: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+fn sheet(app: &App) -> &Sheet {
+    Sheet::of(app.editor().puzzle()).unwrap()
+}
+
+fn first_values(app: &App, count: usize) -> &[u8] {
+    &sheet(app).board.values()[..count]
+}
+
+fn hinted(app: &App) -> Step {
+    let Some(Aid::Hint(step, _)) = app.states.sudoku.aid else { panic!("no hint but {:?}", app.notice) };
+    step
+}
+
+#[test]
+fn keys() {
+    assert_edits(
+        Kind::Sudoku,
+        &[
+            (EMPTY, "12", "2.../..../..../...."),
+            (EMPTY, "{Right}1{Down}2hj3{End}4{Home}k1", ".1../12../3..4/...."),
+            (EMPTY, "{Left}{Up}5x1", "1.../..../..../...."),
+            (EMPTY, "{S-Right}1{C-d}2{S-Left}3{S-Up}4", "4.1./..../3.2./...."),
+            ("12.4/.3../..../....", "{Enter}3{Enter}4", "1234/43../..../...."),
+            ("1234/1.../..../....", "0l.l l{Delete}{Home}j{Backspace}", EMPTY),
+            ("1.1./..../.2../.2..", "!3!4", "1.3./..../.4../.2.."),
+            ("12../..../..../...3", ":size 6{Enter}", "....../....../....../....../....../......"),
+            ("12../..../..../...3", ":size 9x9{Enter}{C-z}", "12../..../..../...3"),
+            ("12../..../..../...3", ":size 7{Enter}:size 26{Enter}:size 4{Enter}", "12../..../..../...3"),
+            ("12../3412/2143/4321", ":adopt{Enter}", "1234/3412/2143/4321"),
+        ],
+    );
+}
+
+#[test]
+fn while_advancing_backspace_erases_what_was_just_typed() {
+    assert_edits(
+        Kind::Sudoku,
+        &[
+            (EMPTY, "{C-a}12.43", "12.4/3.../..../...."),
+            (EMPTY, "{C-a}1 03", "1..3/..../..../...."),
+            ("..../..../..../...4", "{C-a}123{Backspace}{Backspace}4", "14../..../..../...4"),
+            (EMPTY, "{C-a}jjj1234{Backspace}{Backspace}", "..../..../..../12.."),
+        ],
+    );
+}
+
+#[test]
+fn a_symbol_of_the_board_is_never_a_command() {
+    let board = |header: &str, start: &str, side: usize| format!("# box {header}\n{start:.<0$}", side * side);
+    for (header, side, keys, after) in [
+        ("5x5, symbols 1-9A-P", 25, "h{Right}L", "HL"),
+        ("4x4, symbols 1-9A-G", 16, "glA", "GA"),
+        ("4x4, symbols 0-9A-F", 16, "0l1.", "0"),
+    ] {
+        assert_edits(Kind::Sudoku, &[(&board(header, "", side), keys, &board(header, after, side))]);
+    }
+}
+
+#[test]
+fn a_board_in_numbers_takes_two_digits_and_hjkl_still_move() {
+    let board = format!("{}25\n", ". ".repeat(624));
+    for (keys, values) in [
+        ("17l20l27", [17, 20, 7, 0]),
+        ("1lh7", [7, 0, 0, 0]),
+        ("bljkH", [11, 17, 0, 0]),
+        ("{C-a}17 1 . 25", [17, 1, 0, 25]),
+        ("{C-a}271310", [2, 7, 13, 10]),
+        ("{C-a}3 1{Backspace}4", [3, 4, 0, 0]),
+    ] {
+        assert_eq!(first_values(App::holding(Kind::Sudoku, &board).press(keys), 4), values, "{keys}");
+    }
+    assert_eq!(sheet(App::holding(Kind::Sudoku, &board).press("/17 /")).marks.len(), 0);
+    assert_eq!(
+        Vec::from_iter(sheet(App::holding(Kind::Sudoku, &board).press("/173")).marks_in(Cell::new(0, 0))),
+        [3, 17]
+    );
+}
+
+#[test]
+fn givens_cannot_be_changed_and_restart_goes_back_to_them() {
+    let mut app = App::holding(Kind::Sudoku, "1.3.............");
+    assert!(app.press(":restart{Enter}").said().contains("no givens"));
+    assert!(app.press(":lock{Enter}2").said().contains("r1c1 is a given"));
+    assert_eq!(first_values(app.press("{Delete}l{C-a}24{C-a}/12"), 4), [1, 2, 3, 4]);
+    let worked = sheet(&app).clone();
+    assert_eq!(worked.marks.len(), 2);
+    assert_eq!(first_values(app.press(":restart{Enter}"), 4), [1, 0, 3, 0]);
+    assert!(sheet(&app).marks.is_empty());
+    assert_eq!(*sheet(app.press("{C-z}")), worked);
+    assert_eq!(first_values(app.press(":lock{Enter}/k2"), 1), [2]);
+}
+
+#[test]
+fn a_pencil_mark_toggles_and_goes_with_the_cell_being_filled() {
+    let mut app = App::holding(Kind::Sudoku, "................");
+    let marks = |app: &App| Vec::from_iter(sheet(app).marks_in(Cell::new(0, 0)));
+    assert_eq!(marks(app.press("/3121")), [2, 3]);
+    assert_eq!(marks(app.press("/4")), [0; 0]);
+    assert!(app.press("/1").said().contains("empty cells"));
+    assert_eq!(marks(app.press("{C-z}")), [2, 3]);
+}
+
+#[test]
+fn a_hint_names_a_wrong_entry_first_and_never_a_given() {
+    // The first is valid but has no solution, and the second repeats a given.
+    for wrong in ["1", "5"] {
+        let mut app = App::fresh(Language::English);
+        app.press(":lock{Enter}j{Enter}7{Home}kll").press(wrong).press("{End}+");
+        assert_eq!(hinted(&app), Step::WrongEntry(Cell::new(0, 2)));
+        assert!(matches!(hinted(app.press("++")), Step::Single(_)));
+    }
+}
+
+#[test]
+fn hints_solve_a_board_and_offer_a_cell_only_where_no_single_is_left() {
+    let mut app = App::holding(Kind::Sudoku, HARD);
+    assert!(matches!(hinted(app.press(":lock{Enter}+")), Step::Offer(..)));
+    assert_eq!(sheet(&app).board.blanks().count(), 60);
+    app.press("+");
+    for _ in 1..60 {
+        app.finish_jobs();
+        app.press("++");
+    }
+    assert!(sheet(&app).board.is_valid() && app.press("+").said().contains("No cell is empty"));
+}
+
+#[test]
+fn nothing_gives_a_hidden_answer_away() {
+    for name in ["hint", "fault", "solution", "adopt", "clues", "candidates", "failing"] {
+        let mut app = App::fresh(Language::English);
+        assert_eq!(app.press(&format!("{{C-e}}:{name}{{Enter}}")).said(), "Reveal the answer first.");
+    }
+}
+
+#[test]
+fn an_answer_about_an_earlier_board_is_never_shown() {
+    let mut app = App::holding(Kind::Sudoku, "1...............");
+    app.refresh();
+    let earlier = app.jobs.remove(0);
+    app.press("l1").refresh();
+    earlier(&|| panic!("a cancelled job has no news"));
+    app.refresh();
+    assert_eq!(app.states.sudoku.progress(sheet(&app)), &Progress::Asked);
+    app.finish_jobs();
+    assert!(
+        matches!(app.states.sudoku.progress(sheet(&app)), Progress::Known(it) if it.solutions == Solutions::None)
+    );
+}
+
+#[test]
+fn a_new_board_has_the_present_size_and_a_large_one_can_be_cancelled() {
+    let mut app = App::holding(Kind::Sudoku, &".".repeat(36));
+    app.press(":new{Enter}").finish_jobs();
+    assert!((8..18).contains(&sheet(&app).board.filled().count()) && sheet(&app).board.side() == 6);
+
+    app.press(":size 1x25{Enter}:new{Enter}");
+    assert!(app.waiting.is_some());
+    assert_eq!(app.press("{Esc}").said(), "Cancelled.");
+    app.finish_jobs();
+    assert_eq!(sheet(&app).board.filled().count(), 0);
+}

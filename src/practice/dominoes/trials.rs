@@ -1,0 +1,107 @@
+//! The games that the judge tries.
+
+use super::play::{Set, affordable, with_a_twist};
+use super::{Pair, Tiles, either_way, is_legal};
+use crate::practice::dice::Dice;
+use crate::practice::judge::Trials;
+
+/// The task lists it as legal, but it cannot be laid.
+pub const DISPUTED: &[Pair] = &[[12, 12], [12, 1], [3, 12], [3, 1], [1, 2], [3, 3]];
+
+const EXAMPLES: &[&[Pair]] = &[
+    &[[0, 6]],
+    &[[0, 6], [6, 0]],
+    &[[6, 6], [6, 5], [5, 3], [3, 0]],
+    &[[6, 6], [6, 5], [3, 0], [5, 3]],
+    &[[1, 1], [1, 2], [1, 3], [1, 4], [1, 5], [1, 6]],
+    &[[1, 1], [1, 2], [1, 3], [1, 4], [1, 5], [3, 6], [1, 6]],
+    DISPUTED,
+];
+
+#[rustfmt::skip]
+const LONG_EXAMPLE: &[Pair] = &[
+    [5, 5], [5, 4], [5, 0], [0, 6], [6, 6], [6, 4], [6, 2], [2, 1], [6, 3],
+    [5, 1], [1, 1], [1, 6], [4, 1], [1, 0], [0, 0], [2, 0], [3, 0], [0, 4],
+];
+
+/// Programs pack two numbers into one, or one into a few bits. Numbers that are this far apart then collide.
+const STRIDES: [u32; 14] = [7, 10, 13, 16, 32, 64, 100, 128, 256, 1000, 1024, 10_000, 1 << 16, 1 << 24];
+
+pub fn trials(dice: &mut Dice) -> Trials<Tiles> {
+    let mut larger = vec![LONG_EXAMPLE.to_vec()];
+    for (count, numbers, length, doubles, placements) in
+        [(1200, 6, 12, 4, 150), (600, 9, 16, 6, 150), (100, 13, 50, 20, 1000), (40, 60, 300, 1000, 1000)]
+    {
+        for _ in 0..count {
+            let mut tiles = Set { numbers, doubles }.game(dice.between(length / 2, length), dice);
+            tiles.truncate(affordable(&tiles, placements, |ways| ways.values().sum()));
+            let tiles = with_a_twist(tiles, dice);
+            larger.push(if numbers < 13 && dice.one_in(3) { with_odd_numbers(&tiles, dice) } else { tiles });
+        }
+    }
+    larger.sort_by_key(Vec::len);
+
+    let mut long_games = |count, numbers, length, sets| {
+        let mut game = |_| {
+            let mut tiles = Set { numbers, doubles: 4 }.game(length, dice);
+            tiles.truncate(affordable(&tiles, sets, |ways| ways.len()));
+            with_a_twist(tiles, dice)
+        };
+        (0..count).map(&mut game).collect::<Vec<_>>()
+    };
+    let demanding = vec![
+        long_games(200, 7, 28, 300),
+        [long_games(24, 10, 55, 1000), long_games(6, 13, 91, 6000)].concat(),
+    ];
+    Trials {
+        small: small(dice),
+        examples: EXAMPLES.iter().map(|it| it.to_vec()).collect(),
+        larger,
+        demanding,
+    }
+}
+
+/// Every game of up to six tiles apart from renaming, up to its first illegal tile or one further.
+fn small(dice: &mut Dice) -> Vec<Tiles> {
+    let (mut games, mut unfinished) = (Vec::new(), vec![Tiles::new()]);
+    for length in 1..=6 {
+        let longer: Vec<_> = unfinished.iter().flat_map(continuations).collect();
+        for tiles in &longer {
+            if length <= 4 && is_legal(&tiles[..length - 1]) {
+                games.extend((0..1 << length).map(|turned| written(tiles, turned)));
+            } else {
+                games.push(tiles.iter().map(|&tile| either_way(tile, dice)).collect());
+            }
+        }
+        let goes_on = |tiles: &Tiles| is_legal(if length <= 3 { &tiles[..length - 1] } else { tiles });
+        unfinished = longer.into_iter().filter(goes_on).collect();
+    }
+    games
+}
+
+/// The game with one more tile, for each tile that differs in more than the names of its new numbers.
+fn continuations(tiles: &Tiles) -> Vec<Tiles> {
+    let new = tiles.as_flattened().iter().max().map_or(0, |highest| highest + 1);
+    let next = (0..=new).flat_map(|high| (0..=high).map(move |low| [low, high])).chain([[new, new + 1]]);
+    next.map(|tile| [tiles.as_slice(), &[tile]].concat()).collect()
+}
+
+/// Writes those tiles the other way round whose bits are set.
+fn written(tiles: &[Pair], turned: usize) -> Tiles {
+    let write =
+        |(position, &[a, b]): (usize, &Pair)| if turned >> position & 1 == 1 { [b, a] } else { [a, b] };
+    tiles.iter().enumerate().map(write).collect()
+}
+
+/// Renames the numbers to ones that careless keys mix up.
+fn with_odd_numbers(tiles: &[Pair], dice: &mut Dice) -> Tiles {
+    let stride = dice.pick(&STRIDES);
+    let names = match dice.below(8) {
+        0 => dice.shuffled((0..9).map(|less| i32::MAX as u32 - less)),
+        1 | 2 => dice.shuffled([1, 2, 11, 12, 21, 22, 111, 112, 121]),
+        _ => dice.shuffled((0..9).map(|it| it / 3 * stride + it % 3)),
+    };
+    // A twist can bring in numbers past the ninth.
+    let rename = |number: u32| names.get(number as usize).copied().unwrap_or(3 * stride + 200 + number);
+    tiles.iter().map(|tile| tile.map(rename)).collect()
+}

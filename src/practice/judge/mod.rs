@@ -1,0 +1,201 @@
+//! Finds a puzzle that somebody's program fails on, and makes it small. The caller runs the program.
+
+mod examiner;
+mod pace;
+mod reply;
+mod shrink;
+mod suite;
+#[cfg(test)]
+mod tests;
+
+pub use reply::{Ending, Exit, Fault, Run};
+pub(super) use suite::Trials;
+
+use std::io;
+use std::time::Duration;
+
+use super::{Pitfall, Practice, Sentence};
+use crate::kinds::{Kind, Puzzle, with_kind};
+use examiner::{Examiner, Failure};
+use suite::{Group, Suite};
+
+/// How long a program may work on puzzles that only show whether it matches a pitfall.
+const SURVEY_TIME: Duration = Duration::from_millis(1500);
+/// The least that a program gets for the puzzles that are meant to be hard work.
+const DEMANDING_TIME: Duration = Duration::from_millis(1500);
+
+pub trait Program {
+    /// Starts the program afresh on these lines, and ends it at the limit.
+    fn run(&mut self, input: String, limit: Duration, step: Step) -> Result<Run, Halt>;
+}
+
+/// What a run is for.
+#[derive(Clone, Copy, Debug)]
+pub enum Step {
+    Trying { done: usize, total: usize },
+    Tracing,
+    Shrinking,
+}
+
+/// Why there is no report.
+#[derive(Debug)]
+pub enum Halt {
+    CannotStart(io::Error),
+    Stopped,
+}
+
+#[derive(Debug)]
+pub struct Report {
+    /// How many puzzles it got right, and the one that it failed on.
+    pub tried: usize,
+    /// How many were left out because it is too slow.
+    pub skipped: usize,
+    pub flaw: Option<Flaw>,
+}
+
+/// The least puzzle that a program was seen to fail on.
+#[derive(Debug)]
+pub struct Flaw {
+    pub puzzle: Puzzle,
+    /// The puzzle as the program got it.
+    pub line: String,
+    /// The lines that have to come first in the same run.
+    pub after: Vec<String>,
+    pub expected: bool,
+    pub fault: Fault,
+    /// The end of the program's standard error.
+    pub errors: String,
+    /// The same input did not fail a second time.
+    pub is_erratic: bool,
+    pub pitfall: Option<Pitfall>,
+    pub note: Option<Sentence>,
+}
+
+/// No run of the program takes longer than `timeout`.
+pub fn judge(kind: Kind, program: &mut dyn Program, timeout: Duration) -> Result<Report, Halt> {
+    with_kind!(kind, |P| Examiner::<P>::new(program, timeout).examine(&Suite::new::<P>()))
+}
+
+impl<P: Practice> Examiner<'_, P> {
+    fn examine(mut self, suite: &Suite<P::Case>) -> Result<Report, Halt> {
+        let mut report = Report { tried: 0, skipped: 0, flaw: None };
+        for group in &suite.groups {
+            // A slow program gets the start of every group, so that it meets puzzles of each sort.
+            let (mut rest, mut time_left) = (group.cases.as_slice(), self.timeout);
+            if group.is_demanding && report.skipped > 0 {
+                time_left = Duration::ZERO;
+            }
+            while !rest.is_empty() && !time_left.is_zero() {
+                self.step = Step::Trying { done: report.tried + report.skipped, total: suite.count() };
+                let limit = self.limit_for(group);
+                let (batch, later) = rest.split_at(self.pace.room(limit / 3).min(rest.len()));
+                let Some(failure) = self.ask(batch, limit)? else {
+                    time_left = time_left.saturating_sub(self.pace.work_for(batch.len()));
+                    report.tried += batch.len();
+                    rest = later;
+                    continue;
+                };
+                if group.is_demanding && failure.fault.is_timeout() {
+                    break;
+                }
+                let traced = self.trace(failure)?;
+                let culprit = batch.iter().position(|case| case == traced.last());
+                report.flaw = self.expose(traced, batch.len(), suite)?;
+                if report.flaw.is_some() {
+                    report.tried += culprit.map_or(batch.len(), |position| position + 1);
+                    return Ok(report);
+                }
+                break;
+            }
+            report.skipped += rest.len();
+        }
+        Ok(report)
+    }
+
+    /// An exponential method never finishes the demanding puzzles, so it is not kept waiting for long.
+    fn limit_for(&self, group: &Group<P::Case>) -> Duration {
+        let brief = DEMANDING_TIME.max(self.timeout / 7) + self.pace.expected(0);
+        if group.is_demanding { brief.min(self.timeout) } else { self.timeout }
+    }
+
+    /// Shrinks a failure that was traced in a run of `asked` puzzles. `None` if the program is only slow.
+    fn expose(
+        &mut self,
+        traced: Failure<P::Case>,
+        asked: usize,
+        suite: &Suite<P::Case>,
+    ) -> Result<Option<Flaw>, Halt> {
+        if traced.fault.is_timeout() && asked == 1 {
+            return Ok(Some(self.flaw(traced)));
+        }
+        if traced.fault.is_timeout() && !self.has_time_to_spare(traced.cases.len()) {
+            return Ok(None);
+        }
+        self.step = Step::Shrinking;
+        if traced.is_wrong_alone() {
+            self.survey(suite, traced.last())?;
+        }
+        let shrunk = self.shrink(&traced)?;
+        // Shrinking is impatient and tries many puzzles in one run, so its result needs a run of its own.
+        for cases in shrunk.as_slice().chunks(1).chain([traced.cases.as_slice()]) {
+            if let Some(confirmed) = self.ask(cases, self.timeout)? {
+                return Ok(Some(self.flaw(confirmed)));
+            }
+        }
+        let is_slow = traced.fault.is_timeout();
+        Ok((!is_slow).then(|| Flaw { is_erratic: true, pitfall: None, ..self.flaw(traced) }))
+    }
+
+    /// Whether a timeout on so many puzzles would be more than the program's usual slowness.
+    fn has_time_to_spare(&self, count: usize) -> bool {
+        count == 1 || self.pace.expected(count) < self.timeout / 8
+    }
+
+    /// Asks a wrong program about the puzzles that are smaller than the one that it failed on, and about all others
+    /// for as long as it matches a pitfall.
+    fn survey(&mut self, suite: &Suite<P::Case>, failed_on: &P::Case) -> Result<(), Halt> {
+        let mut time_left = SURVEY_TIME;
+        for group in suite.groups.iter().filter(|group| !group.is_demanding) {
+            let wants_all = self.matching_pitfalls().next().is_some();
+            let is_wanted = |case: &&P::Case| wants_all || P::size(case) < P::size(failed_on);
+            let unasked =
+                group.cases.iter().filter(is_wanted).filter(|case| !self.answers.contains_key(case));
+            let batch: Vec<_> = unasked.take(self.pace.room(time_left / 2)).cloned().collect();
+            if !batch.is_empty() && !time_left.is_zero() {
+                let before = self.work;
+                self.ask(&batch, (self.pace.patience(0) + time_left).min(self.timeout))?;
+                time_left = time_left.saturating_sub(self.work - before);
+            }
+        }
+        Ok(())
+    }
+
+    /// The places in the puzzle's list of those that give every answer that the program gave.
+    fn matching_pitfalls(&self) -> impl Iterator<Item = usize> {
+        let matches = |way: &fn(&P::Case) -> bool| self.answers.iter().all(|(case, &said)| way(case) == said);
+        (0..P::PITFALLS.len())
+            .filter(move |&index| !self.has_misbehaved && P::PITFALLS[index].ways.iter().any(matches))
+    }
+
+    fn pitfall(&self) -> Option<usize> {
+        let mut matching = self.matching_pitfalls();
+        matching.next().filter(|_| matching.next().is_none())
+    }
+
+    fn flaw(&self, failure: Failure<P::Case>) -> Flaw {
+        let (case, earlier) = (failure.last(), &failure.cases[..failure.cases.len() - 1]);
+        let puzzle: Puzzle = P::from_case(case).into();
+        let pitfall = if failure.is_wrong_alone() { self.pitfall() } else { None };
+        Flaw {
+            line: P::json(case),
+            after: earlier.iter().map(P::json).collect(),
+            expected: P::answer(case),
+            is_erratic: false,
+            pitfall: pitfall.map(|index| Pitfall { kind: puzzle.kind(), index }),
+            note: P::note(case),
+            puzzle,
+            fault: failure.fault,
+            errors: failure.errors,
+        }
+    }
+}

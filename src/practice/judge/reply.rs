@@ -1,0 +1,108 @@
+//! What a program did in one run, and what is amiss with that.
+
+use std::time::Duration;
+
+/// So much of a line that is no answer is kept.
+const EXCERPT: usize = 200;
+
+pub struct Run {
+    pub output: String,
+    /// The end of its standard error.
+    pub errors: String,
+    pub ending: Ending,
+    pub elapsed: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Finished,
+    Failed(Exit),
+    TimedOut,
+    /// It was ended for printing too much.
+    Flooded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Status(i32),
+    #[cfg_attr(not(unix), allow(dead_code))]
+    Signal(i32),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Wrong,
+    Crash(Exit),
+    Timeout,
+    /// It gave every answer, and then ran into the timeout.
+    NeverEnds,
+    Flood,
+    /// A line beside the answers.
+    DebugPrint(String),
+    /// A line in place of an answer.
+    NoAnswer(String),
+    /// It gave this many answers, which is too few or too many.
+    Miscount(usize),
+}
+
+impl Fault {
+    pub fn is_timeout(&self) -> bool {
+        matches!(self, Self::Timeout | Self::NeverEnds)
+    }
+}
+
+/// A run's output, read.
+pub(super) struct Reply {
+    pub answers: Vec<bool>,
+    /// The first line that is no answer, and how many answers came before it.
+    stray: Option<(String, usize)>,
+    ending: Ending,
+}
+
+impl Reply {
+    pub fn read(run: &Run) -> Self {
+        let mut reply = Self { answers: Vec::new(), stray: None, ending: run.ending };
+        for line in run.output.split_inclusive('\n') {
+            let is_cut_off = !line.ends_with('\n') && run.ending != Ending::Finished;
+            let line = line.trim_start_matches('\u{feff}').trim();
+            if line == "1" || line.eq_ignore_ascii_case("true") {
+                reply.answers.push(true);
+            } else if line == "0" || line.eq_ignore_ascii_case("false") {
+                reply.answers.push(false);
+            } else if !line.is_empty() && !is_cut_off && reply.stray.is_none() {
+                reply.stray = Some((line.chars().take(EXCERPT).collect(), reply.answers.len()));
+            }
+        }
+        reply
+    }
+
+    /// Whether its first answer belongs to the first of that many puzzles, and so on.
+    pub fn is_in_step(&self, asked: usize) -> bool {
+        let was_cut_short = self.answers.len() < asked && self.ending != Ending::Finished;
+        self.stray.is_none()
+            && self.ending != Ending::Flooded
+            && (self.answers.len() == asked || was_cut_short)
+    }
+
+    /// What is amiss, and the position of the puzzle that is most likely to blame.
+    ///
+    /// An exit status counts only where answers are missing: some programs tell by it whether all were true.
+    pub fn fault(&self, expected: &[bool]) -> Option<(Fault, usize)> {
+        let (asked, given) = (expected.len(), self.answers.len());
+        let wrong = self.answers.iter().zip(expected).position(|(said, right)| said != right);
+        if let Some(position) = wrong.filter(|_| self.is_in_step(asked)) {
+            return Some((Fault::Wrong, position));
+        }
+        let (fault, position) = match (self.ending, self.stray.clone()) {
+            (Ending::Flooded, _) => (Fault::Flood, given),
+            (Ending::TimedOut, _) if given < asked => (Fault::Timeout, given),
+            (Ending::TimedOut, _) => (Fault::NeverEnds, given),
+            (Ending::Failed(exit), _) if given < asked => (Fault::Crash(exit), given),
+            (_, Some((line, position))) if given < asked => (Fault::NoAnswer(line), position),
+            (_, Some((line, position))) => (Fault::DebugPrint(line), position),
+            (_, None) if given != asked => (Fault::Miscount(given), wrong.unwrap_or(given)),
+            (_, None) => return None,
+        };
+        Some((fault, position.min(asked - 1)))
+    }
+}

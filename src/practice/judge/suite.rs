@@ -1,0 +1,66 @@
+//! The puzzles that every program gets, in groups, with small ones first.
+
+use std::collections::BTreeSet;
+
+use crate::practice::Practice;
+use crate::practice::dice::Dice;
+use crate::practice::quiz::{Level, near_miss};
+
+/// So many of the smallest puzzles come before the examples.
+const SMALLEST: usize = 30;
+const PER_PITFALL: usize = 16;
+
+/// What a puzzle gives the judge, besides its pitfalls.
+pub struct Trials<Case> {
+    /// Every small puzzle, the smallest first.
+    pub small: Vec<Case>,
+    /// A few well-known ones, such as the task's own.
+    pub examples: Vec<Case>,
+    /// Larger ones, which plain backtracking still decides at once.
+    pub larger: Vec<Case>,
+    /// Groups that an exponential method may not finish, the easiest first.
+    pub demanding: Vec<Vec<Case>>,
+}
+
+pub(super) struct Group<Case> {
+    pub cases: Vec<Case>,
+    pub is_demanding: bool,
+}
+
+pub(super) struct Suite<Case> {
+    pub groups: Vec<Group<Case>>,
+}
+
+impl<Case: Clone + Ord> Suite<Case> {
+    /// The first group is a single puzzle. It shows whether the program works at all, and how long it takes to start.
+    pub fn new<P: Practice<Case = Case>>() -> Self {
+        let dice = &mut Dice::new(0);
+        let Trials { small, examples, larger, demanding } = P::trials(dice);
+        let first = small.iter().take(1).cloned().collect();
+        let smallest = small.iter().take(SMALLEST).cloned().chain(examples).collect();
+        let usual = [first, smallest, near_misses::<P>(dice), small, larger].map(|cases| (cases, false));
+
+        let mut seen = BTreeSet::new();
+        let group = |(mut cases, is_demanding): (Vec<Case>, bool)| {
+            cases.retain(|case| seen.insert(case.clone()));
+            Group { cases, is_demanding }
+        };
+        let all = usual.into_iter().chain(demanding.into_iter().map(|cases| (cases, true)));
+        Self { groups: all.map(group).collect() }
+    }
+
+    pub fn count(&self) -> usize {
+        self.groups.iter().map(|group| group.cases.len()).sum()
+    }
+}
+
+fn near_misses<P: Practice>(dice: &mut Dice) -> Vec<P::Case> {
+    let mut cases = Vec::new();
+    for round in 0..PER_PITFALL {
+        for pitfall in P::PITFALLS {
+            let holds = pitfall.errs.right_answer(dice);
+            cases.push(near_miss::<P>(pitfall, holds, Level::of(round, PER_PITFALL), dice, |_| true));
+        }
+    }
+    cases
+}

@@ -1,0 +1,144 @@
+use std::cell::Cell;
+use std::sync::LazyLock;
+
+use super::dominoes::{Tiles, read, right};
+use super::*;
+use crate::notation::dominoes::TypedGame;
+
+static SUITE: LazyLock<Suite<Vec<[u32; 2]>>> = LazyLock::new(|| thinned(Suite::new::<TypedGame>()));
+
+/// The report on a program that is right, except where `quirk` says what it does with a game after earlier lines.
+fn sit(buffers: bool, quirk: impl Fn(&Tiles, &[&str]) -> Option<Act>) -> (Report, Duration) {
+    let act = |lines: &[&str]| {
+        let (line, earlier) = lines.split_last().unwrap();
+        let tiles = read(line);
+        quirk(&tiles, earlier).unwrap_or_else(|| Act::Say(right(&tiles)))
+    };
+    let mut program = Pretended { buffers, ..Pretended::new(&act) };
+    (program.sits::<TypedGame>(&SUITE), program.clock)
+}
+
+fn flaw(quirk: impl Fn(&Tiles, &[&str]) -> Option<Act>) -> Flaw {
+    sit(true, quirk).0.flaw.unwrap()
+}
+
+fn has(tiles: &Tiles, number: u64) -> bool {
+    tiles.as_flattened().contains(&number)
+}
+
+#[test]
+fn a_crash_is_traced_and_shrunk_whether_or_not_the_output_is_held_back() {
+    for buffers in [false, true] {
+        let (report, clock) = sit(buffers, |tiles, _| has(tiles, 256).then_some(Act::Crash));
+        let flaw = report.flaw.unwrap();
+        assert_eq!((flaw.fault, flaw.line.as_str()), (Fault::Crash(Exit::Status(1)), "[[0,256]]"));
+        assert!(flaw.after.is_empty() && flaw.pitfall.is_none() && clock < 100 * START, "{clock:?}");
+    }
+}
+
+#[test]
+fn a_hang_is_traced_without_waiting_out_every_run() {
+    for buffers in [false, true] {
+        let (report, clock) = sit(buffers, |tiles, _| has(tiles, 256).then_some(Act::Hang));
+        let flaw = report.flaw.unwrap();
+        assert!(flaw.fault == Fault::Timeout && flaw.after.is_empty(), "{flaw:?}");
+        assert!(has(&read(&flaw.line), 256) && read(&flaw.line).len() <= 2, "{flaw:?}");
+        assert!(clock < 4 * TIMEOUT, "{clock:?}");
+    }
+}
+
+#[test]
+fn a_program_that_never_answers_is_waited_for_once() {
+    let (report, clock) = sit(true, |_, _| Some(Act::Hang));
+    assert_eq!((report.flaw.unwrap().fault, report.tried, clock), (Fault::Timeout, 1, TIMEOUT));
+}
+
+#[test]
+fn stray_lines_and_miscounts_are_told_apart() {
+    for (printed, fault) in [
+        ("here\ntrue\n", Fault::DebugPrint("here".into())),
+        ("None\n", Fault::NoAnswer("None".into())),
+        ("", Fault::Miscount(0)),
+        ("1\ntrue\n", Fault::Miscount(2)),
+    ] {
+        let flaw = flaw(|tiles, _| has(tiles, 9).then_some(Act::Print(printed)));
+        assert_eq!((flaw.fault, flaw.line.as_str()), (fault, "[[0,9]]"));
+    }
+    let only_the_first = flaw(|_, earlier| (!earlier.is_empty()).then_some(Act::Print("")));
+    assert_eq!((only_the_first.fault, only_the_first.after.len()), (Fault::Miscount(1), 1));
+}
+
+#[test]
+fn answers_come_in_any_letter_case_and_with_any_line_end() {
+    let forms = [["\u{feff}FALSE\r\n", " True \n\n"], ["0\n", "1\r\n"]];
+    let (report, _) =
+        sit(true, |tiles, earlier| Some(Act::Print(forms[earlier.len() % 2][usize::from(right(tiles))])));
+    assert!(report.flaw.is_none() && report.tried == SUITE.count());
+}
+
+#[test]
+fn state_is_traced_to_the_fewest_earlier_puzzles() {
+    let far_apart = |tiles: &Tiles, earlier: &[&str]| {
+        has(tiles, 1 << 24)
+            && [",128]", ",100]"].iter().all(|it| earlier.iter().any(|line| line.contains(it)))
+    };
+    let wrong = flaw(|tiles, earlier| far_apart(tiles, earlier).then(|| Act::Say(!right(tiles))));
+    assert_eq!((wrong.fault, wrong.after.len(), wrong.pitfall), (Fault::Wrong, 2, None));
+
+    let crash = flaw(|_, earlier| (earlier.len() == 5).then_some(Act::Crash));
+    assert_eq!((crash.fault, crash.after.len()), (Fault::Crash(Exit::Status(1)), 5));
+
+    let hang = flaw(|tiles, earlier| (tiles.len() == 2 && earlier.contains(&"[[0,1]]")).then_some(Act::Hang));
+    assert_eq!((hang.fault, hang.after), (Fault::Timeout, vec!["[[0,1]]".to_owned()]));
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_called_so() {
+    let has_failed = Cell::new(false);
+    let flaw =
+        flaw(|tiles, _| (tiles.len() == 4 && !has_failed.replace(true)).then(|| Act::Say(!right(tiles))));
+    assert!(flaw.is_erratic && flaw.fault == Fault::Wrong, "{flaw:?}");
+}
+
+#[test]
+fn a_slow_program_is_not_called_wrong_but_is_still_exposed_if_it_is() {
+    for milliseconds in [5, 100, 1500] {
+        let time = Duration::from_millis(milliseconds);
+        let (report, clock) = sit(true, |tiles, _| Some(Act::Ponder(time, right(tiles))));
+        assert!(report.flaw.is_none() && report.skipped > 0, "{milliseconds}: {report:?}");
+        assert_eq!(report.tried + report.skipped, SUITE.count());
+        assert!(clock < 12 * TIMEOUT, "{milliseconds}: {clock:?}");
+    }
+    let time = Duration::from_millis(5);
+    let (report, _) = sit(true, |tiles, _| Some(Act::Ponder(time, right(tiles) && !has(tiles, 256))));
+    assert_eq!(report.flaw.unwrap().line, "[[0,256]]");
+}
+
+#[test]
+fn an_exponential_method_learns_that_it_is_right() {
+    let time = |tiles: &Tiles| Duration::from_micros(1 << tiles.len().min(40));
+    let (report, _) = sit(true, |tiles, _| Some(Act::Ponder(time(tiles), right(tiles))));
+    assert!(report.flaw.is_none() && report.tried > 800 && report.skipped > 0, "{report:?}");
+}
+
+#[test]
+fn a_pitfall_is_named_only_if_it_matches_throughout() {
+    let chain = |tiles: &Tiles| {
+        right(tiles) && tiles.windows(2).all(|two| two[0].iter().any(|it| two[1].contains(it)))
+    };
+    let named = |flaw: Flaw| flaw.pitfall.map(Pitfall::name);
+    assert_eq!(named(flaw(|tiles, _| Some(Act::Say(chain(tiles))))), Some("last_tile_only"));
+    assert_eq!(named(flaw(|tiles, _| Some(Act::Say(chain(tiles) || has(tiles, 256))))), None);
+    assert_eq!(
+        named(flaw(|tiles, _| Some(if has(tiles, 256) { Act::Crash } else { Act::Say(chain(tiles)) }))),
+        None
+    );
+}
+
+#[test]
+fn the_disputed_example_gets_its_note() {
+    let line = "[[12,12],[12,1],[3,12],[3,1],[1,2],[3,3]]";
+    let copied = flaw(|tiles, _| (*tiles == read(line)).then_some(Act::Say(true)));
+    assert!(copied.line == line && copied.note.is_some() && !copied.expected);
+    assert!(flaw(|_, _| Some(Act::Say(true))).note.is_none());
+}

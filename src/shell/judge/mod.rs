@@ -1,0 +1,160 @@
+//! `rulebench judge` and `rulebench starter`.
+
+mod process;
+mod progress;
+mod report;
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+
+use super::args::{one_of, required};
+use super::{finish_output, start};
+use crate::app::Finding;
+use crate::app::settings::Settings;
+use crate::kinds::Kind;
+use crate::notation::printable;
+use crate::practice::judge::{Halt, Report, judge};
+use crate::practice::starter::{self, Script};
+use crate::wording::{Words, say};
+use process::Runner;
+use progress::Progress;
+
+const LONGEST_TIMEOUT: f64 = 86_400.0;
+
+/// The subcommands `judge` and `starter`.
+pub fn commands(words: &Words) -> [Command; 2] {
+    let (arguments, options) = (say!(words, "cli-arguments"), say!(words, "cli-options"));
+    let positional = |id: &'static str, help| Arg::new(id).help(help).help_heading(&arguments).required(true);
+    let option = |id: &'static str, help| Arg::new(id).long(id).help(help).help_heading(&options);
+    let kind = positional("KIND", say!(words, "cli-task")).value_parser(one_of(Kind::ALL.into(), Kind::name));
+    let bad_timeout = say!(words, "cli-bad-timeout");
+    let judge = Command::new("judge").about(say!(words, "cli-judge")).args([
+        kind.clone(),
+        positional("COMMAND", say!(words, "cli-program"))
+            .last(true)
+            .num_args(1..)
+            .value_parser(value_parser!(OsString))
+            .value_hint(ValueHint::CommandWithArguments),
+        option("json", say!(words, "cli-judge-json")).action(ArgAction::SetTrue),
+        option("show", say!(words, "cli-show")).action(ArgAction::SetTrue),
+        option("timeout", say!(words, "cli-timeout"))
+            .value_name("SECONDS")
+            .default_value("10")
+            .hide_default_value(true)
+            .value_parser(move |text: &str| timeout(text).ok_or_else(|| bad_timeout.clone())),
+    ]);
+    let script = positional("LANGUAGE", say!(words, "cli-script"));
+    let starter = Command::new("starter")
+        .about(say!(words, "cli-starter"))
+        .args([kind, script.value_parser(one_of(Script::ALL.into(), Script::name))]);
+    [judge.after_help(say!(words, "cli-judge-more")), starter]
+}
+
+fn timeout(text: &str) -> Option<Duration> {
+    let seconds: f64 = text.replace(',', ".").parse().ok()?;
+    (seconds > 0.0 && seconds <= LONGEST_TIMEOUT).then(|| Duration::from_secs_f64(seconds))
+}
+
+pub fn starter(words: &Words, flags: &ArgMatches) -> Result<u8> {
+    print(&starter::starter(required(flags, "KIND"), required(flags, "LANGUAGE"), words))?;
+    Ok(0)
+}
+
+/// Returns the exit status.
+pub fn run(words: Words, settings: Settings, flags: &ArgMatches) -> Result<u8> {
+    if flags.get_flag("show") && !io::stdout().is_terminal() {
+        bail!(say!(words, "judge-no-terminal"));
+    }
+    let candidate = Candidate {
+        kind: required(flags, "KIND"),
+        command: flags.get_many("COMMAND").into_iter().flatten().cloned().collect(),
+        timeout: required(flags, "timeout"),
+        signal: catch_signals()?,
+    };
+    let report = match candidate.judge(Progress::on_a_terminal(&words), &|| false) {
+        Ok(report) => report,
+        Err(Halt::Stopped) => return Ok(128 + candidate.signal.load(Ordering::Relaxed) as u8),
+        Err(Halt::CannotStart(error)) => bail!(candidate.cannot_start(&words, &error)),
+    };
+    let text = if flags.get_flag("json") {
+        report::json(&report)
+    } else {
+        report::text(&words, &report, candidate.timeout)
+    };
+    print(&(text + "\n"))?;
+    if flags.get_flag("show") {
+        show(words, settings, candidate, report)
+    } else {
+        Ok(report.flaw.is_some().into())
+    }
+}
+
+/// The exit status is that of the program's last judgement.
+fn show(words: Words, settings: Settings, candidate: Candidate, report: Report) -> Result<u8> {
+    let has_failed = Arc::new(AtomicBool::new(report.flaw.is_some()));
+    let first = report::finding(&words, report, candidate.timeout);
+    let (language, failed_again) = (words.language, Arc::clone(&has_failed));
+    let again = move |stop: &dyn Fn() -> bool| {
+        let words = Words::new(language);
+        match candidate.judge(None, stop) {
+            Ok(report) => {
+                failed_again.store(report.flaw.is_some(), Ordering::Relaxed);
+                report::finding(&words, report, candidate.timeout)
+            }
+            Err(Halt::Stopped) => Finding { puzzle: None, said: say!(words, "judge-stopped") },
+            Err(Halt::CannotStart(error)) => {
+                failed_again.store(true, Ordering::Relaxed);
+                Finding { puzzle: None, said: candidate.cannot_start(&words, &error) }
+            }
+        }
+    };
+    let status = start::show(words, settings, first, Arc::new(again))?;
+    Ok(status.max(has_failed.load(Ordering::Relaxed).into()))
+}
+
+/// The program to be judged.
+struct Candidate {
+    kind: Kind,
+    /// Never empty.
+    command: Vec<OsString>,
+    timeout: Duration,
+    /// The signal that asked Rulebench to end, or 0.
+    signal: Arc<AtomicUsize>,
+}
+
+impl Candidate {
+    fn judge(&self, progress: Option<Progress>, stop: &dyn Fn() -> bool) -> Result<Report, Halt> {
+        let stop = &|| stop() || self.signal.load(Ordering::Relaxed) != 0;
+        judge(self.kind, &mut Runner { command: &self.command, stop, progress }, self.timeout)
+    }
+
+    fn cannot_start(&self, words: &Words, error: &io::Error) -> String {
+        let (program, reason) = (printable(&self.command[0].to_string_lossy()), words.io_error(error));
+        say!(words, "judge-cannot-start", program = program, reason = reason)
+    }
+}
+
+/// The program runs in a group of its own, which Ctrl+C does not reach. Rulebench has to live on to end it.
+fn catch_signals() -> io::Result<Arc<AtomicUsize>> {
+    use signal_hook::consts::signal::*;
+    #[cfg(unix)]
+    const ENDINGS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+    #[cfg(windows)]
+    const ENDINGS: [i32; 3] = [SIGINT, SIGTERM, SIGBREAK];
+
+    let caught = Arc::new(AtomicUsize::new(0));
+    for signal in ENDINGS {
+        signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
+    }
+    Ok(caught)
+}
+
+fn print(text: &str) -> Result<()> {
+    finish_output(io::stdout().write_all(text.as_bytes()))
+}

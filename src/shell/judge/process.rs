@@ -1,0 +1,158 @@
+//! One run of somebody's program: without a shell, within limits, and with nothing left running.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::{ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::progress::Progress;
+use crate::practice::judge::{Ending, Exit, Halt, Program, Run, Step};
+
+pub const OUTPUT_MEBIBYTES: usize = 16;
+/// So many of the last bytes of standard error are kept.
+const ERROR_BYTES: usize = 8 << 10;
+/// How often a silent program is looked at.
+const TICK: Duration = Duration::from_millis(10);
+/// A child that has left the program's group can hold the pipes open for ever.
+const LAST_OUTPUT: Duration = Duration::from_secs(1);
+
+pub struct Runner<'a> {
+    pub command: &'a [OsString],
+    pub stop: &'a dyn Fn() -> bool,
+    pub progress: Option<Progress<'a>>,
+}
+
+impl Program for Runner<'_> {
+    fn run(&mut self, input: String, limit: Duration, step: Step) -> Result<Run, Halt> {
+        let started = Instant::now();
+        let mut family = Family::start(self.command).map_err(Halt::CannotStart)?;
+        let mut capture = Capture::start(&mut *family.0, input);
+        let ending = loop {
+            capture.take_in(TICK);
+            if (self.stop)() {
+                return Err(Halt::Stopped);
+            }
+            if capture.is_flooded() {
+                break Ending::Flooded;
+            }
+            if let Some(status) = family.0.try_wait().map_err(Halt::CannotStart)? {
+                break ending(status);
+            }
+            if started.elapsed() > limit {
+                break Ending::TimedOut;
+            }
+            if let Some(progress) = &mut self.progress {
+                progress.show(step);
+            }
+        };
+        let elapsed = started.elapsed();
+        drop(family);
+        capture.take_the_rest();
+        let ending = if capture.is_flooded() { Ending::Flooded } else { ending };
+        let [output, errors] =
+            [capture.output, capture.errors].map(|it| String::from_utf8_lossy(&it).into_owned());
+        Ok(Run { output, errors, ending, elapsed })
+    }
+}
+
+fn ending(status: ExitStatus) -> Ending {
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        return Ending::Failed(Exit::Signal(signal));
+    }
+    if status.success() {
+        Ending::Finished
+    } else {
+        Ending::Failed(Exit::Status(status.code().unwrap_or(-1)))
+    }
+}
+
+/// A program and its children. Dropping it ends them all.
+struct Family(Box<dyn ChildWrapper>);
+
+impl Family {
+    fn start(words: &[OsString]) -> io::Result<Self> {
+        let mut command = CommandWrap::with_new(&words[0], |command| {
+            command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        });
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map(Self)
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        // Both fail if all have ended by themselves.
+        _ = self.0.start_kill();
+        _ = self.0.inner_mut().wait();
+    }
+}
+
+enum Chunk {
+    Output(Vec<u8>),
+    Errors(Vec<u8>),
+}
+
+/// Each pipe has a thread, so that a full one holds up neither the others nor the clock.
+struct Capture {
+    /// `None` once both pipes have closed.
+    chunks: Option<Receiver<Chunk>>,
+    output: Vec<u8>,
+    errors: Vec<u8>,
+}
+
+impl Capture {
+    fn start(child: &mut dyn ChildWrapper, input: String) -> Self {
+        let (sender, chunks) = mpsc::sync_channel(16);
+        if let (Some(mut stdin), Some(stdout), Some(stderr)) =
+            (child.stdin().take(), child.stdout().take(), child.stderr().take())
+        {
+            // A program that stops reading shows by the answers that are missing.
+            thread::spawn(move || _ = stdin.write_all(input.as_bytes()));
+            forward(stdout, Chunk::Output, sender.clone());
+            forward(stderr, Chunk::Errors, sender);
+        }
+        Self { chunks: Some(chunks), output: Vec::new(), errors: Vec::new() }
+    }
+
+    fn take_in(&mut self, patience: Duration) {
+        // A program closes its pipes a moment before it has ended.
+        let Some(chunks) = &self.chunks else { return thread::sleep(patience / 10) };
+        match chunks.recv_timeout(patience) {
+            Ok(Chunk::Output(bytes)) => self.output.extend(bytes),
+            Ok(Chunk::Errors(bytes)) => {
+                self.errors.extend(bytes);
+                self.errors.drain(..self.errors.len().saturating_sub(ERROR_BYTES));
+            }
+            Err(RecvTimeoutError::Disconnected) => self.chunks = None,
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+    }
+
+    fn take_the_rest(&mut self) {
+        let started = Instant::now();
+        while self.chunks.is_some() && !self.is_flooded() && started.elapsed() < LAST_OUTPUT {
+            self.take_in(TICK);
+        }
+    }
+
+    fn is_flooded(&self) -> bool {
+        self.output.len() > OUTPUT_MEBIBYTES << 20
+    }
+}
+
+fn forward(mut pipe: impl Read + Send + 'static, chunk: fn(Vec<u8>) -> Chunk, sender: SyncSender<Chunk>) {
+    thread::spawn(move || {
+        let mut buffer = vec![0; 64 << 10];
+        while let Ok(count @ 1..) = pipe.read(&mut buffer)
+            && sender.send(chunk(buffer[..count].to_vec())).is_ok()
+        {}
+    });
+}

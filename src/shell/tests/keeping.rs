@@ -1,0 +1,134 @@
+//! No sequence of keys, files and restarts loses work.
+
+use proptest::prelude::*;
+
+use super::{Folder, Run};
+use crate::app::documents::Shelf;
+use crate::kinds::{Kind, Puzzle};
+use crate::rules::testing::seeded;
+
+const TWO: &str = "1...............\n2...............\n";
+const PASTES: [&str; 2] = ["...4............", "3...............\n.3..............\n..3.............\n"];
+
+#[derive(Clone, Debug)]
+enum Deed {
+    /// Keys that change the work on purpose, or only move about in it.
+    Work(&'static str),
+    /// Keys that put something else in its place.
+    Replace(&'static str),
+    Paste(&'static str),
+    Restart(Option<&'static str>),
+}
+
+fn deed() -> impl Strategy<Value = Deed> {
+    let work = ["1", "l2", "j3", "/l4/", "{C-k}", "{PageDown}", "{PageUp}", ":add{Enter}", "{C-s}{Esc}"];
+    let replace = [
+        "{C-n}",
+        ":open @two.txt{Enter}",
+        ":open @one.txt{Enter}",
+        ":revert{Enter}",
+        ":delete{Enter}",
+        ":restart{Enter}",
+        ":size 6{Enter}",
+        ":bring-back{Enter}{Down}{Enter}{Esc}",
+    ];
+    prop_oneof![
+        5 => prop::sample::select(work.to_vec()).prop_map(Deed::Work),
+        3 => prop::sample::select(replace.to_vec()).prop_map(Deed::Replace),
+        1 => prop::sample::select(PASTES.to_vec()).prop_map(Deed::Paste),
+        1 => prop::sample::select(vec![None, Some("two.txt")]).prop_map(Deed::Restart),
+    ]
+}
+
+fn on_screen(run: &Run) -> Vec<Puzzle> {
+    run.app.editor().document().pages.iter().map(|page| page.puzzle.clone()).collect()
+}
+
+/// What a replacement has taken off the screen: one page if all the others are still there, or else all.
+fn taken(before: &[Puzzle], page: usize, after: &[Puzzle]) -> Vec<Puzzle> {
+    let has_others = after.starts_with(&before[..page]) && after.ends_with(&before[page + 1..]);
+    let taken = if has_others && after.len() <= before.len() { &before[page..=page] } else { before };
+    let is_work = before != after && taken.iter().any(|puzzle| *puzzle != puzzle.emptied());
+    if is_work { taken.into() } else { Vec::new() }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn whatever_is_replaced_can_be_brought_back_whole(deeds in prop::collection::vec(deed(), 1..70)) {
+        let folder = Folder::with(&[("two.txt", TWO), ("one.txt", "12..\n....\n....\n....\n")]);
+        let (mut run, mut replaced) = (folder.start(Kind::Sudoku, None), Vec::new());
+        for deed in deeds {
+            let (before, page) = (on_screen(&run), run.app.editor().document().page);
+            match deed {
+                Deed::Work(keys) => {
+                    run.press(keys);
+                    continue;
+                }
+                Deed::Replace(keys) => _ = run.press(keys),
+                Deed::Paste(text) => run.app.pasted(text),
+                Deed::Restart(file) => {
+                    run.autosave();
+                    run = folder.start(Kind::Sudoku, file);
+                    prop_assert!(file.is_some() || on_screen(&run) == before);
+                }
+            }
+            replaced.extend(Some(taken(&before, page, &on_screen(&run))).filter(|work| !work.is_empty()));
+        }
+        run.autosave();
+        let run = folder.start(Kind::Sudoku, None);
+        let shelf: Vec<Vec<Puzzle>> = run.app.editor().shelf.0.iter().map(|piece| {
+            let document = piece.document(&run.app.words, Kind::Sudoku).unwrap();
+            document.pages.iter().map(|page| page.puzzle.clone()).collect()
+        }).collect();
+        for work in replaced.iter().rev().take(Shelf::ROOM) {
+            prop_assert!(shelf.iter().any(|piece| piece.windows(work.len()).any(|it| it == work)), "{work:?}");
+        }
+    }
+}
+
+#[test]
+fn opening_a_file_again_goes_on_with_the_unsaved_changes_and_offers_to_revert() {
+    let folder = Folder::with(&[("two.txt", TWO)]);
+    let mut first = folder.start(Kind::Sudoku, Some("two.txt"));
+    let (saved, edited) = (first.text(), first.press("4{PageDown}").text());
+    first.autosave();
+    let mut second = folder.start(Kind::Sudoku, Some("two.txt"));
+    assert!(second.app.said().contains("unsaved changes to two.txt. :revert"), "{}", second.app.said());
+    assert_eq!(second.text(), edited);
+    assert_eq!(second.press(":revert{Enter}").text(), saved);
+    assert_eq!(second.press(":bring-back{Enter}{Enter}").text(), edited);
+    second.press("{C-s}");
+    assert_eq!(folder.read("two.txt"), TWO.replace('1', "4"));
+}
+
+#[test]
+fn copies_that_write_at_the_same_moment_keep_each_others_work() {
+    let folder = Folder::with(&[]);
+    let (copies, together) = (5, &std::sync::Barrier::new(5));
+    std::thread::scope(|scope| {
+        for copy in 1..=copies {
+            let folder = &folder;
+            scope.spawn(move || {
+                let mut run = folder.start(Kind::Dominoes, None);
+                together.wait();
+                run.press(&format!("{{C-n}}0-{copy}")).autosave();
+                run.press(" 9-9").autosave();
+            });
+        }
+    });
+    let stored = folder.read("state/dominoes.toml");
+    assert!((1..=copies).all(|copy| stored.contains(&format!("0-{copy} 9-9"))), "{stored}");
+}
+
+#[test]
+fn each_copy_changes_only_its_own_settings() {
+    let folder = Folder::with(&[]);
+    let [mut first, mut second] = [(); 2].map(|()| folder.start(Kind::Sudoku, None));
+    first.press(":dark{Enter}:advance{Enter}").autosave();
+    second.press(":de{Enter}").autosave();
+    let mut third = folder.start(Kind::Sudoku, None);
+    assert!(third.press(":advance{Enter}").app.said().contains("bleibt"));
+    assert!(folder.read("state/settings.toml").contains("dark"));
+}

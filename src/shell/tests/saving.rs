@@ -1,0 +1,95 @@
+use std::fs;
+
+use super::{Folder, Run};
+use crate::app::overlay::Overlay;
+use crate::kinds::Kind;
+
+fn question(run: &Run) -> String {
+    if let Some(Overlay::Confirm { question, .. }) = &run.app.overlay {
+        question.clone()
+    } else {
+        String::new()
+    }
+}
+
+#[test]
+fn plain_forms_are_kept_as_they_came() {
+    for text in ["1000000000000000\r\n0200000000000000\r\n", "1...\n....\n....\n....\n"] {
+        let folder = Folder::with(&[("plain", text)]);
+        let mut run = folder.start(Kind::Sudoku, Some("plain"));
+        assert!(run.press("3:wq{Enter}").has_quit);
+        assert_eq!(folder.read("plain"), text.replacen('1', "3", 1));
+    }
+}
+
+#[test]
+fn saving_asks_before_anything_is_lost_and_quits_only_after_a_yes() {
+    let rated = "1............... # ***\n";
+    let folder = Folder::with(&[("rated", rated), ("other", "precious")]);
+    let mut run = folder.start(Kind::Sudoku, Some("rated"));
+    assert!(question(run.press("2:wq{Enter}")).contains("cannot be kept"));
+    assert!(question(run.press("n:w @other{Enter}")).contains("already exists"));
+    assert!(!run.press("{Esc}:wq @no/folder{Enter}").has_quit && run.app.said().contains("Cannot write"));
+    assert_eq!([folder.read("rated"), folder.read("other")], [rated, "precious"]);
+    assert!(run.press(":wq{Enter}y").has_quit && folder.read("rated") == run.text());
+    fs::write(folder.path("rated"), rated).unwrap();
+    assert!(question(run.press("{C-s}")).contains("changed on disk"));
+}
+
+#[test]
+fn entries_and_marks_are_saved_as_such() {
+    let folder = Folder::with(&[("plain", "1...\n....\n....\n....\n")]);
+    let mut run = folder.start(Kind::Sudoku, Some("plain"));
+    assert!(question(run.press(":lock{Enter}l2l/34{C-s}")).contains("cannot be kept"));
+    run.press("y");
+    assert_eq!(folder.start(Kind::Sudoku, Some("plain")).app.editor().puzzle(), run.app.editor().puzzle());
+}
+
+#[test]
+fn one_puzzle_of_a_collection_is_saved_alone() {
+    let folder = Folder::with(&[("grids", "##.\n\n#.#\n")]);
+    let mut run = folder.start(Kind::Triangles, Some("grids"));
+    assert_eq!(run.app.said(), "Read 2 puzzles from grids");
+    run.press("{PageDown}l :save-one @one{Enter}");
+    assert_eq!([folder.read("one"), folder.read("grids")], ["###\n", "##.\n\n#.#\n"]);
+    run.press("{C-s}");
+    assert_eq!(folder.read("grids"), "##.\n\n###\n");
+}
+
+#[test]
+fn a_new_puzzle_never_goes_into_the_old_ones_file() {
+    for keys in ["{C-n}", ":new{Enter}", ":size 6{Enter}"] {
+        let folder = Folder::with(&[("plain", "1...............\n")]);
+        let mut run = folder.start(Kind::Sudoku, Some("plain"));
+        run.press(keys).app.finish_jobs();
+        assert!(matches!(run.press("{C-s}").app.overlay, Some(Overlay::Prompt(_))), "{keys}");
+    }
+}
+
+#[test]
+fn the_prompt_offers_recent_files() {
+    let folder = Folder::with(&[("a b", "##.\n"), ("c", "#.#\n")]);
+    folder.start(Kind::Triangles, None).press(":open '@a b'{Enter}:open @c{Enter}").autosave();
+    assert_eq!(folder.start(Kind::Triangles, None).press("{C-o}{Down}{Down}{Enter}").text(), "##.\n");
+}
+
+#[test]
+fn text_with_bad_bytes_is_not_written_back() {
+    let folder = Folder::with(&[]);
+    fs::write(folder.path("latin"), b"R\xe4tsel\n#.#\n").unwrap();
+    let mut run = folder.start(Kind::Triangles, Some("latin"));
+    assert!(question(run.press(" {C-s}")).contains("not UTF-8"));
+    run.press("y");
+    assert_eq!(folder.read("latin"), "..#\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_through_a_dangling_link_makes_an_ordinary_file_at_its_end() {
+    let folder = Folder::with(&[("usual", "")]);
+    std::os::unix::fs::symlink("target", folder.path("link")).unwrap();
+    folder.start(Kind::Triangles, None).press(":w @link{Enter}");
+    let [made, usual] =
+        ["target", "usual"].map(|name| fs::metadata(folder.path(name)).unwrap().permissions());
+    assert!(folder.path("link").is_symlink() && made == usual);
+}

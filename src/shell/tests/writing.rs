@@ -1,0 +1,118 @@
+//! Writing lessons from within the program.
+
+use std::fs;
+
+use super::{Folder, Run};
+use crate::app::lesson::WORKSHOP;
+use crate::kinds::Kind;
+use crate::notation::lesson::{Field, Lesson};
+
+const LESSON: &str = r##"# My lesson
+version = 1
+title = "Mine"
+
+# The first
+[[step]]
+tab = "triangles"
+puzzle = "#.#"
+caption = "One" # short
+
+# The second
+[[step]]
+tab = "triangles"
+caption = "Two"
+puzzle = ".#.#"
+"##;
+
+fn presenting(folder: &Folder) -> Run<'_> {
+    let mut run = folder.start(Kind::Dominoes, None);
+    run.press(":lesson @mine{Enter}");
+    run
+}
+
+fn stored(run: &Run) -> Lesson {
+    run.app.words.read_lesson(&run.folder.read("mine")).unwrap()
+}
+
+fn texts(run: &Run, field: Field) -> Vec<String> {
+    stored(run)
+        .steps
+        .iter()
+        .map(|step| step.text(field).map(|it| it.indented("en")).unwrap_or_default())
+        .collect()
+}
+
+#[test]
+fn each_change_reaches_the_file_with_its_comments_and_can_be_undone() {
+    let folder = Folder::with(&[("mine", LESSON)]);
+    let mut run = presenting(&folder);
+    run.press(
+        "e more{Enter}:title{Enter}Top{Enter}:answer{Enter}Yes{Enter}:ask{Enter}:rename{Enter}!{Enter}",
+    );
+    assert!(run.app.answer().is_hidden());
+    run.press("{Enter}{C-Down}{S-Down}{C-s}");
+    let (text, first) = (folder.read("mine"), stored(&run).steps.remove(0));
+    assert!(text.contains("caption = \"One more\" # short") && text.contains("\"Mine!\""), "{text}");
+    assert!(
+        first.ask
+            && first.puzzle().unwrap().text() == "..#\n#..\n"
+            && first.expect == first.puzzle().unwrap().holds()
+    );
+    assert_eq!([texts(&run, Field::Title), texts(&run, Field::Answer)], [["Top", ""], ["Yes", ""]]);
+
+    run.press("{Esc}").press(&"{C-z}".repeat(6));
+    assert_eq!(folder.read("mine"), LESSON);
+    run.press(&"{C-y}".repeat(6));
+    assert_eq!(folder.read("mine"), text);
+}
+
+#[test]
+fn steps_are_added_moved_and_deleted_in_the_list() {
+    let folder = Folder::with(&[("mine", LESSON)]);
+    let mut run = presenting(&folder);
+    assert_eq!(texts(run.press("g{S-Down}"), Field::Caption), ["Two", "One"]);
+    assert!(folder.read("mine").contains("# The first\n[[step]]\ntab = \"triangles\"\npuzzle = \"#.#\""));
+    assert_eq!(texts(run.press("{Up}{Delete}"), Field::Caption), ["One"]);
+    assert!(run.press("{Delete}").app.said().contains("at least one step"));
+    run.press("g{C-a}text{Enter}if a:{Enter}{Tab}b{Up}{End} # so{C-s}:add{Enter}five up{Enter}");
+    assert_eq!(texts(&run, Field::Text), ["", "if a: # so\n    b", ""]);
+    assert_eq!(run.app.kind(), Kind::Dominoes);
+}
+
+#[test]
+fn the_workshop_is_copied_before_it_is_changed() {
+    let folder = Folder::with(&[("taken", "precious")]);
+    let mut run = folder.start(Kind::Sudoku, None);
+    assert!(run.press(":workshop{Enter}:go 3{Enter}e").app.said().contains(":copy-lesson"));
+    assert!(run.press(":copy-lesson @taken{Enter}").app.said().contains("already exists"));
+    run.press(":copy-lesson @mine{Enter}");
+    assert_eq!(folder.read("mine"), WORKSHOP);
+    let step = stored(run.press(":de{Enter}:title{Enter}!{Enter}")).steps.remove(2).title.unwrap();
+    assert!(step.get("de").ends_with('!') && !step.get("en").ends_with('!'));
+}
+
+#[test]
+fn a_lesson_starts_from_the_puzzle_on_show_and_grows_from_the_tabs() {
+    let folder = Folder::with(&[]);
+    let mut run = folder.start(Kind::Sudoku, None);
+    run.press(
+        ":new-lesson @mine{Enter}e{C-u}A board{Enter}:leave{Enter}{Tab}:add-step @mine{Enter}A game{Enter}",
+    );
+    assert_eq!(texts(&run, Field::Caption), ["A board", "A game"]);
+}
+
+#[test]
+fn a_file_that_has_changed_or_has_bad_bytes_is_left_alone() {
+    let folder = Folder::with(&[("mine", LESSON)]);
+    let mut run = presenting(&folder);
+    fs::write(folder.path("mine"), LESSON.replace("Two", "Outside")).unwrap();
+    assert!(run.press(":ask{Enter}").app.said().contains("changed on disk"));
+    assert!(stored(run.press("{C-l}:ask{Enter}")).steps[0].ask && folder.read("mine").contains("Outside"));
+
+    let latin = [b"# R\xe4tsel\n", LESSON.as_bytes()].concat();
+    fs::write(folder.path("mine"), &latin).unwrap();
+    for keys in ["{C-l}:ask{Enter}", ":leave{Enter}:add-step @mine{Enter}{Enter}"] {
+        assert!(run.press(keys).app.said().contains("not UTF-8"));
+        assert_eq!(fs::read(folder.path("mine")).unwrap(), latin);
+    }
+}
