@@ -1,18 +1,40 @@
 //! `rulebench check`, as a whole process, beside other programs.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use fastrand::Rng;
+use tempfile::{NamedTempFile, TempDir};
 
 use crate::editor::status_field;
 use crate::samples::{board, shared};
-use crate::terminal::RULEBENCH;
+use crate::terminal::{RULEBENCH, Terminal, command, ctrl};
 use crate::timing::{side_by_side, timed};
+
+const BASELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baseline.js");
+const MIB: usize = 1 << 20;
+
+/// The arguments of `check`, and what its file repeats.
+const WASTE: &[(&str, &str)] = &[
+    ("sudoku", "\n"),
+    ("sudoku", "x\n"),
+    ("sudoku", "just some junk\n"),
+    ("sudoku", ",,,,,,,,\n"),
+    ("sudoku", "1...............\n"),
+    ("sudoku", "1...\n....\n....\n....\n\n"),
+    ("dominoes", "\n"),
+    ("dominoes", "x\n"),
+    ("dominoes", "just some junk\n"),
+    ("dominoes --lines", "0-0\n"),
+    ("dominoes --lines", "0-0 0-1\n"),
+    ("triangles", "\n"),
+    ("triangles", "x\n"),
+    ("triangles", "##\n\n"),
+];
 
 fn fed(words: &[&str], input: &Path) -> io::Result<Command> {
     let mut command = Command::new(words[0]);
@@ -25,26 +47,74 @@ fn output(words: &[&str], input: &Path) -> Result<String> {
 }
 
 fn time(words: &[&str], input: &Path) -> Duration {
-    timed(|| fed(words, input).and_then(|mut command| command.stdout(Stdio::null()).status()))
+    timed(|| {
+        fed(words, input).and_then(|mut command| command.stdout(Stdio::null()).stderr(Stdio::null()).status())
+    })
+}
+
+fn file_of(text: &str) -> Result<NamedTempFile> {
+    let file = NamedTempFile::new()?;
+    fs::write(&file, text)?;
+    Ok(file)
+}
+
+/// A tenth of the boards get a stray 5, which makes most of those invalid.
+fn boards(count: usize) -> Result<NamedTempFile> {
+    let rng = &mut Rng::with_seed(1);
+    let line = |_| board(3, 35, rng).replacen('.', if rng.u8(..10) == 0 { "5" } else { "." }, 1) + "\n";
+    file_of(&(0..count).map(line).collect::<String>())
+}
+
+fn peak_mib(pid: u32) -> Result<f64> {
+    Ok(status_field(format!("/proc/{pid}"), "VmHWM")? as f64 / 1024.)
+}
+
+/// After the file, `check` complains of a missing one and then waits for standard input, so its peak can be read.
+fn peak_of_check(words: &[&str], file: &Path) -> Result<f64> {
+    let mut command = Command::new(words[0]);
+    command.args(&words[1..]).arg(file).args(["missing-file", "-"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
+    let complaints = BufReader::new(child.stderr.as_mut().context("no standard error")?);
+    complaints
+        .lines()
+        .map_while(Result::ok)
+        .find(|line| line.contains("missing-file"))
+        .context("no complaint")?;
+    let peak = peak_mib(child.id());
+    child.wait()?;
+    peak
 }
 
 pub fn million_lines() -> Result<()> {
-    let (script, file, rng) =
-        (shared("baselines/valid-sudoku.js")?, tempfile::NamedTempFile::new()?, &mut Rng::with_seed(1));
-    let line = |_| board(3, 35, rng).replacen('.', if rng.u8(..10) == 0 { "5" } else { "." }, 1) + "\n";
-    fs::write(&file, (0..1_000_000).map(line).collect::<String>())?;
-    let (ours, theirs, file) =
-        ([RULEBENCH, "check", "sudoku"], ["node", &script.to_string_lossy()], file.path());
-    ensure!(output(&ours, file)? == output(&theirs, file)?, "the verdicts differ");
+    let (ours, theirs, file) = ([RULEBENCH, "check", "sudoku"], ["node", BASELINE], boards(1_000_000)?);
+    let file = file.path();
+    assert!(output(&ours, file)? == output(&theirs, file)?, "the verdicts differ from the baseline's");
     let (own, node) = side_by_side(11, |_| (time(&ours, file), time(&theirs, file)));
-    println!("  {own:.0} ms; valid-sudoku.js {node:.0} ms; {:.1}× as fast", node / own);
+    println!("  {own:.0} ms; baseline.js {node:.0} ms; {:.1}× as fast", node / own);
+    let size = fs::metadata(file)?.len() >> 20;
+    println!("  peak memory {:.0} MiB; the file has {size} MiB", peak_of_check(&ours, file)?);
+    Ok(())
+}
 
-    // With the last verdicts unread, the process waits at its peak.
-    let mut child = fed(&ours, file)?.stdout(Stdio::piped()).spawn()?;
-    child.stdout.as_mut().context("no output")?.read_exact(&mut vec![0; 4_800_000])?;
-    let peak = status_field(format!("/proc/{}", child.id()), "VmHWM")? as f64 / 1024.;
-    child.wait_with_output()?;
-    println!("  peak memory {peak:.0} MiB; the file has {} MiB", fs::metadata(file)?.len() >> 20);
+/// Files of 16 MiB, for which the limits are 20 times the time of as many bytes of boards, and 192 MiB.
+pub fn waste() -> Result<()> {
+    let ordinary = boards(16 * MIB / 82)?;
+    for (arguments, piece) in WASTE {
+        let words = Vec::from_iter([RULEBENCH, "check"].into_iter().chain(arguments.split(' ')));
+        let file = file_of(&piece.repeat(16 * MIB / piece.len()))?;
+        let both = |_| (time(&words, file.path()), time(&[RULEBENCH, "check", "sudoku"], ordinary.path()));
+        let ((wasted, usual), peak) = (side_by_side(5, both), peak_of_check(&words, file.path())?);
+        println!("  {arguments} {piece:?}: {:.1}× the time of boards, {peak:.0} MiB", wasted / usual);
+    }
+
+    let grid = format!("{}\n", "#".repeat(200)).repeat(200) + "\n";
+    let (file, home) = (file_of(&grid.repeat(16 * MIB / grid.len()))?, TempDir::new()?);
+    let mut editor = Terminal::open(command(home.path(), &[RULEBENCH, "triangles"]), 200, 50);
+    editor.sees("Aligned").send(&format!("{}{}", ctrl('o'), file.path().display())).settle();
+    let open = || editor.send("\r").wait_until("the refusal", |screen| screen.contents().contains("limit"));
+    let (opened, usual) = (timed(open), time(&[RULEBENCH, "check", "sudoku"], ordinary.path()));
+    let (ratio, peak) = (opened.div_duration_f64(usual), peak_mib(editor.pid())?);
+    println!("  the editor, grids full of marks: {ratio:.1}× the time of boards, {peak:.0} MiB");
     Ok(())
 }
 
@@ -54,7 +124,7 @@ pub fn solutions() -> Result<()> {
         ([RULEBENCH, "check", "sudoku", "--solutions"], ["qqwing", "--solve", "--count-solutions"]);
     let unique =
         [output(&ours, file)?.matches("one").count(), output(&theirs, file)?.matches("unique").count()];
-    ensure!(unique == [95; 2], "not every board has one solution");
+    assert_eq!(unique, [95; 2], "not every board has one solution");
     let (own, qqwing) = side_by_side(21, |_| (time(&ours, file), time(&theirs, file)));
     println!("  top95: {own:.0} ms; qqwing {qqwing:.0} ms; {:.1}× as fast", qqwing / own);
     Ok(())

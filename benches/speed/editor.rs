@@ -1,57 +1,21 @@
-//! The editor on a pseudo-terminal, from a key to the last byte of the frame that answers it.
+//! The editor on a pseudo-terminal.
 
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use fastrand::Rng;
 use tempfile::TempDir;
 
 use crate::oracle::full_game;
-use crate::samples::{board, long_game, shared, written};
+use crate::running::{QUIET, Running, generated};
+use crate::samples::{board, installed, long_game, shared, written};
 use crate::terminal::{DOWN, LEFT, RIGHT, RULEBENCH, Terminal, UP, command, ctrl, pasted};
 use crate::timing::{Times, side_by_side};
 
 const NUDOKU: &str = "/usr/games/nudoku";
-/// Output that pauses for this long has ended.
-const QUIET: Duration = Duration::from_millis(4);
-
-/// The fields drop in order, so the program ends before its home goes.
-struct Running {
-    terminal: Terminal,
-    _home: TempDir,
-}
-
-impl Running {
-    fn new(words: &[&str], columns: u16, rows: u16) -> Result<Self> {
-        ensure!(Path::new(words[0]).exists(), "{} is not installed", words[0]);
-        let home = TempDir::new()?;
-        let mut running =
-            Self { terminal: Terminal::open(command(home.path(), words), columns, rows), _home: home };
-        running.last_byte(50 * QUIET);
-        Ok(running)
-    }
-
-    fn last_byte(&mut self, quiet: Duration) -> Instant {
-        let first = self.terminal.receive(Duration::from_secs(10)).expect("a frame");
-        std::iter::from_fn(|| self.terminal.receive(quiet)).last().unwrap_or(first)
-    }
-
-    fn press(&mut self, keys: &str) -> Duration {
-        // What the solver says later belongs to no key.
-        while self.terminal.receive(Duration::ZERO).is_some() {}
-        let sent = Instant::now();
-        self.terminal.send(keys);
-        self.last_byte(QUIET).saturating_duration_since(sent)
-    }
-
-    fn load(&mut self, text: &str) {
-        self.press(&(ctrl('n') + &pasted(text)));
-        while self.terminal.receive(50 * QUIET).is_some() {}
-    }
-}
 
 pub fn keys() -> Result<()> {
     let (mut ours, mut theirs) = (Running::new(&[RULEBENCH], 80, 24)?, Running::new(&[NUDOKU], 80, 24)?);
@@ -66,7 +30,7 @@ pub fn keys() -> Result<()> {
 }
 
 pub fn start() -> Result<()> {
-    ensure!(Path::new(NUDOKU).exists(), "{NUDOKU} is not installed");
+    installed(NUDOKU)?;
     let home = TempDir::new()?;
     let first_frame = |program| {
         let mut terminal = Terminal::open(command(home.path(), &[program]), 80, 24);
@@ -105,12 +69,15 @@ pub fn edits() -> Result<()> {
     let report = |what: &str, times: Times| {
         println!("  {what}: median {:.1} ms; 99th percentile {:.1} ms", times.median(), times.percentile(99));
     };
-    let mut running = Running::new(&[RULEBENCH, "sudoku"], 200, 50)?;
-    running.load(&board(5, 55, rng));
-    // The cursor's move comes along, so that the screen changes even if the cell had that symbol.
-    let keys = (0..400)
-        .flat_map(|nth| [format!("{}{RIGHT}", rng.char('A'..='P')), ctrl('z') + [RIGHT, DOWN][nth % 2]]);
-    report("25×25 board", keys.map(|keys| running.press(&keys)).collect());
+    for (what, mode) in [("25×25 board", ""), ("with all candidates", ":candidates\r")] {
+        let mut running = Running::new(&[RULEBENCH, "sudoku"], 200, 50)?;
+        running.load(&board(5, 55, rng));
+        running.terminal.send(mode).settle();
+        // The cursor's move comes along, so that the screen changes even if the cell had that symbol.
+        let keys = (0..400)
+            .flat_map(|nth| [format!("{}{RIGHT}", rng.char('A'..='P')), ctrl('z') + [RIGHT, DOWN][nth % 2]]);
+        report(what, keys.map(|keys| running.press(&keys)).collect());
+    }
 
     let mut running = Running::new(&[RULEBENCH, "dominoes"], 200, 50)?;
     let games = (0..20).map(|_| full_game(18, rng)).collect::<Vec<_>>();
@@ -142,25 +109,40 @@ fn edit_game(running: &mut Running, game: &str) -> Vec<Duration> {
     times
 }
 
-/// Pastes every valid board of the shared cases over an invalid one, and waits for the whole answer.
-pub fn solvability() -> Result<()> {
-    let folders = [shared("cases/sudoku")?, shared("cases/sudoku/public")?];
-    let files = folders.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
+pub fn new_boards() -> Result<()> {
+    for (side, count) in [(9, 100), (16, 10), (25, 3)] {
+        let times = Times::from_iter(generated(side, count)?.1);
+        println!("  side {side}: median {:.0} ms; slowest of {count} {:.0} ms", times.median(), times.percentile(100));
+    }
+    Ok(())
+}
+
+/// The valid boards of a side among the outside files, if there are any.
+fn outside_boards(side: usize) -> Result<Vec<String>> {
+    let folders = ["cases/sudoku", "cases/sudoku/public"].into_iter().flat_map(shared);
+    let files = folders.flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
     let reports = Command::new(RULEBENCH).args(["check", "sudoku", "--json"]).args(files).output()?.stdout;
-    let reports: Vec<serde_json::Value> =
-        serde_json::Deserializer::from_slice(&reports).into_iter().collect::<Result<_, _>>()?;
+    let mut boards = Vec::new();
+    for report in serde_json::Deserializer::from_slice(&reports).into_iter::<serde_json::Value>() {
+        let report = report?;
+        if report["valid"] == true && report["board"].as_array().map(Vec::len) == Some(side) {
+            boards.push(report["board"].to_string());
+        }
+    }
+    Ok(boards)
+}
+
+/// Pastes valid boards over an invalid one, and waits for the whole answer.
+pub fn solvability() -> Result<()> {
     let mut running = Running::new(&[RULEBENCH], 120, 40)?;
-    for side in [9, 16] {
-        let is_wanted = |report: &&serde_json::Value| {
-            report["valid"] == true && report["board"].as_array().map(Vec::len) == Some(side)
-        };
-        let boards: Vec<_> =
-            reports.iter().filter(is_wanted).map(|report| pasted(&report["board"].to_string())).collect();
+    for (side, count) in [(9, 30), (16, 5)] {
+        let boards = [generated(side, count)?.0, outside_boards(side)?].concat();
+        let boards: Vec<_> = boards.iter().map(|board| pasted(board)).collect();
         let mut answered = |board: &str| {
             running.press(&pasted(&"1".repeat(side * side)));
             running.terminal.sees("because");
             let sent = Instant::now();
-            let answers = ["exactly one", "several", "cannot all"];
+            let answers = ["exactly one", "several", "cannot all", "Solved"];
             running
                 .terminal
                 .send(board)

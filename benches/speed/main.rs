@@ -1,14 +1,20 @@
 //! Measures the release build beside its peers, and prints the figures of `docs/performance.md`.
 //!
-//! `cargo bench` runs every part, and `cargo bench -- keys check` only those. No time makes it fail.
+//! `cargo bench` runs every part, and `cargo bench -- keys check` only those. No time makes it fail,
+//! but a result that differs from its peer's does.
 
 #[cfg(target_os = "linux")]
 mod check;
 #[cfg(target_os = "linux")]
 mod editor;
 mod five_up;
+mod judge;
 #[path = "../../src/rules/dominoes/oracle.rs"]
 mod oracle;
+#[cfg(target_os = "linux")]
+mod quiz;
+#[cfg(target_os = "linux")]
+mod running;
 #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
 mod samples;
 #[cfg(target_os = "linux")]
@@ -33,6 +39,11 @@ const PARTS: &[(&str, Part)] = &[
     ("solvability", editor::solvability),
     #[cfg(target_os = "linux")]
     ("tables", editor::tables),
+    #[cfg(target_os = "linux")]
+    ("new", editor::new_boards),
+    #[cfg(target_os = "linux")]
+    ("quiz", quiz::quizzes),
+    ("judge", judge::starters),
     ("five-up", five_up::verdicts),
     #[cfg(target_os = "linux")]
     ("check", check::million_lines),
@@ -40,14 +51,16 @@ const PARTS: &[(&str, Part)] = &[
     ("solutions", check::solutions),
 ];
 
-fn main() {
+fn main() -> anyhow::Result<()> {
     let chosen: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     for (name, part) in
         PARTS.iter().filter(|(name, _)| chosen.is_empty() || chosen.contains(&name.to_string()))
     {
         println!("{name}");
-        if let Err(error) = part() {
-            println!("  skipped: {error:#}");
+        match part() {
+            Err(error) if error.is::<samples::Missing>() => println!("  skipped: {error}"),
+            outcome => outcome?,
         }
     }
+    Ok(())
 }

@@ -8,12 +8,29 @@ use fastrand::Rng;
 
 use crate::Tile;
 
+/// A peer or an outside file that is not there. It is the only error that skips a part and does not fail it.
+#[derive(Debug)]
+pub struct Missing(String);
+
+impl std::fmt::Display for Missing {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
 /// A path in the folder that `RULEBENCH_SHARED` names.
 pub fn shared(name: &str) -> Result<PathBuf> {
     let folder = std::env::var_os("RULEBENCH_SHARED").unwrap_or_else(|| "../shared".into());
     let path = std::path::absolute(folder)?.join(name);
-    ensure!(path.exists(), "no {name}; set RULEBENCH_SHARED to the folder that holds it");
+    ensure!(path.exists(), Missing(format!("no {name}; set RULEBENCH_SHARED to the folder that holds it")));
     Ok(path)
+}
+
+pub fn installed(program: &str) -> Result<()> {
+    let folders = std::env::var_os("PATH").unwrap_or_default();
+    let is_there = std::env::split_paths(&folders).any(|folder| folder.join(program).exists());
+    ensure!(is_there, Missing(format!("{program} is not installed")));
+    Ok(())
 }
 
 /// A solvable board with square boxes, on one line, with about `percent` of its cells filled.

@@ -1,56 +1,40 @@
 //! What can be wrong with a text, and where.
 
 use super::text::{self, printable};
-use crate::kinds::Kind;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
-    NoPuzzle(Kind),
+/// What can be wrong with a file, whichever puzzle it holds. Each puzzle's own causes include these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
     Unclosed,
-    TooDeep { limit: usize },
-    RowLength { found: usize, expected: usize },
-    NotACell(String),
-    NotASymbol { symbol: String, side: usize, symbols: String },
-    RowCount { found: usize, side: usize },
-    NotARow { found: usize, side: usize },
-    CellCount(usize),
-    UnclearEdge,
-    NoUsualBox { side: usize },
-    BoxMismatch { side: usize, box_side: usize },
-    SideLimit(usize),
-    HalfTile(String),
-    NotATile(String),
-    NumberTooLarge,
-    TileLimit(usize),
-    GameLength { limit: usize },
-    NotATriangle(String),
-    EmptyField,
-    SplitRow,
-    MarkCount(usize),
-    GridLimit(usize),
+    TooDeep,
+    LongLine,
+}
+
+impl Syntax {
+    pub const MAX_DEPTH: usize = 64;
+    /// Ten times what the largest board needs.
+    pub const MAX_LINE_BYTES: usize = 1 << 20;
+
+    pub(super) fn at<C: From<Self>>(self, at: &str) -> Fault<'_, C> {
+        Fault { at, cause: self.into() }
+    }
 }
 
 /// A cause and the slice of the text that it is about, cheap to make and to drop.
 #[derive(Clone, Debug)]
-pub struct Fault<'a> {
+pub struct Fault<'a, C> {
     pub at: &'a str,
-    pub cause: Cause,
+    pub cause: C,
 }
 
-impl Cause {
-    pub(super) fn at(self, at: &str) -> Fault<'_> {
-        Fault { at, cause: self }
-    }
-}
-
-impl Fault<'_> {
-    pub fn locate(self, text: &str) -> Error {
+impl<C> Fault<'_, C> {
+    pub fn locate(self, text: &str) -> Error<C> {
         Error::new(text, text::offset(text, self.at), self.cause)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error<C = Cause> {
+pub struct Error<C> {
     /// From 1.
     pub line: usize,
     /// From 1, in characters.
@@ -80,7 +64,7 @@ impl<C> Error<C> {
     }
 }
 
-fn shorten(mut characters: impl Iterator<Item = char>, most: usize) -> String {
+pub fn shorten(mut characters: impl Iterator<Item = char>, most: usize) -> String {
     let shown: String = characters.by_ref().take(most).collect();
     printable(text::trim(&shown)) + if characters.next().is_some() { "…" } else { "" }
 }

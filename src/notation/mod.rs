@@ -2,18 +2,21 @@
 
 pub mod dominoes;
 mod error;
+mod json;
 pub mod lesson;
 mod puzzle;
 mod records;
 pub mod sudoku;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod title;
 pub mod triangles;
 
-pub use error::{Cause, Error};
+pub use error::{Error, Syntax};
 pub use puzzle::{Notation, Page, ReadOptions, write, write_like};
-pub use text::printable;
+pub use text::{Decoded, decode, printable};
 
 use crate::rules::sudoku::{BoxShape, Solutions};
 
@@ -34,14 +37,4 @@ impl Limits {
     pub fn bytes(self) -> usize {
         self.mebibytes << 20
     }
-}
-
-/// Whether a file holds more than `written`: titles, notes, solutions, or another program's syntax.
-fn holds_more(text: &str, written: &str) -> bool {
-    let substance = |text: &str| {
-        let lines = text::lines(text).filter(|line| sudoku::Header::read(line).is_none());
-        let telling = |c: &char| (c.is_alphanumeric() && !"0xX".contains(*c)) || "[{(,;\t".contains(*c);
-        lines.flat_map(str::chars).filter(telling).count()
-    };
-    substance(text) > substance(written)
 }

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Error;
+use super::{Error, text};
 use crate::kinds::{Kind, Puzzle, own_types, with_kind, with_puzzle};
 
 /// A puzzle and the title that its file gives it, which is printable and may be empty.
@@ -19,6 +19,15 @@ impl<P> Page<P> {
     pub fn untitled(puzzle: P) -> Self {
         Self { title: String::new(), puzzle }
     }
+
+    pub fn borrowed(&self) -> Page<&P> {
+        Page { title: self.title.clone(), puzzle: &self.puzzle }
+    }
+}
+
+/// The lines without the space at their ends and around them all, which nobody misses.
+fn bare_lines(text: &str) -> impl Iterator<Item = &str> {
+    text::lines(text::trim(text)).map(str::trim_end)
 }
 
 pub trait Notation: Clone + Eq + Into<Puzzle> + 'static {
@@ -44,11 +53,34 @@ pub trait Notation: Clone + Eq + Into<Puzzle> + 'static {
     /// Text from which `read` gives the same pages back, with the default options.
     fn write(pages: &[Page<&Self>]) -> String;
 
+    /// The pages in the plain form that `original` seems to have. It may lose something: `write_like` looks.
+    fn write_plain(_original: &str, _options: &Self::Options, _pages: &[Page<&Self>]) -> Option<String> {
+        None
+    }
+
+    /// Whether reading `self` back from a file loses nothing of `saved`.
+    fn keeps(&self, saved: &Self) -> bool {
+        self == saved
+    }
+
     /// The pages in the form that `original` has. `None` if that would lose anything, of the file or of the pages.
-    fn write_like(original: &str, _options: &Self::Options, pages: &[Page<&Self>]) -> Option<String> {
-        let read: Vec<_> = Self::read(original, _options).collect::<Result<_, _>>().ok()?;
-        let read: Vec<_> = read.iter().map(|page| Page::untitled(&page.puzzle)).collect();
-        (!super::holds_more(original, &Self::write(&read))).then(|| Self::write(pages))
+    fn write_like(original: &str, options: &Self::Options, pages: &[Page<&Self>]) -> Option<String> {
+        let read = |text: &str| Self::read(text, options).collect::<Result<Vec<_>, _>>().ok();
+        let before = read(original)?;
+        let before: Vec<_> = before.iter().map(Page::borrowed).collect();
+        let is_original = |written: &str| bare_lines(written).eq(bare_lines(original));
+        let plain = || {
+            Self::write_plain(original, options, &before).filter(|it| is_original(it))?;
+            let written = Self::write_plain(original, options, pages)?;
+            let after = read(&written).filter(|after| after.len() == pages.len())?;
+            let is_kept = |(read, saved): (&Page<Self>, &Page<&Self>)| {
+                read.title == saved.title && read.puzzle.keeps(saved.puzzle)
+            };
+            after.iter().zip(pages).all(is_kept).then_some(written)
+        };
+        let written = plain().or_else(|| is_original(&Self::write(&before)).then(|| Self::write(pages)))?;
+        let line_end = ["\r\n", "\r"].into_iter().find(|end| original.contains(end));
+        Some(line_end.map(|end| written.replace('\n', end)).unwrap_or(written))
     }
 
     /// The verdict that `check` gives. `None` for unfinished work.

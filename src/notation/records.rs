@@ -1,213 +1,235 @@
-//! Cuts a text into records: its lines or, inside JSON and program-style lists, its innermost lists and strings.
+//! Cuts a file into the pieces that could each be a row of a grid: lines, strings, innermost lists and elements.
 
-use super::error::{Cause, Fault};
-use super::text::{self, is_closer, is_opener, is_quote, is_space};
-
-const MAX_DEPTH: usize = 64;
-const PUZZLE_KEYS: [&str; 14] = [
-    "puzzle", "board", "grid", "sudoku", "quiz", "quizze", "question", "mission", "value", "row", "cell",
-    "data", "given", "clue",
-];
-const OTHER_KEYS: [&str; 5] = ["solution", "solved", "answer", "conflict", "culprit"];
+use super::error::{Fault, Syntax};
+use super::json;
+use super::text::{self, is_closer, is_line_end, is_opener, is_quote, is_space};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Record<'a> {
-    /// A line, or a string in a list.
     Line(&'a str),
-    /// What stands between the brackets of an innermost list.
+    /// A line of a string, or another JSON value that has no parts.
+    Value(&'a str),
+    /// A tag, or what stands between the brackets or tags of a line.
+    Part(&'a str),
+    /// The inside of an innermost list of cells.
     List(&'a str),
-    /// The same, under the key `box`.
-    BoxList(&'a str),
-    /// A list of lists or of strings has ended.
+    /// The name of the value that follows.
+    Key(&'a str),
+    /// The end of what holds rows.
     End,
 }
 
-/// What the keys above a value say about it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    Puzzle,
-    BoxShape,
-    /// No puzzle, though one may be nested in it.
-    Unknown,
-    Ignored,
-}
-
-#[derive(Clone)]
 pub struct Records<'a> {
     rest: &'a str,
-    open: Vec<(&'a str, Role)>,
-    /// Whether a list that starts with this string, at this depth, holds rows and not cells.
-    is_row: fn(&str, usize) -> bool,
+    is_at_line_start: bool,
+    /// Brackets that are open outside JSON.
+    depth: usize,
+    finder: json::Finder,
+    /// What is left of each open JSON value, and whether that is an object.
+    open: Vec<(std::vec::IntoIter<&'a str>, bool)>,
+    /// What is left of a string, whose lines end in `\n` as programs write it.
+    string: Option<&'a str>,
+    /// A longer string is a row.
+    longest_cell: usize,
 }
 
 impl<'a> Records<'a> {
-    pub fn new(text: &'a str, is_row: fn(&str, usize) -> bool) -> Self {
-        Self { rest: text, open: Vec::new(), is_row }
+    pub fn new(text: &'a str, longest_cell: usize) -> Self {
+        let finder = json::Finder::new();
+        Self {
+            rest: text,
+            is_at_line_start: true,
+            depth: 0,
+            finder,
+            open: Vec::new(),
+            string: None,
+            longest_cell,
+        }
     }
 
-    /// Takes the next line if it has exactly `length` bytes and `read` accepts them, without a search for its end.
-    pub fn take_line<T>(&mut self, length: usize, read: impl FnOnce(&[u8]) -> Option<T>) -> Option<T> {
-        let (line, rest) = self.rest.split_at_checked(length).filter(|_| self.open.is_empty())?;
-        let rest = rest.strip_prefix('\n').or_else(|| rest.strip_prefix("\r\n"))?;
-        read(line.as_bytes()).inspect(|_| self.rest = rest)
+    pub fn is_in_brackets(&self) -> bool {
+        self.depth > 0 || !self.open.is_empty()
     }
 
-    fn advance(&mut self, length: usize) -> &'a str {
-        let (taken, rest) = self.rest.split_at(length);
+    /// Lets a reader take a form of its own from the start of the text that is left. `read` gives what follows it.
+    #[inline]
+    pub fn take<T>(&mut self, read: impl FnOnce(&'a str) -> Option<(T, &'a str)>) -> Option<T> {
+        let (taken, rest) = (self.open.is_empty() && self.string.is_none()).then(|| read(self.rest))??;
+        self.is_at_line_start = self.rest[..self.rest.len() - rest.len()].ends_with(is_line_end);
         self.rest = rest;
-        taken
+        Some(taken)
     }
 
-    fn role_under(&self, key: Option<&str>) -> Role {
-        let inherited = self.open.last().map_or(Role::Puzzle, |&(_, role)| role);
-        let Some(key) = key.filter(|_| inherited != Role::Ignored).map(str::to_lowercase) else {
-            return inherited;
-        };
-        if OTHER_KEYS.iter().any(|other| key.contains(other)) {
-            Role::Ignored
-        } else if PUZZLE_KEYS.iter().any(|name| key.trim_end_matches('s').ends_with(name)) {
-            Role::Puzzle
-        } else if key == "box" {
-            Role::BoxShape
-        } else {
-            Role::Unknown
-        }
-    }
-
-    /// The length of the innermost list that starts here, with its brackets, if it holds cells.
-    fn list_of_cells(&self) -> Option<usize> {
-        let inside = &self.rest[1..];
-        let first = string(inside.trim_start_matches(is_space));
-        if first.is_some_and(|(first, _)| (self.is_row)(first, self.open.len())) {
-            return None;
-        }
-        let end = inside.find(|c| is_opener(c) || is_closer(c) || c == ':')?;
-        inside[end..].starts_with(is_closer).then_some(end + 2)
-    }
-
-    /// After the outermost bracket, drops what ends the statement, so that it is not taken for a line.
-    fn leave_list(&mut self) {
-        if self.open.is_empty() {
-            let ends = |c| (is_space(c) && !text::is_line_end(c)) || matches!(c, ',' | ';' | ')');
-            self.rest = self.rest.trim_start_matches(ends);
-            if self.rest.starts_with(text::is_line_end) {
-                self.rest = text::split_line(self.rest).1;
-            }
-        }
-    }
-
-    /// Moves on by one value inside a list, and returns its record if it has one.
-    fn value(&mut self) -> Result<Option<Record<'a>>, Fault<'a>> {
-        self.rest = self.rest.trim_start_matches(|c| is_space(c) || matches!(c, ',' | ';'));
-        let (name, after) = string(self.rest).unwrap_or_else(|| bare_word(self.rest));
-        let keyed = after.trim_start_matches(is_space).strip_prefix(':');
-        let role = self.role_under(keyed.map(|_| name));
-        self.rest = keyed.map_or(self.rest, |value| value.trim_start_matches(is_space));
-
-        if self.rest.is_empty() {
-            return self.open.pop().map_or(Ok(None), |(bracket, _)| Err(Cause::Unclosed.at(bracket)));
-        }
-        let record = if self.rest.starts_with('#') || self.rest.starts_with("//") {
-            self.rest = text::split_line(self.rest).1;
-            None
-        } else if self.rest.starts_with(is_closer) {
-            self.advance(1);
-            self.open.pop();
-            self.leave_list();
-            Some(Record::End)
-        } else if self.rest.starts_with(is_opener) {
-            return self.list(role);
-        } else if let Some((content, rest)) = string(self.rest) {
-            self.rest = rest;
-            (role == Role::Puzzle).then_some(Record::Line(content))
-        } else {
-            let (word, rest) = bare_word(self.rest);
-            self.rest = rest;
-            let names_a_list = rest.starts_with(is_opener);
-            (role == Role::Puzzle && keyed.is_none() && !names_a_list).then_some(Record::Line(word))
-        };
-        Ok(record)
-    }
-
-    fn list(&mut self, role: Role) -> Result<Option<Record<'a>>, Fault<'a>> {
-        let Some(length) = self.list_of_cells() else {
-            let bracket = self.advance(1);
-            self.open.push((bracket, role));
-            let too_deep = Cause::TooDeep { limit: MAX_DEPTH };
-            return if self.open.len() > MAX_DEPTH { Err(too_deep.at(bracket)) } else { Ok(None) };
-        };
-        let items = text::trim(&self.advance(length)[1..length - 1]);
-        let items = items.strip_suffix(',').unwrap_or(items);
-        self.leave_list();
-        Ok(match role {
-            Role::Puzzle => Some(Record::List(items)),
-            Role::BoxShape => Some(Record::BoxList(items)),
-            Role::Unknown | Role::Ignored => None,
-        })
-    }
-}
-
-impl<'a> Iterator for Records<'a> {
-    type Item = Result<Record<'a>, Fault<'a>>;
-
-    fn next(&mut self) -> Option<Self::Item> {
+    pub fn next<C: From<Syntax>>(&mut self) -> Result<Option<Record<'a>>, Fault<'a, C>> {
         loop {
-            if self.open.is_empty() {
-                let Some(list) = list_start(self.rest) else {
-                    let (line, rest) = (!self.rest.is_empty()).then(|| text::split_line(self.rest))?;
-                    self.rest = rest;
-                    return Some(Ok(Record::Line(line)));
-                };
-                self.rest = list;
-            }
-            if let Some(record) = self.value().transpose() {
-                return Some(record);
+            let record = if let Some(string) = self.string.take() {
+                let (line, rest) = text::split_at_pair(string, br"\n").unwrap_or((string, ""));
+                self.string = Some(rest).filter(|rest| rest.contains(|c| !"\"' +,;".contains(c)));
+                Some(Record::Value(line.strip_suffix("\\r").unwrap_or(line)))
+            } else if let Some((children, is_object)) = self.open.last_mut() {
+                match children.next() {
+                    Some(key) if *is_object && children.len() % 2 == 1 => {
+                        Some(Record::Key(json::inside(key)))
+                    }
+                    Some(value) => self.json_value(value)?,
+                    None => self.open.pop().map(|_| Record::End),
+                }
+            } else if self.rest.is_empty() {
+                return Ok(None);
+            } else {
+                self.piece()?
+            };
+            match record {
+                Some(Record::Line(line) | Record::Value(line) | Record::Part(line) | Record::List(line))
+                    if line.len() > Syntax::MAX_LINE_BYTES =>
+                {
+                    return Err(Syntax::LongLine.at(line));
+                }
+                Some(record) => return Ok(Some(record)),
+                None => {}
             }
         }
     }
-}
 
-/// The text from the bracket on, if its first line opens a list: at its start, or after `name =` or `name(`.
-fn list_start(text: &str) -> Option<&str> {
-    let mut head = text.char_indices().take(80).take_while(|&(_, c)| !text::is_line_end(c));
-    let (lead, list) = loop {
-        let (lead, list) = text.split_at(head.find(|&(_, c)| is_opener(c))?.0);
-        // Brackets before the `=` belong to a type, as in `int[9][9] board = {`.
-        if text::trim(lead).is_empty()
-            || lead.contains('=')
-            || (list.starts_with("([") && !lead.contains(' '))
+    fn json_value<C: From<Syntax>>(&mut self, value: &'a str) -> Result<Option<Record<'a>>, Fault<'a, C>> {
+        let inside = json::inside(value);
+        // Where a cell is one character, so is the row of a narrow grid.
+        let may_be_row = self.longest_cell > 1 || self.open.last().is_some_and(|&(_, is_object)| !is_object);
+        if !value.starts_with(['[', '{']) {
+            self.string = Some(inside);
+        } else if value.starts_with('[')
+            && may_be_row
+            && !inside.contains(['[', '{'])
+            && self.are_cells(inside)
         {
-            break (text::trim(lead), list);
+            return Ok(Some(Record::List(inside)));
+        } else if self.open.len() == Syntax::MAX_DEPTH {
+            return Err(Syntax::TooDeep.at(value));
+        } else {
+            self.open.push((json::children(value).into_iter(), value.starts_with('{')));
         }
-    };
-    let first = list.trim_start_matches(|c| is_opener(c) || is_space(c));
-    let spans_lines = list[..list.len() - first.len()].contains(text::is_line_end);
-    let holds_data = first.starts_with(|c: char| c.is_ascii_digit() || is_quote(c) || ".-]".contains(c))
-        || ["null", "None", "vec!"].iter().any(|word| first.starts_with(word));
-    let named = lead.chars().next().is_none_or(char::is_alphabetic);
-    (named && (holds_data || spans_lines || list.len() - first.len() > 1)).then_some(list)
+        Ok(None)
+    }
+
+    /// Whether no item of a list is too long for a cell.
+    fn are_cells(&self, items: &str) -> bool {
+        let is_cell = |item: &str| item.chars().nth(self.longest_cell).is_none() || text::is_null(item);
+        items.split(|c| is_space(c) || is_quote(c) || ",;|".contains(c)).all(is_cell)
+    }
+
+    /// Moves on in text that is no JSON, up to the next bracket or tag or the end of the line.
+    fn piece<C: From<Syntax>>(&mut self) -> Result<Option<Record<'a>>, Fault<'a, C>> {
+        let is_whole = std::mem::take(&mut self.is_at_line_start);
+        if is_whole && self.rest.starts_with('\n') {
+            (self.rest, self.is_at_line_start) = (self.rest.trim_start_matches('\n'), true);
+            return Ok(Some(Record::Line(&self.rest[..0])));
+        }
+        let rest = self.rest.trim_start_matches([' ', '\t']);
+        if let Some(after) = text::after_block_comment(rest)? {
+            self.rest = after;
+            return Ok(None);
+        }
+        if is_whole
+            && self.depth == 0
+            && let Some((value, after)) = self.finder.split(rest)?
+        {
+            (self.rest, self.is_at_line_start) = (after, true);
+            return self.json_value(value);
+        }
+        if let Some((tag, after)) = tag(rest) {
+            self.rest = after;
+            return Ok(Some(if is_whole && tag.starts_with('/') { Record::End } else { Record::Part(tag) }));
+        }
+        if self.cuts(rest) {
+            return self.bracket(rest);
+        }
+        if self.depth > 0
+            && let Some((record, after)) = key_or_string(rest)
+        {
+            self.rest = after;
+            match record {
+                Record::Value(string) => self.string = Some(string),
+                key => return Ok(Some(key)),
+            }
+            return Ok(None);
+        }
+        let (piece, after) = self.rest.split_at(self.piece_length(is_whole));
+        self.is_at_line_start = after.is_empty() || after.starts_with(is_line_end);
+        self.rest = if self.is_at_line_start { text::split_line(after).1 } else { after };
+        if !piece.starts_with('#') && text::split_at_pair(piece, br"\n").is_some() {
+            self.string = Some(piece.trim_end_matches('\\'));
+            return Ok(None);
+        }
+        Ok(Some(if is_whole && self.is_at_line_start { Record::Line(piece) } else { Record::Part(piece) }))
+    }
+
+    fn piece_length(&self, is_whole: bool) -> usize {
+        let mut is_comment = false;
+        let ends = |&(at, c): &(usize, char)| {
+            let (before, after) = self.rest.split_at(at);
+            is_comment |=
+                (c == '#' || after.starts_with("//")) && ((at == 0 && is_whole) || before.ends_with(' '));
+            is_line_end(c) || (!is_comment && at > 0 && (self.cuts(after) || tag(after).is_some()))
+        };
+        let may_end =
+            |&(_, c): &(usize, char)| !matches!(c, '*'..='.' | '0'..=';' | 'A'..='Z' | 'a'..='z' | ' ');
+        self.rest.char_indices().filter(may_end).find(ends).map_or(self.rest.len(), |(at, _)| at)
+    }
+
+    /// Whether a text begins with a bracket of a list, unlike those in `int[9][9]` or `Puzzle (easy)`.
+    fn cuts(&self, text: &str) -> bool {
+        let Some(inside) = text.strip_prefix(is_opener) else {
+            return self.depth > 0 && text.starts_with(is_closer);
+        };
+        let first = inside.trim_start_matches([' ', '\t']);
+        let word = first.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+        let is_long = !inside.chars().take(7).any(is_closer);
+        let is_cell = word.len() < 2 || word == "vec" || text::is_number(word) || text::is_null(word);
+        self.depth > 0
+            || first.starts_with(|c| is_opener(c) || is_quote(c) || is_line_end(c))
+            || (is_long && (is_cell || text.starts_with('{')))
+    }
+
+    fn bracket<C: From<Syntax>>(&mut self, text: &'a str) -> Result<Option<Record<'a>>, Fault<'a, C>> {
+        self.rest = &text[1..];
+        if text.starts_with(is_closer) {
+            self.depth -= 1;
+            return Ok(Some(Record::End));
+        }
+        let end = self.rest.find(|c| is_opener(c) || is_closer(c)).unwrap_or(self.rest.len());
+        let (items, after) = self.rest.split_at(end);
+        let is_one_line_of_words = !items.contains(|c| is_quote(c) || is_line_end(c));
+        let has_comment = items.contains(is_line_end) && (items.contains(" #") || items.contains("//"));
+        if after.starts_with(is_closer) && (is_one_line_of_words || (self.are_cells(items) && !has_comment)) {
+            self.rest = &after[1..];
+            let items = text::trim(items);
+            return Ok(Some(Record::List(items.strip_suffix(',').unwrap_or(items))));
+        }
+        self.depth += 1;
+        if self.depth > Syntax::MAX_DEPTH { Err(Syntax::TooDeep.at(text)) } else { Ok(None) }
+    }
 }
 
-/// The content of the string that starts here, and what follows it.
-fn string(text: &str) -> Option<(&str, &str)> {
-    let opening = text.chars().next().filter(|&c| is_quote(c))?;
-    let inside = &text[opening.len_utf8()..];
-    let mut escaped = false;
-    let (end, closing) = inside
-        .char_indices()
-        .find(|&(_, c)| {
-            let closes = !escaped && if opening.is_ascii() { c == opening } else { is_quote(c) };
-            escaped = !escaped && c == '\\';
-            closes || text::is_line_end(c)
-        })
-        .unwrap_or((inside.len(), '\n'));
-    Some((&inside[..end], inside[end..].strip_prefix(closing).unwrap_or(&inside[end..])))
+/// The inside of the XML tag that a text begins with, and what follows it.
+pub fn tag(text: &str) -> Option<(&str, &str)> {
+    let rest = text
+        .strip_prefix('<')
+        .filter(|it| it.starts_with(|c: char| c.is_alphabetic() || "/?!".contains(c)))?;
+    let (inside, after) = rest.split_at(rest.find(|c| c == '<' || c == '>' || is_line_end(c))?);
+    Some((inside, after.strip_prefix('>')?))
 }
 
-/// At least one character, unless the text starts with a bracket or is empty.
-fn bare_word(text: &str) -> (&str, &str) {
-    let ends = |(at, c): &(usize, char)| {
-        is_opener(*c) || is_closer(*c) || (*at > 0 && (is_space(*c) || ",;:".contains(*c)))
+/// The `key:` or the string of several characters that a text in brackets begins with, and what follows it.
+fn key_or_string(text: &str) -> Option<(Record<'_>, &str)> {
+    let text = text.trim_start_matches([',', ' ']);
+    let (inside, after) = match text.strip_prefix(is_quote) {
+        Some(string) => string.split_at(string.find(|c| is_quote(c) || is_line_end(c))?),
+        None => text.split_at(text.find(|c: char| !c.is_alphabetic() && c != '_')?),
     };
-    text.split_at(text.char_indices().find(ends).map_or(text.len(), |(at, _)| at))
+    let after = after.strip_prefix(is_quote).unwrap_or(after);
+    match after.strip_prefix(':') {
+        Some(value) if !inside.is_empty() => Some((Record::Key(inside), value)),
+        _ => (text.starts_with(is_quote) && inside.chars().nth(1).is_some())
+            .then_some((Record::Value(inside), after)),
+    }
 }

@@ -1,12 +1,34 @@
 //! Lines, spaces and words, as every reader understands them.
 
+use std::borrow::Cow;
+
+use super::error::{Fault, Syntax};
+
+/// The text of a file.
+pub struct Decoded {
+    pub text: String,
+    /// Some bytes were no text and stand as U+FFFD, so writing the text back would lose them.
+    pub has_bad_bytes: bool,
+}
+
+/// Reads UTF-8, or UTF-16 with a byte-order mark.
+pub fn decode(bytes: Vec<u8>) -> Decoded {
+    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
+    let text = match text {
+        // A large file is not copied.
+        Cow::Borrowed(text) if text.len() == bytes.len() => String::from_utf8(bytes).unwrap_or_default(),
+        text => text.into_owned(),
+    };
+    Decoded { text, has_bad_bytes }
+}
+
 pub fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
 /// Includes what is invisible and comes along with copied or joined files.
 pub fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}')
+    !c.is_ascii_graphic() && (c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}'))
 }
 
 pub fn is_quote(c: char) -> bool {
@@ -17,6 +39,10 @@ pub fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
+pub fn is_bar(c: char) -> bool {
+    matches!(c, '|' | '│' | '┃' | '║' | '¦' | '┆' | '┊' | '╎')
+}
+
 pub fn is_opener(c: char) -> bool {
     matches!(c, '[' | '{' | '(')
 }
@@ -25,12 +51,18 @@ pub fn is_closer(c: char) -> bool {
     matches!(c, ']' | '}' | ')')
 }
 
+/// A short cut: most texts begin and end with a plain character.
+fn is_bare(text: &str) -> bool {
+    let is_plain = |byte: &u8| (b'('..=b'~').contains(byte);
+    text.as_bytes().first().is_none_or(is_plain) && text.as_bytes().last().is_none_or(is_plain)
+}
+
 pub fn trim(text: &str) -> &str {
-    text.trim_matches(is_space)
+    if is_bare(text) { text } else { text.trim_matches(is_space) }
 }
 
 pub fn unquote(field: &str) -> &str {
-    field.trim_matches(|c| is_space(c) || is_quote(c))
+    if is_bare(field) { field } else { field.trim_matches(|c| is_space(c) || is_quote(c)) }
 }
 
 /// The first line, and what follows its end.
@@ -66,37 +98,77 @@ pub fn has_word(text: &str, letters: usize) -> bool {
     words(text).any(|word| word.chars().nth(letters - 1).is_some())
 }
 
+pub fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// Like `split_once`, which takes long to set up for lines as short as most are.
+pub fn split_at_pair<'a>(text: &'a str, pair: &[u8; 2]) -> Option<(&'a str, &'a str)> {
+    let at = text.as_bytes().windows(2).position(|found| found == pair)?;
+    Some((&text[..at], &text[at + 2..]))
+}
+
 pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-pub fn has_date(text: &str) -> bool {
+/// What programs write for no value.
+pub fn is_null(word: &str) -> bool {
+    ["null", "none", "nil", "nan", "na", "undefined", "nothing"]
+        .iter()
+        .any(|it| word.eq_ignore_ascii_case(it))
+}
+
+/// `2024-03-01` or `1.3.2024`.
+pub fn is_date(word: &str) -> bool {
     let is_year = |part: &str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
-    text.split(|c: char| !c.is_ascii_digit() && !"-./".contains(c)).any(|token| {
-        match token.splitn(4, ['-', '.', '/']).collect::<Vec<_>>()[..] {
-            [year, month, day] | [day, month, year] if is_year(year) => {
-                [day, month].iter().all(|part| part.len() <= 2 && is_number(part))
-            }
+    let is_short = |part: &str| part.len() <= 2 && is_number(part);
+    let mut parts = word.splitn(3, ['-', '.', '/']);
+    (8..=10).contains(&word.len())
+        && match [parts.next(), parts.next(), parts.next()].map(Option::unwrap_or_default) {
+            [year, month, day] | [day, month, year] if is_year(year) => is_short(day) && is_short(month),
             _ => false,
         }
-    })
 }
 
-/// `#N/A`, `#DIV/0!` and their like stand where a value was, and are no comment.
-fn starts_with_cell_error(text: &str) -> bool {
-    let field = text.split([',', ';', '\t', '"']).next().unwrap_or_default();
-    let is_shouted = field.ends_with(['!', '?']) && !field.contains(|c: char| c.is_lowercase() || c == ' ');
-    is_shouted || ["#N/A", "#NV"].contains(&field)
+pub fn has_date(text: &str) -> bool {
+    text.len() >= 8 && text.split(|c: char| !c.is_ascii_digit() && !"-./".contains(c)).any(is_date)
 }
 
-/// The line up to a `#` or `//` that begins it or follows a separator.
+/// Whether a `#` belongs to a field: the number in `Sudoku #2`, or a spreadsheet's `#N/A` or `#DIV/0!`.
+fn is_in_field(before: &str, after: &str) -> bool {
+    let rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_numbered = (1..=6).contains(&(after.len() - rest.len()))
+        && (trim(before).ends_with(char::is_alphabetic)
+            || rest.starts_with([',', ';', '\t', '"', ':'])
+            || (before.is_empty() && rest.starts_with(' ') && rest.len() > 80));
+    let field = after.split([',', ';', '\t', '"', ' ']).next().unwrap_or_default();
+    let is_shouted = field.len() > 1 && field.ends_with(['!', '?']) && !field.contains(char::is_lowercase);
+    is_numbered || is_shouted || ["N/A", "NV"].contains(&field)
+}
+
+/// The line up to a `#`, `//` or `/*` that begins it or follows a separator.
 pub fn without_comment(line: &str) -> &str {
     let begins = |&at: &usize| {
-        (line[at..].starts_with('#') || line[at..].starts_with("//"))
-            && line[..at].chars().next_back().is_none_or(|c| is_space(c) || matches!(c, ',' | ';' | '"'))
-            && !starts_with_cell_error(&line[at..])
+        let (before, after) = line.split_at(at);
+        before.chars().next_back().is_none_or(|c| is_space(c) || matches!(c, ',' | ';' | '"'))
+            && match after.strip_prefix('#') {
+                Some(after) => !is_in_field(before, after),
+                None => after.starts_with("//") || after.starts_with("/*"),
+            }
     };
-    &line[..line.match_indices(['#', '/']).map(|(at, _)| at).find(begins).unwrap_or(line.len())]
+    let mut signs = (0..line.len()).filter(|&at| matches!(line.as_bytes()[at], b'#' | b'/'));
+    &line[..signs.find(begins).unwrap_or(line.len())]
+}
+
+/// What follows the `/* */` or `<!-- -->` that a text begins with.
+pub fn after_block_comment<C: From<Syntax>>(text: &str) -> Result<Option<&str>, Fault<'_, C>> {
+    let (inside, end) = match text.as_bytes() {
+        [b'/', b'*', ..] => (&text[2..], "*/"),
+        [b'<', b'!', b'-', b'-', ..] => (&text[4..], "-->"),
+        _ => return Ok(None),
+    };
+    inside.split_once(end).map(|(_, after)| Some(after)).ok_or_else(|| Syntax::Unclosed.at(text))
 }
 
 /// Text that a terminal can only show: no escape sequence, and nothing that reorders what follows.

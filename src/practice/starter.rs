@@ -9,8 +9,9 @@ pub(super) struct Task {
     /// The function is named after it: `valid` gives `isValid` or `is_valid`.
     pub adjective: &'static str,
     pub parameter: &'static str,
+    pub rule: Sentence,
     /// Its input and output.
-    pub description: Sentence,
+    pub shape: Sentence,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +32,7 @@ impl Script {
 }
 
 pub fn starter(kind: Kind, script: Script, words: &Words) -> String {
-    let Task { adjective, parameter, description } = with_kind!(kind, |P| P::TASK);
+    let Task { adjective, parameter, rule, shape } = with_kind!(kind, |P| P::TASK);
     let (template, marker, function, command) = match script {
         Script::JavaScript => (
             include_str!("../../assets/starters/starter.js"),
@@ -57,5 +58,5 @@ pub fn starter(kind: Kind, script: Script, words: &Words) -> String {
         .replace("PARAMETER", parameter)
         .replace("YOUR_CODE", &say!(words, "starter-your-code"))
         .replace("PLUMBING", &say!(words, "starter-plumbing"))
-        .replace("TASK", &comment(format!("{}\n\n{usage}", description(words))))
+        .replace("TASK", &comment([rule(words), shape(words), usage].join("\n\n")))
 }

@@ -1,6 +1,5 @@
 //! Reading and writing files, with errors already in the user's words.
 
-use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{self, Path, PathBuf};
@@ -8,14 +7,13 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 use atomic_write_file::AtomicWriteFile;
 
-use crate::notation::{self, Limits, printable};
+use crate::notation::{self, Decoded, Limits, printable};
 use crate::wording::{Words, say};
 
 /// A text and the name by which errors call it.
 pub struct Source {
     pub name: String,
     pub text: String,
-    /// Some bytes were no text, and have become U+FFFD.
     pub has_bad_bytes: bool,
 }
 
@@ -79,14 +77,7 @@ fn decode(reader: impl Read, expected: usize, limits: Limits) -> io::Result<Sour
     if reader.take(limits.bytes() as u64 + 1).read_to_end(&mut bytes)? > limits.bytes() {
         return Err(ErrorKind::FileTooLarge.into());
     }
-    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
-    let text = match text {
-        // Most files are their own text, and need no copy.
-        Cow::Borrowed(text) if text.len() == bytes.len() => {
-            String::from_utf8(bytes).map_err(io::Error::other)?
-        }
-        text => text.into_owned(),
-    };
+    let Decoded { text, has_bad_bytes } = notation::decode(bytes);
     Ok(Source { name: String::new(), text, has_bad_bytes })
 }
 

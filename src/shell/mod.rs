@@ -2,6 +2,7 @@
 
 mod args;
 mod autosave;
+mod changes;
 mod check;
 mod effects;
 mod files;

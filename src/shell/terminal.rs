@@ -1,7 +1,6 @@
 //! Takes over the terminal, and gives it back however the program ends.
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
-use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -11,11 +10,11 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
-use ratatui::backend::CrosstermBackend;
+use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::{Terminal, TerminalOptions, Viewport};
 
+use super::changes::changes;
 use super::session::Event;
 use crate::wording::{Words, say};
 
@@ -33,19 +32,20 @@ pub fn require(words: &Words) -> Result<()> {
 }
 
 pub struct Screen {
-    /// Its own `drop` prints an error if the terminal has vanished, and printing then panics.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    backend: CrosstermBackend<BufWriter<Stdout>>,
+    /// What the terminal shows.
+    shown: Buffer,
+    /// Empty, for the next frame.
+    next: Buffer,
 }
 
 impl Screen {
     pub fn open(events: Sender<Event>) -> io::Result<Self> {
-        // A viewport that follows the window would open the terminal to ask for its size before every frame.
         // Crossterm listens for resizes from its first poll on, so that comes before the size is taken.
         crossterm::event::poll(Duration::ZERO)?;
-        let viewport = Viewport::Fixed(window()?);
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let terminal = Terminal::with_options(backend, TerminalOptions { viewport })?;
-        let screen = Self { terminal: ManuallyDrop::new(terminal) };
+        let empty = Buffer::empty(window()?);
+        let screen = Self { backend, shown: empty.clone(), next: empty };
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             close();
@@ -60,21 +60,24 @@ impl Screen {
         Ok(screen)
     }
 
-    /// Unlike ratatui's own `draw`, this sends the frame before it clears the next, and hides no cursor.
+    /// The frame is sent before anything is made ready for the next.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        draw(self.terminal.current_buffer_mut());
-        self.terminal.flush()?;
-        self.terminal.backend_mut().flush()?;
-        self.terminal.swap_buffers();
+        draw(&mut self.next);
+        self.backend.draw(changes(&self.shown, &self.next).into_iter())?;
+        Write::flush(&mut self.backend)?;
+        std::mem::swap(&mut self.shown, &mut self.next);
+        self.next.reset();
         Ok(())
     }
 
     pub fn fit_window(&mut self) -> io::Result<()> {
-        self.terminal.resize(window()?)
+        self.shown = Buffer::empty(window()?);
+        self.next = self.shown.clone();
+        self.backend.clear()
     }
 
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))
+        execute!(self.backend, CopyToClipboard::to_clipboard_from(text))
     }
 }
 

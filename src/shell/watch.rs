@@ -90,15 +90,20 @@ fn hang_up(events: Sender<Event>) {
 /// Makes each way of ending an event, so that the work is written and the terminal restored.
 #[cfg(windows)]
 pub fn endings(events: &Sender<Event>) -> io::Result<()> {
-    let (on_break, on_close) = (events.clone(), events.clone());
-    ctrlc::set_handler(move || _ = on_break.send(Event::End(HUNG_UP))).map_err(io::Error::other)?;
+    use std::future::poll_fn;
+    use std::task::Poll;
+
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
+
     // Windows ends the process as soon as the handler for a closed console returns, and tokio's never does.
-    // It is added last because the last handler is called first.
-    let mut closed = tokio::signal::windows::ctrl_close()?;
-    let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+    let (mut closed, mut broken, mut interrupted) = (ctrl_close()?, ctrl_break()?, ctrl_c()?);
+    let (runtime, events) = (tokio::runtime::Builder::new_current_thread().build()?, events.clone());
     thread::spawn(move || {
-        runtime.block_on(closed.recv());
-        _ = on_close.send(Event::End(HUNG_UP));
+        runtime.block_on(poll_fn(|task| {
+            let signals = [closed.poll_recv(task), broken.poll_recv(task), interrupted.poll_recv(task)];
+            if signals.iter().any(Poll::is_ready) { Poll::Ready(()) } else { Poll::Pending }
+        }));
+        _ = events.send(Event::End(HUNG_UP));
     });
     Ok(())
 }

@@ -1,9 +1,8 @@
 //! Drawing in a picture's own coordinates, through a window that may show only a part of it.
 
-use std::num::NonZeroU16;
 use std::ops::Range;
 
-use ratatui::buffer::{Buffer, Cell, CellDiffOption};
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
@@ -82,6 +81,12 @@ impl Scroll {
     }
 }
 
+fn paint(cell: &mut Cell, symbol: char, style: Style) {
+    cell.set_char(symbol);
+    (cell.fg, cell.bg) = (style.fg.unwrap_or_default(), style.bg.unwrap_or_default());
+    cell.modifier = style.add_modifier;
+}
+
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     window: Rect,
@@ -99,29 +104,32 @@ impl<'a> Canvas<'a> {
 
     /// Replaces what is there, style and all.
     pub fn put(&mut self, x: i32, y: i32, symbol: char, style: Style) {
-        self.fill(Patch::new(x, y, 1, 1), symbol, style);
+        let style = self.base.patch(style);
+        if let Some(cell) = self.cell(x, y) {
+            paint(cell, symbol, style);
+        }
     }
 
     pub fn fill(&mut self, patch: Patch, symbol: char, style: Style) {
-        let seen = self.visible;
-        let mut filling = Cell::EMPTY;
-        filling.set_char(symbol).set_style(self.base).set_style(style);
-        // Otherwise every frame looks up the width of every line and block again.
-        if ('\u{2500}'..='\u{259f}').contains(&symbol) {
-            filling.set_diff_option(CellDiffOption::ForcedWidth(NonZeroU16::MIN));
-        }
+        let (seen, mut filling) = (self.visible, Cell::EMPTY);
+        paint(&mut filling, symbol, self.base.patch(style));
+        let (left, right) = (patch.x.max(seen.x), patch.right().min(seen.right()));
         for y in patch.y.max(seen.y)..patch.bottom().min(seen.bottom()) {
-            for x in patch.x.max(seen.x)..patch.right().min(seen.right()) {
-                self.cell(x, y).into_iter().for_each(|cell| cell.clone_from(&filling));
+            if let Some(start) = self.index(left, y).filter(|_| left < right) {
+                self.buffer.content[start..][..(right - left) as usize].fill(filling.clone());
             }
         }
     }
 
+    /// The place in the buffer of a point that is in sight.
+    fn index(&self, x: i32, y: i32) -> Option<usize> {
+        let (across, down) = (x - self.visible.x, y - self.visible.y);
+        let is_in_sight = (0..self.visible.width).contains(&across) && (0..self.visible.height).contains(&down);
+        is_in_sight.then(|| self.buffer.index_of(self.window.x + across as u16, self.window.y + down as u16))
+    }
+
     fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
-        let on_screen =
-            || (self.window.x + (x - self.visible.x) as u16, self.window.y + (y - self.visible.y) as u16);
-        let position = self.visible.overlaps(Patch::new(x, y, 1, 1)).then(on_screen)?;
-        self.buffer.cell_mut(position)
+        self.index(x, y).map(|index| &mut self.buffer.content[index])
     }
 
     /// Underlines what is in the first row of a patch, and its blanks in `style`.

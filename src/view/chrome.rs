@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::panel::{Panel, clipped};
+use super::panel::{Panel, clipped, draw_line};
 use super::{Context, inset};
 use crate::app::commands::{self, Hint};
 use crate::app::{App, Autosave, Notice};
@@ -51,7 +51,7 @@ pub fn draw_tabs(context: &Context, app: &App, buffer: &mut Buffer, area: Rect) 
 
 /// The top line. At its right end stands the name of what is open, cut short if need be, and its state.
 pub fn draw_top(context: &Context, buffer: &mut Buffer, area: Rect, left: &Line, name: &str, state: String) {
-    buffer.set_line(area.x, area.y, left, area.width);
+    draw_line(buffer, area, left);
     let room = usize::from(area.width).saturating_sub(left.width() + 2);
     let name = clipped(name, room.saturating_sub(state.width()));
     let title = Line::from(vec![Span::raw(name), Span::styled(state, context.theme.strong)]);
@@ -81,8 +81,8 @@ fn draw_hints(context: &Context, app: &App, buffer: &mut Buffer, row: Rect) {
     let right = hint_line(context, for_program, row.width);
     let width = (right.width() as u16).saturating_sub(2);
     let left = hint_line(context, for_screen, row.width.saturating_sub(width + 2));
-    buffer.set_line(row.x, row.y, &left, row.width);
-    buffer.set_line(row.right() - width, row.y, &right, width);
+    draw_line(buffer, row, &left);
+    draw_line(buffer, Rect { x: row.right() - width, width, ..row }, &right);
 }
 
 /// As many of the hints as fit.

@@ -18,7 +18,7 @@ mod verdict;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 
 pub use slide::{CAPTION_LINES, caption_lines};
 
@@ -34,6 +34,8 @@ use theme::Theme;
 
 const LEAST_WIDTH: u16 = 40;
 const LEAST_HEIGHT: u16 = 12;
+/// For a blank screen, in the themes that set a background.
+const BLACK: Color = Color::Indexed(16);
 
 /// How a puzzle draws itself and its verdict.
 pub trait Draw: Backend {
@@ -104,6 +106,7 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
         buffer.set_style(area, context.theme.text);
     }
     if app.presentation.as_ref().is_some_and(|presentation| presentation.stance == Stance::Blank) {
+        buffer.set_style(area, Style { bg: context.theme.text.bg.and(Some(BLACK)), ..Style::new() });
         return reach;
     }
     if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {

@@ -96,23 +96,28 @@ fn help(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, scroll: u
     scroll.min(hidden)
 }
 
-/// The input, broken at the width and at its own line ends, and the index of the line with the cursor.
+/// The input in lines, broken between words where that is possible, and the index of the line with the cursor.
 fn input_lines(context: &Context, input: &Input, width: u16) -> (Vec<Line<'static>>, usize) {
-    let mut lines = vec![Line::from(Span::styled("› ", context.theme.accent))];
-    let (mut used, mut cursor_line, length) = (2, 0, input.value().chars().count());
-    for (at, c) in input.value().chars().chain([' ']).enumerate() {
-        let shown = if c == '\n' { ' ' } else { c };
-        let style = if at == input.cursor() { context.theme.cursor } else { Style::new() };
+    let (mut lines, mut line) = (Vec::new(), Line::from(Span::styled("› ", context.theme.accent)));
+    let (mut used, mut cursor_line, room) = (0, 0, usize::from(width).saturating_sub(2));
+    // The last space is the place after the text.
+    let text: Vec<_> = input.value().chars().chain([' ']).collect();
+    for (at, &c) in text.iter().enumerate() {
+        let previous = at.checked_sub(1).map(|before| text[before]);
+        let word = text[at..].iter().take_while(|c| !c.is_whitespace()).take(room).count();
+        let needed = if previous == Some(' ') && word < room { word + 1 } else { c.width().unwrap_or(1) };
+        if previous == Some('\n') || used + needed > room {
+            lines.push(std::mem::replace(&mut line, Line::raw("  ")));
+            used = 0;
+        }
+        let mut span = Span::raw(if c == '\n' { ' ' } else { c }.to_string());
         if at == input.cursor() {
-            cursor_line = lines.len() - 1;
+            (span.style, cursor_line) = (context.theme.cursor, lines.len());
         }
-        lines.last_mut().into_iter().for_each(|line| line.push_span(Span::styled(shown.to_string(), style)));
-        used += shown.width().unwrap_or(0);
-        if at < length && (c == '\n' || used + 1 >= width.into()) {
-            lines.push(Line::raw("  "));
-            used = 2;
-        }
+        used += span.width();
+        line.push_span(span);
     }
+    lines.push(line);
     (lines, cursor_line)
 }
 

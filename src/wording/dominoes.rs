@@ -1,9 +1,11 @@
 use super::{Reading, Summary, Wording, Words, say};
 use crate::notation::dominoes::{TypedGame, flaw, leading_tiles, typed};
-use crate::rules::dominoes::{Illegal, Join, Reason, Tile, Verdict, judge, turns};
+use crate::rules::dominoes::{Game, Illegal, Join, Openings, Reason, Repair, Tile, Verdict, judge, turns};
 
 /// More tiles than this in one sentence are counted, not named.
 const MOST_NAMED: usize = 6;
+/// Those of a double-18 set.
+const MOST_NUMBERS: usize = 19;
 /// The places of a whole double-18 set are told, and no more.
 const MOST_PLACED: usize = 190;
 
@@ -67,7 +69,9 @@ impl Words {
         }
         let turns = turns(tiles).into_iter().take(MOST_NAMED);
         sentences.extend(turns.map(|(position, turned)| self.turned_for(tiles, position, &turned)));
-        sentences.push(self.can_open(&verdict.can_open));
+        let openings = Game::lay(tiles).openings();
+        sentences.push(self.can_open(&openings.shown));
+        sentences.extend(self.can_open_by_turning(&openings));
         sentences.join(" ")
     }
 
@@ -93,15 +97,41 @@ impl Words {
         say!(self, "illegal-at", position = (illegal.position + 1), reason = self.why_illegal(tiles, illegal))
     }
 
+    /// The reason in a few words, for large type.
+    pub fn game_gist(&self, tiles: &[Tile], illegal: Option<&Illegal>) -> String {
+        match illegal.map(|illegal| (tiles[illegal.position], illegal.reason)) {
+            Some((tile, Reason::Duplicate { .. })) => say!(self, "gist-duplicate", tile = tile.to_string()),
+            Some((tile, _)) => say!(self, "gist-no-open-end", numbers = self.either_number(tile)),
+            None => say!(self, "gist-all-laid", count = tiles.len()),
+        }
+    }
+
+    pub fn repair(&self, tiles: &[Tile], repair: Repair) -> String {
+        match repair {
+            Repair::Drop { position } => say!(self, "repair-drop", tile = self.tile(tiles, position)),
+            Repair::Move { from, to } => {
+                let (tile, other) = (tiles[from].to_string(), self.tile(tiles, to));
+                if to < from {
+                    say!(self, "repair-earlier", tile = tile, other = other)
+                } else {
+                    say!(self, "repair-later", tile = tile, other = other)
+                }
+            }
+            Repair::Insert { position, tile } => {
+                say!(self, "repair-insert", tile = tile.to_string(), other = self.tile(tiles, position))
+            }
+        }
+    }
+
+    /// `3 or 4`
+    fn either_number(&self, tile: Tile) -> String {
+        let (first, second) = (tile.0.to_string(), tile.1.to_string());
+        if tile.is_double() { first } else { say!(self, "either", first = first, second = second) }
+    }
+
     fn why_illegal(&self, tiles: &[Tile], illegal: &Illegal) -> String {
         let tile = tiles[illegal.position];
-        let either = |numbers: &[u128]| match numbers {
-            [first, second] if first != second => {
-                say!(self, "either", first = first.to_string(), second = second.to_string())
-            }
-            _ => numbers[0].to_string(),
-        };
-        let numbers = either(&[tile.0, tile.1]);
+        let numbers = self.either_number(tile);
         match illegal.reason {
             Reason::Duplicate { earlier } => {
                 say!(self, "why-duplicate", tile = tile.to_string(), earlier = (earlier + 1))
@@ -122,6 +152,16 @@ impl Words {
     }
 
     pub fn can_open(&self, numbers: &[u128]) -> String {
-        say!(self, "can-open", numbers = self.list(numbers.iter().map(u128::to_string), 20))
+        say!(self, "can-open", numbers = self.numbers(numbers))
+    }
+
+    /// Follows `can_open`, for the numbers that the placement does not show.
+    pub fn can_open_by_turning(&self, openings: &Openings) -> Option<String> {
+        let numbers = &openings.after_turning;
+        (!numbers.is_empty()).then(|| say!(self, "can-open-by-turning", numbers = self.numbers(numbers)))
+    }
+
+    fn numbers(&self, numbers: &[u128]) -> String {
+        self.list(numbers.iter().map(u128::to_string), MOST_NUMBERS)
     }
 }

@@ -17,6 +17,8 @@ use rust_embed::RustEmbed;
 use serde::{Deserialize, Serialize};
 
 pub use puzzle::{Summary, Wording};
+#[cfg(test)]
+pub use reading::Explained;
 pub use reading::Reading;
 
 use crate::rules::Cell;

@@ -56,6 +56,8 @@ fn a_verdict_a_line_and_the_status_of_the_worst() {
             "false\tRegelwidrig bei Stein 2: Noch ist keine 1 oder 2 im Spiel.\n",
             1,
         ),
+        ("dominoes", "Game 1: 0-6\nGame 2: 6-0 0-6\n", "true\nfalse\n", 1),
+        ("sudoku", &format!("{VALID}\n# entries: r1c3=5\n"), "true\n", 0),
         ("triangles", "#.#\n\n.#.\n...\n.#.\n", "true\nfalse\n", 1),
         ("triangles --lines", "#.#", "", 2),
         ("triangles missing.txt -", "#.#", "true\n", 2),
@@ -113,6 +115,27 @@ fn byte_order_marks_and_utf_16_are_read() {
 fn an_error_names_its_place_and_quotes_safely() {
     let errors = run("check triangles", "#..\n.\x1b.\n..#").errors;
     assert_eq!(errors, "rulebench: standard input, line 2, column 2: “�” is neither . nor #\n  │ .�.\n");
+}
+
+#[test]
+fn a_game_that_fails_where_a_line_begins_suggests_lines() {
+    assert!(run("check dominoes --explain", "0-6\n6-0").output.ends_with("add --lines.\n"));
+    assert!(!run("check dominoes --explain", "0-6 6-0").output.contains("--lines"));
+}
+
+#[test]
+fn a_file_of_another_kind_is_named_as_that() {
+    assert!(run("check sudoku", "6-6 6-5 5-3").errors.contains("This looks like Five Up"));
+    assert!(run("check dominoes --lang de", VALID).errors.contains("Das sieht nach Sudoku aus"));
+}
+
+#[test]
+fn a_lesson_in_another_encoding_is_refused_at_its_first_bad_byte() {
+    let ended = run(
+        "check lesson",
+        b"version = 1\ntitle = 'F\xfcr alle'\n[[step]]\ntab = 'dominoes'\npuzzle = '0-6'\n",
+    );
+    assert!(ended.status == 2 && ended.errors.contains("line 2, column 11: the file is not UTF-8"));
 }
 
 #[test]

@@ -85,3 +85,13 @@ fn check_names_what_is_wrong_with_a_lesson() {
         );
     }
 }
+
+#[test]
+fn a_judged_programs_mistake_is_shown_and_one_key_runs_it_again() {
+    let home = Home::new();
+    home.write("mine.sh", "while read line; do echo true; done");
+    let terminal = &mut home.start("judge triangles --show -- sh mine.sh");
+    terminal.sees("✗ Not aligned").sees("says true");
+    home.write("mine.sh", "while read line; do echo false; done");
+    assert_eq!(terminal.send("r").sees("✓ Aligned").sees("says false").send("q").status(), 1);
+}

@@ -10,6 +10,7 @@ mod files;
 mod handout;
 #[cfg(unix)]
 mod home;
+mod judge;
 #[cfg(unix)]
 mod lessons;
 #[cfg(unix)]

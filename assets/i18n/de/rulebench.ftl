@@ -137,10 +137,6 @@ moved = Damit { $tile } Platz hat, { $count ->
         [one] muss
        *[other] müssen
     } { $tiles } andersherum liegen.
-turnable = { $count ->
-        [one] zeigt { $tiles }, der auch andersherum liegen könnte.
-       *[other] zeigt { $count } Steine, die auch andersherum liegen könnten.
-    }
 turned = So geht es auch: { $tile } andersherum{ $count ->
         [0] .
        *[other] , dazu { $others }.
@@ -150,7 +146,6 @@ outline = Zu groß für den Tisch, daher als Gliederung: Jeder Arm ist eingerüc
 no-tiles-yet = Es ist noch kein Stein gespielt.
 tile-lies = { $tile } an die { $number } von { $on }
 placement = Zum Beispiel so: { $places }
-paste-has-no-tiles = Der eingefügte Text ist keine Partie. Eine Partie sieht so aus: 6-6 6-5.
 tiles-pasted = { $count ->
         [one] Ein Stein
        *[other] { $count } Steine
@@ -158,6 +153,48 @@ tiles-pasted = { $count ->
 no-illegal-tile = Kein Stein ist ungültig.
 tile-at-end = Weiter lässt sich der Stein nicht verschieben.
 game-too-long = Das überschreitet die Grenze von { $tiles } Steinen oder { $mebibytes } MiB.
+can-open-by-turning = Liegt ein Stein andersherum, auch an: { $numbers }.
+game-fails = Die Partie scheitert { $at }
+gist-all-laid = { $count ->
+        [one] Jeder Stein darf eröffnen
+       *[other] Jeder Stein hat Platz
+    }
+gist-duplicate = { $tile } kommt zweimal vor
+gist-no-open-end = Keine { $numbers } ist offen
+gist-ask-tile = Passt { $tile }?
+repair = Korrektur:
+repair-drop = Stein { $tile } weglassen.
+repair-earlier = { $tile } schon vor Stein { $other } spielen.
+repair-later = { $tile } erst nach Stein { $other } spielen.
+repair-insert = { $tile } vor Stein { $other } einfügen.
+no-repair = Es hilft weder, den Stein zu verschieben, noch einen davor einzufügen.
+tray = Doppel-{ $highest }-Satz, { $count } übrig
+tray-legend = passt jetzt
+tray-no-set = Der Vorrat reicht bis Doppel-{ $highest }; diese Partie hat größere Zahlen.
+tray-empty = Alle Steine des Satzes sind im Spiel.
+tray-no-other = Im Vorrat ist kein anderer Stein.
+tray-no-other-playable = Jetzt passt kein anderer Stein.
+table-in-sight = Es ist schon alles zu sehen.
+table-goes-on = Mehr zeigen Strg+D und dann die Pfeiltasten.
+do-tray = Vorrat ein- oder ausblenden
+do-tray-left = Voriger Stein im Vorrat
+do-tray-right = Nächster Stein im Vorrat
+do-tray-up = Voriger Stein, der passt
+do-tray-down = Nächster Stein, der passt
+do-tray-play = Den Stein aus dem Vorrat spielen
+do-repair = Die vorgeschlagene Korrektur übernehmen
+do-pan = Ausschnitt mit den Pfeiltasten verschieben, ein oder aus
+do-pan-left = Ausschnitt nach links
+do-pan-right = Ausschnitt nach rechts
+do-pan-up = Ausschnitt nach oben
+do-pan-down = Ausschnitt nach unten
+hint-tray = Vorrat
+hint-tray-choose = wählen
+hint-tray-playable = passende
+hint-tray-play = spielen
+hint-repair = korrigieren
+hint-pan = Ausschnitt
+hint-pan-end = fertig
 
 ## Triangles
 
@@ -285,7 +322,6 @@ key-yes = j
 ## Hints
 
 hint-next = weiter
-hint-back = zurück
 hint-reset = zurücksetzen
 hint-steps = Schritte
 hint-page = blättern
@@ -490,10 +526,10 @@ io-read-only = Der Datenträger ist schreibgeschützt
 io-folder = Das ist ein Ordner
 io-not-a-file = Das ist keine gewöhnliche Datei
 io-full = Der Datenträger ist voll
-error-no-board = kein Sudoku gefunden
+error-no-board = kein Sudoku in einer Form gefunden, die Rulebench liest; schreibe neun Zeilen wie 53..7.... oder alle 81 Felder in eine Zeile
 error-no-tiles = keine Steine gefunden; eine Partie sieht so aus: 6-6 6-5
 error-no-grid = kein Gitter gefunden; ein Gitter besteht aus Zeilen mit . und #
-error-unclosed = Diese Klammer wird nie geschlossen
+error-unclosed = Diese Klammer oder dieser Kommentar wird nie geschlossen
 error-too-deep = Die Klammern sind tiefer verschachtelt als die erlaubten { $limit } Ebenen
 error-row-length = Diese Zeile hat { $found ->
         [one] ein Feld
@@ -506,7 +542,7 @@ error-not-a-row = Das ist keine Sudoku-Zeile, und das Sudoku darüber hat erst {
 error-cell-count = { $count ->
         [one] Ein Feld ergibt
        *[other] { $count } Felder ergeben
-    } kein Sudoku; ein 9×9-Sudoku in einer Zeile hat 81
+    } kein Sudoku; ein 9×9-Sudoku besteht aus 81 Feldern in einer Zeile oder aus neun Zeilen wie 53..7....
 error-unclear-edge = Wegen leerer Zeilen oder Spalten ist unklar, wo dieses Sudoku beginnt; entferne die überzähligen oder schreibe leere Felder als 0
 error-no-usual-box = Für ein { $side }×{ $side }-Sudoku gibt es keinen üblichen Block; wenn die Größe stimmt, gib --box 1x{ $side } an
 error-box-mismatch = Dieses Sudoku misst { $side }×{ $side }, der angegebene Block ergibt aber { $boxed }×{ $boxed }
@@ -527,6 +563,21 @@ error-mark-count = Das Gitter, das hier beginnt, hat { $count ->
 error-grid-limit = Das Gitter überschreitet die Grenze von { $limit }×{ $limit }
 error-puzzle-limit = Der Editor öffnet höchstens { $limit } Rätsel auf einmal
 no-terminal = Der Editor braucht ein Terminal. Ohne Terminal prüfst du eine Datei so: rulebench check sudoku|dominoes|triangles DATEI
+error-memory-limit = Diese Rätsel bräuchten mehr als { $limit } MiB; so viel gewährt der Editor einem Text dieser Größe höchstens
+error-long-line = Diese Zeile überschreitet die Grenze von { $limit } MiB
+error-bad-bytes = Die Datei ist an dieser Stelle kein UTF-8; speichere sie als UTF-8
+error-not-a-board = Wo die anderen Einträge ein Sudoku haben, steht hier „{ $text }“
+error-exponent = Aus diesem Sudoku hat eine Tabellenkalkulation die Zahl „{ $text }“ gemacht; formatiere die Spalte als Text und gib es neu ein
+error-misplaced-candidate = In einer Zeile mit 729 Zeichen hat jedes Feld neun Stellen für die Kandidaten 1 bis 9, und „{ $text }“ steht an der falschen
+error-not-a-move = „{ $text }“ passt weder als Eintrag noch als Notiz zum Sudoku darüber
+error-date = Statt eines Steins steht hier das Datum „{ $text }“; hat eine Tabellenkalkulation ihn umgewandelt, formatiere die Spalte als Text und gib ihn neu ein
+error-not-a-game = „{ $text }“ steht in einer Liste von Partien, ist aber keine; eine Partie sieht so aus: [[6, 6], [6, 5]]
+error-no-tile-in-row = In dieser Zeile fehlt der Stein
+error-unclear-columns = Es ist unklar, in welchen Spalten der Stein steht; lass eine Spalte mit Steinen wie 6-5 übrig oder zwei mit Zahlen
+error-spaces-for-cells = Die Zeilen sind verschieden weit eingerückt; schreibe ein Dreieck ohne Marke als . und nicht als Leerzeichen
+error-and-hint = { $cause }. { $hint }
+looks-like = Das sieht nach { $tab } aus und lässt sich so öffnen: rulebench { $name }
+try-lines = Mit diesem Stein beginnt eine Zeile. Ist jede Zeile eine eigene Partie, gib --lines an.
 
 ## Handouts
 
@@ -786,12 +837,18 @@ cli-timeout = Wie lange ein Lauf des Programms höchstens dauern darf; ohne Anga
 cli-bad-timeout = gib die Sekunden als Zahl über 0 und bis 86400 an
 cli-starter = Ein Programm für judge ausgeben, in dem nur noch eine Funktion fehlt
 cli-script = Die Programmiersprache
-starter-sudoku =
-    Ein Sudoku ist gültig, wenn keine Ziffer doppelt in einer Zeile, einer Spalte oder einem 3x3-Block steht. Es zählen nur ausgefüllte Felder; lösbar muss es also nicht sein.
-starter-dominoes =
-    Five Up: Jeder Stein darf eröffnen und lässt seine beiden Zahlen offen, ein Doppel vier Enden. Jeder weitere belegt ein offenes Ende mit einer seiner Zahlen und lässt die andere offen, ein Doppel drei Enden. 1-6 und 6-1 sind derselbe Stein, und jeden gibt es nur einmal. Eine Partie ist gültig, wenn sich ihre Steine irgendwie legen lassen.
-starter-triangles =
-    Jedes Zeichen ist ein Dreieck. Das links oben zeigt nach oben, und in Zeilen wie Spalten wechselt die Richtung ab. Zwei Dreiecke sind ausgerichtet, wenn eine gerade Bahn beide enthält: waagerecht, steigend oder fallend.
+starter-sudoku = Ein Sudoku ist gültig, wenn keine Ziffer doppelt in einer Zeile, einer Spalte oder einem 3x3-Block steht. Es zählen nur ausgefüllte Felder; lösbar muss es also nicht sein.
+starter-sudoku-shape =
+    Eingabe: board, eine Liste aus 9 Zeilen mit je 9 Strings, "1" bis "9" oder "." für ein leeres Feld, etwa [["5","3",".", ...], ...].
+    Ausgabe: ob das Sudoku gültig ist, als Wahrheitswert.
+starter-dominoes = Five Up: Jeder Stein darf eröffnen und lässt seine beiden Zahlen offen, ein Doppel vier Enden. Jeder weitere belegt ein offenes Ende mit einer seiner Zahlen und lässt die andere offen, ein Doppel drei Enden. 1-6 und 6-1 sind derselbe Stein, und jeden gibt es nur einmal. Eine Partie ist gültig, wenn sich ihre Steine irgendwie legen lassen.
+starter-dominoes-shape =
+    Eingabe: tiles, eine Liste aus mindestens einem Zahlenpaar in der gespielten Reihenfolge, etwa [[6,6],[6,5],[5,3]]. Die Zahlen sind ganz, ab 0 und kleiner als 2^31.
+    Ausgabe: ob die Partie gültig ist, als Wahrheitswert.
+starter-triangles = Jedes Zeichen ist ein Dreieck. Das links oben zeigt nach oben, und in Zeilen wie Spalten wechselt die Richtung ab. Zwei Dreiecke sind ausgerichtet, wenn eine gerade Bahn beide enthält: waagerecht, steigend oder fallend.
+starter-triangles-shape =
+    Eingabe: rows, eine Liste gleich langer Strings aus "." und genau zwei "#", etwa ["....#",".#..."].
+    Ausgabe: ob die beiden Marken ausgerichtet sind, als Wahrheitswert.
 starter-usage =
     Was du sonst noch sehen willst, gehört auf die Standardfehlerausgabe. So testest du das Programm:
     { $command }
@@ -806,10 +863,7 @@ judge-wrong = Das Programm antwortet bei diesem Rätsel { $said }, richtig ist a
 judge-crash-status = Das Programm ist bei diesem Rätsel abgestürzt, mit Exit-Status { $status }.
 judge-crash-signal = Das Programm ist bei diesem Rätsel abgestürzt, mit Signal { $signal }.
 judge-timeout = Das Programm hat bei diesem Rätsel nach { $seconds } s noch nicht geantwortet. Es hängt oder ist dafür zu langsam.
-judge-smaller-first = { $count ->
-        [one] Bis dahin kam ein Rätsel an die Reihe.
-       *[other] Bis dahin kamen { $count } Rätsel an die Reihe.
-    }
+judge-right-so-far = Alle Antworten, die es gegeben hat, waren richtig.
 judge-never-ends = Das Programm hat geantwortet, lief aber nach { $seconds } s immer noch. Es muss enden, wenn die Eingabe endet.
 judge-flood = Das Programm hat bei diesem Rätsel mehr als { $mebibytes } MiB ausgegeben und wurde beendet.
 judge-debug-print = Neben der Antwort auf dieses Rätsel hat das Programm „{ $line }“ ausgegeben. Die Standardausgabe ist nur für Antworten da; Debug-Ausgaben gehören auf die Standardfehlerausgabe.
@@ -824,6 +878,10 @@ judge-carries-state = Das passiert nur nach { $count ->
         [one] einem anderen Rätsel
        *[other] { $count } anderen Rätseln
     } im selben Lauf: Das Programm nimmt Zustand von einem Rätsel zum nächsten mit.
+judge-only-in-company = Das passiert nur nach { $count ->
+        [one] einem anderen Rätsel
+       *[other] { $count } anderen Rätseln
+    } im selben Lauf: Das Programm nimmt Zustand von einem Rätsel zum nächsten mit oder liest sie nicht zeilenweise.
 judge-erratic = Mit derselben Eingabe ist das kein zweites Mal passiert: Das Programm verhält sich von Lauf zu Lauf anders.
 judge-pitfall = Alle seine Antworten passen zu einem bekannten Denkfehler: { $title }.
 judge-disputed = Die veröffentlichte Aufgabe führt diese Partie als gültig, doch sie lässt sich auf keine Weise legen. Rulebench hält sich an die Regeln.

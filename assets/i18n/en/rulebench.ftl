@@ -137,10 +137,6 @@ moved = To make room for { $tile }, { $tiles } { $count ->
         [one] has
        *[other] have
     } to turn round.
-turnable = { $count ->
-        [one] marks { $tiles }, which could lie the other way round.
-       *[other] marks { $count } tiles that could lie the other way round.
-    }
 turned = Another placement: { $tile } the other way round{ $count ->
         [0] .
        *[other] , and with it { $others }.
@@ -150,7 +146,6 @@ outline = Too large for a table, so shown as an outline: each arm is indented.
 no-tiles-yet = No tile has been played.
 tile-lies = { $tile } on the { $number } of { $on }
 placement = One way: { $places }
-paste-has-no-tiles = The paste is no game. A game looks like 6-6 6-5.
 tiles-pasted = Pasted { $count ->
         [one] one tile.
        *[other] { $count } tiles.
@@ -158,6 +153,48 @@ tiles-pasted = Pasted { $count ->
 no-illegal-tile = No tile is illegal.
 tile-at-end = The tile cannot move any further.
 game-too-long = That would pass the limit of { $tiles } tiles or { $mebibytes } MiB.
+can-open-by-turning = With a tile turned round, also on: { $numbers }.
+game-fails = The game fails { $at }
+gist-all-laid = { $count ->
+        [one] Any tile may lead
+       *[other] Every tile has a place
+    }
+gist-duplicate = { $tile } is played twice
+gist-no-open-end = No { $numbers } is open
+gist-ask-tile = Does { $tile } fit?
+repair = Repair:
+repair-drop = take out tile { $tile }.
+repair-earlier = move { $tile } before tile { $other }.
+repair-later = move { $tile } after tile { $other }.
+repair-insert = play { $tile } before tile { $other }.
+no-repair = Neither moving this tile nor playing one before it helps.
+tray = Double-{ $highest } set, { $count } left
+tray-legend = can be played now
+tray-no-set = The tray holds sets up to double-{ $highest }, and this game has larger numbers.
+tray-empty = Every tile of the set is in the game.
+tray-no-other = The tray has no other tile.
+tray-no-other-playable = No other tile can be played now.
+table-in-sight = Everything is in sight, so there is nothing to pan.
+table-goes-on = There is more to see: Ctrl+D, then the arrows.
+do-tray = Show or hide the unplayed tiles
+do-tray-left = Previous tile in the tray
+do-tray-right = Next tile in the tray
+do-tray-up = Previous tile that can be played
+do-tray-down = Next tile that can be played
+do-tray-play = Play the tile from the tray
+do-repair = Make the suggested repair
+do-pan = Pan with the arrows, on or off
+do-pan-left = Pan left
+do-pan-right = Pan right
+do-pan-up = Pan up
+do-pan-down = Pan down
+hint-tray = tray
+hint-tray-choose = choose
+hint-tray-playable = playable
+hint-tray-play = play
+hint-repair = repair
+hint-pan = pan
+hint-pan-end = stop panning
 
 ## Triangles
 
@@ -285,7 +322,6 @@ key-yes = y
 ## Hints
 
 hint-next = next
-hint-back = back
 hint-reset = reset
 hint-steps = steps
 hint-page = page
@@ -490,10 +526,10 @@ io-read-only = the disk is read-only
 io-folder = it is a folder
 io-not-a-file = it is not an ordinary file
 io-full = the disk is full
-error-no-board = no Sudoku board found
+error-no-board = no board found in a form that Rulebench reads; write nine rows such as 53..7...., or all 81 cells on one line
 error-no-tiles = no tiles found; a game looks like 6-6 6-5
 error-no-grid = no grid found; a grid is rows of . and #
-error-unclosed = this bracket is never closed
+error-unclosed = this bracket or comment is never closed
 error-too-deep = brackets are nested deeper than the limit of { $limit }
 error-row-length = this row has { $found ->
         [one] one cell
@@ -506,7 +542,7 @@ error-not-a-row = this line is no row, and the board above it has only { $found 
 error-cell-count = { $count ->
         [one] one cell makes
        *[other] { $count } cells make
-    } no board; a 9×9 board on one line has 81
+    } no board; a 9×9 board is 81 cells on one line, or nine rows such as 53..7....
 error-unclear-edge = empty rows or columns leave it unclear where this board begins; remove the extra ones, or write the blanks as 0
 error-no-usual-box = a { $side }×{ $side } board has no usual box; if the size is right, give --box 1x{ $side }
 error-box-mismatch = this board is { $side }×{ $side }, but the box given makes a board of { $boxed }×{ $boxed }
@@ -527,6 +563,21 @@ error-mark-count = the grid that starts here has { $count ->
 error-grid-limit = the grid is larger than the limit of { $limit }×{ $limit }
 error-puzzle-limit = there are more puzzles than the editor's limit of { $limit }
 no-terminal = The editor needs a terminal. To judge a file without one, use: rulebench check sudoku|dominoes|triangles FILE
+error-memory-limit = these puzzles would take more than { $limit } MiB, the editor's limit for a text of this size
+error-long-line = this line is longer than the limit of { $limit } MiB
+error-bad-bytes = the file is not UTF-8 here; save it as UTF-8
+error-not-a-board = “{ $text }” stands where the other records have a board, but is none
+error-exponent = “{ $text }” is a board that a spreadsheet has turned into a number; format the column as text and enter it again
+error-misplaced-candidate = a line of 729 characters gives each cell nine places, for the candidates 1 to 9, and “{ $text }” is not in its place
+error-not-a-move = “{ $text }” is no entry or pencil mark that fits the board above it
+error-date = “{ $text }” is a date where a tile belongs; if a spreadsheet has changed the tile, format the column as text and enter it again
+error-not-a-game = “{ $text }” stands in a list of games, but is none; a game looks like [[6, 6], [6, 5]]
+error-no-tile-in-row = this row has no tile where the others have one
+error-unclear-columns = it is unclear which columns hold the tile; keep one column with tiles such as 6-5, or two with numbers
+error-spaces-for-cells = the rows are indented differently; write an unmarked triangle as . and not as a space
+error-and-hint = { $cause }. { $hint }
+looks-like = This looks like { $tab }, which opens with: rulebench { $name }
+try-lines = That tile begins a line. If each line is a game of its own, add --lines.
 
 ## Handouts
 
@@ -773,12 +824,18 @@ cli-timeout = The longest that one run of the program may take; 10 unless given
 cli-bad-timeout = give a number of seconds above 0 and up to 86400
 cli-starter = Print a program for judge, with the one function left to write
 cli-script = The programming language
-starter-sudoku =
-    A Sudoku is valid when no digit stands twice in a row, a column or a 3x3 box. Only filled cells count, so a valid board need not be solvable.
-starter-dominoes =
-    Five Up: any tile may lead, and leaves its two numbers as open ends, or four ends if it is a double. Each later tile covers an open end that shows one of its numbers. It leaves its other number open, or three ends if it is a double. 1-6 and 6-1 are the same tile, and a set has each once. A game is legal if some way of laying its tiles works.
-starter-triangles =
-    Each character is a triangle. The top left one points up, and they alternate along rows and columns. Two triangles are aligned when one straight band holds both: horizontal, rising or falling.
+starter-sudoku = A Sudoku is valid when no digit stands twice in a row, a column or a 3x3 box. Only filled cells count, so a valid board need not be solvable.
+starter-sudoku-shape =
+    Input: board, a list of 9 rows of 9 strings, each "1" to "9" or "." for a blank, such as [["5","3",".", ...], ...].
+    Output: whether the board is valid, as a boolean.
+starter-dominoes = Five Up: any tile may lead, and leaves its two numbers as open ends, or four ends if it is a double. Each later tile covers an open end that shows one of its numbers. It leaves its other number open, or three ends if it is a double. 1-6 and 6-1 are the same tile, and a set has each once. A game is legal if some way of laying its tiles works.
+starter-dominoes-shape =
+    Input: tiles, a list of one or more pairs in the order played, such as [[6,6],[6,5],[5,3]]. The numbers are whole, from 0 and below 2^31.
+    Output: whether the game is legal, as a boolean.
+starter-triangles = Each character is a triangle. The top left one points up, and they alternate along rows and columns. Two triangles are aligned when one straight band holds both: horizontal, rising or falling.
+starter-triangles-shape =
+    Input: rows, a list of strings of equal length, all "." but for exactly two "#", such as ["....#",".#..."].
+    Output: whether the two marked triangles are aligned, as a boolean.
 starter-usage =
     Print whatever else you want to see to standard error. To test the program:
     { $command }
@@ -793,10 +850,7 @@ judge-wrong = The program says { $said } for this puzzle, but the right answer i
 judge-crash-status = The program crashed on this puzzle, with exit status { $status }.
 judge-crash-signal = The program crashed on this puzzle, with signal { $signal }.
 judge-timeout = The program gave no answer to this puzzle within { $seconds } s. It is stuck, or too slow for it.
-judge-smaller-first = { $count ->
-        [one] The judge got through one puzzle before this one.
-       *[other] The judge got through { $count } puzzles before this one.
-    }
+judge-right-so-far = Every answer that it did give was right.
 judge-never-ends = The program answered, but was still running after { $seconds } s. It has to end when its input ends.
 judge-flood = The program printed more than { $mebibytes } MiB for this puzzle, and was ended.
 judge-debug-print = Besides its answer to this puzzle, the program printed “{ $line }”. Standard output is for answers alone; send debug prints to standard error.
@@ -811,6 +865,10 @@ judge-carries-state = That happens only after { $count ->
         [one] another puzzle
        *[other] { $count } other puzzles
     } in the same run: the program carries state from one puzzle to the next.
+judge-only-in-company = That happens only after { $count ->
+        [one] another puzzle
+       *[other] { $count } other puzzles
+    } in the same run: the program carries state from one puzzle to the next, or does not read them line by line.
 judge-erratic = That did not happen again with the same input: the program behaves differently from run to run.
 judge-pitfall = All its answers match a known pitfall: { $title }.
 judge-disputed = The published task lists this game as legal, but no way of laying it works. Rulebench follows the rules.

@@ -181,6 +181,9 @@ pub(super) fn paste(app: &mut App, text: &str) -> Outcome {
     if app.notice.is_none() {
         app.tell(say!(app.words, "pasted", count = count));
     }
+    if let Some(remark) = app.words.remark(kind, text, &options) {
+        app.tell(remark);
+    }
     Ok(())
 }
 

@@ -47,7 +47,7 @@ pub const COMMANDS: Table<Shared> = commands! {
     }
     Slides, when is_slide => {
         "next", "do-next-step", [Plain(PageDown), Plain(Right), Plain(Down), key(' ')], next, hint "hint-next" if has_steps;
-        "previous", "do-previous-step", [Plain(PageUp), Plain(Left), Plain(Up)], previous, hint "hint-back" if has_steps;
+        "previous", "do-previous-step", [Plain(PageUp), Plain(Left), Plain(Up)], previous;
         "blank", "do-blank", [key('b'), key('.')], |app, _| take_stance(app, Stance::Blank);
         "show-notes", "do-show-notes", [key('p')], show_notes, hint "hint-show-notes" if has_notes;
         "list", "do-steps", [key('g'), ctrl('g'), ctrl('w')], list, hint "hint-steps" if has_steps;

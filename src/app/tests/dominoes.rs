@@ -1,6 +1,9 @@
 use crate::app::App;
+use crate::app::puzzles::dominoes::Slot;
 use crate::kinds::{Kind, Puzzle};
-use crate::notation::dominoes::TypedGame;
+use crate::notation::dominoes::{TypedGame, typed};
+use crate::rules::dominoes::oracle::every_placement;
+use crate::rules::dominoes::{Set, Tile};
 
 /// The game's text, with `^` at the cursor.
 fn game(app: &App) -> String {
@@ -38,4 +41,97 @@ fn pasted_tiles_go_beside_the_tile_at_the_cursor_as_one_step() {
 fn a_tile_past_the_limit_is_refused() {
     let mut app = App::holding(Kind::Dominoes, &"1-2 ".repeat(10_000));
     assert!(app.press(" 3").said().contains("limit") && game(&app).ends_with("1-2 ^"));
+}
+
+#[test]
+fn a_repair_is_one_step() {
+    for (before, after) in [
+        ("0-6 6-0 6-5", "0-6 6-5^"),
+        ("6-6 6-5 3-0 5-3", "6-6 6-5 5-3 3-0^"),
+        ("12-12 12-1 3-12 3-1 1-2 3-3", "12-12 12-1 3-12 3-3 3-1 1-2^"),
+        ("6-6 6-5 3-0 oops 5-3", "6-6 6-5 5-3 3-0^ oops 5-3"),
+    ] {
+        let mut app = App::holding(Kind::Dominoes, "");
+        assert_eq!(game(app.press(before).press(":repair{Enter}")), after);
+        assert_eq!(game(app.press("{C-z}")), format!("{before}^"));
+    }
+}
+
+#[test]
+fn a_tile_from_the_tray_follows_those_on_the_table_with_the_matching_number_first() {
+    for (before, keys, after) in [
+        ("", "+{Enter}{Enter}", "0-0 0-1^"),
+        ("6-5", "+{Down}{Down}{Up}{Enter}", "6-5 5-1^"),
+        ("6-5", "+{Left}{Enter}", "6-5 4-4^"),
+        ("6-5", "+{Up}{Enter}", "6-5 6-6^"),
+        ("6-6 6-5 5-3", "{Up}{Up}+{Enter}", "6-6 6-0^ 6-5 5-3"),
+        ("6-6 3-0", "+{Enter}", "6-6 6-0^ 3-0"),
+        ("6-5", "+{Enter}{Enter}{C-z}", "6-5 5-0^"),
+        ("6-5", "+{Esc}{Enter}{Left}", "6-5^ "),
+        ("6-5", "++{Left}", "6-^5"),
+        ("6-5", "{C-d}{Left}{Up}{C-d}{Left}", "6-^5"),
+    ] {
+        assert_eq!(game(App::holding(Kind::Dominoes, before).press(keys)), after, "{before} {keys}");
+    }
+}
+
+fn tiles(app: &App) -> Vec<Tile> {
+    typed(&game(app).replace('^', "")).map(|token| token.tile().unwrap()).collect()
+}
+
+#[test]
+fn the_tray_holds_the_smallest_set_and_marks_what_the_oracle_can_lay() {
+    for (text, highest, count) in
+        [("6-6 6-3 6-2 2-3", 6, 28), ("0-7", 9, 55), ("12-1 1-1", 12, 91), ("3-16", 18, 190)]
+    {
+        let mut app = App::holding(Kind::Dominoes, text);
+        let (tray, played) = (app.press("+").states.dominoes.tray().unwrap(), tiles(&app));
+        assert_eq!((tray.set.highest, tray.slots.len()), (highest, count));
+        assert_eq!(tray.slots.iter().filter(|&&(_, slot)| slot == Slot::Empty).count(), played.len());
+        for (tile, slot) in tray.slots {
+            let fits = every_placement(&[&played[..], &[tile]].concat(), None).0 > played.len();
+            assert_eq!(slot == Slot::Playable, fits, "{text} {tile}");
+        }
+    }
+}
+
+#[test]
+fn a_key_that_can_do_nothing_says_why() {
+    for (before, keys, reason) in [
+        ("6-6 6-5", "{C-k}", "No tile is illegal"),
+        ("1-1 1-2 1-3 1-4 1-5 1-6 2-6 3-6 4-6 5-6", "{C-k}{C-k}", "No tile is illegal"),
+        ("6-6 0-0 1-2 6-0", "{C-k}", "Neither moving"),
+        ("6-6 6-5", "{C-t}", "No tile on the table could"),
+        ("6-19", "+", "up to double-18"),
+        ("6-6 6-5", "{C-e}{C-k}", "Reveal"),
+        ("6-6 3-0", "{C-e}{C-k}", "Reveal"),
+        ("6-6 3-0", "{C-e}+", "Reveal"),
+        ("6-6 3-0", "{C-e}{C-t}", "Reveal"),
+    ] {
+        let mut app = App::holding(Kind::Dominoes, before);
+        assert!(app.press(keys).said().contains(reason), "{before} {keys}: {}", app.said());
+    }
+}
+
+#[test]
+fn a_new_game_is_legal_and_keeps_the_set_and_the_length() {
+    let chain = |length: usize| String::from_iter((0..length).map(|nth| format!("{nth}-{} ", nth + 1)));
+    for (before, highest, length) in [
+        ("".into(), Some(6), 8),
+        ("1-2".into(), Some(6), 1),
+        (chain(11), Some(12), 11),
+        (chain(20), None, 20),
+    ] {
+        let mut app = App::holding(Kind::Dominoes, &before);
+        for _ in 0..20 {
+            app.press(":new{Enter}").finish_jobs();
+            let tiles = tiles(&app);
+            assert_eq!((tiles.len(), every_placement(&tiles, None).0), (length, length), "{tiles:?}");
+            assert_eq!(Set::holding(&tiles).map(|set| set.highest), highest);
+        }
+    }
+    // No legal game is as long as this one.
+    let mut app = App::holding(Kind::Dominoes, &"1-2 ".repeat(50));
+    app.press(":new{Enter}").finish_jobs();
+    assert!(tiles(&app).len() > 20 && app.editor().puzzle().holds() == Some(true));
 }

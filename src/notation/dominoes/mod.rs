@@ -1,21 +1,57 @@
-//! Games of Five Up: tiles in the order played, among titles and comments.
+//! Games of Five Up: tiles in the order played, among titles and comments. `docs/formats.md` states the rules.
+//!
+//! `reader` walks through a file. It leaves JSON to `json`, tables to `columns`, and what is no tile to `words`,
+//! and `games` gathers the tiles.
 
+mod columns;
+mod games;
+mod json;
+mod reader;
 mod tokens;
+mod words;
+mod write;
 
 pub use tokens::{Piece, Token};
 
-use super::error::{Cause, Error, Fault, excerpt};
-use super::text::{self, is_closer, is_opener, is_space};
-use super::{Limits, Notation, Page};
-use crate::kinds::{Kind, Puzzle};
+use super::error::{self, Error, Syntax, excerpt};
+use super::title::Title;
+use super::{Limits, Notation, Page, text};
+use crate::kinds::Puzzle;
 use crate::rules::dominoes::{Tile, judge};
-use tokens::{is_joiner, is_separator, pair_up, scan};
+use reader::Reader;
+use tokens::{pair_up, scan};
 
 /// Room for the editor's limit of tiles with the largest numbers.
 pub const MAX_TYPED_BYTES: usize = 1 << 20;
 
-/// Heads a saved game that would otherwise be tidied, or in part be taken for a title.
-const AS_TYPED: &str = "# Five Up, as typed";
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Syntax(Syntax),
+    NoTiles,
+    HalfTile(String),
+    NotATile(String),
+    Date(String),
+    NotAGame(String),
+    EmptyField,
+    UnclearColumns,
+    NumberTooLarge,
+    TileLimit(usize),
+    GameLength { limit: usize },
+}
+
+type Fault<'a> = error::Fault<'a, Cause>;
+
+impl Cause {
+    fn at(self, at: &str) -> Fault<'_> {
+        Fault { at, cause: self }
+    }
+}
+
+impl From<Syntax> for Cause {
+    fn from(syntax: Syntax) -> Self {
+        Self::Syntax(syntax)
+    }
+}
 
 /// A game as it stands on the editor's one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,14 +82,17 @@ impl Notation for TypedGame {
         if let Puzzle::Dominoes(puzzle) = puzzle { Some(puzzle) } else { None }
     }
 
-    fn read(text: &str, _: &Options) -> impl Iterator<Item = Result<Page<Self>, Error>> {
-        std::iter::once(read_draft(text).map(|line| Page::untitled(Self(line))))
+    fn read(text: &str, options: &Options) -> impl Iterator<Item = Result<Page<Self>, Error<Cause>>> {
+        Reader::new(text, options.lines, Limits::EDITOR.tiles)
+            .games(|game| Ok(Page { title: game.title.text(), puzzle: game.draft(text)? }))
     }
 
     fn write(pages: &[Page<&Self>]) -> String {
-        let mut text = String::new();
-        pages.iter().for_each(|page| write(&mut text, &page.puzzle.0));
-        text
+        write::own(pages)
+    }
+
+    fn write_plain(original: &str, options: &Options, pages: &[Page<&Self>]) -> Option<String> {
+        write::plain(original, options.lines, pages)
     }
 
     fn holds(&self) -> Option<bool> {
@@ -68,6 +107,82 @@ impl Notation for TypedGame {
     fn weight(&self) -> usize {
         self.0.capacity()
     }
+}
+
+/// A game as it stands in a file.
+#[derive(Default)]
+struct Game<'a> {
+    title: Title<'a>,
+    tokens: Vec<Token>,
+    /// Its lines, if it was saved as typed.
+    typed: Vec<&'a str>,
+    /// The file says where it begins, so its lines are not games of their own.
+    is_marked_off: bool,
+}
+
+impl<'t> Game<'t> {
+    /// For the editor: its tiles written plainly, and whatever is no tile as it stands.
+    fn draft(&self, text: &'t str) -> Result<TypedGame, Fault<'t>> {
+        let spelled = |token: &Token| match token.tile() {
+            Some(tile) => tile.to_string(),
+            None => text::printable(&text[token.span.clone()]),
+        };
+        let as_typed = Vec::from_iter(self.typed.iter().map(|line| text::printable(line))).join("\n");
+        // Tiles may have been added to the file since.
+        let is_as_typed =
+            self.typed.iter().map(|line| typed(line).count()).sum::<usize>() == self.tokens.len();
+        let line =
+            if is_as_typed { as_typed } else { Vec::from_iter(self.tokens.iter().map(spelled)).join(" ") };
+        let too_long = Cause::GameLength { limit: MAX_TYPED_BYTES };
+        if line.len() > MAX_TYPED_BYTES { Err(too_long.at(text)) } else { Ok(TypedGame(line)) }
+    }
+
+    fn finished(&self, text: &'t str) -> Result<Finished, Fault<'t>> {
+        let tile =
+            |token: &Token| token.tile().ok_or_else(|| flaw(text, token).at(&text[token.span.clone()]));
+        let tiles: Vec<_> = self.tokens.iter().map(tile).collect::<Result<_, _>>()?;
+        let starts_line = |&nth: &usize| {
+            !self.is_marked_off
+                && text[self.tokens[nth - 1].span.end..self.tokens[nth].span.start]
+                    .contains(text::is_line_end)
+        };
+        let line_starts = (1..tiles.len()).filter(starts_line).collect();
+        if tiles.is_empty() {
+            Err(Cause::NoTiles.at(self.title.place().unwrap_or(text)))
+        } else {
+            Ok(Finished { tiles, line_starts })
+        }
+    }
+}
+
+/// A game with nothing but tiles in it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Finished {
+    pub tiles: Vec<Tile>,
+    /// The positions at which a line begins that may have been meant as a game of its own.
+    pub line_starts: Vec<usize>,
+}
+
+/// The games in a text, or with `by_line` one for each line. Whatever is unfinished is an error.
+pub fn read_games(
+    text: &str,
+    by_line: bool,
+    most: usize,
+) -> impl Iterator<Item = Result<Finished, Error<Cause>>> {
+    Reader::new(text, by_line, most).games(|game| game.finished(text))
+}
+
+/// The tiles of all games in a text, to insert. Unlike a file, a paste must be mostly tiles, so that stray text
+/// changes nothing.
+pub fn read_paste(text: &str) -> Result<String, Error<Cause>> {
+    let options = Options::default();
+    let games = TypedGame::read(text, &options).map(|page| page.map(|page| page.puzzle.0));
+    let line = text::printable(&games.collect::<Result<Vec<_>, _>>()?.join(" "));
+    let tiles = typed(&line).filter(|token| token.tile().is_some()).count();
+    if tiles == 0 || 2 * tiles < typed(&line).count() {
+        read_games(text, false, Limits::EDITOR.tiles).try_for_each(|game| game.map(drop))?;
+    }
+    Ok(line)
 }
 
 /// The tokens of the editor's line, in which nothing is a title or a comment.
@@ -96,155 +211,7 @@ pub fn flaw(text: &str, token: &Token) -> Cause {
     match token.piece {
         Piece::Number(_) | Piece::Begun => Cause::HalfTile(written),
         Piece::TooLarge => Cause::NumberTooLarge,
+        _ if words::is_date(&written) => Cause::Date(written),
         _ => Cause::NotATile(written),
     }
-}
-
-/// The games in a text: one, or with `by_line` one for each line. Whatever is unfinished is an error.
-pub fn read_games(text: &str, by_line: bool, most: usize) -> impl Iterator<Item = Result<Vec<Tile>, Error>> {
-    let parts = text::lines(text).filter(move |_| by_line).chain((!by_line).then_some(text));
-    let game = move |part| -> Result<Vec<Tile>, Fault> {
-        if !by_line {
-            balanced(part)?;
-        }
-        let tile = |token: Token| token.tile().ok_or_else(|| flaw(part, &token).at(&part[token.span]));
-        within(most, part).map(|token| tile(token?)).collect()
-    };
-    let mut games = parts.map(game).filter(|game| !game.as_ref().is_ok_and(Vec::is_empty)).peekable();
-    let nothing = games.peek().is_none().then(|| Err(Cause::NoPuzzle(Kind::Dominoes).at(text)));
-    games.chain(nothing).map(|game| game.map_err(|fault| fault.locate(text)))
-}
-
-/// A game as a line for the editor: its tiles written plainly, and whatever is no tile as it stands.
-pub fn read_draft(text: &str) -> Result<String, Error> {
-    let draft = || {
-        let as_typed = as_typed(text);
-        if as_typed.is_none() {
-            balanced(text)?;
-        }
-        let spelled =
-            |token: Token| token.tile().map_or_else(|| text[token.span].to_owned(), |tile| tile.to_string());
-        let words: Vec<_> =
-            within(Limits::EDITOR.tiles, text).map(|token| token.map(spelled)).collect::<Result<_, _>>()?;
-        let line = text::printable(as_typed.unwrap_or(&words.join(" ")));
-        let too_long = Cause::GameLength { limit: MAX_TYPED_BYTES };
-        if line.len() > MAX_TYPED_BYTES { Err(too_long.at(text)) } else { Ok(line) }
-    };
-    draft().map_err(|fault: Fault| fault.locate(text))
-}
-
-/// Tiles to insert. Unlike a file, a paste must be mostly tiles, so that stray text changes nothing.
-pub fn read_paste(text: &str) -> Result<String, Error> {
-    let line = read_draft(text)?;
-    let tiles = typed(&line).filter(|token| token.tile().is_some()).count();
-    if tiles == 0 || 2 * tiles < typed(&line).count() {
-        read_games(text, false, Limits::EDITOR.tiles).try_for_each(|game| game.map(drop))?;
-    }
-    Ok(line)
-}
-
-fn write(text: &mut String, line: &str) {
-    if read_draft(line).ok().as_deref() != Some(line) {
-        text.extend([AS_TYPED, "\n"]);
-    }
-    text.extend([line, "\n"]);
-}
-
-fn as_typed(text: &str) -> Option<&str> {
-    let (header, rest) = text::split_line(text);
-    let (line, more) = text::split_line(rest);
-    (header == AS_TYPED && text::trim(more).is_empty()).then_some(line)
-}
-
-/// A list that is cut short may have lost tiles, or the end of a number.
-fn balanced(text: &str) -> Result<(), Fault<'_>> {
-    let (mut depth, mut outermost) = (0_usize, None);
-    for (c, at) in text::lines(text).map(text::without_comment).flat_map(text::characters) {
-        if is_opener(c) {
-            depth += 1;
-            outermost.get_or_insert(at);
-        } else if is_closer(c) {
-            depth = depth.saturating_sub(1);
-            outermost = outermost.filter(|_| depth > 0);
-        }
-    }
-    outermost.filter(|_| as_typed(text).is_none()).map_or(Ok(()), |at| Err(Cause::Unclosed.at(at)))
-}
-
-/// A file's tokens, with an error in place of the one past the limit.
-fn within(most: usize, text: &str) -> impl Iterator<Item = Result<Token, Fault<'_>>> {
-    let as_typed = as_typed(text);
-    let mut begun = false;
-    let lines = text::lines(text).filter(move |_| as_typed.is_none()).flat_map(move |line| {
-        let line = without_label(text::without_comment(line));
-        let line = if is_title(line, begun) { &line[..0] } else { line };
-        begun |= line.contains(|c: char| c.is_ascii_digit());
-        file_line(text, line)
-    });
-    let tokens = pair_up(as_typed.into_iter().flat_map(|line| scan(text, line)).chain(lines));
-    tokens.enumerate().map(move |(nth, token)| {
-        if nth < most { Ok(token) } else { Err(Cause::TileLimit(most).at(&text[token.span])) }
-    })
-}
-
-/// A line of two numbers is a row of a table, so it counts as a pair in brackets. JSON's keys are dropped.
-fn file_line<'a>(text: &'a str, line: &'a str) -> impl Iterator<Item = Token> + 'a {
-    let is_key = move |token: &Token| {
-        let after = &text[token.span.end..];
-        (token.piece == Piece::Junk && after.starts_with("\":"))
-            || (&text[token.span.clone()] == ":" && text[..token.span.start].ends_with('"'))
-    };
-    let tokens = scan(text, line).filter(move |token| !is_key(token));
-    let pieces: Vec<_> = tokens.clone().take(3).map(|token| token.piece).collect();
-    let is_row = matches!(pieces[..], [Piece::Number(_), Piece::Number(_)]);
-    let bracket = |piece| is_row.then_some(Token { piece, span: 0..0 });
-    bracket(Piece::Open).into_iter().chain(tokens).chain(bracket(Piece::Close))
-}
-
-/// The line without a leading `Game 2:`, `tiles =`, `3.` or bullet.
-fn without_label(line: &str) -> &str {
-    let line = text::trim(line);
-    let named = line.split_once(": ").or_else(|| line.split_once('=')).filter(|(label, _)| {
-        let plain = !label.contains(is_opener)
-            && !label.contains('"')
-            && scan(label, label).all(|it| it.tile().is_none());
-        plain && text::has_word(label, 2)
-    });
-    let listed = line.split_once(is_space).filter(|(label, _)| {
-        ["-", "*", "•"].contains(label) || label.strip_suffix(['.', ')', ':']).is_some_and(text::is_number)
-    });
-    match named.or(listed) {
-        Some((_, tiles)) if !is_title(tiles, true) && scan(tiles, tiles).nth(1).is_some() => tiles,
-        Some((_, tiles)) if tiles.contains(is_opener) || scan(tiles, tiles).any(|it| it.tile().is_some()) => {
-            tiles
-        }
-        _ => line,
-    }
-}
-
-/// Whether a line holds no tile and was not meant to. After the game has `begun`, less passes for a title.
-fn is_title(line: &str, begun: bool) -> bool {
-    let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
-    let is_mistyped_tile = |word: &str| {
-        let Some((left, right)) = word.split_once(is_joiner) else { return false };
-        let name = text::has_word(left, 3) || text::has_word(right, 3);
-        word.contains(char::is_alphanumeric) && !text::has_date(word) && (!name || (begun && word == line))
-    };
-    let mut fields = line.split([',', ';', '\t']).map(text::unquote).filter(|field| !field.is_empty());
-    let is_row = fields.clone().count() == 2
-        && (fields.clone().any(text::is_number) || (begun && !fields.any(|it| it.contains(' '))));
-    let has_data = line.contains("\":")
-        || pair_up(scan(line, line)).any(|token| token.tile().is_some() && !is_time(&line[token.span]));
-    if has_data || is_row || line.split(is_separator).any(|word| is_mistyped_tile(word) && !is_time(word)) {
-        return false;
-    }
-    let is_rule = !line.contains(|c: char| c.is_alphanumeric() || is_opener(c) || is_closer(c));
-    let is_header = !begun && !has_digit(line) && line.contains(char::is_alphabetic);
-    let is_column_names = !begun
-        && line.split(is_separator).filter(|it| !it.is_empty()).all(|it| it.starts_with(char::is_alphabetic));
-    is_rule || is_header || is_column_names || text::has_word(line, 2) || text::has_date(line)
-}
-
-fn is_time(word: &str) -> bool {
-    word.contains(':') && word.split(':').skip(1).all(|part| part.len() == 2 && text::is_number(part))
 }

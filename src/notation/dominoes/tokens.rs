@@ -39,10 +39,15 @@ pub fn is_separator(c: char) -> bool {
 }
 
 fn word(text: &str) -> &str {
-    &text[..text.find(|c| is_separator(c) || is_opener(c) || is_closer(c)).unwrap_or(text.len())]
+    &text[..text
+        .find(|c| is_separator(c) || is_opener(c) || is_closer(c) || pictured_tile(c).is_some())
+        .unwrap_or(text.len())]
 }
 
 fn piece(first: &str, second: Option<&str>) -> Piece {
+    // Spreadsheets write 6 as `6.0`.
+    let (first, second) =
+        (first.strip_suffix(".0").unwrap_or(first), second.map(|it| it.strip_suffix(".0").unwrap_or(it)));
     if !text::is_number(first) || second.is_some_and(|second| !second.is_empty() && !text::is_number(second))
     {
         return Piece::Junk;
@@ -70,13 +75,38 @@ fn plain_tile(text: &str) -> Option<(Piece, usize)> {
     let (first, rest) = text.split_at(digits(text));
     let (second, after) = rest.strip_prefix('-').map(|rest| rest.split_at(digits(rest)))?;
     let [a, b] = [first.parse::<u64>().ok()?, second.parse().ok()?].map(u128::from);
-    after.starts_with(' ').then_some((Piece::Tile(Tile(a, b)), text.len() - after.len()))
+    (after.is_empty() || after.starts_with(' '))
+        .then_some((Piece::Tile(Tile(a, b)), text.len() - after.len()))
+}
+
+/// `|6|5|`, with or without spaces, and its length.
+fn barred_tile(text: &str) -> Option<(Piece, usize)> {
+    let (first, rest) = text.strip_prefix('|')?.split_once('|')?;
+    let (second, after) = rest.split_once('|')?;
+    let piece = piece(text::trim(first), Some(text::trim(second)));
+    matches!(piece, Piece::Tile(_)).then_some((piece, text.len() - after.len()))
+}
+
+/// Unicode has the double-six set twice, lying and standing, in the order 0-0, 0-1 and so on.
+fn pictured_tile(c: char) -> Option<Tile> {
+    let nth = u128::from(match c {
+        '\u{1f031}'..='\u{1f061}' => c as u32 - 0x1f031,
+        '\u{1f063}'..='\u{1f093}' => c as u32 - 0x1f063,
+        _ => return None,
+    });
+    Some(Tile(nth / 7, nth % 7))
 }
 
 /// The piece that a text begins with, and its length.
 fn any_piece(text: &str) -> Option<(Piece, usize)> {
+    let c = text.chars().next()?;
+    if let Some(found) =
+        pictured_tile(c).map(|tile| (Piece::Tile(tile), c.len_utf8())).or_else(|| barred_tile(text))
+    {
+        return Some(found);
+    }
     let first = word(text);
-    Some(match text.chars().next()? {
+    Some(match c {
         c if is_opener(c) => (Piece::Open, 1),
         c if is_closer(c) => (Piece::Close, 1),
         _ => match (first.split_once(is_joiner), spaced_half(&text[first.len()..])) {

@@ -1,21 +1,24 @@
 //! Grids in which bars mark the columns and a blank is only a space.
 
-use super::row::{Row, Spacing, is_bar};
+use super::row::{Row, Standing};
 use super::sign::{Sign, Written};
-use crate::notation::text::{self, is_space};
-
-/// In bytes, with room to spare for the widest frame.
-const LONGEST_ROW: usize = 2000;
+use crate::notation::text::{self, is_bar, is_space};
 
 /// Whether a row could belong to such a grid.
 pub fn may_hold(row: &Row) -> bool {
-    row.text.len() <= LONGEST_ROW
+    !row.signs().any(|sign| matches!(sign, Sign::Blank(_)) && sign != Sign::NOTHING)
         && row.text.contains(is_bar)
-        && !row.signs().any(|sign| matches!(sign, Sign::Blank(_)))
+        && !(row.is_spaced && row.len() > 3 && row.text.contains("||"))
 }
 
 /// Reads a run of such rows by position. `None` if they are ordinary rows after all.
 pub fn fill<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
+    let is_whole = |row: &Row| {
+        row.box_width.is_some() && row.len() == rows[0].len() && rows.len().is_multiple_of(row.len())
+    };
+    if rows.iter().all(is_whole) {
+        return None;
+    }
     let is_open_left = rows.iter().any(|row| !text::trim(row.text).starts_with(is_bar));
     let is_open_right = rows.iter().any(|row| !text::trim(row.text).ends_with(is_bar));
     let segments = |row: &Row<'a>| {
@@ -30,11 +33,13 @@ pub fn fill<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
         let inner = line.iter().take(count - usize::from(is_open_right)).skip(is_open_left.into());
         inner.map(|it| it.chars().count()).all(|it| it == width)
     });
+    let has_margins = lines.iter().flatten().all(|it| it.starts_with(' ') && it.ends_with(' '));
     // Cells are 1 wide with no margin, or wider with at most one space to spare.
     let fits = |&cells: &usize| {
         is_aligned
+            && count <= cells + 2
             && rows.len().is_multiple_of(cells * count)
-            && (width == cells || (width >= 2 * cells && width % cells <= 1))
+            && ((width == cells && !has_margins) || (width >= 2 * cells && width % cells <= 1))
     };
     let per_segment = (2..=width.min(10)).rev().find(fits).filter(|_| count > 1);
     let cells = |line: &Vec<&'a str>| -> Option<Vec<Written<'a>>> {
@@ -44,7 +49,7 @@ pub fn fill<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
                 place(segment, indent, width, cells)
             }
             None => {
-                Some(vec![(Sign::of_field(text::trim(segment))?, text::trim(segment))]).filter(|_| count > 3)
+                Some(vec![(Sign::of_field(text::trim(segment)), text::trim(segment))]).filter(|_| count > 3)
             }
         });
         Some(placed.collect::<Option<Vec<_>>>()?.concat()).filter(|_| line.len() == count)
@@ -53,16 +58,17 @@ pub fn fill<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
 
     let holding =
         |wanted| filled.iter().filter(|cells| cells.iter().any(|&(sign, _)| sign == wanted)).count();
-    let zero_is_blank = holding(Sign::ZERO) > 0 && filled[0].len() <= 9;
+    let is_otherwise = holding(Sign::Stray) > 1 || (holding(Sign::ZERO) > 0 && filled[0].len() <= 9);
     // With no bar on the right, one short row has more likely lost a symbol.
     let has_blanks = holding(Sign::NOTHING) > usize::from(is_open_right);
     let rebuilt = rows.iter().zip(&filled).map(|(row, cells)| Row {
         cells: cells.clone(),
-        spacing: Spacing::Apart,
+        is_spaced: true,
+        standing: Standing::Certain,
         box_width: per_segment,
         ..row.clone()
     });
-    (has_blanks && !zero_is_blank).then(|| rebuilt.collect())
+    (has_blanks && !is_otherwise).then(|| rebuilt.collect())
 }
 
 /// Gives each symbol of a segment the cell in which it ends.
@@ -76,7 +82,7 @@ fn place(segment: &str, indent: isize, width: usize, count: usize) -> Option<Vec
     for symbol in symbols.into_iter().filter(|symbol| !text::trim(symbol).is_empty()) {
         let end = segment[..text::offset(segment, symbol) + symbol.len()].chars().count();
         let cell = cells.get_mut((end - 1).checked_add_signed(indent)? * count / width)?;
-        if std::mem::replace(cell, (Sign::of_field(symbol)?, symbol)).0 != Sign::NOTHING {
+        if std::mem::replace(cell, (Sign::of_field(symbol), symbol)).0 != Sign::NOTHING {
             return None;
         }
     }

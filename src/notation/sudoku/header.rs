@@ -19,7 +19,7 @@ impl Header {
     }
 
     pub fn read(line: &str) -> Option<Self> {
-        let stated = text::trim(line).strip_prefix("# box ")?;
+        let stated = text::trim(line.strip_prefix("# box ")?);
         let (shape, symbols) = stated.split_once(", symbols ").unwrap_or((stated, ""));
         let shape = read_shape(shape)?;
         Some(Self { shape, alphabet: Alphabet::ALL.into_iter().find(|it| it.range(shape.side()) == symbols) })

@@ -1,137 +1,141 @@
-//! What one line is: cells, a title, or neither.
+//! What one line is: cells, words, or neither.
 
-use std::collections::BTreeSet;
-
-use super::row::{Row, Spacing, is_bar};
+use super::Fault;
+use super::row::{Row, Standing, count, groups};
+use super::runs::{self, LONGEST_NUMBER, SHORTEST_BOARD};
 use super::sign::Sign;
-use crate::notation::error::Fault;
-use crate::notation::text::{self, is_space};
-
-/// The fewest cells that make a whole board, and so the shortest field that may have notes beside it.
-const SHORTEST_BOARD: usize = 16;
-
-/// A line with so many long fields is no board among notes.
-const MOST_FIELDS: usize = 100;
+use crate::notation::text::{self, is_bar, is_quote, is_space};
 
 pub enum Line<'a> {
     Empty,
     /// A border, or a comment.
     Decoration,
-    Title,
-    /// A few digits, such as `12.`: a title, unless the boards are that small.
-    Numbering(Row<'a>),
+    /// A title, a sentence, code or a short number.
+    Words,
     Row(Row<'a>),
     /// Long runs of cells, picked out from among notes.
     Runs(Vec<Row<'a>>),
 }
 
 impl<'a> Line<'a> {
-    /// A line that is damaged is an error here, or else leaves its board short of a row.
-    pub fn read(whole: &'a str) -> Result<Self, Fault<'a>> {
+    /// Rows have at least `shortest` cells. A damaged one may pass for words, as it leaves its board short of a row.
+    pub fn read(whole: &'a str, shortest: usize) -> Result<Self, Fault<'a>> {
         let line = text::without_comment(whole);
-        if line.len() < whole.len() && text::unquote(line).is_empty() {
-            return Ok(Self::Decoration);
+        if line.chars().all(|c| is_quote(c) || (is_space(c) && (c != '\t' || line.len() < 3))) {
+            return Ok(if line.len() < whole.len() { Self::Decoration } else { Self::Empty });
         }
-        if let Some(runs) = runs(line)? {
+        let no_row = || if line.contains(char::is_alphanumeric) { Self::Words } else { Self::Decoration };
+        let has_comment = line.len() < whole.len();
+        if line.len() + 1 < shortest && !has_comment {
+            return Ok(no_row());
+        }
+        // A short cut for what large files of grids are made of.
+        if whole.len() < SHORTEST_BOARD && whole.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b','))
+        {
+            let row = Row::read(line);
+            return Ok(if row.len() < shortest { no_row() } else { Self::row(row, line) });
+        }
+        let mut runs = runs::find(line)?;
+        if runs.is_empty() && whole[line.len()..].contains([',', ';', '\t']) {
+            // In a record, a `#` before the board is part of a name.
+            runs = runs::find(whole)?;
+        }
+        if !runs.is_empty() {
             return Ok(Self::Runs(runs));
         }
-        let row = Row::read(line);
-        let cells = line.chars().filter(|&c| c.is_ascii_digit() || c == '.').count();
-        let letters = line.chars().filter(|c| c.is_alphabetic() && !matches!(c, 'x' | 'X')).count();
-        let is_wordy = letters > 1 && (cells < 30 || cells < 2 * letters);
-        Ok(match row {
-            Ok(row) if row.len() == 0 && !line.contains(is_bar) => Self::Empty,
-            Ok(row) if row.len() == 0 || row.filler().is_some() => Self::Row(row),
-            _ if is_border(line) => Self::Decoration,
-            Ok(row) if is_wordy && is_prose(&row) => Self::Title,
-            Ok(row)
-                if row.len() < 4
-                    && !line.contains("..")
-                    && !line.starts_with('.')
-                    && !line.contains(is_bar) =>
-            {
-                Self::Numbering(row)
-            }
-            Ok(row) => Self::Row(row),
-            Err(_) if is_wordy || cells < 3 => Self::Title,
-            Err(fault) => return Err(fault),
-        })
+        let cells = without_label(line);
+        let row = (!has_capitalised_word(cells)).then(|| Row::read(cells));
+        if row.as_ref().is_none_or(|row| row.filler().is_none()) && is_border(line) {
+            return Ok(Self::Decoration);
+        }
+        let row = row.filter(|row| !is_prose(row) && (row.len() >= shortest || line.contains(is_bar)));
+        Ok(row.or_else(|| row_among_words(line)).map_or_else(no_row, |row| Self::row(row, line)))
+    }
+
+    fn row(row: Row<'a>, line: &str) -> Self {
+        Self::Row(Row { standing: standing(&row, line), ..row })
     }
 }
 
-fn is_border(line: &str) -> bool {
+/// The `53..7....` in a line with a note before or after it.
+fn row_among_words(line: &str) -> Option<Row<'_>> {
+    let is_cells = |group: &str| group.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
+    let is_row =
+        |group: &&str| group.len() == 9 && group.contains('.') && is_cells(group) && !text::is_date(group);
+    groups(line).find(is_row).map(Row::together)
+}
+
+/// The row without what labels it (`Row 1:`, `s =`, YAML's `-`) or joins it to the next in a program or in LaTeX.
+fn without_label(line: &str) -> &str {
+    if line.bytes().all(|byte| byte.is_ascii_alphanumeric() || (b','..=b'.').contains(&byte)) {
+        return line;
+    }
+    let is_label = |label: &str| text::is_number(text::trim(label)) || label.contains(char::is_alphabetic);
+    let labelled = text::split_at_pair(line, b": ").or_else(|| line.split_once('='));
+    let rest =
+        labelled.filter(|(label, row)| is_label(label) && !row.contains(':')).map_or(line, |(_, row)| row);
+    let trimmed = text::trim(rest);
+    match trimmed.as_bytes() {
+        [b'-', b' ', ..] if groups(&trimmed[2..]).nth(1).is_none() => &trimmed[2..],
+        [b'+', b' ', b'"' | b'\'', ..] => &trimmed[2..],
+        [.., b'"' | b'\'', b' ', b'+'] | [.., b'\\'] | [b'|', .., b'|', b'.'] => {
+            &trimmed[..trimmed.len() - 1]
+        }
+        _ => rest,
+    }
+}
+
+pub fn is_border(line: &str) -> bool {
     let is_stroke = |c: char| {
         text::is_dash(c) || "=~".contains(c) || (('\u{2500}'..='\u{257f}').contains(&c) && !is_bar(c))
     };
-    line.contains(is_stroke) && !line.contains(char::is_alphanumeric)
+    !line.contains(char::is_alphanumeric) && line.contains(is_stroke)
 }
 
-/// Whether letters that could be cells are words: capitalised, of many lengths, or past the end of the alphabet.
+pub fn has_capitalised_word(text: &str) -> bool {
+    let is_word = |bytes: &[u8]| {
+        bytes[0].is_ascii_uppercase() && bytes[1..].iter().all(|it| it.is_ascii_lowercase() && *it != b'x')
+    };
+    text.as_bytes().windows(3).any(is_word)
+        && text::words(text).any(|word| word.len() > 2 && !text::is_null(word))
+}
+
+fn differ(mut items: impl Iterator<Item: PartialEq>) -> bool {
+    items.next().is_some_and(|first| items.any(|item| item != first))
+}
+
+fn is_uneven(text: &str) -> bool {
+    differ(groups(text).map(|group| group.chars().count() + 2 * group.matches('…').count()))
+}
+
+/// Whether letters that could be cells are words: past the end of the alphabet, among other signs, or of many lengths.
 fn is_prose(row: &Row) -> bool {
-    let is_capitalised = |word: &str| {
-        word.len() > 2 && word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase)
-    };
-    let is_past_the_end =
-        |sign: &Sign| sign.is_letter() && Sign::side_needed([*sign].into_iter()) > row.len();
-    let has_no_blank = !row.signs().any(|sign| matches!(sign, Sign::Blank(_)));
-    let lengths: BTreeSet<_> = text::words(row.text).map(str::len).collect();
-    let has_words = text::words(row.text).any(is_capitalised)
-        || (lengths.len() > 3 && row.signs().all(|it| matches!(it, Sign::Letter(_))));
-    row.signs().filter(is_past_the_end).count() > 1
-        || (row.spacing == Spacing::Together && has_no_blank && has_words)
+    let (letters, strays) = (row.signs().filter(|it| it.is_letter()).count(), count(&row.cells, Sign::Stray));
+    let late = row.signs().filter(|&it| it.is_letter() && Sign::side_needed([it].into_iter()) > row.len());
+    let unknown = row.cells.iter().filter(|(sign, _)| *sign == Sign::Stray).map(|(_, at)| at);
+    // A single sign that fits nowhere may be meant for the blanks.
+    let could_be_blank = text::has_digit(row.text)
+        && !row.text.contains('=')
+        && unknown.clone().all(|it| it.len() < 4)
+        && !differ(unknown);
+    let is_mostly_stray = 2 * strays > row.len() - count(&row.cells, Sign::NOTHING) && !could_be_blank;
+    let is_hash = letters > 2 && (LONGEST_NUMBER..=64).contains(&row.len()) && text::has_digit(row.text);
+    let is_wordy = || strays > 0 || is_hash || (text::has_word(row.text, 2) && is_uneven(row.text));
+    differ(late) || is_mostly_stray || (!row.is_spaced && letters > 0 && is_wordy())
 }
 
-fn looks_like_cells(field: &str) -> bool {
-    if field.len() < SHORTEST_BOARD {
-        return false;
+fn standing(row: &Row, line: &str) -> Standing {
+    let written = text::unquote(row.text);
+    let is_two_numbers =
+        |text: &str, by| text.split_once(by).is_some_and(|(a, b)| text::is_number(a) && text::is_number(b));
+    let is_measure = row.len() != 9 && row.len() < LONGEST_NUMBER && is_two_numbers(written, '.');
+    let is_grouped = !row.is_spaced && row.len() < written.len() && row.box_width.is_none();
+    let is_ragged = || is_uneven(written) && !(row.len() > LONGEST_NUMBER && row.is_like_puzzle());
+    let is_odd = is_grouped && (is_ragged() || groups(written).all(|it| is_two_numbers(it, '-')));
+    if is_measure || is_odd || text::is_date(written) {
+        return Standing::Unlikely;
     }
-    let length = field.chars().count();
-    let count =
-        |wanted: fn(Sign) -> bool| field.chars().filter_map(Sign::of_char).filter(|&it| wanted(it)).count();
-    let (signs, letters) = (count(|_| true), count(Sign::is_letter));
-    let is_board_size = length >= 36 && length.isqrt().pow(2) == length && !field.contains(['-', '_']);
-    let is_stroke = !field.contains(|c: char| c.is_alphanumeric() || c == '.');
-    length >= SHORTEST_BOARD
-        && !is_stroke
-        && !is_border(field)
-        && (5 * (signs - letters) >= 4 * length
-            || ((length >= 60 || is_board_size) && 20 * signs >= 19 * length))
-}
-
-/// The boards among a line's fields. A short field before them is an id, and a full board beside them a solution.
-fn runs(line: &str) -> Result<Option<Vec<Row<'_>>>, Fault<'_>> {
-    let ends_field = |c| is_space(c) || is_bar(c) || text::is_quote(c) || ",;:=#&/()[]<>".contains(c);
-    let fields = line.split(ends_field).filter(|field| !field.is_empty());
-    let width = |field: &str| field.chars().count() + 2 * field.matches('…').count();
-    let long: Vec<_> = fields.clone().filter(|field| looks_like_cells(field)).take(MOST_FIELDS).collect();
-    if long.len() == MOST_FIELDS {
-        return Ok(None);
-    }
-    let Some(longest) = long.iter().map(|field| width(field)).max() else { return Ok(None) };
-    let is_in_bands =
-        long.len() == 3 && fields.clone().count() == 3 && fields.clone().all(|it| width(it) == 27);
-    if is_in_bands {
-        return Ok(None);
-    }
-    // The pieces of a broken board add up, so that its solution is not read in its place.
-    let mut passed = 0;
-    let boards = long.into_iter().skip_while(|field| {
-        passed += width(field);
-        5 * passed < 4 * longest
-    });
-    let mut boards = boards.map(Row::together);
-    let Some(first) = boards.next().transpose()? else { return Ok(None) };
-    let others: Vec<_> = boards.flatten().filter(|other| other.len() == first.len()).collect();
-    let has_blank = |row: &Row| row.signs().any(Sign::may_be_blank);
-    let is_solved_by = |puzzle: &Row, other: &Row| {
-        let is_full = !other.signs().any(|sign| matches!(sign, Sign::Blank(_)));
-        is_full
-            && puzzle.signs().zip(other.signs()).all(|(given, found)| given.may_be_blank() || given == found)
-    };
-    let mut puzzles: Vec<_> =
-        others.into_iter().filter(|it| has_blank(it) && !is_solved_by(&first, it)).collect();
-    if !puzzles.iter().any(|puzzle| is_solved_by(puzzle, &first)) {
-        puzzles.insert(0, first);
-    }
-    Ok(Some(puzzles))
+    let is_bare = row.text.len() == line.len() && count(&row.cells, Sign::Stray) == 0;
+    let is_spaced = row.is_spaced && text::has_digit(written) && !Sign::count_up(row.signs());
+    if is_bare && (is_spaced || row.is_like_puzzle()) { Standing::Certain } else { Standing::Doubtful }
 }

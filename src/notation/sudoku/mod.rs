@@ -1,30 +1,72 @@
 //! Sudoku boards in the forms that people and programs write. `docs/formats.md` states the rules.
 //!
-//! `line` says what one line is, `row` cuts it into `sign`s, `frame` does so where blanks are spaces,
-//! `block` finds the boards in a run of rows, and `alphabet` turns signs into values.
+//! `reader` walks through a file's records. `line` says what one is, and `row` cuts it into `sign`s. `grids` finds the
+//! boards in a run of rows, `cells` turns their signs into a sheet, and `boards` drops solutions and adds `progress`.
 
 mod alphabet;
-mod block;
+mod boards;
+mod cells;
 mod frame;
+mod grids;
 mod header;
 mod line;
+mod margins;
+mod markup;
+mod neighbours;
+mod plain;
+mod progress;
 mod reader;
 mod row;
+mod runs;
 mod sheet;
 mod sign;
 mod write;
 
 pub use alphabet::Alphabet;
 pub use header::{Header, read_shape};
+pub use progress::Progress;
 pub use reader::read;
 pub use sheet::Sheet;
-pub use write::{write_grid, write_next};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Error, Limits, Notation, Page};
+use super::{Error, Limits, Notation, Page, Syntax, error};
 use crate::kinds::Puzzle;
 use crate::rules::sudoku::{Board, BoxShape};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Syntax(Syntax),
+    NoBoard,
+    NotABoard(String),
+    Exponent(String),
+    RowLength { found: usize, expected: usize },
+    NotACell(String),
+    NotASymbol { symbol: String, side: usize, symbols: String },
+    RowCount { found: usize, side: usize },
+    NotARow { found: usize, side: usize },
+    CellCount(usize),
+    UnclearEdge,
+    NoUsualBox { side: usize },
+    BoxMismatch { side: usize, box_side: usize },
+    SideLimit(usize),
+    MisplacedCandidate(String),
+    NotAMove(String),
+}
+
+type Fault<'a> = error::Fault<'a, Cause>;
+
+impl Cause {
+    fn at(self, at: &str) -> Fault<'_> {
+        Fault { at, cause: self }
+    }
+}
+
+impl From<Syntax> for Cause {
+    fn from(syntax: Syntax) -> Self {
+        Self::Syntax(syntax)
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Options {
@@ -55,20 +97,22 @@ impl Notation for Sheet {
         if let Puzzle::Sudoku(puzzle) = puzzle { Some(puzzle) } else { None }
     }
 
-    fn read(text: &str, options: &Options) -> impl Iterator<Item = Result<Page<Self>, Error>> {
-        read(text, options.shape(), Limits::EDITOR.sudoku_side).map(|sheet| sheet.map(Page::untitled))
+    fn read(text: &str, options: &Options) -> impl Iterator<Item = Result<Page<Self>, Error<Cause>>> {
+        read(text, options.shape(), Limits::EDITOR.sudoku_side, Progress::Read)
     }
 
     fn write(pages: &[Page<&Self>]) -> String {
-        let mut text = String::new();
-        let mut previous = None;
-        match pages {
-            [only] => write_grid(&mut text, only.puzzle),
-            _ => pages
-                .iter()
-                .for_each(|page| write_next(&mut text, page.puzzle, previous.replace(page.puzzle))),
-        }
-        text
+        write::own(pages)
+    }
+
+    fn write_plain(original: &str, _: &Options, pages: &[Page<&Self>]) -> Option<String> {
+        write::plain(original, pages)
+    }
+
+    /// A file has only givens, whether or not they were locked.
+    fn keeps(&self, saved: &Self) -> bool {
+        (&self.board, self.puzzle(), &self.marks, self.alphabet)
+            == (&saved.board, saved.puzzle(), &saved.marks, saved.alphabet)
     }
 
     fn holds(&self) -> Option<bool> {
@@ -80,6 +124,7 @@ impl Notation for Sheet {
     }
 
     fn weight(&self) -> usize {
-        2 * self.board.values().len() + 48 * self.marks.len() + 32
+        let boards = if self.givens.is_some() { 2 } else { 1 };
+        boards * (self.board.values().len() + 16) + 48 * self.marks.len()
     }
 }

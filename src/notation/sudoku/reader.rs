@@ -1,276 +1,266 @@
 //! Walks through a text and hands out its boards one by one, so that a large file needs little memory.
 
-use std::collections::VecDeque;
-
-use super::block::{self, Found};
+use super::boards::{Boards, mentions};
+use super::cells::Stated;
+use super::grids::{self, Found};
 use super::line::Line;
-use super::row::{Row, Spacing};
-use super::{Alphabet, Header, Sheet, frame, read_shape};
-use crate::kinds::Kind;
-use crate::notation::error::{Cause, Error, Fault, excerpt};
+use super::neighbours::Neighbours;
+use super::row::{Row, Standing};
+use super::sign::Sign;
+use super::{Alphabet, Cause, Fault, Header, Progress, Sheet, markup, plain, progress, read_shape};
+use crate::notation::error::Error;
 use crate::notation::records::{Record, Records};
-use crate::notation::text;
+use crate::notation::title::{self, Title};
+use crate::notation::{Page, text};
 use crate::rules::sudoku::{Board, BoxShape};
 
 /// Rows wait until their run ends, or until there are this many and they make whole boards.
-const ROWS_HELD: usize = 1200;
-/// In bytes. It is ten times what the largest board needs.
-const LONGEST_LINE: usize = 1 << 20;
-
+const ROWS_HELD: usize = 300;
 /// Every board in a text. `shape` overrides the box of each. The caller stops at the first error.
 pub fn read(
     text: &str,
     shape: Option<BoxShape>,
     max_side: usize,
-) -> impl Iterator<Item = Result<Sheet, Error>> {
+    progress: Progress,
+) -> impl Iterator<Item = Result<Page<Sheet>, Error<Cause>>> {
     let mut reader = Reader {
-        records: Records::new(text, |first, _| first.chars().count() > 3),
-        shape,
-        max_side,
-        header: None,
-        section: Section::None,
-        previous: Previous::Other,
-        framed: Vec::new(),
+        records: Records::new(text, 3),
+        stated: Stated { shape, header: None, max_side },
+        previous: Previous::Gap,
         rows: Vec::new(),
-        ready: VecDeque::new(),
+        neighbours: Neighbours::default(),
+        boards: Boards::new(progress),
     };
-    let mut nothing = Some(Cause::NoPuzzle(Kind::Sudoku).at(text));
+    let mut end = None;
     std::iter::from_fn(move || {
-        let nothing = nothing.take();
-        let next = reader.board().transpose().or(nothing.map(Err))?;
-        Some(next.map_err(|fault| fault.locate(text)))
+        while end.is_none() && !reader.boards.has_enough() {
+            if let Some(board) = reader.plain_board() {
+                if reader.boards.lets_pass(&board) {
+                    return Some(Ok(Page::untitled(Sheet::new(board, Alphabet::Digits))));
+                }
+                reader.boards.add(Sheet::new(board, Alphabet::Digits));
+                continue;
+            }
+            end = match reader.advance() {
+                Ok(true) => None,
+                Ok(false) => Some(reader.boards.last_side().is_none().then(|| Cause::NoBoard.at(text))),
+                Err(fault) => Some(Some(fault)),
+            };
+        }
+        match reader.boards.pop() {
+            Some(page) => Some(Ok(page)),
+            None => end.as_mut()?.take().map(|fault| Err(fault.locate(text))),
+        }
     })
-}
-
-/// In an .sdk file, the sections after `[Puzzle]` hold a player's progress and colours.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Section {
-    None,
-    Puzzle,
-    Other,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Previous {
     Gap,
+    Key,
     WholeBoard,
     Other,
 }
 
 struct Reader<'a> {
     records: Records<'a>,
-    shape: Option<BoxShape>,
-    max_side: usize,
-    header: Option<Header>,
-    section: Section,
+    stated: Stated,
     previous: Previous,
-    /// Rows with bars whose blanks may turn out to be spaces.
-    framed: Vec<Row<'a>>,
-    /// The current run of rows of one length.
+    /// The run of rows since the last words.
     rows: Vec<Row<'a>>,
-    ready: VecDeque<Sheet>,
+    neighbours: Neighbours<'a>,
+    boards: Boards<'a>,
 }
 
 impl<'a> Reader<'a> {
-    fn board(&mut self) -> Result<Option<Sheet>, Fault<'a>> {
-        while self.ready.is_empty() {
-            if let Some(sheet) = self.classic_line() {
-                return Ok(Some(sheet));
-            }
-            let Some(record) = self.records.next() else {
-                self.finish()?;
-                break;
-            };
-            self.take(record?)?;
-        }
-        Ok(self.ready.pop_front())
+    #[inline]
+    fn plain_board(&mut self) -> Option<Board> {
+        let amid_small_boards = self.previous == Previous::WholeBoard && self.boards.last_side() == Some(4);
+        let read =
+            |text| self.rows.is_empty().then(|| plain::board(text, &self.stated, amid_small_boards))?;
+        self.records.take(read).inspect(|_| self.previous = Previous::WholeBoard)
     }
 
-    /// A short cut for what large files are made of: 81 digits and dots, and nothing else on the line.
-    fn classic_line(&mut self) -> Option<Sheet> {
-        let usual = Header { shape: BoxShape::CLASSIC, alphabet: Some(Alphabet::Digits) };
-        let is_usual =
-            self.shape.is_none_or(|it| it == usual.shape) && self.header.is_none_or(|it| it == usual);
-        if !is_usual || !self.rows.is_empty() || !self.framed.is_empty() || self.section == Section::Other {
-            return None;
+    /// False at the end of the text.
+    fn advance(&mut self) -> Result<bool, Fault<'a>> {
+        if let Some(row) = self.records.take(markup::row) {
+            self.take_row(row)?;
+        } else if let Some(record) = self.records.next()? {
+            self.take(record)?;
+        } else {
+            return self.end_run().map(|()| false);
         }
-        let value = |&byte: &u8| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-        let board =
-            self.records.take_line(81, |line| Board::new(usual.shape, line.iter().map(value).collect()))?;
-        self.previous = Previous::WholeBoard;
-        Some(Sheet::new(board, Alphabet::Digits))
-    }
-
-    fn stated_side(&self) -> Option<usize> {
-        self.shape.or(self.header.map(|header| header.shape)).map(BoxShape::side)
+        Ok(true)
     }
 
     fn take(&mut self, record: Record<'a>) -> Result<(), Fault<'a>> {
+        if !self.records.is_in_brackets() && matches!(record, Record::Line(_)) {
+            self.boards.leave_keys();
+        }
         match record {
-            Record::End => self.finish(),
-            Record::BoxList(items) => {
-                self.state(read_shape(items).map(|shape| Header { shape, alphabet: None }))
+            Record::End => {
+                self.neighbours.end_list();
+                self.end_run()?;
             }
-            Record::List(items) => self.take_line(items, Some(Spacing::Listed)),
-            Record::Line(line) => {
-                if let Some(header) = Header::read(line) {
-                    return self.state(Some(header));
+            Record::Key(key) => {
+                // Keys such as `row1` or `A` may name the rows of one board.
+                let names_row = key.len() == 1 || key.ends_with(|c: char| c.is_ascii_digit());
+                if !names_row || self.rows.first().is_some_and(|it| it.len() == self.rows.len()) {
+                    self.end_run()?;
                 }
-                match text::trim(line).strip_prefix('[').and_then(|name| name.strip_suffix(']')) {
-                    Some(name) if name.eq_ignore_ascii_case("puzzle") => self.section = Section::Puzzle,
-                    Some(name) if self.section != Section::None && text::has_word(name, 3) => {
-                        self.section = Section::Other
-                    }
-                    _ => return self.take_line(line, None),
-                }
-                self.finish()
+                (self.boards.key, self.previous) = (key, Previous::Key);
+                self.boards.title.follow(record);
+            }
+            Record::List(items) if self.boards.key == "box" => {
+                self.stated.header = read_shape(items).map(|shape| Header { shape, alphabet: None });
+            }
+            Record::List(_)
+                if mentions(self.boards.key, &["candidate", "notes", "pencil", "cage", "region"]) => {}
+            Record::Line(line) if self.take_statement(line)? => {}
+            Record::Line(text) | Record::Value(text) | Record::Part(text) | Record::List(text) => {
+                self.take_text(record, text)?
             }
         }
-    }
-
-    fn state(&mut self, header: Option<Header>) -> Result<(), Fault<'a>> {
-        self.finish()?;
-        self.header = header;
         Ok(())
     }
 
-    fn take_line(&mut self, text: &'a str, spacing: Option<Spacing>) -> Result<(), Fault<'a>> {
-        if self.section == Section::Other {
-            return Ok(());
+    /// Takes a line that says something about the boards around it, and says whether it was one.
+    fn take_statement(&mut self, line: &'a str) -> Result<bool, Fault<'a>> {
+        let is_section = line.starts_with('[') && text::trim(line).ends_with(']') && text::has_word(line, 3);
+        if let Some(header) = Header::read(line) {
+            self.end_run()?;
+            self.stated.header = Some(header);
+        } else if line.starts_with(title::SAVED) {
+            self.end_run()?;
+            self.boards.title.follow(Record::Line(line));
+        } else if progress::is_progress(line) {
+            self.end_run()?;
+            self.boards.solved().map_or(Ok(()), |sheet| progress::read(sheet, line))?;
+        } else if is_section
+            && line.len() < 30
+            && (!self.boards.section.is_empty() || mentions(line, &["puzzle"]))
+        {
+            self.end_run()?;
+            self.boards.section = line;
+        } else if self.rows.len() == 1 && markup::ends_heading(line) {
+            // A table's heading is often left empty.
+            self.rows.retain(|row| row.filler().is_none());
+        } else {
+            return Ok(false);
         }
-        if text.len() > LONGEST_LINE {
-            return Err(Cause::SideLimit(self.max_side).at(text));
+        Ok(true)
+    }
+
+    fn take_text(&mut self, record: Record<'a>, text: &'a str) -> Result<(), Fault<'a>> {
+        let line = Line::read(text, self.stated.side().map_or(4, |side| side.min(4)))?;
+        match record {
+            Record::Line(_) if !matches!(line, Line::Decoration) => {
+                self.neighbours.check_line(text, &line)?
+            }
+            Record::Value(_) if self.records.is_in_brackets() => {
+                let key = if self.previous == Previous::Key { self.boards.key } else { "" };
+                self.neighbours.check_value(key, text, &line)?;
+            }
+            _ => {}
         }
-        match Line::read(text)? {
-            Line::Decoration => {}
-            Line::Empty => {
-                self.settle_frame()?;
-                self.previous = Previous::Gap;
-            }
-            Line::Numbering(row) if self.stated_side() == Some(row.len()) => self.take_row(row)?,
-            // Amid a list of boards, bare digits are what is left of one.
-            Line::Numbering(row) if self.previous == Previous::WholeBoard && text::is_number(text) => {
-                return Err(Cause::CellCount(row.len()).at(text));
-            }
-            Line::Title | Line::Numbering(_) => {
-                self.finish().map_err(|fault| match fault.cause {
+        match (line, record) {
+            (Line::Decoration, _) | (Line::Empty | Line::Words, Record::Part(_) | Record::List(_)) => {}
+            (Line::Empty, _) => self.previous = Previous::Gap,
+            (Line::Words, _) => {
+                self.end_run().map_err(|fault| match fault.cause {
                     Cause::RowCount { found, side } if found < side && self.previous != Previous::Gap => {
                         Cause::NotARow { found, side }.at(text)
                     }
                     _ => fault,
                 })?;
                 self.previous = Previous::Gap;
+                self.boards.title.follow(record);
             }
-            Line::Row(row) if row.spacing == Spacing::Apart => {
-                self.take_row(Row { spacing: spacing.unwrap_or(row.spacing), ..row })?;
+            (Line::Row(row), Record::List(_)) => {
+                self.take_row(Row { standing: row.standing.min(Standing::Doubtful), ..row })?
             }
-            Line::Row(row) => self.take_row(row)?,
-            Line::Runs(runs) => runs.into_iter().try_for_each(|run| self.take_row(run))?,
+            (Line::Row(row), _) => self.take_row(row)?,
+            (Line::Runs(runs), _) => self.take_runs(text, runs)?,
         }
+        Ok(())
+    }
+
+    fn take_runs(&mut self, text: &'a str, runs: Vec<Row<'a>>) -> Result<(), Fault<'a>> {
+        // Shorter runs may be the rows of one board.
+        if runs[0].len() > 25 {
+            self.end_run()?;
+            let mut before = text[..text::offset(text, runs[0].text)].split([',', ';', '\t']);
+            let name = before.find(|field| text::has_word(field, 2));
+            // The line above a table names its columns, and not its first board.
+            if !matches!(self.boards.title, Title::Stated(_))
+                && (name.is_some() || self.neighbours.column.is_some())
+            {
+                self.boards.title = name.map_or(Title::None, Title::Text);
+            }
+        }
+        runs.into_iter().try_for_each(|run| self.take_row(run))?;
+        self.boards.solved().into_iter().for_each(|sheet| progress::read_struck(sheet, text));
         Ok(())
     }
 
     fn take_row(&mut self, mut row: Row<'a>) -> Result<(), Fault<'a>> {
-        row.follows_gap = std::mem::replace(&mut self.previous, Previous::Other) == Previous::Gap;
-        if row.len() > BoxShape::MAX_SIDE.pow(2) {
-            return Err(Cause::SideLimit(self.max_side).at(row.text));
+        let (length, previous) = (row.len(), std::mem::replace(&mut self.previous, Previous::Other));
+        row.follows_gap = previous == Previous::Gap;
+        if length > BoxShape::MAX_SIDE.pow(2) && row.filler().is_none() {
+            return Err(Cause::SideLimit(self.stated.max_side).at(row.text));
         }
-        if frame::may_hold(&row) && self.framed.len() < ROWS_HELD {
-            self.framed.push(row);
-            return Ok(());
+        // After a board, bare cells or a row of its width are what is left of another.
+        let is_begun = row.has_blank() && !row.signs().all(Sign::may_be_blank);
+        let is_rest = match previous {
+            Previous::WholeBoard => is_begun || text::is_number(row.text),
+            _ => is_begun && self.boards.last_side() == Some(length) && self.boards.has_same_key(),
+        };
+        if is_rest && row.standing == Standing::Doubtful {
+            row.standing = Standing::Certain;
         }
-        // A border made of blanks and bars does not end a frame.
-        if !self.framed.is_empty() && row.filler().is_some() && row.len() != self.framed[0].len() {
-            return Ok(());
-        }
-        self.settle_frame()?;
-        self.join_run(row)
-    }
-
-    fn settle_frame(&mut self) -> Result<(), Fault<'a>> {
-        let framed = std::mem::take(&mut self.framed);
-        let rows = frame::fill(&framed).unwrap_or(framed);
-        rows.into_iter().try_for_each(|row| self.join_run(row))
-    }
-
-    fn join_run(&mut self, row: Row<'a>) -> Result<(), Fault<'a>> {
-        let length @ 1.. = row.len() else { return Ok(()) };
-        if let Some(expected) = self.rows.first().map(Row::len).filter(|&expected| expected != length) {
-            if row.filler().is_some() && self.rows.iter().any(|it| it.filler().is_none()) {
-                return Ok(());
-            }
-            self.end_run().map_err(|fault| self.blame_length(fault, &row, expected))?;
-        }
-        let is_whole_board = length > 25 && row.spacing == Spacing::Together && row.filler().is_none();
-        if is_whole_board {
-            self.previous = Previous::WholeBoard;
-        }
+        let is_whole_board =
+            length > 25 && !row.is_spaced && row.filler().is_none() && row.standing != Standing::Unlikely;
+        let was_held = !self.rows.is_empty();
+        self.make_room(&row)?;
+        // Hundreds of lines before it were whole boards of this size.
+        let is_next = was_held
+            && self.rows.is_empty()
+            && self.boards.last_side().is_some_and(|side| side * side == length);
         self.rows.push(row);
-        let held = self.rows.len();
-        let is_due = held >= ROWS_HELD.min(200_000 / length) && held.is_multiple_of(length);
-        if is_whole_board
-            || length > 2 * BoxShape::MAX_SIDE
-            || held > 2 * ROWS_HELD
-            || (is_due && block::boards(&self.rows, self.stated_side()).is_ok())
-        {
+        if is_whole_board || is_next || length > 2 * BoxShape::MAX_SIDE {
             self.end_run()?;
+            self.previous = Previous::WholeBoard;
         }
         Ok(())
     }
 
-    /// A board that breaks off at a row of another length has that row for its fault, or else its own only row.
-    fn blame_length(&self, fault: Fault<'a>, row: &Row<'a>, expected: usize) -> Fault<'a> {
-        let next_length = self.records.clone().next().and_then(|record| match record {
-            Ok(Record::Line(line) | Record::List(line)) => Row::read(line).ok().map(|next| next.len()),
-            _ => None,
-        });
-        match fault.cause {
-            _ if row.follows_gap => fault,
-            Cause::CellCount(found) if next_length != Some(found) => {
-                Cause::RowLength { found, expected: row.len() }.at(fault.at)
-            }
-            Cause::CellCount(_) | Cause::RowCount { .. } => {
-                Cause::RowLength { found: row.len(), expected }.at(row.text)
-            }
-            _ => fault,
+    /// Hands on a long run of rows where a board ends, before `next` joins it.
+    fn make_room(&mut self, next: &Row) -> Result<(), Fault<'a>> {
+        let (held, length) = (self.rows.len(), next.len());
+        if held < ROWS_HELD {
+            return Ok(());
         }
-    }
-
-    fn finish(&mut self) -> Result<(), Fault<'a>> {
-        self.settle_frame()?;
-        self.end_run()
+        let is_spacer = |at: usize| self.rows.get(at).is_some_and(|row| row.filler().is_some());
+        let period = length + usize::from(is_spacer(length) && is_spacer(2 * length + 1));
+        let is_due = held.is_multiple_of(period) || (next.follows_gap && held > 4 * ROWS_HELD);
+        if is_due && let Ok(found) = grids::boards(self.rows.clone(), self.stated.side()) {
+            self.rows.clear();
+            return self.add_all(&found);
+        }
+        if held > 12 * ROWS_HELD { self.end_run() } else { Ok(()) }
     }
 
     fn end_run(&mut self) -> Result<(), Fault<'a>> {
-        let rows = std::mem::take(&mut self.rows);
-        for found in block::boards(&rows, self.stated_side())? {
-            self.ready.push_back(self.sheet(&found)?);
+        if self.rows.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        let added = grids::boards(std::mem::take(&mut self.rows), self.stated.side())
+            .and_then(|found| self.add_all(&found));
+        // Only the puzzle of an .sdk file has to be whole.
+        if self.boards.is_in_progress() { Ok(()) } else { added }
     }
 
-    fn sheet(&self, found: &Found<'a>) -> Result<Sheet, Fault<'a>> {
-        let side = found.cells.len().isqrt();
-        if side > self.max_side {
-            return Err(Cause::SideLimit(self.max_side).at(found.start));
-        }
-        let header = self.header.filter(|header| header.shape.side() == side);
-        let drawn =
-            found.box_width.filter(|&it| side.is_multiple_of(it)).and_then(|it| BoxShape::new(side / it, it));
-        let shape =
-            self.shape.or(header.map(|header| header.shape)).or(drawn).or_else(|| BoxShape::usual(side));
-        let shape = shape.ok_or_else(|| Cause::NoUsualBox { side }.at(found.start))?;
-
-        let signs: Vec<_> = found.cells.iter().map(|&(sign, _)| sign).collect();
-        let stated = header.and_then(|header| header.alphabet);
-        let (alphabet, x_is_blank) = Alphabet::of(&signs, side, found.spacing != Spacing::Together, stated);
-        let value = |&(sign, at)| {
-            let unknown =
-                || Cause::NotASymbol { symbol: excerpt(at), side, symbols: alphabet.range(side) }.at(at);
-            alphabet.value(sign, side, x_is_blank).ok_or_else(unknown)
-        };
-        let board = Board::new(shape, found.cells.iter().map(value).collect::<Result<_, _>>()?);
-        let mismatch = || Cause::BoxMismatch { side, box_side: shape.side() }.at(found.start);
-        Ok(Sheet::new(board.ok_or_else(mismatch)?, alphabet))
+    fn add_all(&mut self, found: &[Found<'a>]) -> Result<(), Fault<'a>> {
+        found.iter().try_for_each(|it| self.stated.sheet(it).map(|sheet| self.boards.add(sheet)))
     }
 }

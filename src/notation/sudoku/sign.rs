@@ -9,15 +9,20 @@ pub enum Blank {
     /// An empty field, or a space in a frame.
     Nothing,
     /// A character that borders are drawn with too.
-    Stroke(char),
+    Stroke(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
-    Number(u16),
+    /// A value, or the digits of several pencil marks.
+    Number(u32),
+    /// A digit that a solver has entered.
+    Entry(u8),
     /// From 0 for A, in either case.
     Letter(u8),
     Blank(Blank),
+    /// What stands in the place of a cell and is none.
+    Stray,
 }
 
 /// A sign and the slice of the text that it was read from.
@@ -30,29 +35,32 @@ impl Sign {
     pub const X: Self = Self::Letter(b'x' - b'a');
     pub const NOTHING: Self = Self::Blank(Blank::Nothing);
 
-    pub fn of_char(c: char) -> Option<Self> {
-        Some(match c {
-            '0'..='9' => Self::Number(c as u16 - u16::from(b'0')),
+    pub fn of_char(c: char) -> Self {
+        match c {
+            '0'..='9' => Self::Number(c as u32 - u32::from(b'0')),
             'a'..='z' | 'A'..='Z' => Self::Letter(c.to_ascii_lowercase() as u8 - b'a'),
             '.' | '·' | '•' | '∙' | '□' | '?' => Self::Blank(Blank::Dot),
-            '_' | '*' | '+' => Self::Blank(Blank::Stroke(c)),
-            _ if is_dash(c) => Self::Blank(Blank::Stroke('-')),
-            _ => return None,
-        })
+            '_' | '*' | '+' => Self::Blank(Blank::Stroke(c as u8)),
+            _ if is_dash(c) => Self::Blank(Blank::Stroke(b'-')),
+            _ => Self::Stray,
+        }
     }
 
-    /// The sign of a whole field. Spreadsheets write 5 as `5.0`.
-    pub fn of_field(field: &str) -> Option<Self> {
-        let number = field.strip_suffix(".0").or_else(|| field.strip_suffix(",0")).unwrap_or(field);
-        match field.chars().next() {
-            None => Some(Self::NOTHING),
-            Some(c) if c.len_utf8() == field.len() => Self::of_char(c),
-            _ if number.len() <= 3 && text::is_number(number) => number.parse().ok().map(Self::Number),
-            _ if number.strip_prefix(is_dash) == Some("1") => Some(Self::Blank(Blank::MinusOne)),
-            _ => ["null", "none", "nil", "nan", "na"]
-                .iter()
-                .any(|word| field.eq_ignore_ascii_case(word))
-                .then_some(Self::Blank(Blank::Dot)),
+    /// The sign of a whole field. Spreadsheets write 5 as `5.0`, and solvers their entries as `+5` or `u5`.
+    pub fn of_field(field: &str) -> Self {
+        let Some(first) = field.chars().next() else { return Self::NOTHING };
+        match field.as_bytes() {
+            _ if first.len_utf8() == field.len() => Self::of_char(first),
+            [b'+' | b'u', digit @ b'1'..=b'9'] => Self::Entry(digit - b'0'),
+            [number @ .., b'.' | b',', b'0'] if text::is_number(&field[..number.len()]) => {
+                Self::of_field(&field[..number.len()])
+            }
+            digits if text::is_number(field) && (digits.len() <= 3 || are_marks(digits)) => {
+                field.parse().map_or(Self::Stray, Self::Number)
+            }
+            _ if field.strip_prefix(is_dash) == Some("1") => Self::Blank(Blank::MinusOne),
+            _ if text::is_null(field) => Self::Blank(Blank::Dot),
+            _ => Self::Stray,
         }
     }
 
@@ -67,7 +75,7 @@ impl Sign {
     /// The smallest side of a board that has room for all these signs.
     pub fn side_needed(signs: impl Iterator<Item = Self>) -> usize {
         let (number, letter) = signs.fold((0, None), |(number, letter), sign| match sign {
-            Self::Number(value) => (number.max(value.into()), letter),
+            Self::Number(value) => (number.max(value as usize), letter),
             Self::Letter(nth) if sign.is_letter() => (number, letter.max(Some(usize::from(nth)))),
             _ => (number, letter),
         });
@@ -78,8 +86,13 @@ impl Sign {
     pub fn count_up(signs: impl Iterator<Item = Self> + Clone) -> bool {
         let from = |sign: fn(usize) -> Self| signs.clone().enumerate().all(|(nth, found)| found == sign(nth));
         signs.clone().nth(3).is_some()
-            && (from(|nth| Self::Number(nth as u16))
-                || from(|nth| Self::Number(nth as u16 + 1))
+            && (from(|nth| Self::Number(nth as u32))
+                || from(|nth| Self::Number(nth as u32 + 1))
                 || from(|nth| Self::Letter(nth as u8)))
     }
+}
+
+/// Pencil marks are digits from 1 in rising order.
+pub fn are_marks(digits: &[u8]) -> bool {
+    digits.len() > 1 && digits[0] != b'0' && digits.is_sorted_by(|a, b| a < b)
 }

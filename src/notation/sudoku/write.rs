@@ -1,12 +1,32 @@
 //! Boards as plain text.
 
-use super::{Header, Sheet};
+use super::{Header, Sheet, progress};
+use crate::notation::{Page, text, title};
 
-pub fn write_grid(text: &mut String, sheet: &Sheet) {
+/// One board as a grid. In a collection each is on one line where that can be read back, under the header in force.
+pub fn own(pages: &[Page<&Sheet>]) -> String {
+    let (mut text, mut in_force) = (String::new(), None);
+    for Page { title, puzzle: sheet } in pages {
+        title::write(&mut text, title);
+        let header = Header::of(sheet);
+        let is_grid = pages.len() == 1 || sheet.symbol_width() > 1 || sheet.board.side() < 4;
+        if in_force.replace(header) != Some(header) || is_grid {
+            text.push_str(&format!("{header}\n"));
+        }
+        if is_grid {
+            framed(&mut text, sheet)
+        } else {
+            rows(&mut text, sheet, usize::MAX, "", ".")
+        }
+        progress::write(&mut text, sheet);
+    }
+    text
+}
+
+fn framed(text: &mut String, sheet: &Sheet) {
     let (shape, width) = (sheet.board.shape(), sheet.symbol_width());
     let rule = vec!["-".repeat(shape.columns() * (width + 1) - 1); shape.rows()].join("-+-");
-    text.push_str(&format!("{}\n", Header::of(sheet)));
-    for (row, values) in sheet.board.rows().enumerate() {
+    for (row, values) in sheet.puzzle().rows().enumerate() {
         if row > 0 && row % shape.rows() == 0 {
             text.extend([&rule, "\n"]);
         }
@@ -17,15 +37,36 @@ pub fn write_grid(text: &mut String, sheet: &Sheet) {
     }
 }
 
-/// Adds a board to a collection: on one line where that can be read back, under the header that is in force.
-pub fn write_next(text: &mut String, sheet: &Sheet, previous: Option<&Sheet>) {
-    if sheet.symbol_width() > 1 || sheet.board.side() < 4 {
-        return write_grid(text, sheet);
+fn rows(text: &mut String, sheet: &Sheet, length: usize, separator: &str, blank: &str) {
+    let mut symbols: Vec<_> = (0..=sheet.board.side() as u8).map(|value| sheet.symbol(value)).collect();
+    symbols[0] = blank.into();
+    for row in sheet.puzzle().values().chunks(length) {
+        text.push_str(
+            &Vec::from_iter(row.iter().map(|&value| symbols[usize::from(value)].as_str())).join(separator),
+        );
+        text.push('\n');
     }
-    if previous.map(Header::of) != Some(Header::of(sheet)) {
-        text.push_str(&format!("{}\n", Header::of(sheet)));
+}
+
+/// A board a line or plain rows, with the separator, the blank and the gap between boards that `original` has.
+pub fn plain(original: &str, pages: &[Page<&Sheet>]) -> Option<String> {
+    let original = original.trim_matches(text::is_line_end);
+    let first = text::lines(original).next()?.trim_end_matches(' ');
+    let separator = [", ", ",", ";", "\t", " "].into_iter().find(|it| first.contains(it)).unwrap_or("");
+    let cells = if separator.is_empty() { first.chars().count() } else { first.split(separator).count() };
+    let is_blank = |blank: &&str| match separator {
+        "" => !blank.is_empty() && original.contains(blank),
+        _ => text::lines(original).any(|line| line.split(separator).any(|field| field == *blank)),
+    };
+    let blank = [".", "_", "*", "-", "-1", "x", "X", "0", ""].into_iter().find(is_blank).unwrap_or(".");
+    let is_one_line = cells > 25 || pages.first()?.puzzle.board.values().len() == cells;
+    let has_gaps = text::lines(original).any(str::is_empty);
+    let mut text = String::new();
+    for Page { puzzle: sheet, .. } in pages {
+        if has_gaps && !text.is_empty() {
+            text.push('\n');
+        }
+        rows(&mut text, sheet, if is_one_line { usize::MAX } else { sheet.board.side() }, separator, blank);
     }
-    let symbols: Vec<_> = (0..=sheet.board.side() as u8).map(|value| sheet.symbol(value)).collect();
-    text.extend(sheet.board.values().iter().map(|&value| symbols[usize::from(value)].as_str()));
-    text.push('\n');
+    Some(text)
 }

@@ -1,6 +1,7 @@
-use super::saved_again;
-use crate::notation::Cause;
-use crate::notation::triangles::{read, read_marks};
+use super::{assert_refused, read, saved_again};
+use crate::kinds::{Kind, Puzzle};
+use crate::notation::Syntax;
+use crate::notation::triangles::{Cause, read_marks};
 use crate::rules::Cell;
 
 #[test]
@@ -14,6 +15,12 @@ fn one_grid_in_many_forms() {
         "{\"grid\": [\n  \"....\",\n  \"#...\",\n  \"...#\"\n]}\n",
         "[['.','.','.','.'], ['#','.','.','.'], ['.','.','.','#']]\n",
         "….\n#…\n…#\n",
+        "Input: ....\n#...\n...#\nOutput: false\n",
+        "Row 1: ....\nRow 2: #...\nRow 3: ...#\n",
+        "rows:\n  - \"....\"\n  - \"#...\"\n  - \"...#\"\n",
+        "grid = [\n  '....',\n  '#...',\n  '...#',\n]\n",
+        "<grid>\n<r>....</r>\n<r>#...</r>\n<r>...#</r>\n</grid>\n",
+        "{\"mark\": \"#\", \"version\": \"1.0\", \"any key\": \"....\\n#...\\n...#\"}\n",
     ] {
         for text in saved_again(form) {
             assert_eq!(
@@ -27,8 +34,12 @@ fn one_grid_in_many_forms() {
 
 #[test]
 fn a_blank_line_or_a_title_parts_two_grids() {
-    let sizes = read("#.#\n\n#.\n.#\nThird grid\n##\n", 9).map(|grid| grid.map(|it| (it.rows, it.columns)));
-    assert_eq!(Vec::from_iter(sizes), [Ok((1, 3)), Ok((2, 2)), Ok((1, 2))]);
+    let pages = read(Kind::Triangles, "#.#\n\n#.\n.#\nThird grid\n##\n").unwrap();
+    let found = pages.iter().filter_map(|page| match &page.puzzle {
+        Puzzle::Triangles(grid) => Some((page.title.as_str(), grid.rows, grid.columns)),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(found), [("", 1, 3), ("", 2, 2), ("Third grid", 1, 2)]);
 }
 
 #[test]
@@ -41,8 +52,13 @@ fn a_damaged_row_is_never_taken_for_a_title() {
         ("#,,.\n.,.,#", 1, 3, Cause::EmptyField),
         ("Title\n#...\n....", 2, 1, Cause::MarkCount(1)),
         ("#........#", 1, 1, Cause::GridLimit(9)),
+        ("Input ....\n#...\n...#", 1, 1, Cause::NotATriangle("I".into())),
+        ("Input: ..o.\n#...\n...#", 1, 10, Cause::NotATriangle("o".into())),
+        ("#.. ..#", 1, 1, Cause::SplitRow),
+        ("#\n     #", 2, 6, Cause::SpacesForCells),
+        ("[\"#.\", \".#\"", 1, 1, Syntax::Unclosed.into()),
+        ("Only a title", 1, 1, Cause::NoGrid),
     ] {
-        let error = read_marks(text, 9).find_map(Result::err).unwrap();
-        assert_eq!((error.line, error.column, error.cause), (line, column, cause), "{text}");
+        assert_refused(read_marks(text, 9), (line, column, cause), text);
     }
 }

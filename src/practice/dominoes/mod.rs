@@ -36,8 +36,12 @@ fn either_way([a, b]: Pair, dice: &mut Dice) -> Pair {
 impl Practice for TypedGame {
     type Case = Tiles;
 
-    const TASK: Task =
-        Task { adjective: "legal", parameter: "tiles", description: |words| say!(words, "starter-dominoes") };
+    const TASK: Task = Task {
+        adjective: "legal",
+        parameter: "tiles",
+        rule: |words| say!(words, "starter-dominoes"),
+        shape: |words| say!(words, "starter-dominoes-shape"),
+    };
 
     const PITFALLS: &[Mistake<Tiles>] = pitfalls::ALL;
 

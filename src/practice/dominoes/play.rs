@@ -7,35 +7,34 @@ use super::{Pair, Tiles, either_way, tile};
 use crate::practice::dice::Dice;
 use crate::rules::dominoes::Game;
 
-pub struct Set {
-    /// How many different numbers its tiles have.
+/// How a random game is played.
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// How many different numbers the set has.
     pub numbers: usize,
-    /// One in so many tries is a double.
+    /// Of a hundred tries, so many are doubles, and so many others fit two ends.
     pub doubles: usize,
+    pub choices: usize,
 }
 
-impl Set {
+impl Style {
     /// A legal game. It is shorter if no more tiles are found that fit.
-    pub fn game(&self, length: usize, dice: &mut Dice) -> Tiles {
+    pub fn game(self, length: usize, dice: &mut Dice) -> Tiles {
         let any = |dice: &mut Dice| dice.below(self.numbers) as u32;
         let first = any(dice);
-        let mut tiles = vec![[first, if dice.one_in(2) { first } else { any(dice) }]];
+        let mut tiles = vec![[first, if dice.below(100) < 3 * self.doubles { first } else { any(dice) }]];
         let mut game = laid(&tiles);
         while tiles.len() < length {
             let open = can_open(&game);
-            let mut tries = (0..40).map(|_| {
-                let joint = dice.pick(&open);
-                let other = match (dice.one_in(self.doubles), dice.one_in(2)) {
-                    (true, _) => joint,
-                    (false, true) => dice.pick(&open),
-                    (false, false) => any(dice),
-                };
-                (other != joint || dice.one_in(self.doubles / 4 + 1))
-                    .then(|| either_way([joint, other], dice))
+            let mut tries = (0..40).filter_map(|_| {
+                let (joint, roll) = (dice.pick(&open), dice.below(100));
+                if roll < self.doubles {
+                    return Some([joint; 2]);
+                }
+                let other = if roll < self.doubles + self.choices { dice.pick(&open) } else { any(dice) };
+                (other != joint).then(|| either_way([joint, other], dice))
             });
-            let Some(next) = tries.find_map(|pair| pair.filter(|&it| game.play(tile(it)).is_ok())) else {
-                break;
-            };
+            let Some(next) = tries.find(|&pair| game.play(tile(pair)).is_ok()) else { break };
             tiles.push(next);
         }
         tiles
@@ -69,7 +68,7 @@ pub fn with_a_twist(mut tiles: Tiles, dice: &mut Dice) -> Tiles {
             tiles.insert(position, either_way([closed, other], dice));
         }
         3 => tiles.swap(dice.below(late), late - 1),
-        4 | 5 => (0..dice.between(1, 2)).for_each(|_| add_the_hardest(&mut tiles, dice)),
+        4 | 5 => add_the_hardest(&mut tiles, dice),
         _ => {
             // Of two numbers that could each be open, the second often cannot be once the first is.
             let before = can_open(&laid(&tiles));
@@ -87,7 +86,7 @@ fn unused(tiles: &[Pair]) -> u32 {
 }
 
 /// Adds the tile for which the most earlier ones have to turn round.
-fn add_the_hardest(tiles: &mut Tiles, dice: &mut Dice) {
+pub fn add_the_hardest(tiles: &mut Tiles, dice: &mut Dice) {
     let (game, new) = (laid(tiles), unused(tiles));
     let turns = |&number: &u32| game.clone().play(tile([number, new])).map_or(0, |turned| turned.len());
     let hardest = dice.shuffled(can_open(&game)).into_iter().max_by_key(turns);

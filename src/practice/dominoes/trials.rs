@@ -1,6 +1,6 @@
 //! The games that the judge tries.
 
-use super::play::{Set, affordable, with_a_twist};
+use super::play::{Style, add_the_hardest, affordable, with_a_twist};
 use super::{Pair, Tiles, either_way, is_legal};
 use crate::practice::dice::Dice;
 use crate::practice::judge::Trials;
@@ -28,37 +28,46 @@ const LONG_EXAMPLE: &[Pair] = &[
 const STRIDES: [u32; 14] = [7, 10, 13, 16, 32, 64, 100, 128, 256, 1000, 1024, 10_000, 1 << 16, 1 << 24];
 
 pub fn trials(dice: &mut Dice) -> Trials<Tiles> {
-    let mut larger = vec![LONG_EXAMPLE.to_vec()];
-    for (count, numbers, length, doubles, placements) in
-        [(1200, 6, 12, 4, 150), (600, 9, 16, 6, 150), (100, 13, 50, 20, 1000), (40, 60, 300, 1000, 1000)]
-    {
+    let examples = EXAMPLES.iter().map(|tiles| tiles.to_vec()).collect();
+    let double_six = with_many_choices(120, 7, 300, dice);
+    let larger_sets = [with_many_choices(16, 10, 1000, dice), with_many_choices(4, 13, 4000, dice)].concat();
+    Trials { small: small(dice), examples, larger: larger(dice), demanding: vec![double_six, larger_sets] }
+}
+
+/// Each game is cut off where trying every end for every tile would take too many steps.
+fn larger(dice: &mut Dice) -> Vec<Tiles> {
+    let mut games = vec![LONG_EXAMPLE.to_vec()];
+    for (count, length, steps, style) in [
+        (900, 12, 150, Style { numbers: 6, doubles: 20, choices: 40 }),
+        (700, 16, 150, Style { numbers: 9, doubles: 12, choices: 40 }),
+        (80, 50, 600, Style { numbers: 13, doubles: 3, choices: 20 }),
+        (24, 300, 1000, Style { numbers: 100, doubles: 0, choices: 1 }),
+    ] {
         for _ in 0..count {
-            let mut tiles = Set { numbers, doubles }.game(dice.between(length / 2, length), dice);
-            tiles.truncate(affordable(&tiles, placements, |ways| ways.values().sum()));
+            let mut tiles = style.game(dice.between(length / 2, length), dice);
+            tiles.truncate(affordable(&tiles, steps, |ways| ways.values().sum()));
             let tiles = with_a_twist(tiles, dice);
-            larger.push(if numbers < 13 && dice.one_in(3) { with_odd_numbers(&tiles, dice) } else { tiles });
+            games.push(if style.numbers < 10 && dice.one_in(3) {
+                with_odd_numbers(&tiles, dice)
+            } else {
+                tiles
+            });
         }
     }
-    larger.sort_by_key(Vec::len);
+    games.sort_by_key(Vec::len);
+    games
+}
 
-    let mut long_games = |count, numbers, length, sets| {
-        let mut game = |_| {
-            let mut tiles = Set { numbers, doubles: 4 }.game(length, dice);
-            tiles.truncate(affordable(&tiles, sets, |ways| ways.len()));
-            with_a_twist(tiles, dice)
-        };
-        (0..count).map(&mut game).collect::<Vec<_>>()
+/// Each game is cut off where keeping every set of open ends would take too many steps.
+fn with_many_choices(count: usize, numbers: usize, steps: usize, dice: &mut Dice) -> Vec<Tiles> {
+    let game = |_| {
+        let mut tiles = Style { numbers, doubles: 20, choices: 40 }.game(numbers * numbers, dice);
+        tiles.truncate(affordable(&tiles, steps, |ways| ways.len()));
+        // Then few of all the placements still work, and they are far from the first that comes to mind.
+        (0..dice.below(numbers)).for_each(|_| add_the_hardest(&mut tiles, dice));
+        with_a_twist(tiles, dice)
     };
-    let demanding = vec![
-        long_games(200, 7, 28, 300),
-        [long_games(24, 10, 55, 1000), long_games(6, 13, 91, 6000)].concat(),
-    ];
-    Trials {
-        small: small(dice),
-        examples: EXAMPLES.iter().map(|it| it.to_vec()).collect(),
-        larger,
-        demanding,
-    }
+    (0..count).map(game).collect()
 }
 
 /// Every game of up to six tiles apart from renaming, up to its first illegal tile or one further.

@@ -20,7 +20,7 @@ use examiner::{Examiner, Failure};
 use suite::{Group, Suite};
 
 /// How long a program may work on puzzles that only show whether it matches a pitfall.
-const SURVEY_TIME: Duration = Duration::from_millis(1500);
+const SURVEY_TIME: Duration = Duration::from_millis(1200);
 /// The least that a program gets for the puzzles that are meant to be hard work.
 const DEMANDING_TIME: Duration = Duration::from_millis(1500);
 

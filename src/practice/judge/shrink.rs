@@ -7,7 +7,8 @@ use super::{Fault, Halt, Step};
 use crate::practice::Practice;
 
 /// The effort after which each of the two searches settles for what it has.
-const MOST_EFFORT: usize = 60;
+const TRACING_EFFORT: usize = 60;
+const SHRINKING_EFFORT: usize = 45;
 /// The time for one round of smaller puzzles.
 const ROUND: Duration = Duration::from_secs(1);
 
@@ -26,7 +27,7 @@ impl<P: Practice> Examiner<'_, P> {
         {
             return Ok(alone);
         }
-        let last_effort = self.effort() + MOST_EFFORT;
+        let last_effort = self.effort() + TRACING_EFFORT;
         let mut parts = 2;
         'shorter: while failure.cases.len() > 1 {
             // The puzzle with the wrong answer stays.
@@ -61,7 +62,7 @@ impl<P: Practice> Examiner<'_, P> {
     pub fn shrink(&mut self, failure: &Failure<P::Case>) -> Result<Option<P::Case>, Halt> {
         let [first] = failure.cases.as_slice() else { return Ok(None) };
         let is_hang = failure.fault.is_timeout();
-        let last_effort = self.effort() + MOST_EFFORT;
+        let last_effort = self.effort() + SHRINKING_EFFORT;
         let mut least = self.least_wrong().filter(|it| P::size(it) < P::size(first)).unwrap_or(first).clone();
         while self.effort() < last_effort {
             let candidates = self.candidates(&least);

@@ -18,8 +18,12 @@ use digits::Digits;
 impl Practice for Sheet {
     type Case = Digits;
 
-    const TASK: Task =
-        Task { adjective: "valid", parameter: "board", description: |words| say!(words, "starter-sudoku") };
+    const TASK: Task = Task {
+        adjective: "valid",
+        parameter: "board",
+        rule: |words| say!(words, "starter-sudoku"),
+        shape: |words| say!(words, "starter-sudoku-shape"),
+    };
 
     const PITFALLS: &[Mistake<Digits>] = pitfalls::ALL;
 

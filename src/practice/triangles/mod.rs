@@ -41,7 +41,8 @@ impl Practice for Grid {
     const TASK: Task = Task {
         adjective: "aligned",
         parameter: "rows",
-        description: |words| say!(words, "starter-triangles"),
+        rule: |words| say!(words, "starter-triangles"),
+        shape: |words| say!(words, "starter-triangles-shape"),
     };
 
     const PITFALLS: &[Mistake<Marked>] = pitfalls::ALL;

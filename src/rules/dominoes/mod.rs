@@ -4,6 +4,8 @@ mod game;
 mod ledger;
 #[cfg(test)]
 pub(crate) mod oracle;
+mod repair;
+mod set;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -12,6 +14,8 @@ use std::fmt;
 
 pub(crate) use game::Game;
 pub use task::{Malformed, is_legal};
+#[cfg(feature = "program")]
+pub(crate) use {game::Openings, repair::Repair, set::Set, set::highest_number};
 
 /// A domino, with its numbers in the order written. The rules take `1-6` and `6-1` for the same tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

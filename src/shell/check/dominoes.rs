@@ -1,3 +1,5 @@
+use std::cell::LazyCell;
+
 use clap::{Arg, ArgAction, ArgMatches};
 use serde_json::{Value, json};
 
@@ -5,7 +7,7 @@ use super::output::Output;
 use super::{Check, Stop};
 use crate::notation::Limits;
 use crate::notation::dominoes::{Options, TypedGame, read_games};
-use crate::rules::dominoes::{Illegal, Join, Reason, Tile, Verdict, judge};
+use crate::rules::dominoes::{Game, Illegal, Join, Reason, Tile, Verdict, judge, play_rest};
 use crate::wording::{Words, say};
 
 impl Check for TypedGame {
@@ -18,18 +20,25 @@ impl Check for TypedGame {
     }
 
     fn judge(output: &mut Output, text: &str) -> Result<(), Stop> {
-        for tiles in read_games(text, Self::read_options(&output.options.flags).lines, Limits::CHECK.tiles) {
-            let tiles = tiles.map_err(|error| Stop::unreadable::<Self>(output.words, error))?;
-            let verdict = judge(&tiles);
-            output.verdict(
-                verdict.illegal.is_none(),
-                None,
-                || json(&tiles, &verdict),
-                |words| words.why_game(&tiles, &verdict),
-            )?;
+        for game in read_games(text, Self::read_options(&output.options.flags).lines, Limits::CHECK.tiles) {
+            let game = game.map_err(|error| Stop::unreadable::<Self>(output.words, error))?;
+            // The placement takes longer than the verdict of a short game, so it is worked out only to be shown.
+            let verdict = LazyCell::new(|| judge(&game.tiles));
+            let is_shown = output.options.json || output.options.explain;
+            let is_legal = if is_shown { verdict.illegal.is_none() } else { is_legal(&game.tiles) };
+            let explain = |words: &Words| {
+                let sentences =
+                    [Some(words.why_game(&game.tiles, &verdict)), words.lines_hint(&game, &verdict)];
+                Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+            };
+            output.verdict(is_legal, None, || json(&game.tiles, &verdict), explain)?;
         }
         Ok(())
     }
+}
+
+fn is_legal(tiles: &[Tile]) -> bool {
+    tiles.len() == 1 || play_rest(&mut Game::with_capacity(tiles.len()), tiles).is_none()
 }
 
 fn json(tiles: &[Tile], verdict: &Verdict) -> Value {

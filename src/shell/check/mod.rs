@@ -117,7 +117,21 @@ pub fn run(words: &Words, options: &Options) -> Result<u8> {
 
 fn judge(output: &mut Output, source: &Source) -> Result<(), Stop> {
     match output.options.subject {
-        Subject::Puzzles(kind) => with_kind!(kind, |P| P::judge(output, &source.text)),
+        Subject::Puzzles(kind) => match with_kind!(kind, |P| P::judge(output, &source.text)) {
+            Err(Stop::Unreadable(error)) => {
+                Err(Stop::Unreadable(output.words.with_other_kind(kind, &source.text, error)))
+            }
+            judged => judged,
+        },
+        // A puzzle's bad bytes are in a title or else refused, but a lesson's would be shown.
+        Subject::Lesson if source.has_bad_bytes => {
+            let at = source.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+            Err(Stop::Unreadable(notation::Error::new(
+                &source.text,
+                at,
+                say!(output.words, "error-bad-bytes"),
+            )))
+        }
         Subject::Lesson => lesson::judge(output, source),
     }
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::output::Output;
 use super::{Check, Stop, from_one};
 use crate::notation::Limits;
-use crate::notation::sudoku::{Options, Sheet, read, read_shape};
+use crate::notation::sudoku::{Options, Progress, Sheet, read, read_shape};
 use crate::rules::sudoku::{Board, BoxShape, Conflict, Culprits, Solutions, Solved, Unit};
 use crate::wording::{Wording, Words, say};
 
@@ -34,15 +34,18 @@ impl Check for Sheet {
         let flags = &output.options.flags;
         let (shape, is_solving) = (Self::read_options(flags).shape(), flags.get_flag("solutions"));
         let max_side = if is_solving { Solutions::MAX_SIDE } else { Limits::CHECK.sudoku_side };
-        for sheet in read(text, shape, max_side) {
-            let sheet = sheet.map_err(|error| Stop::unreadable::<Self>(output.words, error))?;
+        for page in read(text, shape, max_side, Progress::Skip) {
+            let sheet = match page {
+                Ok(ref page) => &page.puzzle,
+                Err(error) => return Err(Stop::unreadable::<Self>(output.words, error)),
+            };
             let solved = is_solving.then(|| solve(output, &sheet.board));
             let (board, solved) = (&sheet.board, solved.as_ref());
             output.verdict(
                 board.is_valid(),
                 solved.map(word),
                 || json(board, solved),
-                |words| explain(words, &sheet, solved),
+                |words| explain(words, sheet, solved),
             )?;
             if is_solving {
                 output.flush_if_watched()?;

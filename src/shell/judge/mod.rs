@@ -1,5 +1,6 @@
 //! `rulebench judge` and `rulebench starter`.
 
+mod interrupt;
 mod process;
 mod progress;
 mod report;
@@ -7,14 +8,14 @@ mod report;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use super::args::{one_of, required};
-use super::{finish_output, start};
+use super::{TROUBLE, finish_output, start};
 use crate::app::Finding;
 use crate::app::settings::Settings;
 use crate::kinds::Kind;
@@ -22,6 +23,7 @@ use crate::notation::printable;
 use crate::practice::judge::{Halt, Report, judge};
 use crate::practice::starter::{self, Script};
 use crate::wording::{Words, say};
+use interrupt::Interrupt;
 use process::Runner;
 use progress::Progress;
 
@@ -32,11 +34,14 @@ pub fn commands(words: &Words) -> [Command; 2] {
     let (arguments, options) = (say!(words, "cli-arguments"), say!(words, "cli-options"));
     let positional = |id: &'static str, help| Arg::new(id).help(help).help_heading(&arguments).required(true);
     let option = |id: &'static str, help| Arg::new(id).long(id).help(help).help_heading(&options);
-    let kind = positional("KIND", say!(words, "cli-task")).value_parser(one_of(Kind::ALL.into(), Kind::name));
+    let kind = positional("KIND", say!(words, "cli-task"))
+        .display_order(0)
+        .value_parser(one_of(Kind::ALL.into(), Kind::name));
     let bad_timeout = say!(words, "cli-bad-timeout");
     let judge = Command::new("judge").about(say!(words, "cli-judge")).args([
         kind.clone(),
         positional("COMMAND", say!(words, "cli-program"))
+            .display_order(1)
             .last(true)
             .num_args(1..)
             .value_parser(value_parser!(OsString))
@@ -49,7 +54,7 @@ pub fn commands(words: &Words) -> [Command; 2] {
             .hide_default_value(true)
             .value_parser(move |text: &str| timeout(text).ok_or_else(|| bad_timeout.clone())),
     ]);
-    let script = positional("LANGUAGE", say!(words, "cli-script"));
+    let script = positional("LANGUAGE", say!(words, "cli-script")).display_order(1);
     let starter = Command::new("starter")
         .about(say!(words, "cli-starter"))
         .args([kind, script.value_parser(one_of(Script::ALL.into(), Script::name))]);
@@ -75,11 +80,11 @@ pub fn run(words: Words, settings: Settings, flags: &ArgMatches) -> Result<u8> {
         kind: required(flags, "KIND"),
         command: flags.get_many("COMMAND").into_iter().flatten().cloned().collect(),
         timeout: required(flags, "timeout"),
-        signal: catch_signals()?,
+        interrupt: Interrupt::catch()?,
     };
     let report = match candidate.judge(Progress::on_a_terminal(&words), &|| false) {
         Ok(report) => report,
-        Err(Halt::Stopped) => return Ok(128 + candidate.signal.load(Ordering::Relaxed) as u8),
+        Err(Halt::Stopped) => return Ok(candidate.interrupt.status().unwrap_or(TROUBLE)),
         Err(Halt::CannotStart(error)) => bail!(candidate.cannot_start(&words, &error)),
     };
     let text = if flags.get_flag("json") {
@@ -124,13 +129,12 @@ struct Candidate {
     /// Never empty.
     command: Vec<OsString>,
     timeout: Duration,
-    /// The signal that asked Rulebench to end, or 0.
-    signal: Arc<AtomicUsize>,
+    interrupt: Interrupt,
 }
 
 impl Candidate {
     fn judge(&self, progress: Option<Progress>, stop: &dyn Fn() -> bool) -> Result<Report, Halt> {
-        let stop = &|| stop() || self.signal.load(Ordering::Relaxed) != 0;
+        let stop = &|| stop() || self.interrupt.status().is_some();
         judge(self.kind, &mut Runner { command: &self.command, stop, progress }, self.timeout)
     }
 
@@ -138,21 +142,6 @@ impl Candidate {
         let (program, reason) = (printable(&self.command[0].to_string_lossy()), words.io_error(error));
         say!(words, "judge-cannot-start", program = program, reason = reason)
     }
-}
-
-/// The program runs in a group of its own, which Ctrl+C does not reach. Rulebench has to live on to end it.
-fn catch_signals() -> io::Result<Arc<AtomicUsize>> {
-    use signal_hook::consts::signal::*;
-    #[cfg(unix)]
-    const ENDINGS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
-    #[cfg(windows)]
-    const ENDINGS: [i32; 3] = [SIGINT, SIGTERM, SIGBREAK];
-
-    let caught = Arc::new(AtomicUsize::new(0));
-    for signal in ENDINGS {
-        signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
-    }
-    Ok(caught)
 }
 
 fn print(text: &str) -> Result<()> {

@@ -70,7 +70,7 @@ pub fn text(words: &Words, report: &Report, timeout: Duration) -> String {
         paragraphs.push(format!("{}\n{}", matches(words, pitfall), pitfall.sentence(words)));
     }
     if flaw.fault.is_timeout() && report.tried > 1 {
-        paragraphs.push(say!(words, "judge-smaller-first", count = (report.tried - 1)));
+        paragraphs.push(say!(words, "judge-right-so-far"));
     }
     let errors = last_errors(flaw);
     if !errors.is_empty() {
@@ -132,7 +132,8 @@ fn circumstances(words: &Words, flaw: &Flaw) -> Option<String> {
         _ if flaw.is_erratic => Some(say!(words, "judge-erratic")),
         (_, 0) => None,
         (Fault::Miscount(_), count) => Some(say!(words, "judge-earlier", count = count)),
-        (_, count) => Some(say!(words, "judge-carries-state", count = count)),
+        (Fault::Wrong, count) => Some(say!(words, "judge-carries-state", count = count)),
+        (_, count) => Some(say!(words, "judge-only-in-company", count = count)),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The sizes in which a tile can be drawn, and where things lie beside one.
 
+use crate::rules::dominoes::{Tile, highest_number};
 use crate::view::canvas::Patch;
 use crate::view::font::Font;
 
@@ -35,7 +36,8 @@ impl Heading {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// From the smallest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Look {
     /// `[6|5]`
     Compact,
@@ -53,6 +55,11 @@ pub struct Form {
     half: (i32, i32),
 }
 
+/// Of the longest number on these tiles.
+pub fn digits(tiles: &[Tile]) -> i32 {
+    highest_number(tiles).checked_ilog10().unwrap_or(0) as i32 + 1
+}
+
 impl Form {
     /// From the smallest.
     pub fn all(digits: i32) -> [Self; 5] {
@@ -66,6 +73,13 @@ impl Form {
             (Look::LargePips, (wide(17), 9)),
         ]
         .map(|(look, half)| Self { look, digits, half })
+    }
+
+    /// Shorter tiles, of which a row holds more: one with plain digits and one with large ones.
+    /// They are not for a table, as their halves are not square.
+    pub fn short(digits: i32) -> [Self; 2] {
+        let halves = [(digits + 2, 3), (4 * digits + 3, 5)];
+        halves.map(|half| Self { look: Look::Framed, digits, half })
     }
 
     /// The size of a tile whose length lies along `heading`.

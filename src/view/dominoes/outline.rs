@@ -4,8 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::Scene;
-use crate::rules::dominoes::Tile;
-use crate::view::canvas::{Canvas, Patch, Scroll};
+use super::camera::{Camera, Sight};
+use super::form::digits;
+use crate::rules::dominoes::{Game, Tile};
+use crate::view::canvas::{Canvas, Patch};
 
 const INDENT: i32 = 2;
 
@@ -15,66 +17,93 @@ struct Row {
     starts_arm: bool,
 }
 
-impl Scene<'_> {
-    pub fn draw_outline(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) {
-        let (theme, replay) = (self.context.theme, &self.replay);
-        let placement = replay.table.placement();
-        // Each tile's children as a chain from the latest, because a list for each would be 10,000 allocations.
-        let (mut latest, mut sibling) = (vec![None; placement.len()], vec![None; placement.len()]);
-        for (position, join) in placement.iter().enumerate() {
-            sibling[position] = join.and_then(|join| latest[join.on].replace(position));
+/// Which tiles lie on which.
+struct Tree {
+    /// Each with the number that it covers first.
+    tiles: Vec<Tile>,
+    /// The tiles on one tile form a chain from the latest, because a list for each would be 10,000 allocations.
+    latest_child: Vec<Option<usize>>,
+    earlier_sibling: Vec<Option<usize>>,
+}
+
+impl Tree {
+    fn new(game: &Game, tiles: &[Tile]) -> Self {
+        let (mut latest_child, mut earlier_sibling) = (vec![None; game.len()], vec![None; game.len()]);
+        for (position, join) in game.placement().into_iter().enumerate() {
+            earlier_sibling[position] = join.and_then(|join| latest_child[join.on].replace(position));
         }
-        let children = |position: usize| std::iter::successors(latest[position], |&child| sibling[child]);
-        let forks = |position: usize| position == 0 || replay.tiles[position].is_double();
-        let mut rows = Vec::new();
+        Self { tiles: game.as_laid(tiles), latest_child, earlier_sibling }
+    }
+
+    fn children(&self, position: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.latest_child[position], |&child| self.earlier_sibling[child])
+    }
+
+    fn ends(&self, position: usize) -> impl Iterator<Item = u128> {
+        self.tiles[position].open_ends(position == 0)
+    }
+
+    fn uncovered_ends(&self, position: usize) -> Vec<u128> {
+        let mut ends: Vec<_> = self.ends(position).collect();
+        for child in self.children(position) {
+            if let Some(covered) = ends.iter().position(|&end| end == self.tiles[child].0) {
+                ends.remove(covered);
+            }
+        }
+        ends
+    }
+
+    /// Depth first. An arm is indented where a tile has several ends.
+    fn rows(&self) -> Vec<Row> {
+        let mut rows = Vec::with_capacity(self.tiles.len());
         let mut pending = vec![Row { position: 0, depth: 0, starts_arm: false }];
         while let Some(row) = pending.pop() {
-            let starts_arm = forks(row.position);
-            pending.extend(children(row.position).map(|position| Row {
-                position,
-                depth: row.depth + i32::from(starts_arm),
-                starts_arm,
-            }));
+            let starts_arm = self.ends(row.position).count() > 1;
+            let depth = row.depth + i32::from(starts_arm);
+            pending.extend(self.children(row.position).map(|position| Row { position, depth, starts_arm }));
             rows.push(row);
         }
+        rows
+    }
+}
 
-        let text = |position: usize| {
-            let tile = replay.tiles[position];
-            let Tile(near, far) = placement[position].map_or(tile, |join| Tile(join.by, tile.other(join.by)));
-            let mut open = match (position, tile.is_double()) {
-                (0, true) => vec![far; 4],
-                (0, false) => vec![near, far],
-                (_, is_double) => vec![far; if is_double { 3 } else { 1 }],
-            };
-            for join in children(position).filter_map(|child| placement[child]) {
-                open.iter().position(|&end| end == join.by).map(|end| open.remove(end));
-            }
-            let divider = if replay.turnable.contains(&position) { '↔' } else { '|' };
-            let labels =
-                open.iter().filter(|_| !self.context.answer.is_hidden()).map(|end| format!(" {end}"));
-            (format!("[{near}{divider}{far}]"), labels.collect::<String>())
-        };
-        let current = rows.iter().position(|row| row.position + 1 == placement.len()).unwrap_or(0);
-        let widest = 6 * self.digits + 16;
+impl Scene<'_> {
+    /// There must be a tile on the table.
+    pub fn draw_outline(&self, buffer: &mut Buffer, area: Rect, camera: &mut Camera) -> Sight {
+        let (theme, tree) = (self.context.theme, Tree::new(&self.replay.table, &self.judged.tiles));
+        let rows = tree.rows();
+        let last = rows.iter().position(|row| row.position + 1 == rows.len()).unwrap_or(0);
+        // A tile, four open ends and the tile's position.
+        let row_width = 6 * digits(&tree.tiles) + 16;
         let deepest = rows.iter().map(|row| row.depth).max().unwrap_or(0);
-        let whole = Patch::new(0, 0, INDENT * deepest + widest, rows.len() as i32);
-        let focus = Patch::new(INDENT * rows[current].depth, current as i32, widest, 1);
-        let mut canvas = Canvas::new(buffer, area, scroll.follow(area, whole, focus), theme);
+        let whole = Patch::new(0, 0, INDENT * deepest + row_width, rows.len() as i32);
+        let focus = Patch::new(INDENT * rows[last].depth, last as i32, row_width, 1);
+
+        let mut canvas = Canvas::new(buffer, area, camera.aim(area, whole, focus, self.state.pan), theme);
         let seen = canvas.visible;
         for (y, row) in (0..).zip(&rows).filter(|&(y, _)| (seen.y..seen.bottom()).contains(&y)) {
             let x = INDENT * row.depth;
-            (seen.x.max(0)..x.min(seen.right()))
-                .filter(|x| x % INDENT == 0)
-                .for_each(|x| canvas.put(x, y, '│', theme.faint));
+            for guide in (seen.x.max(0)..x.min(seen.right())).filter(|guide| guide % INDENT == 0) {
+                canvas.put(guide, y, '│', theme.faint);
+            }
             if row.starts_arm {
                 canvas.text(x - INDENT, y, "├─", theme.faint);
             }
-            let (tile, open) = text(row.position);
-            let after = x + tile.chars().count() as i32;
-            canvas.text(x, y, &tile, self.role(row.position).style(theme));
-            canvas.text(after, y, &open, theme.pointer());
-            canvas.text(after + open.len() as i32 + 2, y, &format!("#{}", row.position + 1), theme.faint);
+            let Tile(near, far) = tree.tiles[row.position];
+            let divider = if self.is_marked_turnable(row.position) { '↔' } else { '|' };
+            let ends = if self.is_hidden() { Vec::new() } else { tree.uncovered_ends(row.position) };
+            let parts = [
+                (format!("[{near}{divider}{far}]"), self.role(row.position).style(theme)),
+                (ends.iter().map(|end| format!(" {end}")).collect(), theme.pointer()),
+                (format!("  #{}", row.position + 1), theme.faint),
+            ];
+            let mut x = x;
+            for (text, style) in parts {
+                canvas.text(x, y, &text, style);
+                x += text.chars().count() as i32;
+            }
         }
         canvas.hint_at_more(whole, theme.cursor);
+        Sight::Outline
     }
 }

@@ -123,7 +123,7 @@ fn another_placement(table: &Table, tiles: &[Tile]) -> Option<Picture> {
     let mut game = Game::lay(tiles);
     let (turned, with_it) = (0..tiles.len()).rev().find_map(|at| Some((at, game.turn(at)?)))?;
     let ink = |at| if at == turned || with_it.contains(&at) { Ink::LightGrey } else { Ink::Plain };
-    Some(on_table(&rearranged(table, tiles, &game)?, ink))
+    Some(on_table(&rearranged(table, &game.as_laid(tiles))?, ink))
 }
 
 fn on_table(table: &Table, ink: impl Fn(usize) -> Ink) -> Picture {

@@ -30,11 +30,12 @@ pub struct Laid {
 
 impl Laid {
     pub fn new(tile: Tile, patch: Patch, heading: Heading, on: Option<(usize, Heading)>) -> Self {
-        let ends = Heading::ALL.map(|side| {
-            let is_end =
-                if side == heading.turned(2) { on.is_none() } else { side == heading || tile.is_double() };
-            if is_end { End::Open } else { End::None }
-        });
+        let quarter_turns: &[usize] = if tile.is_double() { &[0, 1, 3, 2] } else { &[0, 2] };
+        let mut ends = [End::None; 4];
+        // The side behind the tile comes last, as it is open only if the rules leave an end for it.
+        for (&quarters, _) in quarter_turns.iter().zip(tile.open_ends(on.is_none())) {
+            ends[heading.turned(quarters) as usize] = End::Open;
+        }
         Self { tile, patch, heading, on, ends }
     }
 
@@ -64,6 +65,11 @@ impl Laid {
     }
 }
 
+/// Between two top left corners. A row is about as tall as two columns are wide.
+pub fn distance(a: Patch, b: Patch) -> i32 {
+    (a.x - b.x).abs() + 2 * (a.y - b.y).abs()
+}
+
 #[derive(Clone, Debug)]
 pub struct Table {
     pub form: Form,
@@ -78,14 +84,14 @@ impl Table {
         self.tiles.iter().enumerate().filter_map(|(position, laid)| Some((position, laid.as_ref()?)))
     }
 
-    pub fn extent(&self) -> Patch {
-        self.bounds.unwrap_or_else(|| self.covered())
+    /// The tiles and the room for their labels.
+    fn patches(&self) -> impl Iterator<Item = Patch> {
+        self.laid().flat_map(|(_, laid)| laid.footprint(self.form)).map(|(patch, _)| patch)
     }
 
     /// The least patch around the tiles and their labels.
-    fn covered(&self) -> Patch {
-        let patches = self.laid().flat_map(|(_, laid)| laid.footprint(self.form)).map(|(patch, _)| patch);
-        patches.reduce(Patch::union).unwrap_or_default()
+    pub fn covered(&self) -> Patch {
+        self.patches().reduce(Patch::union).unwrap_or(self.bounds.unwrap_or_default().centre(0, 0))
     }
 
     /// Whether a tile that lies past an edge would be inside if all the tiles moved together.
@@ -96,7 +102,7 @@ impl Table {
 
     pub fn slide_to_middle(&mut self) {
         let from = self.covered();
-        let to = self.extent().centre(from.width, from.height);
+        let to = self.bounds.unwrap_or(from).centre(from.width, from.height);
         for Laid { patch, .. } in self.tiles.iter_mut().flatten() {
             (patch.x, patch.y) = (patch.x + to.x - from.x, patch.y + to.y - from.y);
         }
@@ -135,10 +141,12 @@ impl Table {
         let (form, (across, down)) = (self.form, self.form.label());
         let near = new.patch.grown(2 * across + form.gap(), 2 * down + 1);
         let clashes = move |&(position, laid): &(usize, &Laid)| {
-            let own_end = new.on.filter(|&(on, _)| on == position).map(|(_, side)| side);
-            let mut theirs = laid
-                .footprint(form)
-                .filter(|&(_, side)| own_end.is_none() || (side.is_some() && side != own_end));
+            // Of the tile that it lies on, only the labels of the other ends count.
+            let counts = |part: Option<Heading>| match new.on {
+                Some((on, joined)) if on == position => part.is_some_and(|side| side != joined),
+                _ => true,
+            };
+            let mut theirs = laid.footprint(form).filter(|&(_, part)| counts(part));
             theirs.any(|(theirs, _)| {
                 new.footprint(form).any(|(ours, _)| ours.grown(form.gap(), 1).overlaps(theirs))
             })
@@ -147,6 +155,40 @@ impl Table {
             .filter(move |(_, laid)| laid.patch.overlaps(near))
             .filter(clashes)
             .map(|(position, _)| position)
+    }
+
+    /// A free place of that size, as near to the last tile as it can be without seeming joined to any.
+    pub fn place_beside(&self, size: (i32, i32)) -> Option<Patch> {
+        let last = self.laid().last().map_or(self.covered(), |(_, laid)| laid.patch);
+        let taken: Vec<_> = self.patches().map(|patch| patch.grown(self.form.gap() + 1, 1)).collect();
+        let around = |&patch: &Patch| Heading::ALL.map(|side| side.beside(patch, size));
+        let shifted_inside = |place: Patch| match self.bounds {
+            Some(bounds) => Patch {
+                x: place.x.min(bounds.right() - place.width).max(bounds.x),
+                y: place.y.min(bounds.bottom() - place.height).max(bounds.y),
+                ..place
+            },
+            None => place,
+        };
+        // Where one tile is to the side of it and another above or below, a place lies in a nook.
+        let nooks = |[east, south, west, north]: [Patch; 4]| {
+            let columns = [east.x, south.x, west.x];
+            columns.into_iter().flat_map(move |x| [north.y, east.y, south.y].map(|y| Patch { x, y, ..east }))
+        };
+        let ideal = last.centre(size.0, size.1);
+        let mut places: Vec<_> =
+            taken.iter().map(around).flat_map(nooks).chain([ideal]).map(shifted_inside).collect();
+        places.sort_by_key(|&place| distance(place, ideal));
+        let is_inside = |place: Patch| self.bounds.is_none_or(|bounds| bounds.union(place) == bounds);
+        places.into_iter().find(|&place| is_inside(place) && !taken.iter().any(|it| it.overlaps(place)))
+    }
+
+    /// Whether every tile lies as on the other table, apart from those that have turned or lie on one that has.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        let pair = |position: usize| self.tiles[position].zip(*other.tiles.get(position)?);
+        let has_turned = |position| pair(position).is_some_and(|(ours, theirs)| ours.tile != theirs.tile);
+        let has_moved = |position| pair(position).is_some_and(|(ours, theirs)| ours.patch != theirs.patch);
+        (0..self.tiles.len()).all(|position| !has_moved(position) || self.arm(position).any(has_turned))
     }
 
     pub fn put(&mut self, position: usize, laid: Laid) {
@@ -162,8 +204,8 @@ impl Table {
             self.set_end(on, side, End::Open);
         }
         for later in position + 1..self.tiles.len() {
-            if matches!(&self.tiles[later], Some(Laid { on: Some((on, _)), .. }) if self.tiles[*on].is_none())
-            {
+            let on = self.tiles[later].as_ref().and_then(|laid| laid.on);
+            if on.is_some_and(|(on, _)| self.tiles[on].is_none()) {
                 self.tiles[later] = None;
             }
         }

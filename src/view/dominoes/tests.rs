@@ -2,12 +2,13 @@
 
 use fastrand::Rng;
 
-use super::fit::Layouts;
-use super::form::{Form, Heading};
+use super::fit::{Layouts, Request, Stage};
+use super::form::{Form, Heading, digits};
 use super::layout::Layout;
 use super::table::{End, Laid, Table};
 use crate::rules::dominoes::oracle::{cover, full_game, lead};
 use crate::rules::dominoes::{Game, Tile};
+use crate::view::Audience;
 use crate::view::canvas::Patch;
 
 fn lay_out(game: &[Tile], form: Form, bounds: Option<Patch>) -> Vec<Table> {
@@ -78,7 +79,7 @@ fn no_tiles_overlap_and_each_touches_only_its_parent_with_matching_numbers() {
     let mut checked = 0;
     for highest in [[6; 60].as_slice(), &[12; 8], &[18; 2]].concat() {
         let game = full_game(highest, rng);
-        let form = rng.choice(Form::all(super::digits(&game))).unwrap();
+        let form = rng.choice(Form::all(digits(&game))).unwrap();
         for table in lay_out(&game, form, rng.choice([None, Some(Patch::new(0, 0, 200, 40))]).unwrap()) {
             assert_sound(&table, &game);
             checked += 1;
@@ -87,16 +88,61 @@ fn no_tiles_overlap_and_each_touches_only_its_parent_with_matching_numbers() {
     assert!(checked > 1500, "{checked}");
 }
 
+fn request(tiles: &[Tile], game: &Game, beside: Option<Tile>, bounds: Patch) -> Request {
+    let shown = Stage { laid: game.as_laid(tiles), beside };
+    Request { game: tiles.to_vec(), shown, foreseen: Vec::new(), audience: Audience::Editor, bounds, zoom: 0 }
+}
+
 #[test]
 fn every_double_six_game_is_whole_in_the_table_of_a_120_by_40_window_in_each_placement() {
-    let (rng, bounds) = (&mut Rng::with_seed(2), Patch::new(0, 0, 120, 27));
+    let (rng, bounds) = (&mut Rng::with_seed(2), Patch::new(0, 0, 120, 26));
     for _ in 0..100 {
         let (tiles, mut layouts) = (full_game(6, rng), Layouts::default());
         let mut game = Game::lay(&tiles);
-        assert_eq!(layouts.table(&tiles, &game, 1, bounds, 0).0.unwrap().bounds, Some(bounds));
+        assert_eq!(
+            layouts.picture(request(&tiles, &game, None, bounds)).0.unwrap().table.bounds,
+            Some(bounds)
+        );
         (0..tiles.len()).rev().find(|&position| game.turn(position).is_some());
-        assert_sound(&layouts.table(&tiles, &game, 1, bounds, 0).0.unwrap(), &tiles);
+        assert_sound(&layouts.picture(request(&tiles, &game, None, bounds)).0.unwrap().table, &tiles);
     }
+}
+
+#[test]
+fn a_tile_beside_the_table_has_its_size_is_near_it_and_touches_nothing() {
+    let (rng, bounds) = (&mut Rng::with_seed(5), Patch::new(0, 0, 106, 16));
+    for _ in 0..100 {
+        let (mut tiles, mut layouts) = (full_game(6, rng), Layouts::default());
+        tiles.truncate(rng.usize(1..12));
+        let picture =
+            layouts.picture(request(&tiles, &Game::lay(&tiles), Some(Tile(3, 4)), bounds)).0.unwrap();
+        let (table, loose) = (&picture.table, picture.loose.unwrap());
+        assert_eq!((loose.form, bounds.union(loose.patch)), (table.form, bounds));
+        let is_within = |across, down| {
+            let mut patches = table.laid().flat_map(|(_, laid)| laid.footprint(table.form));
+            patches.any(|(patch, _)| patch.grown(across, down).overlaps(loose.patch))
+        };
+        assert!(is_within(4, 2) && !is_within(2, 1), "{tiles:?}");
+    }
+}
+
+#[test]
+fn a_replay_moves_no_tile_until_one_turns_even_where_the_room_ran_out() {
+    let (rng, form, bounds) = (&mut Rng::with_seed(6), Form::all(1)[1], Some(Patch::new(0, 0, 110, 24)));
+    let mut spared = 0;
+    for game in (0..20).map(|_| full_game(6, rng)) {
+        let (mut layout, grown) = (Layout::new(form, bounds), lay_out(&game, form, bounds));
+        for count in (1..game.len()).filter(|_| grown.len() == game.len()) {
+            let [before, after] =
+                [count, count + 1].map(|count| layout.replayed(&game, count).unwrap().clone());
+            assert_sound(&before, &game);
+            if Game::lay(&game[..count]).play(game[count]) == Ok(Vec::new()) {
+                assert!(before.laid().zip(after.laid()).all(|((_, old), (_, new))| old.patch == new.patch));
+                spared += usize::from(!grown[count - 1].agrees_with(&grown[count]));
+            }
+        }
+    }
+    assert!(spared > 20, "{spared}");
 }
 
 #[test]

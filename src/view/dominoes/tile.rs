@@ -8,11 +8,13 @@ use crate::view::canvas::{Canvas, Patch};
 use crate::view::font::Font;
 use crate::view::theme::Theme;
 
-/// Why a tile stands out, in the line, on the table and in the outline alike.
+/// Why a tile stands out, wherever it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Plain,
-    /// At the cursor.
+    /// It is not judged, or cannot be played.
+    Idle,
+    /// At the cursor, or asked about.
     Current,
     /// It causes the illegal tile, or it has just turned round.
     Involved,
@@ -24,6 +26,7 @@ impl Role {
     pub fn style(self, theme: &Theme) -> Style {
         match self {
             Self::Plain => Style::new(),
+            Self::Idle => theme.faint,
             Self::Current => theme.cursor,
             Self::Involved => theme.cause.add_modifier(Modifier::UNDERLINED),
             Self::Illegal => theme.conflict,
@@ -32,17 +35,26 @@ impl Role {
 
     /// The corners, the two sides, and where the line between the halves meets them. No colour is needed.
     fn frame(self, theme: &Theme) -> ([char; 10], Style) {
+        const LIGHT: [char; 10] = ['╭', '╮', '╰', '╯', '─', '│', '┬', '┴', '├', '┤'];
         const HEAVY: [char; 10] = ['┏', '┓', '┗', '┛', '━', '┃', '┯', '┷', '┠', '┨'];
         match self {
-            Self::Plain => (['╭', '╮', '╰', '╯', '─', '│', '┬', '┴', '├', '┤'], Style::new()),
+            Self::Plain => (LIGHT, Style::new()),
+            Self::Idle => (LIGHT, theme.faint),
             Self::Current => (HEAVY, theme.pointer()),
             Self::Involved => (
                 ['╔', '╗', '╚', '╝', '═', '║', '╤', '╧', '╟', '╢'],
                 theme.cause.remove_modifier(Modifier::UNDERLINED),
             ),
-            Self::Illegal => (HEAVY, theme.bad),
+            Self::Illegal => (HEAVY, theme.conflict.remove_modifier(Modifier::UNDERLINED)),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Turnable,
+    Asked,
+    Illegal,
 }
 
 pub struct Drawing {
@@ -52,12 +64,16 @@ pub struct Drawing {
     /// The way from its first number to its second.
     pub heading: Heading,
     pub role: Role,
-    pub is_turnable: bool,
+    /// Stands on the line between the halves.
+    pub mark: Option<Mark>,
 }
 
 impl Drawing {
     pub fn draw(&self, canvas: &mut Canvas, theme: &Theme) {
         let (patch, middle, is_level) = (self.patch, self.patch.centre(1, 1), self.heading.is_level());
+        if !patch.overlaps(canvas.visible) {
+            return;
+        }
         let halves = [(self.tile.0, self.heading.turned(2)), (self.tile.1, self.heading)];
         let halves = halves.map(|(number, side)| (number, self.form.half(patch, side)));
         let style = if self.form.look == Look::Compact {
@@ -65,20 +81,19 @@ impl Drawing {
         } else {
             self.draw_frame(canvas, theme)
         };
+        let ink = if self.role == Role::Idle { style } else { style.patch(theme.strong) };
         for (number, half) in halves {
             let face = half.grown(-1, if self.form.look == Look::Compact { 0 } else { -1 });
-            let ink = if self.role == Role::Illegal {
-                theme.conflict.remove_modifier(Modifier::UNDERLINED)
-            } else {
-                style.patch(theme.strong)
-            };
             canvas.fill(face, ' ', ink);
             self.draw_number(canvas, face, number, ink);
         }
-        if self.is_turnable {
-            let style = if self.form.look == Look::Compact { style } else { theme.agreement };
-            canvas.put(middle.x, middle.y, if is_level { '↔' } else { '↕' }, style);
-        }
+        let (symbol, style) = match self.mark {
+            None => return,
+            Some(Mark::Turnable) => (if is_level { '↔' } else { '↕' }, theme.pointer()),
+            Some(Mark::Asked) => ('?', style),
+            Some(Mark::Illegal) => ('!', style),
+        };
+        canvas.put(middle.x, middle.y, symbol, style);
     }
 
     fn draw_brackets(&self, canvas: &mut Canvas, theme: &Theme) -> Style {
@@ -122,21 +137,16 @@ impl Drawing {
     }
 
     fn draw_number(&self, canvas: &mut Canvas, face: Patch, number: u128, ink: Style) {
+        // `step` is the columns and rows from one place of a pattern to the next.
         let (pip, step) = match self.form.look {
             Look::Pips => ("●", 1),
             Look::LargePips => ("▐█▌", 2),
-            Look::Compact | Look::Framed => ("", 0),
+            Look::Compact | Look::Framed => return draw_digits(canvas, face, number, ink),
         };
         let pips_across = if number < 10 { 3 } else { 4 };
-        let has_room = step > 0 && 2 * step * pips_across - 1 <= face.width;
-        let Some(rows) = PIPS.get(number.min(99) as usize).filter(|_| has_room) else {
-            let text = number.to_string();
-            let fonts = [Font::Large, Font::Small, Font::Plain].into_iter();
-            let font = fonts
-                .into_iter()
-                .find(|font| font.height() <= face.height && font.width(&text) <= face.width);
-            return font.unwrap_or(Font::Plain).draw(canvas, face, &text, ink);
-        };
+        let has_room = 2 * step * pips_across - 1 <= face.width;
+        let pattern = usize::try_from(number).ok().and_then(|number| PIPS.get(number));
+        let Some(rows) = pattern.filter(|_| has_room) else { return draw_digits(canvas, face, number, ink) };
         let middle = face.centre(pip.chars().count() as i32, 1);
         // Six pips run along the tile, so they turn with it.
         let rows =
@@ -147,6 +157,12 @@ impl Drawing {
             }
         }
     }
+}
+
+fn draw_digits(canvas: &mut Canvas, face: Patch, number: u128, ink: Style) {
+    let text = number.to_string();
+    let fits = |font: &Font| font.height() <= face.height && font.width(&text) <= face.width;
+    [Font::Large, Font::Small].into_iter().find(fits).unwrap_or(Font::Plain).draw(canvas, face, &text, ink);
 }
 
 /// The patterns of a double-twelve set.

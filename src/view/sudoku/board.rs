@@ -25,6 +25,8 @@ pub enum Role {
     Echo,
     /// Two solutions differ here.
     Differs,
+    /// The cell that the hint is about.
+    Hinted,
     /// A clue that the puzzle can do without.
     Redundant,
     Culprit,
@@ -48,6 +50,8 @@ pub struct Picture<'a> {
     /// In reading order.
     pub looks: Vec<Look>,
     pub solution: Option<&'a Board>,
+    /// The style of a shaded unit, and what its empty space is filled with.
+    pub shade: (Style, char),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -135,10 +139,10 @@ impl Picture<'_> {
         let (theme, patch, font) = (self.theme, self.scale.cell(cell), self.scale.font);
         let value = self.solution.unwrap_or(&self.sheet.board).get(cell);
         let has_cursor = Some(cell) == self.cursor;
-        let ground = if look.role == Role::Conflict {
-            Some(theme.conflict)
-        } else {
-            has_cursor.then_some(theme.cursor)
+        let ground = match look.role {
+            Role::Conflict => Some(theme.conflict),
+            Role::Hinted => Some(theme.agreement),
+            _ => has_cursor.then_some(theme.cursor),
         };
         let mut ink = ground.unwrap_or_else(|| self.ink(cell, value, look));
         if font != Font::Plain {
@@ -148,7 +152,7 @@ impl Picture<'_> {
         if ground.is_some() {
             canvas.fill(patch, ' ', ink);
         } else if look.shaded {
-            canvas.fill(patch, theme.shade.1, theme.shade.0);
+            canvas.fill(patch, self.shade.1, self.shade.0);
         }
         match (value, look.role) {
             (0, _) if !look.small_print.is_empty() => {
@@ -195,9 +199,9 @@ impl Picture<'_> {
             Role::Echo => written.patch(theme.accent).add_modifier(Modifier::UNDERLINED),
             Role::Differs => theme.accent,
             Role::Redundant | Role::Culprit => theme.cause,
-            Role::Plain | Role::Conflict => written,
+            Role::Plain | Role::Hinted | Role::Conflict => written,
         };
-        Style { bg: theme.shade.0.bg.filter(|_| look.shaded), ..ink }
+        Style { bg: self.shade.0.bg.filter(|_| look.shaded), ..ink }
     }
 
     /// The signs left and right of a symbol, which say without colour what its style says with it.
@@ -207,6 +211,7 @@ impl Picture<'_> {
         let left = if is_large && self.is_entry(cell) { '+' } else { ' ' };
         let [left, right] = match role {
             Role::Conflict => ['!', '!'],
+            Role::Hinted => ['›', '‹'],
             Role::Culprit => [left, '*'],
             Role::Redundant => [left, '~'],
             Role::Differs if value > 0 => [left, '?'],

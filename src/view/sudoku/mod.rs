@@ -53,6 +53,7 @@ impl Draw for Sheet {
             scale: scales[split.size],
             cursor: scene.cursor,
             looks: scene.looks(),
+            shade: if scene.conflicts.is_empty() { (context.theme.accent, '░') } else { context.theme.shade },
             solution: solution.filter(|_| scene.aid == Some(&Aid::Solution)),
         };
         picture.draw(buffer, split.picture, scroll);
@@ -127,7 +128,11 @@ impl<'a> Scene<'a> {
         mark(self.culprits(), Role::Culprit);
         match (self.aid, self.shown.state.redundant()) {
             (Some(Aid::Clues), Some(Redundant::Clues(cells))) => mark(cells, Role::Redundant),
-            (Some(Aid::Hint(Step::Single(single), _)), _) => mark(&single.because(board), Role::Echo),
+            (Some(Aid::Hint(Step::Single(single), _)), _) => {
+                mark(&single.because(board), Role::Echo);
+                mark(&[single.cell], Role::Hinted);
+            }
+            (Some(Aid::Hint(Step::Offer(cell, _), _)), _) => mark(&[*cell], Role::Hinted),
             _ => {}
         }
         self.conflicts.iter().for_each(|conflict| mark(&conflict.cells, Role::Conflict));

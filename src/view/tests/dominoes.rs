@@ -1,13 +1,45 @@
+use fastrand::Rng;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+
 use super::{Screen, theme};
 use crate::app::App;
+use crate::app::settings::ThemeName;
+use crate::app::testing::{puzzle, random_event};
 use crate::kinds::Kind;
+use crate::rules::dominoes::oracle::full_game;
+use crate::rules::dominoes::{Tile, judge};
+use crate::view::{Memory, draw, picture};
+use crate::wording::{Language, Words};
 
 const EIGHTEEN: &str = "5-5 5-4 5-0 0-6 6-6 6-4 6-2 2-1 6-3 5-1 1-1 1-6 4-1 1-0 0-0 2-0 3-0 0-4";
+const SIZES: [(u16, u16); 3] = [(80, 24), (106, 30), (200, 50)];
 
 fn screen(game: &str, keys: &str) -> Screen {
-    let mut app = App::holding(Kind::Dominoes, game);
-    app.press(keys);
-    Screen::of(&mut app, 80, 24)
+    Screen::of(App::holding(Kind::Dominoes, game).press(keys), 80, 24)
+}
+
+/// A lesson of one step, with further lines for that step.
+fn slide(game: &str, options: &str) -> App {
+    let step = format!("tab = 'dominoes'\ncaption = 'Look.'\npuzzle = '{game}'\n{options}");
+    App::presenting(&format!("version = 2\ntitle = 'Lesson'\n[[step]]\n{step}"))
+}
+
+fn written(tiles: &[Tile]) -> String {
+    tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// Where each tile's top left corner is, whatever its frame.
+fn corners(screen: &Screen) -> Vec<(usize, usize)> {
+    let cells =
+        screen.rows().enumerate().flat_map(|(y, row)| row.iter().enumerate().map(move |(x, it)| (x, y, it)));
+    cells.filter(|(.., cell)| "╭┏╔".contains(cell.symbol())).map(|(x, y, _)| (x, y)).collect()
+}
+
+/// How many tiles of the first screen are not in the same place on the second.
+fn moved(before: &Screen, after: &Screen) -> usize {
+    let after = corners(after);
+    corners(before).iter().filter(|corner| !after.contains(corner)).count()
 }
 
 #[test]
@@ -15,44 +47,43 @@ fn the_illegal_tile_lies_beside_the_table_with_its_causes_marked() {
     let screen = screen("6-6 6-3 6-2 2-3 2-5 3-4 4-4", "{Up}");
     screen.assert_shows(
         "
- 6-6  6-3  6-2 *2-3**2-5*!3-4! 4-4
+ 1    2    3    4*   5*   6!   7
+ 6-6  6-3  6-2  2-3  2-5 !3-4! 4-4
 
-             5
-         ╔═══════╗
-         ║ ●   ● ║                     6
-         ║   ●   ║                 ╭───────╮
-         ║ ●   ● ║                 │ ●   ● │
-         ╟───────╢╭───────┬───────╮│ ●   ● │╭───────┬───────╮╔═══════╗
-         ║     ● ║│     ● │ ● ● ● ││ ●   ● ││ ● ● ● │     ● │║     ● ║
-         ║       ║│       │       │├───────┤│       │   ●   │║   ●   ║
-         ║ ●     ║│ ●     │ ● ● ● ││ ●   ● ││ ● ● ● │ ●     │║ ●     ║
-         ╚═══════╝╰───────┴───────╯│ ●   ● │╰───────┴───────╯╟───────╢
-                                   │ ●   ● │                 ║     ● ║
-                                   ╰───────╯                 ║       ║
-                                       6                     ║ ●     ║
-                                                             ╚═══════╝
-                                                                 2
- ┏━━━┯━━━┓  ✗ Illegal at tile 6: no 3 or 4 can be open. Tile 4 (2-3) has to
- ┃ 3 │ 4 ┃  cover the 3, or tile 5 (2-5) would have had no place.
- ┗━━━┷━━━┛  The next tile can go on: 2, 5 and 6.",
+
+                                                            ┏━━━┯━━━┓
+                                                            ┃ 3 ! 4 ┃
+                                       6                    ┗━━━┷━━━┛
+                                     ╭───╮
+                            ╭───┬───╮│ 6 │╭───┬───╮╔═══╤═══╗╔═══╤═══╗
+                          2 │ 2 │ 6 │├───┤│ 6 │ 3 │║ 3 │ 2 ║║ 2 │ 5 ║ 5
+                            ╰───┴───╯│ 6 │╰───┴───╯╚═══╧═══╝╚═══╧═══╝
+                                     ╰───╯
+                                       6
+",
     );
-    assert_eq!(screen.styled(theme().conflict), ["!3-4!", "✗ Illegal", " 3 ", " 4 "]);
-    assert_eq!(screen.styled(theme().cause)[0], "*2-3**2-5*");
-    assert_eq!(screen.styled(theme().faint)[0], "4-4");
+    assert_eq!(screen.styled(theme().cause)[..4], ["4*", "5*", "2-3", "2-5"]);
+    assert!(screen.styled(theme().conflict).contains(&"!3-4!".into()));
+    assert!(screen.styled(theme().faint).contains(&"4-4".into()));
 }
 
 #[test]
-fn each_kind_of_illegal_tile_has_its_reason() {
-    for (game, reason) in [
-        ("0-6 6-0", "6-0 was already played as tile 1"),
-        ("6-6 6-5 3-0 5-3", "no 3 or 0 is in play yet"),
-        ("1-1 1-2 1-3 1-4 1-5 1-6", "covered, by tiles 2 (1-2), 3 (1-3), 4 (1-4) and 5 (1-5)"),
+fn each_kind_of_illegal_tile_has_its_reason_and_its_repair() {
+    for (game, reason, repair) in [
+        ("0-6 6-0", "at tile 2: 6-0 was already played as tile 1", "take out tile 2 (6-0)"),
+        ("6-6 6-5 3-0 5-3", "no 3 or 0 is in play yet", "move 3-0 after tile 4 (5-3)"),
+        ("6-6 6-5 3-0", "no 3 or 0 is in play yet", "play 5-3 before tile 3 (3-0)"),
+        ("1-1 1-2 1-3 1-4 1-5 1-6", "by tiles 2 (1-2), 3 (1-3), 4 (1-4) and 5 (1-5)", "play 2-6 before"),
         (
             "12-12 12-1 3-12 3-1 1-2 3-3",
             "Tile 4 (3-1) has to cover the 3, or tile 5 (1-2) would have had no place",
+            "move 3-3 before tile 4 (3-1)",
         ),
     ] {
-        screen(game, "").assert_says(&["✗ Illegal", reason]);
+        screen(game, "").assert_says(&["✗ Illegal", reason, repair, "Ctrl+K repair"]);
+        let slide = Screen::of(&mut slide(game, ""), 80, 24);
+        slide.assert_says(&[reason]);
+        assert!(!slide.says("Repair") && slide.styled(theme().cursor).is_empty());
     }
 }
 
@@ -61,7 +92,7 @@ fn a_half_typed_tile_is_pending_and_other_text_is_marked() {
     let pending = screen("6-6 6-5", " 5-");
     pending.assert_says(&["✓ Legal", "Tile 3 is half typed", "can go on: 5 and 6"]);
     assert!(pending.styled(theme().bad).is_empty());
-    assert_eq!(screen("6-6 6-5", " 5-x").styled(theme().bad)[0], "?5-x?");
+    assert!(screen("6-6 6-5", " 5-x").styled(theme().bad).contains(&"?5-x?".into()));
     screen("", "").assert_says(&["Type the first tile"]);
 }
 
@@ -70,34 +101,80 @@ fn up_replays_the_game_and_the_tile_at_the_cursor_stands_out_in_both_places() {
     let (whole, earlier) = (screen("6-6 6-5 5-3", ""), screen("6-6 6-5 5-3", "{Up}"));
     earlier.assert_says(&["After tile 2 of 3"]);
     assert_eq!([whole.count('●'), earlier.count('●')], [31, 23]);
-    assert_eq!(earlier.styled(theme().pointer())[0], "6-5");
+    assert_eq!(earlier.styled(theme().pointer())[..2], ["2", "6-5"]);
     assert_eq!(earlier.styled(theme().pointer()).concat().matches('●').count(), 11);
 }
 
 #[test]
-fn a_tile_that_could_turn_is_marked_shown_turned_and_said_to_move() {
+fn adding_undoing_and_replaying_move_no_other_tile() {
+    let mut app = App::holding(Kind::Dominoes, "6-6 6-5 6-3 5-4 4-4 4-1");
+    let start = Screen::of(&mut app, 80, 24);
+    for (keys, tiles) in [(" 3-", 6), ("2", 7), (" 0-0", 8), (&"{C-z}".repeat(8), 6), ("{Up}{Up}{Up}", 3)] {
+        let now = Screen::of(app.press(keys), 80, 24);
+        assert_eq!((corners(&now).len(), moved(&start, &now)), (tiles, 6 - tiles.min(6)), "{}", now.text());
+    }
+}
+
+#[test]
+fn only_a_tile_that_would_open_another_number_is_marked() {
     let game = "6-6 6-3 6-2 2-3";
-    screen(game, "").assert_says(&["↔ marks tile 4 (2-3), which could lie the other way round"]);
-    let open_ends = |keys| {
-        screen(game, keys)
-            .styled(theme().pointer())
-            .into_iter()
-            .filter(|it| ["2", "3"].contains(&it.as_str()))
-            .collect::<String>()
-    };
-    assert_eq!([open_ends(""), open_ends("{C-t}")], ["33", "22"]);
+    screen(game, "").assert_says(&["can go on: 3 and 6.", "↔ With a tile turned round, also on: 2."]);
+    screen(game, "{C-t}").assert_says(&[
+        "Another placement: tile 4 (2-3)",
+        "can go on: 2 and 6.",
+        "also on: 3.",
+    ]);
     screen(game, " 2-5").assert_says(&["To make room for 2-5, tile 4 (2-3) has to turn round"]);
     assert!(!screen(game, " 3-5").says("To make room"));
+    // Five of its tiles could lie the other way round. The second sign is in the sentence.
+    let long = screen(EIGHTEEN, "");
+    assert_eq!(long.count('↔') + long.count('↕'), 2, "{}", long.text());
+}
+
+#[test]
+fn the_tray_comes_when_asked_for_and_needs_no_colour() {
+    let mut app = App::holding(Kind::Dominoes, "6-6 6-5");
+    app.theme = ThemeName::Mono;
+    assert_eq!(Screen::of(&mut app, 80, 24).count('•'), 0);
+    let open = Screen::of(app.press("+"), 80, 24);
+    open.assert_says(&["Double-6 set, 26 left", "[4|4] •[5|0]", "Enter play"]);
+    assert_eq!(open.count('•'), 1 + 11);
+    assert_eq!(Screen::of(app.press("{Esc}"), 80, 24).count('•'), 0);
+    screen("18-18", "+{Up}").assert_says(&["•[18|17]", "▲"]);
 }
 
 #[test]
 fn the_form_is_the_largest_that_fits() {
-    let compact = screen(EIGHTEEN, "");
-    assert!(!compact.scrolls() && compact.count('[') + compact.count('┌') == 18, "{}", compact.text());
-    let large = Screen::of(&mut App::holding(Kind::Dominoes, EIGHTEEN), 160, 40);
+    let small = screen(EIGHTEEN, "");
+    assert!(!small.scrolls() && small.count('[') + small.count('┌') == 18, "{}", small.text());
+    let large = Screen::of(&mut App::holding(Kind::Dominoes, EIGHTEEN), 200, 50);
     let pips: usize = EIGHTEEN.split([' ', '-']).map(|number| number.parse::<usize>().unwrap()).sum();
     assert_eq!(large.count('●'), pips);
-    assert!(screen(EIGHTEEN, ">>").scrolls());
+    let slide = Screen::of(&mut slide(EIGHTEEN, ""), 80, 24);
+    assert!(!slide.scrolls() && corners(&slide).len() == 18, "{}", slide.text());
+}
+
+#[test]
+fn a_table_larger_than_the_window_pans_to_each_edge_and_steps_past_one_do_not_pile_up() {
+    let (mut app, mut memory) = (App::holding(Kind::Dominoes, EIGHTEEN), Memory::default());
+    let mut after = |keys: &str| {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+        app.press(keys).refresh();
+        draw(&app, &mut memory, &mut buffer);
+        Screen(buffer)
+    };
+    let start = after(">>");
+    start.assert_says(&["There is more to see"]);
+    for (key, back, arrow) in
+        [("Left", "Right", '◀'), ("Right", "Left", '▶'), ("Up", "Down", '▲'), ("Down", "Up", '▼')]
+    {
+        // The line of text has arrows of its own, above the table.
+        let shows = |screen: Screen| screen.text().lines().skip(11).any(|row| row.contains(arrow));
+        assert!(!shows(after(&format!("{{C-{key}}}").repeat(60))));
+        assert!(shows(after(&format!("{{C-d}}{{{back}}}"))));
+        after("{C-d}");
+    }
+    screen("6-6", "{C-Left}").assert_says(&["Everything is in sight"]);
 }
 
 #[test]
@@ -105,6 +182,131 @@ fn past_a_double_eighteen_set_the_tree_is_an_outline() {
     let chain = |tiles: usize| (0..tiles).map(|nth| format!("{nth}-{} ", nth + 1)).collect::<String>();
     assert!(!screen(&chain(190), "").says("outline"));
     let outline = screen(&chain(191), "");
-    outline.assert_says(&["outline", "[189|190] #190"]);
+    outline.assert_says(&["outline", "[189|190] #190", "[190|191] 191 #191"]);
     assert!(outline.styled(theme().cursor).contains(&"[190|191]".into()));
+}
+
+/// Two games of one length differ in their numbers alone, which are taken off the screen.
+#[test]
+fn while_hidden_nothing_on_screen_depends_on_the_verdict() {
+    let without_numbers = |app: &mut App, (width, height)| {
+        let is_of_a_number = |c: char| "0123456●".contains(c) || ('▀'..='▟').contains(&c);
+        let screen = Screen::of(app, width, height);
+        (screen.text().replace(is_of_a_number, " "), Vec::from_iter(screen.0.content.iter().map(Cell::style)))
+    };
+    let (rng, mut illegal_games) = (&mut Rng::with_seed(1), 0);
+    for round in 0..90 {
+        let mut legal = full_game(6, rng);
+        legal.truncate(rng.usize(2..=28));
+        let mut other = legal.clone();
+        other[rng.usize(..legal.len())] = Tile(rng.u128(..7), rng.u128(..7));
+        illegal_games += usize::from(judge(&other).illegal.is_some());
+        let keys = rng.choice(["", "{Up}", "{Home}", "!", "+", "{C-k}", "{C-t}", "{C-Down}", ">"]).unwrap();
+        let [legal, other] = [legal, other].map(|tiles| {
+            let (game, size) = (written(&tiles), SIZES[round % 3]);
+            [
+                without_numbers(App::holding(Kind::Dominoes, &game).press("+{C-e}").press(keys), size),
+                without_numbers(&mut slide(&game, "ask = true"), size),
+                without_numbers(slide(&game, "ask = true").press("{Enter}").press(keys), size),
+            ]
+        });
+        for (legal, other) in legal.iter().zip(&other) {
+            assert!(legal == other, "{keys}\n{}{}", legal.0, other.0);
+        }
+    }
+    assert!(illegal_games > 45, "{illegal_games}");
+}
+
+#[test]
+fn a_hidden_game_is_a_row_of_tiles_that_stays_when_the_table_appears() {
+    for (width, height) in SIZES {
+        let mut app = slide("6-6 6-5 3-0 5-3 6-1", "ask = true");
+        let hidden = Screen::of(&mut app, width, height);
+        assert_eq!((hidden.count('╭'), corners(&hidden).len()), (5, 5));
+        assert!(hidden.says("Legal?") && !hidden.says("Can tile"));
+        let shown = Screen::of(app.press("{PageDown}"), width, height);
+        assert_eq!((moved(&hidden, &shown), corners(&shown).len()), (0, 5 + 3));
+    }
+    assert_eq!(screen("6-6 6-5 3-0 5-3 6-1", "{C-e}").count('╭'), 5);
+}
+
+#[test]
+fn one_by_one_moves_only_the_asked_tile_and_one_that_turns_for_it() {
+    for (width, height) in SIZES {
+        for (game, asked, may_move) in [("6-6 6-3 6-2 2-3 2-5", 5, 2), ("1-1 1-2 1-3 1-4 1-5 1-6", 6, 0)] {
+            let mut app = slide(game, "ask = true\none_by_one = true");
+            let mut before = Screen::of(&mut app, width, height);
+            for _ in 1..asked {
+                let now = Screen::of(app.press("{PageDown}"), width, height);
+                assert_eq!(moved(&before, &now), 0, "{}{}", before.text(), now.text());
+                before = now;
+            }
+            before.assert_says(&[&format!("Can tile {asked} ("), "Legal?"]);
+            assert_eq!(before.count('╔') + before.count('↔') + before.count('!'), 0);
+            let after = Screen::of(app.press("{PageDown}"), width, height);
+            assert_eq!(corners(&after).len(), 2 * asked);
+            assert!(moved(&before, &after) <= may_move, "{}{}", before.text(), after.text());
+        }
+    }
+}
+
+#[test]
+fn going_on_shows_the_other_placement_and_moves_only_that_tile() {
+    for (width, height) in SIZES {
+        let mut app = slide("6-6 6-3 6-2 2-3", "then = 'turn'");
+        let first = Screen::of(&mut app, width, height);
+        let second = Screen::of(app.press("{PageDown}"), width, height);
+        first.assert_says(&["can go on: 3 and 6."]);
+        second.assert_says(&["can go on: 2 and 6."]);
+        assert_eq!(moved(&first, &second), 1);
+    }
+}
+
+#[test]
+fn on_paper_there_is_only_the_table_with_the_illegal_tile() {
+    let on_paper = |game| picture(&puzzle(Kind::Dominoes, game), &Words::new(Language::English));
+    assert_eq!(
+        format!("\n{}", on_paper("6-6 6-3 6-2 2-3 2-5 3-4")),
+        "
+                                  ┏━━━┯━━━┓
+                                  ┃ 3 ! 4 ┃
+             6                    ┗━━━┷━━━┛
+           ╭───╮
+  ╭───┬───╮│ 6 │╭───┬───╮╔═══╤═══╗╔═══╤═══╗
+2 │ 2 │ 6 │├───┤│ 6 │ 3 │║ 3 │ 2 ║║ 2 │ 5 ║ 5
+  ╰───┴───╯│ 6 │╰───┴───╯╚═══╧═══╝╚═══╧═══╝
+           ╰───╯
+             6
+"
+    );
+    assert!(on_paper(EIGHTEEN).lines().all(|line| line.chars().count() <= 76));
+}
+
+#[test]
+fn odd_games_survive_random_keys_in_the_editor_and_one_by_one() {
+    let (rng, huge) = (&mut Rng::with_seed(2), format!("1-1 1-{0} 2-{0} 3-3", u128::MAX));
+    for game in ["", "x", "6-6 6-x 5-4", "0-6 6-0 1-1 1-2", &huge, EIGHTEEN] {
+        for mut app in [App::holding(Kind::Dominoes, game), slide(game, "ask = true\none_by_one = true")] {
+            let mut memory = Memory::default();
+            for _ in 0..60 {
+                app.press(
+                    rng.choice(["{PageDown}", "{PageUp}", "{Enter}", "{Esc}", "{C-e}", "+", ""]).unwrap(),
+                );
+                app.handle(random_event(rng));
+                app.overlay = None;
+                app.preferences.tab = Kind::Dominoes;
+                app.refresh();
+                let area = Rect::new(0, 0, rng.u16(40..170), rng.u16(12..44));
+                let mut buffer = Buffer::empty(area);
+                draw(&app, &mut memory, &mut buffer);
+                let screen = Screen(buffer);
+                let verdicts = ["✓ Legal", "✗ Illegal"].map(|verdict| screen.text().matches(verdict).count());
+                assert!(
+                    verdicts[0] + verdicts[1] <= usize::from(!app.answer().is_hidden()),
+                    "{}",
+                    screen.text()
+                );
+            }
+        }
+    }
 }

@@ -109,6 +109,7 @@ fn marks_and_candidates_stand_in_the_cells_or_else_in_the_panel() {
 fn a_hint_shows_its_reason_on_the_board() {
     let screen = Screen::of(&mut after("+"), 80, 24);
     screen.assert_says(&["r5c5 can take only 5"]);
+    assert_eq!(Screen::of(&mut after("+l"), 80, 24).words_in(theme().agreement), "✓ Valid ›·‹");
     let mut reasons = screen.styled(theme().accent.add_modifier(Modifier::UNDERLINED));
     reasons.sort();
     assert_eq!(reasons.concat(), "12346789");

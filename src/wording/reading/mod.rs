@@ -1,35 +1,50 @@
 //! Reading a text, with what is wrong with it in words.
 
+mod dominoes;
+mod sudoku;
+mod triangles;
+
 use super::{Words, say};
 use crate::kinds::{Kind, with_kind};
-use crate::notation::{Cause, Error, Notation, Page, ReadOptions};
+use crate::notation::{Error, Notation, Page, ReadOptions, Syntax};
 
 const MOST_PUZZLES: usize = 1_000_000;
+/// The editor's puzzles may take this much memory, and so many bytes more for each byte of their text.
+const FREE_BYTES: usize = 20 << 20;
+const BYTES_PER_BYTE: usize = 9;
+/// So much of a text is enough to see which puzzle it holds.
+const SAMPLE_BYTES: usize = 1 << 16;
 
-pub trait Reading: Notation {
-    fn cause(words: &Words, cause: &Self::Cause) -> String;
+/// What can be wrong with a puzzle's text.
+pub trait Explained {
+    fn explain(&self, words: &Words) -> String;
+}
 
+pub trait Reading: Notation<Cause: Explained> {
+    fn cause(words: &Words, cause: &Self::Cause) -> String {
+        cause.explain(words)
+    }
+
+    /// A hint at another way to read a text.
     fn remark(_words: &Words, _text: &str, _options: &Self::Options) -> Option<String> {
         None
     }
 }
 
-impl Reading for crate::notation::sudoku::Sheet {
-    fn cause(words: &Words, cause: &Cause) -> String {
-        words.cause(cause)
+impl Explained for Syntax {
+    fn explain(&self, words: &Words) -> String {
+        match self {
+            Self::Unclosed => say!(words, "error-unclosed"),
+            Self::TooDeep => say!(words, "error-too-deep", limit = Self::MAX_DEPTH),
+            Self::LongLine => say!(words, "error-long-line", limit = (Self::MAX_LINE_BYTES >> 20)),
+        }
     }
 }
 
-impl Reading for crate::notation::dominoes::TypedGame {
-    fn cause(words: &Words, cause: &Cause) -> String {
-        words.cause(cause)
-    }
-}
-
-impl Reading for crate::rules::triangles::Grid {
-    fn cause(words: &Words, cause: &Cause) -> String {
-        words.cause(cause)
-    }
+/// Whether a text begins with a puzzle of that kind which is finished and not empty.
+fn begins_with<P: Notation>(text: &str) -> bool {
+    let first = P::read(text, &P::Options::default()).next().and_then(Result::ok);
+    first.is_some_and(|Page { puzzle, .. }| puzzle.holds().is_some() && puzzle != puzzle.emptied())
 }
 
 impl Words {
@@ -40,17 +55,27 @@ impl Words {
         if error.quote.is_empty() { message } else { format!("{message}\n  │ {}", error.quote) }
     }
 
+    pub fn cause(&self, cause: &impl Explained) -> String {
+        cause.explain(self)
+    }
+
     /// Reads puzzles for the editor. There is at least one.
     pub fn read(&self, kind: Kind, text: &str, options: &ReadOptions) -> Result<Vec<Page>, Error<String>> {
-        with_kind!(kind, |P, options = [&options]| self.read_as::<P>(text, options))
+        let pages = with_kind!(kind, |P, options = [&options]| self.read_as::<P>(text, options));
+        pages.map_err(|error| self.with_other_kind(kind, text, error))
     }
 
     fn read_as<P: Reading>(&self, text: &str, options: &P::Options) -> Result<Vec<Page>, Error<String>> {
-        let mut pages = Vec::new();
+        let (mut pages, mut weight) = (Vec::new(), 0);
+        let room = FREE_BYTES + BYTES_PER_BYTE * text.len();
         for page in P::read(text, options) {
-            let Page { title, puzzle } = page.map_err(|error| error.map(|cause| P::cause(self, &cause)))?;
+            let Page { title, puzzle } = page.map_err(|error| error.map(|cause| self.cause(&cause)))?;
+            weight += size_of::<Page>() + puzzle.weight();
             if pages.len() == MOST_PUZZLES {
                 return Err(Error::new(text, 0, say!(self, "error-puzzle-limit", limit = MOST_PUZZLES)));
+            }
+            if weight > room {
+                return Err(Error::new(text, 0, say!(self, "error-memory-limit", limit = (room >> 20))));
             }
             pages.push(Page { title, puzzle: puzzle.into() });
         }
@@ -60,41 +85,29 @@ impl Words {
     /// A hint at another way to read a text that has been opened.
     pub fn remark(&self, kind: Kind, text: &str, options: &ReadOptions) -> Option<String> {
         with_kind!(kind, |P, options = [&options]| P::remark(self, text, options))
+            .or_else(|| self.other_kind(kind, text))
     }
 
-    pub fn cause(&self, cause: &Cause) -> String {
-        match cause.clone() {
-            Cause::NoPuzzle(Kind::Sudoku) => say!(self, "error-no-board"),
-            Cause::NoPuzzle(Kind::Dominoes) => say!(self, "error-no-tiles"),
-            Cause::NoPuzzle(Kind::Triangles) => say!(self, "error-no-grid"),
-            Cause::Unclosed => say!(self, "error-unclosed"),
-            Cause::TooDeep { limit } => say!(self, "error-too-deep", limit = limit),
-            Cause::RowLength { found, expected } => {
-                say!(self, "error-row-length", found = found, expected = expected)
-            }
-            Cause::NotACell(text) => say!(self, "error-not-a-cell", text = text),
-            Cause::NotASymbol { symbol, side, symbols } => {
-                say!(self, "error-not-a-symbol", symbol = symbol, side = side, symbols = symbols)
-            }
-            Cause::RowCount { found, side } => say!(self, "error-row-count", found = found, side = side),
-            Cause::NotARow { found, side } => say!(self, "error-not-a-row", found = found, side = side),
-            Cause::CellCount(count) => say!(self, "error-cell-count", count = count),
-            Cause::UnclearEdge => say!(self, "error-unclear-edge"),
-            Cause::NoUsualBox { side } => say!(self, "error-no-usual-box", side = side),
-            Cause::BoxMismatch { side, box_side } => {
-                say!(self, "error-box-mismatch", side = side, boxed = box_side)
-            }
-            Cause::SideLimit(limit) => say!(self, "error-side-limit", limit = limit),
-            Cause::HalfTile(text) => say!(self, "error-half-tile", text = text),
-            Cause::NotATile(text) => say!(self, "error-not-a-tile", text = text),
-            Cause::NumberTooLarge => say!(self, "error-number-too-large", limit = u128::MAX.to_string()),
-            Cause::TileLimit(limit) => say!(self, "error-tile-limit", limit = limit),
-            Cause::GameLength { limit } => say!(self, "error-game-length", limit = (limit >> 20)),
-            Cause::NotATriangle(text) => say!(self, "error-not-a-triangle", text = text),
-            Cause::EmptyField => say!(self, "error-empty-field"),
-            Cause::SplitRow => say!(self, "error-split-row"),
-            Cause::MarkCount(count) => say!(self, "error-mark-count", count = count),
-            Cause::GridLimit(limit) => say!(self, "error-grid-limit", limit = limit),
+    /// Adds to an error which other puzzle the text seems to hold, if any.
+    pub fn with_other_kind(&self, kind: Kind, text: &str, error: Error<String>) -> Error<String> {
+        match self.other_kind(kind, text) {
+            Some(other) => error.map(|cause| say!(self, "error-and-hint", cause = cause, hint = other)),
+            None => error,
         }
+    }
+
+    fn other_kind(&self, kind: Kind, text: &str) -> Option<String> {
+        let end = text
+            .as_bytes()
+            .get(..SAMPLE_BYTES)
+            .map(|head| head.iter().rposition(|byte| b" \n".contains(byte)));
+        let sample = &text[..end.unwrap_or(Some(text.len()))?];
+        let is_of = |kind| with_kind!(kind, |P| begins_with::<P>(sample));
+        let other = Kind::ALL
+            .iter()
+            .copied()
+            .find(|&other| other != kind && is_of(other))
+            .filter(|_| !is_of(kind))?;
+        Some(say!(self, "looks-like", tab = self.tab(other), name = other.name()))
     }
 }

@@ -1,29 +1,29 @@
 //! Editing a game of Five Up as a line of text.
 
+mod fresh;
 mod replay;
+mod state;
+mod text;
+mod tray;
 
 use crossterm::event::KeyCode::{Backspace, Delete, Down, End, Enter, Home, Left, Right, Up};
 use fastrand::Rng;
 
-pub use replay::{Replay, Showing, TABLE_TILES};
+pub use replay::{Judged, Replay, TABLE_TILES};
+pub use state::{Pan, State};
+pub use tray::{Slot, Tray};
 
 use super::{Backend, Edit, NoSettings, Own};
-use crate::app::commands::Key::{Plain, Shift};
-use crate::app::commands::{Hint, Table, commands, ctrl};
+use crate::app::commands::Key::{Ctrl, Plain, Shift};
+use crate::app::commands::{Hint, Table, commands, ctrl, key};
 use crate::app::task::{Job, Stop};
 use crate::app::{Answer, App, Outcome};
-use crate::notation::dominoes::{self, MAX_TYPED_BYTES, Token, TypedGame};
-use crate::notation::{Limits, printable};
-use crate::rules::dominoes::{Game, Tile};
+use crate::notation::dominoes::{self, TypedGame};
+use crate::notation::printable;
 use crate::wording::{Words, say};
-
-#[derive(Default)]
-pub struct State {
-    /// Of the game on show.
-    pub replay: Option<Replay>,
-    /// The game and the cursor for which another placement is on show.
-    turned: Option<(TypedGame, usize)>,
-}
+use replay::Placement;
+use state::Arrows;
+use text::{after, before, erase, go_to, go_to_neighbour, insert, swap};
 
 impl Backend for TypedGame {
     /// A byte offset in the text.
@@ -32,23 +32,52 @@ impl Backend for TypedGame {
     type Settings = NoSettings;
 
     const COMMANDS: Table<Own<Self>> = commands! {
-        Own, when App::shows_puzzle => {
-            "turn", "do-turn-tile", [ctrl('t')], turn, hint "hint-turn" if can_turn;
+        Own, when |app| arrows(app) == Some(Arrows::Tray) => {
+            "tray-left", "do-tray-left", [Plain(Left)], |edit| tray::step(edit, -1), hint "hint-tray-choose";
+            "tray-right", "do-tray-right", [Plain(Right)], |edit| tray::step(edit, 1), hint "hint-tray-choose";
+            "tray-up", "do-tray-up", [Plain(Up)], |edit| tray::jump(edit, -1), hint "hint-tray-playable";
+            "tray-down", "do-tray-down", [Plain(Down)], |edit| tray::jump(edit, 1), hint "hint-tray-playable";
+            "play", "do-tray-play", [Plain(Enter)], tray::play, hint "hint-tray-play";
         }
-        Cursor, when App::is_editing => {
+        Own, when |app| arrows(app) == Some(Arrows::Pan) => {
+            "pan-left", "do-pan-left", [Plain(Left), Ctrl(Left)], |edit| pan(edit, -1, 0), hint "hint-pan";
+            "pan-down", "do-pan-down", [Plain(Down), Ctrl(Down)], |edit| pan(edit, 0, 1), hint "hint-pan";
+            "pan-up", "do-pan-up", [Plain(Up), Ctrl(Up)], |edit| pan(edit, 0, -1), hint "hint-pan";
+            "pan-right", "do-pan-right", [Plain(Right), Ctrl(Right)], |edit| pan(edit, 1, 0), hint "hint-pan";
+        }
+        Own, when App::is_editing => {
+            "repair", "do-repair", [ctrl('k'), key('*')], repair, hint "hint-repair" if can_repair;
+            "tray", "do-tray", [key('+'), ctrl('a')], tray::switch, hint "hint-tray";
+        }
+        Own, when App::shows_puzzle => {
+            "turn", "do-turn-tile", [ctrl('t')], turn, hint "hint-turn" if is_worth_turning;
+        }
+        Cursor, when |app| arrows(app) == Some(Arrows::Cursor) => {
             "up", "do-previous-tile", [Plain(Up)], |edit| go_to_neighbour(edit, -1), hint "hint-replay";
             "down", "do-next-tile", [Plain(Down)], |edit| go_to_neighbour(edit, 1), hint "hint-replay";
             "left", "do-left", [Plain(Left)], |edit| go_to(edit, before(edit));
             "right", "do-right", [Plain(Right)], |edit| go_to(edit, after(edit));
+        }
+        Cursor, when App::is_editing => {
             "home", "do-start", [Plain(Home)], |edit| go_to(edit, 0);
             "end", "do-end", [Plain(End)], |edit| go_to(edit, edit.puzzle.0.len());
         }
         Own, when App::is_editing => {
             "earlier", "do-tile-earlier", [Shift(Left)], |edit| swap(edit, -1), hint "hint-reorder";
             "later", "do-tile-later", [Shift(Right)], |edit| swap(edit, 1), hint "hint-reorder";
-            "space", "do-end-tile", [Plain(Enter)], |edit| insert(edit, " ");
+            "pan", "do-pan", [ctrl('d')], switch_panning, hint "hint-pan-end" if |app| arrows(app) == Some(Arrows::Pan);
             "erase-back", "do-erase-back", [Plain(Backspace)], |edit| erase(edit, before(edit), edit.cursor);
             "erase", "do-erase-here", [Plain(Delete)], |edit| erase(edit, edit.cursor, after(edit));
+        }
+        Own, when |app| arrows(app).is_some_and(|arrows| arrows != Arrows::Tray) => {
+            "space", "do-end-tile", [Plain(Enter)], |edit| insert(edit, " ");
+        }
+        // These share a line in the help, and stay out of the hints.
+        View, when |app| app.shows_puzzle() && arrows(app) != Some(Arrows::Pan) => {
+            "pan-left", "do-pan-left", [Ctrl(Left)], |edit| pan(edit, -1, 0), hint "hint-pan" if |_| false;
+            "pan-down", "do-pan-down", [Ctrl(Down)], |edit| pan(edit, 0, 1), hint "hint-pan" if |_| false;
+            "pan-up", "do-pan-up", [Ctrl(Up)], |edit| pan(edit, 0, -1), hint "hint-pan" if |_| false;
+            "pan-right", "do-pan-right", [Ctrl(Right)], |edit| pan(edit, 1, 0), hint "hint-pan" if |_| false;
         }
     };
 
@@ -60,17 +89,17 @@ impl Backend for TypedGame {
         insert(edit, &printable(&key.to_string()))
     }
 
-    fn typing_hint(&self, _: &State, words: &Words) -> Option<Hint> {
-        Some(Hint { keys: "6-5".into(), action: say!(words, "hint-type-tile") })
+    fn typing_hint(&self, state: &State, words: &Words) -> Option<Hint> {
+        let hint = Hint { keys: "6-5".into(), action: say!(words, "hint-type-tile") };
+        (state.arrows == Arrows::Cursor).then_some(hint)
     }
 
     /// Inserts the tiles beside the tile that the cursor is in, never into it.
-    fn paste(edit: &mut Edit<Self>, Self(tiles): Self, _: &str) -> Outcome {
-        // Unlike a file, a paste must be mostly tiles, so that stray text changes nothing.
+    fn paste(edit: &mut Edit<Self>, _: Self, text: &str) -> Outcome {
+        let words = edit.words;
+        let tiles = dominoes::read_paste(text)
+            .map_err(|error| words.error(&say!(words, "source-paste"), &error.map(|cause| words.cause(&cause))))?;
         let count = dominoes::typed(&tiles).filter(|token| token.tile().is_some()).count();
-        if count == 0 || 2 * count < dominoes::typed(&tiles).count() {
-            return Err(say!(edit.words, "paste-has-no-tiles"));
-        }
         let game = &edit.puzzle.0;
         let split = dominoes::typed(game).find(|it| it.span.start < edit.cursor && edit.cursor < it.span.end);
         edit.cursor = split.map_or(edit.cursor, |token| token.span.end);
@@ -84,33 +113,23 @@ impl Backend for TypedGame {
     }
 
     fn go_to_fault(edit: &mut Edit<Self>) -> Outcome {
-        let replay = Replay::new(&edit.puzzle.0, edit.cursor, edit.answer, Showing::Puzzle);
-        let fault = replay.tokens.get(replay.legal()).ok_or_else(|| say!(edit.words, "no-illegal-tile"))?;
-        go_to(edit, fault.span.end)
+        let judged = &current(edit).judged;
+        let end = judged.tokens.get(judged.legal()).map(|fault| fault.span.end);
+        go_to(edit, end.ok_or_else(|| say!(edit.words, "no-illegal-tile"))?)
     }
 
-    fn fresh(&self, rng: &mut Rng, _: Stop) -> Option<Self> {
-        let mut unplayed: Vec<_> =
-            (0..=6).flat_map(|high| (0..=high).map(move |low| Tile(high, low))).collect();
-        rng.shuffle(&mut unplayed);
-        let (mut game, mut played) = (Game::with_capacity(8), Vec::new());
-        while played.len() < 8
-            && let Some(index) = unplayed.iter().position(|&tile| game.play(tile).is_ok())
-        {
-            played.push(unplayed.remove(index).to_string());
-        }
-        Some(Self(played.join(" ")))
+    fn fresh(&self, rng: &mut Rng, stop: Stop) -> Option<Self> {
+        let tiles: Vec<_> = dominoes::typed(&self.0).filter_map(|token| token.tile()).collect();
+        fresh::game_like(&tiles, rng, stop).map(|game| Self(text::written(&game)))
     }
 
     fn refresh(&self, cursor: usize, answer: Answer, state: &mut State) -> Option<Job> {
-        state.turned.take_if(|(game, at)| game != self || *at != cursor);
-        let showing = if state.turned.is_some() { Showing::Alternative } else { Showing::Puzzle };
-        state.replay = Some(Replay::new(&self.0, cursor, answer, showing));
+        state.follow(self, cursor, answer);
         None
     }
 
     fn put_away(state: &mut State) -> bool {
-        state.turned.take().is_some()
+        state.put_away()
     }
 
     fn pieces(&self) -> usize {
@@ -123,74 +142,62 @@ impl Backend for TypedGame {
     }
 }
 
-/// The token that the cursor is in or has just passed.
-fn focus(tokens: &[Token], cursor: usize) -> usize {
-    tokens.partition_point(|token| token.span.start <= cursor).saturating_sub(1)
+/// What the arrow keys do. `None` on a slide, where they turn the pages.
+fn arrows(app: &App) -> Option<Arrows> {
+    app.is_editing().then_some(app.states.dominoes.arrows)
 }
 
-fn can_turn(app: &App) -> bool {
-    app.is_editing() && app.states.dominoes.replay.as_ref().is_some_and(|replay| !replay.turnable.is_empty())
+/// Several keys can come between two frames, so a command first brings the state up to date.
+fn current<'a>(edit: &'a mut Edit<TypedGame>) -> &'a mut State {
+    edit.state.follow(&edit.puzzle, edit.cursor, edit.answer);
+    edit.state
+}
+
+fn can_repair(app: &App) -> bool {
+    app.states.dominoes.judged.repair.is_some()
+}
+
+fn repair(edit: &mut Edit<TypedGame>) -> Outcome {
+    edit.needs_answer()?;
+    let words = edit.words;
+    let judged = &current(edit).judged;
+    judged.illegal.as_ref().ok_or_else(|| say!(words, "no-illegal-tile"))?;
+    let repaired = judged.repair.ok_or_else(|| say!(words, "no-repair"))?.applied_to(&judged.tiles);
+    text::replace_tiles(edit, &repaired, repaired.len())
+}
+
+fn is_worth_turning(app: &App) -> bool {
+    app.is_editing() && !app.states.dominoes.replay.turnable.is_empty()
 }
 
 fn turn(edit: &mut Edit<TypedGame>) -> Outcome {
     edit.needs_answer()?;
-    if edit.state.turned.take().is_some() {
+    let state = current(edit);
+    if state.placement == Placement::Other {
+        state.placement = Placement::Usual;
         return Ok(());
     }
-    if Replay::new(&edit.puzzle.0, edit.cursor, edit.answer, Showing::Puzzle).turnable.is_empty() {
+    state.placement = Placement::Other;
+    if current(edit).replay.turned.is_empty() {
+        edit.state.placement = Placement::Usual;
         return Err(say!(edit.words, "nothing-to-turn"));
     }
-    edit.state.turned = Some((edit.puzzle.clone(), edit.cursor));
     Ok(())
 }
 
-fn before(edit: &Edit<TypedGame>) -> usize {
-    edit.cursor - edit.puzzle.0[..edit.cursor].chars().next_back().map_or(0, char::len_utf8)
-}
-
-fn after(edit: &Edit<TypedGame>) -> usize {
-    edit.cursor + edit.puzzle.0[edit.cursor..].chars().next().map_or(0, char::len_utf8)
-}
-
-fn go_to(edit: &mut Edit<TypedGame>, offset: usize) -> Outcome {
-    edit.cursor = offset;
-    Ok(())
-}
-
-fn go_to_neighbour(edit: &mut Edit<TypedGame>, by: isize) -> Outcome {
-    let tokens: Vec<_> = dominoes::typed(&edit.puzzle.0).collect();
-    let neighbour = tokens.get(focus(&tokens, edit.cursor).saturating_add_signed(by));
-    go_to(edit, neighbour.map_or(edit.cursor, |token| token.span.end))
-}
-
-fn swap(edit: &mut Edit<TypedGame>, by: isize) -> Outcome {
-    let game = &mut edit.puzzle.0;
-    let tokens: Vec<_> = dominoes::typed(game).collect();
-    let from = focus(&tokens, edit.cursor);
-    let Some(to) = from.checked_add_signed(by).filter(|&to| to < tokens.len()) else {
-        return Err(say!(edit.words, "tile-at-end"));
+/// For terminals that do not pass on Ctrl with an arrow.
+fn switch_panning(edit: &mut Edit<TypedGame>) -> Outcome {
+    let state = current(edit);
+    (state.arrows, state.pan) = match state.arrows {
+        Arrows::Pan => (Arrows::Cursor, None),
+        _ => (Arrows::Pan, state.pan.or(Some(Pan::default()))),
     };
-    let (first, second) = (&tokens[from.min(to)], &tokens[from.max(to)]);
-    let spelled =
-        |token: &Token| token.tile().map_or_else(|| game[token.span.clone()].into(), |it| it.to_string());
-    let (earlier, later) = (spelled(second), spelled(first));
-    let swapped = [&earlier, &game[first.span.end..second.span.start], &later].concat();
-    edit.cursor = first.span.start + if to < from { earlier.len() } else { swapped.len() };
-    game.replace_range(first.span.start..second.span.end, &swapped);
     Ok(())
 }
 
-fn erase(edit: &mut Edit<TypedGame>, from: usize, to: usize) -> Outcome {
-    edit.puzzle.0.replace_range(from..to, "");
-    go_to(edit, from)
-}
-
-fn insert(edit: &mut Edit<TypedGame>, text: &str) -> Outcome {
-    let (game, most) = (&mut edit.puzzle.0, Limits::EDITOR.tiles);
-    game.reserve_exact(text.len());
-    game.insert_str(edit.cursor, text);
-    if game.len() > MAX_TYPED_BYTES || dominoes::has_more_tokens(game, most) {
-        return Err(say!(edit.words, "game-too-long", tiles = most, mebibytes = (MAX_TYPED_BYTES >> 20)));
-    }
-    go_to(edit, edit.cursor + text.len())
+fn pan(edit: &mut Edit<TypedGame>, right: i32, down: i32) -> Outcome {
+    let pan = current(edit).pan.get_or_insert_default();
+    pan.right += right;
+    pan.down += down;
+    Ok(())
 }

@@ -1,81 +1,123 @@
-//! A typed game, judged and replayed up to the tile at the cursor.
+//! A typed game, judged, and replayed up to the tile at the cursor.
+//!
+//! While the answer is hidden, neither holds a verdict, a repair or an open end that the screen could give away.
 
-use super::focus;
 use crate::app::Answer;
-use crate::notation::dominoes::{self, Token};
-use crate::rules::dominoes::{Game, Illegal, Tile, play_rest};
+use crate::notation::dominoes::{self, Token, TypedGame};
+use crate::rules::dominoes::{Game, Illegal, Openings, Repair, Tile, play_rest};
 
 /// The most tiles that are drawn as a table: a double-18 set.
 pub const TABLE_TILES: usize = 190;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Showing {
-    Puzzle,
-    /// A tile the other way round.
-    Alternative,
-}
-
-pub struct Replay {
+/// What depends on the text alone.
+#[derive(Default)]
+pub struct Judged {
+    text: String,
+    is_hidden: bool,
     pub tokens: Vec<Token>,
     /// The complete tiles before the first token that is none. The verdict covers these.
     pub tiles: Vec<Tile>,
     pub illegal: Option<Illegal>,
-    /// The token at the cursor.
-    pub focus: usize,
-    /// The tiles on the table.
-    pub table: Game,
-    /// The tile beside the table: the illegal one, or the one that the room is asked about.
-    pub beside: Option<usize>,
-    /// The tiles that the last one on the table made turn round.
-    pub moved: Vec<usize>,
-    /// The tiles that could lie the other way round.
-    pub turnable: Vec<usize>,
-    /// While the other placement is on show: the tile that was turned, then those that turned with it.
-    pub turned: Vec<usize>,
+    pub repair: Option<Repair>,
+    /// The legal tiles, and those that the last of them made turn round.
+    laid: (Game, Vec<usize>),
 }
 
-impl Replay {
-    pub fn new(game: &str, cursor: usize, answer: Answer, showing: Showing) -> Self {
-        let tokens: Vec<_> = dominoes::typed(game).collect();
+impl Judged {
+    pub(super) fn new(game: &TypedGame, answer: Answer) -> Self {
+        let tokens: Vec<_> = dominoes::typed(&game.0).collect();
         let tiles = dominoes::leading_tiles(&tokens);
-        let focus = focus(&tokens, cursor);
-        let wanted = if answer == Answer::Hidden { focus } else { focus + 1 };
-        let mut table = Game::with_capacity(tiles.len());
-        let moved =
-            tiles.iter().take(wanted).map_while(|&tile| table.play(tile).ok()).last().unwrap_or_default();
-        let illegal = if table.len() < tiles.len() { play_rest(&mut table.clone(), &tiles) } else { None };
-        let beside = Some(table.len()).filter(|&next| next <= focus && next < tiles.len());
-        let mut replay = Self {
-            tokens,
-            tiles,
-            illegal,
-            focus,
-            table,
-            beside,
-            moved: Vec::new(),
-            turnable: Vec::new(),
-            turned: Vec::new(),
-        };
-        if !answer.is_hidden() {
-            replay.moved = if beside.is_none() { moved } else { Vec::new() };
-            replay.find_other_placements(showing);
-        }
-        replay
+        let mut laid = lay(&tiles);
+        let illegal = if answer.is_hidden() { None } else { play_rest(&mut laid.0, &tiles) };
+        let repair = illegal.as_ref().and_then(|illegal| Repair::find(&laid.0, &tiles, illegal));
+        Self { text: game.0.clone(), is_hidden: answer.is_hidden(), tokens, tiles, illegal, repair, laid }
+    }
+
+    pub(super) fn is_of(&self, game: &TypedGame, answer: Answer) -> bool {
+        self.text == game.0 && self.is_hidden == answer.is_hidden()
     }
 
     /// How many tiles come before the illegal one.
     pub fn legal(&self) -> usize {
         self.illegal.as_ref().map_or(self.tiles.len(), |illegal| illegal.position)
     }
+}
 
-    fn find_other_placements(&mut self, showing: Showing) {
-        let shown = self.table.len();
-        // Each tile takes a search of its own, so past a table's worth only the last is asked about.
-        let asked = if shown <= TABLE_TILES { 0..shown } else { shown - 1..shown };
-        let mut trial = self.table.clone();
-        self.turnable = asked.filter(|&position| trial.turn(position).is_some()).collect();
-        if let (Showing::Alternative, Some(&last)) = (showing, self.turnable.last()) {
-            self.turned = [last].into_iter().chain(self.table.turn(last).into_iter().flatten()).collect();
+/// Plays tiles until one is illegal. Also returns the tiles that the last legal one made turn round.
+fn lay(tiles: &[Tile]) -> (Game, Vec<usize>) {
+    let mut game = Game::with_capacity(tiles.len());
+    let made_room = tiles.iter().map_while(|&tile| game.play(tile).ok()).last();
+    (game, made_room.unwrap_or_default())
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Placement {
+    #[default]
+    Usual,
+    /// With a tile the other way round.
+    Other,
+}
+
+/// What depends on the cursor too.
+#[derive(Default)]
+pub struct Replay {
+    /// The token at the cursor.
+    pub focus: usize,
+    /// The tiles on the table.
+    pub table: Game,
+    /// The tile beside the table: the illegal one, or the one that the room is asked about.
+    pub beside: Option<usize>,
+    pub openings: Openings,
+    /// The tiles that turned round to make room for the last one on the table.
+    pub made_room: Vec<usize>,
+    /// For each number that is open only in another placement, the tile that covers it.
+    pub turnable: Vec<usize>,
+    /// While another placement is on show: the tile that was turned, then those that turned with it.
+    pub turned: Vec<usize>,
+}
+
+impl Replay {
+    pub(super) fn new(judged: &Judged, focus: usize, placement: Placement) -> Self {
+        let wanted = if judged.is_hidden { focus } else { focus + 1 };
+        let (table, made_room) =
+            if wanted >= judged.laid.0.len() { judged.laid.clone() } else { lay(&judged.tiles[..wanted]) };
+        let beside = Some(table.len()).filter(|&next| next <= focus && next < judged.tiles.len());
+        let mut replay = Self { focus, table, beside, ..Self::default() };
+        if judged.is_hidden {
+            return replay;
         }
+        if placement == Placement::Other {
+            replay.turned = turn_a_tile(&mut replay.table).unwrap_or_default();
+        } else if beside.is_none() {
+            replay.made_room = made_room;
+        }
+        replay.openings = replay.table.openings();
+        if replay.table.len() <= TABLE_TILES {
+            let holder = |&number: &u128| open(&mut replay.table.clone(), number)?.first().copied();
+            replay.turnable = replay.openings.after_turning.iter().filter_map(holder).collect();
+        }
+        replay
     }
+
+    pub(super) fn placement(&self) -> Placement {
+        if self.turned.is_empty() { Placement::Usual } else { Placement::Other }
+    }
+}
+
+/// Opens a number, and returns the tiles that turned for it. The one that now shows it comes first.
+fn open(game: &mut Game, number: u128) -> Option<Vec<usize>> {
+    let covering: Vec<_> = (0..game.len()).filter(|&tile| game.covered_by(tile) == Some(number)).collect();
+    let mut turned = game.open(number)?;
+    turned.sort_by_key(|tile| !covering.contains(tile));
+    Some(turned)
+}
+
+/// Changes to a placement with other open ends or, if there is none, to any other.
+fn turn_a_tile(game: &mut Game) -> Option<Vec<usize>> {
+    if let Some(&number) = game.openings().after_turning.first() {
+        return open(game, number);
+    }
+    // Each tile takes a search of its own, so past a table's worth only the last is tried.
+    let tries = if game.len() <= TABLE_TILES { TABLE_TILES } else { 1 };
+    (0..game.len()).rev().take(tries).find_map(|tile| Some([vec![tile], game.turn(tile)?].concat()))
 }

@@ -89,7 +89,7 @@ const WRONG: &[Wrong<Tiles>] = &[
     ("takes the ends for a set", 3, |it| with_ends(it, |_, ends| ends.dedup())),
     ("takes 0 for no end", 2, |it| with_ends(it, |_, ends| ends.retain(|&end| end != 0))),
     ("has room for eight ends", 9, |it| with_ends(it, |_, ends| ends.truncate(8))),
-    ("has room for twelve ends", 14, |it| with_ends(it, |_, ends| ends.truncate(12))),
+    ("has room for twelve ends", 16, |it| with_ends(it, |_, ends| ends.truncate(12))),
     ("counts at most four ends of a number", 10, |it| with_ends(it, |_, ends| {
         let all = ends.clone();
         *ends = (0..all.len()).filter(|&at| at < 3 || all[at - 3] != all[at] || it[0] == [all[at]; 2]).map(|at| all[at]).collect();

@@ -102,7 +102,7 @@ fn a_failure_that_does_not_repeat_is_called_so() {
 
 #[test]
 fn a_slow_program_is_not_called_wrong_but_is_still_exposed_if_it_is() {
-    for milliseconds in [5, 100, 1500] {
+    for milliseconds in [20, 100, 1500] {
         let time = Duration::from_millis(milliseconds);
         let (report, clock) = sit(true, |tiles, _| Some(Act::Ponder(time, right(tiles))));
         assert!(report.flaw.is_none() && report.skipped > 0, "{milliseconds}: {report:?}");

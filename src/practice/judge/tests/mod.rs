@@ -99,13 +99,6 @@ fn exposes<P: Practice, T>(
             continue;
         };
         let puzzle = read(&flaw.line);
-        println!(
-            "{mistake}: {} {:?} {clock:?} tried {} {}",
-            size(&puzzle),
-            flaw.pitfall.map(Pitfall::name),
-            report.tried,
-            if flaw.line.len() < 200 { flaw.line.clone() } else { flaw.line.replace(['"', ',', '['], "") }
-        ); //TMP
         assert_eq!((right(&puzzle), validator(&puzzle)), (flaw.expected, !flaw.expected), "{mistake}");
         if size(&puzzle) > largest || flaw.pitfall.is_some() || clock > 60 * START {
             misses.push(format!("{mistake}: {} after {clock:?}, {:?}", flaw.line, flaw.pitfall));
@@ -144,7 +137,6 @@ fn the_suite_is_the_same_every_time_and_has_plenty_of_both_answers() {
         assert!(first.groups.iter().zip(&second.groups).all(|(a, b)| a.cases == b.cases));
         for group in &first.groups[2..] {
             let percent = group.cases.iter().filter(|it| P::answer(it)).count() * 100 / group.cases.len();
-            println!("{} {percent}%", group.cases.len()); //TMP
             assert!((15..=85).contains(&percent), "{percent}% of {}", group.cases.len());
         }
     }

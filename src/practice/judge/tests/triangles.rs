@@ -75,7 +75,7 @@ const WRONG: &[Wrong<Marks>] = &[
     ("walks only as many steps as there are columns", 6, |it| right(it) && it.down() + it.across().abs() <= it.columns),
     ("walks at most 20 steps along a slant", 132, |it| it.down() == 0 || (right(it) && it.down() + it.across().abs() <= 20)),
     ("walks at most 200 steps along a slant", 10_302, |it| it.down() == 0 || (right(it) && it.down() + it.across().abs() <= 200)),
-    ("looks at ten rows", 11, |it| right(it) && it.second.0 < 10),
+    ("looks at ten rows", 22, |it| right(it) && it.second.0 < 10),
     ("keeps columns in a byte", 2 * 257, |it| right(&it.moved(|row, column| (row, column % 256)))),
     ("compares bands by identity, which holds up to 256", 2 * 515, |it| {
         it.down() == 0 || [rising, falling].iter().any(|band| it.share(band) && band(it.first.0, it.first.1) <= 256)

@@ -5,9 +5,13 @@
 //! stays lifted. If no end is free, [`search`] looks for earlier tiles that can turn round to free one.
 
 mod ends;
+mod openings;
 mod search;
 
 use foldhash::{HashMap, HashMapExt};
+
+#[cfg(feature = "program")]
+pub(crate) use openings::Openings;
 
 use super::ledger::{Half, Ledger};
 use super::{Illegal, Reason, Tile};

@@ -1,0 +1,57 @@
+//! Random legal games.
+
+use fastrand::Rng;
+use foldhash::HashSet;
+
+use crate::app::task::Stop;
+use crate::rules::dominoes::{Set, Tile, highest_number};
+
+/// For a tab that has no game to go by.
+const USUAL_LENGTH: usize = 8;
+/// A game can get stuck before it is long enough. The longest of this many is taken.
+const GAMES: usize = 20;
+/// A game counts as stuck when this many tiles in a row were already played.
+const DRAWS: usize = 200;
+
+/// A game from the same set, and as long if one is found. `None` if it was stopped.
+pub fn game_like(model: &[Tile], rng: &mut Rng, stop: Stop) -> Option<Vec<Tile>> {
+    let highest = Set::holding(model).map_or_else(|| highest_number(model), |set| set.highest);
+    let length = if model.is_empty() { USUAL_LENGTH } else { model.len() };
+    let mut longest = Vec::new();
+    for _ in 0..GAMES {
+        let game = random_game(highest, length, rng);
+        if game.len() > longest.len() {
+            longest = game;
+        }
+        if longest.len() == length {
+            break;
+        }
+        if stop() {
+            return None;
+        }
+    }
+    // Without the set's highest number, the next new game might come from a smaller set.
+    let present = highest_number(&longest);
+    let raised = |number| if number == present { highest } else { number };
+    Some(longest.into_iter().map(|Tile(a, b)| Tile(raised(a), raised(b))).collect())
+}
+
+fn random_game(highest: u128, length: usize, rng: &mut Rng) -> Vec<Tile> {
+    // In a large set chance alone would hardly ever bring a double, and the game would be one long chain.
+    let tile_on =
+        |near, rng: &mut Rng| Tile(near, if rng.u8(..8) == 0 { near } else { rng.u128(..=highest) });
+    let lead = tile_on(rng.u128(..=highest), rng);
+    let (mut game, mut ends) = (vec![lead], Vec::from_iter(lead.open_ends(true)));
+    let mut played = HashSet::from_iter([lead.identity()]);
+    while game.len() < length {
+        let mut draws = (0..DRAWS).map(|_| {
+            let end = rng.usize(..ends.len());
+            (end, tile_on(ends[end], rng))
+        });
+        let Some((end, tile)) = draws.find(|(_, tile)| played.insert(tile.identity())) else { break };
+        ends.swap_remove(end);
+        ends.extend(tile.open_ends(false));
+        game.push(tile);
+    }
+    game
+}

@@ -1,0 +1,72 @@
+//! What has been worked out about the game on show, and what the user has asked to see.
+
+use super::replay::{Judged, Placement, Replay};
+use super::text::focus;
+use super::tray::Tray;
+use crate::app::Answer;
+use crate::notation::dominoes::TypedGame;
+
+/// What the arrow keys move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Arrows {
+    #[default]
+    Cursor,
+    Tray,
+    Pan,
+}
+
+/// The steps by which the picture has been panned. Only the view knows how far it can follow them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pan {
+    pub right: i32,
+    pub down: i32,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub judged: Judged,
+    pub replay: Replay,
+    /// `None` while the picture follows the cursor.
+    pub pan: Option<Pan>,
+    pub(super) arrows: Arrows,
+    pub(super) placement: Placement,
+    /// The slot of the tray that was chosen last.
+    pub(super) chosen: usize,
+}
+
+impl State {
+    /// Works out again only what depends on something that has changed.
+    pub(super) fn follow(&mut self, game: &TypedGame, cursor: usize, answer: Answer) {
+        let is_new_game = !self.judged.is_of(game, answer);
+        if is_new_game {
+            self.judged = Judged::new(game, answer);
+        }
+        let focus = focus(&self.judged.tokens, cursor);
+        let has_moved = is_new_game || focus != self.replay.focus;
+        if has_moved {
+            (self.placement, self.pan) = (Placement::Usual, None);
+        }
+        if has_moved || self.placement != self.replay.placement() {
+            self.replay = Replay::new(&self.judged, focus, self.placement);
+        }
+        if answer.is_hidden() && self.arrows == Arrows::Tray {
+            self.arrows = Arrows::Cursor;
+        }
+    }
+
+    pub(super) fn put_away(&mut self) -> bool {
+        let at_rest = (Arrows::Cursor, Placement::Usual, None);
+        let was_at_rest = (self.arrows, self.placement, self.pan) == at_rest;
+        (self.arrows, self.placement, self.pan) = at_rest;
+        !was_at_rest
+    }
+
+    pub fn is_tray_open(&self) -> bool {
+        self.arrows == Arrows::Tray
+    }
+
+    /// `None` if no set holds the game.
+    pub fn tray(&self) -> Option<Tray> {
+        Tray::new(&self.judged, &self.replay, self.chosen)
+    }
+}

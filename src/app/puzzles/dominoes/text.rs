@@ -1,0 +1,87 @@
+//! Moving in the line of text, and changing it.
+
+use super::{Edit, current};
+use crate::app::Outcome;
+use crate::notation::Limits;
+use crate::notation::dominoes::{self, MAX_TYPED_BYTES, Token, TypedGame};
+use crate::rules::dominoes::Tile;
+use crate::wording::say;
+
+/// The token that the cursor is in or has just passed.
+pub fn focus(tokens: &[Token], cursor: usize) -> usize {
+    tokens.partition_point(|token| token.span.start <= cursor).saturating_sub(1)
+}
+
+pub fn written(tiles: &[Tile]) -> String {
+    tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ")
+}
+
+pub fn before(edit: &Edit<TypedGame>) -> usize {
+    edit.cursor - edit.puzzle.0[..edit.cursor].chars().next_back().map_or(0, char::len_utf8)
+}
+
+pub fn after(edit: &Edit<TypedGame>) -> usize {
+    edit.cursor + edit.puzzle.0[edit.cursor..].chars().next().map_or(0, char::len_utf8)
+}
+
+pub fn go_to(edit: &mut Edit<TypedGame>, offset: usize) -> Outcome {
+    edit.cursor = offset;
+    Ok(())
+}
+
+pub fn go_to_neighbour(edit: &mut Edit<TypedGame>, by: isize) -> Outcome {
+    let tokens: Vec<_> = dominoes::typed(&edit.puzzle.0).collect();
+    let neighbour = tokens.get(focus(&tokens, edit.cursor).saturating_add_signed(by));
+    go_to(edit, neighbour.map_or(edit.cursor, |token| token.span.end))
+}
+
+pub fn swap(edit: &mut Edit<TypedGame>, by: isize) -> Outcome {
+    let game = &mut edit.puzzle.0;
+    let tokens: Vec<_> = dominoes::typed(game).collect();
+    let from = focus(&tokens, edit.cursor);
+    let Some(to) = from.checked_add_signed(by).filter(|&to| to < tokens.len()) else {
+        return Err(say!(edit.words, "tile-at-end"));
+    };
+    let (first, second) = (&tokens[from.min(to)], &tokens[from.max(to)]);
+    let spelled =
+        |token: &Token| token.tile().map_or_else(|| game[token.span.clone()].into(), |it| it.to_string());
+    let (earlier, later) = (spelled(second), spelled(first));
+    let swapped = [&earlier, &game[first.span.end..second.span.start], &later].concat();
+    edit.cursor = first.span.start + if to < from { earlier.len() } else { swapped.len() };
+    game.replace_range(first.span.start..second.span.end, &swapped);
+    Ok(())
+}
+
+pub fn erase(edit: &mut Edit<TypedGame>, from: usize, to: usize) -> Outcome {
+    edit.puzzle.0.replace_range(from..to, "");
+    go_to(edit, from)
+}
+
+pub fn insert(edit: &mut Edit<TypedGame>, text: &str) -> Outcome {
+    edit.puzzle.0.reserve_exact(text.len());
+    edit.puzzle.0.insert_str(edit.cursor, text);
+    edit.cursor += text.len();
+    within_limits(edit)
+}
+
+/// Writes these tiles in place of the judged ones, and puts the cursor after the first `passed` of them.
+/// Whatever follows that is no tile stays as it was typed.
+pub fn replace_tiles(edit: &mut Edit<TypedGame>, tiles: &[Tile], passed: usize) -> Outcome {
+    let judged = &current(edit).judged;
+    let rest = judged.tokens.get(judged.tiles.len()).map(|token| token.span.start);
+    let mut game = written(tiles);
+    edit.cursor = game.match_indices(' ').nth(passed - 1).map_or(game.len(), |(space, _)| space);
+    if let Some(rest) = rest {
+        game.extend([" ", &edit.puzzle.0[rest..]]);
+    }
+    edit.puzzle.0 = game;
+    within_limits(edit)
+}
+
+fn within_limits(edit: &Edit<TypedGame>) -> Outcome {
+    let (game, most) = (&edit.puzzle.0, Limits::EDITOR.tiles);
+    if game.len() > MAX_TYPED_BYTES || dominoes::has_more_tokens(game, most) {
+        return Err(say!(edit.words, "game-too-long", tiles = most, mebibytes = (MAX_TYPED_BYTES >> 20)));
+    }
+    Ok(())
+}

@@ -1,0 +1,48 @@
+//! Games as plain text.
+
+use super::{TypedGame, typed};
+use crate::notation::{Page, text, title};
+
+/// Heads a line that would otherwise be tidied, or in part be taken for a title.
+pub const AS_TYPED: &str = "# Five Up, as typed";
+/// Parts two games where the second has no title.
+pub const NEXT_GAME: &str = "# next game";
+
+pub fn own(pages: &[Page<&TypedGame>]) -> String {
+    let mut text = String::new();
+    for Page { title, puzzle: TypedGame(game) } in pages {
+        if title.is_empty() && !text.is_empty() {
+            text.extend([NEXT_GAME, "\n"]);
+        }
+        title::write(&mut text, title);
+        let tiles = Vec::from_iter(typed(game).filter_map(|token| token.tile()).map(|tile| tile.to_string()));
+        let is_tidy =
+            tiles.join(" ") == *game && (!game.is_empty() || (pages.len() == 1 && title.is_empty()));
+        for line in game.split('\n') {
+            if !is_tidy {
+                text.extend([AS_TYPED, "\n"]);
+            }
+            text.extend([line, "\n"]);
+        }
+    }
+    text
+}
+
+/// A game on each line, or one game whose lines break where those of `original` do.
+pub fn plain(original: &str, by_line: bool, pages: &[Page<&TypedGame>]) -> Option<String> {
+    if by_line {
+        return Some(pages.iter().flat_map(|page| [&page.puzzle.0, "\n"]).collect());
+    }
+    let [only] = pages else { return None };
+    let lengths =
+        Vec::from_iter(text::lines(text::trim(original)).map(|line| line.split_whitespace().count()));
+    let (mut tiles, mut text) = (only.puzzle.0.split(' ').peekable(), String::new());
+    // More tiles get lines as long as the longest, unless there is just one line.
+    let later = if lengths.len() > 1 { *lengths.iter().max()? } else { usize::MAX };
+    let mut lengths = lengths.iter().take(lengths.len().saturating_sub(1));
+    while tiles.peek().is_some() {
+        let length = lengths.next().map_or(later, |&length| length);
+        text.extend([&Vec::from_iter(tiles.by_ref().take(length)).join(" "), "\n"]);
+    }
+    Some(text)
+}

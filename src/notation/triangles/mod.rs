@@ -1,0 +1,105 @@
+//! Triangle grids: rows of `.` and `#`, with a blank line or a title between two grids.
+
+mod read;
+
+use std::collections::BTreeSet;
+
+use super::error::{self, Error, Syntax};
+use super::{Limits, Notation, Page, title};
+use crate::kinds::Puzzle;
+use crate::rules::Cell;
+use crate::rules::triangles::Grid;
+use read::Reader;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Syntax(Syntax),
+    NoGrid,
+    RowLength { found: usize, expected: usize },
+    NotATriangle(String),
+    EmptyField,
+    SplitRow,
+    SpacesForCells,
+    MarkCount(usize),
+    GridLimit(usize),
+}
+
+type Fault<'a> = error::Fault<'a, Cause>;
+
+impl Cause {
+    fn at(self, at: &str) -> Fault<'_> {
+        Fault { at, cause: self }
+    }
+}
+
+impl From<Syntax> for Cause {
+    fn from(syntax: Syntax) -> Self {
+        Self::Syntax(syntax)
+    }
+}
+
+/// The two marks of every grid in a text. Any other number is an error.
+pub fn read_marks(text: &str, max_side: usize) -> impl Iterator<Item = Result<[Cell; 2], Error<Cause>>> {
+    Reader::new(text, max_side).grids(|found| {
+        let mut marks = found.marks();
+        match [marks.next(), marks.next(), marks.next()] {
+            [Some(first), Some(second), None] => Ok([first, second]),
+            _ => Err(Cause::MarkCount(found.marks().count()).at(found.first_row)),
+        }
+    })
+}
+
+impl From<Grid> for Puzzle {
+    fn from(puzzle: Grid) -> Self {
+        Self::Triangles(puzzle)
+    }
+}
+
+/// A grid is read in one way only.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Options {}
+
+impl Notation for Grid {
+    type Cause = Cause;
+    type Options = Options;
+
+    const EXAMPLE: &str = include_str!("../../../assets/examples/triangles.txt");
+
+    fn of(puzzle: &Puzzle) -> Option<&Self> {
+        if let Puzzle::Triangles(puzzle) = puzzle { Some(puzzle) } else { None }
+    }
+
+    fn read(text: &str, _: &Options) -> impl Iterator<Item = Result<Page<Self>, Error<Cause>>> {
+        Reader::new(text, Limits::EDITOR.grid_side).grids(|found| {
+            let puzzle = Self { rows: found.rows, columns: found.columns, marks: found.marks().collect() };
+            Ok(Page { title: found.title.text(), puzzle })
+        })
+    }
+
+    fn write(pages: &[Page<&Self>]) -> String {
+        let mut text = String::new();
+        for Page { title, puzzle: grid } in pages {
+            if !text.is_empty() {
+                text.push('\n');
+            }
+            title::write(&mut text, title);
+            for row in 0..grid.rows {
+                let sign = |column| if grid.marks.contains(&Cell::new(row, column)) { '#' } else { '.' };
+                text.extend((0..grid.columns).map(sign).chain(['\n']));
+            }
+        }
+        text
+    }
+
+    fn holds(&self) -> Option<bool> {
+        self.verdict().holds()
+    }
+
+    fn emptied(&self) -> Self {
+        Self { marks: BTreeSet::new(), ..*self }
+    }
+
+    fn weight(&self) -> usize {
+        2 * size_of::<Cell>() * self.marks.len() + 192
+    }
+}

@@ -1,0 +1,60 @@
+//! Where the next tile can go: on the ends that the placement shows, and on those that turning tiles would open.
+
+use std::iter::repeat_n;
+
+use super::{Game, ends_shown};
+use crate::rules::dominoes::Tile;
+use crate::rules::dominoes::ledger::Half;
+
+/// The numbers that can be open, smallest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Openings {
+    /// Open as the tiles lie now.
+    pub shown: Vec<u128>,
+    /// Open only in another placement.
+    pub after_turning: Vec<u128>,
+}
+
+impl Openings {
+    /// Those that need no tile turned come first.
+    pub fn all(&self) -> impl Iterator<Item = u128> {
+        self.shown.iter().chain(&self.after_turning).copied()
+    }
+}
+
+impl Tile {
+    /// The open ends that it leaves. Unless it leads, its first number covers an end.
+    pub(crate) fn open_ends(self, is_lead: bool) -> impl Iterator<Item = u128> {
+        let [first, second] = Half::both(0).map(|half| ends_shown(half, self.is_double()) as usize);
+        repeat_n(self.0, if is_lead { first } else { 0 }).chain(repeat_n(self.1, second))
+    }
+}
+
+impl Game {
+    /// The game's tiles, each with the number that it covers first. `tiles` must begin with them.
+    pub fn as_laid(&self, tiles: &[Tile]) -> Vec<Tile> {
+        let laid = |(position, &tile): (usize, &Tile)| match self.covered_by(position) {
+            Some(number) => Tile(number, tile.other(number)),
+            None => tile,
+        };
+        tiles[..self.len()].iter().enumerate().map(laid).collect()
+    }
+
+    pub fn openings(&self) -> Openings {
+        let is_shown = |number: &u128| self.ledgers[self.ledger_of[number]].open_ends() > 0;
+        let (shown, after_turning) = self.can_open().into_iter().partition(is_shown);
+        Openings { shown, after_turning }
+    }
+
+    /// Turns tiles round until an end shows `number`, and returns them.
+    /// `None`, with nothing changed, if no placement has such an end.
+    pub fn open(&mut self, number: u128) -> Option<Vec<usize>> {
+        // The number's double is laid on trial, and taken off again.
+        let ledgers = [*self.ledger_of.get(&number)?; 2];
+        let half = Half::new(self.len(), 0);
+        self.add_lifted(ledgers);
+        let turned = self.cover(&[half]).ok();
+        self.remove_lifted(ledgers);
+        turned
+    }
+}

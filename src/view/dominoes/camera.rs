@@ -1,0 +1,57 @@
+//! Which part of a large picture is in the window.
+
+use ratatui::layout::Rect;
+
+use crate::app::puzzles::dominoes::Pan;
+use crate::view::canvas::{Patch, Scroll};
+
+/// This many steps pan across the window.
+const STEPS: i32 = 4;
+
+/// How much of the game the window shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sight {
+    All,
+    Part,
+    Outline,
+}
+
+impl Sight {
+    pub fn of(picture: Patch, visible: Patch) -> Self {
+        if visible.union(picture) == visible { Self::All } else { Self::Part }
+    }
+}
+
+#[derive(Default)]
+pub struct Camera {
+    scroll: Scroll,
+    /// The steps that have been followed. Those past an edge count too, so that they do not pile up.
+    followed: Option<Pan>,
+}
+
+impl Camera {
+    /// Keeps `focus` in sight, unless the user pans. A picture that fits is centred.
+    pub fn aim(&mut self, window: Rect, picture: Patch, focus: Patch, pan: Option<Pan>) -> Scroll {
+        if pan.and(self.followed).is_none() {
+            self.scroll.follow(window, picture, focus);
+        }
+        let followed = std::mem::replace(&mut self.followed, pan).unwrap_or_default();
+        if let Some(pan) = pan {
+            let (width, height) = (i32::from(window.width), i32::from(window.height));
+            let x = self.scroll.x + (pan.right - followed.right) * (width / STEPS).max(1);
+            let y = self.scroll.y + (pan.down - followed.down) * (height / STEPS).max(1);
+            self.scroll.follow(window, picture, Patch::new(x, y, width, height));
+        }
+        self.scroll
+    }
+
+    /// Widens a picture to the window along each axis on which it is all in sight. It is then not centred
+    /// anew when it grows.
+    pub fn held(&self, window: Rect, picture: Patch) -> Patch {
+        let seen = Patch::new(self.scroll.x, self.scroll.y, window.width.into(), window.height.into());
+        let both = seen.union(picture);
+        let across = if both.width == seen.width { seen } else { picture };
+        let down = if both.height == seen.height { seen } else { picture };
+        Patch::new(across.x, down.y, across.width, down.height)
+    }
+}

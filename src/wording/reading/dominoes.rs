@@ -1,0 +1,37 @@
+use super::{Explained, Reading};
+use crate::notation::Limits;
+use crate::notation::dominoes::{Cause, Finished, Options, TypedGame, read_games};
+use crate::rules::dominoes::{Verdict, judge};
+use crate::wording::{Words, say};
+
+impl Reading for TypedGame {
+    fn remark(words: &Words, text: &str, options: &Options) -> Option<String> {
+        let game = read_games(text, options.lines, Limits::EDITOR.tiles).next()?.ok()?;
+        words.lines_hint(&game, &judge(&game.tiles))
+    }
+}
+
+impl Words {
+    /// For a game that fails where a line begins, as one does that is really several.
+    pub fn lines_hint(&self, game: &Finished, verdict: &Verdict) -> Option<String> {
+        game.line_starts.contains(&verdict.illegal.as_ref()?.position).then(|| say!(self, "try-lines"))
+    }
+}
+
+impl Explained for Cause {
+    fn explain(&self, words: &Words) -> String {
+        match self.clone() {
+            Self::Syntax(syntax) => syntax.explain(words),
+            Self::NoTiles => say!(words, "error-no-tiles"),
+            Self::HalfTile(text) => say!(words, "error-half-tile", text = text),
+            Self::NotATile(text) => say!(words, "error-not-a-tile", text = text),
+            Self::Date(text) => say!(words, "error-date", text = text),
+            Self::NotAGame(text) => say!(words, "error-not-a-game", text = text),
+            Self::EmptyField => say!(words, "error-no-tile-in-row"),
+            Self::UnclearColumns => say!(words, "error-unclear-columns"),
+            Self::NumberTooLarge => say!(words, "error-number-too-large", limit = u128::MAX.to_string()),
+            Self::TileLimit(limit) => say!(words, "error-tile-limit", limit = limit),
+            Self::GameLength { limit } => say!(words, "error-game-length", limit = (limit >> 20)),
+        }
+    }
+}

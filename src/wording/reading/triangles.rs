@@ -1,0 +1,24 @@
+use super::{Explained, Reading};
+use crate::notation::triangles::Cause;
+use crate::rules::triangles::Grid;
+use crate::wording::{Words, say};
+
+impl Reading for Grid {}
+
+impl Explained for Cause {
+    fn explain(&self, words: &Words) -> String {
+        match self.clone() {
+            Self::Syntax(syntax) => syntax.explain(words),
+            Self::NoGrid => say!(words, "error-no-grid"),
+            Self::RowLength { found, expected } => {
+                say!(words, "error-row-length", found = found, expected = expected)
+            }
+            Self::NotATriangle(text) => say!(words, "error-not-a-triangle", text = text),
+            Self::EmptyField => say!(words, "error-empty-field"),
+            Self::SplitRow => say!(words, "error-split-row"),
+            Self::SpacesForCells => say!(words, "error-spaces-for-cells"),
+            Self::MarkCount(count) => say!(words, "error-mark-count", count = count),
+            Self::GridLimit(limit) => say!(words, "error-grid-limit", limit = limit),
+        }
+    }
+}
