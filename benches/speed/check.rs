@@ -11,7 +11,8 @@ use fastrand::Rng;
 use tempfile::{NamedTempFile, TempDir};
 
 use crate::editor::status_field;
-use crate::samples::{board, shared};
+use crate::running::generated;
+use crate::samples::{board, installed, shared};
 use crate::terminal::{RULEBENCH, Terminal, command, ctrl};
 use crate::timing::{side_by_side, timed};
 
@@ -26,6 +27,7 @@ const WASTE: &[(&str, &str)] = &[
     ("sudoku", ",,,,,,,,\n"),
     ("sudoku", "1...............\n"),
     ("sudoku", "1...\n....\n....\n....\n\n"),
+    ("sudoku", "1,,,\n,1,,\n,,1,\n,,,1\n"),
     ("dominoes", "\n"),
     ("dominoes", "x\n"),
     ("dominoes", "just some junk\n"),
@@ -86,6 +88,7 @@ fn peak_of_check(words: &[&str], file: &Path) -> Result<f64> {
 }
 
 pub fn million_lines() -> Result<()> {
+    installed("node")?;
     let (ours, theirs, file) = ([RULEBENCH, "check", "sudoku"], ["node", BASELINE], boards(1_000_000)?);
     let file = file.path();
     assert!(output(&ours, file)? == output(&theirs, file)?, "the verdicts differ from the baseline's");
@@ -119,13 +122,19 @@ pub fn waste() -> Result<()> {
 }
 
 pub fn solutions() -> Result<()> {
-    let file = &shared("cases/sudoku/public/top95.txt")?;
-    let (ours, theirs) =
-        ([RULEBENCH, "check", "sudoku", "--solutions"], ["qqwing", "--solve", "--count-solutions"]);
+    installed("qqwing")?;
+    let own = file_of(&(generated(9, 100)?.0.join("\n") + "\n"))?;
+    count_solutions("100 generated boards", own.path())?;
+    count_solutions("top95", &shared("cases/sudoku/public/top95.txt")?)
+}
+
+fn count_solutions(name: &str, file: &Path) -> Result<()> {
+    let ours = [RULEBENCH, "check", "sudoku", "--solutions"];
+    let theirs = ["qqwing", "--solve", "--count-solutions"];
     let unique =
         [output(&ours, file)?.matches("one").count(), output(&theirs, file)?.matches("unique").count()];
-    assert_eq!(unique, [95; 2], "not every board has one solution");
+    assert_eq!(unique, [fs::read_to_string(file)?.lines().count(); 2], "not every board has one solution");
     let (own, qqwing) = side_by_side(21, |_| (time(&ours, file), time(&theirs, file)));
-    println!("  top95: {own:.0} ms; qqwing {qqwing:.0} ms; {:.1}× as fast", qqwing / own);
+    println!("  {name}: {own:.0} ms; qqwing {qqwing:.0} ms; {:.1}× as fast", qqwing / own);
     Ok(())
 }

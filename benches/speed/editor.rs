@@ -112,7 +112,11 @@ fn edit_game(running: &mut Running, game: &str) -> Vec<Duration> {
 pub fn new_boards() -> Result<()> {
     for (side, count) in [(9, 100), (16, 10), (25, 3)] {
         let times = Times::from_iter(generated(side, count)?.1);
-        println!("  side {side}: median {:.0} ms; slowest of {count} {:.0} ms", times.median(), times.percentile(100));
+        println!(
+            "  side {side}: median {:.0} ms; slowest of {count} {:.0} ms",
+            times.median(),
+            times.percentile(100)
+        );
     }
     Ok(())
 }

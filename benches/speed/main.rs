@@ -48,6 +48,8 @@ const PARTS: &[(&str, Part)] = &[
     #[cfg(target_os = "linux")]
     ("check", check::million_lines),
     #[cfg(target_os = "linux")]
+    ("waste", check::waste),
+    #[cfg(target_os = "linux")]
     ("solutions", check::solutions),
 ];
 

@@ -11,7 +11,8 @@ use crate::timing::{Times, timed};
 pub fn quizzes() -> Result<()> {
     let home = TempDir::new()?;
     let first_question = |seed: usize| {
-        let mut terminal = Terminal::open(command(home.path(), &[RULEBENCH, "quiz", "--seed", &seed.to_string()]), 80, 24);
+        let mut terminal =
+            Terminal::open(command(home.path(), &[RULEBENCH, "quiz", "--seed", &seed.to_string()]), 80, 24);
         terminal.wait_until("question", |screen| screen.contents().contains("quit")) - terminal.started
     };
     let times: Times = (0..51).map(first_question).collect();

@@ -22,8 +22,7 @@ impl Running {
     pub fn new(words: &[&str], columns: u16, rows: u16) -> Result<Self> {
         installed(words[0])?;
         let home = TempDir::new()?;
-        let mut running =
-            Self { terminal: Terminal::open(command(home.path(), words), columns, rows), home };
+        let mut running = Self { terminal: Terminal::open(command(home.path(), words), columns, rows), home };
         running.last_byte(50 * QUIET);
         Ok(running)
     }
@@ -55,7 +54,10 @@ pub fn generated(side: usize, count: usize) -> Result<(Vec<String>, Vec<Duration
     for nth in 0..count {
         running.terminal.send(&ctrl('n')).sees("several").settle();
         let sent = Instant::now();
-        times.push(running.terminal.send(&ctrl('r')).wait_until("board", |it| it.contents().contains("exactly one")) - sent);
+        times.push(
+            running.terminal.send(&ctrl('r')).wait_until("board", |it| it.contents().contains("exactly one"))
+                - sent,
+        );
         running.terminal.send(&format!(":w {nth}\r")).sees("Saved");
         let grid = fs::read_to_string(running.home.path().join(nth.to_string()))?;
         let rows = grid.lines().filter(|line| !line.starts_with('#'));

@@ -60,7 +60,26 @@ impl<'a> Records<'a> {
         Some(taken)
     }
 
+    #[inline]
     pub fn next<C: From<Syntax>>(&mut self) -> Result<Option<Record<'a>>, Fault<'a, C>> {
+        self.plain_line().map_or_else(|| self.any_record(), |line| Ok(Some(Record::Line(line))))
+    }
+
+    /// A short cut for most lines, in which nothing needs a second look. Empty lines count as one.
+    #[inline]
+    fn plain_line(&mut self) -> Option<&'a str> {
+        let is_plain =
+            |byte: u8| matches!(byte, b' ' | b'#' | b'*'..=b'.' | b'0'..=b';' | b'A'..=b'Z' | b'a'..=b'z');
+        let is_outside = self.is_at_line_start && !self.is_in_brackets() && self.string.is_none();
+        let length =
+            self.rest.bytes().take(if is_outside { 256 } else { 0 }).position(|byte| !is_plain(byte))?;
+        let (line, after) = self.rest.split_at(length);
+        let after = after.strip_prefix('\n').or_else(|| after.strip_prefix("\r\n"))?;
+        self.rest = if line.is_empty() { after.trim_start_matches('\n') } else { after };
+        Some(line)
+    }
+
+    fn any_record<C: From<Syntax>>(&mut self) -> Result<Option<Record<'a>>, Fault<'a, C>> {
         loop {
             let record = if let Some(string) = self.string.take() {
                 let (line, rest) = text::split_at_pair(string, br"\n").unwrap_or((string, ""));
@@ -120,10 +139,6 @@ impl<'a> Records<'a> {
     /// Moves on in text that is no JSON, up to the next bracket or tag or the end of the line.
     fn piece<C: From<Syntax>>(&mut self) -> Result<Option<Record<'a>>, Fault<'a, C>> {
         let is_whole = std::mem::take(&mut self.is_at_line_start);
-        if is_whole && self.rest.starts_with('\n') {
-            (self.rest, self.is_at_line_start) = (self.rest.trim_start_matches('\n'), true);
-            return Ok(Some(Record::Line(&self.rest[..0])));
-        }
         let rest = self.rest.trim_start_matches([' ', '\t']);
         if let Some(after) = text::after_block_comment(rest)? {
             self.rest = after;

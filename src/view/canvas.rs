@@ -124,7 +124,8 @@ impl<'a> Canvas<'a> {
     /// The place in the buffer of a point that is in sight.
     fn index(&self, x: i32, y: i32) -> Option<usize> {
         let (across, down) = (x - self.visible.x, y - self.visible.y);
-        let is_in_sight = (0..self.visible.width).contains(&across) && (0..self.visible.height).contains(&down);
+        let is_in_sight =
+            (0..self.visible.width).contains(&across) && (0..self.visible.height).contains(&down);
         is_in_sight.then(|| self.buffer.index_of(self.window.x + across as u16, self.window.y + down as u16))
     }
 

@@ -53,7 +53,7 @@ fn a_verdict_a_line_and_the_status_of_the_worst() {
         (
             "dominoes --explain --lang de",
             "0-6 1-2",
-            "false\tRegelwidrig bei Stein 2: Noch ist keine 1 oder 2 im Spiel.\n",
+            "false\tUngültig bei Stein 2: Noch ist keine 1 oder 2 im Spiel.\n",
             1,
         ),
         ("dominoes", "Game 1: 0-6\nGame 2: 6-0 0-6\n", "true\nfalse\n", 1),

@@ -68,7 +68,7 @@ fn two_copies_write_only_what_they_changed_and_lose_nothing() {
     assert_eq!(first.send("\t\t8").sees("✗ Invalid").send("q").status(), 0);
     assert_eq!(second.send(&format!("{}9-9q", ctrl('n'))).status(), 0);
     assert!(!home.path(STATE).join("triangles.toml").exists());
-    home.start("").sees("✗ Invalid").send("\t").sees("9-9").send(":bring\r").sees("1-2 2-");
+    home.start("sudoku").sees("✗ Invalid").send("\t").sees("9-9").send(":bring\r").sees("1-2 2-");
 }
 
 #[test]

@@ -46,11 +46,20 @@ fn a_quiz_shows_its_seed_and_is_the_same_on_screen_and_in_its_file() {
     assert_eq!(home.shell(line).sees("true").status(), 0);
     assert_eq!(home.read("quiz.toml").matches("\nexpect = ").count(), 5);
     let [mut quiz, mut lesson] = ["quiz --seed 42 --count 5", "lesson quiz.toml"].map(|it| home.start(it));
-    let pictures = [&mut quiz, &mut lesson].map(|terminal| {
-        terminal.sees("seed 42").send(":go 5\r").sees("5 of 5").sees("quit").settle();
-        terminal.text().lines().take(22).collect::<String>()
-    });
-    assert_eq!(pictures[0], pictures[1]);
+    // A cell that the menu has covered holds a space, and another nothing.
+    let picture = |screen: &vt100::Screen| {
+        Vec::from_iter(screen.rows(0, 80).take(22).map(|row| row.trim_end().to_owned()))
+    };
+    for terminal in [&mut quiz, &mut lesson] {
+        terminal.sees("seed 42").send(":go 5\r").sees("5 of 5").sees("quit");
+    }
+    // Either frame may still be on its way.
+    let are_alike = |_| {
+        quiz.settle();
+        lesson.settle();
+        picture(quiz.screen()) == picture(lesson.screen())
+    };
+    assert!((0..500).any(are_alike));
     quiz.send("y ").sees("4 questions were not answered");
 }
 
@@ -73,17 +82,16 @@ fn check_names_what_is_wrong_with_a_lesson() {
         ("tab = 'triangles'\npuzzle = '#..'", "unfinished"),
         ("tab = 'triangles'\npuzzle = '#.#'\ncaption.dt = 'Na?'", "unknown_language"),
         ("tab = 'triangles'\npuzzle = '#.#'\nthen = 'turn'", "unknown_command"),
-        ("text = 'R\u{e4}tsel'", "bad_bytes"),
     ];
     for (step, problem) in steps {
-        let latin: Vec<_> =
-            format!("version = 2\ntitle = 'L'\n[[step]]\n{step}").chars().map(|c| c as u8).collect();
-        home.write("lesson.toml", latin);
+        home.write("lesson.toml", format!("version = 2\ntitle = 'L'\n[[step]]\n{step}"));
         assert_eq!(
             home.shell("\"$0\" check lesson --json lesson.toml | tr , '\\n'").sees(problem).status(),
             0
         );
     }
+    home.write("latin.toml", b"version = 2\ntitle = 'L'\n[[step]]\ntext = 'R\xe4tsel'");
+    assert_eq!(home.shell("\"$0\" check lesson latin.toml").sees("line 4").sees("not UTF-8").status(), 2);
 }
 
 #[test]

@@ -622,7 +622,6 @@ long-caption = Ein Text ({ $language }) braucht bei 80×24 { $lines } Zeilen, es
 wrong-tab = Das sieht nach { $tab } aus und braucht tab = "{ $name }"
 no-verdict = Das Rätsel hat kein Urteil (ist das Absicht, ergänze unfinished = true): { $reason }
 unknown-language = Die Sprache „{ $code }“ gibt es nicht; möglich sind { $known }
-bad-bytes = Die Datei ist nicht in UTF-8 kodiert, sondern vielleicht in Windows-1252; speichere sie als UTF-8
 unknown-command = then = "{ $name }" ist kein Befehl für das Rätsel dieses Schritts
 
 ## The command line
@@ -828,7 +827,7 @@ usage-more = Mit --help erfährst du mehr.
 ## The judge
 
 cli-judge = Ein eigenes Prüfprogramm testen und das kleinste Rätsel zeigen, an dem es scheitert
-cli-judge-more = COMMAND liest bis zum Ende der Eingabe pro Zeile ein Rätsel als JSON und gibt für jedes true oder false aus. Der Exit-Status ist 0, wenn alle Antworten stimmen, sonst 1, und 2, wenn sich COMMAND nicht starten lässt. Es läuft mit deinen Rechten, nicht in einer Sandbox.
+cli-judge-more = BEFEHL liest bis zum Ende der Eingabe pro Zeile ein Rätsel als JSON und gibt für jedes true oder false aus. Der Exit-Status ist 0, wenn alle Antworten stimmen, sonst 1, und 2, wenn sich BEFEHL nicht starten lässt. Es läuft mit deinen Rechten, nicht in einer Sandbox.
 cli-task = Das Rätsel, das das Programm prüft
 cli-program = Das Programm mit seinen Argumenten, etwa: node mine.js
 cli-judge-json = Den Bericht als ein JSON-Objekt ausgeben

@@ -622,7 +622,6 @@ long-caption = a caption ({ $language }) takes { $lines } lines at 80×24, but o
 wrong-tab = this looks like { $tab }, which needs tab = "{ $name }"
 no-verdict = the puzzle has no verdict (if that is meant, add unfinished = true): { $reason }
 unknown-language = unknown language “{ $code }”; the languages are { $known }
-bad-bytes = the file has bytes that are not UTF-8, as when it is saved as Windows-1252; save it as UTF-8
 unknown-command = then = "{ $name }" is no command of this step's puzzle
 
 ## The command line

@@ -20,6 +20,7 @@ fn situations(language: Language) -> Vec<App> {
         ":quiz{Enter}{Enter}".into(),
         ":quiz{Enter}{Enter}:go 13{Enter}".into(),
         "{Tab}:tray{Enter}".into(),
+        "{Tab}:pan{Enter}".into(),
     ]);
     for tabs in (0..Kind::ALL.len()).map(|count| "{Tab}".repeat(count)) {
         keys.extend([

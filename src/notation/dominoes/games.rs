@@ -136,7 +136,7 @@ impl<'a> Games<'a> {
         let inner = &self.text[first.span.end..second.span.start];
         let is_closer = rest.next().is_none_or(|third| {
             let outer = &self.text[second.span.end..third.span.start];
-            text::trim(inner) != text::trim(outer) || inner.len() < outer.len()
+            third.piece == Piece::Junk || text::trim(inner) != text::trim(outer) || inner.len() < outer.len()
         });
         is_closer.then_some(Token { piece: Piece::Tile(Tile(a, b)), span: first.span.start..second.span.end })
     }

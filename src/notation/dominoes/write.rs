@@ -1,7 +1,7 @@
 //! Games as plain text.
 
-use super::{TypedGame, typed};
-use crate::notation::{Page, text, title};
+use super::{Options, TypedGame, typed};
+use crate::notation::{Notation, Page, text, title};
 
 /// Heads a line that would otherwise be tidied, or in part be taken for a title.
 pub const AS_TYPED: &str = "# Five Up, as typed";
@@ -15,9 +15,8 @@ pub fn own(pages: &[Page<&TypedGame>]) -> String {
             text.extend([NEXT_GAME, "\n"]);
         }
         title::write(&mut text, title);
-        let tiles = Vec::from_iter(typed(game).filter_map(|token| token.tile()).map(|tile| tile.to_string()));
-        let is_tidy =
-            tiles.join(" ") == *game && (!game.is_empty() || (pages.len() == 1 && title.is_empty()));
+        let is_alone = pages.len() == 1 && title.is_empty();
+        let is_tidy = has_only_plain_tiles(game) || (is_alone && reads_back(game));
         for line in game.split('\n') {
             if !is_tidy {
                 text.extend([AS_TYPED, "\n"]);
@@ -26,6 +25,17 @@ pub fn own(pages: &[Page<&TypedGame>]) -> String {
         }
     }
     text
+}
+
+fn has_only_plain_tiles(game: &str) -> bool {
+    let tiles = Vec::from_iter(typed(game).filter_map(|token| token.tile()).map(|tile| tile.to_string()));
+    !game.is_empty() && tiles.join(" ") == game
+}
+
+fn reads_back(game: &str) -> bool {
+    let options = Options::default();
+    let read: Result<Vec<_>, _> = TypedGame::read(game, &options).collect();
+    matches!(read.as_deref(), Ok([only]) if only.puzzle.0 == game && only.title.is_empty())
 }
 
 /// A game on each line, or one game whose lines break where those of `original` do.

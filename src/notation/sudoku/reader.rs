@@ -28,6 +28,7 @@ pub fn read(
         stated: Stated { shape, header: None, max_side },
         previous: Previous::Gap,
         rows: Vec::new(),
+        fillers: 0,
         neighbours: Neighbours::default(),
         boards: Boards::new(progress),
     };
@@ -68,6 +69,8 @@ struct Reader<'a> {
     previous: Previous,
     /// The run of rows since the last words.
     rows: Vec<Row<'a>>,
+    /// How many of the last rows were fillers.
+    fillers: usize,
     neighbours: Neighbours<'a>,
     boards: Boards<'a>,
 }
@@ -152,7 +155,11 @@ impl<'a> Reader<'a> {
     }
 
     fn take_text(&mut self, record: Record<'a>, text: &'a str) -> Result<(), Fault<'a>> {
-        let line = Line::read(text, self.stated.side().map_or(4, |side| side.min(4)))?;
+        // Right under a row of the smallest board, a shorter line is a row that has lost a cell.
+        let is_under_short_row =
+            self.previous == Previous::Other && self.rows.last().is_some_and(|row| row.len() == 4);
+        let shortest = self.stated.side().unwrap_or(4).min(if is_under_short_row { 3 } else { 4 });
+        let line = Line::read(text, shortest)?;
         match record {
             Record::Line(_) if !matches!(line, Line::Decoration) => {
                 self.neighbours.check_line(text, &line)?
@@ -209,6 +216,11 @@ impl<'a> Reader<'a> {
         if length > BoxShape::MAX_SIDE.pow(2) && row.filler().is_none() {
             return Err(Cause::SideLimit(self.stated.max_side).at(row.text));
         }
+        // More empty rows than two boards have are a spreadsheet's padding.
+        self.fillers = if row.filler().is_some() { self.fillers + 1 } else { 0 };
+        if self.fillers > 2 * length && self.rows.last().is_some_and(|last| last.len() == length) {
+            return Ok(());
+        }
         // After a board, bare cells or a row of its width are what is left of another.
         let is_begun = row.has_blank() && !row.signs().all(Sign::may_be_blank);
         let is_rest = match previous {
@@ -251,6 +263,7 @@ impl<'a> Reader<'a> {
     }
 
     fn end_run(&mut self) -> Result<(), Fault<'a>> {
+        self.fillers = 0;
         if self.rows.is_empty() {
             return Ok(());
         }

@@ -29,11 +29,6 @@ pub(super) fn judge(output: &mut Output, source: &Source) -> Result<(), Stop> {
         let problems = problems.chain(unknown_languages(words, &texts)).chain(unknown_command(words, step));
         found.extend(problems.map(|problem| (number, step.line, problem)));
     }
-    if source.has_bad_bytes {
-        let line = 1 + source.text.lines().take_while(|line| !line.contains('\u{fffd}')).count();
-        let step = lesson.steps.partition_point(|step| step.line <= line).max(1);
-        found.push((step, line, Problem { name: "bad_bytes", sentence: say!(words, "bad-bytes") }));
-    }
     let json = || {
         let problems = found
             .iter()

@@ -53,7 +53,11 @@ impl Draw for Sheet {
             scale: scales[split.size],
             cursor: scene.cursor,
             looks: scene.looks(),
-            shade: if scene.conflicts.is_empty() { (context.theme.accent, '░') } else { context.theme.shade },
+            shade: if scene.conflicts.is_empty() {
+                (context.theme.accent, '░')
+            } else {
+                context.theme.shade
+            },
             solution: solution.filter(|_| scene.aid == Some(&Aid::Solution)),
         };
         picture.draw(buffer, split.picture, scroll);

@@ -97,8 +97,9 @@ impl Backend for TypedGame {
     /// Inserts the tiles beside the tile that the cursor is in, never into it.
     fn paste(edit: &mut Edit<Self>, _: Self, text: &str) -> Outcome {
         let words = edit.words;
-        let tiles = dominoes::read_paste(text)
-            .map_err(|error| words.error(&say!(words, "source-paste"), &error.map(|cause| words.cause(&cause))))?;
+        let tiles = dominoes::read_paste(text).map_err(|error| {
+            words.error(&say!(words, "source-paste"), &error.map(|cause| words.cause(&cause)))
+        })?;
         let count = dominoes::typed(&tiles).filter(|token| token.tile().is_some()).count();
         let game = &edit.puzzle.0;
         let split = dominoes::typed(game).find(|it| it.span.start < edit.cursor && edit.cursor < it.span.end);
