@@ -34,9 +34,18 @@ pub fn split_row(text: &str) -> (&str, &str) {
     }
 }
 
+/// Whether a row sums up the rows above it.
+pub fn is_total(fields: &[&str]) -> bool {
+    let name = fields.iter().find(|field| !field.is_empty()).map_or("", |field| field.trim_end_matches(':'));
+    ["total", "sum", "summe", "gesamt"].iter().any(|total| name.eq_ignore_ascii_case(total))
+}
+
 /// The fields without their quotes. `None` if the line has no delimiter.
 pub fn fields(line: &str) -> Option<Vec<&str>> {
     let is_delimiter = |byte: &u8| {
+        if *byte == b';' && has_semicolon_in_a_note(line) {
+            return false;
+        }
         line.as_bytes().split(|&it| it == b'"').step_by(2).any(|unquoted| unquoted.contains(byte))
     };
     let Some(nth) = DELIMITERS.iter().position(|byte| line.as_bytes().contains(byte) && is_delimiter(byte))
@@ -70,4 +79,13 @@ pub fn fields(line: &str) -> Option<Vec<&str>> {
         fields.push(text::unquote(line.get(start..end)?));
         Some(fields)
     })
+}
+
+/// Spreadsheets that part fields with commas put no quotes around a semicolon.
+fn has_semicolon_in_a_note(line: &str) -> bool {
+    let parts_fields = |around: &[u8]| {
+        let is_decimal = around[0].is_ascii_digit() && around[2].is_ascii_digit();
+        around[1] == b',' && around[2] != b' ' && !is_decimal
+    };
+    line.as_bytes().windows(3).any(parts_fields) && line.matches(',').count() > line.matches(';').count()
 }

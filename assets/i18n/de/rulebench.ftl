@@ -567,6 +567,7 @@ error-memory-limit = Diese Rätsel bräuchten mehr als { $limit } MiB; so viel g
 error-long-line = Diese Zeile überschreitet die Grenze von { $limit } MiB
 error-bad-bytes = Die Datei ist an dieser Stelle kein UTF-8; speichere sie als UTF-8
 error-not-a-board = Wo die anderen Einträge ein Sudoku haben, steht hier „{ $text }“
+error-no-board-in-record = Wo die anderen Einträge ein Sudoku haben, ist dieses Feld leer
 error-exponent = Aus diesem Sudoku hat eine Tabellenkalkulation die Zahl „{ $text }“ gemacht; formatiere die Spalte als Text und gib es neu ein
 error-misplaced-candidate = In einer Zeile mit 729 Zeichen hat jedes Feld neun Stellen für die Kandidaten 1 bis 9, und „{ $text }“ steht an der falschen
 error-not-a-move = „{ $text }“ passt weder als Eintrag noch als Notiz zum Sudoku darüber

@@ -567,6 +567,7 @@ error-memory-limit = these puzzles would take more than { $limit } MiB, the edit
 error-long-line = this line is longer than the limit of { $limit } MiB
 error-bad-bytes = the file is not UTF-8 here; save it as UTF-8
 error-not-a-board = “{ $text }” stands where the other records have a board, but is none
+error-no-board-in-record = this field is empty, where the other records have a board
 error-exponent = “{ $text }” is a board that a spreadsheet has turned into a number; format the column as text and enter it again
 error-misplaced-candidate = a line of 729 characters gives each cell nine places, for the candidates 1 to 9, and “{ $text }” is not in its place
 error-not-a-move = “{ $text }” is no entry or pencil mark that fits the board above it

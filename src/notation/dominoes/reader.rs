@@ -247,6 +247,9 @@ impl<'a> Reader<'a> {
             }
         };
         let Some(columns) = &self.columns else { return Ok(false) };
+        if table::is_total(&fields) {
+            return Ok(true);
+        }
         let (tile, game) = (columns.tile(self.text, &fields)?, columns.game.map(|nth| fields[nth]));
         if let Some(name) =
             game.filter(|name| !name.is_empty() && self.games.current.title != Title::Text(name))

@@ -54,7 +54,9 @@ impl<'a> Neighbours<'a> {
             self.column = None;
             return Ok(());
         }
-        let Some(fields) = table::fields(text) else { return Ok(()) };
+        let Some(fields) = table::fields(text).filter(|fields| !table::is_total(fields)) else {
+            return Ok(());
+        };
         let is_board = |field: &&str| runs.iter().take(3).any(|run| field.contains(run.text));
         // A title's words, or the empty fields that pad it, may reach into the column.
         let in_column = |fields: &[&'a str], (count, nth): (usize, usize)| {

@@ -19,9 +19,12 @@ pub fn find(line: &str) -> Result<Vec<Row<'_>>, Fault<'_>> {
     let fields = (line.len() >= SHORTEST_BOARD).then(|| line.split(ends_field)).into_iter().flatten();
     let long = fields.filter(|field| field.len() >= SHORTEST_BOARD).map(Row::together);
     let mut runs: Vec<_> = long.filter(looks_like_cells).collect();
-    if let Some(field) = exponent(line).filter(|_| !runs.iter().any(Row::has_blank)) {
+    // Beside a puzzle that is whole, only the solution has been lost.
+    let is_puzzle = |run: &Row| run.has_blank() && exponent(run.text).is_none();
+    if let Some(field) = exponent(line).filter(|_| !runs.iter().any(is_puzzle)) {
         return Err(Cause::Exponent(excerpt(field)).at(field));
     }
+    runs.retain(|run| exponent(run.text).is_none());
     // The pieces of a broken board add up, so that its solution is not read in its place.
     let (longest, mut passed) = (runs.iter().map(Row::len).max().unwrap_or(0), 0);
     runs.retain(|run| {

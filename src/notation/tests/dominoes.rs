@@ -43,6 +43,8 @@ fn one_game_in_many_forms() {
         "6,0;6,0\n6,0;5,0\n12,0;0,0\n",
         "move,left,right,score\n1,6,6,0\n2,6,5,5\n3,12,0,0\n",
         ",0,1\n0,6,6\n1,6,5\n2,12,0\n",
+        "who,left,right\nN,6,6\nE,6,5\nS,12,0\nTotal,24,11\n",
+        "who,left,right,note\nN,6,6,good; very\nE,6,5,\nS,12,0,\n",
         "6,6,North\n6,5,East\n12,0,South\n",
         "time,tile,note\n14:05,6-6,\"one,\ntwo\"\n14:06,6-5,#2\n14:10,12-0,\n",
         "| left | right | who |\n|---|---|---|\n| 6 | 6 | N |\n| 6 | 5 | E |\n| 12 | 0 | S |\n",

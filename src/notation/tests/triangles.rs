@@ -16,6 +16,7 @@ fn one_grid_in_many_forms() {
         "[['.','.','.','.'], ['#','.','.','.'], ['.','.','.','#']]\n",
         "….\n#…\n…#\n",
         "Input: ....\n#...\n...#\nOutput: false\n",
+        "A grid:\n```text\n....\n#...\n...#\n````\nAre they aligned?\n",
         "Row 1: ....\nRow 2: #...\nRow 3: ...#\n",
         "rows:\n  - \"....\"\n  - \"#...\"\n  - \"...#\"\n",
         "grid = [\n  '....',\n  '#...',\n  '...#',\n]\n",

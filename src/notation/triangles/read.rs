@@ -195,7 +195,12 @@ fn ensure_apart(line: &str) -> Result<(), Fault<'_>> {
 
 /// Whether a line that is no row was meant to be one, beside a row of that width. Otherwise it is a title.
 fn is_damaged(line: &str, width: usize) -> bool {
-    if line.is_empty() || (width == 0 && !line.contains(is_cell)) || line.starts_with(title::SAVED) {
+    let is_fence = line.starts_with("```") && !line.contains(is_cell);
+    if line.is_empty()
+        || is_fence
+        || (width == 0 && !line.contains(is_cell))
+        || line.starts_with(title::SAVED)
+    {
         return false;
     }
     let signs = line.chars().filter(|&c| !is_separator(c));

@@ -9,6 +9,7 @@ impl Explained for Cause {
         match self.clone() {
             Self::Syntax(syntax) => syntax.explain(words),
             Self::NoBoard => say!(words, "error-no-board"),
+            Self::NotABoard(text) if text.is_empty() => say!(words, "error-no-board-in-record"),
             Self::NotABoard(text) => say!(words, "error-not-a-board", text = text),
             Self::Exponent(text) => say!(words, "error-exponent", text = text),
             Self::RowLength { found, expected } => {
