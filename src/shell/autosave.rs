@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::session::Event;
+use super::events::{Event, Inbox};
 use super::store::Store;
 use crate::app::documents::Work;
 use crate::app::settings::Preferences;
@@ -27,9 +27,9 @@ pub struct Autosaver {
 }
 
 impl Autosaver {
-    pub fn start(store: Store, events: Sender<Event>) -> Self {
+    pub fn start(store: Store, inbox: Inbox) -> Self {
         let (sender, changes) = mpsc::channel();
-        Self { running: Some((sender, thread::spawn(move || write_changes(store, &changes, &events)))) }
+        Self { running: Some((sender, thread::spawn(move || write_changes(store, &changes, &inbox)))) }
     }
 
     pub fn keep(&self, change: Change) {
@@ -90,13 +90,13 @@ impl Unwritten {
     }
 }
 
-fn write_changes(mut store: Store, changes: &Receiver<Change>, events: &Sender<Event>) -> io::Result<()> {
+fn write_changes(mut store: Store, changes: &Receiver<Change>, inbox: &Inbox) -> io::Result<()> {
     let (mut unwritten, mut was_failing) = (Unwritten::default(), false);
     while unwritten.gather(changes, was_failing.then(|| Instant::now() + RETRY)) {
         let outcome = unwritten.write(&mut store);
         if outcome.is_err() != was_failing {
             was_failing = outcome.is_err();
-            _ = events.send(Event::Autosave(outcome));
+            inbox.send(Event::Autosave(outcome));
         }
     }
     unwritten.write(&mut store)

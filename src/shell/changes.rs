@@ -1,6 +1,6 @@
 //! The cells in which two frames differ.
 //!
-//! Ratatui's own comparison measures the width of every cell, and took two fifths of a cursor key's work.
+//! Ratatui's own comparison measures the width of every cell, which would be two fifths of a cursor key's work.
 
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 

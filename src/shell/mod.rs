@@ -5,6 +5,7 @@ mod autosave;
 mod changes;
 mod check;
 mod effects;
+mod events;
 mod files;
 mod handout;
 mod judge;

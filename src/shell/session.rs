@@ -1,12 +1,13 @@
 //! The event loop. It sleeps until something happens, handles all that is waiting, and draws once.
 
-use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::mpsc::{Receiver, Sender};
+use std::sync::mpsc::Receiver;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::autosave::{Autosaver, Change};
+use super::events::{Event, Inbox};
 use super::terminal::Screen;
 use super::{effects, watch};
 use crate::app::settings::Preferences;
@@ -19,41 +20,51 @@ const GRACE: Duration = Duration::from_millis(5);
 /// Input that never pauses is still drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(100);
 
-pub enum Event {
-    Terminal(crossterm::event::Event),
-    /// A job has news for the app.
-    Wake,
-    /// Sent when writing the work begins to fail, and when it works again.
-    Autosave(io::Result<()>),
-    /// With the exit status.
-    End(u8),
-}
-
 /// The fields drop in order, so even after a panic the work is written before the terminal is restored.
-pub struct Session<'a> {
-    pub app: &'a mut App,
+pub struct Session {
+    pub app: App,
     pub events: Receiver<Event>,
-    pub sender: Sender<Event>,
+    pub inbox: Inbox,
     /// As they were last handed to the autosaver.
     pub preferences: Preferences,
-    pub jobs: &'a mut Vec<JoinHandle<()>>,
+    pub jobs: Vec<JoinHandle<()>>,
+    pub memory: Memory,
     pub autosaver: Autosaver,
     pub screen: Screen,
 }
 
-impl Session<'_> {
-    /// Returns the exit status, and whether all the work was written in the end.
-    pub fn run(mut self) -> (u8, io::Result<()>) {
-        let mut memory = Memory::default();
-        self.hand_over_work();
+impl Session {
+    /// Runs until the user or a signal ends it, and returns the exit status.
+    pub fn run(mut self) -> (Self, u8) {
+        if let Break(status) = self.show() {
+            return (self, status);
+        }
+        let inbox = self.inbox.clone();
+        let shared = Arc::new(Mutex::new(Some(self)));
+        // A weak link, so that a panic on this thread still drops the session.
+        let lent = Arc::downgrade(&shared);
+        watch::keys(inbox, move || lent.upgrade()?.try_lock().ok()?.as_mut().map(Self::catch_up));
         loop {
-            if let Break(status) = self.turn(&mut memory) {
-                return (status, self.autosaver.finish());
+            let mut session = shared.lock().unwrap_or_else(PoisonError::into_inner);
+            if let Some(Break(status)) = session.as_mut().map(Self::catch_up)
+                && let Some(ended) = session.take()
+            {
+                return (ended, status);
             }
+            drop(session);
+            thread::park();
         }
     }
 
-    fn turn(&mut self, memory: &mut Memory) -> ControlFlow<u8> {
+    fn catch_up(&mut self) -> ControlFlow<u8> {
+        while let Ok(event) = self.events.try_recv() {
+            self.handle_waiting(event)?;
+            self.show()?;
+        }
+        Continue(())
+    }
+
+    fn show(&mut self) -> ControlFlow<u8> {
         if self.refresh()
             && let Ok(event) = self.events.recv_timeout(GRACE)
         {
@@ -61,13 +72,10 @@ impl Session<'_> {
             self.refresh();
         }
         let drawn = self.screen.draw(|buffer| {
-            let reach = view::draw(self.app, memory, buffer);
+            let reach = view::draw(&self.app, &mut self.memory, buffer);
             self.app.limit_to(reach.zoom, reach.help_scroll);
         });
-        if drawn.is_err() {
-            return Break(watch::HUNG_UP);
-        }
-        self.events.recv().map_or(Break(watch::HUNG_UP), |event| self.handle_waiting(event))
+        if drawn.is_ok() { Continue(()) } else { Break(watch::HUNG_UP) }
     }
 
     /// Says whether it has started a job.
@@ -77,8 +85,8 @@ impl Session<'_> {
         self.jobs.retain(|job| !job.is_finished());
         let has_jobs = !self.app.jobs.is_empty();
         for job in self.app.jobs.drain(..) {
-            let sender = self.sender.clone();
-            self.jobs.push(thread::spawn(move || job(&|| _ = sender.send(Event::Wake))));
+            let inbox = self.inbox.clone();
+            self.jobs.push(thread::spawn(move || job(&|| inbox.send(Event::Wake))));
         }
         has_jobs
     }
@@ -105,7 +113,7 @@ impl Session<'_> {
     }
 
     fn handle(&mut self, event: Event) -> ControlFlow<u8> {
-        let app = &mut *self.app;
+        let app = &mut self.app;
         match event {
             Event::Terminal(crossterm::event::Event::Resize(..)) => _ = self.screen.fit_window(),
             Event::Terminal(event) => app.handle(event),

@@ -1,11 +1,11 @@
 //! Puts the editor together: the restored tabs, what the arguments ask for, and the threads around it.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
 
 use anyhow::{Error, Result, anyhow};
 
 use super::autosave::Autosaver;
+use super::events::Inbox;
 use super::files::{self, Source};
 use super::session::Session;
 use super::store::{Found, Store};
@@ -18,6 +18,7 @@ use crate::app::{App, Finding, puzzles};
 use crate::kinds::{Kind, PerKind, Puzzle};
 use crate::notation::{Limits, ReadOptions};
 use crate::practice::quiz::Plan;
+use crate::view::Memory;
 use crate::wording::{Words, say};
 
 pub enum Opening {
@@ -37,13 +38,14 @@ pub fn edit(words: Words, opening: Opening, flags: Settings) -> Result<u8> {
     open(&mut app, opening)?;
     app.notice = warning.or(app.notice);
 
-    let (sender, events) = mpsc::channel();
-    watch::endings(&sender)?;
-    let screen = Screen::open(sender.clone()).map_err(|_| anyhow!(say!(app.words, "no-terminal")))?;
-    watch::keys(sender.clone());
-    let (autosaver, mut jobs) = (Autosaver::start(store, sender.clone()), Vec::new());
-    let session = Session { app: &mut app, events, sender, preferences, jobs: &mut jobs, autosaver, screen };
-    let (mut status, saved) = session.run();
+    let (inbox, events) = Inbox::new();
+    watch::endings(&inbox)?;
+    let screen = Screen::open(inbox.clone()).map_err(|_| anyhow!(say!(app.words, "no-terminal")))?;
+    let (autosaver, jobs, memory) = (Autosaver::start(store, inbox.clone()), Vec::new(), Memory::default());
+    let session = Session { app, events, inbox, preferences, jobs, memory, autosaver, screen };
+    let (Session { app, jobs, mut autosaver, screen, .. }, mut status) = session.run();
+    let saved = autosaver.finish();
+    drop(screen);
     if let Err(error) = saved {
         complain(&say!(app.words, "last-autosave-failed", reason = app.words.io_error(&error)));
         status = status.max(TROUBLE);

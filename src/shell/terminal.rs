@@ -2,7 +2,6 @@
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -15,7 +14,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::changes::changes;
-use super::session::Event;
+use super::events::{Event, Inbox};
 use crate::wording::{Words, say};
 
 /// The status with which Rust programs end after a panic.
@@ -40,7 +39,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn open(events: Sender<Event>) -> io::Result<Self> {
+    pub fn open(inbox: Inbox) -> io::Result<Self> {
         // Crossterm listens for resizes from its first poll on, so that comes before the size is taken.
         crossterm::event::poll(Duration::ZERO)?;
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
@@ -51,7 +50,7 @@ impl Screen {
             close();
             report(panic);
             // A panic on another thread must end the program too.
-            _ = events.send(Event::End(PANICKED));
+            inbox.send(Event::End(PANICKED));
         }));
         // `NO_COLOR` picks the theme. Left to crossterm, it would drop bold and reverse along with the colours.
         style::force_color_output(true);
@@ -153,7 +152,7 @@ mod tests {
     #[test]
     fn a_panic_is_reported_on_a_restored_terminal() {
         if std::env::var_os(ON_A_TERMINAL).is_some() {
-            let _screen = super::Screen::open(std::sync::mpsc::channel().0).unwrap();
+            let _screen = super::Screen::open(super::Inbox::new().0).unwrap();
             panic!("on purpose");
         }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();

@@ -2,25 +2,43 @@
 //! None is ever joined: on a terminal that has vanished, crossterm's read never returns.
 
 use std::io;
-use std::sync::mpsc::Sender;
+use std::ops::ControlFlow;
 use std::thread;
+use std::time::{Duration, Instant};
 
-use crossterm::event;
+use crossterm::event::{self, KeyCode};
 
+use super::events::{Event, Inbox};
 use super::keys::{Filter, Source};
-use super::session::Event;
 
 /// What a shell reports for a program that SIGHUP ended.
 pub const HUNG_UP: u8 = 129;
 
-pub fn keys(events: Sender<Event>) {
+/// A key that had to be waited for this long is no part of a burst.
+const PAUSE: Duration = Duration::from_millis(1);
+
+/// Waking the event loop takes a sixth of a cursor key's time. So after a lone arrow key this thread does the loop's
+/// work itself with `catch_up`, which gives `None` if the loop is busy.
+pub fn keys(inbox: Inbox, catch_up: impl Fn() -> Option<ControlFlow<u8>> + Send + 'static) {
     let mut filter = Filter::new(if cfg!(windows) { Source::Console } else { Source::Terminal });
     thread::spawn(move || {
-        while let Ok(input) = next_input(&mut filter) {
-            input.into_iter().for_each(|event| _ = events.send(Event::Terminal(event)));
+        loop {
+            let asked = Instant::now();
+            let Ok(input) = next_input(&mut filter) else { return inbox.send(Event::End(HUNG_UP)) };
+            let is_lone_arrow = matches!(&input[..], [only] if is_arrow(only)) && asked.elapsed() > PAUSE;
+            input.into_iter().for_each(|event| inbox.leave(Event::Terminal(event)));
+            match is_lone_arrow.then(&catch_up).flatten() {
+                Some(ControlFlow::Continue(())) => {}
+                Some(ControlFlow::Break(status)) => return inbox.send(Event::End(status)),
+                None => inbox.wake(),
+            }
         }
-        _ = events.send(Event::End(HUNG_UP));
     });
+}
+
+fn is_arrow(event: &event::Event) -> bool {
+    use KeyCode::{Down, Left, Right, Up};
+    event.as_key_event().is_some_and(|key| matches!(key.code, Left | Right | Up | Down))
 }
 
 fn next_input(filter: &mut Filter) -> io::Result<Vec<event::Event>> {
@@ -32,15 +50,13 @@ fn next_input(filter: &mut Filter) -> io::Result<Vec<event::Event>> {
 
 /// Makes each way of ending an event, so that the work is written and the terminal restored.
 #[cfg(unix)]
-pub fn endings(events: &Sender<Event>) -> io::Result<()> {
-    hang_up(events.clone());
-    signals(events.clone())
+pub fn endings(inbox: &Inbox) -> io::Result<()> {
+    hang_up(inbox.clone());
+    signals(inbox.clone())
 }
 
 #[cfg(unix)]
-fn signals(events: Sender<Event>) -> io::Result<()> {
-    use std::time::Duration;
-
+fn signals(inbox: Inbox) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::iterator::Signals;
 
@@ -54,7 +70,7 @@ fn signals(events: Sender<Event>) -> io::Result<()> {
                 match signal {
                     SIGTSTP => terminal::suspend(),
                     SIGCONT => should_resume = true,
-                    _ => _ = events.send(Event::End(128 + signal as u8)),
+                    _ => inbox.send(Event::End(128 + signal as u8)),
                 }
             }
             if should_resume && terminal::is_in_background() {
@@ -64,7 +80,7 @@ fn signals(events: Sender<Event>) -> io::Result<()> {
                 should_resume = false;
                 // A resize draws the whole screen again.
                 if let Ok((columns, rows)) = terminal::resume() {
-                    _ = events.send(Event::Terminal(event::Event::Resize(columns, rows)));
+                    inbox.send(Event::Terminal(event::Event::Resize(columns, rows)));
                 }
             }
         }
@@ -74,7 +90,7 @@ fn signals(events: Sender<Event>) -> io::Result<()> {
 
 /// SIGHUP reaches only some of a terminal's processes. Asked for no event, `poll` still reports a hang-up.
 #[cfg(unix)]
-fn hang_up(events: Sender<Event>) {
+fn hang_up(inbox: Inbox) {
     use rustix::event::{PollFd, PollFlags, poll};
 
     thread::spawn(move || {
@@ -82,14 +98,14 @@ fn hang_up(events: Sender<Event>) {
         let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
         if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            _ = events.send(Event::End(HUNG_UP));
+            inbox.send(Event::End(HUNG_UP));
         }
     });
 }
 
 /// Makes each way of ending an event, so that the work is written and the terminal restored.
 #[cfg(windows)]
-pub fn endings(events: &Sender<Event>) -> io::Result<()> {
+pub fn endings(inbox: &Inbox) -> io::Result<()> {
     use std::future::poll_fn;
     use std::task::Poll;
 
@@ -97,13 +113,13 @@ pub fn endings(events: &Sender<Event>) -> io::Result<()> {
 
     // Windows ends the process as soon as the handler for a closed console returns, and tokio's never does.
     let (mut closed, mut broken, mut interrupted) = (ctrl_close()?, ctrl_break()?, ctrl_c()?);
-    let (runtime, events) = (tokio::runtime::Builder::new_current_thread().build()?, events.clone());
+    let (runtime, inbox) = (tokio::runtime::Builder::new_current_thread().build()?, inbox.clone());
     thread::spawn(move || {
         runtime.block_on(poll_fn(|task| {
             let signals = [closed.poll_recv(task), broken.poll_recv(task), interrupted.poll_recv(task)];
             if signals.iter().any(Poll::is_ready) { Poll::Ready(()) } else { Poll::Pending }
         }));
-        _ = events.send(Event::End(HUNG_UP));
+        inbox.send(Event::End(HUNG_UP));
     });
     Ok(())
 }

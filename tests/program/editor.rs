@@ -31,6 +31,19 @@ fn typing_changes_the_verdict_and_the_highlight_in_all_three_tabs() {
     sees_highlighted(terminal, "✗ Not aligned !! !!");
 }
 
+/// A lone arrow key is handled on another thread than the keys of a burst.
+#[test]
+fn keys_keep_their_order_with_and_without_pauses() {
+    let home = Home::new();
+    let terminal = &mut home.start("triangles");
+    terminal.sees("✓ Aligned").send(":size 1x9\r").send(&ctrl('n')).settle();
+    for keys in [RIGHT, RIGHT, "#", &format!("{RIGHT}{RIGHT}"), RIGHT, "#:w grid.txt\r"] {
+        terminal.send(keys).settle();
+    }
+    terminal.sees("Saved");
+    assert_eq!(home.read("grid.txt"), "..#..#...\n");
+}
+
 #[test]
 fn a_paste_is_no_command_and_no_escape_sequence_comes_back() {
     let home = Home::new();

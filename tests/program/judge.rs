@@ -5,7 +5,7 @@ mod solutions;
 
 use std::process::Command;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 const RULEBENCH: &str = env!("CARGO_BIN_EXE_rulebench");
 
@@ -108,6 +108,8 @@ mod scripts {
     use std::process::Stdio;
 
     use rustix::process::{Pid, Signal, kill_process};
+
+    use serde_json::json;
 
     use super::*;
     use crate::home::Home;

@@ -4,8 +4,8 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::app::commands::{self, Key, key};
 use crate::app::documents::Extent;
-use crate::app::lesson::{self, Finding, Origin, WORKSHOP};
-use crate::app::overlay::{Overlay, typed_path};
+use crate::app::lesson::{self, Finding};
+use crate::app::overlay::Overlay;
 use crate::app::{App, Effect};
 use crate::kinds::Kind;
 use crate::wording::Language;
@@ -110,6 +110,8 @@ fn a_missing_argument_is_asked_for_and_text_in_a_prompt_is_no_command() {
 #[cfg(unix)]
 #[test]
 fn a_path_may_be_quoted_or_escaped() {
+    use crate::app::overlay::typed_path;
+
     for typed in ["my boards.txt", "'my boards.txt'", "\"my boards.txt\"", "my\\ boards.txt"] {
         assert_eq!(typed_path(typed), std::path::Path::new("my boards.txt"));
     }
@@ -133,7 +135,7 @@ fn terminals_differences_are_evened_out() {
 #[test]
 fn the_key_reference_is_the_table() {
     let mut app = App::fresh(Language::English);
-    lesson::present(&mut app, WORKSHOP.into(), Origin::Workshop).unwrap();
+    lesson::present(&mut app, lesson::WORKSHOP.into(), lesson::Origin::Workshop).unwrap();
     let words = &app.words;
     let own = Kind::ALL
         .iter()
