@@ -13,8 +13,12 @@ use crate::wording::say;
 
 /// The lines that a caption has in an 80×24 window.
 pub const CAPTION_LINES: usize = 3;
-/// A large title stands beside the caption in a window of this size.
+/// From this size on, a large title stands beside the caption, and a short text is large too.
 const ROOMY: (u16, u16) = (150, 36);
+
+fn is_roomy(area: Rect) -> bool {
+    area.width >= ROOMY.0 && area.height >= ROOMY.1
+}
 
 /// How many lines a caption takes in an 80×24 window.
 pub fn caption_lines(caption: &str) -> usize {
@@ -36,9 +40,11 @@ pub fn draw(
         None => draw_caption(context, buffer, below, slide),
     };
     let mut left = Line::default();
-    if !is_title_large && !slide.title.is_empty() {
+    if !slide.title.is_empty() {
         let title = clipped(&slide.title, usize::from(area.width / 2));
-        left.push_span(Span::styled(format!(" {title} "), theme.cursor));
+        // Large type is a picture, so screen readers and searches need the words too.
+        let style = if is_title_large { theme.faint } else { theme.cursor };
+        left.push_span(Span::styled(format!(" {title} "), style));
     }
     let name = presentation.lesson.title.get(words.language.code()).replace('\n', " ");
     let place = slide
@@ -66,7 +72,7 @@ fn caption(context: &Context, slide: &Slide, width: u16) -> Panel {
 /// Returns whether the title was drawn large, and the area under the caption.
 fn draw_caption(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slide) -> (bool, Rect) {
     let (mut beside, font) = (inset(area), Font::Narrow);
-    let (is_roomy, title_width) = (area.width >= ROOMY.0 && area.height >= ROOMY.1, area.width * 2 / 5);
+    let (is_roomy, title_width) = (is_roomy(area), area.width * 2 / 5);
     let is_title_large = is_roomy && !slide.title.is_empty() && font.fits(&slide.title, title_width - 4);
     if is_title_large {
         let mut title = Panel::new(title_width);
@@ -109,7 +115,7 @@ fn draw_text(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slide, 
     }
     let font = Font::Narrow;
     let is_short = block.height() + text.lines().count() * font.height() as usize <= room;
-    if is_short && text.lines().all(|line| font.fits(line, area.width)) {
+    if is_roomy(area) && is_short && text.lines().all(|line| font.fits(line, area.width)) {
         text.lines().for_each(|line| block.say_in(font, line, theme.text));
     } else {
         block.append(plain);

@@ -163,6 +163,7 @@ fn a_closed_pipe_is_no_error() {
 fn a_lesson_is_checked_for_wrong_verdicts_and_long_captions() {
     assert_eq!(run("check lesson assets/workshop.toml", "").status, 0);
     assert_eq!(run("check lesson tests/program/stored-1/lesson.toml", "").status, 0);
+    assert_eq!(run("check lesson tests/program/stored-2/lesson.toml", "").status, 0);
     let lesson = "version = 1\ntitle = 'T'\n[[step]]\ntab = 'dominoes'\npuzzle = '0-6 6-0'\nexpect = true\n";
     let ended = run("check lesson", format!("{lesson}caption = '{}'", "many words ".repeat(25)));
     assert_eq!(ended.status, 1);

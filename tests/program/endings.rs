@@ -100,21 +100,3 @@ fn the_warning_goes_once_the_autosave_works_again() {
     assert_eq!(terminal.stops_seeing("(no autosave)").send("q").status(), 0);
     home.start("").sees("✗ Invalid");
 }
-
-/// These files are what version 1 of the format wrote. They must never be changed.
-#[test]
-fn the_first_stored_format_opens_whole() {
-    let home = Home::new();
-    for (name, text) in [
-        ("settings", include_str!("stored-1/settings.toml")),
-        ("sudoku", include_str!("stored-1/sudoku.toml")),
-        ("dominoes", include_str!("stored-1/dominoes.toml")),
-        ("triangles", include_str!("stored-1/triangles.toml")),
-    ] {
-        home.write(&format!("{STATE}/{name}.toml"), text);
-    }
-    let terminal = &mut home.start("");
-    terminal.sees("Eine Marke fehlt").sees("Z2S3").send("\t").sees("boards.txt • ungespeichert  2 von 2");
-    terminal.sees("A zweimal in Block 1").send("\t").sees("6-6  6-5 ?oops? 5-");
-    terminal.send(":en\r:bring\r").sees("0-6 6-1");
-}

@@ -16,6 +16,8 @@ mod lessons;
 #[cfg(unix)]
 mod picture;
 #[cfg(unix)]
+mod stored;
+#[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
 mod terminals;

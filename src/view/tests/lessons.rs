@@ -51,7 +51,7 @@ fn a_text_step_keeps_its_indentation_and_shows_its_notes_on_a_key() {
     let screen = Screen::of(&mut app, 80, 24);
     let column = |word| screen.text().lines().find_map(|line| line.find(word)).unwrap();
     assert_eq!(column(" go"), column(" if a") + 4);
-    assert!(screen.count('█') > 20 && !screen.says("Plan") && !screen.says("Slowly"), "{}", screen.text());
+    assert!(screen.count('█') > 20 && screen.says("Plan") && !screen.says("Slowly"), "{}", screen.text());
     Screen::of(app.press("p"), 80, 24).assert_says(&["Slowly"]);
 }
 

@@ -1,0 +1,47 @@
+//! The `stored-*` folders hold what each version of the formats wrote. They must never be changed.
+
+use std::fs;
+
+use crate::home::{Home, STATE};
+use crate::terminal::{PAGE_DOWN, RIGHT};
+
+fn home_with(version: u32) -> Home {
+    let (home, folder) =
+        (Home::new(), format!("{}/tests/program/stored-{version}", env!("CARGO_MANIFEST_DIR")));
+    let stored = |name| fs::read(format!("{folder}/{name}.toml")).expect("a stored file");
+    for name in ["settings", "sudoku", "dominoes", "triangles"] {
+        home.write(&format!("{STATE}/{name}.toml"), stored(name));
+    }
+    home.write("lesson.toml", stored("lesson"));
+    home
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let home = home_with(1);
+    let terminal = &mut home.start("");
+    terminal.sees("Eine Marke fehlt").sees("Z2S3").send("\t").sees("boards.txt • ungespeichert  2 von 2");
+    terminal.sees("A zweimal in Block 1").send("\t").sees("6-6  6-5 ?oops? 5-");
+    terminal.send(":en\r:bring\r").sees("0-6 6-1");
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let home = home_with(2);
+    let terminal = &mut home.start("");
+    terminal.sees("boards.txt: Monday • unsaved  1 of 2").sees("r1c1 is a given").sees("3 4");
+    terminal.send(RIGHT).sees("r1c2 can").send(":w own.txt\r").sees("Saved");
+    assert!(home.read("own.txt").contains("# entries: r1c2=2\n# pencil marks: r1c3=3,4\n# title: Tuesday"));
+    terminal
+        .send("4")
+        .sees("r1c3 can")
+        .send(":bring\r")
+        .sees("9×9, 30 filled")
+        .send("\r")
+        .sees("exactly one");
+    terminal.send("\t").sees("games.txt • unsaved  2 of 2").sees("oops").send("\t").sees("Not aligned");
+
+    let terminal = &mut home.start("lesson lesson.toml");
+    terminal.sees("Monday").sees("Valid?").send("p").sees("Wait a minute.").send("p");
+    terminal.send(&PAGE_DOWN.repeat(3)).sees("for each row:").sees("    check it");
+}
