@@ -18,7 +18,7 @@ mod verdict;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 pub use slide::{CAPTION_LINES, caption_lines};
 
@@ -163,9 +163,14 @@ pub fn picture(puzzle: &Puzzle, words: &Words) -> String {
     with_puzzle!(puzzle, |it| draw_alone(context, it, &mut buffer));
 
     let rows = buffer.content.chunks(buffer.area.width.into());
-    let rows: Vec<String> = rows.map(|row| row.iter().map(Cell::symbol).collect()).collect();
+    let rows: Vec<String> = rows.map(|row| row.iter().map(without_style).collect()).collect();
     let rows: Vec<_> = rows.iter().map(|row| row.trim_end()).collect();
     textwrap::dedent(rows.join("\n").trim_matches('\n')) + "\n"
+}
+
+fn without_style(cell: &Cell) -> &str {
+    let is_line = cell.symbol() == " " && cell.modifier.contains(Modifier::UNDERLINED);
+    if is_line { "_" } else { cell.symbol() }
 }
 
 fn draw_alone<P: Draw>(context: &Context, puzzle: &P, buffer: &mut Buffer) {

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
+use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
@@ -42,8 +43,10 @@ pub fn draw(
     let mut left = Line::default();
     if !slide.title.is_empty() {
         let title = clipped(&slide.title, usize::from(area.width / 2));
-        // Large type is a picture, so screen readers and searches need the words too.
-        let style = if is_title_large { theme.faint } else { theme.cursor };
+        // Large type is a picture. Screen readers and searches find the words here, unseen.
+        let unseen =
+            Style { fg: theme.text.bg.or(theme.faint.fg), ..theme.text }.add_modifier(Modifier::HIDDEN);
+        let style = if is_title_large { unseen } else { theme.cursor };
         left.push_span(Span::styled(format!(" {title} "), style));
     }
     let name = presentation.lesson.title.get(words.language.code()).replace('\n', " ");

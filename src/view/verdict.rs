@@ -45,7 +45,8 @@ pub fn banner(context: &Context, holds: Option<bool>, width: u16, height: u16) -
     rows.resize(lines * font.height() as usize, String::new());
     if font != Font::Plain {
         // Large type is a picture. Screen readers and searches find the words here, unseen.
-        banner.line(padded(text, Style { fg: style.bg, ..style }.add_modifier(Modifier::HIDDEN)));
+        let ground = if style.add_modifier.contains(Modifier::REVERSED) { style.fg } else { style.bg };
+        banner.line(padded(text, Style { fg: ground, bg: ground, ..style }.add_modifier(Modifier::HIDDEN)));
         if rows.len() + 2 <= height.into() {
             rows.push(String::new());
         }

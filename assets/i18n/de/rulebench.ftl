@@ -658,6 +658,8 @@ cli-examples =
       rulebench                          die drei Reiter, wie zuletzt verlassen
       rulebench lesson --theme light     alle drei Regeln per Presenter zeigen
       rulebench sudoku sudokus.txt       eine Datei mit Sudokus öffnen
+      rulebench quiz                     zwölf neue Fragen stellen
+      rulebench judge sudoku -- node pruefer.js
       rulebench check sudoku --solutions sudokus.txt
       echo 6-6 6-5 3-0 | rulebench check dominoes --explain
 cli-quiz = Neue Fragen stellen oder als Lektionsdatei schreiben
@@ -788,7 +790,7 @@ pitfall-squares-why = Spalten und Diagonalen wie beim Schach gelten hier nicht. 
 pitfall-upside-down = Das erste Dreieck steht kopf
 pitfall-upside-down-why = Das Dreieck links oben zeigt nach oben. Wer andersherum beginnt, verschiebt jede schräge Bahn um ein Feld.
 pitfall-rounding = Zur Null hin gerundet
-pitfall-rounding-why = Die fallende Bahn ist (Zeile − Spalte) / 2, auch unter null abgerundet. Wer zur Null hin rundet, verschiebt einen Teil der Bahnen.
+pitfall-rounding-why = Die Formel für die fallende Bahn wird auch negativ und muss dann trotzdem abrunden. Wer zur Null hin rundet, verschiebt einen Teil der Bahnen.
 
 ## Terminals and mistakes in the arguments
 

@@ -658,6 +658,8 @@ cli-examples =
       rulebench                          the three tabs, as last left
       rulebench lesson --theme light     teach all three rules with a clicker
       rulebench sudoku boards.txt        open a file of one or more boards
+      rulebench quiz                     ask twelve fresh questions
+      rulebench judge sudoku -- node mine.js
       rulebench check sudoku --solutions boards.txt
       echo 6-6 6-5 3-0 | rulebench check dominoes --explain
 cli-quiz = Ask fresh questions, or write them as a lesson file
@@ -788,7 +790,7 @@ pitfall-squares-why = The columns and diagonals of a chessboard do not apply. Ba
 pitfall-upside-down = The first triangle upside down
 pitfall-upside-down-why = The top left triangle points up. Starting with one that points down shifts every slanting band by a cell.
 pitfall-rounding = Rounding towards zero
-pitfall-rounding-why = A falling band is (row − column) / 2, rounded down also below zero. Rounding towards zero shifts the bands on one side.
+pitfall-rounding-why = The formula for a falling band goes below zero, and must round down there too. Rounding towards zero shifts the bands on one side.
 
 ## Terminals and mistakes in the arguments
 

@@ -1,7 +1,7 @@
 use super::{Screen, theme};
 use crate::app::App;
 use crate::kinds::Kind;
-use crate::wording::Language;
+use crate::wording::{Language, Words};
 
 #[test]
 fn triangles_share_their_edges_and_the_shared_band_is_filled() {
@@ -84,4 +84,11 @@ fn every_column_has_a_number_of_its_own() {
 fn the_cursor_leaves_a_mark_whole() {
     let mut app = App::holding(Kind::Triangles, "..#..\n.....\n....#");
     Screen::of(app.press("<<<<<<ll"), 80, 24).assert_says(&["[▟##▙]"]);
+}
+
+#[test]
+fn a_picture_in_plain_text_fills_its_marks_with_characters() {
+    let (grid, words) = (crate::app::testing::puzzle(Kind::Triangles, "##"), Words::new(Language::English));
+    let picture = crate::view::picture(&grid, &words);
+    assert!(picture.contains("╱##╲##╱") && picture.contains("╱####╲╱"), "{picture}");
 }

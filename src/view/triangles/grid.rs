@@ -9,6 +9,7 @@ use ratatui::style::{Modifier, Style};
 use super::labels::{band_width, column_lines};
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, points_up};
+use crate::view::Audience;
 use crate::view::canvas::{Canvas, Patch, Scroll};
 use crate::view::split::Frame;
 use crate::view::theme::Theme;
@@ -47,6 +48,7 @@ pub struct Picture<'a> {
     pub cursor: Option<Cell>,
     pub bands: Vec<Band>,
     pub marks_conflict: bool,
+    pub audience: Audience,
 }
 
 /// The width and height of a grid's picture, with its numbers.
@@ -180,7 +182,10 @@ impl Picture<'_> {
     }
 
     fn draw_mark(&self, canvas: &mut Canvas, cell: Cell) {
-        if self.marks_conflict {
+        if self.audience == Audience::Paper {
+            // Plain text has no background colour to fill a triangle with.
+            self.fill(canvas, cell, |_| ('#', self.theme.text));
+        } else if self.marks_conflict {
             self.draw_solid(canvas, cell, "!!", self.theme.conflict);
         } else {
             self.draw_solid(canvas, cell, "##", self.theme.strong.add_modifier(Modifier::REVERSED));

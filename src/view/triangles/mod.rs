@@ -28,11 +28,13 @@ impl Draw for Grid {
         area: Rect,
         scroll: &mut Scroll,
     ) -> i8 {
-        let (Context { words, theme, .. }, grid) = (*context, shown.puzzle);
-        let cursor = (context.audience == Audience::Editor).then_some(shown.cursor);
-        let split = split(context, area, &HEIGHTS.map(|height| grid::size(grid, height)));
+        let (Context { words, theme, audience, .. }, grid) = (*context, shown.puzzle);
+        let cursor = (audience == Audience::Editor).then_some(shown.cursor);
+        let sizes = HEIGHTS.map(|height| grid::size(grid, height));
+        let split = split(context, area, if audience == Audience::Paper { &sizes[..2] } else { &sizes });
         let height = HEIGHTS[split.size];
-        let mut picture = Picture { theme, grid, height, cursor, bands: Vec::new(), marks_conflict: false };
+        let mut picture =
+            Picture { theme, grid, height, cursor, bands: Vec::new(), marks_conflict: false, audience };
 
         let verdict = grid.verdict();
         let mut panel = open_panel(context, split.panel, verdict.holds());
