@@ -33,6 +33,8 @@ const WASTE: &[(&str, &str)] = &[
     ("dominoes", "just some junk\n"),
     ("dominoes --lines", "0-0\n"),
     ("dominoes --lines", "0-0 0-1\n"),
+    ("dominoes --lines", "0 0\n"),
+    ("dominoes", "Hello, world 12\n"),
     ("triangles", "\n"),
     ("triangles", "x\n"),
     ("triangles", "##\n\n"),

@@ -73,10 +73,12 @@ fn two_copies_write_only_what_they_changed_and_lose_nothing() {
 
 #[test]
 fn an_unreadable_autosave_is_set_aside() {
-    let home = Home::new();
-    home.write(&format!("{STATE}/sudoku.toml"), "version = 3\nfrom = 'the future'");
-    assert_eq!(home.start("").sees("could not be read").send("1q").status(), 0);
-    assert!(home.read(&format!("{STATE}/sudoku.unreadable-1.toml")).contains("the future"));
+    for unreadable in [&b"version = 3\nfrom = 'the future'"[..], b"not UTF-8: \xff"] {
+        let home = Home::new();
+        home.write(&format!("{STATE}/sudoku.toml"), unreadable);
+        assert_eq!(home.start("").sees("could not be read").send("1q").status(), 0);
+        assert_eq!(std::fs::read(home.path(STATE).join("sudoku.unreadable-1.toml")).unwrap(), unreadable);
+    }
 }
 
 #[test]

@@ -47,3 +47,9 @@ fn a_file_that_cannot_be_read_stops_the_start() {
     assert_eq!(terminal.sees("bad.txt, line 2").status(), 2);
     assert!(!terminal.screen().alternate_screen() && !terminal.is_raw());
 }
+
+#[test]
+fn a_pipe_is_not_saved_to() {
+    let home = Home::new();
+    home.shell("mkfifo pipe; exec \"$0\"").sees("✓ Valid").send(":w pipe\r").sees("not an ordinary file");
+}

@@ -90,7 +90,7 @@ fn draw_the_readme_picture() -> Result<(), Box<dyn std::error::Error>> {
         (format!("8{RIGHT}"), "r1c2 can"),
         (format!("\t{}6-6 6-3 6-2 2-3 2-5 3-4", ctrl('n')), "at tile 6"),
         ("\t".into(), "✓ Aligned"),
-        (format!(":workshop\r{}top left cell\r\x1b[6~", ctrl('g')), "cannot all"),
+        (":workshop\r:go 4\r\x1b[6~".into(), "they share a box"),
     ];
     for (place, (keys, awaited)) in (0..).zip(scenes) {
         terminal.send(&keys).sees(awaited).settle();

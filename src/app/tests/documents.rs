@@ -52,6 +52,7 @@ fn a_paste_that_cannot_be_read_changes_nothing_and_says_why() {
     for (kind, before, paste, why) in [
         (Kind::Sudoku, "1...............", "12..\n...\n....\n....", "line 2"),
         (Kind::Dominoes, "6-6", "Dear Ada, how are you?", "game looks like"),
+        (Kind::Dominoes, "6-6", &" ".repeat((16 << 20) + 1), "16 MiB"),
         (Kind::Triangles, "#.#", "#..\n.\x1b.\n..#", "neither . nor #"),
     ] {
         let mut app = App::holding(kind, before);

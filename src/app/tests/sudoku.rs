@@ -173,3 +173,10 @@ fn a_new_board_has_the_present_size_and_a_large_one_can_be_cancelled() {
     app.finish_jobs();
     assert_eq!(sheet(&app).board.filled().count(), 0);
 }
+
+#[test]
+fn a_large_new_board_arrives_on_its_own_tab() {
+    let mut app = App::holding(Kind::Sudoku, "1...............");
+    app.press(":size 25{Enter}:new{Enter}{Tab}").finish_jobs();
+    assert!(sheet(app.press("{S-Tab}")).board.filled().count() > 100);
+}

@@ -146,13 +146,16 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let line = text::without_comment(whole).trim_end();
-        // Short cuts for what large files are made of: words, or tiles such as `6-5` with nothing else on the line.
+        // Short cuts for what large files are made of: words, or tiles such as `6-5` or `6 5` and nothing else.
         if self.columns.is_none() {
             if words::is_plain_title(whole, self.games.has_begun()) {
                 return self.take_title(line);
             }
             if let Some(count) = self.games.add_plain_tiles(whole)? {
                 return self.follow(if count == 1 { Above::OneTile } else { Above::Tiles });
+            }
+            if whole.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
+                return self.take_tiles(whole);
             }
         }
         let may_be_row =

@@ -63,7 +63,8 @@ impl Boards<'_> {
     }
 
     pub fn has_same_key(&self) -> bool {
-        self.key == self.last_key.0
+        // Most boards have no key, and `==` is slow for empty strings on some processors.
+        self.key.bytes().eq(self.last_key.0.bytes())
     }
 
     pub fn leave_keys(&mut self) {
@@ -98,7 +99,7 @@ impl Boards<'_> {
             return false;
         }
         let (last_key, count) = self.last_key;
-        let is_beside_last = !self.key.is_empty() && !last_key.is_empty() && self.key != last_key;
+        let is_beside_last = !self.key.is_empty() && !last_key.is_empty() && !self.has_same_key();
         if is_beside_last && let Some(last) = self.held.back() {
             if is_solution(self.key, board, &last.puzzle.board) {
                 self.title = Title::None;
@@ -108,7 +109,7 @@ impl Boards<'_> {
                 self.held.truncate(self.held.len().saturating_sub(count));
             }
         }
-        self.last_key = (self.key, if self.key == last_key { count + 1 } else { 1 });
+        self.last_key = (self.key, if self.has_same_key() { count + 1 } else { 1 });
         true
     }
 }

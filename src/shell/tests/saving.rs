@@ -3,6 +3,8 @@ use std::fs;
 use super::{Folder, Run};
 use crate::app::overlay::Overlay;
 use crate::kinds::Kind;
+use crate::notation::ReadOptions;
+use crate::shell::start::{self, Opening};
 
 fn question(run: &Run) -> String {
     if let Some(Overlay::Confirm { question, .. }) = &run.app.overlay {
@@ -92,4 +94,28 @@ fn a_save_through_a_dangling_link_makes_an_ordinary_file_at_its_end() {
     let [made, usual] =
         ["target", "usual"].map(|name| fs::metadata(folder.path(name)).unwrap().permissions());
     assert!(folder.path("link").is_symlink() && made == usual);
+}
+
+#[test]
+fn only_the_same_file_goes_on_with_unsaved_changes() {
+    let folder = Folder::with(&[("first", "##.\n"), ("second", "#.#\n")]);
+    let mut run = folder.start(Kind::Triangles, Some("first"));
+    assert_eq!(run.press(" :open @first{Enter}").text(), ".#.\n");
+    assert!(run.app.said().contains("unsaved changes"));
+    assert_eq!(run.press(":open @second{Enter}").text(), "#.#\n");
+
+    fs::write(folder.path("second"), ".##\n").unwrap();
+    assert_eq!(run.press(":open @second{Enter}").text(), ".##\n");
+}
+
+#[test]
+fn unsaved_changes_go_on_without_the_flag_that_the_file_was_read_with() {
+    let folder = Folder::with(&[("games", "1-1\n2-2\n")]);
+    let (mut run, mut options) = (folder.start(Kind::Dominoes, None), ReadOptions::default());
+    options.dominoes.lines = true;
+    let file = Some(folder.path("games"));
+    start::open(&mut run.app, Opening::Tab { kind: Kind::Dominoes, file, options }).unwrap();
+    run.press(" 1-3").autosave();
+    folder.start(Kind::Dominoes, Some("games")).press("{C-s}");
+    assert_eq!(folder.read("games"), "1-1 1-3\n2-2\n");
 }
