@@ -130,6 +130,7 @@ pub struct Board {
 impl Board {
     /// Takes the values in reading order: 1 to the side, or 0 for a blank.
     /// `None` if one is larger, or if there are not side × side of them.
+    #[inline]
     pub fn new(shape: BoxShape, values: Vec<u8>) -> Option<Self> {
         let side = shape.side();
         let largest = values.iter().fold(0, |largest, &value| value.max(largest));
@@ -163,8 +164,7 @@ impl Board {
 
     pub(crate) fn is_valid(&self) -> bool {
         match self.shape {
-            // Nearly all boards are 9×9, and a constant shape lets the compiler unroll the loops.
-            BoxShape::CLASSIC => repeated(&self.values, BoxShape::CLASSIC, 1) == 0,
+            BoxShape::CLASSIC => is_valid_classic(&self.values),
             shape => {
                 let mut firsts = (1..=shape.side() as u8).step_by(u32::BITS as usize);
                 firsts.all(|first| repeated(&self.values, shape, first) == 0)
@@ -232,7 +232,6 @@ impl Board {
 }
 
 /// Which of the 32 values from `first` on stand twice in some unit, as bits.
-#[inline(always)]
 fn repeated(values: &[u8], shape: BoxShape, first: u8) -> u32 {
     let (side, height, width) = (shape.side(), shape.rows(), shape.columns());
     let values = &values[..side * side];
@@ -254,4 +253,28 @@ fn repeated(values: &[u8], shape: BoxShape, first: u8) -> u32 {
         }
     }
     repeated
+}
+
+/// For the boards that come by the million. A unit's sum counts each digit in a hexadecimal place of its own.
+fn is_valid_classic(values: &[u8]) -> bool {
+    // Sixteen long, so that indexing needs no check.
+    const ONE: [u64; 16] =
+        [0, 1, 1 << 4, 1 << 8, 1 << 12, 1 << 16, 1 << 20, 1 << 24, 1 << 28, 1 << 32, 0, 0, 0, 0, 0, 0];
+    const MORE_THAN_ONE: u64 = 0xE_EEEE_EEEE;
+    let (mut columns, mut counts) = ([0; 9], 0);
+    for band in values[..81].chunks_exact(27) {
+        let mut boxes = [0; 3];
+        for row in band.chunks_exact(9) {
+            let mut in_row = 0;
+            for (column, &value) in row.iter().enumerate() {
+                let one = ONE[usize::from(value % 16)];
+                in_row += one;
+                columns[column] += one;
+                boxes[column / 3] += one;
+            }
+            counts |= in_row;
+        }
+        counts |= boxes[0] | boxes[1] | boxes[2];
+    }
+    columns.iter().fold(counts, |counts, column| counts | column) & MORE_THAN_ONE == 0
 }
