@@ -12,6 +12,7 @@ mod judge;
 mod keys;
 mod lessons;
 mod output;
+mod progress;
 mod quiz;
 mod session;
 mod start;

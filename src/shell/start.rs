@@ -56,11 +56,6 @@ pub fn edit(words: Words, opening: Opening, flags: Settings) -> Result<u8> {
     Ok(status)
 }
 
-/// Presents what `judge` has found.
-pub fn show(words: Words, flags: Settings, finding: Finding, retry: Retry) -> Result<u8> {
-    edit(words, Opening::Finding(finding, retry), flags)
-}
-
 pub(super) fn restore(store: &mut Store, words: Words, flags: Settings) -> App {
     let preferences = store.preferences();
     let wants_no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());

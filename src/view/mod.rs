@@ -150,6 +150,11 @@ fn draw_puzzle(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, me
     })
 }
 
+/// Whether there is room for large type beyond the verdict: titles, reasons and short texts.
+fn is_roomy(area: Rect) -> bool {
+    area.width >= 150 && area.height >= 36
+}
+
 /// Keeps text off the window's edges.
 fn inset(area: Rect) -> Rect {
     area.inner(Margin::new(1, 0))

@@ -8,18 +8,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::font::Font;
 use super::panel::{Panel, clipped, wrap};
-use super::{Context, chrome, inset};
+use super::{Context, chrome, inset, is_roomy};
 use crate::app::lesson::{Presentation, Slide, Tone};
 use crate::wording::say;
 
 /// The lines that a caption has in an 80×24 window.
 pub const CAPTION_LINES: usize = 3;
-/// From this size on, a large title stands beside the caption, and a short text is large too.
-const ROOMY: (u16, u16) = (150, 36);
-
-fn is_roomy(area: Rect) -> bool {
-    area.width >= ROOMY.0 && area.height >= ROOMY.1
-}
 
 /// How many lines a caption takes in an 80×24 window.
 pub fn caption_lines(caption: &str) -> usize {

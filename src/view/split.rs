@@ -10,7 +10,7 @@ use super::{Audience, Context};
 const GUTTER: u16 = 3;
 const LEAST_PANEL_WIDTH: u16 = 28;
 /// What a picture in a report should keep within.
-const ON_PAPER: (u16, u16) = (76, 15);
+pub const ON_PAPER: (u16, u16) = (76, 15);
 
 pub struct Split {
     /// An index into the sizes that were offered.

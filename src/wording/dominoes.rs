@@ -1,4 +1,4 @@
-use super::{Reading, Summary, Wording, Words, say};
+use super::{Summary, Wording, Words, say};
 use crate::notation::dominoes::{TypedGame, flaw, leading_tiles, typed};
 use crate::rules::dominoes::{Game, Illegal, Join, Openings, Reason, Repair, Tile, Verdict, judge, turns};
 
@@ -38,7 +38,7 @@ impl Wording for TypedGame {
         let tokens: Vec<_> = typed(&self.0).collect();
         let tiles = leading_tiles(&tokens);
         match tokens.get(tiles.len()) {
-            Some(token) => Self::cause(words, &flaw(&self.0, token)),
+            Some(token) => words.cause(&flaw(&self.0, token)),
             None if tiles.is_empty() => say!(words, "no-tiles-yet"),
             None => words.why_game(&tiles, &judge(&tiles)),
         }

@@ -12,12 +12,13 @@ mod words;
 mod write;
 
 pub use tokens::{Piece, Token};
+pub use write::written;
 
 use super::error::{self, Error, Syntax, excerpt};
 use super::title::Title;
 use super::{Limits, Notation, Page, text};
 use crate::kinds::Puzzle;
-use crate::rules::dominoes::{Tile, judge};
+use crate::rules::dominoes::{Tile, can_be_laid};
 use reader::Reader;
 use tokens::{pair_up, scan};
 
@@ -97,7 +98,7 @@ impl Notation for TypedGame {
 
     fn holds(&self) -> Option<bool> {
         let tiles: Vec<_> = typed(&self.0).map(|token| token.tile()).collect::<Option<_>>()?;
-        (!tiles.is_empty()).then(|| judge(&tiles).illegal.is_none())
+        (!tiles.is_empty()).then(|| can_be_laid(tiles.into_iter()))
     }
 
     fn emptied(&self) -> Self {

@@ -2,6 +2,7 @@
 
 use super::{Options, TypedGame, typed};
 use crate::notation::{Notation, Page, text, title};
+use crate::rules::dominoes::Tile;
 
 /// Heads a line that would otherwise be tidied, or in part be taken for a title.
 pub const AS_TYPED: &str = "# Five Up, as typed";
@@ -27,9 +28,13 @@ pub fn own(pages: &[Page<&TypedGame>]) -> String {
     text
 }
 
+pub fn written(tiles: &[Tile]) -> String {
+    tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ")
+}
+
 fn has_only_plain_tiles(game: &str) -> bool {
-    let tiles = Vec::from_iter(typed(game).filter_map(|token| token.tile()).map(|tile| tile.to_string()));
-    !game.is_empty() && tiles.join(" ") == game
+    let tiles = Vec::from_iter(typed(game).filter_map(|token| token.tile()));
+    !game.is_empty() && written(&tiles) == game
 }
 
 fn reads_back(game: &str) -> bool {

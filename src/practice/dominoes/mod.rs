@@ -12,7 +12,7 @@ use super::quiz::Level;
 use super::starter::Task;
 use super::{Mistake, Practice, Sentence};
 use crate::notation::dominoes::TypedGame;
-use crate::rules::dominoes::{Game, Tile};
+use crate::rules::dominoes::{Tile, can_be_laid};
 use crate::wording::say;
 
 /// A tile's numbers in the order written.
@@ -25,8 +25,7 @@ fn tile([a, b]: Pair) -> Tile {
 }
 
 fn is_legal(tiles: &[Pair]) -> bool {
-    let mut game = Game::with_capacity(tiles.len());
-    tiles.iter().all(|&pair| game.play(tile(pair)).is_ok())
+    can_be_laid(tiles.iter().copied().map(tile))
 }
 
 fn either_way([a, b]: Pair, dice: &mut Dice) -> Pair {

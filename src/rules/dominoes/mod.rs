@@ -12,7 +12,7 @@ mod tests;
 
 use std::fmt;
 
-pub(crate) use game::Game;
+pub(crate) use game::{Game, can_be_laid};
 pub use task::{Malformed, is_legal};
 #[cfg(feature = "program")]
 pub(crate) use {game::Openings, repair::Repair, set::Set, set::highest_number};

@@ -2,7 +2,7 @@
 
 use std::{error, fmt};
 
-use super::{Game, Tile};
+use super::{Tile, can_be_laid};
 
 /// Why the input is no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,5 @@ pub fn is_legal(tiles: &[(u128, u128)]) -> Result<bool, Malformed> {
     if tiles.is_empty() {
         return Err(Malformed::NoTiles);
     }
-    let mut game = Game::with_capacity(tiles.len());
-    Ok(tiles.iter().all(|&(first, second)| game.play(Tile(first, second)).is_ok()))
+    Ok(can_be_laid(tiles.iter().map(|&(first, second)| Tile(first, second))))
 }

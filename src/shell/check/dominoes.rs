@@ -7,7 +7,7 @@ use super::output::Output;
 use super::{Check, Stop};
 use crate::notation::Limits;
 use crate::notation::dominoes::{Options, TypedGame, read_games};
-use crate::rules::dominoes::{Game, Illegal, Join, Reason, Tile, Verdict, judge, play_rest};
+use crate::rules::dominoes::{Illegal, Join, Reason, Tile, Verdict, can_be_laid, judge};
 use crate::wording::{Words, say};
 
 impl Check for TypedGame {
@@ -25,7 +25,8 @@ impl Check for TypedGame {
             // The placement takes longer than the verdict of a short game, so it is worked out only to be shown.
             let verdict = LazyCell::new(|| judge(&game.tiles));
             let is_shown = output.options.json || output.options.explain;
-            let is_legal = if is_shown { verdict.illegal.is_none() } else { is_legal(&game.tiles) };
+            let is_legal =
+                if is_shown { verdict.illegal.is_none() } else { can_be_laid(game.tiles.iter().copied()) };
             let explain = |words: &Words| {
                 let sentences =
                     [Some(words.why_game(&game.tiles, &verdict)), words.lines_hint(&game, &verdict)];
@@ -35,10 +36,6 @@ impl Check for TypedGame {
         }
         Ok(())
     }
-}
-
-fn is_legal(tiles: &[Tile]) -> bool {
-    tiles.len() == 1 || play_rest(&mut Game::with_capacity(tiles.len()), tiles).is_none()
 }
 
 fn json(tiles: &[Tile], verdict: &Verdict) -> Value {

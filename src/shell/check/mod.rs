@@ -73,7 +73,7 @@ pub enum Stop {
 
 impl Stop {
     fn unreadable<P: Check>(words: &Words, error: notation::Error<P::Cause>) -> Self {
-        Self::Unreadable(error.map(|cause| P::cause(words, &cause)))
+        Self::Unreadable(error.map(|cause| words.cause(&cause)))
     }
 }
 

@@ -1,19 +1,12 @@
 //! One line for each puzzle, as a word or as JSON, and a progress line during long runs.
 
-use std::cell::Cell;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
-use std::time::{Duration, Instant};
 
-use crossterm::execute;
-use crossterm::style::Print;
-use crossterm::terminal::{Clear, ClearType};
 use serde_json::Value;
 
 use super::Options;
+use crate::shell::progress::Progress;
 use crate::wording::{Words, say};
-
-const FIRST_PROGRESS: Duration = Duration::from_secs(1);
-const NEXT_PROGRESS: Duration = Duration::from_millis(250);
 
 pub struct Output<'a> {
     pub words: &'a Words,
@@ -22,15 +15,11 @@ pub struct Output<'a> {
     is_watched: bool,
     judged: usize,
     failed: usize,
-    started: Instant,
-    /// `None` unless standard error is a terminal.
-    progress_due: Cell<Option<Instant>>,
-    shows_progress: Cell<bool>,
+    progress: Option<Progress>,
 }
 
 impl<'a> Output<'a> {
     pub fn new(words: &'a Words, options: &'a Options) -> Self {
-        let started = Instant::now();
         Self {
             words,
             options,
@@ -38,9 +27,7 @@ impl<'a> Output<'a> {
             is_watched: io::stdout().is_terminal(),
             judged: 0,
             failed: 0,
-            started,
-            progress_due: Cell::new(io::stderr().is_terminal().then(|| started + FIRST_PROGRESS)),
-            shows_progress: Cell::new(false),
+            progress: Progress::on_a_terminal(),
         }
     }
 
@@ -82,24 +69,15 @@ impl<'a> Output<'a> {
     }
 
     /// Cheap enough to call all the time.
-    pub fn show_progress(&self, now: Instant) {
-        if self.progress_due.get().is_some_and(|due| now >= due) {
-            let text = say!(
-                self.words,
-                "progress",
-                board = (self.judged + 1),
-                seconds = (now - self.started).as_secs()
-            );
-            _ = execute!(io::stderr(), Print('\r'), Print(text), Clear(ClearType::UntilNewLine));
-            self.progress_due.set(Some(now + NEXT_PROGRESS));
-            self.shows_progress.set(true);
+    pub fn show_progress(&self) {
+        if let Some(progress) = &self.progress {
+            progress
+                .show(|seconds| say!(self.words, "progress", board = (self.judged + 1), seconds = seconds));
         }
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        if self.shows_progress.take() {
-            _ = execute!(io::stderr(), Print('\r'), Clear(ClearType::UntilNewLine));
-        }
+        self.progress.iter().for_each(Progress::wipe);
         self.lines.flush()
     }
 

@@ -1,5 +1,3 @@
-use std::time::Instant;
-
 use clap::{Arg, ArgAction, ArgMatches};
 use serde_json::{Value, json};
 
@@ -57,7 +55,7 @@ impl Check for Sheet {
 
 fn solve(output: &Output, board: &Board) -> Solved {
     let give_up = || {
-        output.show_progress(Instant::now());
+        output.show_progress();
         false
     };
     give_up();

@@ -2,7 +2,6 @@
 
 mod interrupt;
 mod process;
-mod progress;
 mod report;
 
 use std::ffi::OsString;
@@ -15,17 +14,18 @@ use anyhow::{Result, bail};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use super::args::{one_of, required};
-use super::{TROUBLE, finish_output, start};
+use super::progress::Progress;
+use super::start::{self, Opening};
+use super::{TROUBLE, finish_output};
 use crate::app::Finding;
 use crate::app::settings::Settings;
 use crate::kinds::Kind;
 use crate::notation::printable;
-use crate::practice::judge::{Halt, Report, judge};
+use crate::practice::judge::{Halt, Report, Step, judge};
 use crate::practice::starter::{self, Script};
 use crate::wording::{Words, say};
 use interrupt::Interrupt;
 use process::Runner;
-use progress::Progress;
 
 const LONGEST_TIMEOUT: f64 = 86_400.0;
 
@@ -82,7 +82,12 @@ pub fn run(words: Words, settings: Settings, flags: &ArgMatches) -> Result<u8> {
         timeout: required(flags, "timeout"),
         interrupt: Interrupt::catch()?,
     };
-    let report = match candidate.judge(Progress::on_a_terminal(&words), &|| false) {
+    let progress = Progress::on_a_terminal();
+    let tell =
+        |step| progress.iter().for_each(|it| it.show(|seconds| report::progress(&words, step, seconds)));
+    let outcome = candidate.judge(&tell, &|| false);
+    drop(progress);
+    let report = match outcome {
         Ok(report) => report,
         Err(Halt::Stopped) => return Ok(candidate.interrupt.status().unwrap_or(TROUBLE)),
         Err(Halt::CannotStart(error)) => bail!(candidate.cannot_start(&words, &error)),
@@ -107,7 +112,7 @@ fn show(words: Words, settings: Settings, candidate: Candidate, report: Report) 
     let (language, failed_again) = (words.language, Arc::clone(&has_failed));
     let again = move |stop: &dyn Fn() -> bool| {
         let words = Words::new(language);
-        match candidate.judge(None, stop) {
+        match candidate.judge(&|_| {}, stop) {
             Ok(report) => {
                 failed_again.store(report.flaw.is_some(), Ordering::Relaxed);
                 report::finding(&words, report, candidate.timeout)
@@ -119,7 +124,7 @@ fn show(words: Words, settings: Settings, candidate: Candidate, report: Report) 
             }
         }
     };
-    let status = start::show(words, settings, first, Arc::new(again))?;
+    let status = start::edit(words, Opening::Finding(first, Arc::new(again)), settings)?;
     Ok(status.max(has_failed.load(Ordering::Relaxed).into()))
 }
 
@@ -133,9 +138,9 @@ struct Candidate {
 }
 
 impl Candidate {
-    fn judge(&self, progress: Option<Progress>, stop: &dyn Fn() -> bool) -> Result<Report, Halt> {
+    fn judge(&self, tell: &dyn Fn(Step), stop: &dyn Fn() -> bool) -> Result<Report, Halt> {
         let stop = &|| stop() || self.interrupt.status().is_some();
-        judge(self.kind, &mut Runner { command: &self.command, stop, progress }, self.timeout)
+        judge(self.kind, &mut Runner { command: &self.command, stop, tell }, self.timeout)
     }
 
     fn cannot_start(&self, words: &Words, error: &io::Error) -> String {

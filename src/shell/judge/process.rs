@@ -9,7 +9,6 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::progress::Progress;
 use crate::practice::judge::{Ending, Exit, Halt, Program, Run, Step};
 
 pub const OUTPUT_MEBIBYTES: usize = 16;
@@ -23,7 +22,8 @@ const LAST_OUTPUT: Duration = Duration::from_secs(1);
 pub struct Runner<'a> {
     pub command: &'a [OsString],
     pub stop: &'a dyn Fn() -> bool,
-    pub progress: Option<Progress<'a>>,
+    /// Is told again and again what the present run is for.
+    pub tell: &'a dyn Fn(Step),
 }
 
 impl Program for Runner<'_> {
@@ -45,9 +45,7 @@ impl Program for Runner<'_> {
             if started.elapsed() > limit {
                 break Ending::TimedOut;
             }
-            if let Some(progress) = &mut self.progress {
-                progress.show(step);
-            }
+            (self.tell)(step);
         };
         let elapsed = started.elapsed();
         drop(family);

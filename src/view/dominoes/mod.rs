@@ -22,7 +22,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::Scroll;
-use super::{Audience, Context, Draw, Shown, inset};
+use super::split::ON_PAPER;
+use super::{Audience, Context, Draw, Shown, inset, is_roomy};
 use crate::app::puzzles::dominoes::{Judged, Replay, State};
 use crate::notation::dominoes::{TypedGame, typed};
 use crate::rules::dominoes::{Game, Tile};
@@ -31,9 +32,6 @@ use fit::Layouts;
 use form::Look;
 use rack::Rack;
 use tile::Role;
-
-/// The columns that a picture in a report keeps within, if it can.
-const ON_PAPER: u16 = 76;
 
 #[derive(Default)]
 pub struct Memory {
@@ -85,7 +83,7 @@ impl Draw for TypedGame {
         let (judged, replay, whole) = (&state.judged, &state.replay, whole.map(Whole::of));
         let scene = Scene { context, state, judged, replay, text: &puzzle.0, cursor, whole };
         if context.audience == Audience::Paper {
-            return scene.draw_table(buffer, Rect { width: ON_PAPER.min(area.width), ..area }, memory).1;
+            return scene.draw_table(buffer, Rect { width: ON_PAPER.0.min(area.width), ..area }, memory).1;
         }
         let mut rest = area;
         let has_margin = area.height >= if context.audience == Audience::Editor { 20 } else { 26 };
@@ -112,11 +110,6 @@ impl Draw for TypedGame {
         scene.draw_strip(buffer, inset(strip), sight);
         zoom
     }
-}
-
-/// Whether the reason and the line of text have room for large type.
-fn is_roomy(area: Rect) -> bool {
-    area.width >= 150 && area.height >= 36
 }
 
 /// Cuts rows off the top of an area, and returns them.

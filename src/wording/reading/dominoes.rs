@@ -7,6 +7,9 @@ use crate::wording::{Words, say};
 impl Reading for TypedGame {
     fn remark(words: &Words, text: &str, options: &Options) -> Option<String> {
         let game = read_games(text, options.lines, Limits::EDITOR.tiles).next()?.ok()?;
+        if game.line_starts.is_empty() {
+            return None;
+        }
         words.lines_hint(&game, &judge(&game.tiles))
     }
 }

@@ -21,10 +21,6 @@ pub trait Explained {
 }
 
 pub trait Reading: Notation<Cause: Explained> {
-    fn cause(words: &Words, cause: &Self::Cause) -> String {
-        cause.explain(words)
-    }
-
     /// A hint at another way to read a text.
     fn remark(_words: &Words, _text: &str, _options: &Self::Options) -> Option<String> {
         None
@@ -103,11 +99,10 @@ impl Words {
             .map(|head| head.iter().rposition(|byte| b" \n".contains(byte)));
         let sample = &text[..end.unwrap_or(Some(text.len()))?];
         let is_of = |kind| with_kind!(kind, |P| begins_with::<P>(sample));
-        let other = Kind::ALL
-            .iter()
-            .copied()
-            .find(|&other| other != kind && is_of(other))
-            .filter(|_| !is_of(kind))?;
+        if is_of(kind) {
+            return None;
+        }
+        let other = Kind::ALL.iter().copied().find(|&other| other != kind && is_of(other))?;
         Some(say!(self, "looks-like", tab = self.tab(other), name = other.name()))
     }
 }

@@ -121,7 +121,7 @@ impl Backend for TypedGame {
 
     fn fresh(&self, rng: &mut Rng, stop: Stop) -> Option<Self> {
         let tiles: Vec<_> = dominoes::typed(&self.0).filter_map(|token| token.tile()).collect();
-        fresh::game_like(&tiles, rng, stop).map(|game| Self(text::written(&game)))
+        fresh::game_like(&tiles, rng, stop).map(|game| Self(dominoes::written(&game)))
     }
 
     fn refresh(&self, cursor: usize, answer: Answer, state: &mut State) -> Option<Job> {

@@ -12,10 +12,6 @@ pub fn focus(tokens: &[Token], cursor: usize) -> usize {
     tokens.partition_point(|token| token.span.start <= cursor).saturating_sub(1)
 }
 
-pub fn written(tiles: &[Tile]) -> String {
-    tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ")
-}
-
 pub fn before(edit: &Edit<TypedGame>) -> usize {
     edit.cursor - edit.puzzle.0[..edit.cursor].chars().next_back().map_or(0, char::len_utf8)
 }
@@ -69,7 +65,7 @@ pub fn insert(edit: &mut Edit<TypedGame>, text: &str) -> Outcome {
 pub fn replace_tiles(edit: &mut Edit<TypedGame>, tiles: &[Tile], passed: usize) -> Outcome {
     let judged = &current(edit).judged;
     let rest = judged.tokens.get(judged.tiles.len()).map(|token| token.span.start);
-    let mut game = written(tiles);
+    let mut game = dominoes::written(tiles);
     edit.cursor = game.match_indices(' ').nth(passed - 1).map_or(game.len(), |(space, _)| space);
     if let Some(rest) = rest {
         game.extend([" ", &edit.puzzle.0[rest..]]);

@@ -238,3 +238,13 @@ impl Game {
         self.ledgers[ledger].shift(slot, change);
     }
 }
+
+/// The verdict alone, without a placement or a reason.
+pub(crate) fn can_be_laid(mut tiles: impl ExactSizeIterator<Item = Tile>) -> bool {
+    // Any tile may lead, so a game of one needs no ledgers.
+    if tiles.len() == 1 {
+        return true;
+    }
+    let mut game = Game::with_capacity(tiles.len());
+    tiles.all(|tile| game.play(tile).is_ok())
+}
