@@ -1,6 +1,9 @@
 //! Whole screens, by their text and their highlights.
 
 mod dominoes;
+// Windows quits with another key, which most screens name.
+#[cfg(unix)]
+mod gallery;
 mod lessons;
 mod sudoku;
 mod triangles;

@@ -1,0 +1,82 @@
+//! Whole screens as snapshots, which `snapshots` holds as a gallery to read.
+//!
+//! After a change to a screen, `INSTA_UPDATE=always cargo test gallery` writes them again.
+
+use ratatui::buffer::Cell;
+use ratatui::style::{Modifier, Style};
+
+use super::{Screen, theme};
+use crate::app::App;
+use crate::wording::Language;
+
+/// A name, and the keys that lead there from the first start.
+const SCENES: &[(&str, &str)] = &[
+    ("sudoku", ""),
+    ("sudoku_conflict", "8l"),
+    ("sudoku_pencil_marks", ":lock{Enter}ll4l/26jj/jj/579"),
+    ("dominoes", "{Tab}"),
+    ("dominoes_illegal", "{Tab}{C-n}6-6 6-3 6-2 2-3 2-5 6-1 3-4"),
+    ("dominoes_tray", "{Tab}:tray{Enter}"),
+    ("triangles", "{S-Tab}"),
+    ("triangles_not_aligned", "{S-Tab}{C-n}l jjllll "),
+    ("help", "?"),
+    ("menu", ":"),
+    ("slide_question", ":workshop{Enter}:go 4{Enter}"),
+    ("slide_answer_and_notes", ":workshop{Enter}:go 4{Enter}{PageDown}p"),
+    ("slide_tile_by_tile", ":workshop{Enter}:go 9{Enter}{PageDown}{PageDown}"),
+    ("slide_text", ":workshop{Enter}:go 25{Enter}"),
+];
+
+const LEGEND: &str = "\
+Fills: C cursor, X conflict, V agreement, : shaded unit
+Inks:  a accent, v good, x bad, c cause, w horizontal band, . faint, b bold, _ underlined, h hidden";
+
+/// The letter of the legend that stands for a cell's style.
+fn highlight(cell: &Cell) -> char {
+    let theme = theme();
+    let fills = [(theme.cursor, 'C'), (theme.conflict, 'X'), (theme.agreement, 'V'), (theme.shade.0, ':')];
+    let inks = [
+        (theme.accent, 'a'),
+        (theme.good, 'v'),
+        (theme.bad, 'x'),
+        (theme.cause, 'c'),
+        (theme.bands[0], 'w'),
+        (theme.faint, '.'),
+    ];
+    let fill = fills.iter().find(|(style, _): &&(Style, char)| style.bg == Some(cell.bg));
+    let ink = inks.iter().find(|(style, _)| style.fg == Some(cell.fg));
+    match (fill, ink) {
+        _ if cell.modifier.contains(Modifier::HIDDEN) => 'h',
+        (Some(&(_, letter)), _) => letter,
+        _ if cell.modifier.contains(Modifier::UNDERLINED) => '_',
+        _ if cell.symbol() == " " => ' ',
+        (_, Some(&(_, letter))) => letter,
+        _ if cell.modifier.contains(Modifier::BOLD) => 'b',
+        _ => ' ',
+    }
+}
+
+/// The rows in a frame, each with its number, so that a highlight can be found in the text above it.
+fn framed(screen: &Screen, show: impl Fn(&Cell) -> String) -> String {
+    let edge = format!("   +{}+\n", "-".repeat(screen.0.area.width.into()));
+    let mut text = edge.clone();
+    for (number, row) in (1..).zip(screen.rows()) {
+        text += &format!("{number:2} |{}|\n", String::from_iter(row.iter().map(&show)));
+    }
+    text + &edge
+}
+
+#[test]
+fn gallery() {
+    for &(name, keys) in SCENES {
+        for (width, height) in [(80, 24), (106, 30)] {
+            let screen = Screen::of(App::fresh(Language::English).press(keys), width, height);
+            let text = framed(&screen, |cell| cell.symbol().into());
+            let highlights = framed(&screen, |cell| highlight(cell).into());
+            insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+                let page = format!("Keys: {keys}\n\n{text}\n{highlights}\n{LEGEND}");
+                insta::assert_snapshot!(format!("{name}_{width}x{height}"), page);
+            });
+        }
+    }
+}
