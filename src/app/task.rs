@@ -1,4 +1,4 @@
-//! Work that may take too long for the thread that reads the keys.
+//! Work that may take too long for the event loop.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -49,14 +49,14 @@ impl<News> Drop for Task<News> {
 pub struct Waiting {
     pub message: String,
     /// Hands the result to the app if it has come, and says whether it had.
-    finish: Box<dyn Fn(&mut App) -> bool + Send>,
+    finish: Box<dyn Fn(&mut App) -> bool>,
 }
 
 pub fn wait_for<T: Send + 'static>(
     app: &mut App,
     message: String,
     work: impl FnOnce(Stop) -> T + Send + 'static,
-    take: impl Fn(&mut App, T) + Send + 'static,
+    take: impl Fn(&mut App, T) + 'static,
 ) {
     let (task, job) = Task::new(|report, stop| report(work(stop)));
     let finish = move |app: &mut App| task.latest().map(|result| take(app, result)).is_some();

@@ -96,7 +96,7 @@ fn write_changes(mut store: Store, changes: &Receiver<Change>, inbox: &Inbox) ->
         let outcome = unwritten.write(&mut store);
         if outcome.is_err() != was_failing {
             was_failing = outcome.is_err();
-            inbox.send(Event::Autosave(outcome));
+            _ = inbox.send(Event::Autosave(outcome));
         }
     }
     unwritten.write(&mut store)

@@ -1,8 +1,7 @@
-//! What the event loop waits for, and how other threads tell it.
+//! What the event loop waits for.
 
 use std::io;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, Thread};
+use std::sync::mpsc::Sender;
 
 pub enum Event {
     Terminal(crossterm::event::Event),
@@ -14,30 +13,5 @@ pub enum Event {
     End(u8),
 }
 
-#[derive(Clone)]
-pub struct Inbox {
-    sender: Sender<Event>,
-    event_loop: Thread,
-}
-
-impl Inbox {
-    /// The event loop runs on the calling thread.
-    pub fn new() -> (Self, Receiver<Event>) {
-        let (sender, events) = mpsc::channel();
-        (Self { sender, event_loop: thread::current() }, events)
-    }
-
-    pub fn send(&self, event: Event) {
-        self.leave(event);
-        self.wake();
-    }
-
-    /// Queues an event, and lets the event loop sleep.
-    pub fn leave(&self, event: Event) {
-        _ = self.sender.send(event);
-    }
-
-    pub fn wake(&self) {
-        self.event_loop.unpark();
-    }
-}
+/// How other threads reach the event loop. Sending fails only once the loop has ended, so the error is ignored.
+pub type Inbox = Sender<Event>;

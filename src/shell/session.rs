@@ -1,8 +1,7 @@
-//! The event loop. It sleeps until something happens, handles all that is waiting, and draws once.
+//! The event loop: wait for something to happen, handle all that is waiting, and draw once.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::mpsc::Receiver;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -35,33 +34,18 @@ pub struct Session {
 
 impl Session {
     /// Runs until the user or a signal ends it, and returns the exit status.
-    pub fn run(mut self) -> (Self, u8) {
-        if let Break(status) = self.show() {
-            return (self, status);
-        }
-        let inbox = self.inbox.clone();
-        let shared = Arc::new(Mutex::new(Some(self)));
-        // A weak link, so that a panic on this thread still drops the session.
-        let lent = Arc::downgrade(&shared);
-        watch::keys(inbox, move || lent.upgrade()?.try_lock().ok()?.as_mut().map(Self::catch_up));
+    pub fn run(&mut self) -> u8 {
         loop {
-            let mut session = shared.lock().unwrap_or_else(PoisonError::into_inner);
-            if let Some(Break(status)) = session.as_mut().map(Self::catch_up)
-                && let Some(ended) = session.take()
-            {
-                return (ended, status);
+            if let Break(status) = self.turn() {
+                return status;
             }
-            drop(session);
-            thread::park();
         }
     }
 
-    fn catch_up(&mut self) -> ControlFlow<u8> {
-        while let Ok(event) = self.events.try_recv() {
-            self.handle_waiting(event)?;
-            self.show()?;
-        }
-        Continue(())
+    fn turn(&mut self) -> ControlFlow<u8> {
+        self.show()?;
+        let event = self.events.recv().expect("the session itself holds a sender");
+        self.handle_waiting(event)
     }
 
     fn show(&mut self) -> ControlFlow<u8> {
@@ -86,7 +70,7 @@ impl Session {
         let has_jobs = !self.app.jobs.is_empty();
         for job in self.app.jobs.drain(..) {
             let inbox = self.inbox.clone();
-            self.jobs.push(thread::spawn(move || job(&|| inbox.send(Event::Wake))));
+            self.jobs.push(thread::spawn(move || job(&|| _ = inbox.send(Event::Wake))));
         }
         has_jobs
     }

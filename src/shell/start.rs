@@ -1,11 +1,11 @@
 //! Puts the editor together: the restored tabs, what the arguments ask for, and the threads around it.
 
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
 
 use anyhow::{Error, Result, anyhow};
 
 use super::autosave::Autosaver;
-use super::events::Inbox;
 use super::files::{self, Source};
 use super::session::Session;
 use super::store::{Found, Store};
@@ -38,12 +38,14 @@ pub fn edit(words: Words, opening: Opening, flags: Settings) -> Result<u8> {
     open(&mut app, opening)?;
     app.notice = warning.or(app.notice);
 
-    let (inbox, events) = Inbox::new();
+    let (inbox, events) = mpsc::channel();
     watch::endings(&inbox)?;
     let screen = Screen::open(inbox.clone()).map_err(|_| anyhow!(say!(app.words, "no-terminal")))?;
+    watch::keys(inbox.clone());
     let (autosaver, jobs, memory) = (Autosaver::start(store, inbox.clone()), Vec::new(), Memory::default());
-    let session = Session { app, events, inbox, preferences, jobs, memory, autosaver, screen };
-    let (Session { app, jobs, mut autosaver, screen, .. }, mut status) = session.run();
+    let mut session = Session { app, events, inbox, preferences, jobs, memory, autosaver, screen };
+    let mut status = session.run();
+    let Session { app, jobs, mut autosaver, screen, .. } = session;
     let saved = autosaver.finish();
     drop(screen);
     if let Err(error) = saved {

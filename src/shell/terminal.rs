@@ -50,7 +50,7 @@ impl Screen {
             close();
             report(panic);
             // A panic on another thread must end the program too.
-            inbox.send(Event::End(PANICKED));
+            _ = inbox.send(Event::End(PANICKED));
         }));
         // `NO_COLOR` picks the theme. Left to crossterm, it would drop bold and reverse along with the colours.
         style::force_color_output(true);
@@ -152,7 +152,7 @@ mod tests {
     #[test]
     fn a_panic_is_reported_on_a_restored_terminal() {
         if std::env::var_os(ON_A_TERMINAL).is_some() {
-            let _screen = super::Screen::open(super::Inbox::new().0).unwrap();
+            let _screen = super::Screen::open(std::sync::mpsc::channel().0).unwrap();
             panic!("on purpose");
         }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();

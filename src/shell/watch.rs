@@ -2,11 +2,9 @@
 //! None is ever joined: on a terminal that has vanished, crossterm's read never returns.
 
 use std::io;
-use std::ops::ControlFlow;
 use std::thread;
-use std::time::{Duration, Instant};
 
-use crossterm::event::{self, KeyCode};
+use crossterm::event;
 
 use super::events::{Event, Inbox};
 use super::keys::{Filter, Source};
@@ -14,31 +12,16 @@ use super::keys::{Filter, Source};
 /// What a shell reports for a program that SIGHUP ended.
 pub const HUNG_UP: u8 = 129;
 
-/// A key that had to be waited for this long is no part of a burst.
-const PAUSE: Duration = Duration::from_millis(1);
-
-/// Waking the event loop takes a sixth of a cursor key's time. So after a lone arrow key this thread does the loop's
-/// work itself with `catch_up`, which gives `None` if the loop is busy.
-pub fn keys(inbox: Inbox, catch_up: impl Fn() -> Option<ControlFlow<u8>> + Send + 'static) {
+pub fn keys(inbox: Inbox) {
     let mut filter = Filter::new(if cfg!(windows) { Source::Console } else { Source::Terminal });
     thread::spawn(move || {
-        loop {
-            let asked = Instant::now();
-            let Ok(input) = next_input(&mut filter) else { return inbox.send(Event::End(HUNG_UP)) };
-            let is_lone_arrow = matches!(&input[..], [only] if is_arrow(only)) && asked.elapsed() > PAUSE;
-            input.into_iter().for_each(|event| inbox.leave(Event::Terminal(event)));
-            match is_lone_arrow.then(&catch_up).flatten() {
-                Some(ControlFlow::Continue(())) => {}
-                Some(ControlFlow::Break(status)) => return inbox.send(Event::End(status)),
-                None => inbox.wake(),
+        while let Ok(input) = next_input(&mut filter) {
+            for event in input {
+                _ = inbox.send(Event::Terminal(event));
             }
         }
+        _ = inbox.send(Event::End(HUNG_UP));
     });
-}
-
-fn is_arrow(event: &event::Event) -> bool {
-    use KeyCode::{Down, Left, Right, Up};
-    event.as_key_event().is_some_and(|key| matches!(key.code, Left | Right | Up | Down))
 }
 
 fn next_input(filter: &mut Filter) -> io::Result<Vec<event::Event>> {
@@ -57,6 +40,8 @@ pub fn endings(inbox: &Inbox) -> io::Result<()> {
 
 #[cfg(unix)]
 fn signals(inbox: Inbox) -> io::Result<()> {
+    use std::time::Duration;
+
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::iterator::Signals;
 
@@ -70,7 +55,7 @@ fn signals(inbox: Inbox) -> io::Result<()> {
                 match signal {
                     SIGTSTP => terminal::suspend(),
                     SIGCONT => should_resume = true,
-                    _ => inbox.send(Event::End(128 + signal as u8)),
+                    _ => _ = inbox.send(Event::End(128 + signal as u8)),
                 }
             }
             if should_resume && terminal::is_in_background() {
@@ -80,7 +65,7 @@ fn signals(inbox: Inbox) -> io::Result<()> {
                 should_resume = false;
                 // A resize draws the whole screen again.
                 if let Ok((columns, rows)) = terminal::resume() {
-                    inbox.send(Event::Terminal(event::Event::Resize(columns, rows)));
+                    _ = inbox.send(Event::Terminal(event::Event::Resize(columns, rows)));
                 }
             }
         }
@@ -98,7 +83,7 @@ fn hang_up(inbox: Inbox) {
         let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
         if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            inbox.send(Event::End(HUNG_UP));
+            _ = inbox.send(Event::End(HUNG_UP));
         }
     });
 }
@@ -119,7 +104,7 @@ pub fn endings(inbox: &Inbox) -> io::Result<()> {
             let signals = [closed.poll_recv(task), broken.poll_recv(task), interrupted.poll_recv(task)];
             if signals.iter().any(Poll::is_ready) { Poll::Ready(()) } else { Poll::Pending }
         }));
-        inbox.send(Event::End(HUNG_UP));
+        _ = inbox.send(Event::End(HUNG_UP));
     });
     Ok(())
 }

@@ -1,7 +1,8 @@
 //! What a tab holds at one moment: one or more puzzles, a place in them, and the file that they came from.
 
+use std::cell::RefCell;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::rc::Rc;
 
 use super::{Pages, Weigh};
 use crate::app::puzzles::Cursors;
@@ -24,13 +25,13 @@ pub struct Document {
     pub page: usize,
     pub cursors: Cursors,
     /// Shared by all states of one document, because undo does not take back a save.
-    pub(super) file: Arc<Mutex<Option<FileLink>>>,
+    pub(super) file: Rc<RefCell<Option<FileLink>>>,
 }
 
 impl Document {
     pub fn new(pages: Pages, file: Option<FileLink>) -> Self {
         let cursors = Cursors::at_start_of(&pages.get(0).puzzle);
-        Self { pages, page: 0, cursors, file: Arc::new(Mutex::new(file)) }
+        Self { pages, page: 0, cursors, file: Rc::new(RefCell::new(file)) }
     }
 
     pub fn of(puzzle: Puzzle) -> Self {
@@ -46,21 +47,17 @@ impl Document {
         self.cursors = Cursors::at_start_of(self.puzzle());
     }
 
-    pub(super) fn file(&self) -> MutexGuard<'_, Option<FileLink>> {
-        self.file.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn link(&self) -> Option<FileLink> {
-        self.file().clone()
+        self.file.borrow().clone()
     }
 
     pub fn has_unsaved_changes(&self) -> bool {
-        self.file().as_ref().is_some_and(|file| file.saved.as_ref() != Some(&self.pages))
+        self.file.borrow().as_ref().is_some_and(|file| file.saved.as_ref() != Some(&self.pages))
     }
 
     /// Whether both are states of one document.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.file, &other.file)
+        Rc::ptr_eq(&self.file, &other.file)
     }
 }
 

@@ -140,7 +140,7 @@ impl Editor {
     }
 
     pub fn link(&mut self, file: FileLink) {
-        *self.document.file() = Some(file);
+        self.document.file.replace(Some(file));
         self.changed = true;
     }
 }

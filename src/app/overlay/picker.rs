@@ -33,7 +33,7 @@ pub struct ListKey {
 }
 
 /// Takes the index of the item and the argument typed after its name.
-type Choose = Box<dyn FnOnce(&mut App, usize, &str) -> Outcome + Send>;
+type Choose = Box<dyn FnOnce(&mut App, usize, &str) -> Outcome>;
 
 pub struct Picker {
     pub title: String,
@@ -51,7 +51,7 @@ impl Picker {
     pub fn new(
         title: String,
         items: Vec<Item>,
-        choose: impl FnOnce(&mut App, usize, &str) -> Outcome + Send + 'static,
+        choose: impl FnOnce(&mut App, usize, &str) -> Outcome + 'static,
     ) -> Self {
         let (input, choose) = (Input::default(), Box::new(choose));
         let mut picker = Self { title, input, items, matches: Vec::new(), selected: 0, keys: &[], choose };

@@ -21,7 +21,7 @@ pub enum Entry {
     Lines,
 }
 
-type Submit = Box<dyn FnOnce(&mut App, &str) -> Outcome + Send>;
+type Submit = Box<dyn FnOnce(&mut App, &str) -> Outcome>;
 
 pub struct Prompt {
     pub title: String,
@@ -39,7 +39,7 @@ pub fn prompt(
     title: String,
     entry: Entry,
     text: &str,
-    submit: impl FnOnce(&mut App, &str) -> Outcome + Send + 'static,
+    submit: impl FnOnce(&mut App, &str) -> Outcome + 'static,
 ) -> Outcome {
     let recent = if entry == Entry::Path { app.preferences.recent.clone() } else { Vec::new() };
     let (input, submit) = (Input::new(text.into()), Box::new(submit));
