@@ -2,7 +2,6 @@
 
 mod args;
 mod autosave;
-mod changes;
 mod check;
 mod effects;
 mod events;

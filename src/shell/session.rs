@@ -99,7 +99,7 @@ impl Session {
     fn handle(&mut self, event: Event) -> ControlFlow<u8> {
         let app = &mut self.app;
         match event {
-            Event::Terminal(crossterm::event::Event::Resize(..)) => _ = self.screen.fit_window(),
+            Event::Terminal(crossterm::event::Event::Resize(..)) => _ = self.screen.clear(),
             Event::Terminal(event) => app.handle(event),
             Event::Wake => {}
             Event::Autosave(Ok(())) => app.autosave = Autosave::Works,

@@ -1,6 +1,7 @@
 //! Takes over the terminal, and gives it back however the program ends.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -9,11 +10,10 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
-use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 
-use super::changes::changes;
 use super::events::{Event, Inbox};
 use crate::wording::{Words, say};
 
@@ -31,11 +31,8 @@ pub fn require(words: &Words) -> Result<()> {
 }
 
 pub struct Screen {
-    backend: CrosstermBackend<BufWriter<Stdout>>,
-    /// What the terminal shows.
-    shown: Buffer,
-    /// Empty, for the next frame.
-    next: Buffer,
+    /// It is never dropped: it would show the cursor, and panic on a terminal that has vanished.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
 }
 
 impl Screen {
@@ -43,8 +40,7 @@ impl Screen {
         // Crossterm listens for resizes from its first poll on, so that comes before the size is taken.
         crossterm::event::poll(Duration::ZERO)?;
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let empty = Buffer::empty(window()?);
-        let screen = Self { backend, shown: empty.clone(), next: empty };
+        let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             close();
@@ -56,32 +52,41 @@ impl Screen {
         style::force_color_output(true);
         IS_OPEN.store(true, Ordering::Relaxed);
         take_over()?;
+        // GNU screen has no alternate screen by default, so the shell's text is still there.
+        screen.clear()?;
         Ok(screen)
     }
 
-    /// The frame is sent before anything is made ready for the next.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        draw(&mut self.next);
-        self.backend.draw(changes(&self.shown, &self.next).into_iter())?;
-        Write::flush(&mut self.backend)?;
-        std::mem::swap(&mut self.shown, &mut self.next);
-        self.next.reset();
+        self.terminal.draw(|frame| {
+            draw(frame.buffer_mut());
+            narrow_emoji(frame.buffer_mut());
+        })?;
         Ok(())
     }
 
-    pub fn fit_window(&mut self) -> io::Result<()> {
-        self.shown = Buffer::empty(window()?);
-        self.next = self.shown.clone();
-        self.backend.clear()
+    /// The next frame is then sent whole. `Terminal::clear` would ask for the cursor's place, and wait for an answer.
+    pub fn clear(&mut self) -> io::Result<()> {
+        let window = self.terminal.size()?;
+        self.terminal.resize(window.into())
     }
 
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        execute!(self.backend, CopyToClipboard::to_clipboard_from(text))
+        execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))
     }
 }
 
-fn window() -> io::Result<Rect> {
-    terminal::size().map(|(columns, rows)| Rect::new(0, 0, columns, rows))
+/// U+FE0F makes a sign such as ⚠ two columns wide on some terminals only. Without it, all agree where the line goes on.
+fn narrow_emoji(buffer: &mut Buffer) {
+    const WIDE_FORM: char = '\u{fe0f}';
+    for index in 1..buffer.content.len() {
+        let emoji = &mut buffer.content[index - 1];
+        if emoji.symbol().ends_with(WIDE_FORM) {
+            let (sign, style) = (emoji.symbol().replace(WIDE_FORM, ""), emoji.style());
+            emoji.set_symbol(&sign);
+            buffer.content[index].set_style(style);
+        }
+    }
 }
 
 impl Drop for Screen {

@@ -41,6 +41,31 @@ fn a_paste_just_after_esc_is_not_typed() {
     terminal.sees("✓ Aligned").send(&format!("{ESC}{}", pasted("#..\r..#\r"))).sees("✗ Not aligned");
 }
 
+#[test]
+fn the_shells_text_is_cleared_where_there_is_no_alternate_screen() {
+    let home = Home::new();
+    let mut editor = home.start("");
+    let output =
+        String::from_utf8_lossy(&editor.sees("✓ Valid").sees("quit").transcript).replace("\x1b[?1049h", "");
+    let mut without_alternate_screen = vt100::Parser::new(24, 80, 0);
+    without_alternate_screen.process(("¤".repeat(80 * 24) + &output).as_bytes());
+    assert!(!without_alternate_screen.screen().contents().contains('¤'));
+}
+
+#[test]
+fn an_emoji_leaves_no_letter_of_the_slide_before_and_no_hole() {
+    let home = Home::new();
+    let step = |caption| format!("[[step]]\ntab = 'triangles'\npuzzle = '#.#'\ncaption = '{caption}'\n");
+    home.write(
+        "lesson.toml",
+        format!("version = 2\ntitle = 'L'\n{}{}", step("Quite easy"), step("⚠️ Careful")),
+    );
+    let terminal = &mut home.start("lesson lesson.toml --theme light");
+    let screen = terminal.sees("Quite easy").send(PAGE_DOWN).sees("Careful").screen();
+    assert_eq!(screen.rows(0, 80).nth(1).unwrap().trim(), "⚠  Careful");
+    assert_eq!(screen.cell(1, 2).unwrap().bgcolor(), screen.cell(1, 1).unwrap().bgcolor());
+}
+
 /// Starts the editor from a shell with job control, and returns the editor's process.
 fn as_a_job(home: &Home) -> (Terminal, Pid) {
     let mut shell = command(&home.path(""), &["sh", "-i"]);
