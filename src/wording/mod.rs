@@ -10,7 +10,6 @@ mod tests;
 mod triangles;
 
 use std::io::{self, ErrorKind};
-use std::sync::OnceLock;
 
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
@@ -26,29 +25,11 @@ use crate::rules::Cell;
 
 /// A message from the catalogue. Its key and arguments are checked at compile time.
 macro_rules! say {
-    // Most of a frame's messages never change, and looking them up again would delay every key.
-    ($words:expr, $key:literal) => {{
-        static SAID: $crate::wording::Said = $crate::wording::Said::new();
-        SAID.get(&$words, |words| i18n_embed_fl::fl!(words.catalogue, $key))
-    }};
     ($words:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {
         i18n_embed_fl::fl!($words.catalogue, $key $(, $name = $value)*)
     };
 }
 pub(crate) use say;
-
-/// One message in each language, once it has been looked up.
-pub struct Said([OnceLock<String>; Language::ALL.len()]);
-
-impl Said {
-    pub const fn new() -> Self {
-        Self([const { OnceLock::new() }; Language::ALL.len()])
-    }
-
-    pub fn get(&self, words: &Words, look_up: fn(&Words) -> String) -> String {
-        self.0[words.language as usize].get_or_init(|| look_up(words)).clone()
-    }
-}
 
 #[derive(RustEmbed)]
 #[folder = "assets/i18n"]
