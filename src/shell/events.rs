@@ -5,6 +5,9 @@ use std::sync::mpsc::Sender;
 
 pub enum Event {
     Terminal(crossterm::event::Event),
+    /// The terminal no longer shows the last frame: it was resized, or lent to the shell.
+    #[cfg(unix)]
+    Redraw,
     /// A job has news for the app.
     Wake,
     /// Sent when writing the work begins to fail, and when it works again.

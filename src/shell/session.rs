@@ -99,8 +99,9 @@ impl Session {
     fn handle(&mut self, event: Event) -> ControlFlow<u8> {
         let app = &mut self.app;
         match event {
-            Event::Terminal(crossterm::event::Event::Resize(..)) => _ = self.screen.clear(),
             Event::Terminal(event) => app.handle(event),
+            #[cfg(unix)]
+            Event::Redraw => _ = self.screen.clear(),
             Event::Wake => {}
             Event::Autosave(Ok(())) => app.autosave = Autosave::Works,
             Event::Autosave(Err(error)) => {

@@ -3,7 +3,6 @@
 use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use crossterm::clipboard::CopyToClipboard;
@@ -37,8 +36,6 @@ pub struct Screen {
 
 impl Screen {
     pub fn open(inbox: Inbox) -> io::Result<Self> {
-        // Crossterm listens for resizes from its first poll on, so that comes before the size is taken.
-        crossterm::event::poll(Duration::ZERO)?;
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
         let report = std::panic::take_hook();
@@ -128,16 +125,16 @@ pub fn suspend() {
     _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP);
 }
 
-/// Takes the terminal again after a stop, and returns its size.
+/// Takes the terminal again after a stop.
 #[cfg(unix)]
-pub fn resume() -> io::Result<(u16, u16)> {
+pub fn resume() -> io::Result<()> {
     let _alone = io::stdout().lock();
     if IS_OPEN.load(Ordering::Relaxed) {
         // SIGSTOP gives no warning. After it, crossterm would take the shell's modes for its own.
         terminal::disable_raw_mode()?;
         take_over()?;
     }
-    terminal::size()
+    Ok(())
 }
 
 #[cfg(unix)]

@@ -42,12 +42,12 @@ pub fn endings(inbox: &Inbox) -> io::Result<()> {
 fn signals(inbox: Inbox) -> io::Result<()> {
     use std::time::Duration;
 
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
     use signal_hook::iterator::Signals;
 
     use super::terminal;
 
-    let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+    let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
     let mut should_resume = false;
     thread::spawn(move || {
         loop {
@@ -55,6 +55,8 @@ fn signals(inbox: Inbox) -> io::Result<()> {
                 match signal {
                     SIGTSTP => terminal::suspend(),
                     SIGCONT => should_resume = true,
+                    // After a sequence that it cannot parse, crossterm reports no resize until the next key.
+                    SIGWINCH => _ = inbox.send(Event::Redraw),
                     _ => _ = inbox.send(Event::End(128 + signal as u8)),
                 }
             }
@@ -63,9 +65,8 @@ fn signals(inbox: Inbox) -> io::Result<()> {
                 thread::sleep(Duration::from_millis(50));
             } else if should_resume {
                 should_resume = false;
-                // A resize draws the whole screen again.
-                if let Ok((columns, rows)) = terminal::resume() {
-                    _ = inbox.send(Event::Terminal(event::Event::Resize(columns, rows)));
+                if terminal::resume().is_ok() {
+                    _ = inbox.send(Event::Redraw);
                 }
             }
         }

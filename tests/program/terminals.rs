@@ -35,6 +35,15 @@ fn no_part_of_a_sequence_is_typed() {
 }
 
 #[test]
+fn a_resize_is_drawn_after_a_key_that_has_no_name() {
+    let home = Home::new();
+    let keypad_5 = "\x1b[E";
+    let terminal = &mut home.start("");
+    terminal.sees("quit").send(keypad_5).settle();
+    terminal.resize(30, 10).sees("Needs 40×12");
+}
+
+#[test]
 fn a_paste_just_after_esc_is_not_typed() {
     let home = Home::new();
     let terminal = &mut home.start("triangles");
