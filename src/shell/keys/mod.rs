@@ -13,7 +13,7 @@ mod tests;
 use std::mem;
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use sequence::Sequence;
 
@@ -72,11 +72,13 @@ enum State {
 pub struct Filter {
     source: Source,
     state: State,
+    /// The last key that was pressed, until it is released.
+    held: Option<KeyCode>,
 }
 
 impl Filter {
     pub fn new(source: Source) -> Self {
-        Self { source, state: State::Idle }
+        Self { source, state: State::Idle, held: None }
     }
 
     /// How long to wait for the next event before calling [`Self::flush`]. `None` is for ever.
@@ -93,7 +95,9 @@ impl Filter {
     pub fn flush(&mut self) -> Vec<Event> {
         match mem::take(&mut self.state) {
             State::Idle | State::AfterEsc => Vec::new(),
-            State::Sequence(keys) | State::Burst(keys) => keys.into_iter().map(Event::Key).collect(),
+            State::Sequence(keys) | State::Burst(keys) => {
+                keys.into_iter().filter(|key| !key.is_release()).map(Event::Key).collect()
+            }
             State::Paste(text) => vec![Event::Paste(text)],
         }
     }
@@ -101,13 +105,29 @@ impl Filter {
     /// Takes the next event, and returns those that are now certain.
     pub fn push(&mut self, event: Event) -> Vec<Event> {
         match event {
-            Event::Key(key) if key.is_release() => Vec::new(),
-            Event::Key(key) => match self.source.character(key) {
-                Some(character) => self.push_text(key, character),
-                None => [self.flush(), self.pass_on(key)].concat(),
-            },
+            Event::Key(key) if key.is_release() => self.push_release(key.code),
+            Event::Key(key) => {
+                self.held = Some(key.code);
+                match self.source.character(key) {
+                    Some(character) => self.push_text(key, character),
+                    None => [self.flush(), self.pass_on(key)].concat(),
+                }
+            }
             Event::Paste(_) => [self.flush(), vec![event]].concat(),
             _ => vec![event],
+        }
+    }
+
+    /// Windows pastes a character that the keyboard lacks, such as `–`, as a release with no press. A typed key can
+    /// look the same when Shift goes up first, so it counts only as part of a paste.
+    fn push_release(&mut self, code: KeyCode) -> Vec<Event> {
+        let was_pressed = self.held.take() == Some(code);
+        match code {
+            KeyCode::Char(character) if !was_pressed && !character.is_ascii() => {
+                let release = KeyEvent::new_with_kind(code, KeyModifiers::NONE, KeyEventKind::Release);
+                self.push_text(release, character)
+            }
+            _ => Vec::new(),
         }
     }
 

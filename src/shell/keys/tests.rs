@@ -1,5 +1,4 @@
 use crossterm::event::KeyCode::*;
-use crossterm::event::KeyEventKind;
 
 use super::*;
 
@@ -115,6 +114,29 @@ fn a_burst_on_a_console_is_one_paste() {
         let events = typed(text).into_iter().flat_map(with_release).collect();
         assert_eq!(filtered(Source::Console, 1, events), [Event::Paste(text.into())]);
     }
+}
+
+fn released(character: char) -> Event {
+    Event::Key(KeyEvent::new_with_kind(Char(character), KeyModifiers::NONE, KeyEventKind::Release))
+}
+
+#[test]
+fn a_paste_on_a_console_keeps_the_characters_that_the_keyboard_lacks() {
+    let on_a_german_keyboard = |character: char| match character {
+        '–' | '│' => vec![released(character)],
+        _ => vec![key(Char(character)), released(character)],
+    };
+    for text in ["1–2 2–3", "│ 5 3 │", "fünf ––"] {
+        let events = text.chars().flat_map(on_a_german_keyboard).collect();
+        assert_eq!(filtered(Source::Console, 1, events), [Event::Paste(text.into())]);
+    }
+}
+
+#[test]
+fn a_key_that_is_released_under_another_name_is_typed_once() {
+    // On a French keyboard, 2 is Shift with é.
+    let events = vec![key(Char('2')), released('é'), key(Char('ü')), key(Char('r')), released('ü')];
+    assert_eq!(filtered(Source::Console, 40, events), typed("2ür"));
 }
 
 #[test]
