@@ -3,6 +3,7 @@
 mod args;
 mod autosave;
 mod check;
+mod clipboard;
 mod effects;
 mod events;
 mod files;

@@ -62,6 +62,21 @@ fn the_shells_text_is_cleared_where_there_is_no_alternate_screen() {
 }
 
 #[test]
+fn in_gnu_screen_a_long_copy_goes_in_pieces_that_join_to_the_usual_sequence() {
+    let home = Home::new();
+    home.write("grid.txt", format!("{}\n", ".".repeat(60)).repeat(60));
+    let [usual, in_screen] = ["xterm", "screen"].map(|name| {
+        let mut terminal = home.shell(&format!("TERM={name} exec \"$0\" triangles grid.txt"));
+        String::from_utf8_lossy(&terminal.sees("Read one").send(":copy\r").sees("Sent to").transcript)
+            .into_owned()
+    });
+    let pieces: Vec<_> =
+        in_screen.split("\x1bP").skip(1).map(|it| it.split_once("\x1b\\").unwrap().0).collect();
+    assert!(pieces.len() > 1 && pieces.iter().all(|piece| piece.len() < 768));
+    assert!(usual.contains(&pieces.concat().replace('\x07', "\x1b\\")));
+}
+
+#[test]
 fn an_emoji_leaves_no_letter_of_the_slide_before_and_no_hole() {
     let home = Home::new();
     let step = |caption| format!("[[step]]\ntab = 'triangles'\npuzzle = '#.#'\ncaption = '{caption}'\n");
