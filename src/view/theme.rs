@@ -1,4 +1,6 @@
 //! The look of each role in each theme. No role rests on colour alone, or on red against green.
+//!
+//! Nothing is in italics, which GNU screen shows in reverse, like a cursor.
 
 use ratatui::style::{Color, Modifier, Style};
 

@@ -71,7 +71,7 @@ impl Type {
         if self.font == Font::Plain {
             return canvas.put(patch.x, patch.y, c, style);
         }
-        let style = style.remove_modifier(Modifier::UNDERLINED | Modifier::ITALIC);
+        let style = style.remove_modifier(Modifier::UNDERLINED);
         canvas.fill(patch, ' ', style);
         // A sign stays small, and a letter keeps to the left so that it does not touch the next.
         let font = if patch.width < self.letter { Font::Plain } else { self.font };
@@ -176,7 +176,7 @@ impl Scene<'_> {
         let theme = self.context.theme;
         match (self.judged.tokens[position].piece, self.role(position)) {
             (Piece::Junk | Piece::TooLarge, _) => (theme.bad.add_modifier(Modifier::UNDERLINED), Some('?')),
-            (Piece::Number(_) | Piece::Begun, _) => (theme.accent.add_modifier(Modifier::ITALIC), None),
+            (Piece::Number(_) | Piece::Begun, _) => (theme.accent, None),
             (_, Role::Illegal) => (theme.conflict, Some('!')),
             (_, Role::Current) => (theme.pointer().add_modifier(Modifier::UNDERLINED), None),
             (_, Role::Plain) => (theme.strong, None),

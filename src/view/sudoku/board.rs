@@ -189,8 +189,7 @@ impl Picture<'_> {
         let theme = self.theme;
         let written = match value {
             0 if look.small_print.is_empty() => theme.faint,
-            0 => theme.accent,
-            _ if self.sheet.puzzle().get(cell) == 0 => theme.accent.add_modifier(Modifier::ITALIC),
+            _ if self.sheet.puzzle().get(cell) == 0 => theme.accent,
             _ => theme.strong,
         };
         let ink = match look.role {
@@ -207,7 +206,7 @@ impl Picture<'_> {
     /// The signs left and right of a symbol, which say without colour what its style says with it.
     fn markers(&self, cell: Cell, value: u8, role: Role) -> [char; 2] {
         let is_large = self.scale.font != Font::Plain;
-        // Large type is neither bold nor slanted, so an entry needs a sign there.
+        // Large type is never bold, so an entry needs a sign there.
         let left = if is_large && self.is_entry(cell) { '+' } else { ' ' };
         let [left, right] = match role {
             Role::Conflict => ['!', '!'],

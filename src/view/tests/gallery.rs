@@ -13,7 +13,7 @@ use crate::wording::Language;
 const SCENES: &[(&str, &str)] = &[
     ("sudoku", ""),
     ("sudoku_conflict", "8l"),
-    ("sudoku_pencil_marks", ":lock{Enter}ll4l/26jj/jj/579"),
+    ("sudoku_pencil_marks", ":lock{Enter}ll4l/26ll58jjl14"),
     ("dominoes", "{Tab}"),
     ("dominoes_illegal", "{Tab}{C-n}6-6 6-3 6-2 2-3 2-5 6-1 3-4"),
     ("dominoes_tray", "{Tab}:tray{Enter}"),
@@ -45,11 +45,12 @@ fn highlight(cell: &Cell) -> char {
     ];
     let fill = fills.iter().find(|(style, _): &&(Style, char)| style.bg == Some(cell.bg));
     let ink = inks.iter().find(|(style, _)| style.fg == Some(cell.fg));
+    let is_underlined = cell.modifier.contains(Modifier::UNDERLINED);
     match (fill, ink) {
         _ if cell.modifier.contains(Modifier::HIDDEN) => 'h',
         (Some(&(_, letter)), _) => letter,
-        _ if cell.modifier.contains(Modifier::UNDERLINED) => '_',
-        _ if cell.symbol() == " " => ' ',
+        (_, None | Some((_, 'a' | '.'))) if is_underlined => '_',
+        _ if cell.symbol() == " " && !is_underlined => ' ',
         (_, Some(&(_, letter))) => letter,
         _ if cell.modifier.contains(Modifier::BOLD) => 'b',
         _ => ' ',

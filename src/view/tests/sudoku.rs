@@ -1,3 +1,4 @@
+use ratatui::buffer::Cell;
 use ratatui::style::Modifier;
 
 use super::{Screen, theme};
@@ -90,7 +91,9 @@ fn an_empty_board_offers_advancing() {
 #[test]
 fn entries_look_unlike_givens_and_take_the_blame() {
     let screen = Screen::of(&mut after(":lock{Enter}j{Enter}7{Home}kll1jj"), 80, 24);
-    assert_eq!(screen.words_in(theme().accent.add_modifier(Modifier::ITALIC)), "7");
+    let is_entry = |cell: &&Cell| Some(cell.fg) == theme().accent.fg && cell.modifier.is_empty();
+    let entries = screen.0.content.iter().filter(is_entry).map(Cell::symbol).collect::<String>();
+    assert_eq!(entries.trim(), "7");
     assert_eq!(screen.words_in(theme().cause), "1* *");
     screen.assert_says(&["✓ Valid", "The entry in r1c3 is wrong"]);
     Screen::of(&mut after(":lock{Enter}:adopt{Enter}"), 80, 24).assert_says(&["✓ Valid", "Solved"]);
