@@ -23,7 +23,7 @@ use crate::kinds::{Kind, PerKind};
 use crate::wording::Words;
 use commands::Key;
 use documents::{Editor, Extent, Work};
-use lesson::{Presentation, Revision, Stance};
+use lesson::{Mode, Presentation, Revision};
 use overlay::Overlay;
 use puzzles::States;
 use settings::{Preferences, ThemeName};
@@ -202,7 +202,7 @@ impl App {
 
     /// Whether there is a cursor.
     pub fn is_editing(&self) -> bool {
-        self.presentation.as_ref().is_none_or(|presentation| presentation.stance == Stance::WhatIf)
+        self.presentation.as_ref().is_none_or(|presentation| presentation.mode == Mode::WhatIf)
     }
 
     /// The work of each of the user's tabs that has changed since the last call.

@@ -10,14 +10,14 @@ use super::theme::Theme;
 
 /// A rectangle in a picture, which unlike the screen has negative coordinates and no size limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Patch {
+pub struct Region {
     pub x: i32,
     pub y: i32,
     pub width: i32,
     pub height: i32,
 }
 
-impl Patch {
+impl Region {
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self { x, y, width, height }
     }
@@ -47,7 +47,7 @@ impl Patch {
         Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }
 
-    /// A patch of that size in the middle of this one.
+    /// A region of that size in the middle of this one.
     pub fn centre(self, width: i32, height: i32) -> Self {
         Self::new(
             self.x + (self.width - width).div_euclid(2),
@@ -67,7 +67,7 @@ pub struct Scroll {
 
 impl Scroll {
     /// Centres a picture that fits. Otherwise moves as little as keeps `focus` in sight.
-    pub fn follow(&mut self, window: Rect, picture: Patch, focus: Patch) -> Self {
+    pub fn follow(&mut self, window: Rect, picture: Region, focus: Region) -> Self {
         let along = |at: i32, room: i32, all: Range<i32>, wanted: Range<i32>| match all.end - all.start {
             length if length <= room => all.start - (room - length) / 2,
             _ => {
@@ -91,14 +91,14 @@ pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     window: Rect,
     /// The part of the picture that shows.
-    pub visible: Patch,
+    pub visible: Region,
     base: Style,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, window: Rect, scroll: Scroll, theme: &Theme) -> Self {
         let window = window.intersection(buffer.area);
-        let visible = Patch::new(scroll.x, scroll.y, window.width.into(), window.height.into());
+        let visible = Region::new(scroll.x, scroll.y, window.width.into(), window.height.into());
         Self { buffer, window, visible, base: theme.text }
     }
 
@@ -110,11 +110,11 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn fill(&mut self, patch: Patch, symbol: char, style: Style) {
+    pub fn fill(&mut self, region: Region, symbol: char, style: Style) {
         let (seen, mut filling) = (self.visible, Cell::EMPTY);
         paint(&mut filling, symbol, self.base.patch(style));
-        let (left, right) = (patch.x.max(seen.x), patch.right().min(seen.right()));
-        for y in patch.y.max(seen.y)..patch.bottom().min(seen.bottom()) {
+        let (left, right) = (region.x.max(seen.x), region.right().min(seen.right()));
+        for y in region.y.max(seen.y)..region.bottom().min(seen.bottom()) {
             if let Some(start) = self.index(left, y).filter(|_| left < right) {
                 self.buffer.content[start..][..(right - left) as usize].fill(filling.clone());
             }
@@ -133,10 +133,10 @@ impl<'a> Canvas<'a> {
         self.index(x, y).map(|index| &mut self.buffer.content[index])
     }
 
-    /// Underlines what is in the first row of a patch, and its blanks in `style`.
-    pub fn underline(&mut self, patch: Patch, style: Style) {
-        for x in patch.x..patch.right() {
-            if let Some(cell) = self.cell(x, patch.y) {
+    /// Underlines what is in the first row of a region, and its blanks in `style`.
+    pub fn underline(&mut self, region: Region, style: Style) {
+        for x in region.x..region.right() {
+            if let Some(cell) = self.cell(x, region.y) {
                 let own = if cell.symbol() == " " { style } else { Style::new() };
                 cell.set_style(own.add_modifier(Modifier::UNDERLINED));
             }
@@ -149,7 +149,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Points to each side on which the picture goes on.
-    pub fn hint_at_more(&mut self, picture: Patch, style: Style) {
+    pub fn hint_at_more(&mut self, picture: Region, style: Style) {
         let (seen, middle) = (self.visible, self.visible.centre(1, 1));
         for (goes_on, x, y, arrow) in [
             (picture.x < seen.x, seen.x, middle.y, '◀'),

@@ -3,7 +3,7 @@
 use font8x8::{BASIC_FONTS, LATIN_FONTS, UnicodeFonts};
 use ratatui::style::Style;
 
-use super::canvas::{Canvas, Patch};
+use super::canvas::{Canvas, Region};
 
 /// By which quarters of a character cell are inked: 1 and 2 above, 4 and 8 below.
 const QUARTERS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
@@ -119,11 +119,11 @@ impl Font {
         (0..self.height() as usize).map(|row| (0..width).map(|column| block(row, column)).collect()).collect()
     }
 
-    /// Draws text in the middle of a patch, and leaves the cells that it does not ink alone.
-    pub fn draw(self, canvas: &mut Canvas, within: Patch, text: &str, style: Style) {
+    /// Draws text in the middle of a region, and leaves the cells that it does not ink alone.
+    pub fn draw(self, canvas: &mut Canvas, within: Region, text: &str, style: Style) {
         // What is left over goes to the left, so that numbers of different lengths end in one column.
-        let Patch { x, y, .. } =
-            Patch { width: within.width + 1, ..within }.centre(self.width(text), self.height());
+        let Region { x, y, .. } =
+            Region { width: within.width + 1, ..within }.centre(self.width(text), self.height());
         if self == Self::Plain {
             return canvas.text(x, y, text, style);
         }

@@ -22,7 +22,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 pub use slide::{CAPTION_LINES, caption_lines};
 
-use crate::app::lesson::{Presentation, Stance};
+use crate::app::lesson::{Mode, Presentation};
 use crate::app::puzzles::Backend;
 use crate::app::settings::ThemeName;
 use crate::app::{Answer, App};
@@ -105,7 +105,7 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
     if context.theme.text != Style::new() {
         buffer.set_style(area, context.theme.text);
     }
-    if app.presentation.as_ref().is_some_and(|presentation| presentation.stance == Stance::Blank) {
+    if app.presentation.as_ref().is_some_and(|presentation| presentation.mode == Mode::Blank) {
         buffer.set_style(area, Style { bg: context.theme.text.bg.and(Some(BLACK)), ..Style::new() });
         return reach;
     }
@@ -132,7 +132,7 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
         reach.zoom = draw_puzzle(context, app, buffer, body, memory);
     }
     chrome::draw_footer(context, app, buffer, area);
-    if let Some((Presentation { stance: Stance::Notes, .. }, slide)) = &slide {
+    if let Some((Presentation { mode: Mode::Notes, .. }, slide)) = &slide {
         overlay::draw_notes(context, buffer, middle, &slide.notes);
     }
     if let Some(overlay) = &app.overlay {

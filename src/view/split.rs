@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::canvas::{Patch, Scroll};
+use super::canvas::{Region, Scroll};
 use super::theme::Theme;
 use super::{Audience, Context};
 
@@ -68,7 +68,7 @@ pub struct Frame {
 
 impl Frame {
     /// A picture that does not fit leaves a column free on the right, for arrows.
-    pub fn new(area: Rect, left_width: u16, top_height: u16, picture: Patch) -> Self {
+    pub fn new(area: Rect, left_width: u16, top_height: u16, picture: Region) -> Self {
         let (left, top) = (left_width.min(area.width), top_height.min(area.height));
         let mut window = Rect::new(area.x + left, area.y + top, area.width - left, area.height - top);
         if picture.width > window.width.into() {
@@ -82,9 +82,9 @@ impl Frame {
     }
 
     /// Points, from the margins, to each side on which the picture goes on.
-    pub fn draw_arrows(&self, buffer: &mut Buffer, picture: Patch, scroll: Scroll, theme: &Theme) {
+    pub fn draw_arrows(&self, buffer: &mut Buffer, picture: Region, scroll: Scroll, theme: &Theme) {
         let (window, corner) = (self.window, (self.left.x, self.top.y));
-        let seen = Patch::new(scroll.x, scroll.y, window.width.into(), window.height.into());
+        let seen = Region::new(scroll.x, scroll.y, window.width.into(), window.height.into());
         for (goes_on, place, arrow) in [
             (picture.x < seen.x, corner, "◀"),
             (picture.y < seen.y, (corner.0 + 1, corner.1), "▲"),

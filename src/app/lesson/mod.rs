@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use crossterm::event::KeyCode::{Down, Enter, Left, PageDown, PageUp, Right, Tab, Up};
 
 pub use finding::{Finding, Retry, show_finding};
-pub use presentation::{Origin, Presentation, Stance};
+pub use presentation::{Mode, Origin, Presentation};
 pub use slide::{Slide, Tone};
 pub(super) use writing::keep_puzzle;
 pub use writing::{Revision, revised, with_step};
@@ -48,7 +48,7 @@ pub const COMMANDS: Table<Shared> = commands! {
     Slides, when is_slide => {
         "next", "do-next-step", [Plain(PageDown), Plain(Right), Plain(Down), key(' ')], next, hint "hint-next" if has_steps;
         "previous", "do-previous-step", [Plain(PageUp), Plain(Left), Plain(Up)], previous;
-        "blank", "do-blank", [key('b'), key('.')], |app, _| take_stance(app, Stance::Blank);
+        "blank", "do-blank", [key('b'), key('.')], |app, _| set_mode(app, Mode::Blank);
         "show-notes", "do-show-notes", [key('p')], show_notes, hint "hint-show-notes" if has_notes;
         "list", "do-steps", [key('g'), ctrl('g'), ctrl('w')], list, hint "hint-steps" if has_steps;
     }
@@ -232,32 +232,32 @@ fn resume(app: &mut App, _: &str) -> Outcome {
     jump(app, index)
 }
 
-fn take_stance(app: &mut App, stance: Stance) -> Outcome {
-    running(app).stance = stance;
+fn set_mode(app: &mut App, mode: Mode) -> Outcome {
+    running(app).mode = mode;
     Ok(())
 }
 
 pub(super) fn what_if(app: &mut App, _: &str) -> Outcome {
-    if app.shows_puzzle() { take_stance(app, Stance::WhatIf) } else { Err(say!(app.words, "no-puzzle-here")) }
+    if app.shows_puzzle() { set_mode(app, Mode::WhatIf) } else { Err(say!(app.words, "no-puzzle-here")) }
 }
 
 fn show_notes(app: &mut App, _: &str) -> Outcome {
     if !has_notes(app) {
         return Err(say!(app.words, "no-notes"));
     }
-    let stance = if running(app).stance == Stance::Notes { Stance::Slide } else { Stance::Notes };
-    take_stance(app, stance)
+    let mode = if running(app).mode == Mode::Notes { Mode::Slide } else { Mode::Notes };
+    set_mode(app, mode)
 }
 
 pub(super) fn return_to_slide(app: &mut App) {
     if let Some(presentation) = &mut app.presentation {
-        presentation.stance = Stance::Slide;
+        presentation.mode = Mode::Slide;
     }
 }
 
 /// Says whether the screen was blank.
 pub(super) fn end_blank_screen(app: &mut App) -> bool {
-    let is_blank = presenting(app).is_some_and(|presentation| presentation.stance == Stance::Blank);
+    let is_blank = presenting(app).is_some_and(|presentation| presentation.mode == Mode::Blank);
     if is_blank {
         return_to_slide(app);
     }

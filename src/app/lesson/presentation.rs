@@ -23,7 +23,7 @@ pub enum Origin {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stance {
+pub enum Mode {
     Slide,
     /// A slide with the presenter's notes under it.
     Notes,
@@ -51,7 +51,7 @@ pub struct Presentation {
     pub lesson: Lesson,
     pub origin: Origin,
     pub index: usize,
-    pub stance: Stance,
+    pub mode: Mode,
     pub visit: Visit,
     /// The step at which the lesson was left last time, until the presenter moves.
     pub left_at: Option<usize>,
@@ -68,7 +68,7 @@ impl Presentation {
             lesson,
             origin,
             index: 0,
-            stance: Stance::Slide,
+            mode: Mode::Slide,
             left_at: None,
             draft: Draft { text, index: 0 },
             history: History::new(),
@@ -123,7 +123,7 @@ impl Presentation {
         self.index = index;
         match self.visited.remove(&index) {
             Some(visit) => self.visit = visit,
-            None => self.stance = Stance::Slide,
+            None => self.mode = Mode::Slide,
         }
         if stays_hidden && was_asked == self.step().ask && self.step().puzzle().is_some() {
             self.visit.answer = Answer::Hidden;
@@ -197,7 +197,7 @@ impl Presentation {
     }
 
     fn go_to_step(&mut self, index: usize) {
-        self.stance = Stance::Slide;
+        self.mode = Mode::Slide;
         if index != self.index {
             let visit = self.visited.remove(&index).unwrap_or_else(|| Visit::new(&self.lesson.steps[index]));
             self.visited.insert(self.index, std::mem::replace(&mut self.visit, visit));

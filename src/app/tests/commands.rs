@@ -10,7 +10,7 @@ use crate::app::{App, Effect};
 use crate::kinds::Kind;
 use crate::wording::Language;
 
-/// Each tab, each stance of a lesson, and each screen of a quiz.
+/// Each tab, each mode of a lesson, and each screen of a quiz.
 fn situations(language: Language) -> Vec<App> {
     let mut keys = vec![
         ":workshop{Enter}:go 34{Enter}".to_owned(),

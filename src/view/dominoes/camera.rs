@@ -3,21 +3,21 @@
 use ratatui::layout::Rect;
 
 use crate::app::puzzles::dominoes::Pan;
-use crate::view::canvas::{Patch, Scroll};
+use crate::view::canvas::{Region, Scroll};
 
 /// This many steps pan across the window.
 const STEPS: i32 = 4;
 
 /// How much of the game the window shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sight {
+pub enum Visibility {
     All,
     Part,
     Outline,
 }
 
-impl Sight {
-    pub fn of(picture: Patch, visible: Patch) -> Self {
+impl Visibility {
+    pub fn of(picture: Region, visible: Region) -> Self {
         if visible.union(picture) == visible { Self::All } else { Self::Part }
     }
 }
@@ -31,7 +31,7 @@ pub struct Camera {
 
 impl Camera {
     /// Keeps `focus` in sight, unless the user pans. A picture that fits is centred.
-    pub fn aim(&mut self, window: Rect, picture: Patch, focus: Patch, pan: Option<Pan>) -> Scroll {
+    pub fn aim(&mut self, window: Rect, picture: Region, focus: Region, pan: Option<Pan>) -> Scroll {
         if pan.and(self.followed).is_none() {
             self.scroll.follow(window, picture, focus);
         }
@@ -40,18 +40,18 @@ impl Camera {
             let (width, height) = (i32::from(window.width), i32::from(window.height));
             let x = self.scroll.x + (pan.right - followed.right) * (width / STEPS).max(1);
             let y = self.scroll.y + (pan.down - followed.down) * (height / STEPS).max(1);
-            self.scroll.follow(window, picture, Patch::new(x, y, width, height));
+            self.scroll.follow(window, picture, Region::new(x, y, width, height));
         }
         self.scroll
     }
 
     /// Widens a picture to the window along each axis on which it is all in sight. It is then not centred
     /// anew when it grows.
-    pub fn held(&self, window: Rect, picture: Patch) -> Patch {
-        let seen = Patch::new(self.scroll.x, self.scroll.y, window.width.into(), window.height.into());
+    pub fn held(&self, window: Rect, picture: Region) -> Region {
+        let seen = Region::new(self.scroll.x, self.scroll.y, window.width.into(), window.height.into());
         let both = seen.union(picture);
         let across = if both.width == seen.width { seen } else { picture };
         let down = if both.height == seen.height { seen } else { picture };
-        Patch::new(across.x, down.y, across.width, down.height)
+        Region::new(across.x, down.y, across.width, down.height)
     }
 }

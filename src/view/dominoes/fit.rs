@@ -5,7 +5,7 @@ use super::layout::{Layout, rearranged};
 use super::table::Table;
 use crate::rules::dominoes::Tile;
 use crate::view::Audience;
-use crate::view::canvas::Patch;
+use crate::view::canvas::Region;
 use crate::view::split::zoomed;
 
 /// What is on the table at one moment.
@@ -24,7 +24,7 @@ pub struct Request {
     /// What may be shown next. The size suits these too, so that it can stay.
     pub foreseen: Vec<Stage>,
     pub audience: Audience,
-    pub bounds: Patch,
+    pub bounds: Region,
     pub zoom: i8,
 }
 
@@ -32,7 +32,7 @@ pub struct Request {
 #[derive(Clone, Copy)]
 pub struct Loose {
     pub form: Form,
-    pub patch: Patch,
+    pub region: Region,
     pub heading: Heading,
 }
 
@@ -40,7 +40,7 @@ pub struct Picture {
     pub table: Table,
     pub loose: Option<Loose>,
     /// Around everything in the stages that were asked for.
-    pub extent: Patch,
+    pub extent: Region,
     /// Whether only tiles that turn round move between those stages.
     holds_still: bool,
 }
@@ -83,7 +83,7 @@ impl Layouts {
         (bounded.or_else(|| self.attempt(request, size, None)), zoom)
     }
 
-    fn attempt(&mut self, request: &Request, size: usize, bounds: Option<Patch>) -> Option<Picture> {
+    fn attempt(&mut self, request: &Request, size: usize, bounds: Option<Region>) -> Option<Picture> {
         let (game, form) = (&request.game, Form::all(digits(&request.game))[size]);
         if bounds.is_some_and(|bounds| is_crowded(game.len(), form, bounds, request.audience)) {
             return None;
@@ -95,17 +95,17 @@ impl Layouts {
                 Some(tile) => Some(loose(&table, Form::all(digits(game).max(digits(&[tile])))[size])?),
                 None => None,
             };
-            let extent = loose.iter().map(|loose| loose.patch).fold(table.covered(), Patch::union);
+            let extent = loose.iter().map(|loose| loose.region).fold(table.covered(), Region::union);
             Some(Picture { table, loose, extent, holds_still: true })
         };
         let mut picture = lay_out(&request.shown)?;
         let foreseen: Vec<_> = request.foreseen.iter().map(lay_out).collect::<Option<_>>()?;
-        picture.extent = foreseen.iter().map(|other| other.extent).fold(picture.extent, Patch::union);
+        picture.extent = foreseen.iter().map(|other| other.extent).fold(picture.extent, Region::union);
         picture.holds_still = foreseen.windows(2).all(|pair| pair[0].table.agrees_with(&pair[1].table));
         Some(picture)
     }
 
-    fn layout(&mut self, form: Form, bounds: Option<Patch>) -> &mut Layout {
+    fn layout(&mut self, form: Form, bounds: Option<Region>) -> &mut Layout {
         let index = self.tried.iter().position(|layout| layout.is_for(form, bounds)).unwrap_or_else(|| {
             self.tried.push(Layout::new(form, bounds));
             self.tried.len() - 1
@@ -116,13 +116,13 @@ impl Layouts {
 
 /// Level if there is room for that, as the tile is written.
 fn loose(table: &Table, form: Form) -> Option<Loose> {
-    let lying = |heading| Some(Loose { form, heading, patch: table.place_beside(form.size(heading))? });
+    let lying = |heading| Some(Loose { form, heading, region: table.place_beside(form.size(heading))? });
     lying(Heading::East).or_else(|| lying(Heading::South))
 }
 
 /// Tiles that would cover this much with the gaps around them hardly ever find a layout, so none is sought.
 /// A few tiles can be packed more closely than many, and a slide is worth a longer search than a keystroke.
-fn is_crowded(tiles: usize, form: Form, bounds: Patch, audience: Audience) -> bool {
+fn is_crowded(tiles: usize, form: Form, bounds: Region, audience: Audience) -> bool {
     let (width, height) = form.size(Heading::East);
     let covered = tiles as i64 * i64::from((width + form.gap()) * (height + 1));
     let most_percent = match (tiles, audience) {

@@ -1,7 +1,7 @@
 //! The sizes in which a tile can be drawn, and where things lie beside one.
 
 use crate::rules::dominoes::{Tile, highest_number};
-use crate::view::canvas::Patch;
+use crate::view::canvas::Region;
 use crate::view::font::Font;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,14 +24,14 @@ impl Heading {
         matches!(self, Self::East | Self::West)
     }
 
-    /// A patch of that size which touches `anchor` in the middle of this side.
-    pub fn beside(self, anchor: Patch, (width, height): (i32, i32)) -> Patch {
+    /// A region of that size which touches `anchor` in the middle of this side.
+    pub fn beside(self, anchor: Region, (width, height): (i32, i32)) -> Region {
         let centred = anchor.centre(width, height);
         match self {
-            Self::East => Patch { x: anchor.right(), ..centred },
-            Self::South => Patch { y: anchor.bottom(), ..centred },
-            Self::West => Patch { x: anchor.x - width, ..centred },
-            Self::North => Patch { y: anchor.y - height, ..centred },
+            Self::East => Region { x: anchor.right(), ..centred },
+            Self::South => Region { y: anchor.bottom(), ..centred },
+            Self::West => Region { x: anchor.x - width, ..centred },
+            Self::North => Region { y: anchor.y - height, ..centred },
         }
     }
 }
@@ -89,13 +89,13 @@ impl Form {
     }
 
     /// The half of a tile that lies towards `heading`.
-    pub fn half(self, tile: Patch, heading: Heading) -> Patch {
+    pub fn half(self, tile: Region, heading: Heading) -> Region {
         let (width, height) = self.half;
         match heading {
             Heading::East | Heading::South => {
-                Patch::new(tile.right() - width, tile.bottom() - height, width, height)
+                Region::new(tile.right() - width, tile.bottom() - height, width, height)
             }
-            Heading::West | Heading::North => Patch::new(tile.x, tile.y, width, height),
+            Heading::West | Heading::North => Region::new(tile.x, tile.y, width, height),
         }
     }
 

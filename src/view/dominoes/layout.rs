@@ -7,7 +7,7 @@ use super::form::Form;
 use super::placer::arrange;
 use super::table::Table;
 use crate::rules::dominoes::{Game, Tile};
-use crate::view::canvas::Patch;
+use crate::view::canvas::Region;
 
 /// How often a tile may be put down before a layout is given up.
 const MOVES: usize = 2000;
@@ -28,12 +28,12 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(form: Form, bounds: Option<Patch>) -> Self {
+    pub fn new(form: Form, bounds: Option<Region>) -> Self {
         let empty = Table { form, bounds, tiles: Vec::new() };
         Self { empty, tried: Vec::new(), grown: Vec::new(), rewound: Vec::new() }
     }
 
-    pub fn is_for(&self, form: Form, bounds: Option<Patch>) -> bool {
+    pub fn is_for(&self, form: Form, bounds: Option<Region>) -> bool {
         (self.empty.form, self.empty.bounds) == (form, bounds)
     }
 

@@ -9,7 +9,7 @@ use super::Scene;
 use super::tile::Role;
 use crate::notation::dominoes::Piece;
 use crate::view::Audience;
-use crate::view::canvas::{Canvas, Patch, Scroll};
+use crate::view::canvas::{Canvas, Region, Scroll};
 use crate::view::font::Font;
 
 /// A font and its measures in columns.
@@ -67,15 +67,15 @@ impl Type {
         starts
     }
 
-    fn draw(self, canvas: &mut Canvas, patch: Patch, c: char, style: Style) {
+    fn draw(self, canvas: &mut Canvas, region: Region, c: char, style: Style) {
         if self.font == Font::Plain {
-            return canvas.put(patch.x, patch.y, c, style);
+            return canvas.put(region.x, region.y, c, style);
         }
         let style = style.remove_modifier(Modifier::UNDERLINED);
-        canvas.fill(patch, ' ', style);
+        canvas.fill(region, ' ', style);
         // A sign stays small, and a letter keeps to the left so that it does not touch the next.
-        let font = if patch.width < self.letter { Font::Plain } else { self.font };
-        font.draw(canvas, Patch { width: patch.width - 1, ..patch }, &c.to_string(), style);
+        let font = if region.width < self.letter { Font::Plain } else { self.font };
+        font.draw(canvas, Region { width: region.width - 1, ..region }, &c.to_string(), style);
     }
 }
 
@@ -131,7 +131,7 @@ impl Scene<'_> {
         characters: impl Iterator<Item = (usize, char)>,
     ) {
         let (theme, tokens) = (self.context.theme, &self.judged.tokens);
-        let patch = |x, width| Patch::new(x, y, width, kind.font.height());
+        let region = |x, width| Region::new(x, y, width, kind.font.height());
         // Left of these columns there is a number, or a sign, already.
         let (mut x, mut numbers_end, mut sign_end) = (0, 0, 0);
         let mut cursor = None;
@@ -139,7 +139,7 @@ impl Scene<'_> {
             let position = tokens.partition_point(|token| token.span.end <= at);
             // What has no width of its own would hide the cursor.
             let shown = if c.width().unwrap_or(0) == 0 { '\u{fffd}' } else { c };
-            let place = if c == ' ' { patch(x.max(sign_end), kind.sign) } else { patch(x, kind.width(c)) };
+            let place = if c == ' ' { region(x.max(sign_end), kind.sign) } else { region(x, kind.width(c)) };
             if at == self.cursor && self.context.audience == Audience::Editor {
                 cursor = Some((place, shown));
             }
@@ -156,10 +156,10 @@ impl Scene<'_> {
                     }
                     let has_room_before = at == 0 || self.text[..at].ends_with(' ');
                     if let Some(sign) = sign.filter(|_| at == token.span.start && has_room_before) {
-                        kind.draw(canvas, patch(x - kind.sign, kind.sign), sign, style);
+                        kind.draw(canvas, region(x - kind.sign, kind.sign), sign, style);
                     }
                     if let Some(sign) = sign.filter(|_| at + c.len_utf8() == token.span.end) {
-                        kind.draw(canvas, patch(place.right(), kind.sign), sign, style);
+                        kind.draw(canvas, region(place.right(), kind.sign), sign, style);
                         sign_end = place.right() + kind.sign;
                     }
                 }

@@ -27,7 +27,7 @@ use super::{Audience, Context, Draw, Shown, inset, is_roomy};
 use crate::app::puzzles::dominoes::{Judged, Replay, State};
 use crate::notation::dominoes::{TypedGame, typed};
 use crate::rules::dominoes::{Game, Tile};
-use camera::{Camera, Sight};
+use camera::{Camera, Visibility};
 use fit::Layouts;
 use form::Look;
 use rack::Rack;
@@ -102,12 +102,12 @@ impl Draw for TypedGame {
         }
 
         // A table ends before the illegal tile, so a hidden game has none unless it comes tile by tile.
-        let (sight, zoom) = match (scene.is_hidden() && scene.whole.is_none(), rack) {
+        let (visibility, zoom) = match (scene.is_hidden() && scene.whole.is_none(), rack) {
             (false, _) => scene.draw_table(buffer, rest, memory),
             (true, None) => (scene.draw_hidden_game(buffer, inset(rest), &mut memory.camera), context.zoom),
-            (true, Some(_)) => (Sight::All, context.zoom),
+            (true, Some(_)) => (Visibility::All, context.zoom),
         };
-        scene.draw_strip(buffer, inset(strip), sight);
+        scene.draw_strip(buffer, inset(strip), visibility);
         zoom
     }
 }
@@ -201,16 +201,16 @@ impl Scene<'_> {
     }
 
     /// Also returns the part of the wanted zoom that was possible.
-    fn draw_table(&self, buffer: &mut Buffer, window: Rect, memory: &mut Memory) -> (Sight, i8) {
+    fn draw_table(&self, buffer: &mut Buffer, window: Rect, memory: &mut Memory) -> (Visibility, i8) {
         let (picture, zoom) = match self.request(window) {
             Some(request) => memory.layouts.picture(request),
             None => (None, self.context.zoom),
         };
-        let sight = match picture {
+        let visibility = match picture {
             Some(picture) => self.draw_picture(buffer, window, picture, &mut memory.camera),
             None if self.replay.table.len() > 0 => self.draw_outline(buffer, window, &mut memory.camera),
-            None => Sight::All,
+            None => Visibility::All,
         };
-        (sight, zoom)
+        (visibility, zoom)
     }
 }

@@ -4,10 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::Scene;
-use super::camera::{Camera, Sight};
+use super::camera::{Camera, Visibility};
 use super::form::digits;
 use crate::rules::dominoes::{Game, Tile};
-use crate::view::canvas::{Canvas, Patch};
+use crate::view::canvas::{Canvas, Region};
 
 const INDENT: i32 = 2;
 
@@ -69,15 +69,15 @@ impl Tree {
 
 impl Scene<'_> {
     /// There must be a tile on the table.
-    pub fn draw_outline(&self, buffer: &mut Buffer, area: Rect, camera: &mut Camera) -> Sight {
+    pub fn draw_outline(&self, buffer: &mut Buffer, area: Rect, camera: &mut Camera) -> Visibility {
         let (theme, tree) = (self.context.theme, Tree::new(&self.replay.table, &self.judged.tiles));
         let rows = tree.rows();
         let last = rows.iter().position(|row| row.position + 1 == rows.len()).unwrap_or(0);
         // A tile, four open ends and the tile's position.
         let row_width = 6 * digits(&tree.tiles) + 16;
         let deepest = rows.iter().map(|row| row.depth).max().unwrap_or(0);
-        let whole = Patch::new(0, 0, INDENT * deepest + row_width, rows.len() as i32);
-        let focus = Patch::new(INDENT * rows[last].depth, last as i32, row_width, 1);
+        let whole = Region::new(0, 0, INDENT * deepest + row_width, rows.len() as i32);
+        let focus = Region::new(INDENT * rows[last].depth, last as i32, row_width, 1);
 
         let mut canvas = Canvas::new(buffer, area, camera.aim(area, whole, focus, self.state.pan), theme);
         let seen = canvas.visible;
@@ -104,6 +104,6 @@ impl Scene<'_> {
             }
         }
         canvas.hint_at_more(whole, theme.cursor);
-        Sight::Outline
+        Visibility::Outline
     }
 }

@@ -4,14 +4,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::Scene;
-use super::camera::{Camera, Sight};
-use super::fit::{Loose, Picture, Request, Stage};
+use super::camera::{Camera, Visibility};
+use super::fit::{Loose, Request, Stage, Picture};
 use super::table::{End, Laid};
 use super::tile::{Drawing, Mark};
 use crate::app::puzzles::dominoes::TABLE_TILES;
 use crate::rules::dominoes::{Game, Tile};
 use crate::view::Audience;
-use crate::view::canvas::{Canvas, Patch};
+use crate::view::canvas::{Canvas, Region};
 
 impl Scene<'_> {
     /// `None` for a game that is empty or too long for a table.
@@ -45,7 +45,7 @@ impl Scene<'_> {
             shown: Stage { laid: replay.table.as_laid(tiles), beside: replay.beside.map(|at| tiles[at]) },
             foreseen,
             audience: context.audience,
-            bounds: Patch::new(0, 0, window.width.into(), window.height.into()),
+            bounds: Region::new(0, 0, window.width.into(), window.height.into()),
             zoom: context.zoom,
         })
     }
@@ -56,7 +56,7 @@ impl Scene<'_> {
         window: Rect,
         picture: &Picture,
         camera: &mut Camera,
-    ) -> Sight {
+    ) -> Visibility {
         let (theme, table, form) = (self.context.theme, &picture.table, picture.table.form);
         // In the editor more tiles are to come, so the picture stays put. On a slide it is centred.
         let framed = match self.context.audience {
@@ -65,30 +65,30 @@ impl Scene<'_> {
         };
         let scroll = camera.aim(window, framed, self.focus(picture), self.state.pan);
         let mut canvas = Canvas::new(buffer, window, scroll, theme);
-        for (position, laid @ &Laid { tile, patch, heading, .. }) in table.laid() {
+        for (position, laid @ &Laid { tile, region, heading, .. }) in table.laid() {
             let heading = Laid::length_heading(tile, heading);
             let mark = self.is_marked_turnable(position).then_some(Mark::Turnable);
-            Drawing { form, tile, patch, heading, role: self.role(position), mark }.draw(&mut canvas, theme);
+            Drawing { form, tile, region, heading, role: self.role(position), mark }.draw(&mut canvas, theme);
             for side in laid.sides(|end| end == End::Open && !self.is_hidden()) {
                 let number = laid.number(side).to_string();
                 form.label_font().draw(&mut canvas, laid.label(side, form), &number, theme.pointer());
             }
         }
-        if let Some((Loose { form, patch, heading }, position)) = picture.loose.zip(self.replay.beside) {
+        if let Some((Loose { form, region, heading }, position)) = picture.loose.zip(self.replay.beside) {
             let (tile, role) = (self.judged.tiles[position], self.role(position));
             let mark = Some(if self.is_hidden() { Mark::Asked } else { Mark::Illegal });
-            Drawing { form, tile, patch, heading, role, mark }.draw(&mut canvas, theme);
+            Drawing { form, tile, region, heading, role, mark }.draw(&mut canvas, theme);
         }
         canvas.hint_at_more(picture.extent, theme.cursor);
-        Sight::of(picture.extent, canvas.visible)
+        Visibility::of(picture.extent, canvas.visible)
     }
 
     /// What to keep in sight: a tile that was turned, the one beside the table, or the last one on it.
-    fn focus(&self, Picture { table, loose, extent, .. }: &Picture) -> Patch {
+    fn focus(&self, Picture { table, loose, extent, .. }: &Picture) -> Region {
         let (across, down) = table.form.label();
         let turned = self.replay.turned.first().and_then(|&position| table.tiles[position]);
-        let last = table.laid().last().map(|(_, laid)| laid.patch);
-        let patch = turned.map(|laid| laid.patch).or(loose.map(|loose| loose.patch)).or(last);
-        patch.map_or(*extent, |patch| patch.grown(across, down))
+        let last = table.laid().last().map(|(_, laid)| laid.region);
+        let region = turned.map(|laid| laid.region).or(loose.map(|loose| loose.region)).or(last);
+        region.map_or(*extent, |region| region.grown(across, down))
     }
 }

@@ -41,8 +41,8 @@ impl Placer<'_> {
     fn lead(&mut self, tile: Tile) {
         let heading = if self.setbacks > 0 && self.rng.u8(..4) == 0 { Heading::South } else { Heading::East };
         let (width, height) = self.table.form.size(Laid::length_heading(tile, heading));
-        let patch = self.table.bounds.unwrap_or_default().centre(width, height);
-        let laid = Laid::new(tile, patch, heading, None);
+        let region = self.table.bounds.unwrap_or_default().centre(width, height);
+        let laid = Laid::new(tile, region, heading, None);
         if self.table.is_inside(&laid) {
             self.table.put(0, laid);
         } else {
@@ -93,8 +93,8 @@ impl Placer<'_> {
 
     /// Lower for the corner that has more room: away from a near edge, or from the lead if there are none.
     fn crowding(&self, way: &Laid) -> i32 {
-        let middle = self.table.bounds.unwrap_or_default().centre(way.patch.width, way.patch.height);
-        let distance = distance(way.patch, middle);
+        let middle = self.table.bounds.unwrap_or_default().centre(way.region.width, way.region.height);
+        let distance = distance(way.region, middle);
         if self.table.bounds.is_some() { distance } else { -distance }
     }
 

@@ -9,7 +9,7 @@ use super::layout::{Layout, rearranged};
 use super::table::{End, Laid, Table};
 use crate::notation::dominoes::{TypedGame, leading_tiles, typed};
 use crate::rules::dominoes::{Game, Illegal, Tile, judge, turns};
-use crate::view::canvas::Patch;
+use crate::view::canvas::Region;
 use crate::view::handout::{Explained, Ink, Picture, Print, label};
 use crate::wording::{Wording, Words, say};
 
@@ -110,7 +110,7 @@ const CELL_HEIGHT: i32 = HALF / 8;
 /// The table of a legal game, in the least room that it fits.
 fn lay_out(tiles: &[Tile]) -> Option<Table> {
     let [.., form] = Form::all(2);
-    let room = |(width, height)| Some(Patch::new(0, 0, width / CELL_WIDTH, height / CELL_HEIGHT));
+    let room = |(width, height)| Some(Region::new(0, 0, width / CELL_WIDTH, height / CELL_HEIGHT));
     let width = if tiles.len() <= MOST_IN_NARROW { Picture::NARROW } else { Picture::WIDE };
     let rooms = [(width, 520), (width, 700), (Picture::WIDE, 900), (Picture::WIDE, 1400)];
     let attempt = |bounds| Layout::new(form, bounds).tables(tiles).nth(tiles.len() - 1).cloned();
@@ -127,19 +127,19 @@ fn another_placement(table: &Table, tiles: &[Tile]) -> Option<Picture> {
 }
 
 fn on_table(table: &Table, ink: impl Fn(usize) -> Ink) -> Picture {
-    let middle = |it: Patch| (CELL_WIDTH * (it.x + it.right()) / 2, CELL_HEIGHT * (it.y + it.bottom()) / 2);
+    let middle = |it: Region| (CELL_WIDTH * (it.x + it.right()) / 2, CELL_HEIGHT * (it.y + it.bottom()) / 2);
     let (mut drawn, mut parts) = (Vec::new(), Vec::new());
     for (position, laid) in table.laid() {
         let heading = Laid::length_heading(laid.tile, laid.heading);
-        drawn.push(laid.patch);
-        parts.push(ink(position).paint(domino(laid.tile, middle(laid.patch), heading)));
+        drawn.push(laid.region);
+        parts.push(ink(position).paint(domino(laid.tile, middle(laid.region), heading)));
         for side in laid.sides(|end| end == End::Open) {
-            let patch = laid.label(side, table.form);
-            drawn.push(patch);
-            parts.push(number(laid.number(side), middle(patch), patch.width * CELL_WIDTH));
+            let region = laid.label(side, table.form);
+            drawn.push(region);
+            parts.push(number(laid.number(side), middle(region), region.width * CELL_WIDTH));
         }
     }
-    let all = drawn.into_iter().reduce(Patch::union).unwrap_or_default();
+    let all = drawn.into_iter().reduce(Region::union).unwrap_or_default();
     let corner = |x, y| (x * CELL_WIDTH, y * CELL_HEIGHT);
     Picture::svg(
         corner(all.x, all.y),

@@ -4,11 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::Scene;
-use super::camera::{Camera, Sight};
+use super::camera::{Camera, Visibility};
 use super::form::{Form, Heading, Look, digits};
 use super::tile::{Drawing, Role};
 use crate::rules::dominoes::Tile;
-use crate::view::canvas::{Canvas, Patch, Scroll};
+use crate::view::canvas::{Canvas, Region, Scroll};
 
 #[derive(Clone, Copy)]
 pub struct Rack {
@@ -36,26 +36,34 @@ impl Rack {
         let fits = |it: &Self| it.extent().width <= width.into() && it.extent().height <= height.into();
         let digits = digits(tiles);
         let racks = Form::all(digits).into_iter().chain(Form::short(digits)).map(rack);
-        racks.filter(fits).max_by_key(|it| (it.form.look, it.patch(0).height, it.patch(0).width))
+        racks.filter(fits).max_by_key(|it| (it.form.look, it.region(0).height, it.region(0).width))
     }
 
     fn rows(self) -> i32 {
         (self.count + self.across - 1) / self.across
     }
 
-    pub fn patch(self, index: usize) -> Patch {
+    pub fn region(self, index: usize) -> Region {
         let ((width, height), (left, above)) = (self.form.size(Heading::East), self.spacing);
         let (row, column) = (index as i32 / self.across, index as i32 % self.across);
-        Patch::new(column * (left + width), row * (above + height) + above, width, height)
+        Region::new(column * (left + width), row * (above + height) + above, width, height)
     }
 
-    pub fn extent(self) -> Patch {
-        let (end_of_row, last) = (self.patch(self.across as usize - 1), self.patch(self.count as usize - 1));
-        Patch::new(0, 0, end_of_row.right(), last.bottom())
+    pub fn extent(self) -> Region {
+        let (end_of_row, last) =
+            (self.region(self.across as usize - 1), self.region(self.count as usize - 1));
+        Region::new(0, 0, end_of_row.right(), last.bottom())
     }
 
     pub fn drawing(self, index: usize, tile: Tile, role: Role) -> Drawing {
-        Drawing { form: self.form, tile, patch: self.patch(index), heading: Heading::East, role, mark: None }
+        Drawing {
+            form: self.form,
+            tile,
+            region: self.region(index),
+            heading: Heading::East,
+            role,
+            mark: None,
+        }
     }
 }
 
@@ -64,7 +72,7 @@ impl Scene<'_> {
     pub fn draw_row(&self, buffer: &mut Buffer, area: Rect, rack: Rack) {
         let (theme, extent) = (self.context.theme, rack.extent());
         let mut canvas = Canvas::new(buffer, area, Scroll::default().follow(area, extent, extent), theme);
-        canvas.fill(Patch { y: extent.bottom() - 1, height: 1, ..canvas.visible }, '─', theme.faint);
+        canvas.fill(Region { y: extent.bottom() - 1, height: 1, ..canvas.visible }, '─', theme.faint);
         canvas.fill(extent.grown(1, 0), ' ', theme.text);
         self.draw_rack(&mut canvas, rack);
     }
@@ -72,27 +80,27 @@ impl Scene<'_> {
     fn draw_rack(&self, canvas: &mut Canvas, rack: Rack) {
         let theme = self.context.theme;
         for (position, &tile) in self.judged.tiles.iter().enumerate() {
-            let patch = rack.patch(position);
-            if patch.grown(0, 1).overlaps(canvas.visible) {
+            let region = rack.region(position);
+            if region.grown(0, 1).overlaps(canvas.visible) {
                 rack.drawing(position, tile, self.role(position)).draw(canvas, theme);
                 let (number, style) = self.number(position);
                 // The digits are centred, so that a sign after them does not move them.
-                let x = patch.centre((position + 1).ilog10() as i32 + 1, 1).x;
-                canvas.text(x, patch.y - 1, &number, style);
+                let x = region.centre((position + 1).ilog10() as i32 + 1, 1).x;
+                canvas.text(x, region.y - 1, &number, style);
             }
         }
     }
 
     /// A hidden game in place of its table.
-    pub fn draw_hidden_game(&self, buffer: &mut Buffer, window: Rect, camera: &mut Camera) -> Sight {
+    pub fn draw_hidden_game(&self, buffer: &mut Buffer, window: Rect, camera: &mut Camera) -> Visibility {
         let (theme, tiles) = (self.context.theme, &self.judged.tiles);
         let smallest = || Rack::new(Form::all(digits(tiles))[0], tiles.len(), window.width, (1, 1));
         let rack = Rack::for_game(tiles, window.width, window.height).unwrap_or_else(smallest);
-        let focus = rack.patch(self.replay.focus.min(tiles.len().saturating_sub(1))).grown(0, 1);
+        let focus = rack.region(self.replay.focus.min(tiles.len().saturating_sub(1))).grown(0, 1);
         let scroll = camera.aim(window, rack.extent(), focus, self.state.pan);
         let mut canvas = Canvas::new(buffer, window, scroll, theme);
         self.draw_rack(&mut canvas, rack);
         canvas.hint_at_more(rack.extent(), theme.cursor);
-        Sight::of(rack.extent(), canvas.visible)
+        Visibility::of(rack.extent(), canvas.visible)
     }
 }

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::camera::Sight;
+use super::camera::Visibility;
 use super::{Scene, is_roomy};
 use crate::notation::dominoes::{Piece, flaw};
 use crate::view::font::Font;
@@ -60,7 +60,7 @@ impl Remarks {
 }
 
 impl Scene<'_> {
-    pub fn draw_strip(&self, buffer: &mut Buffer, area: Rect, sight: Sight) {
+    pub fn draw_strip(&self, buffer: &mut Buffer, area: Rect, visibility: Visibility) {
         let Self { context, judged, .. } = *self;
         let holds = (!judged.tiles.is_empty()).then_some(judged.illegal.is_none());
         let room = area.width.saturating_sub(WORDS).max(LEAST_BANNER);
@@ -76,11 +76,11 @@ impl Scene<'_> {
         }
         if self.is_hidden() {
             self.ask(&mut remarks);
-            self.say_sight(&mut remarks, sight);
+            self.say_visibility(&mut remarks, visibility);
         } else {
             self.say_reason(&mut remarks);
             self.say_turns(&mut remarks);
-            self.say_sight(&mut remarks, sight);
+            self.say_visibility(&mut remarks, visibility);
             self.say_openings(&mut remarks);
         }
         say_rule(context, &mut remarks.panel, area.height);
@@ -144,12 +144,12 @@ impl Scene<'_> {
         }
     }
 
-    fn say_sight(&self, remarks: &mut Remarks, sight: Sight) {
+    fn say_visibility(&self, remarks: &mut Remarks, visibility: Visibility) {
         let Context { words, theme, audience, .. } = *self.context;
-        match (sight, self.state.pan) {
-            (Sight::Outline, _) => remarks.say(&say!(words, "outline"), theme.text),
-            (Sight::All, Some(_)) => remarks.say(&say!(words, "table-in-sight"), theme.accent),
-            (Sight::Part, None) if audience == Audience::Editor => {
+        match (visibility, self.state.pan) {
+            (Visibility::Outline, _) => remarks.say(&say!(words, "outline"), theme.text),
+            (Visibility::All, Some(_)) => remarks.say(&say!(words, "table-in-sight"), theme.accent),
+            (Visibility::Part, None) if audience == Audience::Editor => {
                 remarks.say(&say!(words, "table-goes-on"), theme.accent);
             }
             _ => {}

@@ -2,7 +2,7 @@
 
 use super::form::{Form, Heading};
 use crate::rules::dominoes::Tile;
-use crate::view::canvas::Patch;
+use crate::view::canvas::Region;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -19,7 +19,7 @@ pub enum End {
 pub struct Laid {
     /// With the number that it covers first.
     pub tile: Tile,
-    pub patch: Patch,
+    pub region: Region,
     /// The way that its arm runs. A double lies across it.
     pub heading: Heading,
     /// The tile that it lies on, and the side of that tile's end. The lead has none.
@@ -29,14 +29,14 @@ pub struct Laid {
 }
 
 impl Laid {
-    pub fn new(tile: Tile, patch: Patch, heading: Heading, on: Option<(usize, Heading)>) -> Self {
+    pub fn new(tile: Tile, region: Region, heading: Heading, on: Option<(usize, Heading)>) -> Self {
         let quarter_turns: &[usize] = if tile.is_double() { &[0, 1, 3, 2] } else { &[0, 2] };
         let mut ends = [End::None; 4];
         // The side behind the tile comes last, as it is open only if the rules leave an end for it.
         for (&quarters, _) in quarter_turns.iter().zip(tile.open_ends(on.is_none())) {
             ends[heading.turned(quarters) as usize] = End::Open;
         }
-        Self { tile, patch, heading, on, ends }
+        Self { tile, region, heading, on, ends }
     }
 
     /// The way from its first number to its second.
@@ -48,8 +48,8 @@ impl Laid {
         if side == self.heading { self.tile.1 } else { self.tile.0 }
     }
 
-    pub fn label(&self, side: Heading, form: Form) -> Patch {
-        side.beside(self.patch, form.label())
+    pub fn label(&self, side: Heading, form: Form) -> Region {
+        side.beside(self.region, form.label())
     }
 
     /// Its sides with such an end: straight on first, then behind it, then across.
@@ -59,14 +59,16 @@ impl Laid {
     }
 
     /// The tile and the room for its labels, each with the side that it is on.
-    pub fn footprint(&self, form: Form) -> impl Iterator<Item = (Patch, Option<Heading>)> {
+    pub fn footprint(&self, form: Form) -> impl Iterator<Item = (Region, Option<Heading>)> {
         let labelled = self.sides(|end| matches!(end, End::Open | End::Corner));
-        [(self.patch, None)].into_iter().chain(labelled.map(move |side| (self.label(side, form), Some(side))))
+        [(self.region, None)]
+            .into_iter()
+            .chain(labelled.map(move |side| (self.label(side, form), Some(side))))
     }
 }
 
 /// Between two top left corners. A row is about as tall as two columns are wide.
-pub fn distance(a: Patch, b: Patch) -> i32 {
+pub fn distance(a: Region, b: Region) -> i32 {
     (a.x - b.x).abs() + 2 * (a.y - b.y).abs()
 }
 
@@ -74,7 +76,7 @@ pub fn distance(a: Patch, b: Patch) -> i32 {
 pub struct Table {
     pub form: Form,
     /// `None` for a table with no edges.
-    pub bounds: Option<Patch>,
+    pub bounds: Option<Region>,
     /// By position in the game. `None` while a tile is lifted.
     pub tiles: Vec<Option<Laid>>,
 }
@@ -85,26 +87,26 @@ impl Table {
     }
 
     /// The tiles and the room for their labels.
-    fn patches(&self) -> impl Iterator<Item = Patch> {
-        self.laid().flat_map(|(_, laid)| laid.footprint(self.form)).map(|(patch, _)| patch)
+    fn regions(&self) -> impl Iterator<Item = Region> {
+        self.laid().flat_map(|(_, laid)| laid.footprint(self.form)).map(|(region, _)| region)
     }
 
-    /// The least patch around the tiles and their labels.
-    pub fn covered(&self) -> Patch {
-        self.patches().reduce(Patch::union).unwrap_or(self.bounds.unwrap_or_default().centre(0, 0))
+    /// The least region around the tiles and their labels.
+    pub fn covered(&self) -> Region {
+        self.regions().reduce(Region::union).unwrap_or(self.bounds.unwrap_or_default().centre(0, 0))
     }
 
     /// Whether a tile that lies past an edge would be inside if all the tiles moved together.
     pub fn could_slide_for(&self, new: &Laid) -> bool {
-        let all = new.footprint(self.form).map(|(patch, _)| patch).fold(self.covered(), Patch::union);
+        let all = new.footprint(self.form).map(|(region, _)| region).fold(self.covered(), Region::union);
         self.bounds.is_some_and(|bounds| all.width <= bounds.width && all.height <= bounds.height)
     }
 
     pub fn slide_to_middle(&mut self) {
         let from = self.covered();
         let to = self.bounds.unwrap_or(from).centre(from.width, from.height);
-        for Laid { patch, .. } in self.tiles.iter_mut().flatten() {
-            (patch.x, patch.y) = (patch.x + to.x - from.x, patch.y + to.y - from.y);
+        for Laid { region, .. } in self.tiles.iter_mut().flatten() {
+            (region.x, region.y) = (region.x + to.x - from.x, region.y + to.y - from.y);
         }
     }
 
@@ -113,14 +115,14 @@ impl Table {
         let form = self.form;
         let size = |heading| form.size(Laid::length_heading(tile, heading));
         let from_beside =
-            |heading: Heading| (heading, heading.beside(form.half(parent.patch, side), size(heading)));
+            |heading: Heading| (heading, heading.beside(form.half(parent.region, side), size(heading)));
         let from_in_front = |heading: Heading| {
             let (width, height) = size(heading);
-            let near = form.half(Patch::new(0, 0, width, height), heading.turned(2));
-            let spot = side.beside(parent.patch, (near.width, near.height));
-            (heading, Patch::new(spot.x - near.x, spot.y - near.y, width, height))
+            let near = form.half(Region::new(0, 0, width, height), heading.turned(2));
+            let spot = side.beside(parent.region, (near.width, near.height));
+            (heading, Region::new(spot.x - near.x, spot.y - near.y, width, height))
         };
-        let mut ways = vec![(side, side.beside(parent.patch, size(side)))];
+        let mut ways = vec![(side, side.beside(parent.region, size(side)))];
         let is_tip = side.is_level() == Laid::length_heading(parent.tile, parent.heading).is_level();
         if !tile.is_double() && is_tip {
             let corners = [side.turned(1), side.turned(3)];
@@ -128,18 +130,18 @@ impl Table {
             ways.extend(corners.into_iter().filter(|_| !parent.tile.is_double()).map(from_beside));
             ways.extend(corners.map(from_in_front));
         }
-        ways.into_iter().map(|(heading, patch)| Laid::new(tile, patch, heading, Some((on, side)))).collect()
+        ways.into_iter().map(|(heading, region)| Laid::new(tile, region, heading, Some((on, side)))).collect()
     }
 
     pub fn is_inside(&self, laid: &Laid) -> bool {
         self.bounds
-            .is_none_or(|bounds| laid.footprint(self.form).all(|(patch, _)| patch.union(bounds) == bounds))
+            .is_none_or(|bounds| laid.footprint(self.form).all(|(region, _)| region.union(bounds) == bounds))
     }
 
     /// The tiles that `new` would overlap or seem joined to, counting the labels of both.
     pub fn in_the_way<'a>(&'a self, new: &'a Laid) -> impl Iterator<Item = usize> + 'a {
         let (form, (across, down)) = (self.form, self.form.label());
-        let near = new.patch.grown(2 * across + form.gap(), 2 * down + 1);
+        let near = new.region.grown(2 * across + form.gap(), 2 * down + 1);
         let clashes = move |&(position, laid): &(usize, &Laid)| {
             // Of the tile that it lies on, only the labels of the other ends count.
             let counts = |part: Option<Heading>| match new.on {
@@ -152,18 +154,18 @@ impl Table {
             })
         };
         self.laid()
-            .filter(move |(_, laid)| laid.patch.overlaps(near))
+            .filter(move |(_, laid)| laid.region.overlaps(near))
             .filter(clashes)
             .map(|(position, _)| position)
     }
 
     /// A free place of that size, as near to the last tile as it can be without seeming joined to any.
-    pub fn place_beside(&self, size: (i32, i32)) -> Option<Patch> {
-        let last = self.laid().last().map_or(self.covered(), |(_, laid)| laid.patch);
-        let taken: Vec<_> = self.patches().map(|patch| patch.grown(self.form.gap() + 1, 1)).collect();
-        let around = |&patch: &Patch| Heading::ALL.map(|side| side.beside(patch, size));
-        let shifted_inside = |place: Patch| match self.bounds {
-            Some(bounds) => Patch {
+    pub fn place_beside(&self, size: (i32, i32)) -> Option<Region> {
+        let last = self.laid().last().map_or(self.covered(), |(_, laid)| laid.region);
+        let taken: Vec<_> = self.regions().map(|region| region.grown(self.form.gap() + 1, 1)).collect();
+        let around = |&region: &Region| Heading::ALL.map(|side| side.beside(region, size));
+        let shifted_inside = |place: Region| match self.bounds {
+            Some(bounds) => Region {
                 x: place.x.min(bounds.right() - place.width).max(bounds.x),
                 y: place.y.min(bounds.bottom() - place.height).max(bounds.y),
                 ..place
@@ -171,15 +173,15 @@ impl Table {
             None => place,
         };
         // Where one tile is to the side of it and another above or below, a place lies in a nook.
-        let nooks = |[east, south, west, north]: [Patch; 4]| {
+        let nooks = |[east, south, west, north]: [Region; 4]| {
             let columns = [east.x, south.x, west.x];
-            columns.into_iter().flat_map(move |x| [north.y, east.y, south.y].map(|y| Patch { x, y, ..east }))
+            columns.into_iter().flat_map(move |x| [north.y, east.y, south.y].map(|y| Region { x, y, ..east }))
         };
         let ideal = last.centre(size.0, size.1);
         let mut places: Vec<_> =
             taken.iter().map(around).flat_map(nooks).chain([ideal]).map(shifted_inside).collect();
         places.sort_by_key(|&place| distance(place, ideal));
-        let is_inside = |place: Patch| self.bounds.is_none_or(|bounds| bounds.union(place) == bounds);
+        let is_inside = |place: Region| self.bounds.is_none_or(|bounds| bounds.union(place) == bounds);
         places.into_iter().find(|&place| is_inside(place) && !taken.iter().any(|it| it.overlaps(place)))
     }
 
@@ -187,7 +189,7 @@ impl Table {
     pub fn agrees_with(&self, other: &Self) -> bool {
         let pair = |position: usize| self.tiles[position].zip(*other.tiles.get(position)?);
         let has_turned = |position| pair(position).is_some_and(|(ours, theirs)| ours.tile != theirs.tile);
-        let has_moved = |position| pair(position).is_some_and(|(ours, theirs)| ours.patch != theirs.patch);
+        let has_moved = |position| pair(position).is_some_and(|(ours, theirs)| ours.region != theirs.region);
         (0..self.tiles.len()).all(|position| !has_moved(position) || self.arm(position).any(has_turned))
     }
 

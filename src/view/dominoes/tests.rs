@@ -9,25 +9,25 @@ use super::table::{End, Laid, Table};
 use crate::rules::dominoes::oracle::{cover, full_game, lead};
 use crate::rules::dominoes::{Game, Tile};
 use crate::view::Audience;
-use crate::view::canvas::Patch;
+use crate::view::canvas::Region;
 
-fn lay_out(game: &[Tile], form: Form, bounds: Option<Patch>) -> Vec<Table> {
+fn lay_out(game: &[Tile], form: Form, bounds: Option<Region>) -> Vec<Table> {
     Layout::new(form, bounds).tables(game).cloned().collect()
 }
 
-fn touch(a: Patch, b: Patch) -> bool {
+fn touch(a: Region, b: Region) -> bool {
     !a.overlaps(b) && (a.grown(1, 0).overlaps(b) || a.grown(0, 1).overlaps(b))
 }
 
 /// Where each of a tile's numbers is drawn, without the line between them.
-fn halves(laid: &Laid) -> [(u128, Patch); 2] {
-    let (whole, along) = (laid.patch, Laid::length_heading(laid.tile, laid.heading));
+fn halves(laid: &Laid) -> [(u128, Region); 2] {
+    let (whole, along) = (laid.region, Laid::length_heading(laid.tile, laid.heading));
     let half = if along.is_level() {
-        Patch { width: whole.width / 2, ..whole }
+        Region { width: whole.width / 2, ..whole }
     } else {
-        Patch { height: whole.height / 2, ..whole }
+        Region { height: whole.height / 2, ..whole }
     };
-    let other = Patch { x: whole.right() - half.width, y: whole.bottom() - half.height, ..half };
+    let other = Region { x: whole.right() - half.width, y: whole.bottom() - half.height, ..half };
     let [first, second] =
         if matches!(along, Heading::East | Heading::South) { [half, other] } else { [other, half] };
     [(laid.tile.0, first), (laid.tile.1, second)]
@@ -38,16 +38,16 @@ fn assert_sound(table: &Table, game: &[Tile]) {
     let mut ends = lead(game[0]);
     for (position, laid) in tiles.iter().enumerate() {
         assert_eq!(lead(laid.tile), lead(game[position]));
-        assert!(table.bounds.is_none_or(|bounds| bounds.union(laid.patch) == bounds));
+        assert!(table.bounds.is_none_or(|bounds| bounds.union(laid.region) == bounds));
         assert_eq!(
-            laid.patch.height == table.form.size(Heading::East).1,
+            laid.region.height == table.form.size(Heading::East).1,
             laid.heading.is_level() != laid.tile.is_double()
         );
         let near: Vec<_> =
-            (0..position).filter(|&other| tiles[other].patch.grown(1, 1).overlaps(laid.patch)).collect();
+            (0..position).filter(|&other| tiles[other].region.grown(1, 1).overlaps(laid.region)).collect();
         assert_eq!(near, Vec::from_iter(laid.on.map(|(on, _)| on)), "tile {position} of {game:?}");
         if let [parent] = near[..] {
-            assert!(touch(tiles[parent].patch, laid.patch));
+            assert!(touch(tiles[parent].region, laid.region));
             for (theirs, their_half) in halves(&tiles[parent]) {
                 let mut meeting = halves(laid).into_iter().filter(|&(_, half)| touch(half, their_half));
                 assert!(meeting.all(|(ours, _)| ours == theirs), "tile {position} of {game:?}");
@@ -63,7 +63,7 @@ fn assert_sound(table: &Table, game: &[Tile]) {
         tiles.iter().flat_map(|laid| laid.sides(|end| end == End::Open).map(move |side| (laid, side)))
     {
         assert_eq!(
-            tiles.iter().find(|other| other.patch.overlaps(laid.label(side, table.form))),
+            tiles.iter().find(|other| other.region.overlaps(laid.label(side, table.form))),
             None,
             "{laid:?}"
         );
@@ -80,7 +80,7 @@ fn no_tiles_overlap_and_each_touches_only_its_parent_with_matching_numbers() {
     for highest in [[6; 60].as_slice(), &[12; 8], &[18; 2]].concat() {
         let game = full_game(highest, rng);
         let form = rng.choice(Form::all(digits(&game))).unwrap();
-        for table in lay_out(&game, form, rng.choice([None, Some(Patch::new(0, 0, 200, 40))]).unwrap()) {
+        for table in lay_out(&game, form, rng.choice([None, Some(Region::new(0, 0, 200, 40))]).unwrap()) {
             assert_sound(&table, &game);
             checked += 1;
         }
@@ -88,14 +88,14 @@ fn no_tiles_overlap_and_each_touches_only_its_parent_with_matching_numbers() {
     assert!(checked > 1500, "{checked}");
 }
 
-fn request(tiles: &[Tile], game: &Game, beside: Option<Tile>, bounds: Patch) -> Request {
+fn request(tiles: &[Tile], game: &Game, beside: Option<Tile>, bounds: Region) -> Request {
     let shown = Stage { laid: game.as_laid(tiles), beside };
     Request { game: tiles.to_vec(), shown, foreseen: Vec::new(), audience: Audience::Editor, bounds, zoom: 0 }
 }
 
 #[test]
 fn every_double_six_game_is_whole_in_the_table_of_a_120_by_40_window_in_each_placement() {
-    let (rng, bounds) = (&mut Rng::with_seed(2), Patch::new(0, 0, 120, 26));
+    let (rng, bounds) = (&mut Rng::with_seed(2), Region::new(0, 0, 120, 26));
     for _ in 0..100 {
         let (tiles, mut layouts) = (full_game(6, rng), Layouts::default());
         let mut game = Game::lay(&tiles);
@@ -110,17 +110,17 @@ fn every_double_six_game_is_whole_in_the_table_of_a_120_by_40_window_in_each_pla
 
 #[test]
 fn a_tile_beside_the_table_has_its_size_is_near_it_and_touches_nothing() {
-    let (rng, bounds) = (&mut Rng::with_seed(5), Patch::new(0, 0, 106, 16));
+    let (rng, bounds) = (&mut Rng::with_seed(5), Region::new(0, 0, 106, 16));
     for _ in 0..100 {
         let (mut tiles, mut layouts) = (full_game(6, rng), Layouts::default());
         tiles.truncate(rng.usize(1..12));
         let picture =
             layouts.picture(request(&tiles, &Game::lay(&tiles), Some(Tile(3, 4)), bounds)).0.unwrap();
         let (table, loose) = (&picture.table, picture.loose.unwrap());
-        assert_eq!((loose.form, bounds.union(loose.patch)), (table.form, bounds));
+        assert_eq!((loose.form, bounds.union(loose.region)), (table.form, bounds));
         let is_within = |across, down| {
-            let mut patches = table.laid().flat_map(|(_, laid)| laid.footprint(table.form));
-            patches.any(|(patch, _)| patch.grown(across, down).overlaps(loose.patch))
+            let mut regions = table.laid().flat_map(|(_, laid)| laid.footprint(table.form));
+            regions.any(|(region, _)| region.grown(across, down).overlaps(loose.region))
         };
         assert!(is_within(4, 2) && !is_within(2, 1), "{tiles:?}");
     }
@@ -128,7 +128,7 @@ fn a_tile_beside_the_table_has_its_size_is_near_it_and_touches_nothing() {
 
 #[test]
 fn a_replay_moves_no_tile_until_one_turns_even_where_the_room_ran_out() {
-    let (rng, form, bounds) = (&mut Rng::with_seed(6), Form::all(1)[1], Some(Patch::new(0, 0, 110, 24)));
+    let (rng, form, bounds) = (&mut Rng::with_seed(6), Form::all(1)[1], Some(Region::new(0, 0, 110, 24)));
     let mut spared = 0;
     for game in (0..20).map(|_| full_game(6, rng)) {
         let (mut layout, grown) = (Layout::new(form, bounds), lay_out(&game, form, bounds));
@@ -137,7 +137,7 @@ fn a_replay_moves_no_tile_until_one_turns_even_where_the_room_ran_out() {
                 [count, count + 1].map(|count| layout.replayed(&game, count).unwrap().clone());
             assert_sound(&before, &game);
             if Game::lay(&game[..count]).play(game[count]) == Ok(Vec::new()) {
-                assert!(before.laid().zip(after.laid()).all(|((_, old), (_, new))| old.patch == new.patch));
+                assert!(before.laid().zip(after.laid()).all(|((_, old), (_, new))| old.region == new.region));
                 spared += usize::from(!grown[count - 1].agrees_with(&grown[count]));
             }
         }
@@ -164,7 +164,7 @@ fn a_tile_that_has_room_moves_no_other() {
             });
             let pairs = || before.laid().zip(after.laid()).map(|((_, old), (_, new))| (old, new));
             if has_room && pairs().all(|(old, new)| old.tile == new.tile) {
-                assert!(pairs().all(|(old, new)| old.patch == new.patch));
+                assert!(pairs().all(|(old, new)| old.region == new.region));
                 calm += 1;
             }
         }
@@ -175,14 +175,14 @@ fn a_tile_that_has_room_moves_no_other() {
 #[test]
 fn a_table_that_reaches_its_edge_slides_and_keeps_its_shape() {
     let chain: Vec<_> = (0..6).map(|number| Tile(number, number + 1)).collect();
-    let tables = lay_out(&chain, Form::all(1)[1], Some(Patch::new(0, 0, 62, 3)));
-    let starts: Vec<_> = tables[5].laid().map(|(_, laid)| laid.patch.x).collect();
+    let tables = lay_out(&chain, Form::all(1)[1], Some(Region::new(0, 0, 62, 3)));
+    let starts: Vec<_> = tables[5].laid().map(|(_, laid)| laid.region.x).collect();
     assert_eq!(starts, [4, 13, 22, 31, 40, 49]);
 }
 
 #[test]
 fn a_table_depends_on_the_game_alone_and_not_on_the_edits_that_led_to_it() {
-    let (rng, form, bounds) = (&mut Rng::with_seed(4), Form::all(1)[1], Some(Patch::new(0, 0, 80, 20)));
+    let (rng, form, bounds) = (&mut Rng::with_seed(4), Form::all(1)[1], Some(Region::new(0, 0, 80, 20)));
     let mut edited = Layout::new(form, bounds);
     for game in (0..30).map(|_| full_game(6, rng)) {
         for length in [5, 28, 27, 12, 20].map(|length| game.len().min(length)) {

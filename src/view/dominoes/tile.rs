@@ -4,7 +4,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::form::{Form, Heading, Look};
 use crate::rules::dominoes::Tile;
-use crate::view::canvas::{Canvas, Patch};
+use crate::view::canvas::{Canvas, Region};
 use crate::view::font::Font;
 use crate::view::theme::Theme;
 
@@ -60,7 +60,7 @@ pub enum Mark {
 pub struct Drawing {
     pub form: Form,
     pub tile: Tile,
-    pub patch: Patch,
+    pub region: Region,
     /// The way from its first number to its second.
     pub heading: Heading,
     pub role: Role,
@@ -70,12 +70,12 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn draw(&self, canvas: &mut Canvas, theme: &Theme) {
-        let (patch, middle, is_level) = (self.patch, self.patch.centre(1, 1), self.heading.is_level());
-        if !patch.overlaps(canvas.visible) {
+        let (region, middle, is_level) = (self.region, self.region.centre(1, 1), self.heading.is_level());
+        if !region.overlaps(canvas.visible) {
             return;
         }
         let halves = [(self.tile.0, self.heading.turned(2)), (self.tile.1, self.heading)];
-        let halves = halves.map(|(number, side)| (number, self.form.half(patch, side)));
+        let halves = halves.map(|(number, side)| (number, self.form.half(region, side)));
         let style = if self.form.look == Look::Compact {
             self.draw_brackets(canvas, theme)
         } else {
@@ -97,16 +97,16 @@ impl Drawing {
     }
 
     fn draw_brackets(&self, canvas: &mut Canvas, theme: &Theme) -> Style {
-        let (patch, style) = (self.patch, self.role.style(theme));
+        let (region, style) = (self.region, self.role.style(theme));
         if self.heading.is_level() {
-            for (x, symbol) in [(patch.x, '['), (patch.centre(1, 1).x, '|'), (patch.right() - 1, ']')] {
-                canvas.put(x, patch.y, symbol, style);
+            for (x, symbol) in [(region.x, '['), (region.centre(1, 1).x, '|'), (region.right() - 1, ']')] {
+                canvas.put(x, region.y, symbol, style);
             }
         } else {
-            canvas.fill(patch, '─', style);
-            for (y, [left, right]) in (patch.y..).zip([['┌', '┐'], ['├', '┤'], ['└', '┘']]) {
-                canvas.put(patch.x, y, left, style);
-                canvas.put(patch.right() - 1, y, right, style);
+            canvas.fill(region, '─', style);
+            for (y, [left, right]) in (region.y..).zip([['┌', '┐'], ['├', '┤'], ['└', '┘']]) {
+                canvas.put(region.x, y, left, style);
+                canvas.put(region.right() - 1, y, right, style);
             }
         }
         style
@@ -117,26 +117,26 @@ impl Drawing {
             [top_left, top_right, bottom_left, bottom_right, level, upright, top, bottom, left, right],
             style,
         ) = self.role.frame(theme);
-        let (patch, middle) = (self.patch, self.patch.centre(1, 1));
-        let (last_x, last_y) = (patch.right() - 1, patch.bottom() - 1);
-        canvas.fill(patch, level, style);
-        canvas.fill(patch.grown(0, -1), upright, style);
-        canvas.fill(patch.grown(-1, -1), if self.heading.is_level() { '│' } else { '─' }, style);
+        let (region, middle) = (self.region, self.region.centre(1, 1));
+        let (last_x, last_y) = (region.right() - 1, region.bottom() - 1);
+        canvas.fill(region, level, style);
+        canvas.fill(region.grown(0, -1), upright, style);
+        canvas.fill(region.grown(-1, -1), if self.heading.is_level() { '│' } else { '─' }, style);
         let joints = match self.heading.is_level() {
-            true => [(middle.x, patch.y, top), (middle.x, last_y, bottom)],
-            false => [(patch.x, middle.y, left), (last_x, middle.y, right)],
+            true => [(middle.x, region.y, top), (middle.x, last_y, bottom)],
+            false => [(region.x, middle.y, left), (last_x, middle.y, right)],
         };
         let corners = [
-            (patch.x, patch.y, top_left),
-            (last_x, patch.y, top_right),
-            (patch.x, last_y, bottom_left),
+            (region.x, region.y, top_left),
+            (last_x, region.y, top_right),
+            (region.x, last_y, bottom_left),
             (last_x, last_y, bottom_right),
         ];
         corners.into_iter().chain(joints).for_each(|(x, y, symbol)| canvas.put(x, y, symbol, style));
         style
     }
 
-    fn draw_number(&self, canvas: &mut Canvas, face: Patch, number: u128, ink: Style) {
+    fn draw_number(&self, canvas: &mut Canvas, face: Region, number: u128, ink: Style) {
         // `step` is the columns and rows from one place of a pattern to the next.
         let (pip, step) = match self.form.look {
             Look::Pips => ("●", 1),
@@ -159,7 +159,7 @@ impl Drawing {
     }
 }
 
-fn draw_digits(canvas: &mut Canvas, face: Patch, number: u128, ink: Style) {
+fn draw_digits(canvas: &mut Canvas, face: Region, number: u128, ink: Style) {
     let text = number.to_string();
     let fits = |font: &Font| font.height() <= face.height && font.width(&text) <= face.width;
     [Font::Large, Font::Small].into_iter().find(fits).unwrap_or(Font::Plain).draw(canvas, face, &text, ink);

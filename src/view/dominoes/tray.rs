@@ -57,11 +57,11 @@ impl Scene<'_> {
             buffer.set_line(area.x, above.bottom(), &heading, area.width);
         }
 
-        let whole = rack.extent().union(rack.patch(0).grown(1, 0));
-        scroll.follow(window, whole, rack.patch(tray.chosen.unwrap_or(0)));
+        let whole = rack.extent().union(rack.region(0).grown(1, 0));
+        scroll.follow(window, whole, rack.region(tray.chosen.unwrap_or(0)));
         let mut canvas = Canvas::new(buffer, window, *scroll, theme);
         for (index, &(tile, slot)) in tray.slots.iter().enumerate() {
-            let (patch, middle) = (rack.patch(index), rack.patch(index).centre(1, 1));
+            let (region, middle) = (rack.region(index), rack.region(index).centre(1, 1));
             let role = match slot {
                 Slot::Empty => {
                     canvas.put(middle.x, middle.y, '·', theme.faint);
@@ -73,7 +73,7 @@ impl Scene<'_> {
             };
             rack.drawing(index, tile, role).draw(&mut canvas, theme);
             if slot == Slot::Playable {
-                canvas.put(patch.x - 1, middle.y, PLAYABLE, theme.good);
+                canvas.put(region.x - 1, middle.y, PLAYABLE, theme.good);
             }
         }
         // The arrows stand in the margin, where they hide no tile.

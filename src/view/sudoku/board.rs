@@ -9,7 +9,7 @@ use super::small_print;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::Board;
-use crate::view::canvas::{Canvas, Patch, Scroll};
+use crate::view::canvas::{Canvas, Region, Scroll};
 use crate::view::font::Font;
 use crate::view::split::Frame;
 use crate::view::theme::Theme;
@@ -76,8 +76,8 @@ impl Picture<'_> {
         cells.sort_by_key(|&(cell, look)| (Some(cell) == self.cursor, look.role, look.shaded));
         for (cell, look) in cells {
             // Half a number would read as another number.
-            let patch = self.scale.cell(cell);
-            if patch.overlaps(canvas.visible) && canvas.visible.spans_width_of(patch.grown(-1, 0)) {
+            let region = self.scale.cell(cell);
+            if region.overlaps(canvas.visible) && canvas.visible.spans_width_of(region.grown(-1, 0)) {
                 self.draw_cell(&mut canvas, cell, look);
             }
         }
@@ -86,24 +86,24 @@ impl Picture<'_> {
 
     fn draw_numbers(&self, buffer: &mut Buffer, frame: &Frame, scroll: Scroll) {
         for nth in 0..self.sheet.board.side() {
-            let (patch, number) = (self.scale.cell(Cell::new(nth, nth)), (nth + 1).to_string());
+            let (region, number) = (self.scale.cell(Cell::new(nth, nth)), (nth + 1).to_string());
             let mut top = Canvas::new(buffer, frame.top, Scroll { y: 0, ..scroll }, self.theme);
             // Where two digits would run into the next number, every second one is enough.
             let has_room =
-                self.scale.between != Between::Overlap || patch.width > 3 || nth < 9 || nth % 2 == 0;
-            if has_room && top.visible.spans_width_of(patch) {
+                self.scale.between != Between::Overlap || region.width > 3 || nth < 9 || nth % 2 == 0;
+            if has_room && top.visible.spans_width_of(region) {
                 let style = self.theme.ruler(self.cursor.is_some_and(|cursor| cursor.column == nth));
-                Font::Plain.draw(&mut top, Patch { y: 0, height: 1, ..patch }, &number, style);
+                Font::Plain.draw(&mut top, Region { y: 0, height: 1, ..region }, &number, style);
             }
             let style = self.theme.ruler(self.cursor.is_some_and(|cursor| cursor.row == nth));
             let mut left = Canvas::new(buffer, frame.left, Scroll { x: 0, ..scroll }, self.theme);
-            left.text(0, patch.centre(1, 1).y, &format!("{number:>2}"), style);
+            left.text(0, region.centre(1, 1).y, &format!("{number:>2}"), style);
         }
     }
 
     fn draw_lines(&self, canvas: &mut Canvas) {
         let (whole, shape) = (self.scale.board(), self.scale.shape);
-        let strokes = |length: i32, per_box: usize, start: fn(Patch) -> i32| -> Vec<_> {
+        let strokes = |length: i32, per_box: usize, start: fn(Region) -> i32| -> Vec<_> {
             let stroke = |nth: usize| if nth.is_multiple_of(per_box) { Stroke::Heavy } else { Stroke::Thin };
             (0..shape.side())
                 .map(|nth| (start(self.scale.cell(Cell::new(nth, nth))) - 1, stroke(nth)))
@@ -111,15 +111,15 @@ impl Picture<'_> {
                 .chain([(length - 1, Stroke::Heavy)])
                 .collect()
         };
-        let uprights = strokes(whole.width, shape.columns(), |patch| patch.x);
-        let levels = strokes(whole.height, shape.rows(), |patch| patch.y);
+        let uprights = strokes(whole.width, shape.columns(), |region| region.x);
+        let levels = strokes(whole.height, shape.rows(), |region| region.y);
         let style = |stroke| if stroke == Stroke::Heavy { Style::new() } else { self.theme.faint };
         let part = |at: i32, length: i32| usize::from(at > 0) + usize::from(at == length - 1);
         for &(x, upright) in &uprights {
-            canvas.fill(Patch { x, width: 1, ..whole }, ['│', '┃'][upright as usize], style(upright));
+            canvas.fill(Region { x, width: 1, ..whole }, ['│', '┃'][upright as usize], style(upright));
         }
         for (y, level) in levels {
-            canvas.fill(Patch { y, height: 1, ..whole }, ['─', '━'][level as usize], style(level));
+            canvas.fill(Region { y, height: 1, ..whole }, ['─', '━'][level as usize], style(level));
             for &(x, upright) in &uprights {
                 let (across, down) = (part(x, whole.width), part(y, whole.height));
                 let crossing = match (upright, level) {
@@ -136,7 +136,7 @@ impl Picture<'_> {
     }
 
     fn draw_cell(&self, canvas: &mut Canvas, cell: Cell, look: &Look) {
-        let (theme, patch, font) = (self.theme, self.scale.cell(cell), self.scale.font);
+        let (theme, region, font) = (self.theme, self.scale.cell(cell), self.scale.font);
         let value = self.solution.unwrap_or(&self.sheet.board).get(cell);
         let has_cursor = Some(cell) == self.cursor;
         let ground = match look.role {
@@ -150,30 +150,31 @@ impl Picture<'_> {
             ink = ink.remove_modifier(Modifier::UNDERLINED);
         }
         if ground.is_some() {
-            canvas.fill(patch, ' ', ink);
+            canvas.fill(region, ' ', ink);
         } else if look.shaded {
-            canvas.fill(patch, self.shade.1, self.shade.0);
+            canvas.fill(region, self.shade.1, self.shade.0);
         }
         match (value, look.role) {
             (0, _) if !look.small_print.is_empty() => {
-                small_print::draw(self, canvas, patch, &look.small_print, ink)
+                small_print::draw(self, canvas, region, &look.small_print, ink)
             }
-            (0, Role::Differs) => font.draw(canvas, patch, "?", ink),
-            (0, _) => Font::Plain.draw(canvas, patch, "·", ink),
-            _ => font.draw(canvas, patch, &self.sheet.symbol(value), ink),
+            (0, Role::Differs) => font.draw(canvas, region, "?", ink),
+            (0, _) => Font::Plain.draw(canvas, region, "·", ink),
+            _ => font.draw(canvas, region, &self.sheet.symbol(value), ink),
         }
 
-        let middle = patch.centre(1, 1).y;
+        let middle = region.centre(1, 1).y;
         let is_full_width =
             font == Font::Plain && value == 0 && look.small_print.len() as i32 == self.scale.inner_width();
-        for (x, marker) in [patch.x, patch.right() - 1].into_iter().zip(self.markers(cell, value, look.role))
+        for (x, marker) in
+            [region.x, region.right() - 1].into_iter().zip(self.markers(cell, value, look.role))
         {
             match marker {
                 ' ' => {}
                 '[' | ']' if is_full_width && self.scale.between == Between::Line => {}
                 // The cursor keeps its colour and a cell's full height, so that it shows on a conflict too.
                 '[' | ']' => {
-                    canvas.fill(Patch { x, width: 1, ..patch }, ' ', theme.cursor);
+                    canvas.fill(Region { x, width: 1, ..region }, ' ', theme.cursor);
                     canvas.put(x, middle, marker, theme.cursor);
                 }
                 _ => canvas.put(x, middle, marker, ink),

@@ -3,7 +3,7 @@
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::BoxShape;
-use crate::view::canvas::Patch;
+use crate::view::canvas::Region;
 use crate::view::font::Font;
 
 /// What lies between two cells of one box.
@@ -45,7 +45,7 @@ impl Scale {
         if self.between == Between::Line { self.width } else { self.width - 2 }
     }
 
-    pub fn cell(self, cell: Cell) -> Patch {
+    pub fn cell(self, cell: Cell) -> Region {
         let (across, down) = match self.between {
             Between::Overlap => (-1, 0),
             Between::Nothing => (0, 0),
@@ -55,12 +55,12 @@ impl Scale {
             1 + nth as i32 * (length + between) + (nth / per_box) as i32 * (1 - between)
         };
         let x = start(cell.column, self.shape.columns(), self.width, across);
-        Patch::new(x, start(cell.row, self.shape.rows(), self.height, down), self.width, self.height)
+        Region::new(x, start(cell.row, self.shape.rows(), self.height, down), self.width, self.height)
     }
 
     /// With its outer border.
-    pub fn board(self) -> Patch {
+    pub fn board(self) -> Region {
         let last = self.cell(Cell::new(self.shape.side() - 1, self.shape.side() - 1));
-        Patch::new(0, 0, last.right() + 1, last.bottom() + 1)
+        Region::new(0, 0, last.right() + 1, last.bottom() + 1)
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use super::board::Picture;
-use crate::view::canvas::{Canvas, Patch};
+use crate::view::canvas::{Canvas, Region};
 use crate::view::font::Font;
 
 /// Stands in a cell whose values are listed in the panel.
@@ -34,7 +34,7 @@ fn raised(symbol: &str) -> String {
 }
 
 /// Where the cell has room for all values, each keeps a place of its own, as on a keypad.
-pub fn draw(picture: &Picture, canvas: &mut Canvas, cell: Patch, values: &[u8], style: Style) {
+pub fn draw(picture: &Picture, canvas: &mut Canvas, cell: Region, values: &[u8], style: Style) {
     if !fits(picture, values) {
         return Font::Plain.draw(canvas, cell, MORE, style);
     }

@@ -10,7 +10,7 @@ use super::labels::{band_width, column_lines};
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, points_up};
 use crate::view::Audience;
-use crate::view::canvas::{Canvas, Patch, Scroll};
+use crate::view::canvas::{Canvas, Region, Scroll};
 use crate::view::split::Frame;
 use crate::view::theme::Theme;
 
@@ -58,14 +58,14 @@ pub fn size(grid: &Grid, height: i32) -> (i32, i32) {
 }
 
 /// With the numbers of the bands.
-fn whole(grid: &Grid, height: i32) -> Patch {
+fn whole(grid: &Grid, height: i32) -> Region {
     let width = (grid.columns as i32 + 1) * height + band_width(grid) - (height - 1) / 2;
-    Patch::new(0, -1, width.max((grid.columns as i32 + 1) * height), grid.rows as i32 * height + 2)
+    Region::new(0, -1, width.max((grid.columns as i32 + 1) * height), grid.rows as i32 * height + 2)
 }
 
 impl Picture<'_> {
-    pub fn patch(&self, cell: Cell) -> Patch {
-        Patch::new(
+    pub fn region(&self, cell: Cell) -> Region {
+        Region::new(
             cell.column as i32 * self.height,
             cell.row as i32 * self.height,
             2 * self.height,
@@ -75,17 +75,17 @@ impl Picture<'_> {
 
     /// Each screen row of a triangle, with the columns between its two edges.
     fn slices(&self, cell: Cell) -> impl Iterator<Item = (i32, Range<i32>)> + use<> {
-        let (patch, height) = (self.patch(cell), self.height);
+        let (region, height) = (self.region(cell), self.height);
         (0..height).map(move |row| {
             let reach = if points_up(cell) { row } else { height - 1 - row };
-            (patch.y + row, patch.x + height - reach..patch.x + height + reach)
+            (region.y + row, region.x + height - reach..region.x + height + reach)
         })
     }
 
     pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) {
         let whole = whole(self.grid, self.height);
         let frame = Frame::new(area, RULER_WIDTH, column_lines(self.grid, self.height), whole);
-        let (window, focus) = (frame.window, self.patch(self.cursor.unwrap_or_default()));
+        let (window, focus) = (frame.window, self.region(self.cursor.unwrap_or_default()));
         let scroll = scroll.follow(window, whole, focus.grown(band_width(self.grid), 1));
         let in_sight = |from: i32, length: u16, count: usize| {
             (from / self.height - 2).max(0) as usize
@@ -171,9 +171,9 @@ impl Picture<'_> {
 
     /// Where a label of that width begins.
     fn label_place(&self, cell: Cell, width: i32) -> (i32, i32) {
-        let (patch, from_base) = (self.patch(cell), (self.height - 1) / 3);
-        let y = if points_up(cell) { patch.bottom() - 1 - from_base } else { patch.y + from_base };
-        (patch.x + self.height - width / 2, y)
+        let (region, from_base) = (self.region(cell), (self.height - 1) / 3);
+        let y = if points_up(cell) { region.bottom() - 1 - from_base } else { region.y + from_base };
+        (region.x + self.height - width / 2, y)
     }
 
     fn draw_label(&self, canvas: &mut Canvas, cell: Cell, label: &str, style: Style) {

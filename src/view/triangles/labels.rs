@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::grid::Picture;
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, points_up};
-use crate::view::canvas::{Canvas, Patch};
+use crate::view::canvas::{Canvas, Region};
 
 fn digits(number: usize) -> i32 {
     number.to_string().len() as i32
@@ -27,7 +27,7 @@ impl Picture<'_> {
         for column in columns {
             let width = digits(column + 1);
             let is_raised = width >= self.height && column % 2 == 1;
-            let x = self.patch(Cell::new(0, column)).centre(width, 1).x;
+            let x = self.region(Cell::new(0, column)).centre(width, 1).x;
             let style = self.theme.ruler(self.cursor.is_some_and(|cursor| cursor.column == column));
             canvas.text(x, last_line - i32::from(is_raised), &(column + 1).to_string(), style);
         }
@@ -37,7 +37,7 @@ impl Picture<'_> {
     pub fn number_rows(&self, mut canvas: Canvas, rows: Range<usize>) {
         for row in rows {
             let style = self.theme.ruler(self.cursor.is_some_and(|cursor| cursor.row == row));
-            canvas.text(0, self.patch(Cell::new(row, 0)).centre(1, 1).y, &format!("{:>3}", row + 1), style);
+            canvas.text(0, self.region(Cell::new(row, 0)).centre(1, 1).y, &format!("{:>3}", row + 1), style);
         }
     }
 
@@ -47,21 +47,22 @@ impl Picture<'_> {
         for column in columns {
             let (top, bottom) = (Cell::new(0, column), Cell::new(grid.rows - 1, column));
             if !points_up(top) {
-                self.number_band(canvas, Axis::Rising, top, self.patch(top).x + height, -1);
+                self.number_band(canvas, Axis::Rising, top, self.region(top).x + height, -1);
             }
             if points_up(bottom) {
-                let patch = self.patch(bottom);
-                self.number_band(canvas, Axis::Falling, bottom, patch.x + height, patch.bottom());
+                let region = self.region(bottom);
+                self.number_band(canvas, Axis::Falling, bottom, region.x + height, region.bottom());
             }
         }
         for cell in rows.map(|row| Cell::new(row, grid.columns - 1)) {
-            let (axis, patch) =
-                (if points_up(cell) { Axis::Rising } else { Axis::Falling }, self.patch(cell));
-            let y = if points_up(cell) { patch.y + (height - 1) / 2 } else { patch.y + height / 2 };
-            self.number_band(canvas, axis, cell, patch.right() - (height - 1) / 2, y);
+            let (axis, region) =
+                (if points_up(cell) { Axis::Rising } else { Axis::Falling }, self.region(cell));
+            let y = if points_up(cell) { region.y + (height - 1) / 2 } else { region.y + height / 2 };
+            self.number_band(canvas, axis, cell, region.right() - (height - 1) / 2, y);
         }
         // The grid's top edge is the underline of these numbers, which saves a row.
-        canvas.underline(Patch::new(height, -1, (grid.columns / 2) as i32 * 2 * height, 1), self.theme.faint);
+        canvas
+            .underline(Region::new(height, -1, (grid.columns / 2) as i32 * 2 * height, 1), self.theme.faint);
     }
 
     fn number_band(&self, canvas: &mut Canvas, axis: Axis, cell: Cell, x: i32, y: i32) {
