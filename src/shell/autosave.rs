@@ -16,25 +16,25 @@ const GATHER: Duration = Duration::from_millis(250);
 /// What could not be written is tried again this often.
 const RETRY: Duration = Duration::from_secs(2);
 
-pub enum Change {
+pub enum Update {
     Work(Work),
     Preferences(Preferences),
 }
 
 /// Dropping it waits for the last write, also while a panic unwinds.
 pub struct Autosaver {
-    running: Option<(Sender<Change>, JoinHandle<io::Result<()>>)>,
+    running: Option<(Sender<Update>, JoinHandle<io::Result<()>>)>,
 }
 
 impl Autosaver {
     pub fn start(store: Store, inbox: Inbox) -> Self {
-        let (sender, changes) = mpsc::channel();
-        Self { running: Some((sender, thread::spawn(move || write_changes(store, &changes, &inbox)))) }
+        let (sender, updates) = mpsc::channel();
+        Self { running: Some((sender, thread::spawn(move || write_updates(store, &updates, &inbox)))) }
     }
 
-    pub fn keep(&self, change: Change) {
+    pub fn keep(&self, update: Update) {
         if let Some((sender, _)) = &self.running {
-            _ = sender.send(change);
+            _ = sender.send(update);
         }
     }
 
@@ -60,12 +60,12 @@ struct Unwritten {
 
 impl Unwritten {
     /// Takes in changes until they are due to be written. Returns false once no more can come.
-    fn gather(&mut self, changes: &Receiver<Change>, mut due: Option<Instant>) -> bool {
+    fn gather(&mut self, updates: &Receiver<Update>, mut due: Option<Instant>) -> bool {
         loop {
             let patience = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
-            match changes.recv_timeout(patience) {
-                Ok(Change::Preferences(preferences)) => self.preferences = Some(preferences),
-                Ok(Change::Work(work)) => {
+            match updates.recv_timeout(patience) {
+                Ok(Update::Preferences(preferences)) => self.preferences = Some(preferences),
+                Ok(Update::Work(work)) => {
                     let kind = work.pages.kind();
                     self.work[kind] = Some(work);
                 }
@@ -90,9 +90,9 @@ impl Unwritten {
     }
 }
 
-fn write_changes(mut store: Store, changes: &Receiver<Change>, inbox: &Inbox) -> io::Result<()> {
+fn write_updates(mut store: Store, updates: &Receiver<Update>, inbox: &Inbox) -> io::Result<()> {
     let (mut unwritten, mut was_failing) = (Unwritten::default(), false);
-    while unwritten.gather(changes, was_failing.then(|| Instant::now() + RETRY)) {
+    while unwritten.gather(updates, was_failing.then(|| Instant::now() + RETRY)) {
         let outcome = unwritten.write(&mut store);
         if outcome.is_err() != was_failing {
             was_failing = outcome.is_err();

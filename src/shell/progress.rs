@@ -8,14 +8,14 @@ const FIRST_SHOWN: Duration = Duration::from_secs(1);
 const REFRESH: Duration = Duration::from_millis(250);
 
 /// Dropping it wipes the line.
-pub struct Progress {
+pub struct ProgressLine {
     started: Instant,
     due: Cell<Duration>,
     /// Of the widest text since the line was last wiped.
     width: Cell<usize>,
 }
 
-impl Progress {
+impl ProgressLine {
     pub fn on_a_terminal() -> Option<Self> {
         io::stderr().is_terminal().then(|| Self {
             started: Instant::now(),
@@ -42,7 +42,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         self.wipe();
     }

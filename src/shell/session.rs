@@ -5,7 +5,7 @@ use std::sync::mpsc::Receiver;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::autosave::{Autosaver, Change};
+use super::autosave::{Autosaver, Update};
 use super::events::{Event, Inbox};
 use super::terminal::Screen;
 use super::{effects, watch};
@@ -89,10 +89,10 @@ impl Session {
     }
 
     fn hand_over_work(&mut self) {
-        self.app.take_changed_work().for_each(|work| self.autosaver.keep(Change::Work(work)));
+        self.app.take_changed_work().for_each(|work| self.autosaver.keep(Update::Work(work)));
         if self.preferences != self.app.preferences {
             self.preferences = self.app.preferences.clone();
-            self.autosaver.keep(Change::Preferences(self.preferences.clone()));
+            self.autosaver.keep(Update::Preferences(self.preferences.clone()));
         }
     }
 

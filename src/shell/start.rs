@@ -8,7 +8,7 @@ use anyhow::{Error, Result, anyhow};
 use super::autosave::Autosaver;
 use super::files::{self, Source};
 use super::session::Session;
-use super::store::{Found, Store};
+use super::store::{Store, Stored};
 use super::terminal::{self, Screen};
 use super::{TROUBLE, complain, effects, lessons, watch};
 use crate::app::documents::Editor;
@@ -68,8 +68,8 @@ pub(super) fn restore(store: &mut Store, words: Words, flags: Settings) -> App {
     let mut warnings = Vec::new();
     let tabs = PerKind::new(|kind| {
         match store.load(&words, kind) {
-            Ok(Found::Work(editor)) => return editor,
-            Ok(Found::SetAside(path)) => {
+            Ok(Stored::Work(editor)) => return editor,
+            Ok(Stored::SetAside(path)) => {
                 warnings.push(say!(
                     words,
                     "autosave-set-aside",
@@ -78,7 +78,7 @@ pub(super) fn restore(store: &mut Store, words: Words, flags: Settings) -> App {
                 ));
             }
             // If the folder is at fault, the first write will say so.
-            Ok(Found::Nothing) | Err(_) => {}
+            Ok(Stored::Nothing) | Err(_) => {}
         }
         Editor::new(Puzzle::example(kind))
     });

@@ -43,7 +43,7 @@ impl Replaced {
     }
 }
 
-pub enum Found<T> {
+pub enum Stored<T> {
     Nothing,
     Work(T),
     /// It could not be read, and now has this name.
@@ -84,15 +84,15 @@ impl Store {
     }
 
     /// A tab's present piece and its shelf, unless this copy has seen the file as it is now.
-    fn read(&mut self, kind: Kind) -> io::Result<Found<(Piece, Vec<Piece>)>> {
+    fn read(&mut self, kind: Kind) -> io::Result<Stored<(Piece, Vec<Piece>)>> {
         let path = self.path(kind.name())?;
         let text = match files::ensure_ordinary(&path).and_then(|()| fs::read_to_string(&path)) {
-            Err(_) if !path.exists() => return Ok(Found::Nothing),
+            Err(_) if !path.exists() => return Ok(Stored::Nothing),
             text => text.unwrap_or_default(),
         };
         let checksum = Some(files::checksum(&text));
         if checksum == self.tabs[kind].checksum {
-            return Ok(Found::Nothing);
+            return Ok(Stored::Nothing);
         }
         let Some(file) =
             toml::from_str::<TabFile>(&text).ok().filter(|it| (1..=VERSION).contains(&it.version))
@@ -100,25 +100,25 @@ impl Store {
             return set_aside(&path);
         };
         self.tabs[kind].checksum = checksum;
-        Ok(Found::Work((file.present, file.replaced.into_iter().map(Replaced::piece).collect())))
+        Ok(Stored::Work((file.present, file.replaced.into_iter().map(Replaced::piece).collect())))
     }
 
-    pub fn load(&mut self, words: &Words, kind: Kind) -> io::Result<Found<Editor>> {
+    pub fn load(&mut self, words: &Words, kind: Kind) -> io::Result<Stored<Editor>> {
         let (present, shelf) = match self.read(kind)? {
-            Found::Work(pieces) => pieces,
-            Found::Nothing => return Ok(Found::Nothing),
-            Found::SetAside(path) => return Ok(Found::SetAside(path)),
+            Stored::Work(pieces) => pieces,
+            Stored::Nothing => return Ok(Stored::Nothing),
+            Stored::SetAside(path) => return Ok(Stored::SetAside(path)),
         };
         let Ok(document) = present.document(words, kind) else { return set_aside(&self.path(kind.name())?) };
         self.tabs[kind].own.extend(shelf.iter().chain([&present]).map(checksum));
-        Ok(Found::Work(Editor::restore(document, Shelf(shelf))))
+        Ok(Stored::Work(Editor::restore(document, Shelf(shelf))))
     }
 
     /// What another copy has left in the file goes on the shelf.
     pub fn save(&mut self, work: &Work) -> io::Result<()> {
         let (kind, present) = (work.pages.kind(), Piece::new(&work.pages, work.page, work.file.clone()));
         let _lock = self.lock()?;
-        if let Found::Work((theirs, their_shelf)) = self.read(kind)? {
+        if let Stored::Work((theirs, their_shelf)) = self.read(kind)? {
             let known = &mut self.tabs[kind];
             let unknown = their_shelf.into_iter().filter(|piece| !known.own.contains(&checksum(piece)));
             known.foreign = [theirs].into_iter().chain(unknown).collect();
@@ -178,8 +178,8 @@ fn checksum(piece: &Piece) -> u32 {
     files::checksum(&piece.puzzles)
 }
 
-fn set_aside<T>(path: &Path) -> io::Result<Found<T>> {
+fn set_aside<T>(path: &Path) -> io::Result<Stored<T>> {
     let mut names = (1..).map(|nth| path.with_extension(format!("unreadable-{nth}.toml")));
     let aside = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(path, &aside).map(|()| Found::SetAside(aside))
+    fs::rename(path, &aside).map(|()| Stored::SetAside(aside))
 }

@@ -52,7 +52,7 @@ pub trait Backend: Wording {
     /// Takes the one puzzle that a pasted text holds.
     fn paste(edit: &mut Edit<Self>, pasted: Self, _text: &str) -> Outcome {
         edit.puzzle = pasted;
-        edit.change = Change::Replacement;
+        edit.scope = Scope::Replacement;
         Ok(())
     }
 
@@ -117,7 +117,7 @@ impl Cursors {
 
 /// How much of the old puzzle an edit leaves.
 #[derive(Clone, Copy)]
-pub enum Change {
+pub enum Scope {
     Small,
     /// The old one goes on the shelf.
     Replacement,
@@ -134,7 +134,7 @@ pub struct Edit<'a, P: Backend> {
     pub words: &'a Words,
     pub answer: Answer,
     pub argument: &'a str,
-    pub change: Change,
+    pub scope: Scope,
     pub notice: Option<String>,
 }
 
@@ -170,17 +170,17 @@ fn edit(app: &mut App, action: Action) -> Outcome {
     let mut cursors = app.editor().document().cursors;
     let argument = if let Action::Command { argument, .. } = action { argument } else { "" };
     let (words, states, own_settings) = (&app.words, &mut app.states, &mut app.preferences.puzzles);
-    let (puzzle, change, notice) = with_puzzle!(puzzle, |puzzle, cursor = [&mut cursors], state = [&mut states], settings = [&mut own_settings]| {
-        let (change, notice) = (Change::Small, None);
-        let mut edit = Edit { puzzle, cursor: *cursor, state, settings, words, answer, argument, change, notice };
+    let (puzzle, scope, notice) = with_puzzle!(puzzle, |puzzle, cursor = [&mut cursors], state = [&mut states], settings = [&mut own_settings]| {
+        let (scope, notice) = (Scope::Small, None);
+        let mut edit = Edit { puzzle, cursor: *cursor, state, settings, words, answer, argument, scope, notice };
         act(&mut edit, &action)?;
         *cursor = edit.cursor;
-        (Puzzle::from(edit.puzzle), edit.change, edit.notice)
+        (Puzzle::from(edit.puzzle), edit.scope, edit.notice)
     });
-    match change {
-        Change::Small => app.editor_mut().set(puzzle, cursors),
-        Change::Replacement => app.editor_mut().replace(puzzle),
-        Change::NewPuzzle => app.editor_mut().start_anew(puzzle),
+    match scope {
+        Scope::Small => app.editor_mut().set(puzzle, cursors),
+        Scope::Replacement => app.editor_mut().replace(puzzle),
+        Scope::NewPuzzle => app.editor_mut().start_anew(puzzle),
     }
     if let Some(notice) = notice {
         app.tell(notice);

@@ -1,6 +1,6 @@
 use super::assert_edits;
 use crate::app::App;
-use crate::app::puzzles::sudoku::{Aid, Progress, Step};
+use crate::app::puzzles::sudoku::{Advice, Aid, SolverStatus};
 use crate::kinds::Kind;
 use crate::notation::Notation;
 use crate::notation::sudoku::Sheet;
@@ -20,7 +20,7 @@ fn first_values(app: &App, count: usize) -> &[u8] {
     &sheet(app).board.values()[..count]
 }
 
-fn hinted(app: &App) -> Step {
+fn hinted(app: &App) -> Advice {
     let Some(Aid::Hint(step, _)) = app.states.sudoku.aid else { panic!("no hint but {:?}", app.notice) };
     step
 }
@@ -120,15 +120,15 @@ fn a_hint_names_a_wrong_entry_first_and_never_a_given() {
     for wrong in ["1", "5"] {
         let mut app = App::fresh(Language::English);
         app.press(":lock{Enter}j{Enter}7{Home}kll").press(wrong).press("{End}+");
-        assert_eq!(hinted(&app), Step::WrongEntry(Cell::new(0, 2)));
-        assert!(matches!(hinted(app.press("++")), Step::Single(_)));
+        assert_eq!(hinted(&app), Advice::WrongEntry(Cell::new(0, 2)));
+        assert!(matches!(hinted(app.press("++")), Advice::Single(_)));
     }
 }
 
 #[test]
 fn hints_solve_a_board_and_offer_a_cell_only_where_no_single_is_left() {
     let mut app = App::holding(Kind::Sudoku, HARD);
-    assert!(matches!(hinted(app.press(":lock{Enter}+")), Step::Offer(..)));
+    assert!(matches!(hinted(app.press(":lock{Enter}+")), Advice::Offer(..)));
     assert_eq!(sheet(&app).board.blanks().count(), 60);
     app.press("+");
     for _ in 1..60 {
@@ -154,10 +154,10 @@ fn an_answer_about_an_earlier_board_is_never_shown() {
     app.press("l1").refresh();
     earlier(&|| panic!("a cancelled job has no news"));
     app.refresh();
-    assert_eq!(app.states.sudoku.progress(sheet(&app)), &Progress::Asked);
+    assert_eq!(app.states.sudoku.status(sheet(&app)), &SolverStatus::Asked);
     app.finish_jobs();
     assert!(
-        matches!(app.states.sudoku.progress(sheet(&app)), Progress::Known(it) if it.solutions == Solutions::None)
+        matches!(app.states.sudoku.status(sheet(&app)), SolverStatus::Known(it) if it.solutions == Solutions::None)
     );
 }
 

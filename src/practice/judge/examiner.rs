@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::pace::Pace;
 use super::reply::{Ending, Fault, Reply};
-use super::{Halt, Program, Step};
+use super::{Halt, Phase, Program};
 use crate::practice::Practice;
 
 /// So much of a program's work counts as one more run.
@@ -14,7 +14,7 @@ const WORK_OF_A_RUN: Duration = Duration::from_millis(50);
 pub(super) struct Examiner<'a, P: Practice> {
     program: &'a mut dyn Program,
     pub timeout: Duration,
-    pub step: Step,
+    pub phase: Phase,
     pub pace: Pace,
     /// The program's last answer to each puzzle.
     pub answers: BTreeMap<P::Case, bool>,
@@ -51,7 +51,7 @@ impl<'a, P: Practice> Examiner<'a, P> {
         Self {
             program,
             timeout,
-            step: Step::Tracing,
+            phase: Phase::Tracing,
             pace: Pace::default(),
             answers: BTreeMap::new(),
             has_misbehaved: false,
@@ -63,7 +63,7 @@ impl<'a, P: Practice> Examiner<'a, P> {
     /// Runs the program once, on one or more puzzles.
     pub fn ask(&mut self, cases: &[P::Case], limit: Duration) -> Result<Option<Failure<P::Case>>, Halt> {
         let input = cases.iter().map(|case| P::json(case) + "\n").collect();
-        let run = self.program.run(input, limit, self.step)?;
+        let run = self.program.run(input, limit, self.phase)?;
         let reply = Reply::read(&run);
 
         let is_in_step = reply.is_in_step(cases.len());

@@ -26,12 +26,12 @@ const DEMANDING_TIME: Duration = Duration::from_millis(1500);
 
 pub trait Program {
     /// Starts the program afresh on these lines, and ends it at the limit.
-    fn run(&mut self, input: String, limit: Duration, step: Step) -> Result<Run, Halt>;
+    fn run(&mut self, input: String, limit: Duration, phase: Phase) -> Result<Run, Halt>;
 }
 
 /// What a run is for.
 #[derive(Clone, Copy, Debug)]
-pub enum Step {
+pub enum Phase {
     Trying { done: usize, total: usize },
     Tracing,
     Shrinking,
@@ -86,7 +86,7 @@ impl<P: Practice> Examiner<'_, P> {
                 time_left = Duration::ZERO;
             }
             while !rest.is_empty() && !time_left.is_zero() {
-                self.step = Step::Trying { done: report.tried + report.skipped, total: suite.count() };
+                self.phase = Phase::Trying { done: report.tried + report.skipped, total: suite.count() };
                 let limit = self.limit_for(group);
                 let (batch, later) = rest.split_at(self.pace.room(limit / 3).min(rest.len()));
                 let Some(failure) = self.ask(batch, limit)? else {
@@ -131,7 +131,7 @@ impl<P: Practice> Examiner<'_, P> {
         if traced.fault.is_timeout() && !self.has_time_to_spare(traced.cases.len()) {
             return Ok(None);
         }
-        self.step = Step::Shrinking;
+        self.phase = Phase::Shrinking;
         if traced.is_wrong_alone() {
             self.survey(suite, traced.last())?;
         }

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use serde_json::Value;
 
 use super::Options;
-use crate::shell::progress::Progress;
+use crate::shell::progress::ProgressLine;
 use crate::wording::{Words, say};
 
 pub struct Output<'a> {
@@ -15,7 +15,7 @@ pub struct Output<'a> {
     is_watched: bool,
     judged: usize,
     failed: usize,
-    progress: Option<Progress>,
+    progress: Option<ProgressLine>,
 }
 
 impl<'a> Output<'a> {
@@ -27,7 +27,7 @@ impl<'a> Output<'a> {
             is_watched: io::stdout().is_terminal(),
             judged: 0,
             failed: 0,
-            progress: Progress::on_a_terminal(),
+            progress: ProgressLine::on_a_terminal(),
         }
     }
 
@@ -77,7 +77,7 @@ impl<'a> Output<'a> {
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        self.progress.iter().for_each(Progress::wipe);
+        self.progress.iter().for_each(ProgressLine::wipe);
         self.lines.flush()
     }
 

@@ -14,14 +14,14 @@ use anyhow::{Result, bail};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use super::args::{one_of, required};
-use super::progress::Progress;
+use super::progress::ProgressLine;
 use super::start::{self, Opening};
 use super::{TROUBLE, finish_output};
 use crate::app::Finding;
 use crate::app::settings::Settings;
 use crate::kinds::Kind;
 use crate::notation::printable;
-use crate::practice::judge::{Halt, Report, Step, judge};
+use crate::practice::judge::{Halt, Phase, Report, judge};
 use crate::practice::starter::{self, Script};
 use crate::wording::{Words, say};
 use interrupt::Interrupt;
@@ -82,9 +82,9 @@ pub fn run(words: Words, settings: Settings, flags: &ArgMatches) -> Result<u8> {
         timeout: required(flags, "timeout"),
         interrupt: Interrupt::catch()?,
     };
-    let progress = Progress::on_a_terminal();
+    let progress = ProgressLine::on_a_terminal();
     let tell =
-        |step| progress.iter().for_each(|it| it.show(|seconds| report::progress(&words, step, seconds)));
+        |phase| progress.iter().for_each(|it| it.show(|seconds| report::progress(&words, phase, seconds)));
     let outcome = candidate.judge(&tell, &|| false);
     drop(progress);
     let report = match outcome {
@@ -138,7 +138,7 @@ struct Candidate {
 }
 
 impl Candidate {
-    fn judge(&self, tell: &dyn Fn(Step), stop: &dyn Fn() -> bool) -> Result<Report, Halt> {
+    fn judge(&self, tell: &dyn Fn(Phase), stop: &dyn Fn() -> bool) -> Result<Report, Halt> {
         let stop = &|| stop() || self.interrupt.status().is_some();
         judge(self.kind, &mut Runner { command: &self.command, stop, tell }, self.timeout)
     }

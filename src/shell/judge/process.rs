@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::practice::judge::{Ending, Exit, Halt, Program, Run, Step};
+use crate::practice::judge::{Ending, Exit, Halt, Phase, Program, Run};
 
 pub const OUTPUT_MEBIBYTES: usize = 16;
 /// So many of the last bytes of standard error are kept.
@@ -23,11 +23,11 @@ pub struct Runner<'a> {
     pub command: &'a [OsString],
     pub stop: &'a dyn Fn() -> bool,
     /// Is told again and again what the present run is for.
-    pub tell: &'a dyn Fn(Step),
+    pub tell: &'a dyn Fn(Phase),
 }
 
 impl Program for Runner<'_> {
-    fn run(&mut self, input: String, limit: Duration, step: Step) -> Result<Run, Halt> {
+    fn run(&mut self, input: String, limit: Duration, phase: Phase) -> Result<Run, Halt> {
         let started = Instant::now();
         let mut family = Family::start(self.command).map_err(Halt::CannotStart)?;
         let mut capture = Capture::start(&mut *family.0, input);
@@ -45,7 +45,7 @@ impl Program for Runner<'_> {
             if started.elapsed() > limit {
                 break Ending::TimedOut;
             }
-            (self.tell)(step);
+            (self.tell)(phase);
         };
         let elapsed = started.elapsed();
         drop(family);

@@ -8,7 +8,7 @@ use super::process::OUTPUT_MEBIBYTES;
 use crate::app::Finding;
 use crate::notation::printable;
 use crate::practice::Pitfall;
-use crate::practice::judge::{Exit, Fault, Flaw, Report, Step};
+use crate::practice::judge::{Exit, Fault, Flaw, Phase, Report};
 use crate::view;
 use crate::wording::{Words, say};
 
@@ -18,11 +18,11 @@ const ERROR_WIDTH: usize = 200;
 /// So many of the puzzles that have to come first are printed. JSON has all.
 const MOST_EARLIER: usize = 5;
 
-pub fn progress(words: &Words, step: Step, seconds: u64) -> String {
-    let doing = match step {
-        Step::Trying { done, total } => say!(words, "judge-trying", done = done, total = total),
-        Step::Tracing => say!(words, "judge-tracing"),
-        Step::Shrinking => say!(words, "judge-shrinking"),
+pub fn progress(words: &Words, phase: Phase, seconds: u64) -> String {
+    let doing = match phase {
+        Phase::Trying { done, total } => say!(words, "judge-trying", done = done, total = total),
+        Phase::Tracing => say!(words, "judge-tracing"),
+        Phase::Shrinking => say!(words, "judge-shrinking"),
     };
     format!("{doing} ({seconds} s)")
 }

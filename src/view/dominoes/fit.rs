@@ -36,7 +36,7 @@ pub struct Loose {
     pub heading: Heading,
 }
 
-pub struct Picture {
+pub struct TablePicture {
     pub table: Table,
     pub loose: Option<Loose>,
     /// Around everything in the stages that were asked for.
@@ -49,12 +49,12 @@ pub struct Picture {
 pub struct Layouts {
     /// One for each form and bounds that were tried.
     tried: Vec<Layout>,
-    last: Option<(Request, Option<Picture>, i8)>,
+    last: Option<(Request, Option<TablePicture>, i8)>,
 }
 
 impl Layouts {
     /// The picture, if a layout is found, and the part of the wanted zoom that was possible.
-    pub fn picture(&mut self, request: Request) -> (Option<&Picture>, i8) {
+    pub fn picture(&mut self, request: Request) -> (Option<&TablePicture>, i8) {
         let last = self.last.take().filter(|(last, ..)| *last == request).unwrap_or_else(|| {
             let (picture, zoom) = self.fit(&request);
             (request, picture, zoom)
@@ -63,7 +63,7 @@ impl Layouts {
         (picture.as_ref(), *zoom)
     }
 
-    fn fit(&mut self, request: &Request) -> (Option<Picture>, i8) {
+    fn fit(&mut self, request: &Request) -> (Option<TablePicture>, i8) {
         let (forms, bounds) = (Form::all(digits(&request.game)), Some(request.bounds));
         self.tried.retain(|it| forms.iter().any(|&form| it.is_for(form, None) || it.is_for(form, bounds)));
         let is_offered =
@@ -83,7 +83,7 @@ impl Layouts {
         (bounded.or_else(|| self.attempt(request, size, None)), zoom)
     }
 
-    fn attempt(&mut self, request: &Request, size: usize, bounds: Option<Region>) -> Option<Picture> {
+    fn attempt(&mut self, request: &Request, size: usize, bounds: Option<Region>) -> Option<TablePicture> {
         let (game, form) = (&request.game, Form::all(digits(&request.game))[size]);
         if bounds.is_some_and(|bounds| is_crowded(game.len(), form, bounds, request.audience)) {
             return None;
@@ -96,7 +96,7 @@ impl Layouts {
                 None => None,
             };
             let extent = loose.iter().map(|loose| loose.region).fold(table.covered(), Region::union);
-            Some(Picture { table, loose, extent, holds_still: true })
+            Some(TablePicture { table, loose, extent, holds_still: true })
         };
         let mut picture = lay_out(&request.shown)?;
         let foreseen: Vec<_> = request.foreseen.iter().map(lay_out).collect::<Option<_>>()?;

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::Scene;
 use super::camera::{Camera, Visibility};
-use super::fit::{Loose, Request, Stage, Picture};
+use super::fit::{Loose, Request, Stage, TablePicture};
 use super::table::{End, Laid};
 use super::tile::{Drawing, Mark};
 use crate::app::puzzles::dominoes::TABLE_TILES;
@@ -54,7 +54,7 @@ impl Scene<'_> {
         &self,
         buffer: &mut Buffer,
         window: Rect,
-        picture: &Picture,
+        picture: &TablePicture,
         camera: &mut Camera,
     ) -> Visibility {
         let (theme, table, form) = (self.context.theme, &picture.table, picture.table.form);
@@ -84,7 +84,7 @@ impl Scene<'_> {
     }
 
     /// What to keep in sight: a tile that was turned, the one beside the table, or the last one on it.
-    fn focus(&self, Picture { table, loose, extent, .. }: &Picture) -> Region {
+    fn focus(&self, TablePicture { table, loose, extent, .. }: &TablePicture) -> Region {
         let (across, down) = table.form.label();
         let turned = self.replay.turned.first().and_then(|&position| table.tiles[position]);
         let last = table.laid().last().map(|(_, laid)| laid.region);

@@ -10,7 +10,7 @@ use super::table::{End, Laid, Table};
 use crate::notation::dominoes::{TypedGame, leading_tiles, typed};
 use crate::rules::dominoes::{Game, Illegal, Tile, judge, turns};
 use crate::view::canvas::Region;
-use crate::view::handout::{Explained, Ink, Picture, Print, label};
+use crate::view::handout::{Explained, Figure, Ink, Print, label};
 use crate::wording::{Wording, Words, say};
 
 /// The side of half a tile.
@@ -33,7 +33,7 @@ impl Print for TypedGame {
         say!(words, "legend-dominoes")
     }
 
-    fn posed(&self) -> Picture {
+    fn posed(&self) -> Figure {
         in_order(self, |_| Ink::Plain)
     }
 
@@ -84,11 +84,11 @@ fn ink(illegal: Option<&Illegal>, position: usize) -> Ink {
 }
 
 /// The tiles as written, in numbered rows.
-fn in_order(game: &TypedGame, ink: impl Fn(usize) -> Ink) -> Picture {
+fn in_order(game: &TypedGame, ink: impl Fn(usize) -> Ink) -> Figure {
     const ACROSS: i32 = 2 * HALF + 14;
     const DOWN: i32 = HALF + 48;
     let Some(tiles) = whole(game).filter(|tiles| can_be_drawn(tiles, MOST_IN_ORDER)) else {
-        return Picture::list(typed(&game.0).zip(0..).map(|(token, at)| (&game.0[token.span], ink(at))));
+        return Figure::list(typed(&game.0).zip(0..).map(|(token, at)| (&game.0[token.span], ink(at))));
     };
     let rows = tiles.len().div_ceil(if tiles.len() <= MOST_IN_NARROW { 6 } else { 12 });
     let in_a_row = tiles.len().div_ceil(rows) as i32;
@@ -100,7 +100,7 @@ fn in_order(game: &TypedGame, ink: impl Fn(usize) -> Ink) -> Picture {
         }
     };
     let last = ((in_a_row - 1) * ACROSS + 2 * HALF, (rows as i32 - 1) * DOWN + HALF / 2);
-    Picture::svg((0, -HALF), last, drawing)
+    Figure::svg((0, -HALF), last, drawing)
 }
 
 // The screen's largest form has halves of 17×9 cells, which is 16×8 between the middles of their frames.
@@ -111,22 +111,22 @@ const CELL_HEIGHT: i32 = HALF / 8;
 fn lay_out(tiles: &[Tile]) -> Option<Table> {
     let [.., form] = Form::all(2);
     let room = |(width, height)| Some(Region::new(0, 0, width / CELL_WIDTH, height / CELL_HEIGHT));
-    let width = if tiles.len() <= MOST_IN_NARROW { Picture::NARROW } else { Picture::WIDE };
-    let rooms = [(width, 520), (width, 700), (Picture::WIDE, 900), (Picture::WIDE, 1400)];
+    let width = if tiles.len() <= MOST_IN_NARROW { Figure::NARROW } else { Figure::WIDE };
+    let rooms = [(width, 520), (width, 700), (Figure::WIDE, 900), (Figure::WIDE, 1400)];
     let attempt = |bounds| Layout::new(form, bounds).tables(tiles).nth(tiles.len() - 1).cloned();
     let mut bounds = rooms.into_iter().map(room).chain([None]);
     can_be_drawn(tiles, MOST_ON_TABLE).then(|| bounds.find_map(attempt))?
 }
 
 /// The table with the last tile that has a choice the other way round.
-fn another_placement(table: &Table, tiles: &[Tile]) -> Option<Picture> {
+fn another_placement(table: &Table, tiles: &[Tile]) -> Option<Figure> {
     let mut game = Game::lay(tiles);
     let (turned, with_it) = (0..tiles.len()).rev().find_map(|at| Some((at, game.turn(at)?)))?;
     let ink = |at| if at == turned || with_it.contains(&at) { Ink::LightGrey } else { Ink::Plain };
     Some(on_table(&rearranged(table, &game.as_laid(tiles))?, ink))
 }
 
-fn on_table(table: &Table, ink: impl Fn(usize) -> Ink) -> Picture {
+fn on_table(table: &Table, ink: impl Fn(usize) -> Ink) -> Figure {
     let middle = |it: Region| (CELL_WIDTH * (it.x + it.right()) / 2, CELL_HEIGHT * (it.y + it.bottom()) / 2);
     let (mut drawn, mut parts) = (Vec::new(), Vec::new());
     for (position, laid) in table.laid() {
@@ -141,7 +141,7 @@ fn on_table(table: &Table, ink: impl Fn(usize) -> Ink) -> Picture {
     }
     let all = drawn.into_iter().reduce(Region::union).unwrap_or_default();
     let corner = |x, y| (x * CELL_WIDTH, y * CELL_HEIGHT);
-    Picture::svg(
+    Figure::svg(
         corner(all.x, all.y),
         corner(all.right(), all.bottom()),
         html! { @for part in parts { (part) } },

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Explained, Picture, Print};
+use super::{Explained, Figure, Print};
 use crate::kinds::with_puzzle;
 use crate::notation::lesson::{Body, Step, Text};
 use crate::wording::{Words, say};
@@ -82,7 +82,7 @@ struct Parts {
     title: Option<String>,
     after_title: Markup,
     caption: Option<String>,
-    pictures: Vec<Picture>,
+    pictures: Vec<Figure>,
     response: Markup,
 }
 
@@ -106,6 +106,6 @@ impl Parts {
                 }
             }
         };
-        Card { markup, is_wide: step.puzzle().is_none() || self.pictures.iter().any(Picture::is_wide) }
+        Card { markup, is_wide: step.puzzle().is_none() || self.pictures.iter().any(Figure::is_wide) }
     }
 }

@@ -1,13 +1,13 @@
 //! A lesson as one HTML file to print: the worksheet, or its answer key.
 
 mod card;
-mod picture;
+mod figure;
 #[cfg(test)]
 mod tests;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-pub use picture::{Ink, Picture, label, ruler};
+pub use figure::{Figure, Ink, label, ruler};
 
 use crate::kinds::{Kind, with_kind};
 use crate::notation::lesson::{Lesson, Step};
@@ -32,14 +32,14 @@ pub trait Print: Wording {
     fn legend(words: &Words) -> String;
 
     /// The puzzle as a question. It must be drawn without judging it, so that nothing depends on the verdict.
-    fn posed(&self) -> Picture;
+    fn posed(&self) -> Figure;
 
     /// The puzzle with its highlights, and with what the step's `then` command shows on screen.
     fn explained(&self, words: &Words, then: Option<&str>) -> Explained;
 }
 
 pub struct Explained {
-    pub pictures: Vec<Picture>,
+    pub pictures: Vec<Figure>,
     pub reasons: Vec<String>,
 }
 

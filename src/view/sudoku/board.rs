@@ -42,7 +42,7 @@ pub struct Look {
     pub small_print: Vec<u8>,
 }
 
-pub struct Picture<'a> {
+pub struct BoardPicture<'a> {
     pub theme: &'a Theme,
     pub sheet: &'a Sheet,
     pub scale: Scale,
@@ -60,7 +60,7 @@ enum Stroke {
     Heavy,
 }
 
-impl Picture<'_> {
+impl BoardPicture<'_> {
     pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) {
         let (side, whole) = (self.sheet.board.side(), self.scale.board());
         let frame = Frame::new(area, RULER_WIDTH, 1, whole);

@@ -12,11 +12,11 @@ use ratatui::layout::Rect;
 use super::canvas::Scroll;
 use super::split::split;
 use super::{Audience, Context, Draw, Shown};
-use crate::app::puzzles::sudoku::{Aid, Progress, SmallPrint, Step};
+use crate::app::puzzles::sudoku::{Advice, Aid, SmallPrint, SolverStatus};
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::{Conflict, Redundant, Single, Solutions, Solved};
-use board::{Look, Picture, RULER_WIDTH, Role};
+use board::{BoardPicture, Look, RULER_WIDTH, Role};
 use scale::Scale;
 
 /// If two solutions differ in more cells than this, marking them says only that the board is far from done.
@@ -47,7 +47,7 @@ impl Draw for Sheet {
         let sizes = scales.map(Scale::board).map(|it| (it.width + i32::from(RULER_WIDTH), it.height + 1));
         let split = split(context, area, &sizes);
         let solution = scene.solved.and_then(|solved| solved.solutions.example());
-        let picture = Picture {
+        let picture = BoardPicture {
             theme: context.theme,
             sheet,
             scale: scales[split.size],
@@ -73,7 +73,7 @@ impl<'a> Scene<'a> {
         if !context.answer.is_hidden() {
             scene.conflicts = shown.puzzle.board.conflicts();
             scene.aid = shown.state.aid.as_ref();
-            if let Progress::Known(solved) = shown.state.progress(shown.puzzle) {
+            if let SolverStatus::Known(solved) = shown.state.status(shown.puzzle) {
                 scene.solved = Some(solved);
             }
         }
@@ -115,7 +115,7 @@ impl<'a> Scene<'a> {
             }
         }
         let mut units: Vec<_> = self.conflicts.iter().map(|conflict| conflict.unit).collect();
-        if let Some(Aid::Hint(Step::Single(Single { hidden_in: Some(unit), .. }), _)) = self.aid {
+        if let Some(Aid::Hint(Advice::Single(Single { hidden_in: Some(unit), .. }), _)) = self.aid {
             units.push(*unit);
         }
         for cell in units.into_iter().flat_map(|unit| board.shape().cells_of(unit)) {
@@ -132,11 +132,11 @@ impl<'a> Scene<'a> {
         mark(self.culprits(), Role::Culprit);
         match (self.aid, self.shown.state.redundant()) {
             (Some(Aid::Clues), Some(Redundant::Clues(cells))) => mark(cells, Role::Redundant),
-            (Some(Aid::Hint(Step::Single(single), _)), _) => {
+            (Some(Aid::Hint(Advice::Single(single), _)), _) => {
                 mark(&single.because(board), Role::Echo);
                 mark(&[single.cell], Role::Hinted);
             }
-            (Some(Aid::Hint(Step::Offer(cell, _), _)), _) => mark(&[*cell], Role::Hinted),
+            (Some(Aid::Hint(Advice::Offer(cell, _), _)), _) => mark(&[*cell], Role::Hinted),
             _ => {}
         }
         self.conflicts.iter().for_each(|conflict| mark(&conflict.cells, Role::Conflict));

@@ -3,9 +3,9 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::board::Picture;
+use super::board::BoardPicture;
 use super::{Scene, small_print};
-use crate::app::puzzles::sudoku::{Aid, Pen, Progress, Step};
+use crate::app::puzzles::sudoku::{Advice, Aid, Pen, SolverStatus};
 use crate::rules::Cell;
 use crate::rules::sudoku::{Redundant, Single};
 use crate::view::panel::Panel;
@@ -13,7 +13,7 @@ use crate::view::verdict::{close_panel, open_panel, say_gist};
 use crate::wording::say;
 
 impl Scene<'_> {
-    pub fn draw_panel(&self, buffer: &mut Buffer, area: Rect, picture: &Picture) {
+    pub fn draw_panel(&self, buffer: &mut Buffer, area: Rect, picture: &BoardPicture) {
         let (context, sheet) = (self.context, self.shown.puzzle);
         let mut panel = open_panel(context, area, Some(sheet.board.is_valid()));
         let mut below = Panel::new(panel.width);
@@ -71,7 +71,9 @@ impl Scene<'_> {
         panel.gap();
         match aid {
             Aid::Solution => panel.say(&say!(words, "solution-shown"), theme.accent),
-            Aid::Hint(step, _) => panel.say_after(&say!(words, "hint"), theme.pointer(), &self.step(*step)),
+            Aid::Hint(advice, _) => {
+                panel.say_after(&say!(words, "hint"), theme.pointer(), &self.advice(*advice))
+            }
             Aid::Clues => {
                 let spare = match self.shown.state.redundant() {
                     None => say!(words, "solutions-working"),
@@ -91,16 +93,16 @@ impl Scene<'_> {
         }
     }
 
-    fn step(&self, step: Step) -> String {
-        let (words, (cell, value)) = (self.context.words, step.entry());
+    fn advice(&self, advice: Advice) -> String {
+        let (words, (cell, value)) = (self.context.words, advice.entry());
         let (cell, symbol) = (words.cell(cell), self.shown.puzzle.symbol(value));
-        match step {
-            Step::WrongEntry(_) => say!(words, "step-wrong", cell = cell),
-            Step::Offer(..) => say!(words, "step-offer", cell = cell),
-            Step::Single(Single { hidden_in: None, .. }) => {
+        match advice {
+            Advice::WrongEntry(_) => say!(words, "step-wrong", cell = cell),
+            Advice::Offer(..) => say!(words, "step-offer", cell = cell),
+            Advice::Single(Single { hidden_in: None, .. }) => {
                 say!(words, "step-naked", cell = cell, symbol = symbol)
             }
-            Step::Single(Single { hidden_in: Some(unit), .. }) => {
+            Advice::Single(Single { hidden_in: Some(unit), .. }) => {
                 say!(words, "step-hidden", cell = cell, symbol = symbol, unit = words.unit(unit))
             }
         }
@@ -124,12 +126,12 @@ impl Scene<'_> {
     /// A slide leaves out that a board with a conflict has no solution.
     fn say_solutions(&self, panel: &mut Panel) {
         let (words, theme, sheet) = (self.context.words, self.context.theme, self.shown.puzzle);
-        let answer = match self.shown.state.progress(sheet) {
+        let answer = match self.shown.state.status(sheet) {
             _ if self.is_solved() || (self.cursor.is_none() && !self.conflicts.is_empty()) => return,
             _ if !self.conflicts.is_empty() => say!(words, "solutions-conflict"),
-            Progress::Asked => String::new(),
-            Progress::Working => say!(words, "solutions-working"),
-            Progress::Known(solved) => words.solutions(&solved.solutions),
+            SolverStatus::Asked => String::new(),
+            SolverStatus::Working => say!(words, "solutions-working"),
+            SolverStatus::Known(solved) => words.solutions(&solved.solutions),
         };
         panel.gap();
         panel.say_after(&say!(words, "solutions"), theme.strong, &answer);
@@ -147,7 +149,7 @@ impl Scene<'_> {
     }
 
     /// Lists the marks or candidates that do not fit into their cells, from the cursor on.
-    fn say_small_print(&self, panel: &mut Panel, picture: &Picture, room: usize) {
+    fn say_small_print(&self, panel: &mut Panel, picture: &BoardPicture, room: usize) {
         let (words, theme, sheet) = (self.context.words, self.context.theme, self.shown.puzzle);
         let (side, start) = (sheet.board.side(), self.shown.cursor.index(sheet.board.side()));
         let cells =

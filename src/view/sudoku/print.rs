@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::{Board, Conflict, Solved};
-use crate::view::handout::{Explained, Ink, Picture, Print, ruler};
+use crate::view::handout::{Explained, Figure, Ink, Print, ruler};
 use crate::wording::{Words, say};
 
 /// More conflicts than this are counted, not told.
@@ -22,7 +22,7 @@ impl Print for Sheet {
         say!(words, "legend-sudoku")
     }
 
-    fn posed(&self) -> Picture {
+    fn posed(&self) -> Figure {
         picture(self, &[], None)
     }
 
@@ -44,7 +44,7 @@ impl Print for Sheet {
     }
 }
 
-fn picture(sheet: &Sheet, conflicts: &[Conflict], solution: Option<&Board>) -> Picture {
+fn picture(sheet: &Sheet, conflicts: &[Conflict], solution: Option<&Board>) -> Figure {
     let (shape, side) = (sheet.board.shape(), sheet.board.side());
     let scale = Scale(if side <= 6 { 70 } else { 54 });
     let in_broken_units: BTreeSet<_> = conflicts.iter().flat_map(|it| shape.cells_of(it.unit)).collect();
@@ -71,7 +71,7 @@ fn picture(sheet: &Sheet, conflicts: &[Conflict], solution: Option<&Board>) -> P
         path.thick d=(scale.lines(side, shape.rows(), shape.columns())) {}
         (ruler(middles(), middles()))
     };
-    Picture::svg((-Picture::RULER, -Picture::RULER), (scale.edge(side), scale.edge(side)), drawing)
+    Figure::svg((-Figure::RULER, -Figure::RULER), (scale.edge(side), scale.edge(side)), drawing)
 }
 
 /// The side of a cell.

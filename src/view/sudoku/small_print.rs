@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::board::Picture;
+use super::board::BoardPicture;
 use crate::view::canvas::{Canvas, Region};
 use crate::view::font::Font;
 
@@ -12,7 +12,7 @@ pub const MORE: &str = "…";
 const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 /// How many values fit into a row of a cell, and how many columns each takes.
-fn per_row(picture: &Picture) -> (usize, usize) {
+fn per_row(picture: &BoardPicture) -> (usize, usize) {
     let (symbol, width) = (picture.sheet.symbol_width(), picture.scale.inner_width() as usize);
     if symbol == 1 && picture.scale.font == Font::Plain {
         (width, 1)
@@ -21,7 +21,7 @@ fn per_row(picture: &Picture) -> (usize, usize) {
     }
 }
 
-pub fn fits(picture: &Picture, values: &[u8]) -> bool {
+pub fn fits(picture: &BoardPicture, values: &[u8]) -> bool {
     values.len() <= per_row(picture).0 * picture.scale.height as usize
 }
 
@@ -34,7 +34,7 @@ fn raised(symbol: &str) -> String {
 }
 
 /// Where the cell has room for all values, each keeps a place of its own, as on a keypad.
-pub fn draw(picture: &Picture, canvas: &mut Canvas, cell: Region, values: &[u8], style: Style) {
+pub fn draw(picture: &BoardPicture, canvas: &mut Canvas, cell: Region, values: &[u8], style: Style) {
     if !fits(picture, values) {
         return Font::Plain.draw(canvas, cell, MORE, style);
     }

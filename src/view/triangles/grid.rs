@@ -41,7 +41,7 @@ impl Band {
     }
 }
 
-pub struct Picture<'a> {
+pub struct GridPicture<'a> {
     pub theme: &'a Theme,
     pub grid: &'a Grid,
     pub height: i32,
@@ -63,7 +63,7 @@ fn whole(grid: &Grid, height: i32) -> Region {
     Region::new(0, -1, width.max((grid.columns as i32 + 1) * height), grid.rows as i32 * height + 2)
 }
 
-impl Picture<'_> {
+impl GridPicture<'_> {
     pub fn region(&self, cell: Cell) -> Region {
         Region::new(
             cell.column as i32 * self.height,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::grid::Picture;
+use super::grid::GridPicture;
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, points_up};
 use crate::view::canvas::{Canvas, Region};
@@ -21,7 +21,7 @@ pub fn band_width(grid: &Grid) -> i32 {
     1 + digits((grid.rows + grid.columns) / 2).max(1 + digits(grid.rows / 2))
 }
 
-impl Picture<'_> {
+impl GridPicture<'_> {
     pub fn number_columns(&self, mut canvas: Canvas, columns: Range<usize>) {
         let last_line = i32::from(column_lines(self.grid, self.height)) - 1;
         for column in columns {

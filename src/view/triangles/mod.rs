@@ -16,7 +16,7 @@ use super::{Audience, Context, Draw, Shown};
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, Verdict};
 use crate::wording::say;
-use grid::{Band, HEIGHTS, Picture, texture};
+use grid::{Band, GridPicture, HEIGHTS, texture};
 
 impl Draw for Grid {
     type Memory = Scroll;
@@ -34,7 +34,7 @@ impl Draw for Grid {
         let split = split(context, area, if audience == Audience::Paper { &sizes[..2] } else { &sizes });
         let height = HEIGHTS[split.size];
         let mut picture =
-            Picture { theme, grid, height, cursor, bands: Vec::new(), marks_conflict: false, audience };
+            GridPicture { theme, grid, height, cursor, bands: Vec::new(), marks_conflict: false, audience };
 
         let verdict = grid.verdict();
         let mut panel = open_panel(context, split.panel, verdict.holds());

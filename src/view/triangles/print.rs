@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, Verdict, points_up};
-use crate::view::handout::{Explained, Ink, Picture, Print, ruler};
+use crate::view::handout::{Explained, Figure, Ink, Print, ruler};
 use crate::wording::{Words, say};
 
 /// From one column to the next, which is half a triangle's base.
@@ -24,7 +24,7 @@ impl Print for Grid {
         say!(words, "legend-triangles")
     }
 
-    fn posed(&self) -> Picture {
+    fn posed(&self) -> Figure {
         picture(self, &[])
     }
 
@@ -48,7 +48,7 @@ impl Print for Grid {
     }
 }
 
-fn picture(grid: &Grid, bands: &[Band]) -> Picture {
+fn picture(grid: &Grid, bands: &[Band]) -> Figure {
     let cells = || (0..grid.rows * grid.columns).map(|index| Cell::at(index, grid.columns));
     let (rows, columns) = (grid.rows as i32, grid.columns as i32);
     let drawing = html! {
@@ -60,14 +60,14 @@ fn picture(grid: &Grid, bands: &[Band]) -> Picture {
         (rings(grid))
         (ruler((1..=columns).map(|column| column * ACROSS), (0..rows).map(|row| row * DOWN + DOWN / 2)))
     };
-    Picture::svg((-Picture::RULER, -Picture::RULER), ((columns + 1) * ACROSS, rows * DOWN), drawing)
+    Figure::svg((-Figure::RULER, -Figure::RULER), ((columns + 1) * ACROSS, rows * DOWN), drawing)
 }
 
 /// A large grid is scaled down until its marks are specks, so each gets a ring that stays in sight.
 fn rings(grid: &Grid) -> Markup {
     let longer_side = (grid.columns as i32 * ACROSS).max(grid.rows as i32 * DOWN);
     html! {
-        @if longer_side > 2 * Picture::WIDE && grid.marks.len() <= 2 {
+        @if longer_side > 2 * Figure::WIDE && grid.marks.len() <= 2 {
             @for mark in &grid.marks {
                 @let (x, y) = ((mark.column as i32 + 1) * ACROSS, mark.row as i32 * DOWN + DOWN / 2);
                 circle cx=(x) cy=(y) r=(longer_side / 60) stroke="black" stroke-width=(longer_side / 400) {}

@@ -9,14 +9,14 @@ use crate::rules::sudoku::{Single, Solutions, next_single};
 use crate::wording::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Advice {
     WrongEntry(Cell),
     Single(Single),
     /// No single is left, so a cell of the solution is on offer.
     Offer(Cell, u8),
 }
 
-impl Step {
+impl Advice {
     /// The cell, and what should stand in it.
     pub fn entry(self) -> (Cell, u8) {
         match self {
@@ -30,36 +30,36 @@ impl Step {
 pub fn ask(edit: &mut Edit<Sheet>) -> Outcome {
     edit.needs_answer()?;
     match edit.state.aid.take() {
-        Some(Aid::Hint(step, board)) if board == edit.puzzle.board => {
-            let (cell, value) = step.entry();
+        Some(Aid::Hint(advice, board)) if board == edit.puzzle.board => {
+            let (cell, value) = advice.entry();
             edit.puzzle.enter(cell, value);
             move_to(edit, cell)
         }
         _ => {
-            let step = next_step(edit)?;
-            edit.state.aid = Some(Aid::Hint(step, edit.puzzle.board.clone()));
-            move_to(edit, step.entry().0)
+            let advice = next_advice(edit)?;
+            edit.state.aid = Some(Aid::Hint(advice, edit.puzzle.board.clone()));
+            move_to(edit, advice.entry().0)
         }
     }
 }
 
-fn next_step(edit: &Edit<Sheet>) -> Result<Step, String> {
+fn next_advice(edit: &Edit<Sheet>) -> Result<Advice, String> {
     let (words, sheet, board) = (edit.words, &edit.puzzle, &edit.puzzle.board);
     let solved = solving::solved_now(edit);
     if solved.solutions == Solutions::None {
         let mut culprits = solved.culprits.iter().flat_map(|culprits| &culprits.cells);
         let entry = culprits.find(|&&cell| sheet.givens.is_some() && !sheet.is_given(cell));
         return match entry {
-            Some(&cell) => Ok(Step::WrongEntry(cell)),
+            Some(&cell) => Ok(Advice::WrongEntry(cell)),
             None if sheet.givens.is_some() => Err(say!(words, "givens-unsolvable")),
             None => Err(say!(words, "hint-needs-solution")),
         };
     }
     if let Some(single) = next_single(board) {
-        return Ok(Step::Single(single));
+        return Ok(Advice::Single(single));
     }
     let narrowest = board.blanks().min_by_key(|&cell| board.candidates(cell).len());
     let cell = narrowest.ok_or_else(|| say!(words, "board-full"))?;
     let solution = solved.solutions.example().ok_or_else(|| say!(words, "no-solution-yet"))?;
-    Ok(Step::Offer(cell, solution.get(cell)))
+    Ok(Advice::Offer(cell, solution.get(cell)))
 }

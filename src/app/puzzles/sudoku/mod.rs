@@ -8,12 +8,12 @@ use crossterm::event::KeyCode::{self, Backspace, Delete, End, Enter, Home};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-pub use hint::Step;
-pub use solving::Progress;
+pub use hint::Advice;
+pub use solving::SolverStatus;
 
 use super::grid::Direction::{self, Down, Left, Right, Up};
 use super::grid::{next_after, typed_size, within};
-use super::{Backend, Change, Edit, Own};
+use super::{Backend, Edit, Own, Scope};
 use crate::app::commands::Key::{Plain, Shift};
 use crate::app::commands::{Argument, Hint, Table, commands, ctrl, key};
 use crate::app::task::{Job, Stop};
@@ -48,7 +48,7 @@ pub enum Aid {
     Solution,
     Clues,
     /// With the board that it is about.
-    Hint(Step, Board),
+    Hint(Advice, Board),
 }
 
 #[derive(Default)]
@@ -213,7 +213,7 @@ fn lock(edit: &mut Edit<Sheet>) -> Outcome {
 fn restart(edit: &mut Edit<Sheet>) -> Outcome {
     edit.puzzle.board = edit.puzzle.givens.clone().ok_or_else(|| say!(edit.words, "lock-first"))?;
     edit.puzzle.marks.clear();
-    edit.change = Change::Replacement;
+    edit.scope = Scope::Replacement;
     Ok(())
 }
 
@@ -243,7 +243,7 @@ fn size(edit: &mut Edit<Sheet>) -> Outcome {
         return Err(say!(edit.words, "same-size"));
     }
     edit.puzzle = empty_sheet(shape, edit.words)?;
-    edit.change = Change::NewPuzzle;
+    edit.scope = Scope::NewPuzzle;
     Ok(())
 }
 

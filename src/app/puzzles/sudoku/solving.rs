@@ -18,7 +18,7 @@ const AT_ONCE: Duration = Duration::from_millis(6);
 
 /// What the solver has said about one board so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum SolverStatus {
     /// Too early to say anything: a word now would only flicker.
     Asked,
     Working,
@@ -28,17 +28,17 @@ pub enum Progress {
 pub struct Solving {
     board: Board,
     givens: Option<Board>,
-    progress: Progress,
-    task: Task<Progress>,
+    status: SolverStatus,
+    task: Task<SolverStatus>,
     /// Sought only while the clues are on show.
     clues: Option<(Task<Redundant>, Option<Redundant>)>,
 }
 
 impl State {
     /// What the solver has said about this very sheet.
-    pub fn progress(&self, sheet: &Sheet) -> &Progress {
+    pub fn status(&self, sheet: &Sheet) -> &SolverStatus {
         let solving = self.solving.as_ref().filter(|it| it.board == sheet.board && it.givens == sheet.givens);
-        solving.map_or(&Progress::Asked, |solving| &solving.progress)
+        solving.map_or(&SolverStatus::Asked, |solving| &solving.status)
     }
 
     pub fn redundant(&self) -> Option<&Redundant> {
@@ -51,11 +51,11 @@ pub fn refresh(sheet: &Sheet, state: &mut State) -> Option<Job> {
     let Some(solving) = state.solving.as_mut().filter(is_current) else {
         let (board, givens, asked) = (sheet.board.clone(), sheet.givens.clone(), sheet.clone());
         let (task, job) = Task::new(move |report, stop| solve(&asked, report, stop));
-        state.solving = Some(Solving { board, givens, progress: Progress::Asked, task, clues: None });
+        state.solving = Some(Solving { board, givens, status: SolverStatus::Asked, task, clues: None });
         return Some(job);
     };
-    if let Some(progress) = solving.task.latest() {
-        solving.progress = progress;
+    if let Some(status) = solving.task.latest() {
+        solving.status = status;
     }
     match &mut solving.clues {
         Some((task, found @ None)) => *found = task.latest(),
@@ -70,7 +70,7 @@ pub fn refresh(sheet: &Sheet, state: &mut State) -> Option<Job> {
     None
 }
 
-fn solve(sheet: &Sheet, report: &dyn Fn(Progress), stop: Stop) {
+fn solve(sheet: &Sheet, report: &dyn Fn(SolverStatus), stop: Stop) {
     // Stops as `stop` does, and reports `meanwhile` once if the search lasts longer than `patience`.
     let watch = |patience, meanwhile| {
         let (started, meanwhile) = (Instant::now(), Once::new(Some(meanwhile)));
@@ -81,22 +81,22 @@ fn solve(sheet: &Sheet, report: &dyn Fn(Progress), stop: Stop) {
             stop()
         }
     };
-    let mut solved = Solved::count(&sheet.board, &watch(QUICK, Progress::Working));
-    solved.blame(&sheet.board, sheet.givens.as_ref(), &watch(AT_ONCE, Progress::Known(solved.clone())));
-    report(Progress::Known(solved));
+    let mut solved = Solved::count(&sheet.board, &watch(QUICK, SolverStatus::Working));
+    solved.blame(&sheet.board, sheet.givens.as_ref(), &watch(AT_ONCE, SolverStatus::Known(solved.clone())));
+    report(SolverStatus::Known(solved));
 }
 
 /// For a command that follows an edit so closely that the solver has not answered yet.
 pub fn solved_now(edit: &Edit<Sheet>) -> Solved {
-    if let Progress::Known(solved) = edit.state.progress(&edit.puzzle)
+    if let SolverStatus::Known(solved) = edit.state.status(&edit.puzzle)
         && (solved.solutions != Solutions::None || solved.culprits.is_some())
     {
         return solved.clone();
     }
-    let (due, last_word) = (Instant::now() + QUICK, Once::new(Progress::Asked));
-    solve(&edit.puzzle, &|progress| last_word.set(progress), &|| Instant::now() > due);
+    let (due, last_word) = (Instant::now() + QUICK, Once::new(SolverStatus::Asked));
+    solve(&edit.puzzle, &|status| last_word.set(status), &|| Instant::now() > due);
     match last_word.into_inner() {
-        Progress::Known(solved) => solved,
+        SolverStatus::Known(solved) => solved,
         _ => Solved { solutions: Solutions::Undecided, culprits: None },
     }
 }

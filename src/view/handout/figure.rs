@@ -4,12 +4,12 @@
 
 use maud::{Markup, Render, html};
 
-pub struct Picture {
+pub struct Figure {
     markup: Markup,
     width: i32,
 }
 
-impl Picture {
+impl Figure {
     /// The room in a card that shares its row.
     pub const NARROW: i32 = 840;
     /// The room in a card that has its row alone. A larger picture is scaled down.
@@ -37,7 +37,7 @@ impl Picture {
     }
 }
 
-impl Render for Picture {
+impl Render for Figure {
     fn render_to(&self, buffer: &mut String) {
         self.markup.render_to(buffer);
     }
@@ -77,7 +77,7 @@ pub fn label(x: i32, y: i32, text: impl Render) -> Markup {
 
 /// Numbers the columns and rows of a grid that begins at (0, 0), given the middle of each.
 pub fn ruler(columns: impl Iterator<Item = i32>, rows: impl Iterator<Item = i32>) -> Markup {
-    let outside = -Picture::RULER / 2 - 2;
+    let outside = -Figure::RULER / 2 - 2;
     html! {
         @for (number, x) in (1..).zip(columns) { (label(x, outside, number)) }
         @for (number, y) in (1..).zip(rows) { (label(outside, y, number)) }
