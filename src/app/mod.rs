@@ -32,8 +32,10 @@ use task::{Job, Waiting};
 /// The error says why nothing was done, in the user's words.
 pub type Outcome = Result<(), String>;
 
+/// Something that the app does later.
+pub type Deferred = Box<dyn FnOnce(&mut App) -> Outcome>;
+
 /// What the app needs from the world. When one fails, those after it are dropped.
-#[derive(Debug)]
 pub enum Effect {
     Open(PathBuf),
     /// Reads the tab's file again, although the tab holds changes to it.
@@ -55,8 +57,8 @@ pub enum Effect {
         path: PathBuf,
         caption: String,
     },
-    /// Opens the list again from which a change was asked for.
-    ReopenList,
+    /// Goes on in the app, now that the effects before it have succeeded.
+    Then(Deferred),
     Quit,
 }
 
@@ -213,6 +215,11 @@ impl App {
     fn request(&mut self, effect: Effect) -> Outcome {
         self.effects.push_back(effect);
         Ok(())
+    }
+
+    /// Goes on once all that has been requested has succeeded.
+    fn afterwards(&mut self, go_on: impl FnOnce(&mut App) -> Outcome + 'static) -> Outcome {
+        self.request(Effect::Then(Box::new(go_on)))
     }
 
     /// Holds an effect back, and those that wait behind it, until the user agrees.

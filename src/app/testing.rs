@@ -3,7 +3,7 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use fastrand::Rng;
 
-use super::commands::{self, Key, key};
+use super::commands::{self, Key, Role, key};
 use super::documents::Editor;
 use super::lesson::{self, Origin};
 use super::settings::{Preferences, ThemeName};
@@ -45,7 +45,7 @@ pub fn puzzle(kind: Kind, text: &str) -> Puzzle {
 pub fn random_event(rng: &mut Rng) -> Event {
     const PASTES: [&str; 5] =
         ["6-6 6-5\r5-3", "#.\n.#", "1.3.\n....\n....\n...4", "\x1b[2J界\u{202e}", "#.#\n\n.##"];
-    let bound = commands::all().filter(|command| command.name != "q").flat_map(|command| command.keys);
+    let bound = commands::all().filter(|command| command.role != Role::Quit).flat_map(|command| command.keys);
     match rng.u8(..20) {
         0 => Event::Paste(rng.choice(PASTES).unwrap().into()),
         1..8 => event(key(rng.choice(Vec::from_iter("0123456--  aG[,]é界\u{301}".chars())).unwrap())),

@@ -9,7 +9,7 @@ use super::files::{self, Source, expanded};
 use super::lessons;
 use crate::app::documents::{self, Document, Extent, FileLink, Pages};
 use crate::app::overlay::Overlay;
-use crate::app::{App, Effect, commands};
+use crate::app::{App, Effect};
 use crate::notation::{self, Limits, Page, ReadOptions};
 use crate::wording::say;
 
@@ -26,8 +26,7 @@ pub fn perform(app: &mut App) -> Option<Effect> {
             Effect::CreateLesson { path, text } => lessons::create(app, &expanded(&path), &text),
             Effect::ReviseLesson(revision) => lessons::revise(app, revision),
             Effect::AppendStep { path, caption } => lessons::append_step(app, &expanded(&path), &caption),
-            Effect::ReopenList if app.overlay.is_some() => Ok(()),
-            Effect::ReopenList => commands::run(app, "list", "").map_err(|reason| anyhow!(reason)),
+            Effect::Then(go_on) => go_on(app).map_err(|reason| anyhow!(reason)),
             Effect::Complete(typed) => {
                 if let Some(Overlay::Prompt(prompt)) = &mut app.overlay {
                     let (text, completions) = files::complete(&typed);

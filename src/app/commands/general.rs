@@ -39,10 +39,10 @@ pub const COMMANDS: Table<Shared> = commands! {
         "tab-back", "do-previous-tab", [Shift(Tab)], |app, _| switch_tab(app, Kind::previous);
     }
     Program, when |_| true => {
-        "close", "do-close", [Plain(Esc)], close;
-        "help", "do-help", [key('?'), Plain(F(1))], help, hint "hint-help";
-        "menu", "do-menu", [key(':'), ctrl('p')], menu::open, hint "hint-menu";
-        "q", "do-quit", QUIT, |app, _| app.request(Effect::Quit), hint "hint-quit";
+        "close", "do-close", [Plain(Esc)], close, is Close;
+        "help", "do-help", [key('?'), Plain(F(1))], help, is Help, hint "hint-help";
+        "menu", "do-menu", [key(':'), ctrl('p')], menu::open, is Menu, hint "hint-menu";
+        "q", "do-quit", QUIT, |app, _| app.request(Effect::Quit), is Quit, hint "hint-quit";
     }
 };
 

@@ -13,8 +13,8 @@ pub struct Hint {
 /// The hints for what is on screen, the most useful first, and those for the program as a whole.
 pub fn hints(app: &App) -> [Vec<Hint>; 2] {
     let (mut first, mut later, mut program) = (Vec::new(), Vec::new(), Vec::new());
-    let useful = applying(app).filter(|command| command.hint.is_some() && (command.is_worth_a_hint)(app));
-    for (action, commands) in sharing_a_hint(app, useful) {
+    let useful = applying(app).filter(|command| (command.is_hinted)(app));
+    for (action, commands) in sharing_a_label(app, useful) {
         let keys = commands.iter().filter_map(|command| working_keys(app, command).next());
         let hint = Hint { keys: Key::name_all(keys, &app.words), action };
         match commands[0].group {
@@ -36,7 +36,7 @@ pub fn help(app: &App) -> Vec<(String, Vec<Hint>)> {
     for members in commands.chunk_by(|a, b| a.group == b.group) {
         let group = members[0].group;
         let mut lines = Vec::from_iter(puzzles::typing_hint(app).filter(|_| group == Group::Own));
-        for (hint, commands) in sharing_a_hint(app, members.iter().copied()) {
+        for (hint, commands) in sharing_a_label(app, members.iter().copied()) {
             let action = if commands.len() > 1 { hint } else { (commands[0].label)(&app.words) };
             lines.push(Hint { keys: Key::name_all(keys_by_rank(app, &commands), &app.words), action });
         }
@@ -46,14 +46,14 @@ pub fn help(app: &App) -> Vec<(String, Vec<Hint>)> {
     sections
 }
 
-/// Runs of commands with the same hint, and that hint. A command without one is a run of its own.
-fn sharing_a_hint(
+/// Runs of commands with the same short label, and that label. A command without one is a run of its own.
+fn sharing_a_label(
     app: &App,
     commands: impl Iterator<Item = &'static Command>,
 ) -> Vec<(String, Vec<&'static Command>)> {
     let mut runs: Vec<(String, Vec<_>)> = Vec::new();
     for command in commands {
-        let hint = command.hint.map(|hint| hint(&app.words)).unwrap_or_default();
+        let hint = command.short_label.map(|label| label(&app.words)).unwrap_or_default();
         match runs.last_mut() {
             Some((shared, run)) if *shared == hint && !hint.is_empty() => run.push(command),
             _ => runs.push((hint, vec![command])),

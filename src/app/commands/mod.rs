@@ -59,6 +59,18 @@ pub enum Argument {
     OptionalFile,
 }
 
+/// How other code knows a command that it treats apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Ordinary,
+    Close,
+    Help,
+    Menu,
+    Quit,
+    /// It shows more about a puzzle, such as its solution. An answer key prints that too.
+    ShowMore,
+}
+
 pub struct Command {
     /// The same in every language.
     pub name: &'static str,
@@ -66,10 +78,12 @@ pub struct Command {
     pub keys: &'static [Key],
     pub argument: Argument,
     pub group: Group,
+    pub role: Role,
     pub applies: fn(&App) -> bool,
-    /// For the hint line. Neighbours with the same hint share one place there and in the help.
-    pub hint: Option<Label>,
-    pub is_worth_a_hint: fn(&App) -> bool,
+    /// Neighbours with the same short label share one place in the hint line and in the help.
+    pub short_label: Option<Label>,
+    /// Whether the hint line names it now.
+    pub is_hinted: fn(&App) -> bool,
 }
 
 pub type Table<Run> = &'static [(Command, Run)];
@@ -81,13 +95,16 @@ pub type Shared = fn(&mut App, &str) -> Outcome;
 ///
 /// ```text
 /// Own, when App::is_editing => {
-///     "name", "label", [keys], function, takes ARGUMENT, hint "hint" if CONDITION;
+///     "name", "label", [keys], function, is ROLE, takes ARGUMENT, hint "short label" if CONDITION;
 /// }
 /// ```
+///
+/// All after the function is optional. `help "short label"` in place of `hint` keeps a command out of the hint line.
 macro_rules! commands {
     ($($group:ident, when $applies:expr => { $(
         $name:literal, $label:literal, $keys:expr, $run:expr
-        $(, takes $argument:expr)? $(, hint $hint:literal $(if $is_worth:expr)?)?;
+        $(, is $role:ident)? $(, takes $argument:expr)?
+        $(, hint $hint:literal $(if $is_hinted:expr)?)? $(, help $help:literal)?;
     )* })*) => {
         &[$($((
             $crate::app::commands::Command {
@@ -96,9 +113,14 @@ macro_rules! commands {
                 keys: &$keys,
                 argument: commands!(@first $($argument,)? $crate::app::commands::Argument::Nothing),
                 group: $crate::app::commands::Group::$group,
+                role: commands!(@first $($crate::app::commands::Role::$role,)? $crate::app::commands::Role::Ordinary),
                 applies: $applies,
-                hint: commands!(@first $(Some(|words| $crate::wording::say!(words, $hint)),)? None),
-                is_worth_a_hint: commands!(@first $($($is_worth,)?)? |_| true),
+                short_label: commands!(@first
+                    $(Some(|words| $crate::wording::say!(words, $hint)),)?
+                    $(Some(|words| $crate::wording::say!(words, $help)),)?
+                    None
+                ),
+                is_hinted: commands!(@first $(commands!(@first $($is_hinted,)? |_| true),)? |_| false),
             },
             $run,
         ),)*)*]
@@ -120,10 +142,24 @@ pub fn all() -> impl Iterator<Item = &'static Command> {
     Kind::ALL.iter().flat_map(|&kind| own(kind)).chain(shared().map(|(command, _)| command))
 }
 
+/// The row of a puzzle's own table that has a name, as a lesson's `then` gives it.
+pub fn own_named(kind: Kind, name: &str) -> Option<Row> {
+    own_rows(kind).find(|row| row.command.name == name)
+}
+
+fn own_rows(kind: Kind) -> impl Iterator<Item = Row> {
+    own(kind).into_iter().enumerate().map(|(index, command)| Row { command, action: Action::Own(index) })
+}
+
+/// The rows that apply now.
+fn rows(app: &App) -> impl Iterator<Item = Row> {
+    let shared = shared().map(|(command, run)| Row { command, action: Action::Shared(*run) });
+    own_rows(app.kind()).chain(shared).filter(|row| (row.command.applies)(app))
+}
+
 /// The commands that apply now.
 pub fn applying(app: &App) -> impl Iterator<Item = &'static Command> {
-    let shared = shared().map(|(command, _)| command);
-    own(app.kind()).into_iter().chain(shared).filter(|command| (command.applies)(app))
+    rows(app).map(|row| row.command)
 }
 
 /// A symbol of the puzzle on show is never a command.
@@ -135,41 +171,58 @@ fn working_keys(app: &App, command: &'static Command) -> impl Iterator<Item = Ke
     command.keys.iter().copied().filter(|&key| !is_symbol(app, key))
 }
 
-/// The name of the command that a key runs now.
-pub fn bound_to(app: &App, key: Key) -> Option<&'static str> {
-    let command = applying(app).find(|command| command.keys.contains(&key))?;
-    (!is_symbol(app, key)).then_some(command.name)
+/// The row that a key runs now.
+pub fn bound_to(app: &App, key: Key) -> Option<Row> {
+    rows(app).find(|row| row.command.keys.contains(&key)).filter(|_| !is_symbol(app, key))
 }
 
 pub(super) fn press(app: &mut App, key: Key) -> Outcome {
-    let name = bound_to(app, key);
-    if name != Some("q") && lesson::end_blank_screen(app) {
+    let row = bound_to(app, key);
+    let is_quit = row.is_some_and(|row| row.command.role == Role::Quit);
+    if lesson::end_blank_screen(app) && !is_quit {
         return Ok(());
     }
-    match (name, key.text()) {
-        (Some(name), _) => run(app, name, ""),
+    match (row, key.text()) {
+        (Some(row), _) => row.run(app, ""),
         (None, Some(c)) if app.is_editing() => puzzles::type_key(app, c),
         _ => Ok(()),
     }
 }
 
-pub fn run(app: &mut App, name: &str, argument: &str) -> Outcome {
-    let Some(command) = applying(app).find(|command| command.name == name) else {
-        return Err(say!(app.words, "does-not-apply", name = name));
-    };
-    let argument = match command.argument {
-        Argument::Value(title) if argument.is_empty() => return ask(app, command.name, title, Entry::Line),
-        Argument::File if argument.is_empty() => return ask(app, command.name, command.label, Entry::Path),
-        _ => argument,
-    };
-    match shared().find(|(row, _)| row.name == name && (row.applies)(app)) {
-        Some((_, run)) => run(app, argument),
-        None => puzzles::run(app, name, argument),
+/// A command together with what it does.
+#[derive(Clone, Copy)]
+pub struct Row {
+    pub command: &'static Command,
+    action: Action,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Shared(Shared),
+    /// A place in the table of the puzzle on show.
+    Own(usize),
+}
+
+impl Row {
+    /// Asks for the argument first, if one is needed and missing.
+    pub fn run(self, app: &mut App, argument: &str) -> Outcome {
+        let again = move |app: &mut App, argument: &str| self.run(app, argument);
+        match (self.command.argument, self.action) {
+            (Argument::Value(title), _) if argument.is_empty() => ask(app, title, Entry::Line, again),
+            (Argument::File, _) if argument.is_empty() => ask(app, self.command.label, Entry::Path, again),
+            (_, Action::Shared(run)) => run(app, argument),
+            (_, Action::Own(index)) => puzzles::run(app, index, argument),
+        }
     }
 }
 
-/// Asks for a command's argument, and then runs it.
-pub(super) fn ask(app: &mut App, name: &'static str, title: Label, entry: Entry) -> Outcome {
+/// Asks for a command's argument.
+pub(super) fn ask(
+    app: &mut App,
+    title: Label,
+    entry: Entry,
+    run: impl Fn(&mut App, &str) -> Outcome + 'static,
+) -> Outcome {
     let title = title(&app.words).trim_end_matches('…').trim_end().into();
-    overlay::prompt(app, title, entry, "", move |app, text| run(app, name, text))
+    overlay::prompt(app, title, entry, "", run)
 }

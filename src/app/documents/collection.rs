@@ -4,24 +4,23 @@ use crossterm::event::KeyCode::{Delete, Insert};
 
 use crate::app::commands::Key::Plain;
 use crate::app::commands::ctrl;
-use crate::app::overlay::{Item, ListKey, Overlay, Picker};
+use crate::app::overlay::{Item, ListKey, ListKeys, Overlay, Picker};
 use crate::app::{Answer, App, Outcome};
 use crate::wording::{Summary, Words, say};
 
 /// A longer collection is listed around the puzzle on show, so that the list opens at once.
 const MOST_LISTED: usize = 5000;
 
-const LIST_KEYS: &[ListKey] = &[
-    ListKey {
-        keys: &[ctrl('a'), Plain(Insert)],
-        command: "add",
-        hint: Some(|words| say!(words, "hint-add")),
-    },
-    ListKey { keys: &[Plain(Delete)], command: "delete", hint: Some(|words| say!(words, "hint-delete")) },
-    ListKey { keys: &[ctrl('f')], command: "failing", hint: Some(|words| say!(words, "hint-failing")) },
-    ListKey { keys: &[ctrl('z')], command: "undo", hint: None },
-    ListKey { keys: &[ctrl('y')], command: "redo", hint: None },
-];
+const LIST_KEYS: &ListKeys = &ListKeys {
+    list,
+    keys: &[
+        ListKey { keys: &[ctrl('a'), Plain(Insert)], run: add, hint: Some(|words| say!(words, "hint-add")) },
+        ListKey { keys: &[Plain(Delete)], run: delete, hint: Some(|words| say!(words, "hint-delete")) },
+        ListKey { keys: &[ctrl('f')], run: next_failing, hint: Some(|words| say!(words, "hint-failing")) },
+        ListKey { keys: &[ctrl('z')], run: super::undo, hint: None },
+        ListKey { keys: &[ctrl('y')], run: super::redo, hint: None },
+    ],
+};
 
 /// The page on show, and how many there are.
 fn place(app: &App) -> (usize, usize) {

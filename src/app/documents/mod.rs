@@ -134,14 +134,14 @@ pub fn load(app: &mut App, document: Document) {
 }
 
 fn save(app: &mut App, path: &str) -> Outcome {
-    save_then(app, path, "w", None)
+    save_then(app, path, |_| Ok(()))
 }
 
 fn save_and_quit(app: &mut App, path: &str) -> Outcome {
-    save_then(app, path, "wq", Some(Effect::Quit))
+    save_then(app, path, |app| app.request(Effect::Quit))
 }
 
-fn save_then(app: &mut App, path: &str, name: &'static str, then: Option<Effect>) -> Outcome {
+fn save_then(app: &mut App, path: &str, go_on: fn(&mut App) -> Outcome) -> Outcome {
     let own_path = app.editor().document().link().map(|link| link.path);
     if path.is_empty() && lesson::has_file(app) {
         lesson::keep_puzzle(app, "")?;
@@ -152,10 +152,10 @@ fn save_then(app: &mut App, path: &str, name: &'static str, then: Option<Effect>
     } else if let Some(path) = own_path {
         app.request(Effect::Save(path, Extent::Document))?;
     } else {
-        return commands::ask(app, name, |words| say!(words, "do-save-as"), Entry::Path);
+        let again = move |app: &mut App, path: &str| save_then(app, path, go_on);
+        return commands::ask(app, |words| say!(words, "do-save-as"), Entry::Path, again);
     }
-    app.effects.extend(then);
-    Ok(())
+    app.afterwards(go_on)
 }
 
 fn save_page(app: &mut App, path: &str) -> Outcome {

@@ -17,10 +17,10 @@ pub(super) use writing::keep_puzzle;
 pub use writing::{Revision, revised, with_step};
 
 use super::commands::Key::{Plain, Shift};
-use super::commands::{Argument, Shared, Table, commands, ctrl, key};
+use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
 use super::documents::index_of;
 use super::overlay::{Item, Overlay, Picker, typed_path};
-use super::{App, Effect, Outcome, puzzles};
+use super::{App, Effect, Outcome};
 use crate::notation::lesson::{Field, Lesson, Step};
 use crate::wording::{Language, say};
 
@@ -174,9 +174,12 @@ pub fn present_read(app: &mut App, lesson: Lesson, text: String, origin: Origin)
 /// Puts away what was on show, and runs the step's `then` if its turn has come.
 fn show_stage(app: &mut App) {
     app.arrive();
-    if let Some(name) = running(app).due_command()
-        && let Err(reason) = puzzles::run(app, &name, "")
-    {
+    let Some(name) = running(app).due_command() else { return };
+    let outcome = match commands::own_named(app.kind(), &name) {
+        Some(row) => row.run(app, ""),
+        None => Err(say!(app.words, "does-not-apply", name = name)),
+    };
+    if let Err(reason) = outcome {
         app.warn(reason);
     }
 }

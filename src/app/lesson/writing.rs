@@ -6,29 +6,36 @@ use super::{Presentation, WORKSHOP, has_file, running, show_stage};
 use crate::app::commands::Key::{Plain, Shift};
 use crate::app::commands::ctrl;
 use crate::app::documents::{self, Weigh};
-use crate::app::overlay::{self, Entry, Item, ListKey, Overlay, Picker, typed_path};
+use crate::app::overlay::{self, Entry, Item, ListKey, ListKeys, Overlay, Picker, typed_path};
 use crate::app::{App, Effect, Outcome};
 use crate::kinds::{Kind, Puzzle};
 use crate::notation::lesson::{self, Change, Field, Lesson, Text};
 use crate::notation::printable;
 use crate::wording::{Words, say};
 
-pub const LIST_KEYS: &[ListKey] = &[
-    ListKey {
-        keys: &[ctrl('a'), Plain(Insert)],
-        command: "add",
-        hint: Some(|words| say!(words, "hint-add")),
-    },
-    ListKey { keys: &[Plain(Delete)], command: "delete", hint: Some(|words| say!(words, "hint-delete")) },
-    ListKey { keys: &[Shift(Up), ctrl('u')], command: "step-up", hint: Some(|words| say!(words, "hint-up")) },
-    ListKey {
-        keys: &[Shift(Down), ctrl('d')],
-        command: "step-down",
-        hint: Some(|words| say!(words, "hint-down")),
-    },
-    ListKey { keys: &[ctrl('z')], command: "undo", hint: None },
-    ListKey { keys: &[ctrl('y')], command: "redo", hint: None },
-];
+pub const LIST_KEYS: &ListKeys = &ListKeys {
+    list: super::list,
+    keys: &[
+        ListKey {
+            keys: &[ctrl('a'), Plain(Insert)],
+            run: add_step,
+            hint: Some(|words| say!(words, "hint-add")),
+        },
+        ListKey { keys: &[Plain(Delete)], run: delete_step, hint: Some(|words| say!(words, "hint-delete")) },
+        ListKey {
+            keys: &[Shift(Up), ctrl('u')],
+            run: |app, _| move_step(app, -1),
+            hint: Some(|words| say!(words, "hint-up")),
+        },
+        ListKey {
+            keys: &[Shift(Down), ctrl('d')],
+            run: |app, _| move_step(app, 1),
+            hint: Some(|words| say!(words, "hint-down")),
+        },
+        ListKey { keys: &[ctrl('z')], run: undo, hint: None },
+        ListKey { keys: &[ctrl('y')], run: redo, hint: None },
+    ],
+};
 
 /// A lesson's text, and the step to show with it.
 #[derive(Clone, Debug)]

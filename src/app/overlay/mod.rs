@@ -9,10 +9,10 @@ use crossterm::event::{Event, KeyCode, KeyEvent};
 use tui_input::backend::crossterm::EventHandler;
 use tui_input::{Input, InputRequest};
 
-pub use picker::{Item, ListKey, Picker};
+pub use picker::{Item, ListKey, ListKeys, Picker};
 pub use prompt::{Entry, Prompt, prompt, typed_path};
 
-use super::commands::{self, Key};
+use super::commands::{self, Key, Role};
 use super::{App, Effect, Outcome};
 use crate::notation::printable;
 use crate::wording::say;
@@ -43,10 +43,10 @@ impl Overlay {
 /// The overlay has been taken out of the app, and closes unless it is put back.
 pub(super) fn press(app: &mut App, overlay: Overlay, key: Key, event: KeyEvent) -> Outcome {
     let is_text = key.text().is_some() && !matches!(overlay, Overlay::Help { .. });
-    let command = if is_text { None } else { commands::bound_to(app, key) };
-    match (overlay, command) {
-        (_, Some("close")) | (Overlay::Help { .. }, Some("help")) => {}
-        (_, Some(name @ "q")) | (Overlay::Help { .. }, Some(name @ "menu")) => commands::run(app, name, "")?,
+    let row = commands::bound_to(app, key).filter(|_| !is_text);
+    match (overlay, row.map(|row| (row.command.role, row))) {
+        (_, Some((Role::Close, _))) | (Overlay::Help { .. }, Some((Role::Help, _))) => {}
+        (_, Some((Role::Quit, row))) | (Overlay::Help { .. }, Some((Role::Menu, row))) => row.run(app, "")?,
         (Overlay::Help { .. }, _) if key == ENTER => {}
         (Overlay::Help { scroll }, _) => {
             app.overlay = Some(Overlay::Help { scroll: scrolled(scroll, key).unwrap_or(scroll) });

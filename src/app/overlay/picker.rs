@@ -4,8 +4,8 @@ use crossterm::event::KeyEvent;
 use tui_input::Input;
 
 use super::{ENTER, Overlay, insert, scrolled, type_into};
-use crate::app::commands::{self, Key, Label};
-use crate::app::{App, Effect, Outcome};
+use crate::app::commands::{Key, Label, Shared};
+use crate::app::{App, Outcome};
 use crate::notation::printable;
 
 pub struct Item {
@@ -26,9 +26,15 @@ impl Item {
 }
 
 /// Keys that pick an item, run a command on it, and come back to the list.
+pub struct ListKeys {
+    pub keys: &'static [ListKey],
+    /// Opens the list again.
+    pub list: Shared,
+}
+
 pub struct ListKey {
     pub keys: &'static [Key],
-    pub command: &'static str,
+    pub run: Shared,
     pub hint: Option<Label>,
 }
 
@@ -43,7 +49,7 @@ pub struct Picker {
     pub matches: Vec<usize>,
     /// A place in `matches`.
     pub selected: usize,
-    pub keys: &'static [ListKey],
+    pub list_keys: &'static ListKeys,
     choose: Choose,
 }
 
@@ -54,13 +60,14 @@ impl Picker {
         choose: impl FnOnce(&mut App, usize, &str) -> Outcome + 'static,
     ) -> Self {
         let (input, choose) = (Input::default(), Box::new(choose));
-        let mut picker = Self { title, input, items, matches: Vec::new(), selected: 0, keys: &[], choose };
+        let list_keys = &ListKeys { keys: &[], list: |_, _| Ok(()) };
+        let mut picker = Self { title, input, items, matches: Vec::new(), selected: 0, list_keys, choose };
         picker.search();
         picker
     }
 
-    pub fn with_keys(self, keys: &'static [ListKey], selected: usize) -> Self {
-        Self { keys, selected, ..self }
+    pub fn with_keys(self, list_keys: &'static ListKeys, selected: usize) -> Self {
+        Self { list_keys, selected, ..self }
     }
 
     /// The argument that follows, if the input begins with the item's name.
@@ -102,15 +109,16 @@ impl Picker {
     }
 
     pub(super) fn press(mut self, app: &mut App, key: Key, event: KeyEvent) -> Outcome {
-        let list_key = self.keys.iter().find(|it| it.keys.contains(&key));
+        let ListKeys { keys, list } = self.list_keys;
+        let list_key = keys.iter().find(|it| it.keys.contains(&key));
         if let Some(&index) = self.matches.get(self.selected)
             && (key == ENTER || list_key.is_some())
         {
             let argument = self.after_name_of(&self.items[index]).unwrap_or_default().to_owned();
             (self.choose)(app, index, &argument)?;
-            let Some(ListKey { command, .. }) = list_key else { return Ok(()) };
-            commands::run(app, command, "")?;
-            return app.request(Effect::ReopenList);
+            let Some(ListKey { run, .. }) = list_key else { return Ok(()) };
+            run(app, "")?;
+            return app.afterwards(|app| if app.overlay.is_none() { list(app, "") } else { Ok(()) });
         }
         match scrolled(self.selected, key) {
             Some(place) => self.selected = place.min(self.matches.len().saturating_sub(1)),

@@ -146,7 +146,11 @@ impl<P: Backend> Edit<'_, P> {
 }
 
 enum Action<'a> {
-    Command { name: &'a str, argument: &'a str },
+    /// With its place in the puzzle's table.
+    Command {
+        index: usize,
+        argument: &'a str,
+    },
     Type(char),
     Paste(Puzzle, &'a str),
     GoToFault,
@@ -154,10 +158,10 @@ enum Action<'a> {
 
 fn act<P: Backend>(edit: &mut Edit<P>, action: &Action) -> Outcome {
     match action {
-        Action::Command { name, .. } => match P::COMMANDS.iter().find(|(command, _)| command.name == *name) {
-            Some((_, run)) => run(edit),
-            None => Err(say!(edit.words, "does-not-apply", name = name.to_string())),
-        },
+        Action::Command { index, .. } => {
+            let (_, run) = &P::COMMANDS[*index];
+            run(edit)
+        }
         Action::Type(key) => P::type_key(edit, *key),
         Action::Paste(pasted, text) => P::of(pasted).map_or(Ok(()), |it| P::paste(edit, it.clone(), text)),
         Action::GoToFault => edit.needs_answer().and_then(|()| P::go_to_fault(edit)),
@@ -188,8 +192,8 @@ fn edit(app: &mut App, action: Action) -> Outcome {
     Ok(())
 }
 
-pub(super) fn run(app: &mut App, name: &str, argument: &str) -> Outcome {
-    edit(app, Action::Command { name, argument })
+pub(super) fn run(app: &mut App, index: usize, argument: &str) -> Outcome {
+    edit(app, Action::Command { index, argument })
 }
 
 pub(super) fn type_key(app: &mut App, key: char) -> Outcome {

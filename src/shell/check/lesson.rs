@@ -109,7 +109,7 @@ fn unknown_languages(words: &Words, texts: &[&Text]) -> Vec<Problem> {
 
 fn unknown_command(words: &Words, step: &Step) -> Option<Problem> {
     let name = step.then.as_deref()?;
-    let known = step.puzzle().map(|puzzle| commands::own(puzzle.kind())).unwrap_or_default();
+    let known = step.puzzle().and_then(|puzzle| commands::own_named(puzzle.kind(), name));
     let sentence = say!(words, "unknown-command", name = name);
-    known.iter().all(|command| command.name != name).then_some(Problem { name: "unknown_command", sentence })
+    known.is_none().then_some(Problem { name: "unknown_command", sentence })
 }

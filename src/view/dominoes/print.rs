@@ -7,6 +7,7 @@ use maud::{Markup, html};
 use super::form::{Form, Heading};
 use super::layout::{Layout, rearranged};
 use super::table::{End, Laid, Table};
+use crate::app::commands::Role;
 use crate::notation::dominoes::{TypedGame, leading_tiles, typed};
 use crate::rules::dominoes::{Game, Illegal, Tile, judge, turns};
 use crate::view::canvas::Region;
@@ -37,7 +38,7 @@ impl Print for TypedGame {
         in_order(self, |_| Ink::Plain)
     }
 
-    fn explained(&self, words: &Words, then: Option<&str>) -> Explained {
+    fn explained(&self, words: &Words, then: Option<Role>) -> Explained {
         let Some(tiles) = whole(self) else {
             return Explained { pictures: vec![self.posed()], reasons: vec![self.explanation(words)] };
         };
@@ -54,7 +55,7 @@ impl Print for TypedGame {
             }
             _ => vec![self.explanation(words)],
         };
-        if then == Some("turn")
+        if then == Some(Role::ShowMore)
             && let Some(other) = table.and_then(|table| another_placement(&table, laid))
         {
             pictures.push(other);

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::{Explained, Figure, Print};
+use crate::app::commands;
 use crate::kinds::with_puzzle;
 use crate::notation::lesson::{Body, Step, Text};
 use crate::wording::{Words, say};
@@ -49,7 +50,10 @@ pub fn posed(step: &Step, number: Option<usize>, words: &Words) -> Card {
 /// For the key, with the verdict, the step's own answer and the reasons.
 pub fn explained(step: &Step, number: Option<usize>, step_number: usize, words: &Words) -> Card {
     let Explained { pictures, reasons } = match step.puzzle() {
-        Some(puzzle) => with_puzzle!(puzzle, |it| it.explained(words, step.then.as_deref())),
+        Some(puzzle) => {
+            let then = step.then.as_ref().and_then(|name| commands::own_named(puzzle.kind(), name));
+            with_puzzle!(puzzle, |it| it.explained(words, then.map(|row| row.command.role)))
+        }
         None => Explained { pictures: Vec::new(), reasons: Vec::new() },
     };
     let verdict = step.puzzle().and_then(|puzzle| Some(words.verdict(puzzle.kind(), puzzle.holds()?)));

@@ -9,6 +9,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub use figure::{Figure, Ink, label, ruler};
 
+use crate::app::commands::Role;
 use crate::kinds::{Kind, with_kind};
 use crate::notation::lesson::{Lesson, Step};
 use crate::wording::{Wording, Words, say};
@@ -35,7 +36,7 @@ pub trait Print: Wording {
     fn posed(&self) -> Figure;
 
     /// The puzzle with its highlights, and with what the step's `then` command shows on screen.
-    fn explained(&self, words: &Words, then: Option<&str>) -> Explained;
+    fn explained(&self, words: &Words, then: Option<Role>) -> Explained;
 }
 
 pub struct Explained {

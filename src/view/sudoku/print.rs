@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use maud::{Markup, html};
 
+use crate::app::commands::Role;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::{Board, Conflict, Solved};
@@ -26,7 +27,7 @@ impl Print for Sheet {
         picture(self, &[], None)
     }
 
-    fn explained(&self, words: &Words, then: Option<&str>) -> Explained {
+    fn explained(&self, words: &Words, then: Option<Role>) -> Explained {
         let conflicts = self.board.conflicts();
         let mut reasons: Vec<_> =
             conflicts.iter().take(MOST_TOLD).map(|conflict| words.conflict(self, conflict)).collect();
@@ -35,7 +36,8 @@ impl Print for Sheet {
         } else if conflicts.len() > MOST_TOLD {
             reasons.push(say!(words, "handout-more-conflicts", count = (conflicts.len() - MOST_TOLD)));
         }
-        let solutions = (then == Some("solution")).then(|| Solved::count(&self.board, &|| false).solutions);
+        let solutions =
+            (then == Some(Role::ShowMore)).then(|| Solved::count(&self.board, &|| false).solutions);
         if let Some(solutions) = &solutions {
             reasons.push(say!(words, "handout-solutions", count = words.solutions(solutions)));
         }

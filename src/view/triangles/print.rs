@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use crate::app::commands::Role;
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, Verdict, points_up};
 use crate::view::handout::{Explained, Figure, Ink, Print, ruler};
@@ -28,7 +29,7 @@ impl Print for Grid {
         picture(self, &[])
     }
 
-    fn explained(&self, words: &Words, _then: Option<&str>) -> Explained {
+    fn explained(&self, words: &Words, _then: Option<Role>) -> Explained {
         let verdict = self.verdict();
         let through = |mark: Cell, axes: &[Axis]| axes.iter().map(|&axis| (axis, mark, Ink::Grey)).collect();
         let bands: Vec<Band> = match (&verdict, self.marks.first()) {

@@ -50,7 +50,7 @@ impl Backend for TypedGame {
             "tray", "do-tray", [key('+'), ctrl('a')], tray::switch, hint "hint-tray";
         }
         Own, when App::shows_puzzle => {
-            "turn", "do-turn-tile", [ctrl('t')], turn, hint "hint-turn" if is_worth_turning;
+            "turn", "do-turn-tile", [ctrl('t')], turn, is ShowMore, hint "hint-turn" if is_worth_turning;
         }
         Cursor, when |app| arrows(app) == Some(Arrows::Cursor) => {
             "up", "do-previous-tile", [Plain(Up)], |edit| go_to_neighbour(edit, -1), hint "hint-replay";
@@ -72,12 +72,11 @@ impl Backend for TypedGame {
         Own, when |app| arrows(app).is_some_and(|arrows| arrows != Arrows::Tray) => {
             "space", "do-end-tile", [Plain(Enter)], |edit| insert(edit, " ");
         }
-        // These share a line in the help, and stay out of the hints.
         View, when |app| app.shows_puzzle() && arrows(app) != Some(Arrows::Pan) => {
-            "pan-left", "do-pan-left", [Ctrl(Left)], |edit| pan(edit, -1, 0), hint "hint-pan" if |_| false;
-            "pan-down", "do-pan-down", [Ctrl(Down)], |edit| pan(edit, 0, 1), hint "hint-pan" if |_| false;
-            "pan-up", "do-pan-up", [Ctrl(Up)], |edit| pan(edit, 0, -1), hint "hint-pan" if |_| false;
-            "pan-right", "do-pan-right", [Ctrl(Right)], |edit| pan(edit, 1, 0), hint "hint-pan" if |_| false;
+            "pan-left", "do-pan-left", [Ctrl(Left)], |edit| pan(edit, -1, 0), help "hint-pan";
+            "pan-down", "do-pan-down", [Ctrl(Down)], |edit| pan(edit, 0, 1), help "hint-pan";
+            "pan-up", "do-pan-up", [Ctrl(Up)], |edit| pan(edit, 0, -1), help "hint-pan";
+            "pan-right", "do-pan-right", [Ctrl(Right)], |edit| pan(edit, 1, 0), help "hint-pan";
         }
     };
 

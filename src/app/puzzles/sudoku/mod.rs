@@ -86,10 +86,10 @@ impl Backend for Sheet {
             "down", "do-down", [Plain(KeyCode::Down), key('j')], |edit| step(edit, Down, 1), hint "hint-move";
             "up", "do-up", [Plain(KeyCode::Up), key('k')], |edit| step(edit, Up, 1), hint "hint-move";
             "right", "do-right", [Plain(KeyCode::Right), key('l')], |edit| step(edit, Right, 1), hint "hint-move";
-            "box-left", "do-box-left", [Shift(KeyCode::Left)], |edit| jump(edit, Left), hint "hint-box" if |_| false;
-            "box-down", "do-box-down", [Shift(KeyCode::Down), ctrl('d')], |edit| jump(edit, Down), hint "hint-box" if |_| false;
-            "box-up", "do-box-up", [Shift(KeyCode::Up), ctrl('u')], |edit| jump(edit, Up), hint "hint-box" if |_| false;
-            "box-right", "do-box-right", [Shift(KeyCode::Right)], |edit| jump(edit, Right), hint "hint-box" if |_| false;
+            "box-left", "do-box-left", [Shift(KeyCode::Left)], |edit| jump(edit, Left), help "hint-box";
+            "box-down", "do-box-down", [Shift(KeyCode::Down), ctrl('d')], |edit| jump(edit, Down), help "hint-box";
+            "box-up", "do-box-up", [Shift(KeyCode::Up), ctrl('u')], |edit| jump(edit, Up), help "hint-box";
+            "box-right", "do-box-right", [Shift(KeyCode::Right)], |edit| jump(edit, Right), help "hint-box";
             "empty", "do-next-empty", [Plain(Enter)], next_empty;
             "home", "do-start", [Plain(Home)], |edit| step(edit, Left, edit.puzzle.board.side());
             "end", "do-end", [Plain(End)], |edit| step(edit, Right, edit.puzzle.board.side());
@@ -101,7 +101,7 @@ impl Backend for Sheet {
         }
         Own, when App::shows_puzzle => {
             "candidates", "do-candidates", [key('*')], candidates;
-            "solution", "do-show-solution", [ctrl('t')], solving::show_solution, hint "hint-solution" if App::is_editing;
+            "solution", "do-show-solution", [ctrl('t')], solving::show_solution, is ShowMore, hint "hint-solution" if App::is_editing;
             "clues", "do-clues", [], solving::show_clues;
         }
         Own, when App::is_editing => {
