@@ -44,7 +44,8 @@ impl Finder {
 
 /// What stands between a value's quotes or brackets.
 pub fn inside(value: &str) -> &str {
-    if value.starts_with(['"', '[', '{']) { &value[1..value.len() - 1] } else { value }
+    let opened = value.strip_prefix(['"', '[', '{']);
+    opened.and_then(|rest| rest.strip_suffix(['"', ']', '}'])).unwrap_or(value)
 }
 
 /// The items of a list, or an object's keys and values by turns, with its title first. Any other value has none.

@@ -1,4 +1,4 @@
-use super::{WORDS, assert_refused, read, saved_again, titles};
+use super::{WORDS, assert_refused, read, saved_again, titles, try_beyond_ascii};
 use crate::kinds::{Kind, Puzzle};
 use crate::notation::dominoes::{Cause, Options, TypedGame, read_games, read_paste};
 use crate::notation::{Notation, ReadOptions, Syntax};
@@ -33,6 +33,7 @@ fn one_game_in_many_forms() {
         "[\n  [\n    6,\n    6\n  ],\n  [6,5],[12,0]\n]\n",
         "{\"time\": \"12:30\", \"final\": [10, 5], \"season\": \"2023-24\", \"any\": [\"6-6\", \"6-5\", \"12-0\"]}\n",
         "[{\"left\": 6, \"right\": 6, \"player\": 1}, {\"tile\": [6, 5]}, {\"at\": \"14:05\", \"tile\": \"12-0\"}]\n",
+        r#"[{"place":"Café","tile":[6,6]}, {"tile":[6,5],"place":"界"}, {"🎲":"é","tile":[12,0]}]"#,
         "game = [(6, 6), (6, 5), (12, 0)]\nprint(game)\n",
         "fn main() {\n  let game: Vec<(u8, u8)> = vec![\n    (6, 6), // lead\n    (6, 5), (12, 0),\n  ];\n}\n",
         "var g = new Tile[]{new Tile(6, 6), new Tile(6, 5), new Tile(12, 0)};\n",
@@ -52,6 +53,7 @@ fn one_game_in_many_forms() {
         "Anna: 6-6\nTile #2: 6-5\nMove 3: 12 0\n",
         "1. 6-6  # the lead\n2. 6-5\n3. 12-0\n",
     ] {
+        try_beyond_ascii(Kind::Dominoes, form);
         for text in saved_again(form) {
             assert_eq!(games(&text, false), ["6-6 6-5 12-0"], "{text}");
             assert_eq!(drafts(&text), ["6-6 6-5 12-0"], "{text}");
@@ -72,6 +74,7 @@ fn labelled_or_listed_games_are_several() {
     ] {
         assert_eq!(games(text, false), ["6-6 6-5", "0-6"], "{text}");
         assert_eq!(titles(Kind::Dominoes, text), expected, "{text}");
+        try_beyond_ascii(Kind::Dominoes, text);
     }
 }
 

@@ -50,13 +50,27 @@ fn saved_again(text: &str) -> Vec<String> {
     ]
 }
 
+/// Puts characters of two, three and four bytes at every position. None may make the reader panic.
+fn try_beyond_ascii(kind: Kind, form: &str) {
+    for (at, _) in form.char_indices() {
+        for character in ['é', '界', '🎲'] {
+            let mut text = form.to_owned();
+            text.insert(at, character);
+            match read(kind, &text) {
+                Ok(pages) => assert!(!pages.is_empty(), "{text}"),
+                Err(error) => assert!(error.line <= super::text::lines(&text).count(), "{text}"),
+            }
+        }
+    }
+}
+
 fn random_text(pieces: &[&str], most: usize, rng: &mut Rng) -> String {
     (0..rng.usize(..most)).map(|_| *rng.choice(pieces).unwrap()).collect()
 }
 
 /// What readers look for, and what they must survive.
 fn pieces() -> Vec<&'static str> {
-    let all = "1~23~.~....~#~-~|~+~ ~\t~,~;~\n~\n~\r~[~]~{~}~\"~“~:~=~x~A~word~é~界~…~│~\x1b[1m~\u{2028}~\\~0~[Puzzle]~[State]~<a>~</a>~- ~/*~\\n~6-5~Game 1: ~I380~# entries: r1c1=~🁡~# box 2x2\n";
+    let all = "1~23~.~....~#~-~|~+~ ~\t~,~;~\n~\n~\r~[~]~{~}~\"~“~:~=~x~A~word~é~界~🎲~\"é\"~…~│~\x1b[1m~\u{2028}~\\~0~[Puzzle]~[State]~<a>~</a>~- ~/*~\\n~6-5~Game 1: ~I380~# entries: r1c1=~🁡~# box 2x2\n";
     all.split('~').collect()
 }
 

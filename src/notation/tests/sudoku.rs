@@ -1,4 +1,4 @@
-use super::{assert_refused, saved_again, titles};
+use super::{assert_refused, saved_again, titles, try_beyond_ascii};
 use crate::kinds::Kind;
 use crate::notation::Syntax;
 use crate::notation::sudoku::{Cause, Progress, Sheet, read};
@@ -95,6 +95,7 @@ fn one_board_in_many_forms() {
             .iter()
             .flat_map(|separator| ["", "0", "-1"].map(|it| separated(separator, it))),
     );
+    forms.iter().for_each(|form| try_beyond_ascii(Kind::Sudoku, form));
     for text in forms.iter().flat_map(|form| saved_again(form)) {
         assert_eq!(lines(&text), [BOARD], "{text}");
     }

@@ -1,4 +1,4 @@
-use super::{assert_refused, read, saved_again};
+use super::{assert_refused, read, saved_again, try_beyond_ascii};
 use crate::kinds::{Kind, Puzzle};
 use crate::notation::Syntax;
 use crate::notation::triangles::{Cause, read_marks};
@@ -23,6 +23,7 @@ fn one_grid_in_many_forms() {
         "<grid>\n<r>....</r>\n<r>#...</r>\n<r>...#</r>\n</grid>\n",
         "{\"mark\": \"#\", \"version\": \"1.0\", \"any key\": \"....\\n#...\\n...#\"}\n",
     ] {
+        try_beyond_ascii(Kind::Triangles, form);
         for text in saved_again(form) {
             assert_eq!(
                 Vec::from_iter(read_marks(&text, 9)),
