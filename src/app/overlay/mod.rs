@@ -1,5 +1,6 @@
 //! What can lie over a puzzle and take the keys: the help, a list to pick from, a prompt, a question.
 
+mod path;
 mod picker;
 mod prompt;
 
@@ -9,8 +10,9 @@ use crossterm::event::{Event, KeyCode, KeyEvent};
 use tui_input::backend::crossterm::EventHandler;
 use tui_input::{Input, InputRequest};
 
+pub use path::typed_path;
 pub use picker::{Item, ListKey, ListKeys, Picker};
-pub use prompt::{Entry, Prompt, prompt, typed_path};
+pub use prompt::{Entry, Prompt, prompt};
 
 use super::commands::{self, Key, Role};
 use super::{App, Effect, Outcome};

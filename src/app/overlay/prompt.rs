@@ -1,7 +1,5 @@
 //! A question that is answered with text.
 
-use std::path::PathBuf;
-
 use crossterm::event::{KeyCode, KeyEvent};
 use tui_input::{Input, InputRequest};
 
@@ -46,17 +44,6 @@ pub fn prompt(
     app.overlay =
         Some(Overlay::Prompt(Prompt { title, entry, input, recent, completions: Vec::new(), submit }));
     Ok(())
-}
-
-/// A path without the quotes or backslashes that a terminal adds when a file is dropped on it.
-pub fn typed_path(text: &str) -> PathBuf {
-    if cfg!(windows) {
-        return text.trim_matches(['"', '\'']).into();
-    }
-    match shlex::split(text).as_deref() {
-        Some([path]) => path.into(),
-        _ => text.into(),
-    }
 }
 
 impl Prompt {

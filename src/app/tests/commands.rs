@@ -115,7 +115,19 @@ fn a_path_may_be_quoted_or_escaped() {
     for typed in ["my boards.txt", "'my boards.txt'", "\"my boards.txt\"", "my\\ boards.txt"] {
         assert_eq!(typed_path(typed), std::path::Path::new("my boards.txt"));
     }
-    for plain in ["it's.txt", "#1.txt", "$HOME"] {
+    for dropped in [r"'it'\''s #1.txt'", r"it\'s\ \#1.txt", r#""it's #1.txt""#] {
+        assert_eq!(typed_path(dropped), std::path::Path::new("it's #1.txt"));
+    }
+    for plain in [
+        "it's.txt",
+        "#1.txt",
+        "$HOME",
+        "Sudoku #12.txt",
+        "it's Monday's.txt",
+        "'Tis Ada's.txt",
+        r#"a"b"c"#,
+        r"a\b",
+    ] {
         assert_eq!(typed_path(plain), std::path::Path::new(plain));
     }
 }
