@@ -58,11 +58,6 @@ pub trait Notation: Clone + Eq + Into<Puzzle> + 'static {
         None
     }
 
-    /// Whether reading `self` back from a file loses nothing of `saved`.
-    fn keeps(&self, saved: &Self) -> bool {
-        self == saved
-    }
-
     /// The pages in the form that `original` has. `None` if that would lose anything, of the file or of the pages.
     fn write_like(original: &str, options: &Self::Options, pages: &[Page<&Self>]) -> Option<String> {
         let read = |text: &str| Self::read(text, options).collect::<Result<Vec<_>, _>>().ok();
@@ -72,11 +67,8 @@ pub trait Notation: Clone + Eq + Into<Puzzle> + 'static {
         let plain = || {
             Self::write_plain(original, options, &before).filter(|it| is_original(it))?;
             let written = Self::write_plain(original, options, pages)?;
-            let after = read(&written).filter(|after| after.len() == pages.len())?;
-            let is_kept = |(read, saved): (&Page<Self>, &Page<&Self>)| {
-                read.title == saved.title && read.puzzle.keeps(saved.puzzle)
-            };
-            after.iter().zip(pages).all(is_kept).then_some(written)
+            let after = read(&written)?;
+            after.iter().map(Page::borrowed).eq(pages.iter().cloned()).then_some(written)
         };
         let written = plain().or_else(|| is_original(&Self::write(&before)).then(|| Self::write(pages)))?;
         let line_end = ["\r\n", "\r"].into_iter().find(|end| original.contains(end));

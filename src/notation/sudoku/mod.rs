@@ -109,12 +109,6 @@ impl Notation for Sheet {
         write::plain(original, pages)
     }
 
-    /// A file has only givens, whether or not they were locked.
-    fn keeps(&self, saved: &Self) -> bool {
-        (&self.board, self.puzzle(), &self.marks, self.alphabet)
-            == (&saved.board, saved.puzzle(), &saved.marks, saved.alphabet)
-    }
-
     fn holds(&self) -> Option<bool> {
         Some(self.board.is_valid())
     }

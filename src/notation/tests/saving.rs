@@ -129,6 +129,7 @@ fn a_form_is_not_kept_where_something_would_be_lost() {
         (Kind::Sudoku, "12.............4 # ***\n", rows),
         (Kind::Sudoku, &format!("Monday\n{rows}"), rows),
         (Kind::Sudoku, r#"["12..", "....", "....", "...4"]"#, rows),
+        (Kind::Sudoku, rows, &format!("{rows}# entries:")),
         (Kind::Sudoku, rows, &format!("{rows}# entries: r1c3=3")),
         (Kind::Sudoku, rows, &format!("{rows}# pencil marks: r1c3=3")),
         (Kind::Sudoku, rows, &format!("# box 1x4\n{rows}")),
@@ -139,9 +140,4 @@ fn a_form_is_not_kept_where_something_would_be_lost() {
     ] {
         assert_eq!(saved(kind, original, edited, &ReadOptions::default()), None, "{original}");
     }
-    // Locking alone changes nothing in a file.
-    assert_eq!(
-        saved(Kind::Sudoku, rows, &format!("{rows}# entries:"), &ReadOptions::default()).unwrap(),
-        rows
-    );
 }

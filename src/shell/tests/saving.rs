@@ -39,12 +39,17 @@ fn saving_asks_before_anything_is_lost_and_quits_only_after_a_yes() {
 }
 
 #[test]
-fn entries_and_marks_are_saved_as_such() {
-    let folder = Folder::with(&[("plain", "1...\n....\n....\n....\n")]);
-    let mut run = folder.start(Kind::Sudoku, Some("plain"));
-    assert!(question(run.press(":lock{Enter}l2l/34{C-s}")).contains("cannot be kept"));
-    run.press("y");
-    assert_eq!(folder.start(Kind::Sudoku, Some("plain")).app.editor().puzzle(), run.app.editor().puzzle());
+fn a_lock_and_entries_and_marks_are_saved_as_such() {
+    for keys in [":lock{Enter}", ":lock{Enter}l2l/34"] {
+        let folder = Folder::with(&[("plain", "1...\n....\n....\n....\n")]);
+        let mut run = folder.start(Kind::Sudoku, Some("plain"));
+        assert!(question(run.press(keys).press("{C-s}")).contains("cannot be kept"));
+        run.press("y");
+        assert_eq!(
+            folder.start(Kind::Sudoku, Some("plain")).app.editor().puzzle(),
+            run.app.editor().puzzle()
+        );
+    }
 }
 
 #[test]
