@@ -95,6 +95,18 @@ fn check_names_what_is_wrong_with_a_lesson() {
 }
 
 #[test]
+fn an_unfinished_step_passes_in_version_1_also_after_an_edit() {
+    let home = Home::new();
+    home.write(
+        "old.toml",
+        "version = 1\ntitle = 'L'\n[[step]]\ntab = 'triangles'\ncaption = 'One'\npuzzle = '#..'\n",
+    );
+    assert_eq!(home.shell("\"$0\" check lesson old.toml").sees("true").status(), 0);
+    assert_eq!(home.start("lesson old.toml").send("e mark\r").sees("Saved").send("q").status(), 0);
+    assert_eq!(home.shell("\"$0\" check lesson old.toml").sees("true").status(), 0);
+}
+
+#[test]
 fn a_judged_programs_mistake_is_shown_and_one_key_runs_it_again() {
     let home = Home::new();
     home.write("mine.sh", "while read line; do echo true; done");

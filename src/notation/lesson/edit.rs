@@ -93,7 +93,6 @@ pub fn changed(source: &str, changes: &[Change]) -> Option<String> {
 }
 
 fn apply(document: &mut DocumentMut, change: &Change) -> Option<()> {
-    set(document.as_table_mut(), "version", value(VERSION));
     match *change {
         Change::Rename { language, title } => write(document.as_table_mut(), "title", language, title),
         Change::Insert(index) => {

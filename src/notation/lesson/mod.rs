@@ -57,6 +57,7 @@ impl Text {
 
 #[derive(Clone, Debug)]
 pub struct Lesson {
+    pub version: i64,
     pub title: Text,
     /// Never empty.
     pub steps: Vec<Step>,

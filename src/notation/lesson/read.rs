@@ -89,7 +89,11 @@ pub fn read(source: &str, read_puzzles: ReadPuzzles) -> Result<Lesson, Error<Cau
         counted = counted.max(start);
         steps.push(Keys { source, table, start }.step(line, read_puzzles)?);
     }
-    if steps.is_empty() { Err(Error::new(source, 0, Cause::NoSteps)) } else { Ok(Lesson { title, steps }) }
+    if steps.is_empty() {
+        Err(Error::new(source, 0, Cause::NoSteps))
+    } else {
+        Ok(Lesson { version, title, steps })
+    }
 }
 
 fn as_text(item: &Item) -> Option<Text> {

@@ -67,7 +67,7 @@ fn a_change_keeps_comments_order_and_the_other_language() {
     let write = |step, field, text| Change::Write { step, field, language: "de", text };
     let after = changed(LESSON, &[write(0, Field::Caption, "Eins"), write(1, Field::Title, "Kode")]).unwrap();
     let expected = LESSON.replace("One\\u001b[2J", "Eins").replace("'Programm'", "\"Kode\"");
-    assert_eq!(after, expected.replace("version = 1", "version = 2"));
+    assert_eq!(after, expected);
 }
 
 #[test]

@@ -25,7 +25,8 @@ pub(super) fn judge(output: &mut Output, source: &Source) -> Result<(), Stop> {
     for (number, step) in (1_usize..).zip(&lesson.steps) {
         let mut texts: Vec<_> = Field::ALL.into_iter().filter_map(|field| step.text(field)).collect();
         texts.extend((number == 1).then_some(&lesson.title));
-        let problems = puzzle_problem(words, step).into_iter().chain(long_captions(words, step));
+        let problems =
+            puzzle_problem(words, step, lesson.version).into_iter().chain(long_captions(words, step));
         let problems = problems.chain(unknown_languages(words, &texts)).chain(unknown_command(words, step));
         found.extend(problems.map(|problem| (number, step.line, problem)));
     }
@@ -54,7 +55,7 @@ pub(super) fn judge(output: &mut Output, source: &Source) -> Result<(), Stop> {
     Ok(())
 }
 
-fn puzzle_problem(words: &Words, step: &Step) -> Option<Problem> {
+fn puzzle_problem(words: &Words, step: &Step, version: i64) -> Option<Problem> {
     let Body::Puzzle { puzzle, as_written } = &step.body else { return None };
     let verdict = |holds| words.verdict(puzzle.kind(), holds);
     let wrong_verdict = |expected, found: String| {
@@ -69,6 +70,8 @@ fn puzzle_problem(words: &Words, step: &Step) -> Option<Problem> {
         (None, None) if step.unfinished => return None,
         (None, None) => match kind_of_finished(words, as_written) {
             Some(kind) => ("wrong_tab", say!(words, "wrong-tab", tab = words.tab(kind), name = kind.name())),
+            // It had no key to say that this is meant.
+            None if version == 1 => return None,
             None => ("unfinished", say!(words, "no-verdict", reason = puzzle.explanation(words))),
         },
     };
