@@ -16,7 +16,7 @@ pub mod triangles;
 
 pub use error::{Error, Syntax};
 pub use puzzle::{Notation, Page, ReadOptions, write, write_like};
-pub use text::{Decoded, decode, printable};
+pub use text::{Bom, Decoded, decode, printable};
 
 use crate::rules::sudoku::{BoxShape, Solutions};
 

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
 use super::error::{Fault, Syntax};
 
 /// The text of a file.
@@ -9,17 +11,37 @@ pub struct Decoded {
     pub text: String,
     /// Some bytes were no text and stand as U+FFFD, so writing the text back would lose them.
     pub has_bad_bytes: bool,
+    pub bom: Bom,
+}
+
+/// The byte-order mark that a file begins with, if any. A file that is written again keeps it, and its encoding.
+#[derive(Clone, Copy, Default)]
+pub struct Bom(Option<&'static Encoding>);
+
+impl Bom {
+    pub fn encode(self, text: &str) -> Vec<u8> {
+        let Some(encoding) = self.0 else { return text.into() };
+        let marked = format!("\u{feff}{text}");
+        if encoding == UTF_16LE {
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else if encoding == UTF_16BE {
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        } else {
+            marked.into()
+        }
+    }
 }
 
 /// Reads UTF-8, or UTF-16 with a byte-order mark.
 pub fn decode(bytes: Vec<u8>) -> Decoded {
-    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
+    let bom = Bom(Encoding::for_bom(&bytes).map(|(encoding, _)| encoding));
+    let (text, _, has_bad_bytes) = UTF_8.decode(&bytes);
     let text = match text {
         // A large file is not copied.
         Cow::Borrowed(text) if text.len() == bytes.len() => String::from_utf8(bytes).unwrap_or_default(),
         text => text.into_owned(),
     };
-    Decoded { text, has_bad_bytes }
+    Decoded { text, has_bad_bytes, bom }
 }
 
 pub fn is_line_end(c: char) -> bool {

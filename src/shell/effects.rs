@@ -3,14 +3,14 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 
 use super::files::{self, Source, expanded};
 use super::lessons;
 use crate::app::documents::{self, Document, Extent, FileLink, Pages};
 use crate::app::overlay::Overlay;
 use crate::app::{App, Effect};
-use crate::notation::{self, Limits, Page, ReadOptions};
+use crate::notation::{self, Bom, Limits, Page, ReadOptions};
 use crate::wording::say;
 
 /// Performs the effects that need no terminal, until one does or none is left.
@@ -103,7 +103,7 @@ fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
             }
             match notation::write_like(app.kind(), &source.text, &link.options, document.pages.iter()) {
                 _ if source.has_bad_bytes => say!(words, "ask-bad-bytes", file = file),
-                Some(text) => return write(app, path, extent, &text, link.options),
+                Some(text) => return write(app, path, extent, &text, source.bom, link.options),
                 None => say!(words, "ask-holds-more", file = file),
             }
         }
@@ -121,11 +121,28 @@ fn overwrite(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
     let mut pages: Vec<_> = wanted.map(|index| Page::clone(document.pages.get(index))).collect();
     // A title that was read with bad bytes is never written back.
     pages.iter_mut().filter(|page| page.title.contains('\u{fffd}')).for_each(|page| page.title.clear());
-    write(app, path, extent, &notation::write(app.kind(), pages.iter()), ReadOptions::default())
+    write(
+        app,
+        path,
+        extent,
+        &notation::write(app.kind(), pages.iter()),
+        Bom::default(),
+        ReadOptions::default(),
+    )
 }
 
-fn write(app: &mut App, path: &Path, extent: Extent, text: &str, options: ReadOptions) -> Result<()> {
-    files::write(path, text).map_err(|error| files::cannot_write(&app.words, path, &error))?;
+fn write(
+    app: &mut App,
+    path: &Path,
+    extent: Extent,
+    text: &str,
+    bom: Bom,
+    options: ReadOptions,
+) -> Result<()> {
+    if let Err(error) = app.words.read(app.kind(), text, &options) {
+        bail!(say!(app.words, "could-not-reopen", file = files::name(path), reason = error.cause));
+    }
+    files::save(&app.words, path, text, bom)?;
     app.tell(say!(app.words, "saved", file = files::name(path)));
     let path = files::resolved(path);
     app.preferences.note_recent(&path);

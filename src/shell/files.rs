@@ -7,14 +7,16 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 use atomic_write_file::AtomicWriteFile;
 
-use crate::notation::{self, Decoded, Limits, printable};
+use crate::notation::{self, Bom, Decoded, Limits, printable};
 use crate::wording::{Words, say};
 
 /// A text and the name by which errors call it.
+#[derive(Default)]
 pub struct Source {
     pub name: String,
     pub text: String,
     pub has_bad_bytes: bool,
+    pub bom: Bom,
 }
 
 pub fn is_standard_input(path: &Path) -> bool {
@@ -77,8 +79,8 @@ fn decode(reader: impl Read, expected: usize, limits: Limits) -> io::Result<Sour
     if reader.take(limits.bytes() as u64 + 1).read_to_end(&mut bytes)? > limits.bytes() {
         return Err(ErrorKind::FileTooLarge.into());
     }
-    let Decoded { text, has_bad_bytes } = notation::decode(bytes);
-    Ok(Source { name: String::new(), text, has_bad_bytes })
+    let Decoded { text, has_bad_bytes, bom } = notation::decode(bytes);
+    Ok(Source { name: String::new(), text, has_bad_bytes, bom })
 }
 
 pub fn cannot_write(words: &Words, path: &Path, error: &io::Error) -> anyhow::Error {
@@ -94,8 +96,17 @@ pub fn ensure_ordinary(path: &Path) -> io::Result<()> {
     }
 }
 
+/// Writes a file that the editor must be able to open again.
+pub fn save(words: &Words, path: &Path, text: &str, bom: Bom) -> Result<()> {
+    let bytes = bom.encode(text);
+    if bytes.len() > Limits::EDITOR.bytes() {
+        bail!(say!(words, "too-large-to-save", file = name(path), limit = Limits::EDITOR.mebibytes));
+    }
+    write(path, bytes).map_err(|error| cannot_write(words, path, &error))
+}
+
 /// Leaves either the old file whole or the new one.
-pub fn write(path: &Path, text: &str) -> io::Result<()> {
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     // The rename at the end would replace a link, a device or a read-only file without complaint.
     let path = resolved(path);
     ensure_ordinary(&path)?;
@@ -106,7 +117,7 @@ pub fn write(path: &Path, text: &str) -> io::Result<()> {
         return Err(ErrorKind::PermissionDenied.into());
     }
     let mut file = AtomicWriteFile::open(&path)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(contents.as_ref())?;
     file.commit()
 }
 

@@ -32,7 +32,7 @@ pub fn command(words: &Words) -> Command {
 pub fn run(words: &Words, matches: &ArgMatches) -> Result<()> {
     let source = match matches.get_one::<PathBuf>("LESSON") {
         Some(path) => Source::read(words, path, Limits::EDITOR)?,
-        None => Source { name: "workshop.toml".into(), text: WORKSHOP.into(), has_bad_bytes: false },
+        None => Source { name: "workshop.toml".into(), text: WORKSHOP.into(), ..Source::default() },
     };
     let lesson = words.read_lesson(&source.text).map_err(|error| source.blame(words, &error))?;
     let edition = if matches.get_flag("answers") { Edition::Key } else { Edition::Worksheet };

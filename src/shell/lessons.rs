@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 use super::files::{self, Source};
 use crate::app::App;
 use crate::app::lesson::{self, Origin, Revision};
+use crate::notation::Bom;
 use crate::notation::lesson::Lesson;
 use crate::wording::{Words, say};
 
@@ -42,7 +43,7 @@ pub fn create(app: &mut App, path: &Path, text: &str) -> Result<()> {
     if path.exists() {
         bail!(say!(app.words, "lesson-exists", file = files::name(path)));
     }
-    files::write(path, text).map_err(|error| files::cannot_write(&app.words, path, &error))?;
+    files::save(&app.words, path, text, Bom::default())?;
     let step = app.presentation.as_ref().map_or(0, |presentation| presentation.index);
     present(app, Source::read_file(&app.words, path)?, Some(path))?;
     lesson::jump_near(app, step);
@@ -65,10 +66,15 @@ pub fn revise(app: &mut App, revision: Revision) -> Result<()> {
         return Ok(());
     };
     let file = files::short_name(path);
-    if path.exists() && read_intact(words, path)?.text != known {
-        bail!(say!(words, "lesson-changed", file = file));
+    let mut bom = Bom::default();
+    if path.exists() {
+        let source = read_intact(words, path)?;
+        if source.text != known {
+            bail!(say!(words, "lesson-changed", file = file));
+        }
+        bom = source.bom;
     }
-    files::write(path, revision.text()).map_err(|error| files::cannot_write(words, path, &error))?;
+    files::save(words, path, revision.text(), bom)?;
     app.tell(say!(words, "saved", file = file));
     lesson::revised(app, revision);
     Ok(())
@@ -76,7 +82,7 @@ pub fn revise(app: &mut App, revision: Revision) -> Result<()> {
 
 pub fn append_step(app: &mut App, path: &Path, caption: &str) -> Result<()> {
     let words = &app.words;
-    let mut source = Source { name: files::name(path), text: String::new(), has_bad_bytes: false };
+    let mut source = Source { name: files::name(path), ..Source::default() };
     if path.exists() {
         source = read_intact(words, path)?;
     }
@@ -84,7 +90,7 @@ pub fn append_step(app: &mut App, path: &Path, caption: &str) -> Result<()> {
         source.text = text;
     }
     read(words, &source)?;
-    files::write(path, &source.text).map_err(|error| files::cannot_write(words, path, &error))?;
+    files::save(words, path, &source.text, source.bom)?;
     app.tell(say!(words, "step-added", file = source.name));
     app.preferences.note_recent(&files::resolved(path));
     Ok(())

@@ -158,7 +158,7 @@ impl Store {
         stored.extend(
             chosen.clone().into_iter().filter(|(key, value)| self.preferences.get(key) != Some(value)),
         );
-        files::write(&self.path("settings")?, &stored.to_string())?;
+        files::write(&self.path("settings")?, stored.to_string())?;
         self.preferences = chosen;
         Ok(())
     }

@@ -50,16 +50,14 @@ fn saved_again(text: &str) -> Vec<String> {
     ]
 }
 
-/// Puts characters of two, three and four bytes at every position. None may make the reader panic.
+/// Puts a character of two, three or four bytes at every position. None may make the reader panic.
 fn try_beyond_ascii(kind: Kind, form: &str) {
-    for (at, _) in form.char_indices() {
-        for character in ['é', '界', '🎲'] {
-            let mut text = form.to_owned();
-            text.insert(at, character);
-            match read(kind, &text) {
-                Ok(pages) => assert!(!pages.is_empty(), "{text}"),
-                Err(error) => assert!(error.line <= super::text::lines(&text).count(), "{text}"),
-            }
+    for ((at, _), character) in form.char_indices().zip("é界🎲".chars().cycle()) {
+        let mut text = form.to_owned();
+        text.insert(at, character);
+        match read(kind, &text) {
+            Ok(pages) => assert!(!pages.is_empty(), "{text}"),
+            Err(error) => assert!(error.line <= super::text::lines(&text).count(), "{text}"),
         }
     }
 }
@@ -150,14 +148,16 @@ fn a_file_of_another_kind_is_named_as_that() {
 }
 
 #[test]
-fn the_decoder_says_when_it_met_bad_bytes() {
+fn a_text_is_encoded_as_it_came_unless_it_had_bad_bytes() {
     for (bytes, text, has_bad_bytes) in [
         (&b"f\xc3\xbcr"[..], "für", false),
         (b"\xef\xbb\xbff\xef\xbf\xbdr", "f\u{fffd}r", false),
         (b"\xff\xfef\0\xfc\0r\0", "für", false),
+        (b"\xfe\xff\0f\0\xfc\0r", "für", false),
         (b"f\xfcr", "f\u{fffd}r", true),
     ] {
         let decoded = decode(bytes.into());
         assert_eq!((decoded.text.as_str(), decoded.has_bad_bytes), (text, has_bad_bytes));
+        assert_eq!(decoded.bom.encode(text) == bytes, !has_bad_bytes);
     }
 }

@@ -16,7 +16,7 @@ fn question(run: &Run) -> String {
 
 #[test]
 fn plain_forms_are_kept_as_they_came() {
-    for text in ["1000000000000000\r\n0200000000000000\r\n", "1...\n....\n....\n....\n"] {
+    for text in ["1000000000000000\r\n0200000000000000\r\n", "\u{feff}1...\n....\n....\n....\n"] {
         let folder = Folder::with(&[("plain", text)]);
         let mut run = folder.start(Kind::Sudoku, Some("plain"));
         assert!(run.press("3:wq{Enter}").has_quit);
@@ -50,6 +50,23 @@ fn a_lock_and_entries_and_marks_are_saved_as_such() {
             run.app.editor().puzzle()
         );
     }
+}
+
+#[test]
+fn no_file_is_written_that_could_not_be_opened_again() {
+    let title = format!("# title: {}\n", "a".repeat((1 << 20) - 16));
+    let folder = Folder::with(&[("full", &format!("{title}#...\n\n").repeat(16))]);
+    let before = folder.read("full");
+    assert_eq!(before.len(), 16 << 20);
+    let mut run = folder.start(Kind::Triangles, Some("full"));
+    assert!(run.press(":size 20x90{Enter}:w @other{Enter}").app.said().contains("limit of 16 MiB"));
+    assert!(!folder.path("other").exists());
+
+    let padded = format!("{}{}", "\n".repeat(1 << 20), "#\n\n".repeat(80_000));
+    let folder = Folder::with(&[("padded", &padded)]);
+    let mut run = folder.start(Kind::Triangles, Some("padded"));
+    assert!(run.press(":w @other{Enter}").app.said().contains("could not be opened again"));
+    assert!(!folder.path("other").exists());
 }
 
 #[test]

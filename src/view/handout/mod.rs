@@ -75,7 +75,7 @@ pub fn handout(lesson: &Lesson, edition: Edition, words: &Words) -> Option<Strin
         }
         "\n"
     };
-    Some(page.into_string())
+    Some(page.into_string()).filter(|page| page.len() <= MOST_MEBIBYTES << 20)
 }
 
 /// The rules of the puzzles that occur in the lesson.
