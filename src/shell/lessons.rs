@@ -86,7 +86,7 @@ pub fn append_step(app: &mut App, path: &Path, caption: &str) -> Result<()> {
     if path.exists() {
         source = read_intact(words, path)?;
     }
-    if let Some(text) = lesson::with_step(words, &source.text, path, caption, app.editor().puzzle()) {
+    if let Some(text) = lesson::with_step(app, &source.text, path, caption) {
         source.text = text;
     }
     read(words, &source)?;

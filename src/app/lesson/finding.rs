@@ -22,7 +22,7 @@ pub type Retry = Arc<dyn Fn(Stop) -> Finding + Send + Sync>;
 
 pub fn show_finding(app: &mut App, Finding { puzzle, said }: Finding, retry: Retry) -> Outcome {
     let said = &Text::Once(said);
-    let mut changes = vec![Change::Insert(0)];
+    let mut changes = vec![Change::insert(0)];
     match &puzzle {
         Some(puzzle) => changes.extend([
             Change::Replace { step: 0, field: Field::Caption, text: said },
@@ -33,7 +33,7 @@ pub fn show_finding(app: &mut App, Finding { puzzle, said }: Finding, retry: Ret
     let start = lesson::without_steps(&Text::Once(say!(app.words, "finding-title")));
     let text = lesson::changed(&start, &changes).unwrap_or_default();
     let lesson: Lesson = app.words.read_lesson(&text).map_err(|error| error.cause)?;
-    app.presentation = Some(Presentation::new(lesson, text, Origin::Finding(retry)));
+    app.presentation = Some(Presentation::new(lesson, text, Origin::Finding(retry), app.words.language));
     app.arrive();
     Ok(())
 }

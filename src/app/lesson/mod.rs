@@ -158,7 +158,7 @@ pub fn present_read(app: &mut App, lesson: Lesson, text: String, origin: Origin)
     match (&mut app.presentation, &origin) {
         (Some(running), Origin::File(path)) if running.path() == Some(path) => running.reload(lesson, text),
         _ => {
-            let mut presentation = Presentation::new(lesson, text, origin);
+            let mut presentation = Presentation::new(lesson, text, origin, app.words.language);
             let place = presentation.name().and_then(|name| app.preferences.places.get(&name));
             if let Some(&step) = place.filter(|step| (2..=presentation.lesson.steps.len()).contains(step)) {
                 presentation.left_at = Some(step - 1);

@@ -11,6 +11,7 @@ use crate::app::documents::{Editor, History};
 use crate::app::puzzles::Backend;
 use crate::kinds::{Puzzle, with_puzzle};
 use crate::notation::lesson::{Lesson, Step};
+use crate::wording::Language;
 
 pub enum Origin {
     Workshop,
@@ -55,6 +56,8 @@ pub struct Presentation {
     pub visit: Visit,
     /// The step at which the lesson was left last time, until the presenter moves.
     pub left_at: Option<usize>,
+    /// That of the program when the lesson began.
+    pub(super) first_language: Language,
     pub(super) draft: Draft,
     pub(super) history: History<Draft>,
     /// The other steps that were on show, so that a "what if" is still there on the way back.
@@ -62,7 +65,7 @@ pub struct Presentation {
 }
 
 impl Presentation {
-    pub fn new(lesson: Lesson, text: String, origin: Origin) -> Self {
+    pub fn new(lesson: Lesson, text: String, origin: Origin, first_language: Language) -> Self {
         Self {
             visit: Visit::new(&lesson.steps[0]),
             lesson,
@@ -70,6 +73,7 @@ impl Presentation {
             index: 0,
             mode: Mode::Slide,
             left_at: None,
+            first_language,
             draft: Draft { text, index: 0 },
             history: History::new(),
             visited: HashMap::new(),

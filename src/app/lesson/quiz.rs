@@ -40,7 +40,7 @@ pub fn lesson_text(plan: &Plan, questions: &[Question]) -> String {
         ]
     };
     let texts: Vec<_> = (1..).zip(questions).map(texts_of).collect();
-    let mut changes: Vec<_> = (0..questions.len()).map(Change::Insert).collect();
+    let mut changes: Vec<_> = (0..questions.len()).map(Change::insert).collect();
     for (step, (Question { puzzle, .. }, texts)) in questions.iter().zip(&texts).enumerate() {
         changes.extend(texts.iter().map(|(field, text)| Change::Replace { step, field: *field, text }));
         changes.extend([Change::Ask { step, ask: true }, Change::Puzzle { step, puzzle }]);

@@ -1,5 +1,7 @@
 //! Changing a lesson while it is on show. Each change goes to the file at once, and can be undone.
 
+use std::path::Path;
+
 use crossterm::event::KeyCode::{Delete, Down, Insert, Up};
 
 use super::{Presentation, WORKSHOP, has_file, running, show_stage};
@@ -8,10 +10,10 @@ use crate::app::commands::ctrl;
 use crate::app::documents::{self, Weigh};
 use crate::app::overlay::{self, Entry, Item, ListKey, ListKeys, Overlay, Picker, typed_path};
 use crate::app::{App, Effect, Outcome};
-use crate::kinds::{Kind, Puzzle};
-use crate::notation::lesson::{self, Change, Field, Lesson, Text};
+use crate::kinds::Kind;
+use crate::notation::lesson::{self, Change, Field, Lesson, Reorder, Text, Writing};
 use crate::notation::printable;
-use crate::wording::{Words, say};
+use crate::wording::{Language, say};
 
 pub const LIST_KEYS: &ListKeys = &ListKeys {
     list: super::list,
@@ -103,9 +105,34 @@ fn writable_step(app: &mut App) -> Result<usize, String> {
     if has_file(app) { Ok(running(app).index) } else { Err(say!(app.words, "copy-first")) }
 }
 
+/// A text that names no language counts as English, to which others fall back. Only someone who has switched to
+/// English during the lesson is taken to translate from the language that they began in.
+fn writing(app: &App) -> Writing {
+    let language = app.words.language;
+    let unnamed = match (&app.presentation, language) {
+        (Some(presentation), Language::English) => presentation.first_language,
+        _ => Language::English,
+    };
+    Writing { language: language.code(), unnamed: unnamed.code() }
+}
+
+/// Offers a text for editing. `save` gets the result, unless nothing has changed.
+fn edit_text(
+    app: &mut App,
+    title: String,
+    entry: Entry,
+    old: Option<Text>,
+    save: impl Fn(&mut App, &str) -> Outcome + 'static,
+) -> Outcome {
+    let (old, language) = (old.unwrap_or(Text::Once(String::new())), app.words.language.code());
+    overlay::prompt(app, title, entry, &old.indented(language), move |app, typed| {
+        if typed == old.indented(language) { Ok(()) } else { save(app, &old.edited(language, typed)) }
+    })
+}
+
 pub fn edit(app: &mut App, field: Field) -> Outcome {
-    let (step, language) = (writable_step(app)?, app.words.language.code());
-    let old = running(app).step().text(field).map(|text| text.indented(language)).unwrap_or_default();
+    writable_step(app)?;
+    let old = running(app).step().text(field).cloned();
     let (title, entry) = match field {
         Field::Title => (say!(app.words, "prompt-title"), Entry::Line),
         Field::Caption => (say!(app.words, "prompt-caption"), Entry::Caption),
@@ -113,16 +140,18 @@ pub fn edit(app: &mut App, field: Field) -> Outcome {
         Field::Notes => (say!(app.words, "prompt-notes"), Entry::Line),
         Field::Text => (say!(app.words, "prompt-text"), Entry::Lines),
     };
-    overlay::prompt(app, title, entry, &old, move |app, text| {
-        revise(app, &[Change::Write { step, field, language, text }], step)
+    edit_text(app, title, entry, old, move |app, text| {
+        let step = running(app).index;
+        revise(app, &[Change::Write { step, field, writing: writing(app), text }], step)
     })
 }
 
 pub fn rename(app: &mut App, _: &str) -> Outcome {
-    let (step, language) = (writable_step(app)?, app.words.language.code());
-    let old = running(app).lesson.title.get(language);
-    overlay::prompt(app, say!(app.words, "prompt-rename"), Entry::Line, &old, move |app, title| {
-        revise(app, &[Change::Rename { language, title }], step)
+    writable_step(app)?;
+    let old = running(app).lesson.title.clone();
+    edit_text(app, say!(app.words, "prompt-rename"), Entry::Line, Some(old), |app, title| {
+        let step = running(app).index;
+        revise(app, &[Change::Rename { writing: writing(app), title }], step)
     })
 }
 
@@ -160,10 +189,14 @@ pub fn add_step(app: &mut App, _: &str) -> Outcome {
     };
     let items = (1..).zip(&choices).map(item).collect();
     let choose = move |app: &mut App, index: usize, _: &str| match &choices[index].1 {
-        Some(puzzle) => revise(app, &[Change::Insert(step), Change::Puzzle { step, puzzle }], step),
-        None => overlay::prompt(app, say!(app.words, "prompt-text"), Entry::Lines, "", move |app, text| {
-            let text = &Text::Once(text.into());
-            revise(app, &[Change::Insert(step), Change::Replace { step, field: Field::Text, text }], step)
+        Some(puzzle) => revise(app, &[Change::insert(step), Change::Puzzle { step, puzzle }], step),
+        None => edit_text(app, say!(app.words, "prompt-text"), Entry::Lines, None, |app, text| {
+            let (step, writing) = (running(app).index + 1, writing(app));
+            revise(
+                app,
+                &[Change::insert(step), Change::Write { step, field: Field::Text, writing, text }],
+                step,
+            )
         }),
     };
     app.overlay = Some(Overlay::Picker(Picker::new(say!(words, "add-step"), items, choose)));
@@ -175,14 +208,14 @@ pub fn delete_step(app: &mut App, _: &str) -> Outcome {
     if running(app).lesson.steps.len() == 1 {
         return Err(say!(app.words, "only-step"));
     }
-    revise(app, &[Change::Remove(step)], step)
+    revise(app, &[Change::Reorder(Reorder::Remove(step))], step)
 }
 
 pub fn move_step(app: &mut App, by: isize) -> Outcome {
     let (from, count) = (writable_step(app)?, running(app).lesson.steps.len());
     let to =
         from.checked_add_signed(by).filter(|&to| to < count).ok_or_else(|| say!(app.words, "step-at-end"))?;
-    revise(app, &[Change::Move { from, to }], to)
+    revise(app, &[Change::Reorder(Reorder::Move { from, to })], to)
 }
 
 /// During a "what if", the changes to the puzzle come first.
@@ -213,7 +246,7 @@ pub fn copy(app: &mut App, path: &str) -> Outcome {
 /// Starts a lesson whose one step is the puzzle on show.
 pub fn start(app: &mut App, path: &str) -> Outcome {
     let path = typed_path(path);
-    let text = with_step(&app.words, "", &path, "", app.editor().puzzle()).unwrap_or_default();
+    let text = with_step(app, "", &path, "").unwrap_or_default();
     app.request(Effect::CreateLesson { path, text })
 }
 
@@ -224,19 +257,13 @@ pub fn append_step(app: &mut App, path: &str) -> Outcome {
     })
 }
 
-/// A lesson's text with one more step at its end. An empty text becomes a lesson named after its file.
-pub fn with_step(
-    words: &Words,
-    text: &str,
-    path: &std::path::Path,
-    caption: &str,
-    puzzle: &Puzzle,
-) -> Option<String> {
+/// A lesson's text with the puzzle on show as its last step. An empty text becomes a lesson named after its file.
+pub fn with_step(app: &App, text: &str, path: &Path, caption: &str) -> Option<String> {
+    let (words, puzzle) = (&app.words, app.editor().puzzle());
     let title = Text::Once(printable(&path.file_stem().unwrap_or_default().to_string_lossy()));
     let start = if text.trim().is_empty() { lesson::without_steps(&title) } else { text.into() };
     let step = words.read_lesson(&start).map_or(0, |lesson| lesson.steps.len());
-    let caption =
-        Text::Once(if caption.is_empty() { words.short_rule(puzzle.kind()) } else { caption.into() });
-    let caption = Change::Replace { step, field: Field::Caption, text: &caption };
-    lesson::changed(&start, &[Change::Insert(step), caption, Change::Puzzle { step, puzzle }])
+    let text = &if caption.is_empty() { words.short_rule(puzzle.kind()) } else { caption.into() };
+    let caption = Change::Write { step, field: Field::Caption, writing: writing(app), text };
+    lesson::changed(&start, &[Change::insert(step), caption, Change::Puzzle { step, puzzle }])
 }

@@ -1,9 +1,11 @@
-//! Changes to the text of a lesson file, which keep its comments and the order of its keys.
+//! Changes to the text of a lesson file, which leave the rest of it as it is.
 
-use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike, value};
+use toml_edit::{Document, DocumentMut, InlineTable, Item, Key, TableLike, value};
 
+use super::order::{Reorder, rearrange};
 use super::{Text, VERSION};
-use crate::kinds::Puzzle;
+use crate::kinds::{Kind, Puzzle};
+use crate::notation::{Page, ReadOptions, write_like};
 
 /// The texts of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,24 +31,25 @@ impl Field {
     }
 }
 
-/// Where a text is given for each language, a change is to that `language` alone.
+/// The language in which a person is writing. What the other languages show stays in the file.
+#[derive(Clone, Copy)]
+pub struct Writing {
+    pub language: &'static str,
+    /// The language that a text which names none is taken to be in.
+    pub unnamed: &'static str,
+}
+
 pub enum Change<'a> {
     Rename {
-        language: &'a str,
+        writing: Writing,
         title: &'a str,
     },
-    /// An empty step that takes this index, or the last if it is larger. The next change must give it a body.
-    Insert(usize),
-    Remove(usize),
-    Move {
-        from: usize,
-        to: usize,
-    },
+    Reorder(Reorder),
     /// An empty text removes the key.
     Write {
         step: usize,
         field: Field,
-        language: &'a str,
+        writing: Writing,
         text: &'a str,
     },
     Replace {
@@ -58,11 +61,17 @@ pub enum Change<'a> {
         step: usize,
         ask: bool,
     },
-    /// Also states the puzzle's verdict as the expected one.
+    /// Also states the puzzle's verdict as the expected one, unless the step has done without.
     Puzzle {
         step: usize,
         puzzle: &'a Puzzle,
     },
+}
+
+impl Change<'_> {
+    pub fn insert(index: usize) -> Self {
+        Self::Reorder(Reorder::Insert(index))
+    }
 }
 
 /// The start of a lesson file, to which steps are to be added.
@@ -75,51 +84,31 @@ pub fn without_steps(title: &Text) -> String {
 
 /// `None` if the source is no lesson, or has no such step.
 pub fn changed(source: &str, changes: &[Change]) -> Option<String> {
-    let mut document: DocumentMut = source.parse().ok()?;
+    let mut document: DocumentMut = source.replace("\r\n", "\n").parse().ok()?;
     for change in changes {
         apply(&mut document, change)?;
     }
-    // Steps are written in the order of their positions, and those with the same one in that of the list.
-    if let Some(steps) = document.get_mut("step").and_then(Item::as_array_of_tables_mut) {
-        let first = steps.iter().filter_map(Table::position).min().unwrap_or(isize::MAX);
-        for step in steps.iter_mut() {
-            step.set_position(first);
-            step.iter_mut()
-                .filter_map(|(_, item)| item.as_table_mut())
-                .for_each(|texts| texts.set_position(first));
-        }
-    }
-    Some(document.to_string())
+    let text = document.to_string();
+    Some(if source.contains("\r\n") { text.replace('\n', "\r\n") } else { text })
 }
 
 fn apply(document: &mut DocumentMut, change: &Change) -> Option<()> {
     match *change {
-        Change::Rename { language, title } => write(document.as_table_mut(), "title", language, title),
-        Change::Insert(index) => {
-            rearrange(document, |steps| steps.insert(index.min(steps.len()), Table::new()))
-        }
-        Change::Remove(index) => {
-            step_of(document, index)?;
-            rearrange(document, |steps| _ = steps.remove(index));
-        }
-        Change::Move { from, to } => {
-            step_of(document, from.max(to))?;
-            rearrange(document, |steps| {
-                let moved = steps.remove(from);
-                steps.insert(to, moved);
-            });
-        }
-        Change::Write { step, field, language, text } => {
-            let step = step_of(document, step)?;
-            write(step, field.key(), language, text);
-            let is_blank = step.get(field.key()).and_then(Item::as_str) == Some("");
-            if is_blank && field != Field::Text {
-                step.remove(field.key());
+        Change::Rename { writing, title } => write(document.as_table_mut(), "title", writing, title),
+        Change::Reorder(reorder) => rearrange(document, reorder)?,
+        Change::Write { step, field, writing, text } => {
+            let table = step_of(document, step)?;
+            write(table, field.key(), writing, text);
+            if table.get(field.key()).and_then(Item::as_str) == Some("") && field != Field::Text {
+                remove_key(document, step, field.key())?;
             }
         }
         Change::Replace { step, field, text } => set(step_of(document, step)?, field.key(), item(text)),
         Change::Ask { step, ask } => set(step_of(document, step)?, "ask", value(ask)),
-        Change::Puzzle { step, puzzle } => put_puzzle(step_of(document, step)?, puzzle),
+        Change::Puzzle { step, puzzle } => {
+            put_puzzle(step_of(document, step)?, puzzle);
+            remove_key(document, step, if puzzle.holds().is_some() { "unfinished" } else { "expect" })?;
+        }
     }
     Some(())
 }
@@ -128,40 +117,73 @@ fn step_of(document: &mut DocumentMut, index: usize) -> Option<&mut dyn TableLik
     document.get_mut("step")?.get_mut(index)?.as_table_like_mut()
 }
 
-fn rearrange(document: &mut DocumentMut, change: impl FnOnce(&mut Vec<Table>)) {
-    let old = document.remove("step").and_then(|steps| steps.into_array_of_tables().ok());
-    let mut steps = Vec::from_iter(old.unwrap_or_default());
-    change(&mut steps);
-    document["step"] = ArrayOfTables::from_iter(steps).into();
+/// Cuts a key and its value out of the text, because `toml_edit` would take the comments around them too.
+fn remove_key(document: &mut DocumentMut, step: usize, key: &str) -> Option<()> {
+    if !step_of(document, step)?.contains_key(key) || document["step"].is_array() {
+        step_of(document, step)?.remove(key);
+        return Some(());
+    }
+    let text = document.to_string();
+    let placed = Document::parse(&text).ok()?;
+    let (key, value) = placed["step"][step].as_table()?.get_key_value(key)?;
+    let (before, after) =
+        (&text[..key.span()?.start], text[value.span()?.end..].trim_start_matches([' ', '\t']));
+    let rest = match after.strip_prefix('\n') {
+        Some(next_line) => [before.trim_end_matches([' ', '\t']), next_line],
+        None => [before, after],
+    };
+    *document = rest.concat().parse().ok()?;
+    Some(())
 }
 
 fn put_puzzle(step: &mut dyn TableLike, puzzle: &Puzzle) {
-    set(step, "tab", value(puzzle.kind().name()));
-    let (stated, outdated) = match puzzle.holds() {
-        Some(holds) => (("expect", holds), "unfinished"),
-        None => (("unfinished", true), "expect"),
-    };
-    step.remove(outdated);
-    set(step, stated.0, value(stated.1));
-    let text = puzzle.text();
+    let (kind, page) = (puzzle.kind(), Page::untitled(puzzle.clone()));
+    let written = |key| step.get(key).and_then(Item::as_str);
+    let as_before =
+        written("puzzle").and_then(|old| write_like(kind, old, &ReadOptions::default(), [&page].into_iter()));
+    let does_without =
+        step.contains_key("puzzle") && !step.contains_key("expect") && !step.contains_key("unfinished");
+    if written("tab").and_then(Kind::named) != Some(kind) {
+        set(step, "tab", value(kind.name()));
+    }
+    match puzzle.holds() {
+        Some(_) if does_without => {}
+        Some(holds) => set(step, "expect", value(holds)),
+        None => set(step, "unfinished", value(true)),
+    }
+    let text = as_before.unwrap_or_else(|| puzzle.text());
     let one_line = text.strip_suffix('\n').filter(|line| !line.contains('\n'));
     set(step, "puzzle", value(one_line.unwrap_or(&text)));
 }
 
-fn write(table: &mut dyn TableLike, key: &str, language: &str, text: &str) {
+fn write(table: &mut dyn TableLike, key: &str, writing: Writing, text: &str) {
+    let is_by_language = table.get(key).is_some_and(Item::is_table_like);
+    if !is_by_language && writing.language != writing.unnamed {
+        name_language(table, key, writing.unnamed);
+    }
     match table.get_mut(key).and_then(Item::as_table_like_mut) {
-        Some(by_language) => set(by_language, language, value(text)),
+        Some(by_language) => set(by_language, writing.language, value(text)),
         None => set(table, key, value(text)),
     }
+}
+
+/// Turns `caption = "…"`, if it is there, into `caption.en = "…"`, so that other languages can follow.
+fn name_language(table: &mut dyn TableLike, key: &str, language: &str) {
+    let mut texts = InlineTable::new();
+    texts.set_dotted(true);
+    if let Some((key, Item::Value(text))) = table.get_key_value(key) {
+        texts.insert_formatted(&Key::new(language).with_leaf_decor(key.leaf_decor().clone()), text.clone());
+    }
+    set(table, key, value(texts));
 }
 
 fn item(text: &Text) -> Item {
     match text {
         Text::Once(text) => value(text),
         Text::ByLanguage(texts) => {
-            let mut table = Table::from_iter(texts.iter().rev().map(|(code, text)| (code, value(text))));
+            let mut table = InlineTable::from_iter(texts.iter().rev());
             table.set_dotted(true);
-            table.into()
+            value(table)
         }
     }
 }

@@ -1,13 +1,15 @@
 //! Lesson files: TOML with a title and steps. `docs/workshop.md` describes the format.
 
 mod edit;
+mod order;
 mod read;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 
-pub use edit::{Change, Field, changed, without_steps};
+pub use edit::{Change, Field, Writing, changed, without_steps};
+pub use order::Reorder;
 pub use read::{Cause, Value, read};
 
 use super::{printable, text};
@@ -44,7 +46,15 @@ impl Text {
     /// With its indentation, in which a tab is four spaces.
     pub fn indented(&self, language: &str) -> String {
         let lines = text::lines(self.chosen(language).trim_end()).skip_while(|line| line.trim().is_empty());
-        lines.map(|line| printable(&line.trim_end().replace('\t', "    "))).collect::<Vec<_>>().join("\n")
+        lines.map(indented_line).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Takes what a person has made of `indented`. The lines that they left alone stay as they were, tabs and all.
+    pub fn edited(&self, language: &str, typed: &str) -> String {
+        let old = self.chosen(language);
+        let restored = |line| text::lines(old).find(|old| indented_line(old) == line).unwrap_or(line);
+        let ending = if old.ends_with('\n') && !typed.is_empty() { "\n" } else { "" };
+        typed.split('\n').map(restored).collect::<Vec<_>>().join("\n") + ending
     }
 
     pub fn languages(&self) -> Vec<&str> {
@@ -53,6 +63,10 @@ impl Text {
             Self::ByLanguage(texts) => texts.keys().map(String::as_str).collect(),
         }
     }
+}
+
+fn indented_line(line: &str) -> String {
+    printable(&line.trim_end().replace('\t', "    "))
 }
 
 #[derive(Clone, Debug)]

@@ -1,4 +1,5 @@
-use super::{Body, Change, Field, Lesson, Text, changed, without_steps};
+use super::{Body, Change, Field, Lesson, Reorder, Text, Writing, changed, without_steps};
+use crate::app::testing::puzzle;
 use crate::kinds::{Kind, Puzzle};
 use crate::wording::{Language, Words};
 
@@ -62,23 +63,110 @@ fn each_error_names_its_line_and_cause() {
     }
 }
 
+fn write(step: usize, field: Field, language: &'static str, text: &'static str) -> Change<'static> {
+    Change::Write { step, field, writing: Writing { language, unnamed: "en" }, text }
+}
+
+/// Each case is a change, a piece of the lesson, and what that piece becomes. All the rest must stay.
+#[track_caller]
+fn assert_changes(lesson: &str, cases: &[(Change, &str, &str)]) {
+    for (change, before, after) in cases {
+        for line_end in ["\n", "\r\n"] {
+            let (source, expected) = (lesson.replace('\n', line_end), lesson.replace(before, after));
+            assert_eq!(
+                changed(&source, std::slice::from_ref(change)),
+                Some(expected.replace('\n', line_end))
+            );
+        }
+    }
+}
+
 #[test]
-fn a_change_keeps_comments_order_and_the_other_language() {
-    let write = |step, field, text| Change::Write { step, field, language: "de", text };
-    let after = changed(LESSON, &[write(0, Field::Caption, "Eins"), write(1, Field::Title, "Kode")]).unwrap();
-    let expected = LESSON.replace("One\\u001b[2J", "Eins").replace("'Programm'", "\"Kode\"");
-    assert_eq!(after, expected);
+fn a_change_of_words_keeps_comments_order_line_ends_and_the_other_language() {
+    let caption = "caption = \"One\\u001b[2J\" # keep it short\n";
+    assert_changes(
+        LESSON,
+        &[
+            (write(0, Field::Caption, "en", "Two"), "One\\u001b[2J", "Two"),
+            (write(0, Field::Caption, "en", ""), caption, "# keep it short\n"),
+            (
+                write(0, Field::Caption, "de", "Eins"),
+                caption,
+                &(caption.replace(" =", ".en =") + "caption.de = \"Eins\"\n"),
+            ),
+            (write(1, Field::Title, "de", "Kode"), "'Programm'", "\"Kode\""),
+            (write(1, Field::Notes, "de", "Langsam"), "[step.title]", "notes.de = \"Langsam\"\n[step.title]"),
+        ],
+    );
+}
+
+#[test]
+fn a_new_puzzle_keeps_the_old_ones_form_and_the_comments_at_its_verdict() {
+    let lesson = "version = 2\ntitle = 'L'\n[[step]]\ntab = 'Sudoku'\npuzzle = \"1200000000000000\"
+[[step]]\ntab = 'dominoes'\n# checked\n  expect = true\npuzzle = \"6-6\"\n";
+    let (board, game) = (&puzzle(Kind::Sudoku, "13.............."), &puzzle(Kind::Dominoes, "6-6 6-"));
+    assert_changes(
+        lesson,
+        &[
+            (Change::Puzzle { step: 0, puzzle: board }, "12", "13"),
+            (
+                Change::Puzzle { step: 1, puzzle: game },
+                "  expect = true\npuzzle = \"6-6\"\n",
+                "puzzle = \"6-6 6-\"\nunfinished = true\n",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn steps_in_a_list_stay_there_with_their_comments() {
+    let (first, second) = ("  # Above\n  { text = 'a' }, # beside a\n", "  { text = 'b' }, # beside b\n");
+    let lesson =
+        format!("version = 2\ntitle = 'L'\n# All\nstep = [ # two\n{first}{second}  # End\n] # done\n");
+    assert_changes(
+        &lesson,
+        &[
+            (
+                Change::Reorder(Reorder::Move { from: 0, to: 1 }),
+                &[first, second].concat(),
+                &[second, first].concat(),
+            ),
+            (Change::Reorder(Reorder::Remove(0)), first, ""),
+            (Change::Reorder(Reorder::Remove(1)), second, ""),
+            (Change::insert(1), second, &format!("  {{}},\n{second}")),
+            (write(1, Field::Text, "de", "B"), "text = 'b' ", "text.en = 'b' , text.de = \"B\" "),
+        ],
+    );
+}
+
+#[test]
+fn a_comment_that_stands_apart_outlasts_the_step_below_it() {
+    let (first, second) = ("\n# About a\n[[step]]\ntext = 'a'\n", "\n[[step]]\ntext = 'b'\n");
+    let lesson = format!("version = 2\ntitle = 'L'\n\n# Part one\n{first}\n# Part two\n{second}");
+    assert_changes(
+        &lesson,
+        &[
+            (Change::Reorder(Reorder::Remove(0)), first, ""),
+            (Change::Reorder(Reorder::Remove(1)), second, ""),
+        ],
+    );
+}
+
+#[test]
+fn the_lines_of_a_text_that_were_left_alone_keep_their_tabs_and_spaces() {
+    let text = Text::Once("if a:\n\tgo 5\u{a0}km\n".into());
+    assert_eq!(text.edited("en", &text.indented("en").replace("a:", "b:")), "if b:\n\tgo 5\u{a0}km\n");
 }
 
 #[test]
 fn a_step_moves_with_its_comments_and_its_tables() {
-    let after = changed(LESSON, &[Change::Move { from: 1, to: 0 }]).unwrap();
+    let after = changed(LESSON, &[Change::Reorder(Reorder::Move { from: 1, to: 0 })]).unwrap();
     assert!(after.contains("de = 'Programm'\n\n# The opener\n[[step]]\ntab"), "{after}");
     assert_eq!(read(&after).steps[0].title.as_ref().unwrap().get("en"), "Code");
     assert!(
-        matches!(&read(&changed(&after, &[Change::Remove(1)]).unwrap()).steps[..], [only] if matches!(only.body, Body::Text(_)))
+        matches!(&read(&changed(&after, &[Change::Reorder(Reorder::Remove(1))]).unwrap()).steps[..], [only] if matches!(only.body, Body::Text(_)))
     );
-    assert_eq!(changed(LESSON, &[Change::Remove(2)]), None);
+    assert_eq!(changed(LESSON, &[Change::Reorder(Reorder::Remove(2))]), None);
 }
 
 #[test]
@@ -89,7 +177,7 @@ fn any_puzzle_becomes_a_step_of_any_lesson() {
             Kind::ALL.iter().flat_map(|&kind| [Puzzle::example(kind), Puzzle::example(kind).emptied()])
         {
             let after =
-                changed(start, &[Change::Insert(0), Change::Puzzle { step: 0, puzzle: &puzzle }]).unwrap();
+                changed(start, &[Change::insert(0), Change::Puzzle { step: 0, puzzle: &puzzle }]).unwrap();
             let step = read(&after).steps.remove(0);
             assert_eq!((step.puzzle(), step.expect), (Some(&puzzle), puzzle.holds()), "{after}");
             assert_eq!(step.unfinished, puzzle.holds().is_none());

@@ -53,11 +53,7 @@ fn each_change_reaches_the_file_with_its_comments_and_can_be_undone() {
     run.press("{Enter}{C-Down}{S-Down}{C-s}");
     let (text, first) = (folder.read("mine"), stored(&run).steps.remove(0));
     assert!(text.contains("caption = \"One more\" # short") && text.contains("\"Mine!\""), "{text}");
-    assert!(
-        first.ask
-            && first.puzzle().unwrap().text() == "..#\n#..\n"
-            && first.expect == first.puzzle().unwrap().holds()
-    );
+    assert!(first.ask && first.puzzle().unwrap().text() == "..#\n#..\n" && first.expect.is_none());
     assert_eq!([texts(&run, Field::Title), texts(&run, Field::Answer)], [["Top", ""], ["Yes", ""]]);
 
     run.press("{Esc}").press(&"{C-z}".repeat(6));
@@ -89,6 +85,23 @@ fn the_workshop_is_copied_before_it_is_changed() {
     assert_eq!(folder.read("mine"), WORKSHOP);
     let step = stored(run.press(":de{Enter}:title{Enter}!{Enter}")).steps.remove(2).title.unwrap();
     assert!(step.get("de").ends_with('!') && !step.get("en").ends_with('!'));
+}
+
+#[test]
+fn a_translation_keeps_the_text_that_it_was_made_from() {
+    for (first, keys) in [
+        (":en{Enter}", "e{C-u}Hello{Enter}:de{Enter}e{C-u}Hallo{Enter}"),
+        (":de{Enter}", "e{C-u}Hallo{Enter}:en{Enter}e{C-u}Hello{Enter}"),
+    ] {
+        let folder = Folder::with(&[]);
+        let mut run = folder.start(Kind::Sudoku, None);
+        let caption =
+            stored(run.press(first).press(":new-lesson @mine{Enter}").press(keys)).steps.remove(0).caption;
+        assert_eq!(["en", "de"].map(|language| caption.as_ref().unwrap().get(language)), ["Hello", "Hallo"]);
+    }
+    let folder = Folder::with(&[("mine", &LESSON.replace("One", "Eins"))]);
+    folder.start(Kind::Sudoku, None).press(":de{Enter}:lesson @mine{Enter}:en{Enter}e{C-u}One{Enter}");
+    assert!(folder.read("mine").contains("caption.de = \"Eins\" # short\ncaption.en = \"One\""));
 }
 
 #[test]

@@ -1,0 +1,131 @@
+//! Puts the steps of a lesson file in another order. Each takes its comments along.
+
+use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, RawString, Table, Value};
+
+#[derive(Clone, Copy)]
+pub enum Reorder {
+    /// An empty step that takes this index, or the last if it is larger. The next change must give it a body.
+    Insert(usize),
+    Remove(usize),
+    Move {
+        from: usize,
+        to: usize,
+    },
+}
+
+impl Reorder {
+    /// For each place, the index that its step has now, or `None` for the new one. Fails if there is no such step.
+    fn places(self, count: usize) -> Option<Vec<Option<usize>>> {
+        let mut places: Vec<_> = (0..count).map(Some).collect();
+        match self {
+            Self::Insert(index) => places.insert(index.min(count), None),
+            Self::Remove(index) if index < count => _ = places.remove(index),
+            Self::Move { from, to } if from.max(to) < count => {
+                places.remove(from);
+                places.insert(to, Some(from));
+            }
+            _ => return None,
+        }
+        Some(places)
+    }
+}
+
+pub fn rearrange(document: &mut DocumentMut, reorder: Reorder) -> Option<()> {
+    match document.entry("step").or_insert(ArrayOfTables::new().into()) {
+        Item::Value(Value::Array(list)) => rearrange_list(list, reorder)?,
+        Item::ArrayOfTables(tables) => {
+            let left_over = rearrange_tables(tables, reorder)?;
+            document.set_trailing(left_over + text_of(Some(document.trailing())));
+        }
+        _ => return None,
+    }
+    Some(())
+}
+
+fn text_of(raw: Option<&RawString>) -> &str {
+    raw.and_then(RawString::as_str).unwrap_or_default()
+}
+
+/// The comments above a step that an empty line parts from it. They are not about it, and stay when it is deleted.
+fn loose_comments(above: &str) -> &str {
+    let loose = above.rfind("\n\n").map_or("", |end| &above[..=end]);
+    if loose.contains('#') { loose } else { "" }
+}
+
+/// For steps under `[[step]]`. Returns the loose comments that no step follows any more.
+fn rearrange_tables(tables: &mut ArrayOfTables, reorder: Reorder) -> Option<String> {
+    let places = reorder.places(tables.len())?;
+    let first = tables.iter().filter_map(Table::position).min().unwrap_or(isize::MAX);
+    let (mut old, mut loose) = (Vec::from_iter(std::mem::take(tables)), String::new());
+    if let Reorder::Remove(index) = reorder {
+        loose += loose_comments(text_of(old[index].decor().prefix()));
+        if let Some(next) = old.get_mut(index + 1).map(Table::decor_mut) {
+            next.set_prefix(std::mem::take(&mut loose) + text_of(next.prefix()));
+        }
+    }
+    for place in places {
+        let mut table = place.map_or_else(Table::new, |index| std::mem::take(&mut old[index]));
+        // Tables are written in the order of their positions, and those with the same one in that of the list.
+        table.set_position(first);
+        for texts in table.iter_mut().filter_map(|(_, item)| item.as_table_mut()) {
+            texts.set_position(first);
+        }
+        tables.push(table);
+    }
+    Some(loose)
+}
+
+/// What stands between two steps of a list, apart from the comma.
+struct Gap {
+    /// The rest of the earlier step's line.
+    beside: String,
+    /// From the line break up to the later step.
+    above: String,
+}
+
+impl Gap {
+    fn of(text: &str) -> Self {
+        let (beside, above) = text.split_at(text.find('\n').unwrap_or(0));
+        Self { beside: beside.into(), above: above.into() }
+    }
+}
+
+/// A comment must not swallow what follows it.
+fn joined(beside: &str, above: &str) -> String {
+    let needs_break = beside.contains('#') && !above.starts_with('\n');
+    [beside, if needs_break { "\n" } else { "" }, above].concat()
+}
+
+/// One before each step, and one after the last.
+fn gaps(list: &Array) -> Vec<Gap> {
+    let (mut gaps, mut after_step) = (Vec::new(), "");
+    for step in list {
+        gaps.push(Gap::of(&[after_step, text_of(step.decor().prefix())].concat()));
+        after_step = text_of(step.decor().suffix());
+    }
+    gaps.push(Gap::of(&[after_step, text_of(Some(list.trailing()))].concat()));
+    gaps
+}
+
+/// For steps in `step = [ … ]`.
+fn rearrange_list(list: &mut Array, reorder: Reorder) -> Option<()> {
+    let places = reorder.places(list.len())?;
+    let (mut gaps, old) = (gaps(list), Vec::from_iter(list.iter().cloned()));
+    if let Reorder::Remove(index) = reorder {
+        let loose = loose_comments(&gaps[index].above).to_owned();
+        gaps[index + 1].above.insert_str(0, &loose);
+    }
+    let indentation = gaps[0].above.rfind('\n').map_or(" ", |start| &gaps[0].above[start..]);
+    let mut beside_last = gaps[0].beside.as_str();
+    list.clear();
+    for place in places {
+        let (above, step, beside) = match place {
+            Some(index) => (gaps[index].above.as_str(), old[index].clone(), gaps[index + 1].beside.as_str()),
+            None => (indentation, InlineTable::new().into(), ""),
+        };
+        list.push_formatted(step.decorated(joined(beside_last, above), ""));
+        beside_last = beside;
+    }
+    list.set_trailing(joined(beside_last, &gaps[old.len()].above));
+    Some(())
+}
