@@ -44,9 +44,11 @@ pub fn create(app: &mut App, path: &Path, text: &str) -> Result<()> {
         bail!(say!(app.words, "lesson-exists", file = files::name(path)));
     }
     files::save(&app.words, path, text, Bom::default())?;
-    let step = app.presentation.as_ref().map_or(0, |presentation| presentation.index);
+    // The lesson on show becomes the copy, and so keeps its place and its edited puzzles.
+    if let Some(presentation) = &mut app.presentation {
+        presentation.origin = Origin::File(files::resolved(path));
+    }
     present(app, Source::read_file(&app.words, path)?, Some(path))?;
-    lesson::jump_near(app, step);
     app.tell(say!(app.words, "lesson-created", file = files::name(path)));
     Ok(())
 }

@@ -143,7 +143,7 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
 
 fn draw_puzzle(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, memories: &mut Memory) -> i8 {
     let document = app.editor().document();
-    let whole = app.presentation.as_ref().and_then(Presentation::whole_sequence);
+    let whole = app.presentation.as_ref().and_then(|presentation| presentation.visit.whole_sequence());
     with_puzzle!(document.puzzle(), |puzzle, cursor = [document.cursors], state = [&app.states], memory = [&mut memories]| {
         let shown = Shown { puzzle, cursor, state, whole: whole.and_then(Notation::of) };
         Draw::draw(context, &shown, buffer, area, memory)

@@ -683,6 +683,7 @@ lesson-loaded = { $file } geladen: { $count ->
 left-at = Zuletzt warst du bei Schritt { $step }. Mit r geht es dort weiter.
 what-if = Was wäre, wenn? Das Rätsel ist verändert, der Text des Schritts gilt darum nicht mehr. Strg+R setzt es zurück.
 step-unchanged = Das Rätsel dieses Schritts ist unverändert.
+puzzle-shelved = Ein Schritt, dessen Rätsel du verändert hattest, ist weg. :bring-back im Reiter { $tab } holt das Rätsel zurück.
 no-puzzle-here = Dieser Schritt hat kein Rätsel.
 presenter-notes = Notizen zum Vortrag
 no-notes = Zu diesem Schritt gibt es keine Notizen.

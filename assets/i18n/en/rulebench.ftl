@@ -683,6 +683,7 @@ lesson-loaded = Loaded { $file }: { $count ->
 left-at = You left this lesson at step { $step }. Press r to go on there.
 what-if = What if? The puzzle has changed, so the step's own words no longer apply. Ctrl+R puts it back.
 step-unchanged = The step's puzzle has not been changed.
+puzzle-shelved = A step whose puzzle you had changed is gone. :bring-back on the { $tab } tab has the puzzle.
 no-puzzle-here = This step has no puzzle.
 presenter-notes = Presenter's notes
 no-notes = This step has no notes.

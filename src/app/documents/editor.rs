@@ -99,6 +99,12 @@ impl Editor {
         }
     }
 
+    /// Keeps a puzzle that has no other place.
+    pub fn shelve_puzzle(&mut self, puzzle: Puzzle) {
+        self.shelve(&Document::of(puzzle));
+        self.changed = true;
+    }
+
     fn shelve_page(&mut self) {
         let Document { pages, page, .. } = &self.document;
         let link = self.document.link().filter(|_| pages.len() == 1);

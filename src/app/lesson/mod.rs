@@ -1,9 +1,12 @@
 //! Presenting, writing and generating lessons.
 
 mod finding;
+mod places;
 mod presentation;
 pub mod quiz;
 mod slide;
+mod unsaved;
+mod visit;
 mod writing;
 
 use std::path::PathBuf;
@@ -135,7 +138,8 @@ fn has_steps(app: &App) -> bool {
 }
 
 fn has_notes(app: &App) -> bool {
-    presenting(app).is_some_and(|presentation| presentation.step().notes.is_some())
+    let notes = presenting(app).and_then(|presentation| presentation.step().notes.as_ref());
+    notes.is_some_and(|notes| !notes.get(app.words.language.code()).is_empty())
 }
 
 pub(super) fn has_file(app: &App) -> bool {
@@ -156,7 +160,10 @@ pub fn present(app: &mut App, text: String, origin: Origin) -> Outcome {
 
 pub fn present_read(app: &mut App, lesson: Lesson, text: String, origin: Origin) {
     match (&mut app.presentation, &origin) {
-        (Some(running), Origin::File(path)) if running.path() == Some(path) => running.reload(lesson, text),
+        (Some(running), Origin::File(path)) if running.path() == Some(path) => {
+            let stranded = running.reload(lesson, text);
+            unsaved::shelve(app, stranded);
+        }
         _ => {
             let mut presentation = Presentation::new(lesson, text, origin, app.words.language);
             let place = presentation.name().and_then(|name| app.preferences.places.get(&name));
@@ -174,7 +181,12 @@ pub fn present_read(app: &mut App, lesson: Lesson, text: String, origin: Origin)
 /// Puts away what was on show, and runs the step's `then` if its turn has come.
 fn show_stage(app: &mut App) {
     app.arrive();
-    let Some(name) = running(app).due_command() else { return };
+    let presentation = running(app);
+    let Some(name) = presentation.visit.due_command().map(String::from) else { return };
+    presentation.visit.prepare_for_command();
+    if presentation.mode == Mode::WhatIf {
+        presentation.mode = Mode::Slide;
+    }
     let outcome = match commands::own_named(app.kind(), &name) {
         Some(row) => row.run(app, ""),
         None => Err(say!(app.words, "does-not-apply", name = name)),
@@ -215,11 +227,6 @@ fn jump(app: &mut App, index: usize) -> Outcome {
     travel(app, |presentation| presentation.start_step(index))
 }
 
-/// Goes to a step, or to the last if there are fewer.
-pub fn jump_near(app: &mut App, index: usize) {
-    _ = travel(app, |presentation| presentation.start_step(index.min(presentation.lesson.steps.len() - 1)));
-}
-
 fn go(app: &mut App, number: &str) -> Outcome {
     let count = running(app).lesson.steps.len();
     jump(app, index_of(&app.words, number, count)?)
@@ -241,7 +248,14 @@ fn set_mode(app: &mut App, mode: Mode) -> Outcome {
 }
 
 pub(super) fn what_if(app: &mut App, _: &str) -> Outcome {
-    if app.shows_puzzle() { set_mode(app, Mode::WhatIf) } else { Err(say!(app.words, "no-puzzle-here")) }
+    if !app.shows_puzzle() {
+        return Err(say!(app.words, "no-puzzle-here"));
+    }
+    // The cursor belongs in the step's own puzzle, and not in what its `then` has made of it.
+    if running(app).visit.due_command().is_some() {
+        previous(app, "")?;
+    }
+    set_mode(app, Mode::WhatIf)
 }
 
 fn show_notes(app: &mut App, _: &str) -> Outcome {
@@ -272,6 +286,7 @@ fn reset(app: &mut App, _: &str) -> Outcome {
         return Err(say!(app.words, "step-unchanged"));
     }
     running(app).reset();
+    show_stage(app);
     Ok(())
 }
 

@@ -134,7 +134,7 @@ impl Quiz {
         slide.captions.clear();
         let Some(question) = self.questions.get(index) else { return self.add_score(slide, words) };
         match self.guesses[index] {
-            _ if !presentation.is_answered() || presentation.is_changed() => {}
+            _ if !presentation.visit.is_answered() || presentation.is_changed() => {}
             Some(guess) if guess == question.holds => {
                 slide.caption = (Tone::Right, say!(words, "guess-right"))
             }

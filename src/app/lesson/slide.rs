@@ -30,9 +30,9 @@ impl Presentation {
         let (step, language) = (self.step(), words.language.code());
         let prose = |text: Option<&Text>| text.map(|text| text.get(language)).unwrap_or_default();
         let (question, answer) = (prose(step.caption.as_ref()), prose(step.answer.as_ref()));
-        let caption = if self.is_changed() && self.due_command().is_none() {
+        let caption = if self.is_changed() {
             (Tone::Aside, say!(words, "what-if"))
-        } else if self.is_answered() && !answer.is_empty() {
+        } else if self.visit.is_answered() && !answer.is_empty() {
             (Tone::Plain, answer.clone())
         } else {
             (Tone::Plain, question.clone())

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crossterm::event::KeyCode::{Delete, Down, Insert, Up};
 
-use super::{Presentation, WORKSHOP, has_file, running, show_stage};
+use super::{Presentation, WORKSHOP, has_file, running, show_stage, unsaved};
 use crate::app::commands::Key::{Plain, Shift};
 use crate::app::commands::ctrl;
 use crate::app::documents::{self, Weigh};
@@ -90,7 +90,8 @@ pub fn revised(app: &mut App, Revision { draft, lesson, way }: Revision) {
         Way::Undo => history.undo(present),
         Way::Redo => history.redo(present),
     }
-    presentation.change_to(lesson, index);
+    let stranded = presentation.change_to(lesson, index);
+    unsaved::shelve(app, stranded);
     show_stage(app);
 }
 
@@ -162,11 +163,10 @@ pub fn switch_ask(app: &mut App, _: &str) -> Outcome {
 
 pub fn keep_puzzle(app: &mut App, _: &str) -> Outcome {
     let step = writable_step(app)?;
-    if !running(app).is_changed() {
+    let Some(puzzle) = running(app).edited_puzzle() else {
         app.tell(say!(app.words, "lesson-is-saved"));
         return Ok(());
-    }
-    let puzzle = app.editor().puzzle().clone();
+    };
     revise(app, &[Change::Puzzle { step, puzzle: &puzzle }], step)
 }
 

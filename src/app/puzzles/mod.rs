@@ -85,6 +85,11 @@ pub trait Backend: Wording {
     fn first_pieces(&self, _count: usize) -> Self {
         self.clone()
     }
+
+    /// This sequence with `start` in place of its first `count` pieces.
+    fn with_first_pieces(&self, _count: usize, start: &Self) -> Self {
+        start.clone()
+    }
 }
 
 /// The settings of a puzzle that has none.

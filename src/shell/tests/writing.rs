@@ -87,6 +87,63 @@ fn the_workshop_is_copied_before_it_is_changed() {
     assert!(step.get("de").ends_with('!') && !step.get("en").ends_with('!'));
 }
 
+fn game_step(keys: &str) -> String {
+    format!("version = 2\ntitle = 'L'\n[[step]]\ntab = 'dominoes'\npuzzle = \"6-6 6-5 3-0 5-3\"\n{keys}\n")
+}
+
+#[test]
+fn an_edit_of_the_tiles_on_show_keeps_those_not_yet_laid() {
+    for (keys, game) in [
+        ("{Enter}{Backspace}2", "6-2 6-5 3-0 5-3"),
+        ("{PageDown}{Enter} 5-1 ", "6-6 6-5 5-1 3-0 5-3"),
+        ("{Enter} 6-1{PageDown}{Backspace}4{PageUp}{PageUp}", "6-6 6-1 6-4 3-0 5-3"),
+        ("{PageDown}{Enter}{C-n}", "3-0 5-3"),
+        ("{PageDown}{PageDown}{C-z}", "6-6 6-5 3-0 5-3"),
+        ("{Enter} 6-1{PageDown}{C-r}{C-z}", "6-6 6-5 3-0 5-3"),
+    ] {
+        let lesson = game_step("one_by_one = true");
+        let folder = Folder::with(&[("mine", &lesson)]);
+        presenting(&folder).press(keys).press("{C-s}");
+        assert_eq!(folder.read("mine"), lesson.replace("6-6 6-5 3-0 5-3", game), "{keys}");
+    }
+}
+
+#[test]
+fn what_a_steps_command_does_to_the_puzzle_is_never_saved() {
+    for (keys, game) in
+        [("{PageDown}", "6-6 6-5 3-0 5-3"), ("{PageDown}{Enter}{Backspace}4", "6-6 6-5 3-0 5-4")]
+    {
+        let lesson = game_step("then = 'repair'");
+        let folder = Folder::with(&[("mine", &lesson)]);
+        assert_eq!(presenting(&folder).press("{PageDown}").text(), "6-6 6-5 5-3 3-0\n");
+        assert!(presenting(&folder).press(keys).press(":wq{Enter}").has_quit);
+        assert_eq!(folder.read("mine"), lesson.replace("6-6 6-5 3-0 5-3", game), "{keys}");
+    }
+}
+
+#[test]
+fn an_edited_puzzle_follows_its_step_or_can_be_brought_back() {
+    let folder = Folder::with(&[("mine", LESSON)]);
+    let mut run = presenting(&folder);
+    assert_eq!(run.press("{Enter} {Esc}:step-down{Enter}:ask{Enter}e!{Enter}").text(), "..#\n");
+    fs::write(
+        folder.path("mine"),
+        folder.read("mine").replacen("[[step]]", "[[step]]\ntext = 'New'\n[[step]]", 1),
+    )
+    .unwrap();
+    assert_eq!(run.press("{C-l}").text(), "..#\n");
+    assert!(run.press(":delete{Enter}").app.said().contains(":bring-back on the Triangles tab"));
+    assert_eq!(run.press(":leave{Enter}{Tab}:bring-back{Enter}{Enter}").text(), "..#\n");
+}
+
+#[test]
+fn a_what_if_in_the_workshop_goes_into_its_copy() {
+    let folder = Folder::with(&[]);
+    let mut run = folder.start(Kind::Sudoku, None);
+    run.press(":workshop{Enter}:go 9{Enter}{Enter}{Backspace}2:copy-lesson @mine{Enter}{C-s}");
+    assert_eq!(stored(&run).steps[8].puzzle().unwrap().text(), "6-2 6-5 5-3 3-0\n");
+}
+
 #[test]
 fn a_translation_keeps_the_text_that_it_was_made_from() {
     for (first, keys) in [

@@ -140,6 +140,12 @@ impl Backend for TypedGame {
         let end = dominoes::typed(&self.0).take(count).last().map_or(0, |token| token.span.end);
         Self(self.0[..end].into())
     }
+
+    fn with_first_pieces(&self, count: usize, start: &Self) -> Self {
+        let rest = &self.0[self.first_pieces(count).0.len()..];
+        let needs_no_gap = start.0.is_empty() || start.0.ends_with(' ');
+        Self(start.0.clone() + if needs_no_gap { rest.trim_start() } else { rest })
+    }
 }
 
 /// What the arrow keys do. `None` on a slide, where they turn the pages.

@@ -1,0 +1,47 @@
+//! Finds a step again after its lesson has been rewritten, here or in another program.
+
+use std::ops::Range;
+
+use crate::kinds::Puzzle;
+use crate::notation::lesson::{Field, Step};
+
+pub struct Places<'a> {
+    old: &'a [Step],
+    new: &'a [Step],
+    /// The old steps that were touched. Those before and after them are in the new lesson too.
+    touched: Range<usize>,
+}
+
+impl<'a> Places<'a> {
+    pub fn between(old: &'a [Step], new: &'a [Step]) -> Self {
+        let is_same = |(old, new): &(&Step, &Step)| has_same_words(old, new) && old.puzzle() == new.puzzle();
+        let before = old.iter().zip(new).take_while(is_same).count();
+        let after = old[before..].iter().rev().zip(new[before..].iter().rev()).take_while(is_same).count();
+        Self { old, new, touched: before..old.len() - after }
+    }
+
+    /// The new index of an old step. One that was touched is known by its words or by its puzzle.
+    pub fn of(&self, index: usize) -> Option<usize> {
+        let shifted = |index: usize| index + self.new.len() - self.old.len();
+        if index < self.touched.start {
+            return Some(index);
+        }
+        if index >= self.touched.end {
+            return Some(shifted(index));
+        }
+        let likeness = |&place: &usize| likeness(&self.old[index], &self.new[place]);
+        let candidates = (self.touched.start..shifted(self.touched.end)).filter(|place| likeness(place) > 0);
+        candidates.max_by_key(|place| (likeness(place), std::cmp::Reverse(place.abs_diff(index))))
+    }
+}
+
+fn has_same_words(old: &Step, new: &Step) -> bool {
+    Field::ALL.into_iter().all(|field| old.text(field) == new.text(field))
+}
+
+fn likeness(old: &Step, new: &Step) -> usize {
+    if old.puzzle().map(Puzzle::kind) != new.puzzle().map(Puzzle::kind) {
+        return 0;
+    }
+    usize::from(has_same_words(old, new)) + usize::from(old.puzzle() == new.puzzle())
+}

@@ -1,0 +1,197 @@
+//! How far one step has come, and what the user has done to its puzzle.
+
+use crate::app::Answer;
+use crate::app::documents::Editor;
+use crate::app::puzzles::Backend;
+use crate::kinds::{Puzzle, with_puzzle};
+use crate::notation::Notation;
+use crate::notation::lesson::Step;
+
+/// The keys of a step that say how its puzzle is shown.
+#[derive(PartialEq)]
+struct Staging {
+    ask: bool,
+    one_by_one: bool,
+    then: Option<String>,
+}
+
+impl Staging {
+    fn of(step: &Step) -> Self {
+        Self { ask: step.ask, one_by_one: step.one_by_one, then: step.then.clone() }
+    }
+}
+
+pub struct Visit {
+    staging: Staging,
+    /// What the stages are cut from: the step's puzzle, with the edits made at other stages.
+    whole: Option<Puzzle>,
+    /// One for each piece of a step that goes one by one, or else only 0. A step's `then` is one more.
+    stage: usize,
+    pub answer: Answer,
+    /// Holds what this stage shows. `None` for a step of text.
+    pub editor: Option<Editor>,
+}
+
+impl Visit {
+    pub(super) fn new(step: &Step) -> Self {
+        Self::with_puzzle(step, step.puzzle().cloned())
+    }
+
+    fn with_puzzle(step: &Step, whole: Option<Puzzle>) -> Self {
+        let mut visit =
+            Self { staging: Staging::of(step), whole, stage: 0, answer: Answer::Shown, editor: None };
+        visit.show(0);
+        visit.answer = visit.answer_on_arrival();
+        visit
+    }
+
+    /// The visit that goes on once the step has been rewritten. An edited puzzle always does.
+    pub(super) fn carried_over(self, old: &Step, new: &Step) -> Self {
+        let edited = self.edited_puzzle(old);
+        match edited {
+            Some(_) if self.staging == Staging::of(new) => self,
+            Some(_) => Self::with_puzzle(new, edited),
+            None if self.staging == Staging::of(new) && old.puzzle() == new.puzzle() => self,
+            None => Self::new(new),
+        }
+    }
+
+    /// All of the puzzle with the user's edits: also the pieces not shown yet, and nothing that `then` has done.
+    fn puzzle(&self) -> Option<Puzzle> {
+        let (whole, shown) = (self.whole.as_ref()?, self.editor.as_ref()?.puzzle());
+        if self.due_command().is_some() {
+            Some(whole.clone())
+        } else if self.staging.one_by_one {
+            with_puzzle!(whole, |it| Some(it.with_first_pieces(self.stage + 1, Notation::of(shown)?).into()))
+        } else {
+            Some(shown.clone())
+        }
+    }
+
+    /// The puzzle, if it is no longer the step's own.
+    pub(super) fn edited_puzzle(&self, step: &Step) -> Option<Puzzle> {
+        self.puzzle().filter(|puzzle| Some(puzzle) != step.puzzle())
+    }
+
+    /// Goes back to the step's own puzzle.
+    pub(super) fn reset(&mut self, step: &Step) {
+        let can_be_undone = self.whole.as_ref() == step.puzzle();
+        self.whole = step.puzzle().cloned();
+        match (self.staged(self.stage), &mut self.editor) {
+            (Some(original), Some(editor)) if can_be_undone => editor.replace(original),
+            _ => self.show(self.stage),
+        }
+    }
+
+    /// All of a puzzle that is being shown one piece after another, while what is on show is its start.
+    pub fn whole_sequence(&self) -> Option<&Puzzle> {
+        self.whole.as_ref().filter(|_| self.staging.one_by_one && self.shows(self.stage))
+    }
+
+    /// Whether the step has come to its answer.
+    pub(super) fn is_answered(&self) -> bool {
+        !self.answer.is_hidden() && self.stage >= self.key_stage()
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        !self.answer.is_hidden() && self.stage == self.last_stage()
+    }
+
+    /// The step's `then`, at the stage that shows what it does.
+    pub(super) fn due_command(&self) -> Option<&str> {
+        self.staging.then.as_deref().filter(|_| self.stage == self.pieces())
+    }
+
+    /// Takes back what the command has done, so that it can run again.
+    pub(super) fn prepare_for_command(&mut self) {
+        self.show(self.stage);
+    }
+
+    /// It must not be over.
+    pub(super) fn forward(&mut self) {
+        if self.answer.is_hidden() {
+            self.answer = Answer::Shown;
+        } else {
+            self.go_to_stage(|stage| stage + 1);
+            self.answer = self.answer_on_arrival();
+        }
+    }
+
+    /// Retraces `forward`, and says whether there was anything to retrace.
+    pub(super) fn back(&mut self) -> bool {
+        if self.answer_on_arrival().is_hidden() && !self.answer.is_hidden() {
+            self.answer = Answer::Hidden;
+        } else if self.stage > 0 {
+            self.go_to_stage(|stage| stage.saturating_sub(1));
+            self.answer = Answer::Shown;
+        } else {
+            return false;
+        }
+        true
+    }
+
+    pub(super) fn restart(&mut self) {
+        if self.stage > 0 {
+            self.go_to_stage(|_| 0);
+            self.answer = Answer::Shown;
+        }
+        if !self.answer.is_hidden() {
+            self.answer = self.answer_on_arrival();
+        }
+    }
+
+    /// Takes the edits along. They may have added pieces or removed some, so the present stage is counted anew.
+    fn go_to_stage(&mut self, next: fn(usize) -> usize) {
+        let present = match &self.editor {
+            Some(editor) if self.due_command().is_none() => self.pieces_of(editor.puzzle()) - 1,
+            _ => self.stage,
+        };
+        self.whole = self.puzzle();
+        self.show(next(present));
+    }
+
+    /// Another puzzle gets another editor, because undo must not mix the stages.
+    fn show(&mut self, stage: usize) {
+        self.stage = stage.min(self.last_stage());
+        if !self.shows(self.stage) {
+            self.editor = self.staged(self.stage).map(Editor::new);
+        }
+    }
+
+    fn shows(&self, stage: usize) -> bool {
+        self.editor.as_ref().map(Editor::puzzle) == self.staged(stage).as_ref()
+    }
+
+    fn pieces_of(&self, puzzle: &Puzzle) -> usize {
+        if self.staging.one_by_one { with_puzzle!(puzzle, |it| it.pieces()) } else { 1 }
+    }
+
+    fn pieces(&self) -> usize {
+        self.whole.as_ref().map_or(1, |whole| self.pieces_of(whole))
+    }
+
+    fn last_stage(&self) -> usize {
+        self.pieces() - 1 + usize::from(self.staging.then.is_some() && self.whole.is_some())
+    }
+
+    /// The puzzle as far as it is shown at a stage.
+    fn staged(&self, stage: usize) -> Option<Puzzle> {
+        let whole = self.whole.as_ref()?;
+        Some(if self.staging.one_by_one {
+            with_puzzle!(whole, |it| it.first_pieces(stage + 1).into())
+        } else {
+            whole.clone()
+        })
+    }
+
+    /// The stage that the step is about: that of its first wrong piece, or else of its last.
+    fn key_stage(&self) -> usize {
+        let before_last: Vec<_> = (0..self.pieces() - 1).collect();
+        before_last.partition_point(|&stage| self.staged(stage).and_then(|it| it.holds()) == Some(true))
+    }
+
+    fn answer_on_arrival(&self) -> Answer {
+        let is_asked = self.staging.ask && self.whole.is_some() && self.stage == self.key_stage();
+        if is_asked { Answer::Hidden } else { Answer::Shown }
+    }
+}
