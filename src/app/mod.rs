@@ -24,7 +24,7 @@ use crate::wording::Words;
 use commands::Key;
 use documents::{Editor, Extent, Work};
 use lesson::{Mode, Presentation, Revision};
-use overlay::Overlay;
+use overlay::{Overlay, Prompt, Reply, Topic};
 use puzzles::States;
 use settings::{Preferences, ThemeName};
 use task::{Job, Waiting};
@@ -108,6 +108,8 @@ pub struct App {
     tabs: PerKind<Editor>,
     /// Of the user's own tabs. Each step of a lesson has its own.
     answer: Answer,
+    /// The text that the last key has sent to a file. Its prompt opens again if that fails.
+    submitted: Option<Prompt>,
 }
 
 impl App {
@@ -127,6 +129,7 @@ impl App {
             jobs: Vec::new(),
             tabs,
             answer: Answer::Shown,
+            submitted: None,
         }
     }
 
@@ -134,16 +137,16 @@ impl App {
         let outcome = match event {
             Event::Key(event) => {
                 let Some(key) = Key::of(event) else { return };
-                self.notice = None;
+                (self.notice, self.submitted) = (None, None);
                 match self.overlay.take() {
                     Some(open) => overlay::press(self, open, key, event),
                     None => commands::press(self, key),
                 }
             }
             Event::Paste(text) => {
-                self.notice = None;
+                (self.notice, self.submitted) = (None, None);
                 match &mut self.overlay {
-                    Some(open) => return open.paste(&text),
+                    Some(open) => open.paste(&text, &self.words),
                     None => documents::paste(self, &text),
                 }
             }
@@ -225,7 +228,13 @@ impl App {
     /// Holds an effect back, and those that wait behind it, until the user agrees.
     pub fn confirm(&mut self, question: String, effect: Effect) {
         self.effects.push_front(effect);
-        self.overlay = Some(Overlay::Confirm { question, effects: std::mem::take(&mut self.effects) });
+        let held = std::mem::take(&mut self.effects);
+        overlay::ask(self, Topic::ReplaceFile, question, |app, reply| {
+            if reply == Reply::Yes {
+                app.effects = held;
+            }
+            Ok(())
+        });
     }
 
     pub fn tell(&mut self, text: String) {
@@ -238,6 +247,9 @@ impl App {
 
     pub fn refuse(&mut self, reason: String) {
         self.effects.clear();
+        if let Some(prompt) = self.submitted.take() {
+            self.overlay = Some(Overlay::Prompt(prompt));
+        }
         self.warn(reason);
     }
 

@@ -63,21 +63,20 @@ fn read_intact(words: &Words, path: &Path) -> Result<Source> {
 }
 
 pub fn revise(app: &mut App, revision: Revision) -> Result<()> {
-    let words = &app.words;
-    let Some((path, known)) = app.presentation.as_ref().and_then(|it| Some((it.path()?, it.text()))) else {
-        return Ok(());
-    };
+    let Some(presentation) = &app.presentation else { return Ok(()) };
+    let Some(path) = &presentation.path().cloned() else { return Ok(()) };
     let file = files::short_name(path);
     let mut bom = Bom::default();
     if path.exists() {
-        let source = read_intact(words, path)?;
-        if source.text != known {
-            bail!(say!(words, "lesson-changed", file = file));
+        let source = read_intact(&app.words, path)?;
+        if source.text != presentation.text() {
+            present(app, source, Some(path))?;
+            bail!(say!(app.words, "lesson-changed", file = file));
         }
         bom = source.bom;
     }
-    files::save(words, path, revision.text(), bom)?;
-    app.tell(say!(words, "saved", file = file));
+    files::save(&app.words, path, revision.text(), bom)?;
+    app.tell(say!(app.words, "saved", file = file));
     lesson::revised(app, revision);
     Ok(())
 }

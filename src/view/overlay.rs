@@ -12,7 +12,7 @@ use super::panel::{Panel, clipped, wrap};
 use super::{CAPTION_LINES, Context, caption_lines};
 use crate::app::App;
 use crate::app::commands::{self, Key};
-use crate::app::overlay::{Entry, Item, Overlay, Picker, Prompt};
+use crate::app::overlay::{Entry, Item, Overlay, Picker, Prompt, Question, Topic};
 use crate::wording::say;
 
 const WIDEST: u16 = 80;
@@ -24,15 +24,20 @@ pub fn draw(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, overl
         Overlay::Help { scroll } => return help(context, app, buffer, area, *scroll),
         Overlay::Picker(it) => picker(context, buffer, area, it),
         Overlay::Prompt(it) => prompt(context, buffer, area, it),
-        Overlay::Confirm { question, .. } => {
-            let mut panel = Panel::new(inner_width(area));
-            panel.say(question, context.theme.strong);
-            let (title, keys) = (say!(context.words, "confirm"), say!(context.words, "confirm-keys"));
-            let inner = frame(context, buffer, area, panel.height(), &title, &keys);
-            panel.draw(buffer, inner);
-        }
+        Overlay::Question(it) => question(context, buffer, area, it),
     }
     0
+}
+
+fn question(context: &Context, buffer: &mut Buffer, area: Rect, question: &Question) {
+    let (words, mut panel) = (context.words, Panel::new(inner_width(area)));
+    panel.say(&question.text, context.theme.strong);
+    let (title, keys) = match question.topic {
+        Topic::ReplaceFile => (say!(words, "confirm"), say!(words, "confirm-keys")),
+        Topic::SaveChanges => (say!(words, "save-changes"), say!(words, "save-changes-keys")),
+    };
+    let inner = frame(context, buffer, area, panel.height(), &title, &keys);
+    panel.draw(buffer, inner);
 }
 
 /// At the bottom, so that most of the slide stays in sight.
@@ -212,7 +217,7 @@ fn prompt(context: &Context, buffer: &mut Buffer, area: Rect, prompt: &Prompt) {
     let keys = match prompt.entry {
         Entry::Path => say!(words, "prompt-path-keys"),
         Entry::Lines => say!(words, "prompt-lines-keys"),
-        Entry::Line | Entry::Caption => say!(words, "prompt-keys"),
+        Entry::Value | Entry::Line | Entry::Caption => say!(words, "prompt-keys"),
     };
     let (lines, cursor_line) = input_lines(context, &prompt.input, width);
     let room = usize::from(area.height).saturating_sub(2 + below.height().min(3)).max(1);

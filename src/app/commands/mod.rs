@@ -208,7 +208,7 @@ impl Row {
     pub fn run(self, app: &mut App, argument: &str) -> Outcome {
         let again = move |app: &mut App, argument: &str| self.run(app, argument);
         match (self.command.argument, self.action) {
-            (Argument::Value(title), _) if argument.is_empty() => ask(app, title, Entry::Line, again),
+            (Argument::Value(title), _) if argument.is_empty() => ask(app, title, Entry::Value, again),
             (Argument::File, _) if argument.is_empty() => ask(app, self.command.label, Entry::Path, again),
             (_, Action::Shared(run)) => run(app, argument),
             (_, Action::Own(index)) => puzzles::run(app, index, argument),

@@ -252,8 +252,8 @@ pub fn start(app: &mut App, path: &str) -> Outcome {
 
 pub fn append_step(app: &mut App, path: &str) -> Outcome {
     let path = typed_path(path);
-    overlay::prompt(app, say!(app.words, "prompt-caption"), Entry::Caption, "", |app, caption| {
-        app.request(Effect::AppendStep { path, caption: caption.into() })
+    overlay::prompt(app, say!(app.words, "prompt-caption"), Entry::Caption, "", move |app, caption| {
+        app.request(Effect::AppendStep { path: path.clone(), caption: caption.into() })
     })
 }
 

@@ -3,8 +3,7 @@
 mod path;
 mod picker;
 mod prompt;
-
-use std::collections::VecDeque;
+mod question;
 
 use crossterm::event::{Event, KeyCode, KeyEvent};
 use tui_input::backend::crossterm::EventHandler;
@@ -13,13 +12,14 @@ use tui_input::{Input, InputRequest};
 pub use path::typed_path;
 pub use picker::{Item, ListKey, ListKeys, Picker};
 pub use prompt::{Entry, Prompt, prompt};
+pub use question::{Question, Reply, Topic, ask};
 
 use super::commands::{self, Key, Role};
-use super::{App, Effect, Outcome};
+use super::{App, Outcome};
 use crate::notation::printable;
-use crate::wording::say;
+use crate::wording::{Words, say};
 
-/// Longer than any path or slide. A paste is cut off here.
+/// In characters. It is longer than any path or slide.
 const LONGEST_INPUT: usize = 4096;
 
 const ENTER: Key = Key::Plain(KeyCode::Enter);
@@ -28,16 +28,15 @@ pub enum Overlay {
     Help { scroll: usize },
     Picker(Picker),
     Prompt(Prompt),
-    Confirm { question: String, effects: VecDeque<Effect> },
+    Question(Question),
 }
 
 impl Overlay {
-    pub fn paste(&mut self, text: &str) {
-        let text: String = text.chars().take(LONGEST_INPUT).collect();
+    pub fn paste(&mut self, text: &str, words: &Words) -> Outcome {
         match self {
-            Self::Picker(picker) => picker.paste(&text),
-            Self::Prompt(prompt) => prompt.paste(&text),
-            Self::Help { .. } | Self::Confirm { .. } => {}
+            Self::Picker(picker) => picker.paste(text, words),
+            Self::Prompt(prompt) => prompt.paste(text, words),
+            Self::Help { .. } | Self::Question(_) => Ok(()),
         }
     }
 }
@@ -46,38 +45,48 @@ impl Overlay {
 pub(super) fn press(app: &mut App, overlay: Overlay, key: Key, event: KeyEvent) -> Outcome {
     let is_text = key.text().is_some() && !matches!(overlay, Overlay::Help { .. });
     let row = commands::bound_to(app, key).filter(|_| !is_text);
-    match (overlay, row.map(|row| (row.command.role, row))) {
-        (_, Some((Role::Close, _))) | (Overlay::Help { .. }, Some((Role::Help, _))) => {}
-        (_, Some((Role::Quit, row))) | (Overlay::Help { .. }, Some((Role::Menu, row))) => row.run(app, "")?,
-        (Overlay::Help { .. }, _) if key == ENTER => {}
+    let run = move |app: &mut App| row.map_or(Ok(()), |row| row.run(app, ""));
+    match (overlay, row.map_or(Role::Ordinary, |row| row.command.role)) {
+        (Overlay::Prompt(prompt), Role::Close) => prompt.close_then(app, |_| Ok(())),
+        (Overlay::Prompt(prompt), Role::Quit) => prompt.close_then(app, run),
+        (Overlay::Prompt(prompt), _) => prompt.press(app, key, event),
+
+        (Overlay::Question(question), Role::Close) => question.reply(app, Reply::Back),
+        (Overlay::Question(Question { topic: Topic::ReplaceFile, .. }), Role::Quit) => run(app),
+        (Overlay::Question(question), _) => question.press(app, key),
+
+        (Overlay::Picker(_), Role::Close) => Ok(()),
+        (Overlay::Picker(_), Role::Quit) => run(app),
+        (Overlay::Picker(picker), _) => picker.press(app, key, event),
+
+        (Overlay::Help { .. }, Role::Close | Role::Help) => Ok(()),
+        (Overlay::Help { .. }, Role::Quit | Role::Menu) => run(app),
+        (Overlay::Help { .. }, _) if key == ENTER => Ok(()),
         (Overlay::Help { scroll }, _) => {
             app.overlay = Some(Overlay::Help { scroll: scrolled(scroll, key).unwrap_or(scroll) });
+            Ok(())
         }
-        (Overlay::Picker(picker), _) => picker.press(app, key, event)?,
-        (Overlay::Prompt(prompt), _) => prompt.press(app, key, event)?,
-        (Overlay::Confirm { question, effects }, _) => match key.text().map(|c| c.to_ascii_lowercase()) {
-            Some(c) if c == 'y' || say!(app.words, "key-yes").starts_with(c) => app.effects = effects,
-            Some('n') => {}
-            _ => app.overlay = Some(Overlay::Confirm { question, effects }),
-        },
     }
-    Ok(())
 }
 
-fn type_into(input: &mut Input, key: Key, event: KeyEvent) {
+fn type_into(input: &mut Input, key: Key, event: KeyEvent, words: &Words) -> Outcome {
     match key {
-        Key::Plain(KeyCode::Char(c)) => insert(input, &printable(&c.to_string())),
+        Key::Plain(KeyCode::Char(c)) => insert(input, &printable(&c.to_string()), words)?,
         // Some terminals send it as Ctrl+H.
         Key::Plain(KeyCode::Backspace) => _ = input.handle(InputRequest::DeletePrevChar),
         _ => _ = input.handle_event(&Event::Key(event)),
     }
+    Ok(())
 }
 
-fn insert(input: &mut Input, text: &str) {
-    let room = LONGEST_INPUT.saturating_sub(input.value().len());
-    for c in text.chars().take(room) {
+fn insert(input: &mut Input, text: &str, words: &Words) -> Outcome {
+    if input.value().chars().chain(text.chars()).nth(LONGEST_INPUT).is_some() {
+        return Err(say!(words, "input-too-long", limit = LONGEST_INPUT));
+    }
+    for c in text.chars() {
         input.handle(InputRequest::InsertChar(c));
     }
+    Ok(())
 }
 
 /// Where a key moves a place in a list, if it does.

@@ -7,6 +7,7 @@ use super::{ENTER, Overlay, insert, scrolled, type_into};
 use crate::app::commands::{Key, Label, Shared};
 use crate::app::{App, Outcome};
 use crate::notation::printable;
+use crate::wording::Words;
 
 pub struct Item {
     /// A command's name, or a number. Typed in full, it wins over the search.
@@ -103,9 +104,10 @@ impl Picker {
         self.selected = 0;
     }
 
-    pub(super) fn paste(&mut self, text: &str) {
-        insert(&mut self.input, &printable(text.trim()));
+    pub(super) fn paste(&mut self, text: &str, words: &Words) -> Outcome {
+        insert(&mut self.input, &printable(text.trim()), words)?;
         self.search();
+        Ok(())
     }
 
     pub(super) fn press(mut self, app: &mut App, key: Key, event: KeyEvent) -> Outcome {
@@ -120,15 +122,16 @@ impl Picker {
             run(app, "")?;
             return app.afterwards(|app| if app.overlay.is_none() { list(app, "") } else { Ok(()) });
         }
+        let mut outcome = Ok(());
         match scrolled(self.selected, key) {
             Some(place) => self.selected = place.min(self.matches.len().saturating_sub(1)),
             None => {
-                type_into(&mut self.input, key, event);
+                outcome = type_into(&mut self.input, key, event, &app.words);
                 self.search();
             }
         }
         app.overlay = Some(Overlay::Picker(self));
-        Ok(())
+        outcome
     }
 }
 

@@ -3,23 +3,33 @@
 use crossterm::event::{KeyCode, KeyEvent};
 use tui_input::{Input, InputRequest};
 
-use super::{ENTER, Overlay, insert, scrolled, type_into};
+use super::{ENTER, Overlay, Reply, Topic, ask, insert, scrolled, type_into};
 use crate::app::commands::{Key, ctrl};
 use crate::app::{App, Effect, Outcome};
 use crate::notation::printable;
+use crate::wording::{Words, say};
 
 /// What is being entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
-    Line,
+    /// A number or a size.
+    Value,
     Path,
+    Line,
     /// It has to fit above a picture.
     Caption,
     /// Enter begins a new line.
     Lines,
 }
 
-type Submit = Box<dyn FnOnce(&mut App, &str) -> Outcome>;
+impl Entry {
+    /// Whether it is the user's own writing, which must not get lost.
+    fn is_prose(self) -> bool {
+        !matches!(self, Self::Value | Self::Path)
+    }
+}
+
+type Submit = Box<dyn Fn(&mut App, &str) -> Outcome>;
 
 pub struct Prompt {
     pub title: String,
@@ -29,6 +39,8 @@ pub struct Prompt {
     pub recent: Vec<String>,
     /// The names that Tab could not choose between.
     pub completions: Vec<String>,
+    /// What the input held at first.
+    offered: String,
     submit: Submit,
 }
 
@@ -37,43 +49,77 @@ pub fn prompt(
     title: String,
     entry: Entry,
     text: &str,
-    submit: impl FnOnce(&mut App, &str) -> Outcome + 'static,
+    submit: impl Fn(&mut App, &str) -> Outcome + 'static,
 ) -> Outcome {
     let recent = if entry == Entry::Path { app.preferences.recent.clone() } else { Vec::new() };
-    let (input, submit) = (Input::new(text.into()), Box::new(submit));
-    app.overlay =
-        Some(Overlay::Prompt(Prompt { title, entry, input, recent, completions: Vec::new(), submit }));
+    let (input, offered, submit) = (Input::new(text.into()), text.into(), Box::new(submit));
+    app.overlay = Some(Overlay::Prompt(Prompt {
+        title,
+        entry,
+        input,
+        recent,
+        completions: Vec::new(),
+        offered,
+        submit,
+    }));
     Ok(())
 }
 
 impl Prompt {
-    pub(super) fn paste(&mut self, text: &str) {
+    pub(super) fn paste(&mut self, text: &str, words: &Words) -> Outcome {
         let text = if self.entry == Entry::Lines {
             let lines = text.replace("\r\n", "\n").replace('\t', "    ");
             lines.split(['\r', '\n']).map(printable).collect::<Vec<_>>().join("\n")
         } else {
             printable(text.trim())
         };
-        insert(&mut self.input, &text);
+        insert(&mut self.input, &text, words)
     }
 
     pub(super) fn press(mut self, app: &mut App, key: Key, event: KeyEvent) -> Outcome {
+        let mut outcome = Ok(());
         match (self.entry, key) {
-            (Entry::Lines, ENTER) => insert(&mut self.input, "\n"),
-            (Entry::Lines, Key::Plain(KeyCode::Tab)) => insert(&mut self.input, "    "),
+            (Entry::Lines, ENTER) => outcome = insert(&mut self.input, "\n", &app.words),
+            (Entry::Lines, Key::Plain(KeyCode::Tab)) => outcome = insert(&mut self.input, "    ", &app.words),
             (
                 Entry::Lines,
                 Key::Plain(code @ (KeyCode::Up | KeyCode::Down | KeyCode::Home | KeyCode::End)),
             ) => self.move_among_lines(code),
-            (Entry::Lines, _) if key == ctrl('s') => return (self.submit)(app, self.input.value()),
-            (_, ENTER) => return (self.submit)(app, self.input.value().trim()),
+            _ if key == ENTER || (key == ctrl('s') && self.entry.is_prose()) => return self.submit(app),
             (Entry::Path, Key::Plain(KeyCode::Tab)) => {
-                app.request(Effect::Complete(self.input.value().into()))?
+                outcome = app.request(Effect::Complete(self.input.value().into()))
             }
             (Entry::Path, Key::Plain(KeyCode::Up | KeyCode::Down)) => self.take_recent(key),
-            _ => type_into(&mut self.input, key, event),
+            _ => outcome = type_into(&mut self.input, key, event, &app.words),
         }
         app.overlay = Some(Overlay::Prompt(self));
+        outcome
+    }
+
+    fn submit(self, app: &mut App) -> Outcome {
+        let text = if self.entry == Entry::Lines { self.input.value() } else { self.input.value().trim() };
+        let outcome = (self.submit)(app, text);
+        app.submitted = Some(self).filter(|prompt| prompt.entry.is_prose());
+        outcome
+    }
+
+    /// Asks first if that would lose what has been written.
+    pub(super) fn close_then(
+        self,
+        app: &mut App,
+        go_on: impl FnOnce(&mut App) -> Outcome + 'static,
+    ) -> Outcome {
+        if !self.entry.is_prose() || self.input.value() == self.offered {
+            return go_on(app);
+        }
+        ask(app, Topic::SaveChanges, say!(app.words, "unsaved-text"), |app, reply| match reply {
+            Reply::Yes => self.submit(app).and_then(|()| app.afterwards(go_on)),
+            Reply::No => go_on(app),
+            Reply::Back => {
+                app.overlay = Some(Overlay::Prompt(self));
+                Ok(())
+            }
+        });
         Ok(())
     }
 

@@ -7,8 +7,8 @@ use crate::notation::ReadOptions;
 use crate::shell::start::{self, Opening};
 
 fn question(run: &Run) -> String {
-    if let Some(Overlay::Confirm { question, .. }) = &run.app.overlay {
-        question.clone()
+    if let Some(Overlay::Question(question)) = &run.app.overlay {
+        question.text.clone()
     } else {
         String::new()
     }

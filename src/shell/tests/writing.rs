@@ -145,6 +145,47 @@ fn a_what_if_in_the_workshop_goes_into_its_copy() {
 }
 
 #[test]
+fn a_typed_text_is_dropped_only_on_request() {
+    for (keys, caption, has_quit) in [
+        ("{Esc}y", "One more", false),
+        ("{Esc}n", "One", false),
+        ("{Esc}{Esc}!{C-s}", "One more!", false),
+        ("{C-c}{C-c}y", "One more", true),
+        ("{C-c}n", "One", true),
+    ] {
+        let folder = Folder::with(&[("mine", LESSON)]);
+        let mut run = presenting(&folder);
+        assert_eq!(texts(run.press("e more").press(keys), Field::Caption), [caption, "Two"], "{keys}");
+        assert!(run.has_quit == has_quit && run.app.overlay.is_none(), "{keys}");
+    }
+    let folder = Folder::with(&[("mine", LESSON)]);
+    assert!(
+        presenting(&folder).press("e{Esc}e{Enter}").app.overlay.is_none() && folder.read("mine") == LESSON
+    );
+}
+
+#[test]
+fn a_typed_text_waits_while_the_file_is_broken_and_then_finds_its_step() {
+    let folder = Folder::with(&[("mine", LESSON)]);
+    let mut run = presenting(&folder);
+    run.press("e more");
+    fs::write(folder.path("mine"), "broken").unwrap();
+    assert!(run.press("{Enter}").app.said().contains("not TOML"));
+    fs::write(folder.path("mine"), LESSON.replace("# The first", "[[step]]\ntext = 'New'")).unwrap();
+    assert!(run.press("{Enter}").app.said().contains("changed on disk"));
+    assert_eq!(texts(run.press("{Enter}"), Field::Caption), ["", "One more", "Two"]);
+}
+
+#[test]
+fn a_paste_that_is_too_long_for_a_text_is_refused_whole() {
+    let folder = Folder::with(&[("mine", LESSON)]);
+    let mut run = presenting(&folder);
+    run.press("e").app.pasted(&"é".repeat(4094));
+    assert!(run.app.said().contains("limit of 4096"));
+    assert_eq!(texts(run.press("!{Enter}"), Field::Caption), ["One!", "Two"]);
+}
+
+#[test]
 fn a_translation_keeps_the_text_that_it_was_made_from() {
     for (first, keys) in [
         (":en{Enter}", "e{C-u}Hello{Enter}:de{Enter}e{C-u}Hallo{Enter}"),
@@ -177,7 +218,7 @@ fn a_file_that_has_changed_or_has_bad_bytes_is_left_alone() {
     let mut run = presenting(&folder);
     fs::write(folder.path("mine"), LESSON.replace("Two", "Outside")).unwrap();
     assert!(run.press(":ask{Enter}").app.said().contains("changed on disk"));
-    assert!(stored(run.press("{C-l}:ask{Enter}")).steps[0].ask && folder.read("mine").contains("Outside"));
+    assert!(stored(run.press(":ask{Enter}")).steps[0].ask && folder.read("mine").contains("Outside"));
 
     let latin = [b"# R\xe4tsel\n", LESSON.as_bytes()].concat();
     fs::write(folder.path("mine"), &latin).unwrap();
