@@ -220,6 +220,10 @@ impl App {
         Ok(())
     }
 
+    fn quit(&mut self) -> Outcome {
+        lesson::end_lesson_then(self, |app| app.request(Effect::Quit))
+    }
+
     /// Goes on once all that has been requested has succeeded.
     fn afterwards(&mut self, go_on: impl FnOnce(&mut App) -> Outcome + 'static) -> Outcome {
         self.request(Effect::Then(Box::new(go_on)))

@@ -10,7 +10,7 @@ use super::events::{Event, Inbox};
 use super::terminal::Screen;
 use super::{effects, watch};
 use crate::app::settings::Preferences;
-use crate::app::{App, Autosave, Effect};
+use crate::app::{App, Autosave, Effect, lesson};
 use crate::view::{self, Memory};
 use crate::wording::say;
 
@@ -37,6 +37,8 @@ impl Session {
     pub fn run(&mut self) -> u8 {
         loop {
             if let Break(status) = self.turn() {
+                lesson::shelve_unsaved(&mut self.app);
+                self.hand_over_work();
                 return status;
             }
         }

@@ -62,6 +62,19 @@ fn the_work_is_written_without_being_asked_so_that_it_outlasts_sigkill() {
 }
 
 #[test]
+fn an_edited_puzzle_of_a_lesson_outlasts_a_signal() {
+    let home = Home::new();
+    home.write("mine.toml", "version = 2\ntitle = 'L'\n[[step]]\ntab = 'dominoes'\npuzzle = '6-6'");
+    home.start("lesson mine.toml")
+        .send("\r 6-1")
+        .sees("Both tiles")
+        .sees("Ctrl+S saves")
+        .signal(Signal::HUP)
+        .status();
+    home.start("dominoes").send(":bring\r").sees("6-6 6-1");
+}
+
+#[test]
 fn two_copies_write_only_what_they_changed_and_lose_nothing() {
     let home = Home::new();
     let (mut first, mut second) = (with_new_game(home.start("dominoes")), home.start("dominoes"));

@@ -686,6 +686,11 @@ lesson-loaded = { $file } geladen: { $count ->
     }
 left-at = Zuletzt warst du bei Schritt { $step }. Mit r geht es dort weiter.
 what-if = Was wäre, wenn? Das Rätsel ist verändert, der Text des Schritts gilt darum nicht mehr. Strg+R setzt es zurück.
+what-if-own = Was wäre, wenn? Das Rätsel ist verändert und nicht gespeichert. Strg+S speichert es in diesem Schritt, Strg+R setzt es zurück.
+unsaved-puzzles = { $count ->
+        [one] Du hast das Rätsel von Schritt { $steps } verändert.
+       *[other] Du hast die Rätsel der Schritte { $steps } verändert.
+    }
 step-unchanged = Das Rätsel dieses Schritts ist unverändert.
 puzzle-shelved = Ein Schritt, dessen Rätsel du verändert hattest, ist weg. :bring-back im Reiter { $tab } holt das Rätsel zurück.
 no-puzzle-here = Dieser Schritt hat kein Rätsel.
@@ -695,7 +700,7 @@ lesson-has-no-file = Diese Lektion hat keine Datei, die sich neu laden ließe.
 copy-first = Diese Lektion hat keine eigene Datei. :copy-lesson DATEI legt eine Kopie zum Bearbeiten an.
 lesson-exists = { $file } gibt es schon. Wähle einen anderen Namen oder öffne die Datei mit :lesson.
 lesson-created = { $file } ist angelegt. e bearbeitet den Text, g zeigt die Schritte, alles Weitere steht im Menü (:).
-lesson-is-saved = Die Lektion ist gespeichert: Jede Änderung landet sofort in ihrer Datei.
+lesson-is-saved = Dieser Schritt ist schon gespeichert.
 lesson-changed = { $file } war inzwischen verändert und ist neu geladen. Gespeichert ist noch nichts: Versuche es noch einmal.
 file-has-bad-bytes = { $file } ist nicht in UTF-8 kodiert und lässt sich darum von hier aus nicht ändern. Speichere die Datei zuerst als UTF-8.
 step-added = Schritt an { $file } angehängt

@@ -686,6 +686,11 @@ lesson-loaded = Loaded { $file }: { $count ->
     }
 left-at = You left this lesson at step { $step }. Press r to go on there.
 what-if = What if? The puzzle has changed, so the step's own words no longer apply. Ctrl+R puts it back.
+what-if-own = What if? The puzzle has changed, and is not saved. Ctrl+S saves it into this step, and Ctrl+R puts it back.
+unsaved-puzzles = { $count ->
+        [one] You have changed the puzzle of step { $steps }.
+       *[other] You have changed the puzzles of steps { $steps }.
+    }
 step-unchanged = The step's puzzle has not been changed.
 puzzle-shelved = A step whose puzzle you had changed is gone. :bring-back on the { $tab } tab has the puzzle.
 no-puzzle-here = This step has no puzzle.
@@ -695,7 +700,7 @@ lesson-has-no-file = This lesson has no file to reload.
 copy-first = This lesson has no file to write to. :copy-lesson FILE makes a copy of your own.
 lesson-exists = { $file } already exists. Choose another name, or present it with :lesson.
 lesson-created = Made { $file }. e edits the caption, g lists the steps, and the menu (:) has the rest.
-lesson-is-saved = The lesson is saved: each change goes to its file at once.
+lesson-is-saved = This step is saved already.
 lesson-changed = { $file } had changed on disk, and has been loaded again. Nothing was saved yet: please try once more.
 file-has-bad-bytes = { $file } has bytes that are not UTF-8, so it cannot be changed from here. Save it as UTF-8 first.
 step-added = Added a step to { $file }

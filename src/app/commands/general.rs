@@ -6,7 +6,7 @@ use super::Key::{self, Plain, Shift};
 use super::{Shared, Table, commands, ctrl, key, menu};
 use crate::app::overlay::Overlay;
 use crate::app::settings::ThemeName;
-use crate::app::{Answer, App, Effect, Outcome, lesson, puzzles};
+use crate::app::{Answer, App, Outcome, lesson, puzzles};
 use crate::kinds::Kind;
 use crate::wording::{Language, Words, say};
 
@@ -42,7 +42,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "close", "do-close", [Plain(Esc)], close, is Close;
         "help", "do-help", [key('?'), Plain(F(1))], help, is Help, hint "hint-help";
         "menu", "do-menu", [key(':'), ctrl('p')], menu::open, is Menu, hint "hint-menu";
-        "q", "do-quit", QUIT, |app, _| app.request(Effect::Quit), is Quit, hint "hint-quit";
+        "q", "do-quit", QUIT, |app, _| app.quit(), is Quit, hint "hint-quit";
     }
 };
 

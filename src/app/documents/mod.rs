@@ -54,7 +54,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "open", "do-open", [ctrl('o')], open, takes Argument::File, hint "hint-open" if App::is_on_tabs;
     }
     Files, when |_| true => {
-        "w", "do-save", [ctrl('s')], save, takes Argument::OptionalFile, hint "hint-save" if App::is_on_tabs;
+        "w", "do-save", [ctrl('s')], save, takes Argument::OptionalFile, hint "hint-save" if is_worth_saving;
         "wq", "do-save-and-quit", [], save_and_quit, takes Argument::OptionalFile;
     }
     Files, when App::shows_puzzle => {
@@ -76,6 +76,10 @@ pub const COMMANDS: Table<Shared> = commands! {
         "save-one", "do-save-page", [], save_page, takes Argument::File;
     }
 };
+
+fn is_worth_saving(app: &App) -> bool {
+    app.is_on_tabs() || lesson::is_unsaved(app)
+}
 
 fn is_collection(app: &App) -> bool {
     app.editor().document().pages.len() > 1
@@ -138,7 +142,7 @@ fn save(app: &mut App, path: &str) -> Outcome {
 }
 
 fn save_and_quit(app: &mut App, path: &str) -> Outcome {
-    save_then(app, path, |app| app.request(Effect::Quit))
+    save_then(app, path, App::quit)
 }
 
 fn save_then(app: &mut App, path: &str, go_on: fn(&mut App) -> Outcome) -> Outcome {

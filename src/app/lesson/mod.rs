@@ -16,6 +16,7 @@ use crossterm::event::KeyCode::{Down, Enter, Left, PageDown, PageUp, Right, Tab,
 pub use finding::{Finding, Retry, show_finding};
 pub use presentation::{Mode, Origin, Presentation};
 pub use slide::{Slide, Tone};
+pub use unsaved::{end_lesson_then, shelve_unsaved};
 pub(super) use writing::keep_puzzle;
 pub use writing::{Revision, revised, with_step};
 
@@ -68,15 +69,15 @@ pub const COMMANDS: Table<Shared> = commands! {
         "go", "do-go-step", [], go, takes Argument::Value(|words| say!(words, "prompt-go"));
         "part", "do-next-part", [Plain(Tab)], |app, _| go_to_part(app, 1);
         "part-back", "do-previous-part", [Shift(Tab)], |app, _| go_to_part(app, -1);
-        "leave", "do-leave-lesson", [], leave;
+        "leave", "do-leave-lesson", [], |app, _| end_lesson_then(app, leave);
     }
     Slides, when |app| is_lesson(app) && !finding::is_shown(app) => {
         "reload", "do-reload-lesson", [ctrl('l')], reload;
     }
     Teaching, when |_| true => {
-        "workshop", "do-workshop", [], |app, _| present(app, WORKSHOP.into(), Origin::Workshop);
-        "quiz", "do-quiz", [], quiz::choose;
-        "lesson", "do-open-lesson", [], |app, path| app.request(Effect::Present(typed_path(path))), takes Argument::File;
+        "workshop", "do-workshop", [], present_workshop;
+        "quiz", "do-quiz", [], |app, _| end_lesson_then(app, quiz::choose);
+        "lesson", "do-open-lesson", [], present_file, takes Argument::File;
     }
     Writing, when is_slide => {
         "caption", "do-caption", [key('e')], |app, _| writing::edit(app, Field::Caption);
@@ -142,6 +143,11 @@ fn has_notes(app: &App) -> bool {
     notes.is_some_and(|notes| !notes.get(app.words.language.code()).is_empty())
 }
 
+/// Whether the puzzle on show has changes that could go into the lesson's file.
+pub(super) fn is_unsaved(app: &App) -> bool {
+    has_file(app) && is_changed(app)
+}
+
 pub(super) fn has_file(app: &App) -> bool {
     presenting(app).and_then(Presentation::path).is_some()
 }
@@ -149,6 +155,15 @@ pub(super) fn has_file(app: &App) -> bool {
 /// The commands that call this apply only during a lesson.
 fn running(app: &mut App) -> &mut Presentation {
     app.presentation.as_mut().expect("a lesson is running")
+}
+
+fn present_workshop(app: &mut App, _: &str) -> Outcome {
+    end_lesson_then(app, |app| present(app, WORKSHOP.into(), Origin::Workshop))
+}
+
+fn present_file(app: &mut App, path: &str) -> Outcome {
+    let path = typed_path(path);
+    end_lesson_then(app, |app| app.request(Effect::Present(path)))
 }
 
 /// Starts a lesson or, if its file is being presented, takes its new text at the same step.
@@ -295,7 +310,7 @@ fn reload(app: &mut App, _: &str) -> Outcome {
     app.request(Effect::Present(path.ok_or_else(|| say!(app.words, "lesson-has-no-file"))?))
 }
 
-fn leave(app: &mut App, _: &str) -> Outcome {
+fn leave(app: &mut App) -> Outcome {
     app.presentation = None;
     app.waiting = None;
     app.arrive();

@@ -139,8 +139,19 @@ impl Presentation {
         self.edited_puzzle().is_some()
     }
 
+    /// Each edited puzzle with the index of its step, in the order of the steps.
+    pub(super) fn edited_puzzles(&self) -> BTreeMap<usize, Puzzle> {
+        let visits = self.visited.iter().chain([(&self.index, &self.visit)]);
+        visits.filter_map(|(&at, visit)| Some((at, visit.edited_puzzle(&self.lesson.steps[at])?))).collect()
+    }
+
     pub(super) fn reset(&mut self) {
         self.visit.reset(&self.lesson.steps[self.index]);
+    }
+
+    pub(super) fn reset_all(&mut self) {
+        self.reset();
+        self.visited.clear();
     }
 
     pub(super) fn is_at_end(&self) -> bool {

@@ -62,7 +62,7 @@ pub fn start(app: &mut App, plan: Plan) -> Outcome {
 }
 
 /// Asks which puzzles the quiz should be about.
-pub fn choose(app: &mut App, _: &str) -> Outcome {
+pub fn choose(app: &mut App) -> Outcome {
     let words = &app.words;
     let kinds: Vec<_> = [None].into_iter().chain(Kind::ALL.iter().copied().map(Some)).collect();
     let item = |kind: &Option<Kind>| match *kind {

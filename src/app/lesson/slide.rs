@@ -31,7 +31,10 @@ impl Presentation {
         let prose = |text: Option<&Text>| text.map(|text| text.get(language)).unwrap_or_default();
         let (question, answer) = (prose(step.caption.as_ref()), prose(step.answer.as_ref()));
         let caption = if self.is_changed() {
-            (Tone::Aside, say!(words, "what-if"))
+            (
+                Tone::Aside,
+                if self.path().is_some() { say!(words, "what-if-own") } else { say!(words, "what-if") },
+            )
         } else if self.visit.is_answered() && !answer.is_empty() {
             (Tone::Plain, answer.clone())
         } else {

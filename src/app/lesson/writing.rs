@@ -1,5 +1,6 @@
 //! Changing a lesson while it is on show. Each change goes to the file at once, and can be undone.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use crossterm::event::KeyCode::{Delete, Down, Insert, Up};
@@ -10,7 +11,7 @@ use crate::app::commands::ctrl;
 use crate::app::documents::{self, Weigh};
 use crate::app::overlay::{self, Entry, Item, ListKey, ListKeys, Overlay, Picker, typed_path};
 use crate::app::{App, Effect, Outcome};
-use crate::kinds::Kind;
+use crate::kinds::{Kind, Puzzle};
 use crate::notation::lesson::{self, Change, Field, Lesson, Reorder, Text, Writing};
 use crate::notation::printable;
 use crate::wording::{Language, say};
@@ -167,7 +168,14 @@ pub fn keep_puzzle(app: &mut App, _: &str) -> Outcome {
         app.tell(say!(app.words, "lesson-is-saved"));
         return Ok(());
     };
-    revise(app, &[Change::Puzzle { step, puzzle: &puzzle }], step)
+    keep_puzzles(app, &BTreeMap::from([(step, puzzle)]))
+}
+
+/// Saves puzzles into the steps with these indexes.
+pub fn keep_puzzles(app: &mut App, puzzles: &BTreeMap<usize, Puzzle>) -> Outcome {
+    let changes: Vec<_> = puzzles.iter().map(|(&step, puzzle)| Change::Puzzle { step, puzzle }).collect();
+    let index = running(app).index;
+    revise(app, &changes, index)
 }
 
 /// Offers a copy of the puzzle on show, the puzzles of the user's own tabs, and a step of text.

@@ -4,6 +4,7 @@ use std::fs;
 
 use super::{Folder, Run};
 use crate::app::lesson::WORKSHOP;
+use crate::app::overlay::Overlay;
 use crate::kinds::Kind;
 use crate::notation::lesson::{Field, Lesson};
 
@@ -183,6 +184,34 @@ fn a_paste_that_is_too_long_for_a_text_is_refused_whole() {
     run.press("e").app.pasted(&"é".repeat(4094));
     assert!(run.app.said().contains("limit of 4096"));
     assert_eq!(texts(run.press("!{Enter}"), Field::Caption), ["One!", "Two"]);
+}
+
+#[test]
+fn whatever_ends_the_lesson_asks_about_its_edited_puzzles() {
+    for ending in [
+        "q",
+        "bq",
+        ":wq{Enter}",
+        ":leave{Enter}",
+        ":workshop{Enter}",
+        ":quiz{Enter}",
+        ":lesson @other{Enter}",
+    ] {
+        for (reply, saved) in [("y", "..#"), ("n", "#.#"), ("{Esc}", "#.#")] {
+            let folder = Folder::with(&[("mine", LESSON), ("other", LESSON)]);
+            let mut run = presenting(&folder);
+            let overlay = &run.press("{Enter} {PageDown}").press(ending).app.overlay;
+            assert!(
+                matches!(overlay, Some(Overlay::Question(it)) if it.text.contains("step 1.")),
+                "{ending}"
+            );
+            run.press(reply);
+            assert!(folder.read("mine").contains(&format!("\"{saved}\"")), "{ending} {reply}");
+            let is_as_before =
+                !run.has_quit && run.press("{PageUp}").text() == "..#\n" && run.app.overlay.is_none();
+            assert_eq!(is_as_before, reply == "{Esc}", "{ending} {reply}");
+        }
+    }
 }
 
 #[test]
