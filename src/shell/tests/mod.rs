@@ -1,6 +1,7 @@
 //! The app together with real files in a temporary folder, without a terminal.
 
 mod keeping;
+mod lesson_model;
 mod saving;
 mod writing;
 
