@@ -22,7 +22,7 @@ pub use lesson::Finding;
 use crate::kinds::{Kind, PerKind};
 use crate::wording::Words;
 use commands::Key;
-use documents::{Editor, Extent, Work};
+use documents::{Editor, Extent, StoredFile, Work};
 use lesson::{Mode, Presentation, Revision};
 use overlay::{Overlay, Prompt, Reply, Topic};
 use puzzles::States;
@@ -38,6 +38,11 @@ pub type Deferred = Box<dyn FnOnce(&mut App) -> Outcome>;
 /// What the app needs from the world. When one fails, those after it are dropped.
 pub enum Effect {
     Open(PathBuf),
+    /// Brings back a piece of which only the path was kept. The page counts from 1.
+    OpenAgain {
+        file: StoredFile,
+        page: usize,
+    },
     /// Reads the tab's file again, although the tab holds changes to it.
     Revert,
     /// Asks first if something would be lost.

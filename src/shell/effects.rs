@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail};
 
 use super::files::{self, Source, expanded};
 use super::lessons;
-use crate::app::documents::{self, Document, Extent, FileLink, Pages};
+use crate::app::documents::{self, Extent, FileLink, StoredFile};
 use crate::app::overlay::Overlay;
 use crate::app::{App, Effect};
 use crate::notation::{self, Bom, Limits, Page, ReadOptions};
@@ -19,6 +19,7 @@ pub fn perform(app: &mut App) -> Option<Effect> {
         let outcome = match effect {
             Effect::Quit | Effect::Copy(_) => return Some(effect),
             Effect::Open(path) => open_file(app, &expanded(&path)),
+            Effect::OpenAgain { file, page } => open_again(app, &file, page),
             Effect::Revert => revert(app),
             Effect::Save(path, extent) => save(app, &expanded(&path), extent),
             Effect::Overwrite(path, extent) => overwrite(app, &path, extent),
@@ -64,21 +65,21 @@ pub fn open(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadO
 
 fn load(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadOptions) -> Result<()> {
     let (words, kind) = (&app.words, app.kind());
-    let pages =
-        Pages::new(words.read(kind, &source.text, options).map_err(|error| source.blame(words, &error))?);
-    let mut notice = say!(words, "opened", file = source.short_name(), count = pages.len());
+    let document = source.document(words, kind, path, options)?;
+    let mut notice = say!(words, "opened", file = source.short_name(), count = document.pages.len());
     if let Some(remark) = words.remark(kind, &source.text, options) {
         notice += &format!("\n{remark}");
     }
-    let link = path.map(|path| FileLink {
-        path: path.into(),
-        checksum: files::checksum(&source.text),
-        options: options.clone(),
-        saved: Some(pages.clone()),
-    });
     path.into_iter().for_each(|path| app.preferences.note_recent(path));
-    documents::load(app, Document::new(pages, link));
+    documents::load(app, document);
     app.tell(notice);
+    Ok(())
+}
+
+fn open_again(app: &mut App, file: &StoredFile, page: usize) -> Result<()> {
+    let path = Path::new(&file.path);
+    load(app, &Source::read_file(&app.words, path)?, Some(path), &file.options)?;
+    app.editor_mut().turn_to(page.saturating_sub(1));
     Ok(())
 }
 

@@ -7,7 +7,9 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 use atomic_write_file::AtomicWriteFile;
 
-use crate::notation::{self, Bom, Decoded, Limits, printable};
+use crate::app::documents::{Document, FileLink, Pages};
+use crate::kinds::Kind;
+use crate::notation::{self, Bom, Decoded, Limits, ReadOptions, printable};
 use crate::wording::{Words, say};
 
 /// A text and the name by which errors call it.
@@ -57,6 +59,25 @@ impl Source {
             |error| anyhow!(say!(words, "cannot-read", source = name(path), reason = words.io_error(&error)));
         ensure_ordinary(path).map_err(reason)?;
         Self::read(words, if is_standard_input(path) { Path::new("./-") } else { path }, Limits::EDITOR)
+    }
+
+    /// Its puzzles. `path` is `None` for a text that cannot be saved back.
+    pub fn document(
+        &self,
+        words: &Words,
+        kind: Kind,
+        path: Option<&Path>,
+        options: &ReadOptions,
+    ) -> Result<Document> {
+        let pages =
+            Pages::new(words.read(kind, &self.text, options).map_err(|error| self.blame(words, &error))?);
+        let link = path.map(|path| FileLink {
+            path: path.into(),
+            checksum: checksum(&self.text),
+            options: options.clone(),
+            saved: Some(pages.clone()),
+        });
+        Ok(Document::new(pages, link))
     }
 
     pub fn blame(&self, words: &Words, error: &notation::Error<String>) -> anyhow::Error {

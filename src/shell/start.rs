@@ -8,14 +8,13 @@ use anyhow::{Error, Result, anyhow};
 use super::autosave::Autosaver;
 use super::files::{self, Source};
 use super::session::Session;
-use super::store::{Store, Stored};
+use super::store::Store;
 use super::terminal::{self, Screen};
 use super::{TROUBLE, complain, effects, lessons, watch};
-use crate::app::documents::Editor;
 use crate::app::lesson::{self, Origin, Retry, WORKSHOP, quiz};
 use crate::app::settings::{Settings, ThemeName};
 use crate::app::{App, Finding, puzzles};
-use crate::kinds::{Kind, PerKind, Puzzle};
+use crate::kinds::{Kind, PerKind};
 use crate::notation::{Limits, ReadOptions};
 use crate::practice::quiz::Plan;
 use crate::view::Memory;
@@ -66,22 +65,7 @@ pub(super) fn restore(store: &mut Store, words: Words, flags: Settings) -> App {
     let words = language.filter(|&language| language != words.language).map_or(words, Words::new);
 
     let mut warnings = Vec::new();
-    let tabs = PerKind::new(|kind| {
-        match store.load(&words, kind) {
-            Ok(Stored::Work(editor)) => return editor,
-            Ok(Stored::SetAside(path)) => {
-                warnings.push(say!(
-                    words,
-                    "autosave-set-aside",
-                    tab = words.tab(kind),
-                    file = files::name(&path)
-                ));
-            }
-            // If the folder is at fault, the first write will say so.
-            Ok(Stored::Nothing) | Err(_) => {}
-        }
-        Editor::new(Puzzle::example(kind))
-    });
+    let tabs = PerKind::new(|kind| store.load(&words, kind, &mut warnings));
     let mut app = App::new(words, theme.unwrap_or_default(), preferences, tabs);
     if !warnings.is_empty() {
         app.warn(warnings.join("\n"));

@@ -10,13 +10,13 @@ use etcetera::BaseStrategy;
 use fs4::fs_std::FileExt;
 use serde::{Deserialize, Serialize};
 
-use super::files;
-use crate::app::documents::{Editor, Piece, Shelf, Work};
+use super::files::{self, Source};
+use crate::app::documents::{Document, Editor, Piece, Shelf, StoredFile, Work};
 use crate::app::settings::Preferences;
-use crate::kinds::{Kind, PerKind};
-use crate::wording::Words;
+use crate::kinds::{Kind, PerKind, Puzzle};
+use crate::wording::{Words, say};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct TabFile {
@@ -38,14 +38,15 @@ impl Replaced {
     fn piece(self) -> Piece {
         match self {
             Self::Piece(piece) => piece,
-            Self::Puzzle(puzzles) => Piece { page: 1, count: 1, puzzles, file: None },
+            Self::Puzzle(puzzles) => Piece { page: 1, count: 1, puzzles: Some(puzzles), file: None },
         }
     }
 }
 
-pub enum Stored<T> {
+enum Stored {
     Nothing,
-    Work(T),
+    /// The present piece, and the shelf.
+    Work(Piece, Vec<Piece>),
     /// It could not be read, and now has this name.
     SetAside(PathBuf),
 }
@@ -83,8 +84,8 @@ impl Store {
         Ok(self.folder.as_ref().ok_or(ErrorKind::NotFound)?.join(name).with_extension("toml"))
     }
 
-    /// A tab's present piece and its shelf, unless this copy has seen the file as it is now.
-    fn read(&mut self, kind: Kind) -> io::Result<Stored<(Piece, Vec<Piece>)>> {
+    /// What a tab's file holds, unless this copy has seen the file as it is now.
+    fn read(&mut self, kind: Kind) -> io::Result<Stored> {
         let path = self.path(kind.name())?;
         let text = match files::ensure_ordinary(&path).and_then(|()| fs::read_to_string(&path)) {
             Err(_) if !path.exists() => return Ok(Stored::Nothing),
@@ -97,28 +98,53 @@ impl Store {
         let Some(file) =
             toml::from_str::<TabFile>(&text).ok().filter(|it| (1..=VERSION).contains(&it.version))
         else {
-            return set_aside(&path);
+            return set_aside(&path).map(Stored::SetAside);
         };
         self.tabs[kind].checksum = checksum;
-        Ok(Stored::Work((file.present, file.replaced.into_iter().map(Replaced::piece).collect())))
+        Ok(Stored::Work(file.present, file.replaced.into_iter().map(Replaced::piece).collect()))
     }
 
-    pub fn load(&mut self, words: &Words, kind: Kind) -> io::Result<Stored<Editor>> {
-        let (present, shelf) = match self.read(kind)? {
-            Stored::Work(pieces) => pieces,
-            Stored::Nothing => return Ok(Stored::Nothing),
-            Stored::SetAside(path) => return Ok(Stored::SetAside(path)),
+    /// The tab as it was left, or else with its example. What went wrong is added to `warnings`.
+    pub fn load(&mut self, words: &Words, kind: Kind, warnings: &mut Vec<String>) -> Editor {
+        let example = || Document::of(Puzzle::example(kind));
+        let mut start_afresh = |aside: Option<PathBuf>| {
+            let warning = |path: PathBuf| {
+                say!(words, "autosave-set-aside", tab = words.tab(kind), file = files::name(&path))
+            };
+            warnings.extend(aside.map(warning));
+            Editor::restore(example(), Shelf::default())
         };
-        let Ok(document) = present.document(words, kind) else { return set_aside(&self.path(kind.name())?) };
-        self.tabs[kind].own.extend(shelf.iter().chain([&present]).map(checksum));
-        Ok(Stored::Work(Editor::restore(document, Shelf(shelf))))
+        let (present, mut shelf) = match self.read(kind) {
+            Ok(Stored::Work(present, shelf)) => (present, Shelf(shelf)),
+            Ok(Stored::SetAside(path)) => return start_afresh(Some(path)),
+            // If the folder is at fault, the first write will say so.
+            Ok(Stored::Nothing) | Err(_) => return start_afresh(None),
+        };
+        self.tabs[kind].own.extend(shelf.0.iter().chain([&present]).map(checksum));
+        let document = match present.needed_file() {
+            None => match present.document(words, kind) {
+                Ok(document) => document,
+                Err(_) => return start_afresh(self.path(kind.name()).and_then(|path| set_aside(&path)).ok()),
+            },
+            Some(file) => read_again(words, kind, file, present.page).unwrap_or_else(|error| {
+                warnings.push(say!(
+                    words,
+                    "file-not-restored",
+                    reason = error.to_string(),
+                    tab = words.tab(kind)
+                ));
+                shelf.put(present.clone());
+                example()
+            }),
+        };
+        Editor::restore(document, shelf)
     }
 
     /// What another copy has left in the file goes on the shelf.
     pub fn save(&mut self, work: &Work) -> io::Result<()> {
         let (kind, present) = (work.pages.kind(), Piece::new(&work.pages, work.page, work.file.clone()));
         let _lock = self.lock()?;
-        if let Stored::Work((theirs, their_shelf)) = self.read(kind)? {
+        if let Stored::Work(theirs, their_shelf) = self.read(kind)? {
             let known = &mut self.tabs[kind];
             let unknown = their_shelf.into_iter().filter(|piece| !known.own.contains(&checksum(piece)));
             known.foreign = [theirs].into_iter().chain(unknown).collect();
@@ -174,12 +200,19 @@ impl Store {
     }
 }
 
-fn checksum(piece: &Piece) -> u32 {
-    files::checksum(&piece.puzzles)
+fn read_again(words: &Words, kind: Kind, file: &StoredFile, page: usize) -> anyhow::Result<Document> {
+    let path = Path::new(&file.path);
+    let mut document = Source::read_file(words, path)?.document(words, kind, Some(path), &file.options)?;
+    document.turn_to(page.saturating_sub(1));
+    Ok(document)
 }
 
-fn set_aside<T>(path: &Path) -> io::Result<Stored<T>> {
+fn checksum(piece: &Piece) -> u32 {
+    files::checksum(piece.identity())
+}
+
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|nth| path.with_extension(format!("unreadable-{nth}.toml")));
     let aside = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(path, &aside).map(|()| Stored::SetAside(aside))
+    fs::rename(path, &aside).map(|()| aside)
 }

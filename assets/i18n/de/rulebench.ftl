@@ -271,6 +271,9 @@ saved = { $file } gespeichert
 copied = An die Zwischenablage geschickt, sofern dieses Terminal das zulässt. tmux braucht: set -g set-clipboard on
 autosave-failed = Automatisches Sichern ist nicht möglich: { $reason }. Strg+S speichert in eine Datei.
 autosave-set-aside = Die Sicherung von { $tab } war nicht lesbar. Sie liegt jetzt unter { $file }
+file-not-restored =
+    { $reason }
+    :bring-back im Reiter { $tab } versucht es mit dieser Datei noch einmal.
 help = Hilfe
 not-here = hier nicht
 does-not-apply = :{ $name } geht hier nicht.

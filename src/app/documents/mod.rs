@@ -16,7 +16,7 @@ pub use document::{Document, FileLink};
 pub use editor::{Editor, Work};
 pub use history::{History, Weigh};
 pub use pages::Pages;
-pub use shelf::{Piece, Shelf};
+pub use shelf::{Piece, Shelf, StoredFile};
 
 use super::commands::Key::Plain;
 use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
@@ -202,7 +202,11 @@ fn list_shelf(app: &mut App, _: &str) -> Outcome {
     };
     let items = (1..).zip(&pieces).map(item).collect();
     let choose = move |app: &mut App, index: usize, _: &str| {
-        let document = pieces[index].document(&app.words, kind)?;
+        let piece = &pieces[index];
+        if let Some(file) = piece.needed_file() {
+            return app.request(Effect::OpenAgain { file: file.clone(), page: piece.page });
+        }
+        let document = piece.document(&app.words, kind)?;
         load(app, document);
         Ok(())
     };

@@ -1,4 +1,4 @@
-//! Work that was cleared or replaced, kept whole so that it can be brought back.
+//! Work that was cleared or replaced, kept so that it can be brought back.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -10,6 +10,9 @@ use crate::kinds::{Kind, Puzzle, with_kind};
 use crate::notation::{Notation, ReadOptions, printable};
 use crate::wording::{Summary, Words, say};
 
+/// An unchanged file whose puzzles weigh more than this is not copied. A smaller one is, as it may be gone one day.
+const LARGE_BYTES: usize = 256 << 10;
+
 /// A document as text. It is the form of the autosave too, and is read only when it is needed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Piece {
@@ -18,33 +21,55 @@ pub struct Piece {
     /// Of the puzzles. Version 1 of the autosave has none.
     #[serde(default)]
     pub count: usize,
-    pub puzzles: Arc<str>,
-    pub file: Option<Origin>,
+    /// `None` for a large file that has not been changed, and is read again.
+    pub puzzles: Option<Arc<str>>,
+    pub file: Option<StoredFile>,
 }
 
 /// The file that a piece came from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Origin {
-    path: String,
+pub struct StoredFile {
+    pub path: String,
     checksum: u32,
     unsaved: bool,
     #[serde(default)]
-    options: ReadOptions,
+    pub options: ReadOptions,
 }
 
 impl Piece {
     pub fn new(pages: &Pages, page: usize, link: Option<FileLink>) -> Self {
-        let origin = |FileLink { path, checksum, options, saved }| {
+        let stored = |FileLink { path, checksum, options, saved }| {
             let unsaved = saved.as_ref() != Some(pages);
-            Some(Origin { path: path.to_str()?.into(), checksum, unsaved, options })
+            Some(StoredFile { path: path.to_str()?.into(), checksum, unsaved, options })
         };
-        Self { page: page + 1, count: pages.len(), puzzles: pages.text().into(), file: link.and_then(origin) }
+        let file = link.and_then(stored);
+        let weight: usize = pages.iter().map(|page| page.title.len() + page.puzzle.weight()).sum();
+        let is_in_its_file = weight > LARGE_BYTES && file.as_ref().is_some_and(|file| !file.unsaved);
+        Self {
+            page: page + 1,
+            count: pages.len(),
+            puzzles: (!is_in_its_file).then(|| pages.text().into()),
+            file,
+        }
+    }
+
+    /// The file to read again, if the piece has no text.
+    pub fn needed_file(&self) -> Option<&StoredFile> {
+        self.file.as_ref().filter(|_| self.puzzles.is_none())
+    }
+
+    /// What tells it from other pieces: its text, or else its path.
+    pub fn identity(&self) -> &str {
+        self.needed_file().map_or(self.text(), |file| &file.path)
+    }
+
+    fn text(&self) -> &str {
+        self.puzzles.as_deref().unwrap_or_default()
     }
 
     pub fn document(&self, words: &Words, kind: Kind) -> Result<Document, String> {
-        let pages = words.read(kind, &self.puzzles, &ReadOptions::default()).map_err(|error| error.cause)?;
-        let pages = Pages::new(pages);
-        let link = |Origin { path, checksum, unsaved, options }| FileLink {
+        let pages = Pages::new(words.read_own(kind, self.text()).map_err(|error| error.cause)?);
+        let link = |StoredFile { path, checksum, unsaved, options }| FileLink {
             path: path.into(),
             checksum,
             options,
@@ -58,13 +83,15 @@ impl Piece {
     /// What it holds, and how much.
     pub fn describe(&self, words: &Words, kind: Kind) -> (String, String) {
         let first: Option<Puzzle> = with_kind!(kind, |P| {
-            P::read(&self.puzzles, &Default::default()).flatten().next().map(|page| page.puzzle.into())
+            let text = self.puzzles.as_deref();
+            text.and_then(|text| P::read(text, &Default::default()).flatten().next())
+                .map(|page| page.puzzle.into())
         });
         let Summary { mut beginning, mut size } = first.map(|it| it.summary(words)).unwrap_or_default();
         if self.count > 1 {
             size = say!(words, "puzzle-count", count = self.count);
         }
-        if let Some(Origin { path, unsaved, .. }) = &self.file {
+        if let Some(StoredFile { path, unsaved, .. }) = &self.file {
             let name = printable(&Path::new(path).file_name().unwrap_or_default().to_string_lossy());
             let state = if *unsaved { format!(" • {}", say!(words, "unsaved")) } else { String::new() };
             beginning = format!("{name}{state}  {beginning}");
@@ -79,10 +106,17 @@ pub struct Shelf(pub Vec<Piece>);
 
 impl Shelf {
     pub const ROOM: usize = 20;
+    /// Of text. The latest piece is always kept.
+    pub const ROOM_BYTES: usize = 64 << 20;
 
     pub fn put(&mut self, piece: Piece) {
-        self.0.retain(|kept| kept.puzzles != piece.puzzles);
+        self.0.retain(|kept| kept.identity() != piece.identity());
         self.0.insert(0, piece);
         self.0.truncate(Self::ROOM);
+        while self.0.len() > 1
+            && self.0.iter().map(|kept| kept.text().len()).sum::<usize>() > Self::ROOM_BYTES
+        {
+            self.0.pop();
+        }
     }
 }

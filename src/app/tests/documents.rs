@@ -1,7 +1,7 @@
 //! History, collections and the shelf.
 
 use crate::app::App;
-use crate::app::documents::{Document, History};
+use crate::app::documents::{Document, History, Piece, Shelf};
 use crate::app::overlay::Overlay;
 use crate::app::testing::puzzle;
 use crate::kinds::Kind;
@@ -111,6 +111,16 @@ fn the_last_twenty_cleared_puzzles_can_be_brought_back() {
     (1..=25).for_each(|number| _ = app.press(&format!("{{C-n}}0-{number}")));
     app.press(&format!("{{C-n}}:bring{{Enter}}{}{{Enter}}", "{Down}".repeat(30)));
     assert_eq!(*app.editor().puzzle(), puzzle(Kind::Dominoes, "0-6"));
+}
+
+#[test]
+fn the_oldest_pieces_go_when_their_text_passes_the_limit() {
+    let mut shelf = Shelf::default();
+    for letter in ["a", "b", "c"] {
+        let puzzles = Some(letter.repeat(Shelf::ROOM_BYTES / 2).into());
+        shelf.put(Piece { page: 1, count: 1, puzzles, file: None });
+    }
+    assert_eq!(Vec::from_iter(shelf.0.iter().map(|piece| &piece.identity()[..1])), ["c", "b"]);
 }
 
 #[test]

@@ -104,6 +104,45 @@ fn opening_a_file_again_goes_on_with_the_unsaved_changes_and_offers_to_revert() 
 }
 
 #[test]
+fn a_large_file_is_kept_by_its_path_until_it_is_changed() {
+    let large = TWO.repeat(2000);
+    let folder = Folder::with(&[("large.txt", &large), ("two.txt", TWO)]);
+    let mut run = folder.start(Kind::Sudoku, Some("large.txt"));
+    let place = |run: &Run| (run.app.editor().document().page, run.app.editor().document().pages.len());
+    run.press(":go 7{Enter}").autosave();
+    assert!(folder.read("state/sudoku.toml").len() < 2000);
+    assert_eq!(place(&folder.start(Kind::Sudoku, None)), (6, 4000));
+
+    folder.start(Kind::Sudoku, Some("two.txt")).autosave();
+    assert!(folder.read("state/sudoku.toml").len() < 2000);
+    let mut run = folder.start(Kind::Sudoku, None);
+    assert_eq!(place(run.press(":bring-back{Enter}large{Enter}")), (6, 4000));
+
+    let edited = run.press("4").text();
+    run.press(":open @two.txt{Enter}").autosave();
+    std::fs::remove_file(folder.path("large.txt")).unwrap();
+    assert_eq!(folder.start(Kind::Sudoku, None).press(":bring-back{Enter}large{Enter}").text(), edited);
+}
+
+#[test]
+fn a_large_file_that_is_away_at_the_start_is_named_and_can_be_tried_again() {
+    let folder = Folder::with(&[("large.txt", &TWO.repeat(2000))]);
+    folder.start(Kind::Sudoku, Some("large.txt")).autosave();
+    std::fs::rename(folder.path("large.txt"), folder.path("away")).unwrap();
+    let mut run = folder.start(Kind::Sudoku, None);
+    assert!(run.app.said().contains("large.txt: no such file"), "{}", run.app.said());
+    std::fs::rename(folder.path("away"), folder.path("large.txt")).unwrap();
+    assert_eq!(run.press(":bring-back{Enter}{Enter}").app.said(), "Read 4000 puzzles from large.txt");
+}
+
+#[test]
+fn an_autosave_opens_although_a_file_of_its_size_could_not_hold_so_many_puzzles() {
+    let folder = Folder::with(&[("padded", &("\n".repeat(1 << 20) + &"#\n\n".repeat(80_000)))]);
+    folder.start(Kind::Triangles, Some("padded")).press(" ").autosave();
+    assert_eq!(folder.start(Kind::Triangles, None).app.editor().document().pages.len(), 80_000);
+}
+
+#[test]
 fn copies_that_write_at_the_same_moment_keep_each_others_work() {
     let folder = Folder::with(&[]);
     let (copies, together) = (5, &std::sync::Barrier::new(5));

@@ -61,6 +61,15 @@ impl Words {
         pages.map_err(|error| self.with_other_kind(kind, text, error))
     }
 
+    /// Reads what the editor has held, and has written in its own form. No limit on their number may refuse it.
+    pub fn read_own(&self, kind: Kind, text: &str) -> Result<Vec<Page>, Error<String>> {
+        with_kind!(kind, |P| {
+            let page = |Page { title, puzzle }: Page<P>| Page { title, puzzle: puzzle.into() };
+            let pages: Result<_, _> = P::read(text, &Default::default()).map(|read| read.map(page)).collect();
+            pages.map_err(|error| error.map(|cause| self.cause(&cause)))
+        })
+    }
+
     fn read_as<P: Reading>(&self, text: &str, options: &P::Options) -> Result<Vec<Page>, Error<String>> {
         let (mut pages, mut weight) = (Vec::new(), 0);
         let room = FREE_BYTES + BYTES_PER_BYTE * text.len();
