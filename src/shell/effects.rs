@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail};
 
 use super::files::{self, Source, expanded};
 use super::lessons;
-use crate::app::documents::{self, Extent, FileLink, StoredFile};
+use crate::app::documents::{self, Extent, FileLink, Shelf, StoredFile};
 use crate::app::overlay::Overlay;
 use crate::app::{App, Effect};
 use crate::notation::{self, Bom, Limits, Page, ReadOptions};
@@ -58,6 +58,14 @@ pub fn open(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadO
             app.tell(say!(app.words, "changes-resumed", file = source.short_name()));
         }
         Some(_) => app.warn(say!(app.words, "changes-resumed-file-changed", file = source.short_name())),
+        None if !app.editor().fits_on_shelf() => {
+            bail!(say!(
+                app.words,
+                "shelf-full",
+                tab = app.words.tab(app.kind()),
+                limit = (Shelf::ROOM_BYTES >> 20)
+            ))
+        }
         None => load(app, source, path.as_deref(), options)?,
     }
     Ok(())

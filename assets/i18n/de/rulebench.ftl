@@ -246,6 +246,7 @@ no-autosave = (keine Sicherung)
 menu = Befehle
 shelf = Geleerte oder ersetzte Rätsel
 shelf-empty = In diesem Reiter wurde noch kein Rätsel geleert oder ersetzt.
+shelf-full = Speichere zuerst mit Strg+S, was im Reiter { $tab } steht. Ungespeichert überschritte es die Grenze von { $limit } MiB für ersetzte Rätsel.
 summary-board = { $side }×{ $side }, { $count } ausgefüllt
 summary-game = { $count ->
         [one] ein Stein

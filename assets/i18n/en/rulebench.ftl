@@ -246,6 +246,7 @@ no-autosave = (no autosave)
 menu = Commands
 shelf = Cleared or replaced puzzles
 shelf-empty = This tab has not cleared or replaced any puzzle yet.
+shelf-full = Save what is on the { $tab } tab first, with Ctrl+S. Keeping it unsaved would pass the limit of { $limit } MiB for replaced work.
 summary-board = { $side }×{ $side }, { $count } filled
 summary-game = { $count ->
         [one] one tile

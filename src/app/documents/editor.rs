@@ -99,6 +99,11 @@ impl Editor {
         }
     }
 
+    /// Whether the document could go on the shelf without pushing out older work.
+    pub fn fits_on_shelf(&self) -> bool {
+        self.shelf.has_room_for(&Piece::new(&self.document.pages, self.document.page, self.document.link()))
+    }
+
     /// Keeps a puzzle that has no other place.
     pub fn shelve_puzzle(&mut self, puzzle: Puzzle) {
         self.shelve(&Document::of(puzzle));

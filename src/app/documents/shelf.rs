@@ -10,7 +10,7 @@ use crate::kinds::{Kind, Puzzle, with_kind};
 use crate::notation::{Notation, ReadOptions, printable};
 use crate::wording::{Summary, Words, say};
 
-/// An unchanged file whose puzzles weigh more than this is not copied. A smaller one is, as it may be gone one day.
+/// Past this size an unchanged file is not copied. A smaller one is, because it may be gone when it is wanted.
 const LARGE_BYTES: usize = 256 << 10;
 
 /// A document as text. It is the form of the autosave too, and is read only when it is needed.
@@ -63,6 +63,10 @@ impl Piece {
         self.needed_file().map_or(self.text(), |file| &file.path)
     }
 
+    fn is_large(&self) -> bool {
+        self.text().len() > LARGE_BYTES
+    }
+
     fn text(&self) -> &str {
         self.puzzles.as_deref().unwrap_or_default()
     }
@@ -106,17 +110,24 @@ pub struct Shelf(pub Vec<Piece>);
 
 impl Shelf {
     pub const ROOM: usize = 20;
-    /// Of text. The latest piece is always kept.
-    pub const ROOM_BYTES: usize = 64 << 20;
+    /// For the text of the large pieces together.
+    pub const ROOM_BYTES: usize = 48 << 20;
+
+    /// Whether a piece fits without pushing out a large one.
+    pub fn has_room_for(&self, piece: &Piece) -> bool {
+        let others = self.0.iter().filter(|kept| kept.is_large() && kept.identity() != piece.identity());
+        !piece.is_large()
+            || others.chain([piece]).map(|it| it.text().len()).sum::<usize>() <= Self::ROOM_BYTES
+    }
 
     pub fn put(&mut self, piece: Piece) {
         self.0.retain(|kept| kept.identity() != piece.identity());
+        while !self.has_room_for(&piece)
+            && let Some(oldest) = self.0.iter().rposition(Piece::is_large)
+        {
+            self.0.remove(oldest);
+        }
         self.0.insert(0, piece);
         self.0.truncate(Self::ROOM);
-        while self.0.len() > 1
-            && self.0.iter().map(|kept| kept.text().len()).sum::<usize>() > Self::ROOM_BYTES
-        {
-            self.0.pop();
-        }
     }
 }

@@ -114,13 +114,12 @@ fn the_last_twenty_cleared_puzzles_can_be_brought_back() {
 }
 
 #[test]
-fn the_oldest_pieces_go_when_their_text_passes_the_limit() {
-    let mut shelf = Shelf::default();
-    for letter in ["a", "b", "c"] {
-        let puzzles = Some(letter.repeat(Shelf::ROOM_BYTES / 2).into());
-        shelf.put(Piece { page: 1, count: 1, puzzles, file: None });
+fn only_large_pieces_go_when_their_text_passes_the_limit() {
+    let (mut shelf, half) = (Shelf::default(), Shelf::ROOM_BYTES / 2);
+    for (letter, length) in [("a", 9), ("b", half), ("c", half), ("d", half), ("e", 9)] {
+        shelf.put(Piece { page: 1, count: 1, puzzles: Some(letter.repeat(length).into()), file: None });
     }
-    assert_eq!(Vec::from_iter(shelf.0.iter().map(|piece| &piece.identity()[..1])), ["c", "b"]);
+    assert_eq!(Vec::from_iter(shelf.0.iter().map(|piece| &piece.identity()[..1])), ["e", "d", "c", "a"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{Folder, Run};
-use crate::app::documents::Shelf;
+use crate::app::documents::{Piece, Shelf};
 use crate::kinds::{Kind, Puzzle};
 use crate::rules::testing::seeded;
 
@@ -133,6 +133,17 @@ fn a_large_file_that_is_away_at_the_start_is_named_and_can_be_tried_again() {
     assert!(run.app.said().contains("large.txt: no such file"), "{}", run.app.said());
     std::fs::rename(folder.path("away"), folder.path("large.txt")).unwrap();
     assert_eq!(run.press(":bring-back{Enter}{Enter}").app.said(), "Read 4000 puzzles from large.txt");
+}
+
+#[test]
+fn a_file_is_not_opened_if_that_would_push_out_unsaved_work() {
+    let folder = Folder::with(&[("large.txt", &TWO.repeat(10_000)), ("two.txt", TWO)]);
+    let mut run = folder.start(Kind::Sudoku, Some("large.txt"));
+    let puzzles = Some(" ".repeat(Shelf::ROOM_BYTES).into());
+    run.app.editor_mut().shelf.put(Piece { page: 1, count: 1, puzzles, file: None });
+    assert!(run.press("4:open @two.txt{Enter}").app.said().contains("first, with Ctrl+S"));
+    assert_eq!(run.press("{C-s}:open @two.txt{Enter}").app.said(), "Read 2 puzzles from two.txt");
+    assert!(run.app.editor().shelf.0.iter().any(|piece| piece.identity().len() == Shelf::ROOM_BYTES));
 }
 
 #[test]
