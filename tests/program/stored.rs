@@ -45,3 +45,18 @@ fn version_2_opens_whole() {
     terminal.sees("Monday").sees("Valid?").send("p").sees("Wait a minute.").send("p");
     terminal.send(&PAGE_DOWN.repeat(3)).sees("for each row:").sees("    check it");
 }
+
+#[test]
+fn version_3_opens_whole() {
+    let (home, sudoku) = (home_with(3), format!("{STATE}/sudoku.toml"));
+    // It holds only the paths of two large files.
+    home.write(&sudoku, home.read(&sudoku).replace("/puzzles/", &home.path("").to_string_lossy()));
+    home.write("large.txt", "1...............\n2...............\n".repeat(2000));
+    home.write("larger.txt", "1...............\n2...............\n".repeat(3000));
+    let terminal = &mut home.start("");
+    terminal.sees("larger.txt  12 of 6000").send(":bring\r").sees("9×9, 30 filled").send("\r");
+    terminal.sees("large.txt  7 of 4000").send("\t").sees("game.txt • unsaved").sees("1-1  1-2  2-");
+    terminal.send("\t").sees("Remove one");
+
+    home.start("lesson lesson.toml").sees("One band?").send(":de\r").sees("Eine Bahn?");
+}
