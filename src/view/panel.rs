@@ -27,8 +27,20 @@ pub fn clipped(text: &str, width: usize) -> String {
     kept + if width > 0 { "…" } else { "" }
 }
 
+/// As `Buffer::set_line`, but plain ASCII is spared the search for the ends and widths of its characters.
 pub fn draw_line(buffer: &mut Buffer, row: Rect, line: &Line) {
-    buffer.set_line(row.x, row.y, line, row.width);
+    let mut x = row.x;
+    for span in &line.spans {
+        let style = line.style.patch(span.style);
+        if !span.content.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+            (x, _) = buffer.set_stringn(x, row.y, &span.content, (row.right() - x).into(), style);
+            continue;
+        }
+        for c in span.content.chars().take((row.right() - x).into()) {
+            buffer[(x, row.y)].set_char(c).set_style(style);
+            x += 1;
+        }
+    }
 }
 
 pub struct Panel {
