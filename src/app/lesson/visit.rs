@@ -1,7 +1,7 @@
 //! How far one step has come, and what the user has done to its puzzle.
 
 use crate::app::Answer;
-use crate::app::documents::Editor;
+use crate::app::documents::{Document, Editor};
 use crate::app::puzzles::Backend;
 use crate::kinds::{Puzzle, with_puzzle};
 use crate::notation::Notation;
@@ -45,11 +45,17 @@ impl Visit {
         visit
     }
 
-    /// The visit that goes on once the step has been rewritten. An edited puzzle always does.
-    pub(super) fn carried_over(self, old: &Step, new: &Step) -> Self {
+    /// The visit that goes on once the step has been rewritten. An edited puzzle always does, and one that has been
+    /// saved is what the stages are cut from now.
+    pub(super) fn carried_over(mut self, old: &Step, new: &Step) -> Self {
         let edited = self.edited_puzzle(old);
         match edited {
-            Some(_) if self.staging == Staging::of(new) => self,
+            Some(_) if self.staging == Staging::of(new) => {
+                if edited.as_ref() == new.puzzle() {
+                    self.go_to_stage(|stage| stage);
+                }
+                self
+            }
             Some(_) => Self::with_puzzle(new, edited),
             None if self.staging == Staging::of(new) && old.puzzle() == new.puzzle() => self,
             None => Self::new(new),
@@ -78,7 +84,7 @@ impl Visit {
         let can_be_undone = self.whole.as_ref() == step.puzzle();
         self.whole = step.puzzle().cloned();
         match (self.staged(self.stage), &mut self.editor) {
-            (Some(original), Some(editor)) if can_be_undone => editor.replace(original),
+            (Some(original), Some(editor)) if can_be_undone => editor.load(Document::of(original)),
             _ => self.show(self.stage),
         }
     }

@@ -215,6 +215,18 @@ fn whatever_ends_the_lesson_asks_about_its_edited_puzzles() {
 }
 
 #[test]
+fn a_reset_can_be_undone_after_a_save_and_lets_go_of_a_file_opened_in_the_step() {
+    let folder = Folder::with(&[("mine", LESSON), ("grid", "##.\n")]);
+    let mut run = presenting(&folder);
+    assert_eq!(run.press("{Enter} {C-s}l {C-r}{C-z}").text(), ".##\n");
+    assert!(folder.read("mine").contains("\"..#\""));
+
+    let mut run = folder.start(Kind::Sudoku, None);
+    run.press(":workshop{Enter}:go 21{Enter}{Enter}:open @grid{Enter}{C-r}{C-s}");
+    assert!(matches!(run.app.overlay, Some(Overlay::Prompt(_))) && folder.read("grid") == "##.\n");
+}
+
+#[test]
 fn a_translation_keeps_the_text_that_it_was_made_from() {
     for (first, keys) in [
         (":en{Enter}", "e{C-u}Hello{Enter}:de{Enter}e{C-u}Hallo{Enter}"),
