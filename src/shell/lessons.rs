@@ -70,8 +70,12 @@ pub fn revise(app: &mut App, revision: Revision) -> Result<()> {
     if path.exists() {
         let source = read_intact(&app.words, path)?;
         if source.text != presentation.text() {
+            let step = presentation.step().clone();
             present(app, source, Some(path))?;
-            bail!(say!(app.words, "lesson-changed", file = file));
+            if app.presentation.as_ref().is_some_and(|now| now.step().has_same_words(&step)) {
+                bail!(say!(app.words, "lesson-changed", file = file));
+            }
+            bail!(say!(app.words, "step-changed", file = file));
         }
         bom = source.bom;
     }

@@ -706,6 +706,7 @@ lesson-exists = { $file } gibt es schon. Wähle einen anderen Namen oder öffne 
 lesson-created = { $file } ist angelegt. e bearbeitet den Text, g zeigt die Schritte, alles Weitere steht im Menü (:).
 lesson-is-saved = Dieser Schritt ist schon gespeichert.
 lesson-changed = { $file } war inzwischen verändert und ist neu geladen. Gespeichert ist noch nichts: Versuche es noch einmal.
+step-changed = { $file } war inzwischen verändert, und dein Schritt ist umformuliert oder weg. Nichts wurde gespeichert. Ein neuer Versuch ändert den Schritt, der jetzt zu sehen ist.
 file-has-bad-bytes = { $file } ist nicht in UTF-8 kodiert und lässt sich darum von hier aus nicht ändern. Speichere die Datei zuerst als UTF-8.
 step-added = Schritt an { $file } angehängt
 only-step = Eine Lektion braucht mindestens einen Schritt.

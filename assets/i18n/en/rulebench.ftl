@@ -706,6 +706,7 @@ lesson-exists = { $file } already exists. Choose another name, or present it wit
 lesson-created = Made { $file }. e edits the caption, g lists the steps, and the menu (:) has the rest.
 lesson-is-saved = This step is saved already.
 lesson-changed = { $file } had changed on disk, and has been loaded again. Nothing was saved yet: please try once more.
+step-changed = { $file } had changed on disk, and your step is reworded or gone. Nothing was saved. Trying again changes the step that is now on show.
 file-has-bad-bytes = { $file } has bytes that are not UTF-8, so it cannot be changed from here. Save it as UTF-8 first.
 step-added = Added a step to { $file }
 only-step = A lesson needs at least one step.

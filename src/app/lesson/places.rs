@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::kinds::Puzzle;
-use crate::notation::lesson::{Field, Step};
+use crate::notation::lesson::Step;
 
 pub struct Places<'a> {
     old: &'a [Step],
@@ -14,7 +14,7 @@ pub struct Places<'a> {
 
 impl<'a> Places<'a> {
     pub fn between(old: &'a [Step], new: &'a [Step]) -> Self {
-        let is_same = |(old, new): &(&Step, &Step)| has_same_words(old, new) && old.puzzle() == new.puzzle();
+        let is_same = |(old, new): &(&Step, &Step)| old.has_same_words(new) && old.puzzle() == new.puzzle();
         let before = old.iter().zip(new).take_while(is_same).count();
         let after = old[before..].iter().rev().zip(new[before..].iter().rev()).take_while(is_same).count();
         Self { old, new, touched: before..old.len() - after }
@@ -35,13 +35,9 @@ impl<'a> Places<'a> {
     }
 }
 
-fn has_same_words(old: &Step, new: &Step) -> bool {
-    Field::ALL.into_iter().all(|field| old.text(field) == new.text(field))
-}
-
 fn likeness(old: &Step, new: &Step) -> usize {
     if old.puzzle().map(Puzzle::kind) != new.puzzle().map(Puzzle::kind) {
         return 0;
     }
-    usize::from(has_same_words(old, new)) + usize::from(old.puzzle() == new.puzzle())
+    usize::from(old.has_same_words(new)) + usize::from(old.puzzle() == new.puzzle())
 }

@@ -92,8 +92,8 @@ impl Presentation {
     pub(super) fn reload(&mut self, lesson: Lesson, text: String) -> Vec<Puzzle> {
         let index = Places::between(&self.lesson.steps, &lesson.steps).of(self.index).unwrap_or(self.index);
         if text != self.draft.text {
-            self.draft.index = self.index;
-            self.history.advance(&mut self.draft, Draft { text, index });
+            // An earlier text would overwrite what the other program has written.
+            (self.draft, self.history) = (Draft { text, index }, History::new());
         }
         self.change_to(lesson, index)
     }

@@ -111,6 +111,10 @@ impl Step {
         }
     }
 
+    pub fn has_same_words(&self, other: &Self) -> bool {
+        Field::ALL.into_iter().all(|field| self.text(field) == other.text(field))
+    }
+
     pub fn text(&self, field: Field) -> Option<&Text> {
         match (field, &self.body) {
             (Field::Title, _) => self.title.as_ref(),

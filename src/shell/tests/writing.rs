@@ -227,6 +227,19 @@ fn a_reset_can_be_undone_after_a_save_and_lets_go_of_a_file_opened_in_the_step()
 }
 
 #[test]
+fn what_another_program_has_written_is_not_undone_or_replaced_unawares() {
+    let folder = Folder::with(&[("mine", LESSON)]);
+    let mut run = presenting(&folder);
+    run.press("e!{Enter}");
+    fs::write(folder.path("mine"), folder.read("mine").replace("Two", "Outside")).unwrap();
+    assert_eq!(texts(run.press("{C-z}{C-z}"), Field::Caption), ["One!", "Outside"]);
+
+    run.press("e?");
+    fs::write(folder.path("mine"), folder.read("mine").replace("One!", "First")).unwrap();
+    assert!(run.press("{Enter}").app.said().contains("reworded or gone"));
+}
+
+#[test]
 fn a_translation_keeps_the_text_that_it_was_made_from() {
     for (first, keys) in [
         (":en{Enter}", "e{C-u}Hello{Enter}:de{Enter}e{C-u}Hallo{Enter}"),
