@@ -109,7 +109,7 @@ pub struct App {
     pub effects: VecDeque<Effect>,
     /// For the shell to run, each on a thread.
     pub jobs: Vec<Job>,
-    /// The user's own tabs. A lesson never touches them.
+    /// The user's own tabs. A lesson never changes their puzzles.
     tabs: PerKind<Editor>,
     /// Of the user's own tabs. Each step of a lesson has its own.
     answer: Answer,
@@ -226,7 +226,10 @@ impl App {
     }
 
     fn quit(&mut self) -> Outcome {
-        lesson::end_lesson_then(self, |app| app.request(Effect::Quit))
+        lesson::end_lesson_then(self, |app| {
+            app.presentation = None;
+            app.request(Effect::Quit)
+        })
     }
 
     /// Goes on once all that has been requested has succeeded.

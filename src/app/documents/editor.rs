@@ -104,9 +104,9 @@ impl Editor {
         self.shelf.has_room_for(&Piece::new(&self.document.pages, self.document.page, self.document.link()))
     }
 
-    /// Keeps a puzzle that has no other place.
-    pub fn shelve_puzzle(&mut self, puzzle: Puzzle) {
-        self.shelve(&Document::of(puzzle));
+    /// Keeps puzzles that have no other place.
+    pub fn shelve_pages(&mut self, pages: Pages) {
+        self.shelve(&Document::new(pages, None));
         self.changed = true;
     }
 

@@ -149,11 +149,6 @@ impl Presentation {
         self.visit.reset(&self.lesson.steps[self.index]);
     }
 
-    pub(super) fn reset_all(&mut self) {
-        self.reset();
-        self.visited.clear();
-    }
-
     pub(super) fn is_at_end(&self) -> bool {
         self.visit.is_over() && self.index + 1 == self.lesson.steps.len()
     }

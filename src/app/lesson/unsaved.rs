@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{running, writing};
+use super::writing;
+use crate::app::documents::Pages;
 use crate::app::overlay::{self, Reply, Topic};
 use crate::app::{App, Outcome};
-use crate::kinds::Puzzle;
+use crate::kinds::{Kind, Puzzle};
+use crate::notation::Page;
 use crate::wording::say;
 
 /// So many steps are named in the question.
@@ -27,10 +29,7 @@ pub fn end_lesson_then(app: &mut App, go_on: impl FnOnce(&mut App) -> Outcome + 
     let question = say!(app.words, "unsaved-puzzles", count = puzzles.len(), steps = steps);
     overlay::ask(app, Topic::SaveChanges, question, move |app, reply| match reply {
         Reply::Yes => writing::keep_puzzles(app, &puzzles).and_then(|()| app.afterwards(go_on)),
-        Reply::No => {
-            running(app).reset_all();
-            go_on(app)
-        }
+        Reply::No => go_on(app),
         Reply::Back => Ok(()),
     });
     Ok(())
@@ -41,10 +40,14 @@ pub fn shelve_unsaved(app: &mut App) {
     shelve(app, puzzles(app).into_values().collect());
 }
 
-/// Puts puzzles where `bring-back` finds them, on the user's own tabs.
+/// Puts puzzles where `bring-back` finds them. Those of one kind make one entry, so as not to push out older work.
 pub(super) fn shelve(app: &mut App, puzzles: Vec<Puzzle>) {
-    for puzzle in puzzles {
-        app.warn(say!(app.words, "puzzle-shelved", tab = app.words.tab(puzzle.kind())));
-        app.tabs[puzzle.kind()].shelve_puzzle(puzzle);
+    for &kind in Kind::ALL {
+        let of_kind = puzzles.iter().filter(|puzzle| puzzle.kind() == kind);
+        let pages: Vec<_> = of_kind.cloned().map(Page::untitled).collect();
+        if !pages.is_empty() {
+            app.tabs[kind].shelve_pages(Pages::new(pages));
+            app.warn(say!(app.words, "puzzle-shelved", tab = app.words.tab(kind)));
+        }
     }
 }

@@ -240,6 +240,12 @@ fn what_another_program_has_written_is_not_undone_or_replaced_unawares() {
 }
 
 #[test]
+fn edited_puzzles_stay_if_the_other_lesson_cannot_be_opened() {
+    let folder = Folder::with(&[("mine", LESSON)]);
+    assert_eq!(presenting(&folder).press("{Enter} :lesson @typo{Enter}n").text(), "..#\n");
+}
+
+#[test]
 fn a_translation_keeps_the_text_that_it_was_made_from() {
     for (first, keys) in [
         (":en{Enter}", "e{C-u}Hello{Enter}:de{Enter}e{C-u}Hallo{Enter}"),
