@@ -1,4 +1,4 @@
-//! Puts the steps of a lesson file in another order. Each takes its comments along.
+//! Puts the steps of a lesson file in another order. Each takes its own comments along.
 
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, RawString, Table, Value};
 
@@ -28,6 +28,18 @@ impl Reorder {
         }
         Some(places)
     }
+
+    /// Takes the loose comments before each step and after the last. They stay where they are in the file.
+    fn keep_in_place(self, loose: &mut Vec<String>) {
+        match self {
+            Self::Insert(index) => loose.insert(index.min(loose.len() - 1), String::new()),
+            Self::Remove(index) => {
+                let above = loose.remove(index);
+                loose[index].insert_str(0, &above);
+            }
+            Self::Move { .. } => {}
+        }
+    }
 }
 
 pub fn rearrange(document: &mut DocumentMut, reorder: Reorder) -> Option<()> {
@@ -46,25 +58,31 @@ fn text_of(raw: Option<&RawString>) -> &str {
     raw.and_then(RawString::as_str).unwrap_or_default()
 }
 
-/// The comments above a step that an empty line parts from it. They are not about it, and stay when it is deleted.
-fn loose_comments(above: &str) -> &str {
-    let loose = above.rfind("\n\n").map_or("", |end| &above[..=end]);
-    if loose.contains('#') { loose } else { "" }
+/// Splits what stands above a step into loose comments, which an empty line parts from it, and its own.
+fn split_above(above: &str) -> (&str, &str) {
+    let (mut start, mut loose_end) = (0, 0);
+    for line in above.split_inclusive('\n') {
+        if line.ends_with('\n') && line.trim().is_empty() && above[..start].contains('#') {
+            loose_end = start;
+        }
+        start += line.len();
+    }
+    above.split_at(loose_end)
 }
 
 /// For steps under `[[step]]`. Returns the loose comments that no step follows any more.
 fn rearrange_tables(tables: &mut ArrayOfTables, reorder: Reorder) -> Option<String> {
     let places = reorder.places(tables.len())?;
     let first = tables.iter().filter_map(Table::position).min().unwrap_or(isize::MAX);
-    let (mut old, mut loose) = (Vec::from_iter(std::mem::take(tables)), String::new());
-    if let Reorder::Remove(index) = reorder {
-        loose += loose_comments(text_of(old[index].decor().prefix()));
-        if let Some(next) = old.get_mut(index + 1).map(Table::decor_mut) {
-            next.set_prefix(std::mem::take(&mut loose) + text_of(next.prefix()));
-        }
-    }
-    for place in places {
+    let mut old = Vec::from_iter(std::mem::take(tables));
+    let loose_above = |table: &Table| split_above(text_of(table.decor().prefix())).0.to_owned();
+    let mut loose: Vec<_> = old.iter().map(loose_above).chain([String::new()]).collect();
+    reorder.keep_in_place(&mut loose);
+    for (place, loose) in places.into_iter().zip(&loose) {
         let mut table = place.map_or_else(Table::new, |index| std::mem::take(&mut old[index]));
+        let own = table.decor().prefix().map_or("\n", |above| split_above(text_of(Some(above))).1);
+        let above = [loose, own].concat();
+        table.decor_mut().set_prefix(above);
         // Tables are written in the order of their positions, and those with the same one in that of the list.
         table.set_position(first);
         for texts in table.iter_mut().filter_map(|(_, item)| item.as_table_mut()) {
@@ -72,7 +90,7 @@ fn rearrange_tables(tables: &mut ArrayOfTables, reorder: Reorder) -> Option<Stri
         }
         tables.push(table);
     }
-    Some(loose)
+    loose.pop()
 }
 
 /// What stands between two steps of a list, apart from the comma.
@@ -110,22 +128,21 @@ fn gaps(list: &Array) -> Vec<Gap> {
 /// For steps in `step = [ … ]`.
 fn rearrange_list(list: &mut Array, reorder: Reorder) -> Option<()> {
     let places = reorder.places(list.len())?;
-    let (mut gaps, old) = (gaps(list), Vec::from_iter(list.iter().cloned()));
-    if let Reorder::Remove(index) = reorder {
-        let loose = loose_comments(&gaps[index].above).to_owned();
-        gaps[index + 1].above.insert_str(0, &loose);
-    }
+    let (gaps, old) = (gaps(list), Vec::from_iter(list.iter().cloned()));
+    let mut loose: Vec<_> = gaps.iter().map(|gap| split_above(&gap.above).0.to_owned()).collect();
+    reorder.keep_in_place(&mut loose);
+    let own = |index: usize| split_above(&gaps[index].above).1;
     let indentation = gaps[0].above.rfind('\n').map_or(" ", |start| &gaps[0].above[start..]);
     let mut beside_last = gaps[0].beside.as_str();
     list.clear();
-    for place in places {
+    for (place, loose) in places.into_iter().zip(&loose) {
         let (above, step, beside) = match place {
-            Some(index) => (gaps[index].above.as_str(), old[index].clone(), gaps[index + 1].beside.as_str()),
+            Some(index) => (own(index), old[index].clone(), gaps[index + 1].beside.as_str()),
             None => (indentation, InlineTable::new().into(), ""),
         };
-        list.push_formatted(step.decorated(joined(beside_last, above), ""));
+        list.push_formatted(step.decorated(joined(beside_last, &[loose, above].concat()), ""));
         beside_last = beside;
     }
-    list.set_trailing(joined(beside_last, &gaps[old.len()].above));
+    list.set_trailing(joined(beside_last, &[loose.last()?, own(old.len())].concat()));
     Some(())
 }

@@ -140,16 +140,27 @@ fn steps_in_a_list_stay_there_with_their_comments() {
 }
 
 #[test]
-fn a_comment_that_stands_apart_outlasts_the_step_below_it() {
-    let (first, second) = ("\n# About a\n[[step]]\ntext = 'a'\n", "\n[[step]]\ntext = 'b'\n");
-    let lesson = format!("version = 2\ntitle = 'L'\n\n# Part one\n{first}\n# Part two\n{second}");
-    assert_changes(
-        &lesson,
-        &[
-            (Change::Reorder(Reorder::Remove(0)), first, ""),
-            (Change::Reorder(Reorder::Remove(1)), second, ""),
-        ],
-    );
+fn a_comment_that_stands_apart_stays_in_its_place() {
+    let under_headings = ("\n# About a\n[[step]]\ntext = 'a'\n", " \n[[step]]\ntext = 'b'\n", "", "");
+    let in_a_list = ("\n  # About a\n  { text = 'a' },\n", " \n  { text = 'b' },\n", "step = [\n", "]\n");
+    for (first, second, start, end) in [under_headings, in_a_list] {
+        let lesson =
+            format!("version = 2\ntitle = 'L'\n{start}\n# Part one\n{first}# Part two\n{second}{end}");
+        let swapped = [format!("{first}# Part two\n{second}"), format!("{second}# Part two\n{first}")];
+        for (reorder, before, after) in [
+            (Reorder::Remove(0), first, ""),
+            (Reorder::Remove(1), second, ""),
+            (Reorder::Move { from: 0, to: 1 }, &swapped[0], &swapped[1]),
+        ] {
+            let lines = |text: &str| {
+                Vec::from_iter(text.lines().filter(|it| !it.trim().is_empty()).map(String::from))
+            };
+            assert_eq!(
+                lines(&changed(&lesson, &[Change::Reorder(reorder)]).unwrap()),
+                lines(&lesson.replace(before, after))
+            );
+        }
+    }
 }
 
 #[test]
