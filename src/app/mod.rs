@@ -237,8 +237,8 @@ impl App {
         self.request(Effect::Then(Box::new(go_on)))
     }
 
-    /// Holds an effect back, and those that wait behind it, until the user agrees.
-    pub fn confirm(&mut self, question: String, effect: Effect) {
+    /// Holds an effect back, and those that wait behind it, until the user agrees to replace a file.
+    pub fn ask_to_replace(&mut self, question: String, effect: Effect) {
         self.effects.push_front(effect);
         let held = std::mem::take(&mut self.effects);
         overlay::ask(self, Topic::ReplaceFile, question, |app, reply| {

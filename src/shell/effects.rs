@@ -118,7 +118,7 @@ fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
         }
         (_, Some(_)) => say!(words, "ask-changed", file = file),
     };
-    app.confirm(question, Effect::Overwrite(path.into(), extent));
+    app.ask_to_replace(question, Effect::Overwrite(path.into(), extent));
     Ok(())
 }
 

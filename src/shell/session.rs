@@ -19,7 +19,7 @@ const GRACE: Duration = Duration::from_millis(5);
 /// Input that never pauses is still drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(100);
 
-/// The fields drop in order, so even after a panic the work is written before the terminal is restored.
+/// Even when a panic drops it, the autosaver finishes writing and the screen is given back.
 pub struct Session {
     pub app: App,
     pub events: Receiver<Event>,

@@ -33,7 +33,7 @@ fn question(context: &Context, buffer: &mut Buffer, area: Rect, question: &Quest
     let (words, mut panel) = (context.words, Panel::new(inner_width(area)));
     panel.say(&question.text, context.theme.strong);
     let (title, keys) = match question.topic {
-        Topic::ReplaceFile => (say!(words, "confirm"), say!(words, "confirm-keys")),
+        Topic::ReplaceFile => (say!(words, "replace-file"), say!(words, "replace-file-keys")),
         Topic::SaveChanges => (say!(words, "save-changes"), say!(words, "save-changes-keys")),
     };
     let inner = frame(context, buffer, area, panel.height(), &title, &keys);
