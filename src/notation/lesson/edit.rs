@@ -3,9 +3,9 @@
 use toml_edit::{Document, DocumentMut, InlineTable, Item, Key, TableLike, value};
 
 use super::order::{Reorder, rearrange};
+use super::rewrite::rewritten;
 use super::{Text, VERSION};
 use crate::kinds::{Kind, Puzzle};
-use crate::notation::{Page, ReadOptions, write_like};
 
 /// The texts of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,10 +137,8 @@ fn remove_key(document: &mut DocumentMut, step: usize, key: &str) -> Option<()> 
 }
 
 fn put_puzzle(step: &mut dyn TableLike, puzzle: &Puzzle) {
-    let (kind, page) = (puzzle.kind(), Page::untitled(puzzle.clone()));
-    let written = |key| step.get(key).and_then(Item::as_str);
-    let as_before =
-        written("puzzle").and_then(|old| write_like(kind, old, &ReadOptions::default(), [&page].into_iter()));
+    let (kind, written) = (puzzle.kind(), |key| step.get(key).and_then(Item::as_str));
+    let text = written("puzzle").map_or_else(|| puzzle.text(), |old| rewritten(old, puzzle));
     let does_without =
         step.contains_key("puzzle") && !step.contains_key("expect") && !step.contains_key("unfinished");
     if written("tab").and_then(Kind::named) != Some(kind) {
@@ -151,7 +149,6 @@ fn put_puzzle(step: &mut dyn TableLike, puzzle: &Puzzle) {
         Some(holds) => set(step, "expect", value(holds)),
         None => set(step, "unfinished", value(true)),
     }
-    let text = as_before.unwrap_or_else(|| puzzle.text());
     let one_line = text.strip_suffix('\n').filter(|line| !line.contains('\n'));
     set(step, "puzzle", value(one_line.unwrap_or(&text)));
 }

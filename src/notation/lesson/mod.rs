@@ -3,6 +3,7 @@
 mod edit;
 mod order;
 mod read;
+mod rewrite;
 #[cfg(test)]
 mod tests;
 

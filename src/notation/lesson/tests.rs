@@ -119,6 +119,28 @@ fn a_new_puzzle_keeps_the_old_ones_form_and_the_comments_at_its_verdict() {
 }
 
 #[test]
+fn the_remarks_inside_a_puzzle_outlast_an_edit() {
+    let board = puzzle(Kind::Sudoku, "13..............");
+    let own_form = board.text();
+    for (old, new, expected) in [
+        (
+            "# from the paper, 3 May\n12..\n....\n....\n....",
+            &board,
+            format!("# from the paper, 3 May\n{own_form}"),
+        ),
+        (
+            "Monday\n# box 2x2, symbols 1-4\n12..............\n# entries: r1c3=4",
+            &board,
+            format!("Monday\n{own_form}"),
+        ),
+        ("6-6 6-5 # Ada won", &puzzle(Kind::Dominoes, "6-6 6-4"), "# Ada won\n6-6 6-4\n".into()),
+        ("#.#\n// too easy", &puzzle(Kind::Triangles, "##."), "// too easy\n##.\n".into()),
+    ] {
+        assert_eq!(super::rewrite::rewritten(old, new), expected);
+    }
+}
+
+#[test]
 fn steps_in_a_list_stay_there_with_their_comments() {
     let (first, second) = ("  # Above\n  { text = 'a' }, # beside a\n", "  { text = 'b' }, # beside b\n");
     let lesson =
