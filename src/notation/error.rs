@@ -51,6 +51,10 @@ impl<C> Error<C> {
 
     pub fn new(text: &str, offset: usize, cause: C) -> Self {
         let (before, after) = text.split_at_checked(offset).unwrap_or((text, ""));
+        // The middle of a CRLF is still the end of its line.
+        if before.ends_with('\r') && after.starts_with('\n') {
+            return Self::new(text, offset - 1, cause);
+        }
         let lead = before.rsplit(text::is_line_end).next().unwrap_or_default();
         let column = lead.chars().count() + 1;
         let skipped = (column - 1).saturating_sub(16);

@@ -44,6 +44,7 @@ fn each_error_names_its_line_and_cause() {
         ("caption", "captoin", 8, "unknown key “captoin”"),
         ("'Triangles'", "'chess'", 7, "one of sudoku"),
         ("'Triangles'", "Triangles", 7, "not TOML"),
+        ("'Bahnen'", "\"Bahnen", 3, "not TOML"),
         ("tab = 'Triangles'", "", 6, "“tab” is missing"),
         ("..#", "..o", 11, "“o”"),
         ("..#", "\n..#", 9, "holds 2"),
@@ -58,8 +59,10 @@ fn each_error_names_its_line_and_cause() {
         (LESSON, "version = 1\ntitle = ''\nstep = 1", 3, "list of steps"),
         (LESSON, &"[".repeat(1_000_001), 1, "limit of 1000000"),
     ] {
-        let error = words.read_lesson(&LESSON.replace(from, to)).unwrap_err();
-        assert!(error.line == line && error.cause.contains(cause), "{cause}: {error:?}");
+        for line_end in ["\n", "\r\n"] {
+            let error = words.read_lesson(&LESSON.replace(from, to).replace('\n', line_end)).unwrap_err();
+            assert!(error.line == line && error.cause.contains(cause), "{cause}: {error:?}");
+        }
     }
 }
 
