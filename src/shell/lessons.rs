@@ -72,7 +72,7 @@ pub fn revise(app: &mut App, revision: Revision) -> Result<()> {
         if source.text != presentation.text() {
             let step = presentation.step().clone();
             present(app, source, Some(path))?;
-            if app.presentation.as_ref().is_some_and(|now| now.step().has_same_words(&step)) {
+            if app.presentation.as_ref().is_some_and(|now| now.step().is_same_as(&step)) {
                 bail!(say!(app.words, "lesson-changed", file = file));
             }
             bail!(say!(app.words, "step-changed", file = file));

@@ -176,7 +176,11 @@ pub fn present(app: &mut App, text: String, origin: Origin) -> Outcome {
 pub fn present_read(app: &mut App, lesson: Lesson, text: String, origin: Origin) {
     match (&mut app.presentation, &origin) {
         (Some(running), Origin::File(path)) if running.path() == Some(path) => {
+            let old = running.step().puzzle().cloned();
             let stranded = running.reload(lesson, text);
+            if running.is_changed() && running.step().puzzle() != old.as_ref() {
+                app.warn(say!(app.words, "puzzle-changed-too"));
+            }
             unsaved::shelve(app, stranded);
         }
         _ => {
@@ -319,12 +323,14 @@ fn leave(app: &mut App) -> Outcome {
 
 fn list(app: &mut App, _: &str) -> Outcome {
     let (Some(presentation), words) = (&app.presentation, &app.words) else { return Ok(()) };
+    let unsaved = unsaved::puzzles(app);
     let item = |(number, step): (usize, &Step)| {
         let texts =
             [Field::Title, Field::Caption, Field::Text].into_iter().filter_map(|field| step.text(field));
         let texts: Vec<_> = texts.map(|text| text.get(words.language.code()).replace('\n', " ")).collect();
         let kind = step.puzzle().map_or_else(|| say!(words, "text-step"), |puzzle| words.tab(puzzle.kind()));
-        Item::new(number.to_string(), texts.join(" · "), kind)
+        let note = if unsaved.contains_key(&(number - 1)) { say!(words, "unsaved") } else { kind };
+        Item::new(number.to_string(), texts.join(" · "), note)
     };
     let items = (1..).zip(&presentation.lesson.steps).map(item).collect();
     let picker = Picker::new(say!(words, "steps"), items, |app, index, _| jump(app, index));

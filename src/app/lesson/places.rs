@@ -14,7 +14,7 @@ pub struct Places<'a> {
 
 impl<'a> Places<'a> {
     pub fn between(old: &'a [Step], new: &'a [Step]) -> Self {
-        let is_same = |(old, new): &(&Step, &Step)| old.has_same_words(new) && old.puzzle() == new.puzzle();
+        let is_same = |(old, new): &(&Step, &Step)| old.is_same_as(new);
         let before = old.iter().zip(new).take_while(is_same).count();
         let after = old[before..].iter().rev().zip(new[before..].iter().rev()).take_while(is_same).count();
         Self { old, new, touched: before..old.len() - after }

@@ -14,7 +14,7 @@ use crate::wording::say;
 const MOST_NAMED: usize = 8;
 
 /// By the index of their steps. A lesson with no file has none: a "what if" is all that it can hold.
-fn puzzles(app: &App) -> BTreeMap<usize, Puzzle> {
+pub(super) fn puzzles(app: &App) -> BTreeMap<usize, Puzzle> {
     let own = app.presentation.as_ref().filter(|presentation| presentation.path().is_some());
     own.map(|presentation| presentation.edited_puzzles()).unwrap_or_default()
 }

@@ -92,6 +92,11 @@ pub fn revised(app: &mut App, Revision { draft, lesson, way }: Revision) {
         Way::Redo => history.redo(present),
     }
     let stranded = presentation.change_to(lesson, index);
+    match way {
+        Way::Edit => {}
+        Way::Undo => app.tell(say!(app.words, "lesson-undone")),
+        Way::Redo => app.tell(say!(app.words, "lesson-redone")),
+    }
     unsaved::shelve(app, stranded);
     show_stage(app);
 }
@@ -174,8 +179,19 @@ pub fn keep_puzzle(app: &mut App, _: &str) -> Outcome {
 /// Saves puzzles into the steps with these indexes.
 pub fn keep_puzzles(app: &mut App, puzzles: &BTreeMap<usize, Puzzle>) -> Outcome {
     let changes: Vec<_> = puzzles.iter().map(|(&step, puzzle)| Change::Puzzle { step, puzzle }).collect();
-    let index = running(app).index;
-    revise(app, &changes, index)
+    let (index, steps) = (running(app).index, &running(app).lesson.steps);
+    let is_turned =
+        |&(&at, puzzle): &(&usize, &Puzzle)| steps[at].puzzle().map(Puzzle::holds) != Some(puzzle.holds());
+    let turned = puzzles.iter().find(is_turned).map(|(&at, puzzle)| (at + 1, puzzle.kind(), puzzle.holds()));
+    revise(app, &changes, index)?;
+    // The cause may be a tile that is not on show, and the step's words may now be untrue.
+    let Some((step, kind, holds)) = turned else { return Ok(()) };
+    app.afterwards(move |app| {
+        let verdict =
+            holds.map_or_else(|| say!(app.words, "unfinished"), |holds| app.words.verdict(kind, holds));
+        app.warn(say!(app.words, "saved-new-verdict", step = step, verdict = verdict));
+        Ok(())
+    })
 }
 
 /// Offers a copy of the puzzle on show, the puzzles of the user's own tabs, and a step of text.

@@ -116,6 +116,11 @@ impl Step {
         Field::ALL.into_iter().all(|field| self.text(field) == other.text(field))
     }
 
+    /// Whether it has the same words and the same puzzle.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.has_same_words(other) && self.puzzle() == other.puzzle()
+    }
+
     pub fn text(&self, field: Field) -> Option<&Text> {
         match (field, &self.body) {
             (Field::Title, _) => self.title.as_ref(),

@@ -236,13 +236,29 @@ fn what_another_program_has_written_is_not_undone_or_replaced_unawares() {
 
     run.press("e?");
     fs::write(folder.path("mine"), folder.read("mine").replace("One!", "First")).unwrap();
-    assert!(run.press("{Enter}").app.said().contains("reworded or gone"));
+    assert!(run.press("{Enter}").app.said().contains("different or gone"));
+
+    run.press("{Esc}n{Enter} ");
+    fs::write(folder.path("mine"), folder.read("mine").replace("\"#.#\"", "\".##\"")).unwrap();
+    assert!(run.press("{C-l}").app.said().contains("changed on disk too"));
+    assert_eq!([run.text(), run.press("{C-r}").text()], ["..#\n", ".##\n"]);
 }
 
 #[test]
 fn edited_puzzles_stay_if_the_other_lesson_cannot_be_opened() {
     let folder = Folder::with(&[("mine", LESSON)]);
     assert_eq!(presenting(&folder).press("{Enter} :lesson @typo{Enter}n").text(), "..#\n");
+}
+
+#[test]
+fn a_save_says_when_it_has_changed_the_verdict_and_the_list_shows_what_is_unsaved() {
+    let folder = Folder::with(&[("mine", &game_step("one_by_one = true").replace("3-0 5-3", "5-3"))]);
+    let mut run = presenting(&folder);
+    let overlay = &run.press("{PageDown}{Enter}{Backspace}4{C-g}").app.overlay;
+    assert!(matches!(overlay, Some(Overlay::Picker(list)) if list.items[0].note == "unsaved"));
+    assert!(run.press("{Esc}{C-s}").app.said().contains("step 1 has changed to “✗ Illegal”"));
+    assert_eq!(run.press("{Backspace}2{C-s}").app.said(), "Saved mine");
+    assert!(run.press("{Esc}{C-z}").app.said().contains("undone"));
 }
 
 #[test]
