@@ -84,7 +84,9 @@ impl Visit {
         let can_be_undone = self.whole.as_ref() == step.puzzle();
         self.whole = step.puzzle().cloned();
         match (self.staged(self.stage), &mut self.editor) {
-            (Some(original), Some(editor)) if can_be_undone => editor.load(Document::of(original)),
+            (Some(original), Some(editor)) if can_be_undone && *editor.puzzle() != original => {
+                editor.load(Document::of(original))
+            }
             _ => self.show(self.stage),
         }
     }
