@@ -1,14 +1,14 @@
 //! The menu of all commands.
 
-use super::{Argument, Command, Key, all, rows, working_keys};
+use super::{Argument, Command, Key, all, applying, run_named, working_keys};
 use crate::app::overlay::{Item, Overlay, Picker};
 use crate::app::{App, Outcome};
 use crate::wording::say;
 
 pub fn open(app: &mut App, _: &str) -> Outcome {
-    let mut listed: Vec<_> = rows(app).collect();
-    listed.sort_by_key(|row| row.command.group);
-    let mut items: Vec<_> = listed.iter().map(|row| item(app, row.command)).collect();
+    let mut listed: Vec<_> = applying(app).collect();
+    listed.sort_by_key(|command| command.group);
+    let mut items: Vec<_> = listed.iter().map(|command| item(app, command)).collect();
 
     // A name that does not apply here must not be searched for, and so run some other command.
     for command in all() {
@@ -18,10 +18,7 @@ pub fn open(app: &mut App, _: &str) -> Outcome {
         }
     }
     let names: Vec<_> = items.iter().map(|item| item.name.clone()).collect();
-    let choose = move |app: &mut App, index: usize, argument: &str| match listed.get(index) {
-        Some(row) => row.run(app, argument),
-        None => Err(say!(app.words, "does-not-apply", name = names[index].as_str())),
-    };
+    let choose = move |app: &mut App, index: usize, argument: &str| run_named(app, &names[index], argument);
     app.overlay = Some(Overlay::Picker(Picker::new(say!(app.words, "menu"), items, choose)));
     Ok(())
 }

@@ -189,6 +189,12 @@ pub(super) fn press(app: &mut App, key: Key) -> Outcome {
     }
 }
 
+/// For a name from the menu. A task may have changed the screen since that opened, so the row is looked up now.
+fn run_named(app: &mut App, name: &str, argument: &str) -> Outcome {
+    let row = rows(app).find(|row| row.command.name == name);
+    row.ok_or_else(|| say!(app.words, "does-not-apply", name = name))?.run(app, argument)
+}
+
 /// A command together with what it does.
 #[derive(Clone, Copy)]
 pub struct Row {
@@ -206,7 +212,7 @@ enum Action {
 impl Row {
     /// Asks for the argument first, if one is needed and missing.
     pub fn run(self, app: &mut App, argument: &str) -> Outcome {
-        let again = move |app: &mut App, argument: &str| self.run(app, argument);
+        let again = move |app: &mut App, argument: &str| run_named(app, self.command.name, argument);
         match (self.command.argument, self.action) {
             (Argument::Value(title), _) if argument.is_empty() => ask(app, title, Entry::Value, again),
             (Argument::File, _) if argument.is_empty() => ask(app, self.command.label, Entry::Path, again),

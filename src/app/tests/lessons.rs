@@ -119,6 +119,18 @@ fn one_key_runs_a_judged_program_again() {
 }
 
 #[test]
+fn a_command_that_no_longer_applies_when_it_is_chosen_says_so() {
+    for (before, after) in [(":", "size 4{Enter}"), (":size{Enter}", "4{Enter}")] {
+        let mut app = App::holding(Kind::Triangles, "#.#");
+        let first = Finding { puzzle: Some(puzzle(Kind::Sudoku, "11..............")), said: String::new() };
+        lesson::show_finding(&mut app, first, Arc::new(|_| Finding { puzzle: None, said: String::new() }))
+            .unwrap();
+        app.press("r{Enter}").press(before).finish_jobs();
+        assert_eq!(app.press(after).said(), ":size does not apply here.");
+    }
+}
+
+#[test]
 fn the_workshop_states_the_validators_verdicts_in_both_languages() {
     for step in Words::new(Language::English).read_lesson(WORKSHOP).unwrap().steps {
         assert_eq!(step.expect, step.puzzle().and_then(|puzzle| puzzle.holds()), "line {}", step.line);
