@@ -227,6 +227,7 @@ impl App {
 
     fn quit(&mut self) -> Outcome {
         lesson::end_lesson_then(self, |app| {
+            // What the user has discarded must not be shelved at the end.
             app.presentation = None;
             app.request(Effect::Quit)
         })

@@ -110,10 +110,12 @@ pub fn write_like<'a>(
 
 impl Puzzle {
     pub fn example(kind: Kind) -> Self {
-        with_kind!(kind, |P| {
-            let first = P::read(P::EXAMPLE, &Default::default()).flatten().next();
-            first.expect("the examples are built in").puzzle.into()
-        })
+        Self::first_in(kind, with_kind!(kind, |P| P::EXAMPLE)).expect("the examples are built in")
+    }
+
+    /// The puzzle that a text begins with, if that can be read.
+    pub fn first_in(kind: Kind, text: &str) -> Option<Self> {
+        with_kind!(kind, |P| P::read(text, &Default::default()).next()?.ok().map(|page| page.puzzle.into()))
     }
 
     pub fn text(&self) -> String {

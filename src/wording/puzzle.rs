@@ -1,6 +1,6 @@
 //! What every puzzle says about itself.
 
-use super::{Reading, Words};
+use super::{Reading, Words, say};
 use crate::kinds::{Kind, Puzzle, with_kind, with_puzzle};
 
 /// Enough to know a puzzle again in a list.
@@ -60,6 +60,11 @@ impl Words {
 }
 
 impl Puzzle {
+    /// In its fixed words, or that it is unfinished.
+    pub fn verdict(&self, words: &Words) -> String {
+        self.holds().map_or_else(|| say!(words, "unfinished"), |holds| words.verdict(self.kind(), holds))
+    }
+
     pub fn explanation(&self, words: &Words) -> String {
         with_puzzle!(self, |it| it.explanation(words))
     }

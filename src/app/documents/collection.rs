@@ -115,10 +115,6 @@ fn item(app: &App, index: usize) -> Item {
     } else {
         page.title.clone()
     };
-    let verdict = match page.puzzle.holds() {
-        _ if app.answer != Answer::Shown => String::new(),
-        Some(holds) => words.verdict(app.kind(), holds),
-        None => say!(words, "unfinished"),
-    };
+    let verdict = if app.answer == Answer::Shown { page.puzzle.verdict(words) } else { String::new() };
     Item::new((index + 1).to_string(), label, verdict)
 }

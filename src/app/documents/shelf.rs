@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, FileLink, Pages};
-use crate::kinds::{Kind, Puzzle, with_kind};
-use crate::notation::{Notation, ReadOptions, printable};
+use crate::kinds::{Kind, Puzzle};
+use crate::notation::{ReadOptions, printable};
 use crate::wording::{Summary, Words, say};
 
 /// Past this size an unchanged file is not copied. A smaller one is, because it may be gone when it is wanted.
@@ -43,8 +43,8 @@ impl Piece {
             Some(StoredFile { path: path.to_str()?.into(), checksum, unsaved, options })
         };
         let file = link.and_then(stored);
-        let weight: usize = pages.iter().map(|page| page.title.len() + page.puzzle.weight()).sum();
-        let is_in_its_file = weight > LARGE_BYTES && file.as_ref().is_some_and(|file| !file.unsaved);
+        let weight = || pages.iter().map(|page| page.title.len() + page.puzzle.weight()).sum::<usize>();
+        let is_in_its_file = file.as_ref().is_some_and(|file| !file.unsaved) && weight() > LARGE_BYTES;
         Self {
             page: page + 1,
             count: pages.len(),
@@ -86,11 +86,7 @@ impl Piece {
 
     /// What it holds, and how much.
     pub fn describe(&self, words: &Words, kind: Kind) -> (String, String) {
-        let first: Option<Puzzle> = with_kind!(kind, |P| {
-            let text = self.puzzles.as_deref();
-            text.and_then(|text| P::read(text, &Default::default()).flatten().next())
-                .map(|page| page.puzzle.into())
-        });
+        let first = self.puzzles.as_deref().and_then(|text| Puzzle::first_in(kind, text));
         let Summary { mut beginning, mut size } = first.map(|it| it.summary(words)).unwrap_or_default();
         if self.count > 1 {
             size = say!(words, "puzzle-count", count = self.count);

@@ -31,10 +31,9 @@ impl Presentation {
         let prose = |text: Option<&Text>| text.map(|text| text.get(language)).unwrap_or_default();
         let (question, answer) = (prose(step.caption.as_ref()), prose(step.answer.as_ref()));
         let caption = if self.is_changed() {
-            (
-                Tone::Aside,
-                if self.path().is_some() { say!(words, "what-if-own") } else { say!(words, "what-if") },
-            )
+            let note =
+                if self.path().is_some() { say!(words, "what-if-own") } else { say!(words, "what-if") };
+            (Tone::Aside, note)
         } else if self.visit.is_answered() && !answer.is_empty() {
             (Tone::Plain, answer.clone())
         } else {

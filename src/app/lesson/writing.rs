@@ -182,14 +182,13 @@ pub fn keep_puzzles(app: &mut App, puzzles: &BTreeMap<usize, Puzzle>) -> Outcome
     let (index, steps) = (running(app).index, &running(app).lesson.steps);
     let is_turned =
         |&(&at, puzzle): &(&usize, &Puzzle)| steps[at].puzzle().map(Puzzle::holds) != Some(puzzle.holds());
-    let turned = puzzles.iter().find(is_turned).map(|(&at, puzzle)| (at + 1, puzzle.kind(), puzzle.holds()));
+    let turned = puzzles.iter().find(is_turned);
     revise(app, &changes, index)?;
     // The cause may be a tile that is not on show, and the step's words may now be untrue.
-    let Some((step, kind, holds)) = turned else { return Ok(()) };
-    app.afterwards(move |app| {
-        let verdict =
-            holds.map_or_else(|| say!(app.words, "unfinished"), |holds| app.words.verdict(kind, holds));
-        app.warn(say!(app.words, "saved-new-verdict", step = step, verdict = verdict));
+    let Some((at, puzzle)) = turned else { return Ok(()) };
+    let warning = say!(app.words, "saved-new-verdict", step = (at + 1), verdict = puzzle.verdict(&app.words));
+    app.afterwards(|app| {
+        app.warn(warning);
         Ok(())
     })
 }

@@ -60,9 +60,10 @@ fn text_of(raw: Option<&RawString>) -> &str {
 
 /// Splits what stands above a step into loose comments, which an empty line parts from it, and its own.
 fn split_above(above: &str) -> (&str, &str) {
+    let first_comment = above.find('#').unwrap_or(above.len());
     let (mut start, mut loose_end) = (0, 0);
     for line in above.split_inclusive('\n') {
-        if line.ends_with('\n') && line.trim().is_empty() && above[..start].contains('#') {
+        if line.ends_with('\n') && line.trim().is_empty() && start > first_comment {
             loose_end = start;
         }
         start += line.len();

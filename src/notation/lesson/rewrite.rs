@@ -1,28 +1,28 @@
 //! The text of a step's puzzle, once the puzzle has been edited.
 
-use crate::kinds::{Kind, Puzzle, with_kind};
-use crate::notation::{Notation, Page, ReadOptions, text, write_like};
+use crate::kinds::{Kind, Puzzle};
+use crate::notation::{Page, ReadOptions, text, write_like};
 
 /// In the form of the old text if that loses nothing. Otherwise in our own form, below the old text's remarks.
 pub fn rewritten(old: &str, puzzle: &Puzzle) -> String {
     let (kind, page) = (puzzle.kind(), Page::untitled(puzzle.clone()));
     write_like(kind, old, &ReadOptions::default(), [&page].into_iter()).unwrap_or_else(|| {
         let with_remarks = remarks(kind, old) + &puzzle.text();
-        if first_puzzle(kind, &with_remarks).as_ref() == Some(puzzle) { with_remarks } else { puzzle.text() }
+        if Puzzle::first_in(kind, &with_remarks).as_ref() == Some(puzzle) {
+            with_remarks
+        } else {
+            puzzle.text()
+        }
     })
-}
-
-fn first_puzzle(kind: Kind, text: &str) -> Option<Puzzle> {
-    with_kind!(kind, |P| P::read(text, &Default::default()).next()?.ok().map(|page| page.puzzle.into()))
 }
 
 /// The comments and titles in a text, a line each. The comments that our own form writes are part of the puzzle.
 fn remarks(kind: Kind, old: &str) -> String {
-    let puzzle = first_puzzle(kind, old);
+    let puzzle = Puzzle::first_in(kind, old);
     let own_form = puzzle.as_ref().map(Puzzle::text).unwrap_or_default();
     let mut remarks = String::new();
     for line in text::lines(old).filter(|line| text::has_word(line, 2) && !own_form.contains(line.trim())) {
-        let is_only_a_remark = first_puzzle(kind, &old.replacen(line, "", 1)) == puzzle;
+        let is_only_a_remark = Puzzle::first_in(kind, &old.replacen(line, "", 1)) == puzzle;
         let remark = if is_only_a_remark { line } else { &line[text::without_comment(line).len()..] };
         if text::has_word(remark, 2) {
             remarks.extend([remark, "\n"]);
