@@ -1,0 +1,12 @@
+<sudoku>
+<level>Easy</level>
+<row>530070000</row>
+<row>600195000</row>
+<row>098000060</row>
+<row>800060003</row>
+<row>400803001</row>
+<row>700020006</row>
+<row>060000280</row>
+<row>000419005</row>
+<row>000080079</row>
+</sudoku>
