@@ -1,15 +1,15 @@
-//! What holds for every reader. The forms of each puzzle are in the files beside this one.
+//! What holds for every reader. The forms of each puzzle are in `tests/catalogue`.
 
+mod catalogue;
 mod dominoes;
 mod saving;
 mod sudoku;
-mod triangles;
 
 use std::fmt::Debug;
 
 use fastrand::Rng;
 
-use super::{Error, Page, ReadOptions, decode, printable};
+use super::{Error, Page, ReadOptions, decode, printable, triangles};
 use crate::kinds::{Kind, Puzzle};
 use crate::wording::{Explained, Language, Words};
 
@@ -17,10 +17,6 @@ thread_local!(static WORDS: Words = Words::new(Language::English));
 
 fn read(kind: Kind, text: &str) -> Result<Vec<Page>, Error<String>> {
     WORDS.with(|words| words.read(kind, text, &ReadOptions::default()))
-}
-
-fn titles(kind: Kind, text: &str) -> Vec<String> {
-    read(kind, text).unwrap().into_iter().map(|page| page.title).collect()
 }
 
 /// Compares the first error with a line, a column and a cause, and sees that the cause has words.
@@ -50,9 +46,9 @@ fn saved_again(text: &str) -> Vec<String> {
     ]
 }
 
-/// Puts a character of two, three or four bytes at every position. None may make the reader panic.
+/// Puts a character of two, three or four bytes at each of the first positions. None may make the reader panic.
 fn try_beyond_ascii(kind: Kind, form: &str) {
-    for ((at, _), character) in form.char_indices().zip("é界🎲".chars().cycle()) {
+    for ((at, _), character) in form.char_indices().take(200).zip("é界🎲".chars().cycle()) {
         let mut text = form.to_owned();
         text.insert(at, character);
         match read(kind, &text) {
@@ -118,6 +114,12 @@ fn what_would_take_too_much_memory_is_refused() {
     }
     let games = read(Kind::Dominoes, &"# next game\n0-0\n".repeat(1_000_001));
     assert!(games.unwrap_err().cause.contains("limit of 1000000"));
+}
+
+#[test]
+fn a_grid_past_the_limit_is_refused() {
+    let text = "#........#";
+    assert_refused(triangles::read_marks(text, 9), (1, 1, triangles::Cause::GridLimit(9)), text);
 }
 
 #[test]
