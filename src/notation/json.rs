@@ -7,7 +7,7 @@ use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::error::{Fault, Syntax};
-use super::{text, title};
+use super::{record_title as title, text};
 
 /// Finds the JSON values among a file's lines.
 pub struct Finder {

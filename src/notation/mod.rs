@@ -5,13 +5,13 @@ mod error;
 mod json;
 pub mod lesson;
 mod puzzle;
+mod record_title;
 mod records;
 pub mod sudoku;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
-mod title;
 pub mod triangles;
 
 pub use error::{Error, Syntax};

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use super::tokens::{Piece, Token, scan};
 use super::{Cause, Fault, Game, json, words};
 use crate::notation::error::Syntax;
+use crate::notation::record_title::Title;
 use crate::notation::text;
-use crate::notation::title::Title;
 use crate::rules::dominoes::Tile;
 
 struct OpenBracket<'a> {

@@ -4,9 +4,9 @@ use super::tokens::{Piece, Token, pair_up, scan};
 use super::{Cause, Fault, words};
 use crate::notation::error::{Syntax, excerpt};
 use crate::notation::json::{children, inside};
+use crate::notation::record_title::{self as title, Title};
 use crate::notation::records::Record;
 use crate::notation::text;
-use crate::notation::title::{self, Title};
 use crate::rules::dominoes::Tile;
 
 /// Adds the games in a value, in order, and says whether there were any.

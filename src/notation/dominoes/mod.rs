@@ -15,7 +15,7 @@ pub use tokens::{Piece, Token};
 pub use write::written;
 
 use super::error::{self, Error, Syntax, excerpt};
-use super::title::Title;
+use super::record_title::Title;
 use super::{Limits, Notation, Page, text};
 use crate::kinds::Puzzle;
 use crate::rules::dominoes::{Tile, can_be_laid};

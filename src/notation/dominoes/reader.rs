@@ -7,7 +7,7 @@ use super::write::{AS_TYPED, NEXT_GAME};
 use super::{Cause, Fault, Game, json, words};
 use crate::notation::error::{Error, Syntax, excerpt};
 use crate::notation::json::Finder;
-use crate::notation::title::{self, Title};
+use crate::notation::record_title::{self as title, Title};
 use crate::notation::{table, text};
 
 /// What the line above was.

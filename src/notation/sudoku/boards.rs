@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Progress, Sheet, progress};
 use crate::notation::Page;
-use crate::notation::title::Title;
+use crate::notation::record_title::Title;
 use crate::rules::sudoku::Board;
 
 const FEWEST_HELD: usize = 16;

@@ -9,8 +9,8 @@ use super::row::{Row, Standing};
 use super::sign::Sign;
 use super::{Alphabet, Cause, Fault, Header, Progress, Sheet, markup, plain, progress, read_shape};
 use crate::notation::error::Error;
+use crate::notation::record_title::{self as title, Title};
 use crate::notation::records::{Record, Records};
-use crate::notation::title::{self, Title};
 use crate::notation::{Page, text};
 use crate::rules::sudoku::{Board, BoxShape};
 

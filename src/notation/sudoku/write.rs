@@ -1,7 +1,7 @@
 //! Boards as plain text.
 
 use super::{Header, Sheet, progress};
-use crate::notation::{Page, text, title};
+use crate::notation::{Page, record_title as title, text};
 
 /// One board as a grid. In a collection each is on one line where that can be read back, under the header in force.
 pub fn own(pages: &[Page<&Sheet>]) -> String {

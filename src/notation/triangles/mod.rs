@@ -5,7 +5,7 @@ mod read;
 use std::collections::BTreeSet;
 
 use super::error::{self, Error, Syntax};
-use super::{Limits, Notation, Page, title};
+use super::{Limits, Notation, Page, record_title as title};
 use crate::kinds::Puzzle;
 use crate::rules::Cell;
 use crate::rules::triangles::Grid;

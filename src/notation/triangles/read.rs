@@ -2,9 +2,9 @@
 
 use super::{Cause, Fault};
 use crate::notation::error::{Error, excerpt};
+use crate::notation::record_title::{self as title, Title};
 use crate::notation::records::{Record, Records};
 use crate::notation::text::{self, is_space};
-use crate::notation::title::{self, Title};
 use crate::rules::Cell;
 
 /// A grid as it stands in a file.
