@@ -12,7 +12,9 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod title;
 pub mod triangles;
+mod unwrap;
 
 pub use error::{Error, Syntax};
 pub use puzzle::{Notation, Page, ReadOptions, write, write_like};

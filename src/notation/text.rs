@@ -6,6 +6,16 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::error::{Fault, Syntax};
 
+/// A regular expression, which is compiled when it is first used.
+macro_rules! pattern {
+    ($source:expr) => {{
+        static PATTERN: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| regex::Regex::new($source).expect("the patterns are built in"));
+        &*PATTERN
+    }};
+}
+pub(super) use pattern;
+
 /// The text of a file.
 pub struct Decoded {
     pub text: String,
@@ -132,6 +142,10 @@ pub fn split_at_pair<'a>(text: &'a str, pair: &[u8; 2]) -> Option<(&'a str, &'a 
 
 pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub fn is_one_of(word: &str, names: &[&str]) -> bool {
+    names.iter().any(|name| word.eq_ignore_ascii_case(name))
 }
 
 /// What programs write for no value.

@@ -1,0 +1,89 @@
+//! The title that a puzzle gets from what stands before it.
+
+use super::error::shorten;
+use super::text::{self, printable};
+use super::unwrap::{Field, Line, Origin};
+
+/// The comment in which Rulebench saves a title.
+pub const SAVED: &str = "# title: ";
+
+/// Keys that tell no puzzle from another.
+const PLAIN_KEYS: &[&str] = &["puzzle", "board", "grid", "row", "game", "move", "tile", "data", "value"];
+/// A longer line is cut short when it becomes a title.
+const LONGEST_GUESS: usize = 80;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Title<'a> {
+    #[default]
+    None,
+    /// A line, a field or a key, which may need tidying.
+    Guessed(&'a str),
+    /// The value of a key such as `name`, with its quotes.
+    Quoted(&'a str),
+    /// A title that counts as it stands.
+    Exact(&'a str),
+}
+
+impl<'a> Title<'a> {
+    /// The title that a line states: `# title: Monday`, or `"name": "Monday"`.
+    pub fn stated_by(line: &Line<'a>) -> Option<Self> {
+        match line.origin {
+            Origin::Comment => line.whole.strip_prefix(SAVED).map(Self::Exact),
+            Origin::Title => Some(Self::Quoted(line.text)),
+            _ => None,
+        }
+    }
+
+    /// Takes a guess in place of an earlier one. A stated title stays.
+    pub fn guess(&mut self, text: &'a str) {
+        if matches!(self, Self::None | Self::Guessed(_)) {
+            *self = Self::Guessed(text);
+        }
+    }
+
+    /// Takes note of a line that is no part of a puzzle.
+    pub fn follow(&mut self, line: &Line<'a>) {
+        if line.origin == Origin::Text && line.text.contains(char::is_alphanumeric) {
+            self.guess(line.text);
+        }
+    }
+
+    /// Takes note of a puzzle's first line. If that is in a table, the line above names the columns, and not the puzzle.
+    pub fn forget_heading(&mut self, line: &Line) {
+        if Field::are_named(&line.fields) {
+            self.guess("");
+        }
+    }
+
+    /// Takes the key that a puzzle stands under. `"hard"` says something about it, but `"rows"` or `"row1"` does not.
+    pub fn follow_key(&mut self, key: &'a str) {
+        let stem = key.trim_end_matches('s');
+        if text::is_one_of(stem, PLAIN_KEYS) || key.starts_with("row") {
+            self.guess("");
+        } else if !key.is_empty() {
+            self.guess(key);
+        }
+    }
+
+    pub fn text(self) -> String {
+        let is_ornament = |c: char| !c.is_alphanumeric() && !"()?!".contains(c);
+        match self {
+            Self::None | Self::Quoted("null") => String::new(),
+            Self::Guessed(text) => shorten(text.trim_matches(is_ornament).chars(), LONGEST_GUESS),
+            Self::Quoted(string) => {
+                printable(&serde_json::from_str(string).unwrap_or_else(|_| text::unquote(string).to_owned()))
+            }
+            Self::Exact(title) => printable(title),
+        }
+    }
+}
+
+pub fn is_title_key(key: &str) -> bool {
+    text::is_one_of(key, &["name", "title", "titel"])
+}
+
+pub fn write(text: &mut String, title: &str) {
+    if !title.is_empty() {
+        text.extend([SAVED, &printable(title), "\n"]);
+    }
+}

@@ -1,0 +1,152 @@
+//! Walks through a file. It cuts each line where a comment, a tag or a list begins.
+
+use super::brackets::{self, Nested};
+use super::table::Heading;
+use super::{Dialect, Field, Line, Origin, Place, markup, notes};
+use crate::notation::error::{Fault, Syntax};
+use crate::notation::text::{self, pattern};
+
+pub struct Lines<'a> {
+    dialect: Dialect,
+    rest: &'a str,
+    /// Where `rest` begins.
+    place: Place,
+    /// What is left of a list or a string.
+    nested: Option<Nested<'a>>,
+    heading: Heading<'a>,
+    /// How many brackets were taken for text because they are never closed. Each costs a search to the end.
+    unclosed: usize,
+}
+
+/// What ends a piece of a line.
+enum Cut<'a> {
+    LineEnd,
+    Tag,
+    List(&'a str),
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str, dialect: Dialect) -> Self {
+        let heading = Heading::default();
+        Self { dialect, rest: text, place: Place::LineStart, nested: None, heading, unclosed: 0 }
+    }
+
+    /// The rest of the file, if it begins with a new line. A reader may take whole lines from it as they are.
+    pub fn raw(&mut self) -> Option<&mut &'a str> {
+        (self.place == Place::LineStart && self.nested.is_none()).then_some(&mut self.rest)
+    }
+
+    /// `None` at the end of the file.
+    pub fn next(&mut self) -> Result<Option<Line<'a>>, Fault<'a, Syntax>> {
+        if let Some(line) = self.nested.as_mut().and_then(Iterator::next) {
+            return Ok(Some(line));
+        }
+        self.nested = None;
+        if self.rest.is_empty() {
+            return Ok(None);
+        }
+        let place = std::mem::replace(&mut self.place, Place::InLine);
+        let start = self.rest.trim_start_matches([' ', '\t']);
+        let line;
+        (line, self.rest) = match block_comment(start)?.or_else(|| markup::line(start, place)) {
+            Some(found) => found,
+            None => self.piece(place)?,
+        };
+        Ok(Some(Line { place, ..line }))
+    }
+
+    /// The text up to the next cut, and what follows it.
+    fn piece(&mut self, place: Place) -> Result<(Line<'a>, &'a str), Fault<'a, Syntax>> {
+        let (length, cut) = self.first_cut()?;
+        let is_whole = place == Place::LineStart && matches!(cut, Cut::LineEnd);
+        let length = if is_whole { self.heading.row_length(self.rest, length) } else { length };
+        let (piece, after) = self.rest.split_at(length);
+        let mut line = Line::of(if is_whole { Origin::Text } else { Origin::Code }, piece);
+        match cut {
+            Cut::Tag => Ok((line, after)),
+            Cut::List(list) => {
+                if !(self.dialect.is_ignored)(&Field { name: line.label, text: list }) {
+                    self.nested = Some(brackets::lines(list, "", Place::InLine, self.dialect));
+                }
+                Ok((line, &self.rest[length + list.len()..]))
+            }
+            Cut::LineEnd => {
+                let (comment, below) = text::split_line(after);
+                self.place = Place::LineStart;
+                if piece.contains(r"\n") {
+                    self.nested = Some(brackets::string_lines(piece, "", Place::InLine));
+                    return Ok((Line::plain(Origin::Code, &piece[..0]), below));
+                }
+                if is_whole && !comment.is_empty() && text::unquote(piece).is_empty() {
+                    line = Line::plain(Origin::Comment, &piece[..0]);
+                } else if is_whole {
+                    self.heading.follow(&mut line);
+                }
+                Ok((Line { whole: &self.rest[..length + comment.len()], ..line }, below))
+            }
+        }
+    }
+
+    fn first_cut(&mut self) -> Result<(usize, Cut<'a>), Fault<'a, Syntax>> {
+        let mut is_in_string = false;
+        for (at, c) in self.rest.char_indices().filter(|(_, c)| !c.is_ascii_alphanumeric()) {
+            let (before, after) = self.rest.split_at(at);
+            match c {
+                '"' => is_in_string = !is_in_string,
+                '#' | '/' if notes::begins_comment(before, after, self.dialect.hash_begins_comment) => {
+                    return Ok((at, Cut::LineEnd));
+                }
+                '<' if markup::tag_length(after).is_some() => return Ok((at, Cut::Tag)),
+                '[' | '{' | '(' if !opens_nothing(before, &after[1..], is_in_string) => {
+                    if let Some(list) = self.list_at(after)? {
+                        return Ok((at, Cut::List(list)));
+                    }
+                }
+                _ if text::is_line_end(c) => return Ok((at, Cut::LineEnd)),
+                _ => {}
+            }
+        }
+        Ok((self.rest.len(), Cut::LineEnd))
+    }
+
+    /// The list that a text begins with. Other brackets, as in `Puzzle (easy)`, stay in their line.
+    fn list_at(&mut self, text: &'a str) -> Result<Option<&'a str>, Fault<'a, Syntax>> {
+        match brackets::begins_like_a_list(text).then(|| brackets::closed(text)).transpose() {
+            Err(Fault { cause: Syntax::Unclosed, .. })
+                if !is_cut_short(text) && self.unclosed < Syntax::MAX_DEPTH =>
+            {
+                self.unclosed += 1;
+                Ok(None)
+            }
+            list => Ok(list?.filter(|list| !is_pair_at_most(list))),
+        }
+    }
+}
+
+/// The `/* */` or `<!-- -->` that a text begins with, as an empty piece of code, and what follows it.
+fn block_comment(text: &str) -> Result<Option<(Line<'_>, &str)>, Fault<'_, Syntax>> {
+    let Some((start, end)) = [("/*", "*/"), ("<!--", "-->")].into_iter().find(|it| text.starts_with(it.0))
+    else {
+        return Ok(None);
+    };
+    let (_, after) = text[start.len()..].split_once(end).ok_or_else(|| Syntax::Unclosed.at(text))?;
+    Ok(Some((Line::plain(Origin::Code, &text[..0]), after)))
+}
+
+/// The bracket in `"size (" + n`, in `c == '('`, or in a terminal's colour code.
+fn opens_nothing(before: &str, after: &str, is_in_string: bool) -> bool {
+    let is_character = before.ends_with('\'') && after.starts_with('\'');
+    (is_in_string && after.starts_with('"')) || is_character || before.ends_with('\x1b')
+}
+
+/// `[9]`, `(17 clues)` or `(6, 5)`.
+fn is_pair_at_most(list: &str) -> bool {
+    pattern!(r#"^[\[(][^,\r\n\[{("']*,?[^,\r\n\[{("']*$"#).is_match(list)
+}
+
+/// Whether a bracket that is never closed has lost its end, as `[[6, 6], [6` has. The one in `:(` has not.
+fn is_cut_short(text: &str) -> bool {
+    let list = pattern!(r#"^[\[{]\s*(?:[0-9"'\[{(]|[A-Za-z]+: *["'\[]|$)"#);
+    let tuple = pattern!(r"^\((?:\s*[\[(]|[0-9]+[-|,])");
+    list.is_match(text) || tuple.is_match(text)
+}

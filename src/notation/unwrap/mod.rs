@@ -1,0 +1,126 @@
+//! The first stage of every reader: whatever the file is, plain lines of fields come out. It knows no puzzle.
+//!
+//! Every `&str` in a line is a slice of the file, so an error can say where it stands.
+
+mod brackets;
+mod lines;
+mod markup;
+mod notes;
+pub mod table;
+
+pub use brackets::items;
+pub use lines::Lines;
+pub use notes::comment_of;
+
+use super::error::{Fault, Syntax};
+use super::text;
+
+/// More than the largest puzzle has. A row or a list is not read past it.
+const MOST_FIELDS: usize = 1 << 17;
+
+/// The little that a puzzle has to say about how its files are unwrapped.
+#[derive(Clone, Copy)]
+pub struct Dialect {
+    pub hash_begins_comment: bool,
+    /// Whether the items of a bracket are the fields of one line. Otherwise each item gives lines of its own.
+    pub is_one_line: fn(&[Field]) -> bool,
+    /// Whether a value under a key only looks like a part of a puzzle.
+    pub is_ignored: fn(&Field) -> bool,
+}
+
+/// What a line was in the file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    /// A whole line.
+    #[default]
+    Text,
+    /// A line with nothing but a comment.
+    Comment,
+    /// A tag, or a piece of a program beside its values, such as `board =`.
+    Code,
+    /// A number, or one line of a string.
+    Value,
+    /// A list or a record whose items are the fields.
+    List,
+    /// The value of a key such as `name`. It comes before the rest of its record.
+    Title,
+    /// The end of a list, a record or an element that has given lines.
+    End,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Place {
+    /// Outside brackets, at the start of one of the file's lines.
+    LineStart,
+    /// Outside brackets, further on in the line.
+    #[default]
+    InLine,
+    InList,
+    /// The value of a key.
+    InRecord,
+}
+
+/// For `Row 1: 5,3,0  # easy`, the label is `Row 1`, the body is `5,3,0`, and there are three fields.
+#[derive(Clone, Debug, Default)]
+pub struct Line<'a> {
+    pub origin: Origin,
+    pub place: Place,
+    /// As it stands in the file.
+    pub whole: &'a str,
+    /// Without its comment.
+    pub text: &'a str,
+    pub label: &'a str,
+    /// Without its comment and its label.
+    pub body: &'a str,
+    /// Empty unless it is a list, a record or a row of a table.
+    pub fields: Vec<Field<'a>>,
+    /// The nearest key that it stands under.
+    pub key: &'a str,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Field<'a> {
+    /// Its key, or the name of its column. It may be empty.
+    pub name: &'a str,
+    /// With its quotes or brackets.
+    pub text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// A line that has no comment, label or fields.
+    fn plain(origin: Origin, text: &'a str) -> Self {
+        Self { origin, whole: text, text, body: text, ..Self::default() }
+    }
+
+    /// Takes a line without a comment apart.
+    fn of(origin: Origin, text: &'a str) -> Self {
+        let (label, body) = notes::split_label(text);
+        Self { label, body, fields: table::fields(body), ..Self::plain(origin, text) }
+    }
+
+    pub fn is_in_brackets(&self) -> bool {
+        matches!(self.place, Place::InList | Place::InRecord)
+    }
+
+    pub fn ensure_short<C: From<Syntax>>(&self) -> Result<(), Fault<'a, C>> {
+        if self.whole.len() > Syntax::MAX_LINE_BYTES { Err(Syntax::LongLine.at(self.whole)) } else { Ok(()) }
+    }
+}
+
+impl<'a> Field<'a> {
+    fn unnamed(text: &'a str) -> Self {
+        Self { name: "", text }
+    }
+
+    pub fn value(&self) -> &'a str {
+        text::unquote(self.text)
+    }
+
+    pub fn are_named(fields: &[Self]) -> bool {
+        fields.iter().any(|field| !field.name.is_empty())
+    }
+
+    pub fn is_bracket(&self) -> bool {
+        self.text.starts_with(text::is_opener)
+    }
+}

@@ -1,0 +1,59 @@
+//! What stands before and after a line's content: its label and its comment.
+
+use crate::notation::text::{self, pattern};
+use crate::notation::title;
+
+/// A line's label, which may be empty, and its body. This is the only code that strips labels.
+pub fn split_label(line: &str) -> (&str, &str) {
+    let (label, body) = named(line).or_else(|| listed(line)).unwrap_or(("", line));
+    (text::trim(label), without_joints(body))
+}
+
+/// `tiles = 6-5`, `Row 1: 53..7....` or `3: 6-5`. The colons in `12:30` and `N,6,5,note: good` end no label.
+fn named(line: &str) -> Option<(&str, &str)> {
+    let at = line.find('=').or_else(|| Some(pattern!(r#":(?:[ \t.#"'\[(]|$)"#).find(line)?.start()))?;
+    let (label, body) = (line[..at].trim_start(), line[at + 1..].trim_start_matches(' '));
+    let is_name = label.contains(char::is_alphabetic) || text::is_number(label);
+    (is_name && !pattern!(r#"[;\t"]|,[^ ]"#).is_match(label)).then_some((label, body))
+}
+
+/// `- 6-5`, `> 6-5` or `3. 6-5`.
+fn listed(line: &str) -> Option<(&str, &str)> {
+    Some(line.split_at(pattern!(r"^ *(?:[-*•>]|#?[0-9]+[.)])[ \t]").find(line)?.end()))
+}
+
+/// Drops what joins a line to the next: `+` beside a string, a last `\`, or the `.` after LaTeX's `|5|3||.`.
+fn without_joints(body: &str) -> &str {
+    let trimmed = text::trim(body);
+    match trimmed.as_bytes() {
+        [b'+', b' ', b'"' | b'\'', ..] => &trimmed[2..],
+        [.., b'"' | b'\'', b' ', b'+'] | [.., b'\\'] | [b'|', .., b'|', b'.'] => {
+            &trimmed[..trimmed.len() - 1]
+        }
+        _ => body,
+    }
+}
+
+/// Whether the rest of a line is a comment: it has `#`, `//` or `/*` at its start or after a separator.
+pub fn begins_comment(before: &str, after: &str, hash_begins_comment: bool) -> bool {
+    let stands_apart = before.chars().next_back().is_none_or(|c| text::is_space(c) || ",;\"".contains(c));
+    match after.as_bytes() {
+        [b'/', b'/' | b'*', ..] => stands_apart,
+        [b'#', ..] if hash_begins_comment => stands_apart && !is_in_field(before, after),
+        _ => before.is_empty() && after.starts_with(title::SAVED),
+    }
+}
+
+/// The `#` in `Sudoku #2` or `#2,easy`, or in a spreadsheet's `#N/A`, `#NV` or `#DIV/0!`.
+fn is_in_field(before: &str, after: &str) -> bool {
+    let follows_word = before.trim_end().ends_with(char::is_alphabetic);
+    (follows_word && after[1..].starts_with(|c: char| c.is_ascii_digit()))
+        || pattern!(r#"^#(?:[0-9]+[,;\t":]|[0-9]+ [.0-9]{30}|N/A|NV(?-u:\b)|[A-Z][A-Z/0]*[!?])"#)
+            .is_match(after)
+}
+
+/// The comment at the end of a line, which may be empty.
+pub fn comment_of(line: &str) -> &str {
+    let mut signs = line.match_indices(['#', '/']).map(|(at, _)| line.split_at(at));
+    signs.find(|(before, after)| begins_comment(before, after, true)).map_or("", |(_, comment)| comment)
+}
