@@ -1,5 +1,6 @@
 //! Text to puzzle and back. One reader for each puzzle serves files, pastes, lessons and `check`.
 
+mod assemble;
 pub mod dominoes;
 mod error;
 mod json;

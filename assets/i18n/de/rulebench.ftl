@@ -553,6 +553,8 @@ error-cell-count = { $count ->
         [one] Ein Feld ergibt
        *[other] { $count } Felder ergeben
     } kein Sudoku; ein 9×9-Sudoku besteht aus 81 Feldern in einer Zeile oder aus neun Zeilen wie 53..7....
+error-unknown-form = Diese Zeile ist kein Sudoku in einer Form, die Rulebench liest; ein 9×9-Sudoku besteht aus 81 Feldern in einer Zeile oder aus neun Zeilen wie 53..7....
+error-rows-left-over = Die { $side } Zeilen darüber ergeben ein Sudoku, die Zeilen ab hier aber keines; entferne sie oder vervollständige das nächste Sudoku
 error-unclear-edge = Wegen leerer Zeilen oder Spalten ist unklar, wo dieses Sudoku beginnt; entferne die überzähligen oder schreibe leere Felder als 0
 error-no-usual-box = Für ein { $side }×{ $side }-Sudoku gibt es keinen üblichen Block; wenn die Größe stimmt, gib --box 1x{ $side } an
 error-box-mismatch = Dieses Sudoku misst { $side }×{ $side }, der angegebene Block ergibt aber { $boxed }×{ $boxed }
@@ -570,6 +572,7 @@ error-mark-count = Das Gitter, das hier beginnt, hat { $count ->
         [one] eine Marke
        *[other] { $count } Marken
     }, braucht aber genau zwei
+error-part-grids = { $cause }; falls es mehrere Gitter sind, trenne sie durch eine Leerzeile
 error-grid-limit = Das Gitter überschreitet die Grenze von { $limit }×{ $limit }
 error-puzzle-limit = Der Editor öffnet höchstens { $limit } Rätsel auf einmal
 no-terminal = Der Editor braucht ein Terminal. Ohne Terminal prüfst du eine Datei so: rulebench check sudoku|dominoes|triangles DATEI

@@ -553,6 +553,8 @@ error-cell-count = { $count ->
         [one] one cell makes
        *[other] { $count } cells make
     } no board; a 9×9 board is 81 cells on one line, or nine rows such as 53..7....
+error-unknown-form = this line is no board in a form that Rulebench reads; a 9×9 board is 81 cells on one line, or nine rows such as 53..7....
+error-rows-left-over = the { $side } rows above make a board, but the lines from here on make none; remove them, or complete the next board
 error-unclear-edge = empty rows or columns leave it unclear where this board begins; remove the extra ones, or write the blanks as 0
 error-no-usual-box = a { $side }×{ $side } board has no usual box; if the size is right, give --box 1x{ $side }
 error-box-mismatch = this board is { $side }×{ $side }, but the box given makes a board of { $boxed }×{ $boxed }
@@ -570,6 +572,7 @@ error-mark-count = the grid that starts here has { $count ->
         [one] one mark
        *[other] { $count } marks
     }, but it needs exactly two
+error-part-grids = { $cause }; if these are several grids, put an empty line between them
 error-grid-limit = the grid is larger than the limit of { $limit }×{ $limit }
 error-puzzle-limit = there are more puzzles than the editor's limit of { $limit }
 no-terminal = The editor needs a terminal. To judge a file without one, use: rulebench check sudoku|dominoes|triangles FILE

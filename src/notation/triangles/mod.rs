@@ -1,21 +1,24 @@
 //! Triangle grids: rows of `.` and `#`, with a blank line or a title between two grids.
 
-mod read;
+mod classify;
+mod grids;
 
 use std::collections::BTreeSet;
 
+use super::assemble::{assemble, or_else};
 use super::error::{self, Error, Syntax};
-use super::{Limits, Notation, Page, record_title as title};
+use super::{Limits, Notation, Page, title};
 use crate::kinds::Puzzle;
 use crate::rules::Cell;
 use crate::rules::triangles::Grid;
-use read::Reader;
+use classify::without_label;
+use grids::{Found, Grids};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     Syntax(Syntax),
     NoGrid,
-    RowLength { found: usize, expected: usize },
+    RowLength { found: usize, expected: usize, may_be_next_grid: bool },
     NotATriangle(String),
     EmptyField,
     SplitRow,
@@ -38,14 +41,18 @@ impl From<Syntax> for Cause {
     }
 }
 
+fn grids(text: &str, max_side: usize) -> impl Iterator<Item = Result<Found<'_>, Error<Cause>>> {
+    let grids = or_else(assemble(text, Grids::new(max_side)), || Err(Cause::NoGrid.at(text)));
+    grids.map(|grid| grid.map_err(|fault| fault.locate(text)))
+}
+
 /// The two marks of every grid in a text. Any other number is an error.
 pub fn read_marks(text: &str, max_side: usize) -> impl Iterator<Item = Result<[Cell; 2], Error<Cause>>> {
-    Reader::new(text, max_side).grids(|found| {
-        let mut marks = found.marks();
-        match [marks.next(), marks.next(), marks.next()] {
-            [Some(first), Some(second), None] => Ok([first, second]),
-            _ => Err(Cause::MarkCount(found.marks().count()).at(found.first_row)),
-        }
+    grids(text, max_side).map(|grid| {
+        let grid = grid?;
+        let marks = Vec::from_iter(grid.marks());
+        let miscounted = Cause::MarkCount(marks.len()).at(without_label(&grid.first_row));
+        marks.try_into().map_err(|_| miscounted.locate(text))
     })
 }
 
@@ -70,9 +77,10 @@ impl Notation for Grid {
     }
 
     fn read(text: &str, _: &Options) -> impl Iterator<Item = Result<Page<Self>, Error<Cause>>> {
-        Reader::new(text, Limits::EDITOR.grid_side).grids(|found| {
-            let puzzle = Self { rows: found.rows, columns: found.columns, marks: found.marks().collect() };
-            Ok(Page { title: found.title.text(), puzzle })
+        grids(text, Limits::EDITOR.grid_side).map(|grid| {
+            let grid = grid?;
+            let puzzle = Self { rows: grid.rows(), columns: grid.columns, marks: grid.marks().collect() };
+            Ok(Page { title: grid.title.text(), puzzle })
         })
     }
 

@@ -7,10 +7,10 @@ impl Reading for Grid {}
 
 impl Explained for Cause {
     fn explain(&self, words: &Words) -> String {
-        match self.clone() {
+        let cause = match self.clone() {
             Self::Syntax(syntax) => syntax.explain(words),
             Self::NoGrid => say!(words, "error-no-grid"),
-            Self::RowLength { found, expected } => {
+            Self::RowLength { found, expected, .. } => {
                 say!(words, "error-row-length", found = found, expected = expected)
             }
             Self::NotATriangle(text) => say!(words, "error-not-a-triangle", text = text),
@@ -19,6 +19,12 @@ impl Explained for Cause {
             Self::SpacesForCells => say!(words, "error-spaces-for-cells"),
             Self::MarkCount(count) => say!(words, "error-mark-count", count = count),
             Self::GridLimit(limit) => say!(words, "error-grid-limit", limit = limit),
+        };
+        match self {
+            Self::RowLength { may_be_next_grid: true, .. } | Self::MarkCount(4..) => {
+                say!(words, "error-part-grids", cause = cause)
+            }
+            _ => cause,
         }
     }
 }
