@@ -1,172 +1,272 @@
-//! Gathers tiles into games, and follows the brackets of a program's lists.
+//! Puts a file's lines together into games.
 
 use std::collections::VecDeque;
 
+use super::classify::{self, Content, classify};
 use super::tokens::{Piece, Token, scan};
-use super::{Cause, Fault, Game, json, words};
-use crate::notation::error::Syntax;
-use crate::notation::record_title::Title;
+use super::write::{AS_TYPED, NEXT_GAME};
+use super::{Cause, Fault, Game, flaw, records, words};
+use crate::notation::assemble::Assembler;
+use crate::notation::error::excerpt;
 use crate::notation::text;
-use crate::rules::dominoes::Tile;
+use crate::notation::title::Title;
+use crate::notation::unwrap::{Dialect, Field, Line, Origin, Place, table};
 
-struct OpenBracket<'a> {
-    at: &'a str,
-    /// How many tokens the game had before it.
-    start: usize,
-    holds_pair: bool,
+/// What the last line that counts was.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Above<'a> {
+    #[default]
+    Other,
+    OneTile,
+    /// A word or a date. Right above a line of one tile, it stands for a tile.
+    Doubtful(&'a str),
 }
 
+#[derive(Default)]
 pub struct Games<'a> {
-    text: &'a str,
+    file: &'a str,
+    by_line: bool,
     most: usize,
     are_times_tiles: bool,
-    open: Vec<OpenBracket<'a>>,
-    pub current: Game<'a>,
-    pub ready: VecDeque<Game<'a>>,
+    above: Above<'a>,
+    current: Game<'a>,
+    ready: VecDeque<Game<'a>>,
+}
+
+impl<'a> Assembler<'a> for Games<'a> {
+    type Puzzle = Game<'a>;
+    type Cause = Cause;
+
+    const DIALECT: Dialect = Dialect {
+        hash_begins_comment: true,
+        is_one_line: records::is_one_line,
+        is_ignored: |value| words::names_other(value.name),
+    };
+
+    /// A line that was saved as typed has no titles, comments or lists, whatever it looks like.
+    fn take_raw(&mut self, rest: &mut &'a str) -> Result<bool, Fault<'a>> {
+        let Some(("", after)) = rest.strip_prefix(AS_TYPED).map(text::split_line) else { return Ok(false) };
+        let line;
+        (line, *rest) = text::split_line(after);
+        self.current.typed.push(line);
+        self.push(scan(self.file, line)).map(|()| true)
+    }
+
+    fn take(&mut self, line: Line<'a>) -> Result<(), Fault<'a>> {
+        if self.by_line && line.place == Place::LineStart {
+            self.end_game();
+        }
+        match line.origin {
+            Origin::End => {}
+            Origin::Title => self.current.title = Title::Quoted(line.text),
+            Origin::Comment => title_in_comment(&line).into_iter().for_each(|title| self.begin(title)),
+            Origin::List if Field::are_named(&line.fields) => self.take_record(&line)?,
+            Origin::List => self.take_list(&line)?,
+            _ if line.is_in_brackets() => self.take_item(&line)?,
+            Origin::Text if table::is_total(&line.fields) => {}
+            _ => match records::row(self.file, &line)? {
+                Some(row) => self.take_row(&line, row)?,
+                None => self.take_text(&line)?,
+            },
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<(), Fault<'a>> {
+        self.end_game();
+        Ok(())
+    }
+
+    fn ready(&mut self) -> &mut VecDeque<Game<'a>> {
+        &mut self.ready
+    }
 }
 
 impl<'a> Games<'a> {
-    pub fn new(text: &'a str, most: usize) -> Self {
-        let are_times_tiles = words::are_times_tiles(text);
-        Self {
-            text,
-            most,
-            are_times_tiles,
-            open: Vec::new(),
-            current: Game::default(),
-            ready: VecDeque::new(),
-        }
+    pub fn new(file: &'a str, by_line: bool, most: usize) -> Self {
+        Self { file, by_line, most, are_times_tiles: words::are_times_tiles(file), ..Self::default() }
     }
 
-    pub fn has_begun(&self) -> bool {
+    fn has_begun(&self) -> bool {
         !self.current.tokens.is_empty() || !self.current.typed.is_empty()
     }
 
-    pub fn is_in_brackets(&self) -> bool {
-        !self.open.is_empty()
-    }
-
-    pub fn is_tile_like_a_time(&self, word: &str) -> bool {
-        self.are_times_tiles && words::is_time(word)
-    }
-
-    pub fn begin(&mut self, title: Title<'a>) {
-        self.end();
-        (self.current.title, self.current.is_marked_off) = (title, true);
-    }
-
-    pub fn end(&mut self) {
+    fn end_game(&mut self) {
         if self.has_begun() {
             self.ready.push_back(std::mem::take(&mut self.current));
-            self.open.iter_mut().for_each(|bracket| (bracket.start, bracket.holds_pair) = (0, false));
         }
     }
 
-    /// Keeps the room of a game that has been handed out, as games may come by the million.
-    pub fn reuse(&mut self, mut game: Game<'a>) {
-        if self.current.tokens.is_empty() {
-            game.tokens.clear();
-            self.current.tokens = game.tokens;
-        }
+    fn begin(&mut self, title: Title<'a>) {
+        self.end_game();
+        self.current.title = title;
+        self.current.is_marked_off = true;
+        self.above = Above::Other;
     }
 
-    /// A list that is cut short may have lost tiles, or the end of a number.
-    pub fn finish(&mut self) -> Result<(), Fault<'a>> {
-        self.open.first().map_or(Ok(()), |bracket| Err(Syntax::Unclosed.at(bracket.at)))?;
-        self.end();
-        Ok(())
-    }
-
-    pub fn push(&mut self, token: Token) -> Result<(), Fault<'a>> {
-        // The halves of a pair are tokens until its bracket closes.
-        if self.current.tokens.len() >= self.most + usize::from(matches!(token.piece, Piece::Number(_))) {
-            return Err(Cause::TileLimit(self.most).at(&self.text[token.span]));
-        }
-        self.current.tokens.push(token);
-        Ok(())
-    }
-
-    pub fn add_json(&mut self, game: &'a str) -> Result<(), Fault<'a>> {
-        json::tokens(self.text, game, self.most)?.into_iter().try_for_each(|token| self.push(token))
-    }
-
-    /// Adds a line that is nothing but tiles such as `6-5`, and gives their number.
-    pub fn add_plain_tiles(&mut self, line: &'a str) -> Result<Option<usize>, Fault<'a>> {
-        if !line.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'-' | b' ')) {
-            return Ok(None);
-        }
+    /// Adds the tokens of one line.
+    fn push(&mut self, tokens: impl IntoIterator<Item = Token>) -> Result<(), Fault<'a>> {
         let before = self.current.tokens.len();
-        for token in scan(self.text, line) {
-            if token.tile().is_none() {
-                self.current.tokens.truncate(before);
-                return Ok(None);
-            }
-            self.push(token)?;
+        self.current.tokens.extend(tokens.into_iter().take(self.most + 1 - before));
+        if let Some(too_many) = self.current.tokens.get(self.most) {
+            return Err(Cause::TileLimit(self.most).at(too_many.text(self.file)));
         }
-        Ok(Some(self.current.tokens.len() - before))
+        let is_one_tile = self.current.tokens.len() == before + 1;
+        if is_one_tile && let Above::Doubtful(word) = self.above {
+            return Err(not_a_tile(word));
+        }
+        self.above = if is_one_tile { Above::OneTile } else { Above::Other };
+        Ok(())
     }
 
-    pub fn add_line(&mut self, line: &'a str) -> Result<(), Fault<'a>> {
-        let mut tokens = scan(self.text, line);
-        let (mut added, mut has_only_pairs) = (0, true);
-        while let Some(token) = tokens.next() {
-            let (written, after) = (&self.text[token.span.clone()], &self.text[token.span.end..]);
-            match token.piece {
-                Piece::Open => self.open_bracket(written)?,
-                Piece::Close => self.close_bracket(written),
-                Piece::Junk if self.is_code(written, after) => {}
-                // The time of a move stands before or after its tile.
-                _ if added < 2 && !self.are_times_tiles && words::is_time(written) => {}
-                _ => {
-                    let may_pair = has_only_pairs && self.open.is_empty();
-                    let pair = may_pair.then(|| self.pair(&token, tokens.clone())).flatten();
-                    (added, has_only_pairs) = (added + 1, pair.is_some());
-                    self.push(pair.inspect(|_| _ = tokens.next()).unwrap_or(token))?;
-                }
+    /// Adds a game that stands in a list or under a key.
+    fn push_game(&mut self, key: &'a str, tokens: impl IntoIterator<Item = Token>) -> Result<(), Fault<'a>> {
+        let mut title = if self.has_begun() { Title::None } else { self.current.title };
+        title.follow_key(key);
+        self.begin(title);
+        self.push(tokens)?;
+        self.finish()
+    }
+
+    /// `{"first": "6-6 6-5", "second": "0-6"}` holds games, `{"left": 6, "right": 5}` a tile, and `{"players": 2}` neither.
+    fn take_record(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
+        if line.fields.iter().any(records::holds_game) {
+            for game in line.fields.iter().filter(|field| !field.is_bracket() && words::has_tile(field.text))
+            {
+                self.push_game(game.name, records::tokens(self.file, game.text))?;
             }
+            return Ok(());
+        }
+        let should_be_tile = self.has_begun() || line.fields.iter().any(Field::is_bracket);
+        self.take_tile(line, should_be_tile)
+    }
+
+    /// `[[6, 6], [6, 5]]` or `["6-6", "6-5"]`. Outside other brackets it goes on with the game before it.
+    fn take_list(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
+        let tokens = Vec::from_iter(line.fields.iter().map(|field| records::token(self.file, field)));
+        if !tokens.iter().any(Token::is_tile) {
+            return self.take_tile(line, true);
+        }
+        if line.is_in_brackets() {
+            return self.push_game(line.key, tokens);
+        }
+        self.current.is_marked_off |= line.whole.contains(text::is_line_end);
+        self.push(tokens)
+    }
+
+    /// Takes a list or a record that is no game.
+    fn take_tile(&mut self, line: &Line<'a>, should_be_tile: bool) -> Result<(), Fault<'a>> {
+        match (line.place, records::tile(self.file, &line.fields)) {
+            (Place::InList, _) => Err(not_a_game(line.whole)),
+            // Beside a list of tiles, `"final": [10, 5]` is a note.
+            (Place::InRecord, _) => Ok(()),
+            (_, Some(tile)) => self.push([tile]),
+            _ if should_be_tile && text::has_digit(line.text) => Err(not_a_tile(line.whole)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes a string or a number that stands beside games, and may be a title or an id.
+    fn take_item(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
+        let is_in_list = line.place == Place::InList;
+        if is_in_list && text::is_null(line.text) {
+            return Err(not_a_game(line.text));
+        }
+        let has_tiles = matches!(classify(line, line.text), Content::Tiles(text) if !text::is_number(text));
+        if (is_in_list && has_tiles) || records::holds_game(&Field { name: line.key, text: line.text }) {
+            self.push_game(line.key, records::tokens(self.file, line.text))?;
         }
         Ok(())
     }
 
-    /// Two numbers are a tile if they stand closer to each other than to the next, as in `4 4, 4 2`.
-    fn pair(&self, first: &Token, mut rest: impl Iterator<Item = Token>) -> Option<Token> {
-        let Piece::Number(a) = first.piece else { return None };
-        let second = rest.next()?;
-        let Piece::Number(b) = second.piece else { return None };
-        let inner = &self.text[first.span.end..second.span.start];
-        let is_closer = rest.next().is_none_or(|third| {
-            let outer = &self.text[second.span.end..third.span.start];
-            third.piece == Piece::Junk || text::trim(inner) != text::trim(outer) || inner.len() < outer.len()
-        });
-        is_closer.then_some(Token { piece: Piece::Tile(Tile(a, b)), span: first.span.start..second.span.end })
+    fn take_row(&mut self, line: &Line<'a>, row: records::Row<'a>) -> Result<(), Fault<'a>> {
+        match row.game.map(Title::Exact) {
+            Some(title) if title != self.current.title => self.begin(title),
+            _ if !self.has_begun() => self.current.title.forget_heading(line),
+            _ => {}
+        }
+        self.push([row.tile])
     }
 
-    /// Whether a word belongs to a program's list: `vec![`, `new Tile(` or a key.
-    fn is_code(&self, word: &str, after: &str) -> bool {
-        let is_name = word.starts_with(char::is_alphabetic) && !text::has_digit(word);
-        let is_key = word == ":" || (is_name && (word.ends_with(':') || after.starts_with("\":")));
-        let is_new = word == "new" && after.chars().take(40).any(text::is_opener);
-        (is_name && after.starts_with(text::is_opener)) || is_new || (is_key && self.is_in_brackets())
-    }
-
-    fn open_bracket(&mut self, at: &'a str) -> Result<(), Fault<'a>> {
-        self.open.push(OpenBracket { at, start: self.current.tokens.len(), holds_pair: false });
-        if self.open.len() > Syntax::MAX_DEPTH { Err(Syntax::TooDeep.at(at)) } else { Ok(()) }
-    }
-
-    /// Two numbers in brackets are a tile, and a list of tiles inside another list is a game.
-    fn close_bracket(&mut self, closer: &str) {
-        let Some(bracket) = self.open.pop() else { return };
-        let inside = &self.current.tokens[bracket.start..];
-        if let [first, second] = inside
-            && let Some(tile) = self.pair(first, [second.clone()].into_iter())
-        {
-            self.current.tokens.truncate(bracket.start);
-            self.current.tokens.push(tile);
-            self.open.last_mut().into_iter().for_each(|outer| outer.holds_pair = true);
-        } else if (bracket.holds_pair || inside.len() > 1) && closer != ")" && self.is_in_brackets() {
-            self.current.is_marked_off = true;
-            self.begin(Title::None);
+    fn take_text(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
+        let text = self.take_label(line);
+        match classify(line, text) {
+            Content::Nothing if line.origin == Origin::Text && text::trim(text).is_empty() => self.push([]),
+            Content::Nothing => Ok(()),
+            Content::Words | Content::Unclear(_) if !self.has_begun() => self.take_words(line),
+            Content::Words if line.place == Place::LineStart => self.take_words(line),
+            Content::Words => Err(not_a_tile(text)),
+            Content::Tiles(text) if words::is_date(text) => {
+                self.push([Token::new(Piece::Junk, self.file, text)])
+            }
+            Content::Tiles(text) | Content::Unclear(text) => {
+                self.push(classify::tokens(self.file, text, self.are_times_tiles))
+            }
         }
     }
+
+    /// Begins a game at a label such as `Game 2:` or at a program's variable, and gives the rest of the line.
+    fn take_label(&mut self, line: &Line<'a>) -> &'a str {
+        if let Some((label, tiles)) = words::game_label(line.text) {
+            // Each tile of a game may have its label.
+            if self.current.title != Title::Exact(label) || self.above != Above::OneTile {
+                self.begin(Title::Exact(label));
+            }
+            return tiles;
+        }
+        if self.has_begun() && names_a_list(line) {
+            self.begin(Title::Guessed(line.label));
+        }
+        line.text
+    }
+
+    fn take_words(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
+        line.ensure_short()?;
+        let (text, is_among_tiles) = (text::trim(line.text), self.above != Above::Other);
+        if words::is_date(text) && is_among_tiles {
+            return Err(not_a_tile(text));
+        }
+        if !self.has_begun() {
+            self.current.title.follow(line);
+        }
+        let is_doubtful =
+            words::is_date(text) || (is_among_tiles && !self.by_line && could_stand_for_tile(line));
+        self.above = if is_doubtful { Above::Doubtful(text) } else { Above::Other };
+        Ok(())
+    }
+}
+
+/// `# title: Monday`, `# next game` and `## Game 2` begin a game, but `# game 2 was close` is a remark.
+fn title_in_comment<'a>(line: &Line<'a>) -> Option<Title<'a>> {
+    if line.whole == NEXT_GAME {
+        return Some(Title::None);
+    }
+    if let Some(title) = Title::stated_by(line) {
+        return Some(title);
+    }
+    let (label, _) = words::game_label(line.whole)?;
+    let (_, after) = line.whole.split_once(label)?;
+    (!after.trim_start().starts_with(char::is_alphabetic)).then_some(Title::Exact(label))
+}
+
+/// `second = [(0, 6)]`.
+fn names_a_list(line: &Line) -> bool {
+    let is_variable = !line.label.is_empty() && line.text.contains('=');
+    is_variable && (line.origin == Origin::Code || line.body.contains(text::is_opener))
+}
+
+/// `lost`, but not the remark `Anna has to pass now`.
+fn could_stand_for_tile(line: &Line) -> bool {
+    const MOST_WORDS: usize = 3;
+    line.origin == Origin::Text
+        && !line.text.contains(':')
+        && line.text.split_whitespace().count() <= MOST_WORDS
+}
+
+fn not_a_game(text: &str) -> Fault<'_> {
+    Cause::NotAGame(excerpt(text)).at(text)
+}
+
+fn not_a_tile(text: &str) -> Fault<'_> {
+    flaw(text, &Token::new(Piece::Junk, text, text)).at(text)
 }

@@ -1,12 +1,12 @@
 //! Games of Five Up: tiles in the order played, among titles and comments. `docs/formats.md` states the rules.
 //!
-//! `reader` walks through a file. It leaves JSON to `json`, tables to `columns`, and what is no tile to `words`,
-//! and `games` gathers the tiles.
+//! Classify: `classify` says what a line of text is, with the help of `words`, and `tokens` cuts it up.
+//! Assemble: `games` gathers the tiles. `records` finds the tile in a list, a record or a table's row.
+//! Interpret: a `Game` becomes a draft for the editor, or finished tiles for `check`.
 
-mod columns;
+mod classify;
 mod games;
-mod json;
-mod reader;
+mod records;
 mod tokens;
 mod words;
 mod write;
@@ -14,13 +14,14 @@ mod write;
 pub use tokens::{Piece, Token};
 pub use write::written;
 
+use super::assemble::{assemble, or_else};
 use super::error::{self, Error, Syntax, excerpt};
-use super::record_title::Title;
+use super::title::Title;
 use super::{Limits, Notation, Page, text};
 use crate::kinds::Puzzle;
 use crate::rules::dominoes::{Tile, can_be_laid};
-use reader::Reader;
-use tokens::{pair_up, scan};
+use games::Games;
+use tokens::scan;
 
 /// Room for the editor's limit of tiles with the largest numbers.
 pub const MAX_TYPED_BYTES: usize = 1 << 20;
@@ -33,7 +34,7 @@ pub enum Cause {
     NotATile(String),
     Date(String),
     NotAGame(String),
-    EmptyField,
+    NoTileInRow,
     UnclearColumns,
     NumberTooLarge,
     TileLimit(usize),
@@ -84,8 +85,9 @@ impl Notation for TypedGame {
     }
 
     fn read(text: &str, options: &Options) -> impl Iterator<Item = Result<Page<Self>, Error<Cause>>> {
-        Reader::new(text, options.lines, Limits::EDITOR.tiles)
-            .games(|game| Ok(Page { title: game.title.text(), puzzle: game.draft(text)? }))
+        let page = |game: Game<'_>| Ok(Page { title: game.title.text(), puzzle: game.draft(text)? });
+        games(text, options.lines, Limits::EDITOR.tiles)
+            .map(move |game| game.and_then(page).map_err(|it| it.locate(text)))
     }
 
     fn write(pages: &[Page<&Self>]) -> String {
@@ -112,7 +114,7 @@ impl Notation for TypedGame {
 
 /// A game as it stands in a file.
 #[derive(Default)]
-struct Game<'a> {
+pub struct Game<'a> {
     title: Title<'a>,
     tokens: Vec<Token>,
     /// Its lines, if it was saved as typed.
@@ -121,12 +123,12 @@ struct Game<'a> {
     is_marked_off: bool,
 }
 
-impl<'t> Game<'t> {
+impl Game<'_> {
     /// For the editor: its tiles written plainly, and whatever is no tile as it stands.
-    fn draft(&self, text: &'t str) -> Result<TypedGame, Fault<'t>> {
+    fn draft<'t>(&self, text: &'t str) -> Result<TypedGame, Fault<'t>> {
         let spelled = |token: &Token| match token.tile() {
             Some(tile) => tile.to_string(),
-            None => text::printable(&text[token.span.clone()]),
+            None => text::printable(token.text(text)),
         };
         let as_typed = Vec::from_iter(self.typed.iter().map(|line| text::printable(line))).join("\n");
         // Tiles may have been added to the file since.
@@ -138,9 +140,8 @@ impl<'t> Game<'t> {
         if line.len() > MAX_TYPED_BYTES { Err(too_long.at(text)) } else { Ok(TypedGame(line)) }
     }
 
-    fn finished(&self, text: &'t str) -> Result<Finished, Fault<'t>> {
-        let tile =
-            |token: &Token| token.tile().ok_or_else(|| flaw(text, token).at(&text[token.span.clone()]));
+    fn finished<'t>(&self, text: &'t str) -> Result<Finished, Fault<'t>> {
+        let tile = |token: &Token| token.tile().ok_or_else(|| flaw(text, token).at(token.text(text)));
         let tiles: Vec<_> = self.tokens.iter().map(tile).collect::<Result<_, _>>()?;
         let starts_line = |&nth: &usize| {
             !self.is_marked_off
@@ -148,11 +149,7 @@ impl<'t> Game<'t> {
                     .contains(text::is_line_end)
         };
         let line_starts = (1..tiles.len()).filter(starts_line).collect();
-        if tiles.is_empty() {
-            Err(Cause::NoTiles.at(self.title.place().unwrap_or(text)))
-        } else {
-            Ok(Finished { tiles, line_starts })
-        }
+        if tiles.is_empty() { Err(Cause::NoTiles.at(text)) } else { Ok(Finished { tiles, line_starts }) }
     }
 }
 
@@ -170,7 +167,12 @@ pub fn read_games(
     by_line: bool,
     most: usize,
 ) -> impl Iterator<Item = Result<Finished, Error<Cause>>> {
-    Reader::new(text, by_line, most).games(|game| game.finished(text))
+    games(text, by_line, most).map(|game| game.and_then(|it| it.finished(text)).map_err(|it| it.locate(text)))
+}
+
+/// A text without any game has one that is empty.
+fn games(text: &str, by_line: bool, most: usize) -> impl Iterator<Item = Result<Game<'_>, Fault<'_>>> {
+    or_else(assemble(text, Games::new(text, by_line, most)), || Ok(Game::default()))
 }
 
 /// The tiles of all games in a text, to insert. Unlike a file, a paste must be mostly tiles, so that stray text
@@ -179,7 +181,7 @@ pub fn read_paste(text: &str) -> Result<String, Error<Cause>> {
     let options = Options::default();
     let games = TypedGame::read(text, &options).map(|page| page.map(|page| page.puzzle.0));
     let line = text::printable(&games.collect::<Result<Vec<_>, _>>()?.join(" "));
-    let tiles = typed(&line).filter(|token| token.tile().is_some()).count();
+    let tiles = typed(&line).filter(Token::is_tile).count();
     if tiles == 0 || 2 * tiles < typed(&line).count() {
         read_games(text, false, Limits::EDITOR.tiles).try_for_each(|game| game.map(drop))?;
     }
@@ -188,7 +190,7 @@ pub fn read_paste(text: &str) -> Result<String, Error<Cause>> {
 
 /// The tokens of the editor's line, in which nothing is a title or a comment.
 pub fn typed(line: &str) -> impl Iterator<Item = Token> {
-    pair_up(scan(line, line))
+    scan(line, line)
 }
 
 /// Whether the editor's line is past a limit. Asked for every key of a paste, so it first counts what is cheap.
@@ -208,7 +210,7 @@ pub fn leading_tiles(tokens: &[Token]) -> Vec<Tile> {
 
 /// What is wrong with a token that is no tile.
 pub fn flaw(text: &str, token: &Token) -> Cause {
-    let written = excerpt(&text[token.span.clone()]);
+    let written = excerpt(token.text(text));
     match token.piece {
         Piece::Number(_) | Piece::Begun => Cause::HalfTile(written),
         Piece::TooLarge => Cause::NumberTooLarge,

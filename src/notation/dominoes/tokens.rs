@@ -1,21 +1,26 @@
-//! Cuts one line into tiles, halves of tiles, brackets and text that is none of these.
+//! Cuts one line into tiles, halves of tiles, and text that is neither.
 
 use std::ops::Range;
 
-use crate::notation::text::{self, is_closer, is_opener, is_space};
+use crate::notation::text::{self, is_closer, is_opener, is_space, pattern};
 use crate::rules::dominoes::Tile;
+
+/// `(6, 5)`
+const IN_BRACKETS: &str = r#"[\[{(][\s"']*[0-9.]+[\s"',;]+[0-9.]+[\s"',]*[\]})]"#;
+/// `|6|5|`
+const IN_BARS: &str = r"\|\s*[0-9]+\s*\|\s*[0-9]+\s*\|";
+/// `6 - 5`
+const WITH_SPACES: &str = r"[0-9]+\s+[-‐-―−|:/]\s+[0-9]+(?:[\s,;\]})]|$)";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
     Tile(Tile),
-    /// A number alone: half a tile, or half of a pair such as `[6, 5]`.
+    /// A number alone.
     Number(u128),
     /// A number and a dash.
     Begun,
     TooLarge,
     Junk,
-    Open,
-    Close,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +30,20 @@ pub struct Token {
 }
 
 impl Token {
+    /// `written` is a slice of `file`.
+    pub fn new(piece: Piece, file: &str, written: &str) -> Self {
+        let start = text::offset(file, written);
+        Self { piece, span: start..start + written.len() }
+    }
+
+    pub fn text<'a>(&self, file: &'a str) -> &'a str {
+        &file[self.span.clone()]
+    }
+
+    pub fn is_tile(&self) -> bool {
+        self.tile().is_some()
+    }
+
     pub fn tile(&self) -> Option<Tile> {
         if let Piece::Tile(tile) = self.piece { Some(tile) } else { None }
     }
@@ -38,117 +57,63 @@ pub fn is_separator(c: char) -> bool {
     is_space(c) || text::is_quote(c) || matches!(c, ',' | ';')
 }
 
-fn word(text: &str) -> &str {
-    &text[..text
-        .find(|c| is_separator(c) || is_opener(c) || is_closer(c) || pictured_tile(c).is_some())
-        .unwrap_or(text.len())]
-}
-
-fn piece(first: &str, second: Option<&str>) -> Piece {
-    // Spreadsheets write 6 as `6.0`.
-    let (first, second) =
-        (first.strip_suffix(".0").unwrap_or(first), second.map(|it| it.strip_suffix(".0").unwrap_or(it)));
-    if !text::is_number(first) || second.is_some_and(|second| !second.is_empty() && !text::is_number(second))
-    {
-        return Piece::Junk;
-    }
-    match (first.parse(), second) {
-        (Err(_), _) => Piece::TooLarge,
+/// What one half makes, or two.
+pub fn piece(first: &str, second: Option<&str>) -> Piece {
+    let number = |half: &str| {
+        // Spreadsheets write 6 as `6.0` or `6,0`.
+        let digits = half.strip_suffix(".0").or(half.strip_suffix(",0")).unwrap_or(half);
+        if text::is_number(digits) { digits.parse().map_err(|_| Piece::TooLarge) } else { Err(Piece::Junk) }
+    };
+    match (number(first), second.map(number)) {
         (Ok(number), None) => Piece::Number(number),
-        (Ok(_), Some("")) => Piece::Begun,
-        (Ok(number), Some(second)) => {
-            second.parse().map_or(Piece::TooLarge, |other| Piece::Tile(Tile(number, other)))
-        }
+        (Ok(a), Some(Ok(b))) => Piece::Tile(Tile(a, b)),
+        (Ok(_), _) if second == Some("") => Piece::Begun,
+        (Err(flaw), _) | (_, Some(Err(flaw))) => flaw,
     }
-}
-
-/// The second number of `6 - 5`, given what follows the first.
-fn spaced_half(after: &str) -> Option<&str> {
-    let after = after.trim_start_matches(is_space).strip_prefix(is_joiner)?;
-    Some(word(after.strip_prefix(is_space)?.trim_start_matches(is_space)))
-        .filter(|half| text::is_number(half))
-}
-
-/// A short cut for what long games are made of: `6-5` before a space. Returns its length too.
-fn plain_tile(text: &str) -> Option<(Piece, usize)> {
-    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
-    let (first, rest) = text.split_at(digits(text));
-    let (second, after) = rest.strip_prefix('-').map(|rest| rest.split_at(digits(rest)))?;
-    let [a, b] = [first.parse::<u64>().ok()?, second.parse().ok()?].map(u128::from);
-    (after.is_empty() || after.starts_with(' '))
-        .then_some((Piece::Tile(Tile(a, b)), text.len() - after.len()))
-}
-
-/// `|6|5|`, with or without spaces, and its length.
-fn barred_tile(text: &str) -> Option<(Piece, usize)> {
-    let (first, rest) = text.strip_prefix('|')?.split_once('|')?;
-    let (second, after) = rest.split_once('|')?;
-    let piece = piece(text::trim(first), Some(text::trim(second)));
-    matches!(piece, Piece::Tile(_)).then_some((piece, text.len() - after.len()))
 }
 
 /// Unicode has the double-six set twice, lying and standing, in the order 0-0, 0-1 and so on.
 fn pictured_tile(c: char) -> Option<Tile> {
-    let nth = u128::from(match c {
-        '\u{1f031}'..='\u{1f061}' => c as u32 - 0x1f031,
-        '\u{1f063}'..='\u{1f093}' => c as u32 - 0x1f063,
-        _ => return None,
-    });
-    Some(Tile(nth / 7, nth % 7))
+    let first = ['🀱', '🁣'].into_iter().rfind(|&first| first <= c)?;
+    let nth = u128::from(c as u32 - first as u32);
+    (nth < 7 * 7).then_some(Tile(nth / 7, nth % 7))
 }
 
-/// The piece that a text begins with, and its length.
-fn any_piece(text: &str) -> Option<(Piece, usize)> {
-    let c = text.chars().next()?;
-    if let Some(found) =
-        pictured_tile(c).map(|tile| (Piece::Tile(tile), c.len_utf8())).or_else(|| barred_tile(text))
-    {
-        return Some(found);
+/// A tile that is more than one word. Gives it with its text, and what follows.
+fn spread_tile(text: &str) -> Option<(Piece, &str, &str)> {
+    let found = pattern!(&format!("^(?:{IN_BRACKETS}|{IN_BARS}|{WITH_SPACES})")).find(text)?;
+    let (whole, after) = text.split_at(found.end());
+    let is_in_number = |c: char| c.is_ascii_digit() || c == '.';
+    let mut halves = whole.split(|c| !is_in_number(c)).filter(|half| !half.is_empty());
+    let written = if whole.starts_with('|') { whole } else { whole.trim_matches(|c| !is_in_number(c)) };
+    Some((piece(halves.next()?, halves.next()), written, after))
+}
+
+/// The piece that a text begins with, its text, and what follows. `None` for a bracket that holds no pair.
+fn first_piece(text: &str) -> Option<(Piece, &str, &str)> {
+    let first = text.chars().next()?;
+    if let Some(tile) = pictured_tile(first) {
+        return Some((Piece::Tile(tile), &text[..first.len_utf8()], &text[first.len_utf8()..]));
     }
-    let first = word(text);
-    Some(match c {
-        c if is_opener(c) => (Piece::Open, 1),
-        c if is_closer(c) => (Piece::Close, 1),
-        _ => match (first.split_once(is_joiner), spaced_half(&text[first.len()..])) {
-            (Some((left, right)), _) => (piece(left, Some(right)), first.len()),
-            (None, Some(half)) => (piece(first, Some(half)), text::offset(text, half) + half.len()),
-            (None, None) => (piece(first, None), first.len()),
-        },
-    })
+    let ends_word = |c| is_separator(c) || is_opener(c) || is_closer(c) || pictured_tile(c).is_some();
+    let (word, after) = text.split_at(text.find(ends_word).unwrap_or(text.len()));
+    match word.split_once(is_joiner) {
+        Some((left, right)) if !left.is_empty() => Some((piece(left, Some(right)), word, after)),
+        _ => spread_tile(text).or((!word.is_empty()).then(|| (piece(word, None), word, after))),
+    }
 }
 
-/// The tokens of `line`, a slice of `text`, with their spans in `text`.
-pub fn scan<'a>(text: &'a str, line: &'a str) -> impl Iterator<Item = Token> + Clone + 'a {
+/// The tokens of `line`, a slice of `file`, with their spans in `file`.
+pub fn scan<'a>(file: &'a str, line: &'a str) -> impl Iterator<Item = Token> + Clone + 'a {
     let mut rest = line;
     std::iter::from_fn(move || {
-        rest = rest.trim_start_matches(is_separator);
-        let (piece, length) = plain_tile(rest).or_else(|| any_piece(rest))?;
-        let start = text::offset(text, rest);
-        rest = &rest[length..];
-        Some(Token { piece, span: start..start + length })
-    })
-}
-
-/// Joins two numbers that are alone in brackets into a tile, and drops the brackets.
-pub fn pair_up(tokens: impl Iterator<Item = Token>) -> impl Iterator<Item = Token> {
-    let mut tokens = tokens.fuse();
-    let mut ahead = std::collections::VecDeque::new();
-    std::iter::from_fn(move || {
         loop {
-            ahead.extend(tokens.by_ref().take(3 - ahead.len()));
-            let token: Token = ahead.pop_front()?;
-            match (token.piece, ahead.front().map(|next| next.piece), ahead.get(1).map(|next| next.piece)) {
-                (Piece::Open, Some(Piece::Number(a)), Some(Piece::Number(b))) => {
-                    ahead.extend(tokens.next());
-                    if ahead.get(2).is_some_and(|next| next.piece == Piece::Close) {
-                        let span = ahead[0].span.start..ahead[1].span.end;
-                        ahead.clear();
-                        return Some(Token { piece: Piece::Tile(Tile(a, b)), span });
-                    }
-                }
-                (Piece::Open | Piece::Close, ..) => {}
-                _ => return Some(token),
+            rest = rest.trim_start_matches(|c| is_separator(c) || is_closer(c));
+            if let Some((piece, written, after)) = first_piece(rest) {
+                rest = after;
+                return Some(Token::new(piece, file, written));
             }
+            rest = rest.strip_prefix(is_opener)?;
         }
     })
 }

@@ -1,7 +1,7 @@
 //! Games as plain text.
 
 use super::{Options, TypedGame, typed};
-use crate::notation::{Notation, Page, record_title as title, text};
+use crate::notation::{Notation, Page, text, title};
 use crate::rules::dominoes::Tile;
 
 /// Heads a line that would otherwise be tidied, or in part be taken for a title.

@@ -30,7 +30,7 @@ impl Explained for Cause {
             Self::NotATile(text) => say!(words, "error-not-a-tile", text = text),
             Self::Date(text) => say!(words, "error-date", text = text),
             Self::NotAGame(text) => say!(words, "error-not-a-game", text = text),
-            Self::EmptyField => say!(words, "error-no-tile-in-row"),
+            Self::NoTileInRow => say!(words, "error-no-tile-in-row"),
             Self::UnclearColumns => say!(words, "error-unclear-columns"),
             Self::NumberTooLarge => say!(words, "error-number-too-large", limit = u128::MAX.to_string()),
             Self::TileLimit(limit) => say!(words, "error-tile-limit", limit = limit),

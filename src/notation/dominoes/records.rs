@@ -1,0 +1,153 @@
+//! The tile that some fields hold: those of `[6, 5]`, of `{"left": 6, "right": 5}`, or of a table's row.
+
+use super::tokens::{Piece, Token, piece, scan};
+use super::words::{self, is_like_number};
+use super::{Cause, Fault};
+use crate::notation::error::excerpt;
+use crate::notation::text;
+use crate::notation::title::is_title_key;
+use crate::notation::unwrap::{Field, Line, Origin, items, table};
+
+/// A record with more keys is no tile.
+const MOST_KEYS: usize = 100;
+
+/// Whether a bracket is one line: a game, a tile or a record. Otherwise there are games further inside it.
+pub fn is_one_line(fields: &[Field]) -> bool {
+    // A record's strings are its fields, however many tiles they have.
+    !fields.iter().any(|field| (field.name.is_empty() || field.is_bracket()) && holds_game(field))
+}
+
+/// `[[6, 5]]`, `["6-5"]` or `"6-5 5-3"`, or a record with one of these in it.
+pub fn holds_game(value: &Field) -> bool {
+    if words::names_other(value.name) || is_title_key(value.name) {
+        return false;
+    }
+    match items(value.text) {
+        Some(mut items) => items.any(|item| is_part_of_game(&item)),
+        None => tokens(value.text, value.text).filter(Token::is_tile).nth(1).is_some(),
+    }
+}
+
+fn is_part_of_game(item: &Field) -> bool {
+    if item.name.is_empty() { item.is_bracket() || words::has_tile(item.value()) } else { holds_game(item) }
+}
+
+/// The tokens of a string, whose lines end in `\n`.
+pub fn tokens<'a>(file: &'a str, string: &'a str) -> impl Iterator<Item = Token> {
+    string.split(r"\n").flat_map(move |line| scan(file, line))
+}
+
+/// A field as one token, with its span in `file`.
+pub fn token(file: &str, field: &Field) -> Token {
+    let mut tokens = scan(file, field.text);
+    let piece = match (items(field.text), tokens.next(), tokens.next()) {
+        (_, Some(only), None) => only.piece,
+        (Some(items), ..) => {
+            tile(file, &Vec::from_iter(items.take(MOST_KEYS))).map_or(Piece::Junk, |it| it.piece)
+        }
+        _ => Piece::Junk,
+    };
+    Token::new(piece, file, field.value())
+}
+
+/// The tile of a pair or a record. `None` if it is neither.
+pub fn tile(file: &str, fields: &[Field]) -> Option<Token> {
+    let chosen = tile_fields(fields);
+    joined(file, &chosen).filter(|_| chosen.len() == fields.len() || Field::are_named(fields))
+}
+
+/// The fields that hold a tile. If there are none, those whose numbers may be its halves.
+fn tile_fields<'a>(fields: &[Field<'a>]) -> Vec<Field<'a>> {
+    let fields = fields.iter().copied().filter(|field| !holds_other(field));
+    let tiles = Vec::from_iter(fields.clone().filter(is_tile));
+    let is_half = |field: &Field| is_like_number(field.value()) && !words::names_counter(field.name);
+    if tiles.is_empty() { fields.filter(is_half).collect() } else { tiles }
+}
+
+/// `"score": "10-5"`, `"name": "6-6"` or `14:05`.
+fn holds_other(field: &Field) -> bool {
+    words::names_other(field.name) || is_title_key(field.name) || words::is_time(field.value())
+}
+
+fn is_tile(field: &Field) -> bool {
+    !is_like_number(field.value()) && token(field.text, field).is_tile()
+}
+
+/// The token of one field with a tile, or of two with its halves.
+fn joined(file: &str, chosen: &[Field]) -> Option<Token> {
+    match chosen {
+        [only] if is_tile(only) => Some(token(file, only)),
+        [first, second] if !is_tile(first) => {
+            let (first, second) = (first.value(), second.value());
+            let span = text::offset(file, first)..text::offset(file, second) + second.len();
+            Some(Token { piece: piece(first, Some(second)), span })
+        }
+        _ => None,
+    }
+}
+
+/// A row of a table.
+pub struct Row<'a> {
+    pub tile: Token,
+    /// The name of its game, if a column gives one.
+    pub game: Option<&'a str>,
+}
+
+/// `None` if the line is no row of a table.
+pub fn row<'a>(file: &'a str, line: &Line<'a>) -> Result<Option<Row<'a>>, Fault<'a>> {
+    if line.origin != Origin::Text
+        || line.fields.len() < 2
+        || !line.label.is_empty()
+        || table::is_numbered_heading(line)
+    {
+        return Ok(None);
+    }
+    let (mut fields, is_named) = (line.fields.clone(), Field::are_named(&line.fields));
+    // A column without a name, among others that have one, counts the rows.
+    fields.retain(|field| !is_named || !field.name.is_empty());
+    let game = fields.iter().position(names_game).map(|at| fields.remove(at).value());
+    let chosen = tile_fields(&fields);
+    match joined(file, &chosen) {
+        Some(tile) if is_named || stands_among_notes(file, line, chosen.len()) => {
+            Ok(Some(Row { tile, game: game.filter(|name| !name.is_empty()) }))
+        }
+        None if is_named && chosen.len() < 2 => Err(missing_tile(line)),
+        None if is_named && !is_tile(&chosen[0]) => Err(Cause::UnclearColumns.at(line.text)),
+        _ => Ok(None),
+    }
+}
+
+/// The field in the column `game`, or without a heading `Game 2`.
+fn names_game(field: &Field) -> bool {
+    let is_label = field.name.is_empty() && words::game_label(field.value()).is_some();
+    (is_label || words::names_game(field.name)) && !is_tile(field)
+}
+
+/// In `North;06. Mai` a spreadsheet has made a date of the tile.
+fn missing_tile<'a>(line: &Line<'a>) -> Fault<'a> {
+    let mut values = line.fields.iter().filter(|field| !words::names_other(field.name)).map(Field::value);
+    match values.find(|value| words::is_date(value)) {
+        Some(date) => Cause::Date(excerpt(date)).at(date),
+        None => Cause::NoTileInRow.at(line.text),
+    }
+}
+
+/// `6,6,North`, `14:05,6-6` or `1,6-6`, with another such row beside it. By itself, `x,6-5` is a damaged game.
+fn stands_among_notes(file: &str, line: &Line, tile_fields: usize) -> bool {
+    let notes = line.fields.iter().filter(|field| is_note(field.value())).count();
+    let counters = usize::from(tile_fields == 1 && text::is_number(line.fields[0].value()));
+    notes + counters + tile_fields == line.fields.len() && (tile_fields == 2 || has_row_beside(file, line))
+}
+
+/// `North`, `14:05` or `2024-03-01`, but not the damaged tile `6-o`.
+fn is_note(value: &str) -> bool {
+    let is_word = text::has_word(value, 1) && !value.contains('-');
+    value.is_empty() || is_word || words::is_time(value) || text::has_date(value)
+}
+
+/// Whether the line above or below has as many fields.
+fn has_row_beside(file: &str, line: &Line) -> bool {
+    let (above, below) = file.split_at(text::offset(file, line.whole));
+    let beside = [above.trim_end().rsplit(text::is_line_end).next(), text::lines(below).nth(1)];
+    beside.into_iter().flatten().any(|row| table::fields(row).len() == line.fields.len())
+}
