@@ -1,5 +1,6 @@
 //! The symbols that stand for a board's values.
 
+use super::CLASSIC;
 use super::sign::{Blank, Sign};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,33 +74,76 @@ impl Alphabet {
     }
 
     /// The alphabet that a board's signs suggest, unless one is `stated`, and whether `x` is a blank in it.
-    pub(super) fn of(signs: &[Sign], side: usize, apart: bool, stated: Option<Self>) -> (Self, bool) {
-        let count = |wanted: fn(Sign) -> bool| signs.iter().filter(|&&sign| wanted(sign)).count();
-        let (zeros, xs) = (count(|sign| sign == Sign::ZERO), count(|sign| sign == Sign::X));
-        let has_blanks = count(|sign| matches!(sign, Sign::Blank(_))) > 0;
-        let letters = count(Sign::is_letter);
-        let digits = count(|sign| matches!(sign, Sign::Number(1..=9)));
-        let numbers = count(|sign| matches!(sign, Sign::Number(10..)));
-        // Where nothing else marks the blanks, a sign that fills far more cells than a symbol can is the blank.
-        let is_symbol = |cells: usize, other_blanks: bool| cells > 0 && (other_blanks || cells <= 2 * side);
-        let has_top = Sign::side_needed(signs.iter().copied()) >= side;
-        let zero_is_symbol = if side > 9 {
-            is_symbol(zeros, has_blanks || xs > 0) && (has_blanks || !has_top)
-        } else {
-            zeros > 0 && !has_top && signs.contains(&Sign::Blank(Blank::MinusOne))
-        };
-        let guessed = match (letters > numbers || (!apart && numbers == 0), zero_is_symbol) {
-            _ if letters > 0 && (digits + numbers) * 8 < letters && !(zero_is_symbol && has_blanks) => {
-                Self::Letters
-            }
-            (true, false) => Self::Digits,
-            (true, true) => Self::DigitsFromZero,
-            (false, false) => Self::Numbers,
-            (false, true) => Self::NumbersFromZero,
-        };
-        let alphabet = stated.unwrap_or(guessed);
+    pub(super) fn of(signs: &[Sign], side: usize, is_spaced: bool, stated: Option<Self>) -> (Self, bool) {
+        let tally = Tally::of(signs, side);
+        let alphabet = stated.unwrap_or_else(|| tally.alphabet(is_spaced));
+        let has_other_blank = tally.blanks > 0 || tally.zeros > 0;
         let x_is_symbol =
-            alphabet.value(Sign::X, side, false).is_some() && is_symbol(xs, has_blanks || zeros > 0);
+            alphabet.value(Sign::X, side, false).is_some() && tally.is_symbol(tally.xs, has_other_blank);
         (alphabet, !x_is_symbol)
+    }
+}
+
+/// How many cells of a board hold each kind of sign.
+#[derive(Default)]
+struct Tally {
+    side: usize,
+    has_top_symbol: bool,
+    has_minus_one: bool,
+    blanks: usize,
+    zeros: usize,
+    xs: usize,
+    letters: usize,
+    digits: usize,
+    numbers: usize,
+}
+
+impl Tally {
+    fn of(signs: &[Sign], side: usize) -> Self {
+        let has_top_symbol = Sign::side_needed(signs.iter().copied()) >= side;
+        let has_minus_one = signs.contains(&Sign::Blank(Blank::MinusOne));
+        let mut tally = Self { side, has_top_symbol, has_minus_one, ..Self::default() };
+        for &sign in signs {
+            match sign {
+                Sign::Blank(_) => tally.blanks += 1,
+                Sign::ZERO => tally.zeros += 1,
+                Sign::X => tally.xs += 1,
+                Sign::Letter(_) => tally.letters += 1,
+                Sign::Number(1..=9) => tally.digits += 1,
+                Sign::Number(_) => tally.numbers += 1,
+                Sign::Entry(_) | Sign::Stray => {}
+            }
+        }
+        tally
+    }
+
+    fn alphabet(&self, is_spaced: bool) -> Alphabet {
+        let has_single_characters = self.letters > self.numbers || (!is_spaced && self.numbers == 0);
+        match (has_single_characters, self.zero_is_symbol()) {
+            _ if self.is_lettered() => Alphabet::Letters,
+            (true, false) => Alphabet::Digits,
+            (true, true) => Alphabet::DigitsFromZero,
+            (false, false) => Alphabet::Numbers,
+            (false, true) => Alphabet::NumbersFromZero,
+        }
+    }
+
+    /// `A..D.BC.`. A digit among eight or more letters is a typing mistake.
+    fn is_lettered(&self) -> bool {
+        8 * (self.digits + self.numbers) < self.letters && !(self.zero_is_symbol() && self.blanks > 0)
+    }
+
+    /// `0 . 3 F` on a large board, and `0 -1 3 8` on any.
+    fn zero_is_symbol(&self) -> bool {
+        if self.side <= CLASSIC {
+            return self.zeros > 0 && self.has_minus_one && !self.has_top_symbol;
+        }
+        self.is_symbol(self.zeros, self.blanks > 0 || self.xs > 0)
+            && (self.blanks > 0 || !self.has_top_symbol)
+    }
+
+    /// Where nothing else marks the blanks, a sign that fills over twice as many cells as a symbol can is the blank.
+    fn is_symbol(&self, cells: usize, has_other_blank: bool) -> bool {
+        cells > 0 && (has_other_blank || cells <= 2 * self.side)
     }
 }

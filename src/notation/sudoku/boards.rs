@@ -1,130 +1,210 @@
-//! The boards that have been read. They wait for what may follow: a solver's progress, or the puzzle that they solve.
+//! Puts a file's lines together into boards. Rows wait in a run until words or another key end it.
 
 use std::collections::VecDeque;
 
-use super::{Progress, Sheet, progress};
+use super::classify::{Content, classify, is_list_of_cells};
+use super::collection::Collection;
+use super::interpret::Stated;
+use super::neighbours::Neighbours;
+use super::row::Row;
+use super::{Cause, Fault, Header, SMALLEST, Sheet, grids, progress};
 use crate::notation::Page;
-use crate::notation::record_title::Title;
-use crate::rules::sudoku::Board;
+use crate::notation::assemble::Assembler;
+use crate::notation::text::{self, pattern};
+use crate::notation::title::Title;
+use crate::notation::unwrap::{Dialect, Field, Line, Origin};
+use crate::rules::sudoku::BoxShape;
 
-const FEWEST_HELD: usize = 16;
-/// The sections of an .sdk file that hold no puzzle.
-const PROGRESS_SECTIONS: &[&str] =
-    &["[state]", "[pencil", "[colo", "[solution", "[history", "[undo", "[move", "[candidate"];
+/// A run with more cells is cut where a board ends, so that a large file needs little memory.
+const MOST_HELD: usize = 1 << 20;
 
+/// What the last line was, apart from borders and comments.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Above {
+    #[default]
+    Gap,
+    WholeBoard,
+    Row,
+}
+
+#[derive(Default)]
 pub struct Boards<'a> {
-    /// For the next board.
-    pub title: Title<'a>,
-    /// The name under which the next board stands in an object.
-    pub key: &'a str,
-    /// In an .sdk file, the line in brackets above the next board.
-    pub section: &'a str,
-    /// The key of the last boards, and how many stood under it.
-    last_key: (&'a str, usize),
-    last_side: Option<usize>,
-    progress: Progress,
-    held: VecDeque<Page<Sheet>>,
+    file: &'a str,
+    stated: Stated,
+    above: Above,
+    run: Vec<Row<'a>>,
+    neighbours: Neighbours<'a>,
+    collection: Collection<'a>,
 }
 
-impl Boards<'_> {
-    pub fn new(progress: Progress) -> Self {
-        Self {
-            title: Title::None,
-            key: "",
-            section: "",
-            last_key: ("", 0),
-            last_side: None,
-            progress,
-            held: VecDeque::new(),
+impl<'a> Assembler<'a> for Boards<'a> {
+    type Puzzle = Page<Sheet>;
+    type Cause = Cause;
+
+    const DIALECT: Dialect =
+        Dialect { hash_begins_comment: true, is_one_line: is_list_of_cells, is_ignored: is_other_list };
+
+    fn take_raw(&mut self, rest: &mut &'a str) -> Result<bool, Fault<'a>> {
+        let Some((sheet, after)) = self.stated.plain_board(rest).filter(|_| self.run.is_empty()) else {
+            return Ok(false);
+        };
+        self.collection.key = "";
+        self.collection.add(sheet);
+        (*rest, self.above) = (after, Above::WholeBoard);
+        Ok(true)
+    }
+
+    fn take(&mut self, line: Line<'a>) -> Result<(), Fault<'a>> {
+        if self.take_statement(&line)? {
+            return Ok(());
         }
-    }
-
-    /// Whether nothing that follows can change the boards so far.
-    fn is_settled(&self) -> bool {
-        self.progress == Progress::Skip && self.key.is_empty() && self.section.is_empty()
-    }
-
-    pub fn has_enough(&self) -> bool {
-        self.held.len() > if self.is_settled() { 0 } else { FEWEST_HELD }
-    }
-
-    /// Whether a board can be handed out at once and without a title, which is quicker. If so, it counts as added.
-    pub fn lets_pass(&mut self, board: &Board) -> bool {
-        self.last_side = Some(board.side());
-        self.is_settled() && self.held.is_empty() && matches!(self.title, Title::None)
-    }
-
-    pub fn pop(&mut self) -> Option<Page<Sheet>> {
-        self.held.pop_front()
-    }
-
-    pub fn last_side(&self) -> Option<usize> {
-        self.last_side
-    }
-
-    pub fn has_same_key(&self) -> bool {
-        // Most boards have no key, and `==` is slow for empty strings on some processors.
-        self.key.bytes().eq(self.last_key.0.bytes())
-    }
-
-    pub fn leave_keys(&mut self) {
-        (self.key, self.last_key) = ("", ("", 0));
-    }
-
-    pub fn is_in_progress(&self) -> bool {
-        mentions(self.section, PROGRESS_SECTIONS)
-    }
-
-    /// The board to which progress is added.
-    pub fn solved(&mut self) -> Option<&mut Sheet> {
-        self.held.back_mut().filter(|_| self.progress == Progress::Read).map(|last| &mut last.puzzle)
-    }
-
-    pub fn add(&mut self, sheet: Sheet) {
-        if self.is_puzzle(&sheet.board) {
-            self.last_side = Some(sheet.board.side());
-            let title = std::mem::take(&mut self.title).text();
-            self.held.push_back(Page { title, puzzle: sheet });
-        }
-    }
-
-    /// Whether a board is neither progress nor a solution. Drops the boards before it if they are its solution.
-    fn is_puzzle(&mut self, board: &Board) -> bool {
-        if self.is_in_progress() {
-            if mentions(self.section, &["[state]"])
-                && let Some(last) = self.solved()
-            {
-                progress::add_state(last, board);
-            }
-            return false;
-        }
-        let (last_key, count) = self.last_key;
-        let is_beside_last = !self.key.is_empty() && !last_key.is_empty() && !self.has_same_key();
-        if is_beside_last && let Some(last) = self.held.back() {
-            if is_solution(self.key, board, &last.puzzle.board) {
-                self.title = Title::None;
-                return false;
-            }
-            if is_solution(last_key, &last.puzzle.board, board) {
-                self.held.truncate(self.held.len().saturating_sub(count));
+        let content = classify(&line, self.shortest_row())?;
+        self.neighbours.check(&line, if let Content::Rows(rows) = &content { rows } else { &[] })?;
+        match content {
+            Content::Nothing => {}
+            Content::Gap => self.above = Above::Gap,
+            Content::Words => self.take_words(&line)?,
+            Content::Rows(rows) => {
+                rows.into_iter().try_for_each(|row| self.take_row(&line, row))?;
+                if let Some(sheet) = self.collection.solved() {
+                    progress::read_struck(sheet, line.text);
+                }
             }
         }
-        self.last_key = (self.key, if self.has_same_key() { count + 1 } else { 1 });
-        true
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<(), Fault<'a>> {
+        let added = self.add_run();
+        // Only the puzzle of an .sdk file has to be whole.
+        if self.collection.is_in_progress() { Ok(()) } else { added }
+    }
+
+    fn ready(&mut self) -> &mut VecDeque<Page<Sheet>> {
+        &mut self.collection.pages
     }
 }
 
-pub fn mentions(name: &str, words: &[&str]) -> bool {
-    let holds =
-        |word: &&str| name.as_bytes().windows(word.len()).any(|it| it.eq_ignore_ascii_case(word.as_bytes()));
-    !name.is_empty() && words.iter().any(holds)
+impl<'a> Boards<'a> {
+    pub fn new(file: &'a str, stated: Stated, collection: Collection<'a>) -> Self {
+        Self { file, stated, collection, ..Self::default() }
+    }
+
+    /// Below a row of the smallest board, `...` is one that has lost a cell.
+    fn shortest_row(&self) -> usize {
+        let is_in_smallest = self.run.last().is_some_and(|above| above.len() == SMALLEST);
+        self.stated.side().unwrap_or(SMALLEST).min(SMALLEST - usize::from(is_in_smallest))
+    }
+
+    /// Takes a line that says something about the boards around it, and says whether it was one.
+    fn take_statement(&mut self, line: &Line<'a>) -> Result<bool, Fault<'a>> {
+        if let Some(header) = Header::read(line) {
+            self.finish()?;
+            self.stated.header = Some(header);
+        } else if let Some(title) = Title::stated_by(line) {
+            self.finish()?;
+            self.collection.title = title;
+        } else if !line.is_in_brackets() && progress::is_progress(line.whole) {
+            self.finish()?;
+            self.collection.solved().map_or(Ok(()), |sheet| progress::read(sheet, line.whole))?;
+        } else if line.origin == Origin::Text && self.collection.is_section(line.text) {
+            self.finish()?;
+            self.collection.section = line.text;
+        } else if matches!(&self.run[..], [only] if !only.is_solid()) && ends_markdown_heading(line.text) {
+            self.run.clear();
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    fn take_words(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
+        let touches_row = self.above == Above::Row && line.origin != Origin::End;
+        self.finish().map_err(|fault| match fault.cause {
+            Cause::RowCount { found, side } if touches_row => Cause::NotARow { found, side }.at(line.text),
+            _ => fault,
+        })?;
+        self.above = Above::Gap;
+        self.collection.title.follow(line);
+        Ok(())
+    }
+
+    fn take_row(&mut self, line: &Line<'a>, mut row: Row<'a>) -> Result<(), Fault<'a>> {
+        if row.len() > BoxShape::MAX_SIDE.pow(2) && row.is_solid() {
+            return Err(Cause::SideLimit(self.stated.max_side).at(row.text));
+        }
+        let is_whole_board =
+            row.is_too_long_for_a_row() && (row.is_solid() || is_empty_board(&row, self.file));
+        let is_border = !row.is_solid() && self.run.last().is_some_and(|last| last.len() != row.len());
+        if is_border && !is_whole_board && self.run.iter().rev().any(Row::is_solid) {
+            return Ok(());
+        }
+        row.follows_gap = self.above == Above::Gap;
+        row.is_sure |= self.is_rest_of_a_board(line, &row);
+        if is_whole_board || self.ends_run(line, &row) {
+            self.finish()?;
+        }
+        if self.run.is_empty() {
+            self.collection.begin(line, &row);
+        }
+        self.above = if is_whole_board { Above::WholeBoard } else { Above::Row };
+        if is_whole_board && !row.is_solid() {
+            return self.add(&row);
+        }
+        self.run.push(row);
+        if is_whole_board { self.finish() } else { Ok(()) }
+    }
+
+    /// `53..7` under a board on a line, or `[5, 3, 0, …]` under a board of its width.
+    fn is_rest_of_a_board(&self, line: &Line, row: &Row) -> bool {
+        let is_begun = row.has_blank() && !row.signs().all(|sign| sign.may_be_blank());
+        match self.collection.last_side_under(line.key) {
+            Some(_) if self.above == Above::WholeBoard => is_begun || text::is_number(row.text),
+            side => is_begun && side == Some(row.len()),
+        }
+    }
+
+    /// Whether the rows so far cannot belong with the next one.
+    fn ends_run(&self, line: &Line, next: &Row) -> bool {
+        let (held, width) = (self.run.len(), next.len());
+        // Keys such as `row1` or `A` may name the rows of one board.
+        let names_row = line.key.len() == 1 || line.key.ends_with(|c: char| c.is_ascii_digit());
+        let has_other_key = line.key != self.collection.key && (!names_row || held == width);
+        let is_after_grid =
+            next.follows_gap && held == width && !self.run[1..].iter().any(|row| row.follows_gap);
+        // So many rows are whole boards, with or without a spacer after each.
+        let is_full = held * width > MOST_HELD && held.is_multiple_of(width * (width + 1));
+        has_other_key || is_after_grid || is_full
+    }
+
+    fn add_run(&mut self) -> Result<(), Fault<'a>> {
+        let boards = grids::boards(&std::mem::take(&mut self.run), self.stated.side())?;
+        boards.iter().try_for_each(|board| self.add(board))
+    }
+
+    fn add(&mut self, board: &Row<'a>) -> Result<(), Fault<'a>> {
+        self.stated.sheet(board).map(|sheet| self.collection.add(sheet))
+    }
 }
 
-/// Whether a board under that key is the solution of the puzzle beside it.
-fn is_solution(key: &str, board: &Board, puzzle: &Board) -> bool {
-    let is_full = |board: &Board| !board.values().contains(&0);
-    let agrees =
-        board.side() == puzzle.side() && puzzle.filled().all(|(cell, value)| board.get(cell) == value);
-    (agrees && is_full(board) && !is_full(puzzle))
-        || mentions(key, &["solution", "solved", "answer", "lösung"])
+/// `"cages": [[1, 2, 3, 4], …]` and the like hold lists of numbers that are no rows.
+fn is_other_list(value: &Field) -> bool {
+    value.is_bracket() && pattern!("(?i-u)candidate|notes|pencil|cage|region").is_match(value.name)
+}
+
+/// `|---|---|`. The heading above it is often left empty, and is then no row.
+fn ends_markdown_heading(text: &str) -> bool {
+    text.starts_with('|') && text.contains("--") && text.chars().all(|c| "|-: ".contains(c))
+}
+
+/// A line of 81 dashes is a border, unless it is all that the file holds, or a board near it has blanks as in `5--7`.
+fn is_empty_board(filler: &Row, file: &str) -> bool {
+    const LINES_NEARBY: usize = 4;
+    let (at, reach) = (text::offset(file, filler.text), LINES_NEARBY * filler.len());
+    let nearby = &file.as_bytes()[at.saturating_sub(reach)..file.len().min(at + reach)];
+    let two_blanks = filler.cells[0].1.repeat(2);
+    let is_used = nearby.split(u8::is_ascii_digit).any(|between| between == two_blanks.as_bytes());
+    filler.len().isqrt().pow(2) == filler.len()
+        && !filler.is_spaced()
+        && (is_used || text::trim(file) == filler.text)
 }

@@ -1,90 +1,63 @@
-//! Grids in which bars mark the columns and a blank is only a space.
+//! Rows in which bars mark the boxes and a blank is only a space: `| 5 3   |   7   |       |`.
 
-use super::row::{Row, Standing};
+use super::row::{Row, Spacing};
 use super::sign::{Sign, Written};
-use crate::notation::text::{self, is_bar, is_space};
+use crate::notation::text::{self, is_bar, pattern};
 
-/// Whether a row could belong to such a grid.
-pub fn may_hold(row: &Row) -> bool {
-    !row.signs().any(|sign| matches!(sign, Sign::Blank(_)) && sign != Sign::NOTHING)
-        && row.text.contains(is_bar)
-        && !(row.is_spaced && row.len() > 3 && row.text.contains("||"))
-}
-
-/// Reads a run of such rows by position. `None` if they are ordinary rows after all.
-pub fn fill<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
-    let is_whole = |row: &Row| {
-        row.box_width.is_some() && row.len() == rows[0].len() && rows.len().is_multiple_of(row.len())
-    };
-    if rows.iter().all(is_whole) {
+/// `None` for any other line, and for a row of a frame that has no blank.
+pub fn row(text: &str) -> Option<Row<'_>> {
+    let parts = text.contains(is_bar).then(|| Vec::from_iter(text.split(is_bar)))?;
+    let [left, inner @ .., right] = &parts[..] else { return None };
+    let width = inner.first()?.chars().count();
+    if inner.iter().any(|part| part.chars().count() != width) {
         return None;
     }
-    let is_open_left = rows.iter().any(|row| !text::trim(row.text).starts_with(is_bar));
-    let is_open_right = rows.iter().any(|row| !text::trim(row.text).ends_with(is_bar));
-    let segments = |row: &Row<'a>| {
-        let mut all: Vec<_> = row.text.split(is_bar).skip((!is_open_left).into()).collect();
-        all.truncate(all.len().saturating_sub((!is_open_right).into()));
-        all
-    };
-    let lines: Vec<_> = rows.iter().map(segments).collect();
-    let count = lines.first()?.len();
-    let width = lines[0].get(usize::from(is_open_left))?.chars().count();
-    let is_aligned = lines.iter().all(|line| {
-        let inner = line.iter().take(count - usize::from(is_open_right)).skip(is_open_left.into());
-        inner.map(|it| it.chars().count()).all(|it| it == width)
-    });
-    let has_margins = lines.iter().flatten().all(|it| it.starts_with(' ') && it.ends_with(' '));
-    // Cells are 1 wide with no margin, or wider with at most one space to spare.
-    let fits = |&cells: &usize| {
-        is_aligned
-            && count <= cells + 2
-            && rows.len().is_multiple_of(cells * count)
-            && ((width == cells && !has_margins) || (width >= 2 * cells && width % cells <= 1))
-    };
-    let per_segment = (2..=width.min(10)).rev().find(fits).filter(|_| count > 1);
-    let cells = |line: &Vec<&'a str>| -> Option<Vec<Written<'a>>> {
-        let placed = line.iter().enumerate().map(|(nth, &segment)| match per_segment {
-            Some(cells) => {
-                let indent = if nth == 0 { width as isize - segment.chars().count() as isize } else { 0 };
-                place(segment, indent, width, cells)
-            }
-            None => {
-                Some(vec![(Sign::of_field(text::trim(segment)), text::trim(segment))]).filter(|_| count > 3)
-            }
-        });
-        Some(placed.collect::<Option<Vec<_>>>()?.concat()).filter(|_| line.len() == count)
-    };
-    let filled: Vec<_> = lines.iter().map(cells).collect::<Option<_>>()?;
-
-    let holding =
-        |wanted| filled.iter().filter(|cells| cells.iter().any(|&(sign, _)| sign == wanted)).count();
-    let is_otherwise = holding(Sign::Stray) > 1 || (holding(Sign::ZERO) > 0 && filled[0].len() <= 9);
-    // With no bar on the right, one short row has more likely lost a symbol.
-    let has_blanks = holding(Sign::NOTHING) > usize::from(is_open_right);
-    let rebuilt = rows.iter().zip(&filled).map(|(row, cells)| Row {
-        cells: cells.clone(),
-        is_spaced: true,
-        standing: Standing::Certain,
-        box_width: per_segment,
-        ..row.clone()
-    });
-    (has_blanks && !is_otherwise).then(|| rebuilt.collect())
-}
-
-/// Gives each symbol of a segment the cell in which it ends.
-fn place(segment: &str, indent: isize, width: usize, count: usize) -> Option<Vec<Written<'_>>> {
-    let mut cells = vec![(Sign::NOTHING, segment); count];
-    let symbols: Vec<_> = if width == count {
-        text::characters(segment).map(|(_, symbol)| symbol).collect()
-    } else {
-        segment.split(is_space).collect()
-    };
-    for symbol in symbols.into_iter().filter(|symbol| !text::trim(symbol).is_empty()) {
-        let end = segment[..text::offset(segment, symbol) + symbol.len()].chars().count();
-        let cell = cells.get_mut((end - 1).checked_add_signed(indent)? * count / width)?;
-        if std::mem::replace(cell, (Sign::of_field(symbol), symbol)).0 != Sign::NOTHING {
+    // `5 3   |   7   |` has no bars at its sides, and may have lost the spaces at its end.
+    let is_open = inner.len() == 1 || !text::trim(left).is_empty() || !text::trim(right).is_empty();
+    let boxes = if is_open { &parts[..] } else { inner };
+    let box_width = cells_in_box(boxes.len(), width)?;
+    let mut cells = Vec::new();
+    for (nth, part) in boxes.iter().enumerate() {
+        // The first box of an open frame may be indented, or lack its margin.
+        let shift = if nth == 0 { width as isize - part.chars().count() as isize } else { 0 };
+        // Boxes as narrow as `|53 |` have no margin.
+        if shift > 0 && width == box_width {
             return None;
         }
+        cells.extend(place(part, shift, width, box_width)?);
+    }
+    let spacing = if is_open { Spacing::OpenFrame } else { Spacing::Frame };
+    let row = Row { box_width: Some(box_width), ..Row::new(text, cells, spacing) };
+    // In `| 5 .   |` the space is a cell that has been lost.
+    let has_written_blank = row.signs().any(|sign| sign != Sign::NOTHING && sign.is_blank_on(row.len()));
+    (row.count(Sign::NOTHING) > 0 && !has_written_blank).then_some(row)
+}
+
+/// A cell takes one column in `|53 |`, two in `| 5 3   |`, and three in `| 5  3    |`. A box is about as wide as high.
+fn cells_in_box(boxes: usize, width: usize) -> Option<usize> {
+    let cells = match width {
+        _ if width == boxes => width,
+        _ if width / 3 == boxes && boxes > 2 => boxes,
+        _ => width / 2,
+    };
+    (cells == boxes || cells == boxes + 1).then_some(cells)
+}
+
+/// Gives each symbol of a box the cell in which it ends. `None` if they do not fit.
+fn place(part: &str, shift: isize, width: usize, count: usize) -> Option<Vec<Written<'_>>> {
+    let symbols = if width == count { pattern!(r"\S") } else { pattern!(r"\S+") };
+    let mut cells = vec![(Sign::NOTHING, part); count];
+    // Where a cell takes two columns, symbols end in every second one. A margin on both sides says in which.
+    let mut parity = (width > 2 * count).then_some(0);
+    for found in symbols.find_iter(part) {
+        let symbol = found.as_str();
+        let end = part[..found.end()].chars().count().checked_add_signed(shift)?;
+        let cell = cells.get_mut(end.checked_sub(1)? * count / width)?;
+        let is_between_cells = count == width / 2 && *parity.get_or_insert(end % 2) != end % 2;
+        if cell.0 != Sign::NOTHING || is_between_cells || symbol.chars().count() > 2 {
+            return None;
+        }
+        *cell = (Sign::of_field(symbol), symbol);
     }
     Some(cells)
 }

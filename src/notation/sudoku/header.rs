@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Alphabet, Sheet};
 use crate::notation::text;
+use crate::notation::unwrap::Line;
 use crate::rules::sudoku::BoxShape;
 
 /// It holds for the boards of its side that follow it.
@@ -18,8 +19,10 @@ impl Header {
         Self { shape: sheet.board.shape(), alphabet: Some(sheet.alphabet()) }
     }
 
-    pub fn read(line: &str) -> Option<Self> {
-        let stated = text::trim(line.strip_prefix("# box ")?);
+    /// Also reads `"box": [3, 4]`, as `check --json` writes it.
+    pub(super) fn read(line: &Line) -> Option<Self> {
+        let stated =
+            text::trim(if line.key == "box" { line.text } else { line.whole.strip_prefix("# box ")? });
         let (shape, symbols) = stated.split_once(", symbols ").unwrap_or((stated, ""));
         let shape = read_shape(shape)?;
         Some(Self { shape, alphabet: Alphabet::ALL.into_iter().find(|it| it.range(shape.side()) == symbols) })

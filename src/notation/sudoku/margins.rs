@@ -1,86 +1,118 @@
-//! The rows and columns that stand around a grid and are no part of it: borders, spacers and labels.
+//! The rows and columns that stand around a grid and are no part of it: borders, spacers, labels and padding.
 
-use super::row::{Row, Standing};
+use std::collections::HashSet;
+
+use super::grids::grids;
+use super::row::Row;
 use super::sign::Sign;
-use super::{Cause, Fault};
-use crate::notation::text;
+use super::{CLASSIC, Cause, Fault};
 
-/// Where blanks are dots, a row of dashes is a border, and empty fields are a spreadsheet's padding.
-pub fn drop_fillers_of_another_blank(rows: &mut Vec<Row>) {
+/// The sides that a grid with padding may have, the largest first.
+const PADDED_SIDES: [usize; 6] = [25, 16, 12, 9, 6, 4];
+
+/// From the first column that has anything in it to the last.
+fn used_columns(rows: &[Row]) -> std::ops::Range<usize> {
     let is_used = |&column: &usize| rows.iter().any(|row| row.cells[column].0 != Sign::NOTHING);
-    let used: Vec<_> = (0..rows[0].len()).filter(is_used).collect();
-    let solid = rows.iter().filter(|row| row.filler().is_none());
-    let mut blanks = Vec::new();
-    for sign in solid.flat_map(|row| used.iter().map(|&column| row.cells[column].0)) {
-        if sign.may_be_blank() && !blanks.contains(&sign) {
-            blanks.push(sign);
-        }
-    }
+    let columns = 0..rows[0].len();
+    columns.clone().find(is_used).unwrap_or(0)..columns.rev().find(is_used).map_or(0, |last| last + 1)
+}
+
+/// Where blanks are dots, `---------` is a border, and `,,,,,,,,` is an empty line of a spreadsheet.
+pub fn drop_fillers_of_another_blank(rows: &mut Vec<Row>) {
+    let columns = used_columns(rows);
+    let cells = rows.iter().filter(|row| row.is_solid()).flat_map(|row| &row.cells[columns.clone()]);
+    let blanks: HashSet<_> = cells.map(|&(sign, _)| sign).filter(|sign| sign.may_be_blank()).collect();
+    // If nothing else marks the blanks, empty fields may.
+    let is_in_use =
+        |filler: &Sign| blanks.contains(filler) || (blanks.is_empty() && *filler == Sign::NOTHING);
     let mut follows_gap = false;
     rows.retain_mut(|row| {
-        let spare = row.filler().filter(|filler| !blanks.is_empty() && !blanks.contains(filler));
+        let spare = row.filler().filter(|filler| !is_in_use(filler));
         row.follows_gap |= follows_gap;
         follows_gap = spare.is_some() && (row.follows_gap || spare == Some(Sign::NOTHING));
         spare.is_none()
     });
 }
 
-/// Drops a row that is left over and looks like a heading or a footer, and a first column that only names the rows.
+/// Drops a first row that names the columns, and a first column that names the rows.
 pub fn drop_labels(rows: &mut Vec<Row>) {
-    let has_names = |rows: &[Row]| {
-        let first = rows.iter().map(|row| row.cells[0].0);
-        Sign::count_up(first.clone())
-            || first.clone().all(|sign| sign == Sign::Stray || sign == Sign::of_char('-'))
-    };
-    let [top, rest @ .., bottom] = &rows[..] else { return };
-    let has_corner = rows.len() == top.len() && top.cells[0].0 == Sign::NOTHING && has_names(&rows[1..]);
-    let is_spare = rows.len() == top.len() + 1;
-    let has_only_letters =
-        top.cells[0].0.is_letter() && !rest.iter().flat_map(Row::signs).any(Sign::is_letter);
-    let is_scale = Sign::count_up(top.signs().skip(has_corner.into()));
-    let is_unlike = |row: &Row| {
-        let is_wordy = row.signs().any(|it| it.is_letter() || it == Sign::Stray) && !row.is_like_puzzle();
-        is_spare
-            && (is_wordy || row.standing == Standing::Unlikely)
-            && rest.iter().all(|it| it.standing > row.standing)
-    };
-    if (is_scale && (has_corner || is_spare || (has_only_letters && rows.len() > top.len())))
-        || is_unlike(top)
-    {
+    if names_columns(&rows[0], &rows[1..]) {
         rows.remove(0);
-    } else if is_unlike(bottom) && text::has_date(bottom.text) {
-        rows.pop();
     }
-    if rows.len() + 1 == rows[0].len() && has_names(rows) {
+    if rows.len() + 1 == rows[0].len() && names_rows(rows) {
         rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
     }
 }
 
-/// A filler may be a row of a grid or lie between two. That is an error unless only one way works.
+/// `,1,2,3,4` above rows that have names, `1 2 3 4` above a whole grid, or `A,B,C,D` above digits.
+fn names_columns(top: &Row, below: &[Row]) -> bool {
+    let has_corner = top.cells[0].0 == Sign::NOTHING && below.len() + 1 == top.len() && names_rows(below);
+    let has_own_letters =
+        top.cells[0].0.is_letter() && !below.iter().flat_map(Row::signs).any(Sign::is_letter);
+    let counts_up = Sign::count_up(top.signs().skip(has_corner.into()));
+    (counts_up && (has_corner || below.len() == top.len()))
+        || (has_own_letters && below.len() >= top.len() && !top.is_sure)
+}
+
+/// Whether the rows begin with `1`, `2`, `3`, or with `A`, `B`, `C`, or each with a word or a bullet.
+fn names_rows(rows: &[Row]) -> bool {
+    let mut first = rows.iter().map(|row| row.cells[0].0);
+    Sign::count_up(first.clone()) || first.all(|sign| sign == Sign::Stray || sign == Sign::of_char('-'))
+}
+
+/// The boards that are left when empty columns are cut off, as in `;5;3;;;7;;;;;`. `None` if that does not help.
+pub fn without_padding<'a>(rows: &[Row<'a>]) -> Option<Result<Vec<Row<'a>>, Fault<'a>>> {
+    let (width, used) = (rows[0].len(), used_columns(rows));
+    let needed = Sign::side_needed(rows.iter().flat_map(Row::signs)).max(used.len());
+    for side in PADDED_SIDES.into_iter().filter(|side| width != CLASSIC && (needed..width).contains(side)) {
+        let (earliest, latest) = (used.end.saturating_sub(side), used.start.min(width - side));
+        let cut = |row: &Row<'a>| Row { cells: row.cells[earliest..][..side].to_vec(), ..*row };
+        match grids(&Vec::from_iter(rows.iter().map(cut))) {
+            Err(fault) if fault.cause != Cause::UnclearEdge => {}
+            Ok(_) if earliest < latest => return Some(Err(Cause::UnclearEdge.at(rows[0].text))),
+            found => return Some(found),
+        }
+    }
+    None
+}
+
+/// Where blanks are empty fields, `,,,,,,,,` may be a row of a grid or lie between two. Only one reading may work.
 pub fn without_spacers<'a>(rows: &[Row<'a>]) -> Result<Vec<Row<'a>>, Fault<'a>> {
+    let (side, ways) = (rows[0].len(), ways_to_cut(rows));
+    if ways[0] == 0 || has_spacer_after_each(rows) {
+        return Ok(rows.iter().filter(|row| row.is_solid()).cloned().collect());
+    }
+    let (mut used, mut at) = (Vec::new(), 0);
+    while at < rows.len() {
+        let length = if could_be_grid(rows, at) && ways[at + side] > 0 { side } else { 0 };
+        used.extend_from_slice(&rows[at..at + length]);
+        at += length.max(1);
+    }
+    if ways[0] == 1 { Ok(used) } else { Err(Cause::UnclearEdge.at(rows[0].text)) }
+}
+
+/// Many full grids with one empty line after each. Without this, nine of them could also be cut into ten.
+fn has_spacer_after_each(rows: &[Row]) -> bool {
+    const MANY: usize = 3;
     let side = rows[0].len();
-    let is_filler: Vec<_> = rows.iter().map(|row| row.filler().is_some()).collect();
-    // How many ways there are to cut the rows from each one on: none, one, or 2 for several.
+    let is_in_place = |(nth, row): (usize, &Row)| row.is_solid() == (nth % (side + 1) < side);
+    rows.len() > MANY * side && rows.iter().enumerate().all(is_in_place)
+}
+
+/// In how many ways the rows from each one on make grids and spacers: none, one, or 2 for several.
+fn ways_to_cut(rows: &[Row]) -> Vec<u8> {
     let mut ways = vec![0; rows.len() + 1];
     ways[rows.len()] = 1;
-    let as_start = |ways: &[u8], at: usize| match is_filler.get(at..at + side) {
-        Some(grid) if grid.contains(&false) => ways[at + side],
-        _ => 0,
-    };
     for at in (0..rows.len()).rev() {
-        ways[at] = (as_start(&ways, at) + if is_filler[at] { ways[at + 1] } else { 0 }).min(2);
+        let as_grid = if could_be_grid(rows, at) { ways[at + rows[0].len()] } else { 0 };
+        let as_spacer = if rows[at].is_solid() { 0 } else { ways[at + 1] };
+        ways[at] = (as_grid + as_spacer).min(2);
     }
-    // With a spacer after each, ten grids could also be cut from nine.
-    if is_filler.split(|&it| it).all(|solid| solid.len().is_multiple_of(side)) && is_filler.len() > 3 * side {
-        ways[0] = 0;
-    }
-    let mut end_of_grid = 0;
-    let is_used = |&at: &usize| {
-        if at >= end_of_grid && ways[0] == 1 && as_start(&ways, at) == 1 {
-            end_of_grid = at + side;
-        }
-        at < end_of_grid || !is_filler[at]
-    };
-    let used = (0..rows.len()).filter(is_used).map(|at| rows[at].clone());
-    if ways[0] > 1 { Err(Cause::UnclearEdge.at(rows[0].text)) } else { Ok(used.collect()) }
+    ways
+}
+
+/// Many empty lines of a spreadsheet are padding, but as many rows of `---------` may be an empty board.
+fn could_be_grid(rows: &[Row], at: usize) -> bool {
+    rows.get(at..at + rows[0].len())
+        .is_some_and(|grid| grid.iter().any(|row| row.filler() != Some(Sign::NOTHING)))
 }

@@ -1,38 +1,63 @@
 //! Sudoku boards in the forms that people and programs write. `docs/formats.md` states the rules.
 //!
-//! `reader` walks through a file's records. `line` says what one is, and `row` cuts it into `sign`s. `grids` finds the
-//! boards in a run of rows, `cells` turns their signs into a sheet, and `boards` drops solutions and adds `progress`.
+//! Classify: `classify` says what a line is. It has `row` and `frame` cut it into `sign`s, and `whole` pick out boards.
+//! Assemble: `boards` gathers rows, `grids` and `margins` find the boards in them, and `collection` keeps them.
+//! Interpret: `interpret` and `alphabet` turn a board's signs into a `sheet`, to which `progress` may add.
 
 mod alphabet;
 mod boards;
-mod cells;
+mod classify;
+mod collection;
 mod frame;
 mod grids;
 mod header;
-mod line;
+mod interpret;
 mod margins;
-mod markup;
 mod neighbours;
-mod plain;
 mod progress;
-mod reader;
 mod row;
-mod runs;
 mod sheet;
 mod sign;
+mod whole;
 mod write;
 
 pub use alphabet::Alphabet;
 pub use header::{Header, read_shape};
 pub use progress::Progress;
-pub use reader::read;
 pub use sheet::Sheet;
 
 use serde::{Deserialize, Serialize};
 
+use super::assemble::{assemble, or_else};
 use super::{Error, Limits, Notation, Page, Syntax, error};
 use crate::kinds::Puzzle;
 use crate::rules::sudoku::{Board, BoxShape};
+use boards::Boards;
+use collection::{Collection, Solutions};
+use interpret::Stated;
+
+/// The side of the classic board.
+const CLASSIC: usize = 9;
+/// The side of the smallest board that is read without a flag or a header.
+const SMALLEST: usize = 4;
+
+/// Every board in a text, up to the first error. `shape` overrides the box of each.
+pub fn read(
+    text: &str,
+    shape: Option<BoxShape>,
+    max_side: usize,
+    progress: Progress,
+) -> impl Iterator<Item = Result<Page<Sheet>, Error<Cause>>> {
+    let stated = Stated { shape, header: None, max_side };
+    let boards = |solutions| {
+        assemble(text, Boards::new(text, stated, Collection::new(progress, solutions))).peekable()
+    };
+    let mut found = boards(Solutions::Skip);
+    if found.peek().is_none() {
+        found = boards(Solutions::Read);
+    }
+    or_else(found, || Err(Cause::NoBoard.at(text))).map(|page| page.map_err(|fault| fault.locate(text)))
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -45,7 +70,9 @@ pub enum Cause {
     NotASymbol { symbol: String, side: usize, symbols: String },
     RowCount { found: usize, side: usize },
     NotARow { found: usize, side: usize },
+    RowsLeftOver { side: usize },
     CellCount(usize),
+    UnknownForm,
     UnclearEdge,
     NoUsualBox { side: usize },
     BoxMismatch { side: usize, box_side: usize },

@@ -1,84 +1,96 @@
-//! In a table or a list of records, what stands in the place where the others have a board has to be one too.
+//! In a column, a list or under a key where other fields hold boards, a field that holds none is an error.
 
-use super::line::Line;
-use super::{Cause, Fault};
+use super::row::Row;
+use super::whole::LONGEST_NUMBER;
+use super::{Cause, Fault, SMALLEST};
 use crate::notation::error::excerpt;
-use crate::notation::{table, text};
+use crate::notation::text;
+use crate::notation::unwrap::{Field, Line, Origin, Place, table};
 
-/// The records before the first board are looked at later, up to this many values.
+/// So many fields are remembered until it is known where the boards stand.
 const MOST_REMEMBERED: usize = 1000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Slot<'a> {
+    Column { nth: usize, of: usize },
+    Key(&'a str),
+    List,
+}
 
 #[derive(Default)]
 pub struct Neighbours<'a> {
-    /// The number of fields in a table's lines, and which of them holds the board.
-    pub column: Option<(usize, usize)>,
-    /// The last line, and the one before it.
-    above: [&'a str; 2],
-    key: Option<&'a str>,
-    values: Vec<(&'a str, &'a str)>,
-}
-
-fn refuse<'a>(found: Option<&'a str>) -> Result<(), Fault<'a>> {
-    found.map_or(Ok(()), |at| Err(Cause::NotABoard(excerpt(at)).at(at)))
+    /// Where the last board stood.
+    slot: Option<Slot<'a>>,
+    /// The fields since then that held none.
+    others: Vec<(Slot<'a>, &'a str)>,
 }
 
 impl<'a> Neighbours<'a> {
-    /// `key` is empty for an item of a list, which may be a title unless boards stand on both sides of it.
-    pub fn check_value(&mut self, key: &'a str, value: &'a str, line: &Line) -> Result<(), Fault<'a>> {
-        match line {
-            Line::Runs(runs) if runs[0].len() > 30 => {
-                self.key = Some(key);
-                refuse(self.values.drain(..).find(|(other, _)| *other == key).map(|(_, value)| value))
+    /// `rows` are the cells that were found in the line.
+    pub fn check(&mut self, line: &Line<'a>, rows: &[Row]) -> Result<(), Fault<'a>> {
+        let has_board = rows.first().is_some_and(|row| row.len() > LONGEST_NUMBER);
+        match (line.origin, line.place) {
+            (Origin::Value, _) if !rows.is_empty() && !has_board => Ok(()),
+            (Origin::Value, Place::InRecord) => self.note(Slot::Key(line.key), line.text, has_board),
+            // An item may be a title, as in `["easy", "53..7…"]`, unless boards stand on both sides of it.
+            (Origin::Value, Place::InList) if has_board || self.slot == Some(Slot::List) => {
+                self.note(Slot::List, line.text, has_board)
             }
-            Line::Runs(_) | Line::Row(_) => Ok(()),
-            _ if self.key == Some(key) && !key.is_empty() => refuse(Some(value)),
-            _ => {
-                if self.values.len() < MOST_REMEMBERED && (!key.is_empty() || self.key == Some("")) {
-                    self.values.push((key, value));
-                }
+            (Origin::Text, _) if !line.label.is_empty() => Ok(()),
+            (Origin::Text, _) if !text::trim(line.text).is_empty() => self.check_row(&line.fields, rows),
+            (Origin::Text | Origin::End, _) if !matches!(self.slot, Some(Slot::Key(_))) => {
+                self.others.retain(|(slot, _)| matches!(slot, Slot::Key(_)));
+                self.slot = None;
                 Ok(())
             }
+            _ => Ok(()),
         }
     }
 
-    pub fn end_list(&mut self) {
-        self.key = self.key.filter(|key| !key.is_empty());
-        self.values.pop_if(|(key, _)| key.is_empty());
+    fn check_row(&mut self, fields: &[Field<'a>], rows: &[Row]) -> Result<(), Fault<'a>> {
+        // A line with more boards than this is a list of them, and no record.
+        const MOST_BOARDS: usize = 3;
+        let boards = rows.iter().filter(|row| row.len() >= SMALLEST * SMALLEST).take(MOST_BOARDS);
+        let is_board = |field: &Field| boards.clone().any(|board| field.text.contains(board.text));
+        let column = |nth| Slot::Column { nth, of: fields.len() };
+        if let Some(nth) = fields.iter().position(is_board).filter(|_| self.slot.is_none()) {
+            return self.note(column(nth), "", true);
+        }
+        // Of the lines above a table's first board, only the last is sure to belong to it.
+        self.others.clear();
+        if !is_record(fields) {
+            return Ok(());
+        }
+        for (nth, field) in fields.iter().enumerate() {
+            let is_sentence = field.value().contains(' ') && text::has_word(field.text, 2);
+            if !is_board(field) && !is_sentence && (self.slot.is_some() || !could_name_column(field)) {
+                self.note(column(nth), field.value(), false)?;
+            }
+        }
+        Ok(())
     }
 
-    pub fn check_line(&mut self, text: &'a str, line: &Line) -> Result<(), Fault<'a>> {
-        let [above, heading] = self.above;
-        self.above = [text, above];
-        let runs = if let Line::Runs(runs) = line { &runs[..] } else { &[] };
-        if matches!(line, Line::Empty) || (runs.is_empty() && self.column.is_none()) {
-            self.column = None;
-            return Ok(());
+    fn note(&mut self, slot: Slot<'a>, field: &'a str, is_board: bool) -> Result<(), Fault<'a>> {
+        let mut misplaced = None;
+        if is_board {
+            self.slot = Some(slot);
+            misplaced = self.others.drain(..).find(|other| other.0 == slot).map(|other| other.1);
+        } else if self.slot == Some(slot) && slot != Slot::List {
+            misplaced = Some(field);
+        } else if self.others.len() < MOST_REMEMBERED {
+            self.others.push((slot, field));
         }
-        let Some(fields) = table::fields(text).filter(|fields| !table::is_total(fields)) else {
-            return Ok(());
-        };
-        let is_board = |field: &&str| runs.iter().take(3).any(|run| field.contains(run.text));
-        // A title's words, or the empty fields that pad it, may reach into the column.
-        let in_column = |fields: &[&'a str], (count, nth): (usize, usize)| {
-            let is_padded = fields.len() > 2 && fields[1..].iter().all(|it| it.is_empty());
-            let field = *fields.get(nth).filter(|_| fields.len() == count && !is_padded)?;
-            Some(field).filter(|it| {
-                !(it.contains(' ') && text::has_word(it, 2)) && fields.iter().any(|it| !it.is_empty())
-            })
-        };
-        if let Some(column) = self.column {
-            refuse(in_column(&fields, column).filter(|field| !is_board(field)))?;
-        }
-        let Some(column) = fields.iter().position(is_board).map(|nth| (fields.len(), nth)) else {
-            return Ok(());
-        };
-        if self.column.replace(column).is_some() {
-            return Ok(());
-        }
-        // Under the names of the columns, even a word is no name.
-        let heading = if heading.contains('=') || heading.ends_with([',', ';', '\t']) { "" } else { heading };
-        let [above, heading] = [above, heading].map(|line| in_column(&table::fields(line)?, column));
-        let is_name = |field: &str| field.starts_with(char::is_alphabetic);
-        refuse(above.filter(|field| (!is_name(field) && !field.is_empty()) || heading.is_some_and(is_name)))
+        misplaced.map_or(Ok(()), |at| Err(Cause::NotABoard(excerpt(at)).at(at)))
     }
+}
+
+/// Whether a row is neither empty, nor a padded title such as `Week 2;;;`, nor a row of totals.
+fn is_record(fields: &[Field]) -> bool {
+    let title_fields = if fields.len() > 2 { 1 } else { 0 };
+    fields.iter().skip(title_fields).any(|field| !field.value().is_empty()) && !table::is_total(fields)
+}
+
+/// `puzzle`, unless it stands under a name itself.
+fn could_name_column(field: &Field) -> bool {
+    field.name.is_empty() && field.value().chars().next().is_none_or(char::is_alphabetic)
 }

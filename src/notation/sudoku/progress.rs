@@ -2,13 +2,14 @@
 
 use super::{Cause, Fault, Sheet};
 use crate::notation::error::excerpt;
-use crate::notation::text;
+use crate::notation::text::pattern;
 use crate::rules::Cell;
 use crate::rules::sudoku::Board;
 
 /// What becomes of a solver's work where a file keeps it apart from the puzzle.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Progress {
+    #[default]
     Read,
     Skip,
 }
@@ -38,12 +39,7 @@ pub fn write(text: &mut String, sheet: &Sheet) {
 
 /// Whether a line is one of our comments, or a move of Simple Sudoku.
 pub fn is_progress(line: &str) -> bool {
-    match (line.strip_prefix(ENTRIES).or_else(|| line.strip_prefix(MARKS)), line.trim_end().as_bytes()) {
-        (Some(items), _) => text::trim(items).is_empty() || items.contains('='),
-        (None, [b'I', digits @ ..]) => digits.len() == 3 && digits.iter().all(u8::is_ascii_digit),
-        (None, [b'E', digits @ ..]) => digits.len() == 5 && digits.iter().all(u8::is_ascii_digit),
-        (None, _) => false,
-    }
+    pattern!(r"^(?:# (?:entries|pencil marks):(?:\s*$|.*=)|I[0-9]{3}\s*$|E[0-9]{5}\s*$)").is_match(line)
 }
 
 /// Applies such a line to the board above it.

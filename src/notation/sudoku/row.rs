@@ -1,21 +1,23 @@
-//! Cuts a line into cells: by a delimiter, by spaces, or one for each character.
+//! Cuts a line into cells: by its frame, by its fields, by spaces, or one for each character.
 
 use super::sign::{Blank, Sign, Written};
-use crate::notation::table;
+use super::{CLASSIC, frame};
 use crate::notation::text::{self, is_bar, is_space};
+use crate::notation::unwrap::Field;
 use crate::rules::sudoku::BoxShape;
 
-/// More than any board has. A line is not read past it.
-const TOO_MANY: usize = BoxShape::MAX_SIDE.pow(2) + 1;
+/// Larger boards need two characters for a symbol, and so spaces between their cells.
+pub const LARGEST_TOGETHER: usize = 25;
 
-/// How sure it is that a line was meant as cells. That decides whether it is an error when no board has room for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
-    /// A date, a measurement or groups of many lengths.
-    Unlikely,
-    /// A number, a word or a list, which means nothing unless more such rows stand beside it.
-    Doubtful,
-    Certain,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spacing {
+    /// Each character is a cell.
+    Together,
+    Apart,
+    /// Spaces are blanks.
+    Frame,
+    /// Spaces are blanks, and no bar ends the row.
+    OpenFrame,
 }
 
 /// A row of a grid, or a whole board on one line.
@@ -23,8 +25,9 @@ pub enum Standing {
 pub struct Row<'a> {
     pub text: &'a str,
     pub cells: Vec<Written<'a>>,
-    pub is_spaced: bool,
-    pub standing: Standing,
+    pub spacing: Spacing,
+    /// It was surely meant as cells, so it is an error if no board has room for it.
+    pub is_sure: bool,
     /// The number of cells between two bars, if bars divide the row evenly.
     pub box_width: Option<usize>,
     pub follows_gap: bool,
@@ -42,60 +45,41 @@ pub fn groups(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 impl<'a> Row<'a> {
-    pub fn new(text: &'a str, cells: Vec<Written<'a>>, is_spaced: bool) -> Self {
-        Self { text, cells, is_spaced, standing: Standing::Certain, box_width: None, follows_gap: false }
+    pub fn new(text: &'a str, cells: Vec<Written<'a>>, spacing: Spacing) -> Self {
+        Self { text, cells, spacing, is_sure: false, box_width: None, follows_gap: false }
     }
 
-    pub fn read(text: &'a str) -> Self {
-        if !text.contains(is_separator) {
-            return Self::together(text);
+    pub fn read(text: &'a str, fields: &[Field<'a>]) -> Self {
+        if let Some(row) = frame::row(text) {
+            return row;
         }
-        let delimited = table::fields(text).map(|fields| {
-            signs_of(fields.into_iter().filter(|field| field.is_empty() || !field.chars().all(is_bar)))
-        });
-        // Reading on as if the delimiters were spaces would drop the empty cells.
-        let has_empty_cells = |cells: &Vec<Written>| {
-            !text.contains(is_bar)
-                && count(cells, Sign::NOTHING) > 0
-                && cells.iter().any(|(_, at)| at.len() == 1)
+        let mut row = match cells_of_fields(text, fields).or_else(|| cells_of_groups(text)) {
+            Some(cells) => Self::new(text, without_notes(cells), Spacing::Apart),
+            None => Self::together(text),
         };
-        let mut cells = match delimited {
-            Some(cells)
-                if has_empty_cells(&cells) || (count(&cells, Sign::Stray) == 0 && are_cells(&cells)) =>
-            {
-                cells
-            }
-            _ => signs_of(groups(text)),
-        };
-        if cells.len() > 81 && cells.len() - count(&cells, Sign::Stray) == 81 {
-            // A name or a rating stands beside a whole board.
-            cells.retain(|&(sign, _)| sign != Sign::Stray);
-        }
-        let mut row = if are_cells(&cells) { Self::new(text, cells, true) } else { Self::together(text) };
         row.box_width = text.contains(is_bar).then(|| row.box_width()).flatten();
         row
     }
 
     /// One cell for each character.
     pub fn together(text: &'a str) -> Self {
-        let mut cells = Vec::with_capacity(text.len().min(TOO_MANY));
-        for (c, at) in text::characters(text).take(3 * TOO_MANY) {
+        let mut cells = Vec::new();
+        for (at, c) in text.char_indices() {
+            let written = &text[at..at + c.len_utf8()];
             match Sign::of_char(c) {
                 // A word processor turns three dots into one character.
-                Sign::Stray if c == '…' => cells.extend([(Sign::Blank(Blank::Dot), at); 3]),
+                Sign::Stray if c == '…' => cells.extend([(Sign::Blank(Blank::Dot), written); 3]),
                 Sign::Stray if is_separator(c) => {}
-                sign => cells.push((sign, at)),
+                sign => cells.push((sign, written)),
             }
         }
-        Self::new(text, with_entries(cells), false)
+        Self::new(text, without_row_ends(with_entries(cells)), Spacing::Together)
     }
 
     fn box_width(&self) -> Option<usize> {
-        let mut starts = self.cells.iter().map(|(_, at)| text::offset(self.text, at)).peekable();
-        let bars = self.text.match_indices(is_bar).map(|(at, _)| at).chain([usize::MAX]);
-        let mut widths = bars
-            .map(|bar| std::iter::from_fn(|| starts.next_if(|&at| at < bar)).count())
-            .filter(|&it| it > 0);
+        let cells_in =
+            |part| if self.is_spaced() { groups(part).count() } else { Self::together(part).len() };
+        let mut widths = self.text.split(is_bar).map(cells_in).filter(|&width| width > 0);
         widths.next().filter(|&width| width > 1 && width < self.len() && widths.all(|it| it == width))
     }
 
@@ -103,65 +87,128 @@ impl<'a> Row<'a> {
         self.cells.len()
     }
 
+    pub fn is_spaced(&self) -> bool {
+        self.spacing != Spacing::Together
+    }
+
     pub fn signs(&self) -> impl Iterator<Item = Sign> + Clone {
         self.cells.iter().map(|&(sign, _)| sign)
+    }
+
+    pub fn count(&self, wanted: Sign) -> usize {
+        count(&self.cells, wanted)
     }
 
     pub fn has_blank(&self) -> bool {
         self.signs().any(Sign::may_be_blank)
     }
 
-    /// Whether it has symbols, and blanks side by side as no number or word has.
+    /// With spaces a row may be as long as the largest board's, and as long again with padding.
+    pub fn is_too_long_for_a_row(&self) -> bool {
+        self.len() > if self.is_spaced() { 2 * BoxShape::MAX_SIDE } else { LARGEST_TOGETHER }
+    }
+
+    /// `53..7....`: it has symbols, and blanks side by side as no number or word has.
     pub fn is_like_puzzle(&self) -> bool {
         let is_blank = |(sign, _): &Written| sign.may_be_blank() && *sign != Sign::ZERO;
-        self.len() >= 9
+        self.len() >= CLASSIC
             && self.cells.windows(2).any(|pair| pair.iter().all(is_blank))
             && !self.cells.iter().all(is_blank)
     }
 
-    /// The one blank that fills a row which could as well be a border or a spreadsheet's spacer.
+    /// The one blank that fills a row such as `---------` or `,,,,,,,,`, which could as well be a border or a spacer.
     pub fn filler(&self) -> Option<Sign> {
-        let first =
-            self.signs().next().filter(|it| matches!(it, Sign::Blank(Blank::Nothing | Blank::Stroke(_))))?;
-        self.signs().all(|sign| sign == first).then_some(first)
+        let first = self.signs().next()?;
+        let could_be_border = matches!(first, Sign::Blank(Blank::Nothing | Blank::Stroke(_)));
+        (could_be_border && self.signs().all(|sign| sign == first)).then_some(first)
+    }
+
+    pub fn is_solid(&self) -> bool {
+        self.filler().is_none()
     }
 }
 
-fn signs_of<'a>(fields: impl Iterator<Item = &'a str>) -> Vec<Written<'a>> {
-    let mut cells = Vec::with_capacity(16);
-    cells.extend(fields.take(TOO_MANY).map(|field| (Sign::of_field(field), field)));
-    cells
-}
-
-pub fn count(cells: &[Written], wanted: Sign) -> usize {
+fn count(cells: &[Written], wanted: Sign) -> usize {
     cells.iter().filter(|(sign, _)| *sign == wanted).count()
 }
 
-/// Whether each field is one cell, unlike the groups in `530 070 000` or `12 34`. A few may be mistyped.
-fn are_cells(fields: &[Written]) -> bool {
-    let width =
-        |(sign, field): &Written| if matches!(sign, Sign::Blank(_)) { 1 } else { field.chars().count() };
-    let widest = fields.iter().map(width).max().unwrap_or(1);
-    let is_even = fields.iter().all(|field| width(field) == widest);
-    let is_number = |(_, field): &Written| text::is_number(field);
-    let are_groups = widest > 1
-        && (fields.len() < 4 || (widest > 2 && is_even && fields.len() < 9 && fields.iter().any(is_number)));
-    !are_groups && 4 * count(fields, Sign::Stray) <= fields.len()
+fn signs_of<'a>(fields: impl Iterator<Item = &'a str>) -> Vec<Written<'a>> {
+    fields.map(|field| (Sign::of_field(field), field)).collect()
 }
 
-/// Reads `+5` as one cell where that leaves a classic row or board. Elsewhere `+` is a blank.
-fn with_entries(mut cells: Vec<Written>) -> Vec<Written> {
-    const PLUS: Sign = Sign::Blank(Blank::Stroke(b'+'));
-    let pluses = count(&cells, PLUS);
-    if pluses > 0 && [9, 81].contains(&(cells.len() - pluses)) {
-        for at in 1..cells.len() {
-            if let (PLUS, Sign::Number(digit @ 1..)) = (cells[at - 1].0, cells[at].0) {
-                cells[at].0 = Sign::Entry(digit as u8);
-            }
-        }
-        if cells.iter().filter(|(sign, _)| matches!(sign, Sign::Entry(_))).count() == pluses {
-            cells.retain(|&(sign, _)| sign != PLUS);
-        }
+/// `5;3;;;7` or `| 5 | 3 |   |`. Only fields can be empty, so a row with an empty one is never cut another way.
+fn cells_of_fields<'a>(text: &str, fields: &[Field<'a>]) -> Option<Vec<Written<'a>>> {
+    let is_boxed = has_double_bars(text);
+    let is_bar_only =
+        |field: &&Field| field.value().starts_with(is_bar) || (is_boxed && field.text.is_empty());
+    let cells = signs_of(fields.iter().filter(|field| !is_bar_only(field)).map(Field::value));
+    let has_empty_cell =
+        count(&cells, Sign::NOTHING) > 0 && cells.iter().any(|(_, written)| written.len() == 1);
+    let are_all_cells = !cells.is_empty() && count(&cells, Sign::Stray) == 0 && are_cells(&cells);
+    (are_all_cells || (has_empty_cell && !text.contains(is_bar) && are_cells(&cells))).then_some(cells)
+}
+
+/// In `|1|2||3|4||5|6|` the double bars part boxes of one size, and hold no cell.
+fn has_double_bars(text: &str) -> bool {
+    let inside = text.trim().strip_prefix('|').and_then(|it| it.strip_suffix('|')).unwrap_or_default();
+    let bars = Vec::from_iter(inside.split("||").map(|part| part.matches('|').count()));
+    bars.len() > 2 && bars.iter().all(|&count| count > 0 && count == bars[0])
+}
+
+/// `5 3 . | . 7 .`.
+fn cells_of_groups(text: &str) -> Option<Vec<Written<'_>>> {
+    Some(signs_of(groups(text))).filter(|cells| cells.len() > 1 && are_cells(cells))
+}
+
+/// Whether each part is one cell, unlike the groups in `530 070 000` or `12 34`. A quarter may be mistyped.
+fn are_cells(parts: &[Written]) -> bool {
+    let widest = parts.iter().map(width).max().unwrap_or(1);
+    let is_even = parts.iter().all(|part| width(part) == widest);
+    let has_number = parts.iter().any(|(_, part)| text::is_number(part));
+    let are_boxes = widest > 2 && is_even && parts.len() < CLASSIC && has_number;
+    let are_groups = widest > 1 && (parts.len() < super::SMALLEST || are_boxes);
+    !are_groups && 4 * count(parts, Sign::Stray) <= parts.len()
+}
+
+/// A blank counts as one character, even if it is `None`.
+fn width((sign, written): &Written) -> usize {
+    if matches!(sign, Sign::Blank(_)) { 1 } else { written.chars().count() }
+}
+
+/// Drops the name or the rating in `easy,5,3,0,…`, if that leaves a classic board.
+fn without_notes(mut cells: Vec<Written>) -> Vec<Written> {
+    if cells.len() - count(&cells, Sign::Stray) == CLASSIC * CLASSIC {
+        cells.retain(|&(sign, _)| sign != Sign::Stray);
     }
     cells
+}
+
+/// Reads the `+4` in `53+4.7....` as one cell, if that leaves a classic row or board. Elsewhere `+` is a blank.
+fn with_entries(mut cells: Vec<Written>) -> Vec<Written> {
+    const PLUS: Sign = Sign::Blank(Blank::Stroke(b'+'));
+    let is_entry = |pair: &[Written]| matches!(pair, [(PLUS, _), (Sign::Number(1..), _)]);
+    let entries = cells.windows(2).filter(|pair| is_entry(pair)).count();
+    if entries != count(&cells, PLUS) || ![CLASSIC, CLASSIC * CLASSIC].contains(&(cells.len() - entries)) {
+        return cells;
+    }
+    for at in 1..cells.len() {
+        if let (PLUS, Sign::Number(digit)) = (cells[at - 1].0, cells[at].0) {
+            cells[at].0 = Sign::Entry(digit as u8);
+        }
+    }
+    cells.retain(|&(sign, _)| sign != PLUS);
+    cells
+}
+
+/// Drops the dots in `530070000.600195000.…`, where one sign that is no digit stands after each of eight rows.
+fn without_row_ends(cells: Vec<Written>) -> Vec<Written> {
+    let ends = cells.iter().skip(CLASSIC).step_by(CLASSIC + 1);
+    let is_joined = cells.len() == CLASSIC * (CLASSIC + 1) - 1
+        && !matches!(cells[CLASSIC].0, Sign::Number(_))
+        && ends.clone().all(|(_, end)| *end == cells[CLASSIC].1);
+    if is_joined {
+        cells.chunks(CLASSIC + 1).flat_map(|row| &row[..CLASSIC]).copied().collect()
+    } else {
+        cells
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::notation::text::{self, is_dash};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Blank {
     Dot,
     MinusOne,
@@ -12,7 +12,7 @@ pub enum Blank {
     Stroke(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sign {
     /// A value, or the digits of several pencil marks.
     Number(u32),
@@ -68,24 +68,33 @@ impl Sign {
         matches!(self, Self::Blank(_) | Self::ZERO | Self::X)
     }
 
+    /// On a board that is larger than the classic one, 0 and X may be symbols.
+    pub fn is_blank_on(self, side: usize) -> bool {
+        matches!(self, Self::Blank(_)) || (self.may_be_blank() && side <= super::CLASSIC)
+    }
+
     pub fn is_letter(self) -> bool {
         matches!(self, Self::Letter(_)) && self != Self::X
     }
 
     /// The smallest side of a board that has room for all these signs.
-    pub fn side_needed(signs: impl Iterator<Item = Self>) -> usize {
-        let (number, letter) = signs.fold((0, None), |(number, letter), sign| match sign {
-            Self::Number(value) => (number.max(value as usize), letter),
-            Self::Letter(nth) if sign.is_letter() => (number, letter.max(Some(usize::from(nth)))),
-            _ => (number, letter),
-        });
-        letter.map_or(number, |nth| nth + if number > 0 { 10 } else { 1 })
+    pub fn side_needed(signs: impl IntoIterator<Item = Self>) -> usize {
+        let (mut number, mut letters) = (0, 0);
+        for sign in signs {
+            match sign {
+                Self::Number(value) => number = number.max(value as usize),
+                Self::Letter(nth) if sign.is_letter() => letters = letters.max(usize::from(nth) + 1),
+                _ => {}
+            }
+        }
+        // Beside digits, letters go on after 9.
+        if number > 0 && letters > 0 { 9 + letters } else { number + letters }
     }
 
     /// Whether the signs run 0 1 2, 1 2 3 or A B C, as labels of rows and columns do.
     pub fn count_up(signs: impl Iterator<Item = Self> + Clone) -> bool {
         let from = |sign: fn(usize) -> Self| signs.clone().enumerate().all(|(nth, found)| found == sign(nth));
-        signs.clone().nth(3).is_some()
+        signs.clone().count() >= super::SMALLEST
             && (from(|nth| Self::Number(nth as u32))
                 || from(|nth| Self::Number(nth as u32 + 1))
                 || from(|nth| Self::Letter(nth as u8)))

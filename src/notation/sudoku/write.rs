@@ -1,7 +1,8 @@
 //! Boards as plain text.
 
+use super::row::LARGEST_TOGETHER;
 use super::{Header, Sheet, progress};
-use crate::notation::{Page, record_title as title, text};
+use crate::notation::{Page, text, title};
 
 /// One board as a grid. In a collection each is on one line where that can be read back, under the header in force.
 pub fn own(pages: &[Page<&Sheet>]) -> String {
@@ -59,7 +60,7 @@ pub fn plain(original: &str, pages: &[Page<&Sheet>]) -> Option<String> {
         _ => text::lines(original).any(|line| line.split(separator).any(|field| field == *blank)),
     };
     let blank = [".", "_", "*", "-", "-1", "x", "X", "0", ""].into_iter().find(is_blank).unwrap_or(".");
-    let is_one_line = cells > 25 || pages.first()?.puzzle.board.values().len() == cells;
+    let is_one_line = cells > LARGEST_TOGETHER || pages.first()?.puzzle.board.values().len() == cells;
     let has_gaps = text::lines(original).any(str::is_empty);
     let mut text = String::new();
     for Page { puzzle: sheet, .. } in pages {

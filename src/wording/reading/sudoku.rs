@@ -22,6 +22,8 @@ impl Explained for Cause {
             Self::RowCount { found, side } => say!(words, "error-row-count", found = found, side = side),
             Self::NotARow { found, side } => say!(words, "error-not-a-row", found = found, side = side),
             Self::CellCount(count) => say!(words, "error-cell-count", count = count),
+            Self::RowsLeftOver { side } => say!(words, "error-rows-left-over", side = side),
+            Self::UnknownForm => say!(words, "error-unknown-form"),
             Self::UnclearEdge => say!(words, "error-unclear-edge"),
             Self::NoUsualBox { side } => say!(words, "error-no-usual-box", side = side),
             Self::BoxMismatch { side, box_side } => {

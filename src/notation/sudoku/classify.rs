@@ -1,0 +1,131 @@
+//! What one line is, taken by itself: whole boards, a row, a border, or words.
+
+use super::row::{Row, groups};
+use super::sign::Sign;
+use super::whole::{self, LONGEST_NUMBER};
+use super::{CLASSIC, Fault, SMALLEST};
+use crate::notation::text::{self, pattern};
+use crate::notation::unwrap::{Field, Line, Origin};
+
+pub enum Content<'a> {
+    Gap,
+    /// A border, a comment, or code between two rows.
+    Nothing,
+    /// A title, a sentence, a short number, or the end of a list.
+    Words,
+    /// One row of a grid, or one or more whole boards.
+    Rows(Vec<Row<'a>>),
+}
+
+/// A row has at least `shortest` cells. A damaged one may pass for words, as it leaves its board short of a row.
+pub fn classify<'a>(line: &Line<'a>, shortest: usize) -> Result<Content<'a>, Fault<'a>> {
+    line.ensure_short()?;
+    let mut rows = whole::runs(line)?;
+    if rows.is_empty() && line.origin != Origin::End {
+        rows.extend(row(line).filter(|row| row.len() >= shortest).or_else(|| row_among_words(line.text)));
+    }
+    Ok(match line.origin {
+        _ if !rows.is_empty() => Content::Rows(rows),
+        Origin::Comment | Origin::Code | Origin::List => Content::Nothing,
+        Origin::End => Content::Words,
+        _ if line.text.contains(char::is_alphanumeric) => Content::Words,
+        _ if text::unquote(line.text).is_empty() => Content::Gap,
+        _ => Content::Nothing,
+    })
+}
+
+/// `[5, 3, null, ""]`, `[5, 3, 1247]` or `[5 3 0 0]` is one row, and `["53..", "6..1"]` is two.
+pub fn is_list_of_cells(fields: &[Field]) -> bool {
+    let is_cell = |word: &str| word.chars().count() <= 3 || text::is_null(word);
+    let are_marks = |field: &Field| text::is_number(field.text) && field.text.len() < CLASSIC;
+    let holds_cells = |field: &Field| are_marks(field) || groups(field.text).all(is_cell);
+    fields.iter().all(|field| field.name.is_empty() && !field.is_bracket() && holds_cells(field))
+}
+
+fn row<'a>(line: &Line<'a>) -> Option<Row<'a>> {
+    let row = if is_label_made_of_cells(line) {
+        Row::read(line.text, &[])
+    } else {
+        Row::read(line.body, &line.fields)
+    };
+    if (row.is_solid() && is_border(line.text)) || is_prose(&row) || is_figure(&row) {
+        return None;
+    }
+    let is_bare = !matches!(line.origin, Origin::List | Origin::Code) && row.text.len() == line.text.len();
+    Some(Row { is_sure: is_bare && (row.is_like_puzzle() || has_spaced_digits(&row)), ..row })
+}
+
+/// The `-` in `- 5 - 3` is a blank and no bullet, and the first `:` in `A B : C D : E F` is a bar.
+fn is_label_made_of_cells(line: &Line) -> bool {
+    let could_be_cells = ["-", "*", "•"].contains(&line.label) || line.label.ends_with('.');
+    (could_be_cells && groups(line.body).nth(1).is_some())
+        || (!line.label.is_empty() && line.body.contains(':'))
+}
+
+/// The row in `53..7.... <- see here`.
+fn row_among_words(text: &str) -> Option<Row<'_>> {
+    let is_row = |group: &&str| group.len() == CLASSIC && pattern!(r"^[0-9]*\.[0-9.]*$").is_match(group);
+    groups(text).filter(|group| !text::is_date(group)).find(is_row).map(Row::together)
+}
+
+/// `------+------` or `╠═══╬═══╣`.
+pub fn is_border(text: &str) -> bool {
+    !text.contains(char::is_alphanumeric) && pattern!("[-‐-―−=~─-╿--[│┃║┆┊╎]]").is_match(text)
+}
+
+/// `Grid 01`, but not `None, 5` or `A..Bxx`.
+pub fn has_capitalised_word(text: &str) -> bool {
+    pattern!("[A-Z][a-wyz]{2}").is_match(text)
+        && text::words(text).any(|word| word.len() > 2 && !text::is_null(word))
+}
+
+/// Whether what could be cells is rather words or code.
+fn is_prose(row: &Row) -> bool {
+    let has_index = pattern!(r"[A-Za-z]\[").is_match(row.text);
+    has_index || has_capitalised_word(row.text) || has_late_letters(row) || has_many_strays(row)
+}
+
+/// `solve`: two letters that no board of this size has. One may be a typing mistake, or the blank.
+fn has_late_letters(row: &Row) -> bool {
+    let side = if row.is_too_long_for_a_row() && !row.is_spaced() { row.len().isqrt() } else { row.len() };
+    differ(row.signs().filter(|sign| sign.is_letter() && Sign::side_needed([*sign]) > side))
+}
+
+/// `if (a) {` or `a += 1`, but not `53%%7%%%%`, where one unknown sign is meant for the blanks.
+fn has_many_strays(row: &Row) -> bool {
+    let strays = row.cells.iter().filter(|(sign, _)| *sign == Sign::Stray).map(|(_, written)| written);
+    let is_beside_letters = !row.is_spaced() && row.signs().any(Sign::is_letter);
+    let could_be_typed = text::has_digit(row.text) && !row.text.contains('=') && !is_beside_letters;
+    row.count(Sign::Stray) > 0 && (!could_be_typed || (differ(strays) && row.len() < LONGEST_NUMBER))
+}
+
+/// `0.125`, `2024-03-01`, `17 2500 3`, `6-6 6-5`, or a checksum such as `9e107d9d372bb6826bd81d3542a419d6`.
+fn is_figure(row: &Row) -> bool {
+    let written = text::unquote(row.text);
+    let is_decimal =
+        row.len() != CLASSIC && written.contains('0') && pattern!(r"^[0-9]+\.[0-9]+$").is_match(written);
+    let are_tiles =
+        pattern!("^[0-9]+-[0-9]+(?:[ ,;]+[0-9]+-[0-9]+)+$").is_match(written) && row.len() != CLASSIC;
+    let is_checksum =
+        written.contains(char::is_alphabetic) && pattern!("^[0-9a-f]{31,64}$").is_match(written);
+    is_decimal || text::is_date(written) || has_uneven_groups(row) || are_tiles || is_checksum
+}
+
+/// `17 2500 3` or `a bad face`, unlike `530 070 000`. A long line with blanks is still a damaged board.
+fn has_uneven_groups(row: &Row) -> bool {
+    let is_long_puzzle = row.len() >= SMALLEST.pow(2) && row.is_like_puzzle() && !text::has_word(row.text, 2);
+    let lengths = groups(row.text).map(|group| Row::together(group).len());
+    !row.is_spaced() && !is_long_puzzle && row.box_width.is_none() && differ(lengths)
+}
+
+/// `5 3 0 0`, but not `1 2 3 4`, which may number the columns.
+fn has_spaced_digits(row: &Row) -> bool {
+    row.is_spaced()
+        && text::has_digit(row.text)
+        && row.count(Sign::Stray) == 0
+        && !Sign::count_up(row.signs())
+}
+
+fn differ(mut items: impl Iterator<Item: PartialEq>) -> bool {
+    items.next().is_some_and(|first| items.any(|item| item != first))
+}

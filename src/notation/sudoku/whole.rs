@@ -1,0 +1,109 @@
+//! Picks whole boards out of a line that also holds names, ratings or solutions.
+
+use super::classify::{has_capitalised_word, is_border};
+use super::row::{self, Row};
+use super::sign::Sign;
+use super::{CLASSIC, Cause, Fault, SMALLEST};
+use crate::notation::error::excerpt;
+use crate::notation::text::{self, pattern};
+use crate::notation::unwrap::{Field, Line, Origin};
+
+/// Fewer signs in a row may be an id or a measurement.
+pub const LONGEST_NUMBER: usize = 30;
+/// That of SHA-256.
+const LONGEST_CHECKSUM: usize = 64;
+
+/// The long runs of cells in a line. Each is a board, or a row of a large one.
+pub fn runs<'a>(line: &Line<'a>) -> Result<Vec<Row<'a>>, Fault<'a>> {
+    // In the record `1,#a,53..7…` the `#` is a part of a name.
+    let comment = line.whole.strip_prefix(line.text).unwrap_or_default();
+    let hides_fields = line.origin != Origin::Comment && comment.contains([',', ';', '\t']);
+    let mut runs = long_runs(line.text);
+    if runs.is_empty() && hides_fields {
+        runs = long_runs(line.whole);
+    }
+    // Beside a puzzle that is whole, a spreadsheet has spoilt only the solution.
+    let mut values = line.fields.iter().map(Field::value).chain([text::unquote(line.text)]);
+    if !runs.iter().any(Row::has_blank)
+        && let Some(value) = values.find(|value| is_exponent(value))
+    {
+        return Err(Cause::Exponent(excerpt(value)).at(value));
+    }
+    if is_from_another_program(line.text) {
+        return Err(Cause::UnknownForm.at(text::trim(line.text)));
+    }
+    drop_ids(&mut runs);
+    let are_bands_of_one_board = runs.len() == 3 && runs.iter().all(|run| run.len() == 3 * CLASSIC);
+    Ok(if are_bands_of_one_board { Vec::new() } else { without_solutions(runs) })
+}
+
+fn long_runs(text: &str) -> Vec<Row<'_>> {
+    let ends_run =
+        |c: char| row::is_separator(c) || matches!(c, '=' | '#' | '&' | '(' | ')' | '{' | '}' | '<' | '>');
+    let long = text.split(ends_run).filter(|run| run.len() >= SMALLEST * SMALLEST && !is_exponent(run));
+    long.map(Row::together)
+        .filter(looks_like_cells)
+        .map(|run| Row { is_sure: run.is_like_puzzle(), ..run })
+        .collect()
+}
+
+/// Solo's `3x3:5_3b7d6b1_9_5…` and a game that OpenSudoku has saved, `5|-|0|3|-|0|…`, would pass for damaged boards.
+fn is_from_another_program(text: &str) -> bool {
+    pattern!(r"[0-9][xj][0-9a-z]*:[0-9_]*[a-z][0-9a-z_]{12}|(?:[0-9]\|(?:-|[0-9,]*,)\|[01]\|){9}")
+        .is_match(text)
+}
+
+/// `5.3007E+80`, which is what a spreadsheet leaves of a board. With a power of one digit it is an ordinary number.
+fn is_exponent(text: &str) -> bool {
+    text.contains('+') && pattern!(r"^[0-9]+(?:[.,][0-9]+)?[Ee]\+0?[1-9][0-9]+$").is_match(text)
+}
+
+fn looks_like_cells(run: &Row) -> bool {
+    let is_long = run.len() >= SMALLEST * SMALLEST;
+    is_long && (is_mostly_digits(run) || is_lettered_board(run)) && run.is_solid() && !is_border(run.text)
+}
+
+/// `53..7....6..195..`, of which a fifth may be mistyped. The id `550e8400-e29b-41d4` is not.
+fn is_mostly_digits(run: &Row) -> bool {
+    let letters = run.signs().filter(|sign| sign.is_letter()).count();
+    5 * (letters + run.count(Sign::Stray)) <= run.len() && !(letters > 2 && run.text.contains('-'))
+}
+
+/// `A..D.BC.…`: letters that fit a board of this size, or too many for a word or a checksum. One in 20 may be mistyped.
+fn is_lettered_board(run: &Row) -> bool {
+    let side = run.len().isqrt();
+    let fits = side * side == run.len() && Sign::side_needed(run.signs()) <= side;
+    let is_long = run.len() > LONGEST_CHECKSUM || (run.len() > LONGEST_NUMBER && run.text.contains(".."));
+    20 * run.count(Sign::Stray) <= run.len() && (fits || is_long) && !has_capitalised_word(run.text)
+}
+
+/// Drops the number in `20240301120000001,53..7…`. The pieces of a broken board add up to four fifths of its
+/// solution's length, so one stays, and the solution is not read in its place.
+fn drop_ids(runs: &mut Vec<Row>) {
+    let longest = runs.iter().map(Row::len).max().unwrap_or(0);
+    let mut cells_so_far = 0;
+    runs.retain(|run| {
+        cells_so_far += run.len();
+        5 * cells_so_far >= 4 * longest
+    });
+}
+
+/// Of `puzzle,solution` or `solution,puzzle`, keeps the puzzle. More than three runs are a list of boards.
+fn without_solutions(mut runs: Vec<Row>) -> Vec<Row> {
+    if !(2..=3).contains(&runs.len()) {
+        return runs;
+    }
+    let puzzle = runs.remove(if solves(&runs[0], &runs[1]) { 1 } else { 0 });
+    let is_board =
+        |run: &Row| run.len() == puzzle.len() || (run.len() > LONGEST_NUMBER && run.is_like_puzzle());
+    let is_solution = |run: &Row| solves(run, &puzzle) || (puzzle.has_blank() && !run.has_blank());
+    runs.retain(|run| is_board(run) && !is_solution(run));
+    runs.insert(0, puzzle);
+    runs
+}
+
+fn solves(full: &Row, puzzle: &Row) -> bool {
+    let agrees = |(found, given): (Sign, Sign)| given == found || given.may_be_blank();
+    let is_full = !full.signs().any(|sign| sign.is_blank_on(full.len().isqrt()));
+    is_full && full.len() == puzzle.len() && full.signs().zip(puzzle.signs()).all(agrees)
+}
