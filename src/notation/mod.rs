@@ -3,13 +3,9 @@
 mod assemble;
 pub mod dominoes;
 mod error;
-mod json;
 pub mod lesson;
 mod puzzle;
-mod record_title;
-mod records;
 pub mod sudoku;
-mod table;
 #[cfg(test)]
 mod tests;
 mod text;

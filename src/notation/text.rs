@@ -4,8 +4,6 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::error::{Fault, Syntax};
-
 /// A regular expression, which is compiled when it is first used.
 macro_rules! pattern {
     ($source:expr) => {{
@@ -83,18 +81,12 @@ pub fn is_closer(c: char) -> bool {
     matches!(c, ']' | '}' | ')')
 }
 
-/// A short cut: most texts begin and end with a plain character.
-fn is_bare(text: &str) -> bool {
-    let is_plain = |byte: &u8| (b'('..=b'~').contains(byte);
-    text.as_bytes().first().is_none_or(is_plain) && text.as_bytes().last().is_none_or(is_plain)
-}
-
 pub fn trim(text: &str) -> &str {
-    if is_bare(text) { text } else { text.trim_matches(is_space) }
+    text.trim_matches(is_space)
 }
 
 pub fn unquote(field: &str) -> &str {
-    if is_bare(field) { field } else { field.trim_matches(|c| is_space(c) || is_quote(c)) }
+    field.trim_matches(|c| is_space(c) || is_quote(c))
 }
 
 /// The first line, and what follows its end.
@@ -116,11 +108,6 @@ pub fn offset(whole: &str, part: &str) -> usize {
     (part.as_ptr() as usize).saturating_sub(whole.as_ptr() as usize).min(whole.len())
 }
 
-/// Each character as a slice, which keeps its place for an error.
-pub fn characters(text: &str) -> impl Iterator<Item = (char, &str)> + Clone {
-    text.char_indices().map(|(at, c)| (c, &text[at..at + c.len_utf8()]))
-}
-
 /// The runs of letters.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
@@ -134,12 +121,6 @@ pub fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
-/// Like `split_once`, which takes long to set up for lines as short as most are.
-pub fn split_at_pair<'a>(text: &'a str, pair: &[u8; 2]) -> Option<(&'a str, &'a str)> {
-    let at = text.as_bytes().windows(2).position(|found| found == pair)?;
-    Some((&text[..at], &text[at + 2..]))
-}
-
 pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -150,61 +131,17 @@ pub fn is_one_of(word: &str, names: &[&str]) -> bool {
 
 /// What programs write for no value.
 pub fn is_null(word: &str) -> bool {
-    ["null", "none", "nil", "nan", "na", "undefined", "nothing"]
-        .iter()
-        .any(|it| word.eq_ignore_ascii_case(it))
+    is_one_of(word, &["null", "none", "nil", "nan", "na", "undefined", "nothing"])
 }
 
 /// `2024-03-01` or `1.3.2024`.
 pub fn is_date(word: &str) -> bool {
-    let is_year = |part: &str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
-    let is_short = |part: &str| part.len() <= 2 && is_number(part);
-    let mut parts = word.splitn(3, ['-', '.', '/']);
-    (8..=10).contains(&word.len())
-        && match [parts.next(), parts.next(), parts.next()].map(Option::unwrap_or_default) {
-            [year, month, day] | [day, month, year] if is_year(year) => is_short(day) && is_short(month),
-            _ => false,
-        }
+    pattern!(r"^(?:(?:19|20)[0-9]{2}(?:[-./][0-9]{1,2}){2}|(?:[0-9]{1,2}[-./]){2}(?:19|20)[0-9]{2})$")
+        .is_match(word)
 }
 
 pub fn has_date(text: &str) -> bool {
-    text.len() >= 8 && text.split(|c: char| !c.is_ascii_digit() && !"-./".contains(c)).any(is_date)
-}
-
-/// Whether a `#` belongs to a field: the number in `Sudoku #2`, or a spreadsheet's `#N/A` or `#DIV/0!`.
-fn is_in_field(before: &str, after: &str) -> bool {
-    let rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_numbered = (1..=6).contains(&(after.len() - rest.len()))
-        && (trim(before).ends_with(char::is_alphabetic)
-            || rest.starts_with([',', ';', '\t', '"', ':'])
-            || (before.is_empty() && rest.starts_with(' ') && rest.len() > 80));
-    let field = after.split([',', ';', '\t', '"', ' ']).next().unwrap_or_default();
-    let is_shouted = field.len() > 1 && field.ends_with(['!', '?']) && !field.contains(char::is_lowercase);
-    is_numbered || is_shouted || ["N/A", "NV"].contains(&field)
-}
-
-/// The line up to a `#`, `//` or `/*` that begins it or follows a separator.
-pub fn without_comment(line: &str) -> &str {
-    let begins = |&at: &usize| {
-        let (before, after) = line.split_at(at);
-        before.chars().next_back().is_none_or(|c| is_space(c) || matches!(c, ',' | ';' | '"'))
-            && match after.strip_prefix('#') {
-                Some(after) => !is_in_field(before, after),
-                None => after.starts_with("//") || after.starts_with("/*"),
-            }
-    };
-    let mut signs = (0..line.len()).filter(|&at| matches!(line.as_bytes()[at], b'#' | b'/'));
-    &line[..signs.find(begins).unwrap_or(line.len())]
-}
-
-/// What follows the `/* */` or `<!-- -->` that a text begins with.
-pub fn after_block_comment<C: From<Syntax>>(text: &str) -> Result<Option<&str>, Fault<'_, C>> {
-    let (inside, end) = match text.as_bytes() {
-        [b'/', b'*', ..] => (&text[2..], "*/"),
-        [b'<', b'!', b'-', b'-', ..] => (&text[4..], "-->"),
-        _ => return Ok(None),
-    };
-    inside.split_once(end).map(|(_, after)| Some(after)).ok_or_else(|| Syntax::Unclosed.at(text))
+    text.split(|c: char| !c.is_ascii_digit() && !"-./".contains(c)).any(is_date)
 }
 
 /// Text that a terminal can only show: no escape sequence, and nothing that reorders what follows.

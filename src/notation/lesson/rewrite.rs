@@ -1,7 +1,7 @@
 //! The text of a step's puzzle, once the puzzle has been edited.
 
 use crate::kinds::{Kind, Puzzle};
-use crate::notation::{Page, ReadOptions, text, write_like};
+use crate::notation::{Page, ReadOptions, text, unwrap, write_like};
 
 /// In the form of the old text if that loses nothing. Otherwise in our own form, below the old text's remarks.
 pub fn rewritten(old: &str, puzzle: &Puzzle) -> String {
@@ -23,7 +23,7 @@ fn remarks(kind: Kind, old: &str) -> String {
     let mut remarks = String::new();
     for line in text::lines(old).filter(|line| text::has_word(line, 2) && !own_form.contains(line.trim())) {
         let is_only_a_remark = Puzzle::first_in(kind, &old.replacen(line, "", 1)) == puzzle;
-        let remark = if is_only_a_remark { line } else { &line[text::without_comment(line).len()..] };
+        let remark = if is_only_a_remark { line } else { unwrap::comment_of(line) };
         if text::has_word(remark, 2) {
             remarks.extend([remark, "\n"]);
         }
