@@ -14,6 +14,7 @@ mod lessons;
 mod output;
 mod progress;
 mod quiz;
+mod saving;
 mod session;
 mod start;
 mod store;
