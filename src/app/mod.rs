@@ -20,6 +20,7 @@ use crossterm::event::Event;
 pub use lesson::Finding;
 
 use crate::kinds::{Kind, PerKind};
+use crate::notation::Form;
 use crate::wording::Words;
 use commands::Key;
 use documents::{Editor, Extent, StoredFile, Work};
@@ -47,7 +48,7 @@ pub enum Effect {
     Revert,
     /// Asks first if something would be lost.
     Save(PathBuf, Extent),
-    Overwrite(PathBuf, Extent),
+    Overwrite(PathBuf, Extent, Form),
     /// Completes the path in the prompt.
     Complete(String),
     Copy(String),
@@ -239,10 +240,10 @@ impl App {
     }
 
     /// Holds an effect back, and those that wait behind it, until the user agrees to replace a file.
-    pub fn ask_to_replace(&mut self, question: String, effect: Effect) {
+    pub fn ask_before(&mut self, topic: Topic, question: String, effect: Effect) {
         self.effects.push_front(effect);
         let held = std::mem::take(&mut self.effects);
-        overlay::ask(self, Topic::ReplaceFile, question, |app, reply| {
+        overlay::ask(self, topic, question, |app, reply| {
             if reply == Reply::Yes {
                 app.effects = held;
             }

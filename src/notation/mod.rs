@@ -3,6 +3,7 @@
 mod assemble;
 pub mod dominoes;
 mod error;
+mod form;
 pub mod lesson;
 mod puzzle;
 pub mod sudoku;
@@ -14,7 +15,8 @@ pub mod triangles;
 mod unwrap;
 
 pub use error::{Error, Syntax};
-pub use puzzle::{Notation, Page, ReadOptions, write, write_like};
+pub use form::{Extra, Form, Misfit, Written};
+pub use puzzle::{Notation, Page, ReadOptions, write, write_in, write_like};
 pub use text::{Bom, Decoded, decode, printable};
 
 use crate::rules::sudoku::{BoxShape, Solutions};

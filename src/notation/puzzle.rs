@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Error, text};
+use super::{Error, Extra, Form, Misfit, Written, form};
 use crate::kinds::{Kind, Puzzle, own_types, with_kind, with_puzzle};
 
 /// A puzzle and the title that its file gives it, which is printable and may be empty.
@@ -23,11 +23,6 @@ impl<P> Page<P> {
     pub fn borrowed(&self) -> Page<&P> {
         Page { title: self.title.clone(), puzzle: &self.puzzle }
     }
-}
-
-/// The lines without the space at their ends and around them all, which nobody misses.
-fn bare_lines(text: &str) -> impl Iterator<Item = &str> {
-    text::lines(text::trim(text)).map(str::trim_end)
 }
 
 pub trait Notation: Clone + Eq + Into<Puzzle> + 'static {
@@ -53,26 +48,17 @@ pub trait Notation: Clone + Eq + Into<Puzzle> + 'static {
     /// Text from which `read` gives the same pages back, with the default options.
     fn write(pages: &[Page<&Self>]) -> String;
 
-    /// The pages in the plain form that `original` seems to have. It may lose something: `write_like` looks.
+    /// The pages in the plain form that `original` seems to have. It may lose something: `form::write_like` looks.
     fn write_plain(_original: &str, _options: &Self::Options, _pages: &[Page<&Self>]) -> Option<String> {
         None
     }
 
-    /// The pages in the form that `original` has. `None` if that would lose anything, of the file or of the pages.
-    fn write_like(original: &str, options: &Self::Options, pages: &[Page<&Self>]) -> Option<String> {
-        let read = |text: &str| Self::read(text, options).collect::<Result<Vec<_>, _>>().ok();
-        let before = read(original)?;
-        let before: Vec<_> = before.iter().map(Page::borrowed).collect();
-        let is_original = |written: &str| bare_lines(written).eq(bare_lines(original));
-        let plain = || {
-            Self::write_plain(original, options, &before).filter(|it| is_original(it))?;
-            let written = Self::write_plain(original, options, pages)?;
-            let after = read(&written)?;
-            after.iter().map(Page::borrowed).eq(pages.iter().cloned()).then_some(written)
-        };
-        let written = plain().or_else(|| is_original(&Self::write(&before)).then(|| Self::write(pages)))?;
-        let line_end = ["\r\n", "\r"].into_iter().find(|end| original.contains(end));
-        Some(line_end.map(|end| written.replace('\n', end)).unwrap_or(written))
+    /// The pages in a form that other programs read. `None` if this puzzle has no such form.
+    fn write_in(form: Form, pages: &[Page<&Self>]) -> Option<String>;
+
+    /// What those forms leave out of this puzzle.
+    fn extras(&self) -> Vec<Extra> {
+        Vec::new()
     }
 
     /// The verdict that `check` gives. `None` for unfinished work.
@@ -99,13 +85,17 @@ pub fn write<'a>(kind: Kind, pages: impl Iterator<Item = &'a Page>) -> String {
     with_kind!(kind, |P| P::write(&typed::<P>(pages)))
 }
 
+pub fn write_in<'a>(kind: Kind, form: Form, pages: impl Iterator<Item = &'a Page>) -> Option<Written> {
+    with_kind!(kind, |P| form::write_in(form, &typed::<P>(pages)))
+}
+
 pub fn write_like<'a>(
     kind: Kind,
     original: &str,
     options: &ReadOptions,
     pages: impl Iterator<Item = &'a Page>,
-) -> Option<String> {
-    with_kind!(kind, |P, options = [&options]| P::write_like(original, options, &typed::<P>(pages)))
+) -> Result<String, Misfit> {
+    with_kind!(kind, |P, options = [&options]| form::write_like(original, options, &typed::<P>(pages)))
 }
 
 impl Puzzle {

@@ -21,7 +21,7 @@ pub fn perform(app: &mut App) -> Option<Effect> {
             Effect::OpenAgain { file, page } => open_again(app, &file, page),
             Effect::Revert => revert(app),
             Effect::Save(path, extent) => saving::save(app, &expanded(&path), extent),
-            Effect::Overwrite(path, extent) => saving::overwrite(app, &path, extent),
+            Effect::Overwrite(path, extent, form) => saving::overwrite(app, &path, extent, form),
             Effect::Present(path) => lessons::present_file(app, &expanded(&path)),
             Effect::CreateLesson { path, text } => lessons::create(app, &expanded(&path), &text),
             Effect::ReviseLesson(revision) => lessons::revise(app, revision),

@@ -1,78 +1,126 @@
 //! Saving puzzles to a file, and asking first where something would be lost.
 
+use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
-use super::files;
+use super::files::{self, Source};
 use crate::app::documents::{Extent, FileLink};
+use crate::app::overlay::Topic;
 use crate::app::{App, Effect};
-use crate::notation::{self, Bom, Limits, Page, ReadOptions};
-use crate::wording::say;
+use crate::notation::{self, Bom, Extra, Form, Limits, Misfit, Page, ReadOptions, Written};
+use crate::wording::{Words, say};
 
-/// Saves at once if nothing that the file holds would be lost, and asks otherwise.
+/// Saves at once if nothing would be lost, of the file or of the puzzles, and asks otherwise.
 pub fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
     let (words, document) = (&app.words, app.editor().document());
     files::ensure_ordinary(path).map_err(|error| files::cannot_write(words, path, &error))?;
-    let file = files::short_name(path);
+    let (file, form) = (files::short_name(path), Form::of(path));
     let own = document.link().filter(|link| extent == Extent::Document && link.path == files::resolved(path));
-    let question = match (files::read_source(path, Limits::EDITOR), own) {
-        (Err(error), _) if error.kind() == ErrorKind::NotFound => return overwrite(app, path, extent),
-        (_, None) => say!(words, "ask-replace", file = file),
+    let mut reasons = Vec::new();
+    match (files::read_source(path, Limits::EDITOR), own) {
+        (Err(error), _) if error.kind() == ErrorKind::NotFound => {}
+        (_, None) => reasons.push(say!(words, "ask-replace", file = file.as_str())),
         (Ok(source), Some(link)) if files::checksum(&source.text) == link.checksum => {
-            if !document.has_unsaved_changes() {
-                app.tell(say!(words, "nothing-to-save", file = file));
-                return Ok(());
-            }
-            match notation::write_like(app.kind(), &source.text, &link.options, document.pages.iter()) {
-                _ if source.has_bad_bytes => say!(words, "ask-bad-bytes", file = file),
-                Some(text) => return write(app, path, extent, &text, source.bom, link.options),
-                None => say!(words, "ask-holds-more", file = file),
-            }
+            return save_changes(app, path, &source, link.options);
         }
-        (_, Some(_)) => say!(words, "ask-changed", file = file),
-    };
-    app.ask_to_replace(question, Effect::Overwrite(path.into(), extent));
+        (_, Some(_)) => reasons.push(say!(words, "ask-changed", file = file.as_str())),
+    }
+    let topic = if reasons.is_empty() { Topic::SaveCopy } else { Topic::ReplaceFile };
+    let left_out = written(app, path, extent, form)?.left_out;
+    if !left_out.is_empty() {
+        reasons.push(words.no_room(&file, &left_out));
+        reasons.push(say!(words, "ask-copy"));
+    }
+    if reasons.is_empty() {
+        return overwrite(app, path, extent, form);
+    }
+    app.ask_before(topic, reasons.join(" "), Effect::Overwrite(path.into(), extent, form));
     Ok(())
 }
 
-/// Writes the program's own form.
-pub fn overwrite(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
+/// Saves into the document's own file, which keeps its form if it can. No work is ever left out here.
+fn save_changes(app: &mut App, path: &Path, source: &Source, options: ReadOptions) -> Result<()> {
+    let (words, document, file) = (&app.words, app.editor().document(), files::short_name(path));
+    if !document.has_unsaved_changes() {
+        app.tell(say!(words, "nothing-to-save", file = file));
+        return Ok(());
+    }
+    let (question, form) =
+        match notation::write_like(app.kind(), &source.text, &options, document.pages.iter()) {
+            _ if source.has_bad_bytes => offer_new_form(app, path, say!(words, "ask-bad-bytes", file = file)),
+            Err(Misfit::File) => offer_new_form(app, path, say!(words, "ask-holds-more", file = file)),
+            Err(Misfit::Puzzles(extras)) => (offer_own_form(words, path, &extras), Form::Own),
+            Ok(text) => {
+                write(app, path, &text, source.bom, &options)?;
+                link(app, path, &text, options);
+                return Ok(());
+            }
+        };
+    app.ask_before(Topic::ReplaceFile, question, Effect::Overwrite(path.into(), Extent::Document, form));
+    Ok(())
+}
+
+/// The form that the ending asks for if everything fits into it, and otherwise our own.
+fn offer_new_form(app: &App, path: &Path, reason: String) -> (String, Form) {
+    let pages = app.editor().document().pages.iter();
+    let extras = match notation::write_in(app.kind(), Form::of(path), pages) {
+        Some(written) if written.left_out.is_empty() => return (reason, Form::of(path)),
+        Some(written) => written.left_out,
+        None => BTreeSet::new(),
+    };
+    (format!("{reason} {}", offer_own_form(&app.words, path, &extras)), Form::Own)
+}
+
+fn offer_own_form(words: &Words, path: &Path, extras: &BTreeSet<Extra>) -> String {
+    format!("{} {}", words.no_room(&files::short_name(path), extras), say!(words, "ask-own-form"))
+}
+
+/// A file that lacks some of the work is only a copy, so the document does not become tied to it.
+pub fn overwrite(app: &mut App, path: &Path, extent: Extent, form: Form) -> Result<()> {
+    let Written { text, left_out } = written(app, path, extent, form)?;
+    write(app, path, &text, Bom::default(), &ReadOptions::default())?;
+    if extent == Extent::Document && left_out.is_empty() {
+        link(app, path, &text, ReadOptions::default());
+    }
+    Ok(())
+}
+
+fn written(app: &App, path: &Path, extent: Extent, form: Form) -> Result<Written> {
     let document = app.editor().document();
-    let wanted =
-        if extent == Extent::Page { document.page..document.page + 1 } else { 0..document.pages.len() };
+    let wanted = match extent {
+        Extent::Page => document.page..document.page + 1,
+        Extent::Document => 0..document.pages.len(),
+    };
     let mut pages: Vec<_> = wanted.map(|index| Page::clone(document.pages.get(index))).collect();
     // A title that was read with bad bytes is never written back.
     pages.iter_mut().filter(|page| page.title.contains('\u{fffd}')).for_each(|page| page.title.clear());
-    write(
-        app,
-        path,
-        extent,
-        &notation::write(app.kind(), pages.iter()),
-        Bom::default(),
-        ReadOptions::default(),
-    )
+    let mut written = notation::write_in(app.kind(), form, pages.iter())
+        .with_context(|| say!(app.words, "wrong-ending", file = files::short_name(path)))?;
+    // Other programs take all that a board holds as given, so nobody misses the lock.
+    written.left_out.remove(&Extra::Lock);
+    Ok(written)
 }
 
-fn write(
-    app: &mut App,
-    path: &Path,
-    extent: Extent,
-    text: &str,
-    bom: Bom,
-    options: ReadOptions,
-) -> Result<()> {
-    if let Err(error) = app.words.read(app.kind(), text, &options) {
+fn write(app: &mut App, path: &Path, text: &str, bom: Bom, options: &ReadOptions) -> Result<()> {
+    if let Err(error) = app.words.read(app.kind(), text, options) {
         bail!(say!(app.words, "could-not-reopen", file = files::name(path), reason = error.cause));
     }
     files::save(&app.words, path, text, bom)?;
     app.tell(say!(app.words, "saved", file = files::name(path)));
-    let path = files::resolved(path);
-    app.preferences.note_recent(&path);
-    if extent == Extent::Document {
-        let saved = Some(app.editor().document().pages.clone());
-        app.editor_mut().link(FileLink { path, checksum: files::checksum(text), options, saved });
-    }
+    app.preferences.note_recent(&files::resolved(path));
     Ok(())
+}
+
+/// Ties the document to the file that now holds it as `text`.
+fn link(app: &mut App, path: &Path, text: &str, options: ReadOptions) {
+    let saved = Some(app.editor().document().pages.clone());
+    app.editor_mut().link(FileLink {
+        path: files::resolved(path),
+        checksum: files::checksum(text),
+        options,
+        saved,
+    });
 }

@@ -34,6 +34,7 @@ fn question(context: &Context, buffer: &mut Buffer, area: Rect, question: &Quest
     panel.say(&question.text, context.theme.strong);
     let (title, keys) = match question.topic {
         Topic::ReplaceFile => (say!(words, "replace-file"), say!(words, "replace-file-keys")),
+        Topic::SaveCopy => (say!(words, "save-copy"), say!(words, "save-copy-keys")),
         Topic::SaveChanges => (say!(words, "save-changes"), say!(words, "save-changes-keys")),
     };
     let inner = frame(context, buffer, area, panel.height(), &title, &keys);

@@ -4,6 +4,7 @@ mod dominoes;
 mod lesson;
 mod puzzle;
 mod reading;
+mod saving;
 mod sudoku;
 #[cfg(test)]
 mod tests;

@@ -8,6 +8,7 @@ use crate::wording::say;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Topic {
     ReplaceFile,
+    SaveCopy,
     SaveChanges,
 }
 

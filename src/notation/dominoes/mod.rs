@@ -17,7 +17,7 @@ pub use write::written;
 use super::assemble::{assemble, or_else};
 use super::error::{self, Error, Syntax, excerpt};
 use super::title::Title;
-use super::{Limits, Notation, Page, text};
+use super::{Extra, Form, Limits, Notation, Page, text};
 use crate::kinds::Puzzle;
 use crate::rules::dominoes::{Tile, can_be_laid};
 use games::Games;
@@ -96,6 +96,14 @@ impl Notation for TypedGame {
 
     fn write_plain(original: &str, options: &Options, pages: &[Page<&Self>]) -> Option<String> {
         write::plain(original, options.lines, pages)
+    }
+
+    fn write_in(form: Form, pages: &[Page<&Self>]) -> Option<String> {
+        write::in_form(form, pages)
+    }
+
+    fn extras(&self) -> Vec<Extra> {
+        Vec::from_iter(typed(&self.0).any(|token| !token.is_tile()).then_some(Extra::UnfinishedTiles))
     }
 
     fn holds(&self) -> Option<bool> {

@@ -1,7 +1,7 @@
 //! Games as plain text.
 
 use super::{Options, TypedGame, typed};
-use crate::notation::{Notation, Page, text, title};
+use crate::notation::{Form, Notation, Page, form, text, title};
 use crate::rules::dominoes::Tile;
 
 /// Heads a line that would otherwise be tidied, or in part be taken for a title.
@@ -32,9 +32,12 @@ pub fn written(tiles: &[Tile]) -> String {
     tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ")
 }
 
+fn tiles(game: &str) -> Vec<Tile> {
+    typed(game).filter_map(|token| token.tile()).collect()
+}
+
 fn has_only_plain_tiles(game: &str) -> bool {
-    let tiles = Vec::from_iter(typed(game).filter_map(|token| token.tile()));
-    !game.is_empty() && written(&tiles) == game
+    !game.is_empty() && written(&tiles(game)) == game
 }
 
 fn reads_back(game: &str) -> bool {
@@ -60,4 +63,28 @@ pub fn plain(original: &str, by_line: bool, pages: &[Page<&TypedGame>]) -> Optio
         text.extend([&Vec::from_iter(tiles.by_ref().take(length)).join(" "), "\n"]);
     }
     Some(text)
+}
+
+pub fn in_form(form: Form, pages: &[Page<&TypedGame>]) -> Option<String> {
+    match form {
+        Form::Csv => Some(csv(pages)),
+        Form::Json => Some(form::json(pages, json)),
+        Form::Own | Form::Lines | Form::Rows => None,
+    }
+}
+
+/// A tile a line. With several games, a first column says which.
+fn csv(pages: &[Page<&TypedGame>]) -> String {
+    let mut text = String::new();
+    for (number, page) in (1..).zip(pages) {
+        let game = if pages.len() > 1 { format!("Game {number},") } else { String::new() };
+        for Tile(left, right) in tiles(&page.puzzle.0) {
+            text += &format!("{game}{left},{right}\n");
+        }
+    }
+    text
+}
+
+fn json(game: &TypedGame) -> serde_json::Value {
+    tiles(&game.0).into_iter().map(|Tile(left, right)| serde_json::json!([left, right])).collect()
 }

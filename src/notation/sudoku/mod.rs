@@ -29,7 +29,7 @@ pub use sheet::Sheet;
 use serde::{Deserialize, Serialize};
 
 use super::assemble::{assemble, or_else};
-use super::{Error, Limits, Notation, Page, Syntax, error};
+use super::{Error, Extra, Form, Limits, Notation, Page, Syntax, error};
 use crate::kinds::Puzzle;
 use crate::rules::sudoku::{Board, BoxShape};
 use boards::Boards;
@@ -134,6 +134,24 @@ impl Notation for Sheet {
 
     fn write_plain(original: &str, _: &Options, pages: &[Page<&Self>]) -> Option<String> {
         write::plain(original, pages)
+    }
+
+    fn write_in(form: Form, pages: &[Page<&Self>]) -> Option<String> {
+        write::in_form(form, pages)
+    }
+
+    fn extras(&self) -> Vec<Extra> {
+        let mut extras = Vec::new();
+        if let Some(givens) = &self.givens {
+            extras.push(if *givens == self.board { Extra::Lock } else { Extra::Entries });
+        }
+        if !self.marks.is_empty() {
+            extras.push(Extra::Marks);
+        }
+        if BoxShape::usual(self.board.side()) != Some(self.board.shape()) {
+            extras.push(Extra::UnusualBoxes);
+        }
+        extras
     }
 
     fn holds(&self) -> Option<bool> {

@@ -2,7 +2,7 @@
 
 use super::row::LARGEST_TOGETHER;
 use super::{Header, Sheet, progress};
-use crate::notation::{Page, text, title};
+use crate::notation::{Form, Page, form, text, title};
 
 /// One board as a grid. In a collection each is on one line where that can be read back, under the header in force.
 pub fn own(pages: &[Page<&Sheet>]) -> String {
@@ -47,6 +47,30 @@ fn rows(text: &mut String, sheet: &Sheet, length: usize, separator: &str, blank:
         );
         text.push('\n');
     }
+}
+
+pub fn in_form(form: Form, pages: &[Page<&Sheet>]) -> Option<String> {
+    let mut text = String::new();
+    for Page { puzzle: sheet, .. } in pages {
+        let side = sheet.board.side();
+        let space = if sheet.symbol_width() > 1 { " " } else { "" };
+        if form != Form::Lines && !text.is_empty() {
+            text.push('\n');
+        }
+        match form {
+            Form::Own => return None,
+            Form::Lines => rows(&mut text, sheet, side * side, space, "."),
+            Form::Rows => rows(&mut text, sheet, side, space, "."),
+            Form::Csv => rows(&mut text, sheet, side, ",", if sheet.symbol(1) == "0" { "." } else { "0" }),
+            Form::Json => return Some(form::json(pages, json)),
+        }
+    }
+    Some(text)
+}
+
+fn json(sheet: &Sheet) -> serde_json::Value {
+    let symbols = |row: &[u8]| Vec::from_iter(row.iter().map(|&value| sheet.symbol(value)));
+    sheet.puzzle().rows().map(symbols).collect()
 }
 
 /// A board a line or plain rows, with the separator, the blank and the gap between boards that `original` has.

@@ -7,9 +7,9 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::{WORDS, read};
 use crate::kinds::{Kind, Puzzle};
-use crate::notation::dominoes::TypedGame;
+use crate::notation::dominoes::{TypedGame, typed};
 use crate::notation::sudoku::{Alphabet, Sheet};
-use crate::notation::{Page, ReadOptions, write, write_like};
+use crate::notation::{Form, Page, ReadOptions, write, write_in, write_like};
 use crate::rules::Cell;
 use crate::rules::sudoku::{Board, BoxShape};
 use crate::rules::triangles::Grid;
@@ -73,6 +73,18 @@ fn pages(puzzle: impl Strategy<Value = Puzzle>) -> impl Strategy<Value = Vec<Pag
     vec((title(), puzzle).prop_map(|(title, puzzle)| Page { title, puzzle }), 1..5)
 }
 
+/// What the screen shows of a puzzle, however it is spelled or numbered inside.
+fn shown(page: &Page) -> String {
+    match &page.puzzle {
+        Puzzle::Sudoku(sheet) => {
+            let symbols = Vec::from_iter(sheet.board.values().iter().map(|&value| sheet.symbol(value)));
+            format!("{:?}", (symbols, sheet.board.shape(), &sheet.givens, &sheet.marks))
+        }
+        Puzzle::Dominoes(game) => format!("{:?}", Vec::from_iter(typed(&game.0).map(|token| token.piece))),
+        grid => grid.text(),
+    }
+}
+
 proptest! {
     #![proptest_config(Config { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
@@ -81,7 +93,20 @@ proptest! {
         let kind = pages[0].puzzle.kind();
         let text = write(kind, pages.iter());
         prop_assert_eq!(read(kind, &text), Ok(pages.clone()), "{}", text);
-        prop_assert_eq!(write_like(kind, &text, &ReadOptions::default(), pages.iter()), Some(text));
+        prop_assert_eq!(write_like(kind, &text, &ReadOptions::default(), pages.iter()), Ok(text));
+    }
+
+    #[test]
+    fn a_form_that_leaves_nothing_out_holds_the_same_cells(
+        mut pages in prop_oneof![pages(sheet()), pages(game()), pages(grid())],
+        form in select(&[Form::Lines, Form::Rows, Form::Csv, Form::Json][..]),
+    ) {
+        pages.iter_mut().for_each(|page| page.title.clear());
+        let kind = pages[0].puzzle.kind();
+        if let Some(written) = write_in(kind, form, pages.iter()).filter(|it| it.left_out.is_empty()) {
+            let copies = read(kind, &written.text).unwrap();
+            prop_assert!(copies.iter().map(shown).eq(pages.iter().map(shown)), "{}", written.text);
+        }
     }
 }
 
@@ -94,7 +119,7 @@ fn many_small_boards_are_not_taken_for_the_rows_of_a_large_one() {
 /// What Ctrl+S writes over `original` once the editor holds `edited`.
 fn saved(kind: Kind, original: &str, edited: &str, options: &ReadOptions) -> Option<String> {
     let pages = WORDS.with(|words| words.read(kind, edited, options)).unwrap();
-    write_like(kind, original, options, pages.iter())
+    write_like(kind, original, options, pages.iter()).ok()
 }
 
 #[test]
@@ -108,6 +133,8 @@ fn plain_forms_stay_as_they_came() {
         (Kind::Sudoku, "1;2;;\n;;;\n;;;\n;;;3\n", &ReadOptions::default()),
         (Kind::Dominoes, "6-6 6-5\r\n\r\n5-3\r\n", &ReadOptions::default()),
         (Kind::Dominoes, "6-6 6-5\n5-3\n", &by_line),
+        (Kind::Dominoes, "6,6\r\n6,3\r\n", &ReadOptions::default()),
+        (Kind::Dominoes, "[[6,6],[6,3]]\n", &ReadOptions::default()),
     ] {
         let edited = original.replace('3', "4");
         assert_eq!(saved(kind, original, &edited, options), Some(edited));
@@ -135,8 +162,8 @@ fn a_form_is_not_kept_where_something_would_be_lost() {
         (Kind::Sudoku, rows, &format!("# box 1x4\n{rows}")),
         (Kind::Sudoku, rows, &format!("Monday\n{rows}")),
         (Kind::Dominoes, "6-6 6-5 # Ada won\n", "6-6 6-5"),
-        (Kind::Dominoes, "6,6\n6,5\n", "6-6 6-5"),
-        (Kind::Triangles, "[\"#.#\"]", "#.#"),
+        (Kind::Dominoes, "6,6\n6,5\n", "6-6 6-"),
+        (Kind::Triangles, r##"{"rows": ["#.#"]}"##, "#.#"),
     ] {
         assert_eq!(saved(kind, original, edited, &ReadOptions::default()), None, "{original}");
     }

@@ -2,12 +2,13 @@
 
 mod classify;
 mod grids;
+mod write;
 
 use std::collections::BTreeSet;
 
 use super::assemble::{assemble, or_else};
 use super::error::{self, Error, Syntax};
-use super::{Limits, Notation, Page, title};
+use super::{Form, Limits, Notation, Page};
 use crate::kinds::Puzzle;
 use crate::rules::Cell;
 use crate::rules::triangles::Grid;
@@ -85,18 +86,11 @@ impl Notation for Grid {
     }
 
     fn write(pages: &[Page<&Self>]) -> String {
-        let mut text = String::new();
-        for Page { title, puzzle: grid } in pages {
-            if !text.is_empty() {
-                text.push('\n');
-            }
-            title::write(&mut text, title);
-            for row in 0..grid.rows {
-                let sign = |column| if grid.marks.contains(&Cell::new(row, column)) { '#' } else { '.' };
-                text.extend((0..grid.columns).map(sign).chain(['\n']));
-            }
-        }
-        text
+        write::own(pages)
+    }
+
+    fn write_in(form: Form, pages: &[Page<&Self>]) -> Option<String> {
+        write::in_form(form, pages)
     }
 
     fn holds(&self) -> Option<bool> {

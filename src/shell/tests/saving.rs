@@ -29,7 +29,7 @@ fn saving_asks_before_anything_is_lost_and_quits_only_after_a_yes() {
     let rated = "1............... # ***\n";
     let folder = Folder::with(&[("rated", rated), ("other", "precious")]);
     let mut run = folder.start(Kind::Sudoku, Some("rated"));
-    assert!(question(run.press("2:wq{Enter}")).contains("cannot be kept"));
+    assert!(question(run.press("2:wq{Enter}")).contains("holds more than the puzzles"));
     assert!(question(run.press("n:w @other{Enter}")).contains("already exists"));
     assert!(!run.press("{Esc}:wq @no/folder{Enter}").has_quit && run.app.said().contains("Cannot write"));
     assert_eq!([folder.read("rated"), folder.read("other")], [rated, "precious"]);
@@ -40,16 +40,73 @@ fn saving_asks_before_anything_is_lost_and_quits_only_after_a_yes() {
 
 #[test]
 fn a_lock_and_entries_and_marks_are_saved_as_such() {
-    for keys in [":lock{Enter}", ":lock{Enter}l2l/34"] {
+    for (keys, named) in [
+        (":lock{Enter}", "no room for the lock on the givens."),
+        (":lock{Enter}l2l/34", "no room for your entries and your pencil marks."),
+    ] {
         let folder = Folder::with(&[("plain", "1...\n....\n....\n....\n")]);
         let mut run = folder.start(Kind::Sudoku, Some("plain"));
-        assert!(question(run.press(keys).press("{C-s}")).contains("cannot be kept"));
+        assert!(question(run.press(keys).press("{C-s}")).contains(named));
         run.press("y");
         assert_eq!(
             folder.start(Kind::Sudoku, Some("plain")).app.editor().puzzle(),
             run.app.editor().puzzle()
         );
     }
+}
+
+#[test]
+fn a_new_file_gets_the_form_that_its_ending_asks_for() {
+    let (board, boards) = ("12.............4", "12.............4\n.3..............");
+    for (kind, text, name, expected) in [
+        (Kind::Sudoku, boards, "x.sdm", "12.............4\n.3..............\n"),
+        (Kind::Sudoku, "12.............4\n# entries:", "x.SDK", "12..\n....\n....\n...4\n"),
+        (Kind::Sudoku, board, "x.csv", "1,2,0,0\n0,0,0,0\n0,0,0,0\n0,0,0,4\n"),
+        (
+            Kind::Sudoku,
+            board,
+            "x.json",
+            concat!(r#"[["1","2",".","."],[".",".",".","."],[".",".",".","."],[".",".",".","4"]]"#, "\n"),
+        ),
+        (Kind::Dominoes, "6|6 6|5", "x.csv", "6,6\n6,5\n"),
+        (Kind::Dominoes, "6-6\n# next game\n0-1", "x.csv", "Game 1,6,6\nGame 2,0,1\n"),
+        (Kind::Dominoes, "6-6\n# next game\n0-1", "x.json", "[\n[[6,6]],\n[[0,1]]\n]\n"),
+        (Kind::Dominoes, "6-6 6-5", "x.sdm", "6-6 6-5\n"),
+        (Kind::Triangles, "#..\n.#.", "x.csv", "#,.,.\n.,#,.\n"),
+        (Kind::Triangles, "#..\n.#.", "x.json", "[\"#..\",\".#.\"]\n"),
+    ] {
+        let folder = Folder::with(&[("start", text)]);
+        folder.start(kind, Some("start")).press(&format!(":w @{name}{{Enter}}"));
+        assert_eq!(folder.read(name), expected);
+    }
+}
+
+#[test]
+fn a_json_file_stays_json() {
+    for (text, keys) in [("[[6,6]]\n", " 6-5{C-s}"), ("{\"tiles\": [[6, 6]]}", " 6-5{C-s}y")] {
+        let folder = Folder::with(&[("x.json", text)]);
+        folder.start(Kind::Dominoes, Some("x.json")).press(keys);
+        assert_eq!(folder.read("x.json"), "[[6,6],[6,5]]\n");
+    }
+}
+
+#[test]
+fn a_file_with_no_room_for_some_work_is_only_a_copy() {
+    let folder = Folder::with(&[("mine", "1...............\n# entries: r1c2=2\n")]);
+    let mut run = folder.start(Kind::Sudoku, Some("mine"));
+    assert!(question(run.press(":w @x.sdm{Enter}")).contains("x.sdm has no room for your entries."));
+    assert!(!folder.path("x.sdm").exists());
+    run.press("y");
+    assert_eq!(folder.read("x.sdm"), "1...............\n");
+    assert!(run.app.editor().document().link().unwrap().path.ends_with("mine"));
+}
+
+#[test]
+fn a_form_that_would_read_back_as_other_puzzles_is_refused() {
+    let folder = Folder::with(&[("empty", &"....\n....\n....\n....\n\n".repeat(16))]);
+    let mut run = folder.start(Kind::Sudoku, Some("empty"));
+    assert!(run.press(":w @x.sdm{Enter}").app.said().contains("another ending"));
+    assert!(!folder.path("x.sdm").exists());
 }
 
 #[test]

@@ -1,0 +1,131 @@
+//! The forms in which puzzles are saved, and what each has no room for.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::{Notation, Page, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// Rulebench's own, which holds everything.
+    Own,
+    /// A board a line.
+    Lines,
+    Rows,
+    Csv,
+    Json,
+}
+
+impl Form {
+    /// The form that a file's ending asks for.
+    pub fn of(path: &Path) -> Self {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("sdm") => Self::Lines,
+            Some("sdk") => Self::Rows,
+            Some("csv") => Self::Csv,
+            Some("json") => Self::Json,
+            _ => Self::Own,
+        }
+    }
+}
+
+/// What only Rulebench's own form has room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Extra {
+    Entries,
+    Marks,
+    /// The lock on the givens, where no entry has been made.
+    Lock,
+    UnusualBoxes,
+    UnfinishedTiles,
+    Titles,
+}
+
+pub struct Written {
+    pub text: String,
+    pub left_out: BTreeSet<Extra>,
+}
+
+/// Why a file cannot keep its form.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    /// It holds more than its puzzles, or has a form that Rulebench does not write.
+    File,
+    /// Its form has no room for these. If there are none, the puzzles would read back differently.
+    Puzzles(BTreeSet<Extra>),
+}
+
+/// The pages in a form, or in our own if the puzzle has no such form. `None` if they would not read back the same.
+pub fn write_in<P: Notation>(form: Form, pages: &[Page<&P>]) -> Option<Written> {
+    let Some(text) = P::write_in(form, pages) else {
+        return Some(Written { text: P::write(pages), left_out: BTreeSet::new() });
+    };
+    let copies = read::<P>(&text, &P::Options::default())?;
+    if P::write_in(form, &borrowed(&copies))? != text {
+        return None;
+    }
+    let mut left_out = extras(pages);
+    if pages.iter().zip(&copies).all(|(page, copy)| page.title.is_empty() || page.title == copy.title) {
+        left_out.remove(&Extra::Titles);
+    }
+    Some(Written { text, left_out })
+}
+
+/// The pages in the form that `original` has, with its line ends. Nothing of the file or of the pages is lost.
+pub fn write_like<P: Notation>(
+    original: &str,
+    options: &P::Options,
+    pages: &[Page<&P>],
+) -> Result<String, Misfit> {
+    let before = read::<P>(original, options).ok_or(Misfit::File)?;
+    let before = borrowed(&before);
+    let is_original =
+        |written: Option<String>| written.is_some_and(|it| bare_lines(&it).eq(bare_lines(original)));
+    let is_plain = is_original(P::write_plain(original, options, &before));
+    let form = [Form::Csv, Form::Json].into_iter().find(|&form| is_original(P::write_in(form, &before)));
+    let text = if is_plain && let Some(text) = write_plain(original, options, pages) {
+        text
+    } else if is_original(Some(P::write(&before))) {
+        P::write(pages)
+    } else if let Some(written) =
+        form.and_then(|form| write_in(form, pages)).filter(|it| it.left_out.is_empty())
+    {
+        written.text
+    } else {
+        return Err(if is_plain || form.is_some() { Misfit::Puzzles(extras(pages)) } else { Misfit::File });
+    };
+    let line_end = ["\r\n", "\r"].into_iter().find(|end| original.contains(end));
+    Ok(line_end.map(|end| text.replace('\n', end)).unwrap_or(text))
+}
+
+/// `None` if the pages would not read back the same.
+fn write_plain<P: Notation>(original: &str, options: &P::Options, pages: &[Page<&P>]) -> Option<String> {
+    let text = P::write_plain(original, options, pages)?;
+    (borrowed(&read::<P>(&text, options)?) == pages).then_some(text)
+}
+
+/// One puzzle's JSON as it is, and that of several as a list.
+pub(super) fn json<P>(pages: &[Page<&P>], of_one: fn(&P) -> serde_json::Value) -> String {
+    match &Vec::from_iter(pages.iter().map(|page| of_one(page.puzzle).to_string()))[..] {
+        [only] => format!("{only}\n"),
+        several => format!("[\n{}\n]\n", several.join(",\n")),
+    }
+}
+
+fn extras<P: Notation>(pages: &[Page<&P>]) -> BTreeSet<Extra> {
+    let titles = pages.iter().any(|page| !page.title.is_empty()).then_some(Extra::Titles);
+    pages.iter().flat_map(|page| page.puzzle.extras()).chain(titles).collect()
+}
+
+fn read<P: Notation>(text: &str, options: &P::Options) -> Option<Vec<Page<P>>> {
+    P::read(text, options).map(Result::ok).collect()
+}
+
+fn borrowed<P>(pages: &[Page<P>]) -> Vec<Page<&P>> {
+    pages.iter().map(Page::borrowed).collect()
+}
+
+/// The lines without the space at their ends and around them all, which nobody misses.
+fn bare_lines(text: &str) -> impl Iterator<Item = &str> {
+    text::lines(text::trim(text)).map(str::trim_end)
+}

@@ -1,0 +1,32 @@
+//! Grids as plain text.
+
+use crate::notation::{Form, Page, form, title};
+use crate::rules::Cell;
+use crate::rules::triangles::Grid;
+
+pub fn own(pages: &[Page<&Grid>]) -> String {
+    let titled = |page: &Page<&Grid>| {
+        let mut text = String::new();
+        title::write(&mut text, &page.title);
+        text + &lines(page.puzzle, "")
+    };
+    Vec::from_iter(pages.iter().map(titled)).join("\n")
+}
+
+pub fn in_form(form: Form, pages: &[Page<&Grid>]) -> Option<String> {
+    match form {
+        Form::Csv => Some(Vec::from_iter(pages.iter().map(|page| lines(page.puzzle, ","))).join("\n")),
+        Form::Json => Some(form::json(pages, |grid| lines(grid, "").lines().collect())),
+        Form::Own | Form::Lines | Form::Rows => None,
+    }
+}
+
+fn lines(grid: &Grid, separator: &str) -> String {
+    let mut text = String::new();
+    for row in 0..grid.rows {
+        let sign = |column| if grid.marks.contains(&Cell::new(row, column)) { "#" } else { "." };
+        text += &Vec::from_iter((0..grid.columns).map(sign)).join(separator);
+        text.push('\n');
+    }
+    text
+}

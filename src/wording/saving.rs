@@ -1,0 +1,26 @@
+//! What a file has no room for, in words.
+
+use std::collections::BTreeSet;
+
+use super::{Words, say};
+use crate::notation::Extra;
+
+impl Words {
+    /// With no extras to name, it speaks of the changes.
+    pub fn no_room(&self, file: &str, extras: &BTreeSet<Extra>) -> String {
+        let named = self.list(extras.iter().map(|&extra| self.extra(extra)), usize::MAX);
+        let extras = if extras.is_empty() { say!(self, "extra-changes") } else { named };
+        say!(self, "ask-no-room", file = file, extras = extras)
+    }
+
+    fn extra(&self, extra: Extra) -> String {
+        match extra {
+            Extra::Entries => say!(self, "extra-entries"),
+            Extra::Marks => say!(self, "extra-marks"),
+            Extra::Lock => say!(self, "extra-lock"),
+            Extra::UnusualBoxes => say!(self, "extra-boxes"),
+            Extra::UnfinishedTiles => say!(self, "extra-unfinished"),
+            Extra::Titles => say!(self, "extra-titles"),
+        }
+    }
+}
