@@ -112,6 +112,15 @@ impl Puzzle {
         with_puzzle!(self, |it| Notation::write(&[Page::untitled(it)]))
     }
 
+    /// The line that other programs take, if there is one that gives this puzzle. Otherwise our own form.
+    pub fn text_to_share(&self) -> String {
+        let line = with_puzzle!(self, |it| form::write_in(Form::Lines, &[Page::untitled(it)]));
+        match line.filter(|line| !line.left_out.contains(&Extra::UnusualBoxes)) {
+            Some(line) => line.text.trim_end().into(),
+            None => self.text(),
+        }
+    }
+
     pub fn holds(&self) -> Option<bool> {
         with_puzzle!(self, |it| it.holds())
     }

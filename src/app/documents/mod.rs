@@ -59,7 +59,7 @@ pub const COMMANDS: Table<Shared> = commands! {
     }
     Files, when App::shows_puzzle => {
         "save-as", "do-save-as", [], save, takes Argument::File;
-        "copy", "do-copy", [], |app, _| app.request(Effect::Copy(app.editor().puzzle().text()));
+        "copy", "do-copy", [], |app, _| app.request(Effect::Copy(app.editor().puzzle().text_to_share()));
     }
     Files, when App::is_on_tabs => {
         "revert", "do-revert", [], |app, _| app.request(Effect::Revert);

@@ -168,3 +168,10 @@ fn a_form_is_not_kept_where_something_would_be_lost() {
         assert_eq!(saved(kind, original, edited, &ReadOptions::default()), None, "{original}");
     }
 }
+
+#[test]
+fn a_board_is_shared_as_the_line_of_its_givens_unless_that_loses_its_boxes() {
+    let shared = |text| Puzzle::first_in(Kind::Sudoku, text).unwrap().text_to_share();
+    assert_eq!(shared("12..\n....\n....\n...4\n# entries: r1c3=3"), "12.............4");
+    assert!(shared("# box 1x4\n12.............4").starts_with("# box 1x4"));
+}
