@@ -321,6 +321,10 @@ pasted = { $count ->
         [one] Ein Rätsel
        *[other] { $count } Rätsel
     } eingefügt
+pasted-into-collection = { $count ->
+        [one] Ein Rätsel
+       *[other] { $count } Rätsel
+    } aus dem eingefügten Text in diese Sammlung aufgenommen
 nothing-to-save = Gespeichert: { $file } ist schon auf diesem Stand.
 changes-resumed = Es geht mit deinen ungespeicherten Änderungen an { $file } weiter. :revert lädt den Stand der Datei.
 changes-resumed-file-changed = Es geht mit deinen ungespeicherten Änderungen weiter, obwohl { $file } inzwischen verändert wurde. :revert lädt die Datei.

@@ -321,6 +321,10 @@ pasted = Read { $count ->
         [one] one puzzle
        *[other] { $count } puzzles
     } from the paste
+pasted-into-collection = Added { $count ->
+        [one] one puzzle
+       *[other] { $count } puzzles
+    } from the paste to this collection
 nothing-to-save = Saved: { $file } already holds all of this.
 changes-resumed = Going on with your unsaved changes to { $file }. :revert goes back to the file.
 changes-resumed-file-changed = Going on with your unsaved changes, although { $file } has changed on disk. :revert loads the file.

@@ -137,6 +137,23 @@ impl Editor {
         self.rearrange(index, |pages| pages.insert(index, Arc::new(empty)));
     }
 
+    /// Adds puzzles after the one on show, and turns to the first. They take the place of a page with nothing on it.
+    pub fn add_pages(&mut self, added: Vec<Page>) {
+        let Document { pages, page, .. } = &self.document;
+        let is_blank = **pages.get(*page) == Page::untitled(self.puzzle().emptied());
+        let (start, end) = (if is_blank { *page } else { page + 1 }, page + 1);
+        self.rearrange(start, |pages| _ = pages.splice(start..end, added.into_iter().map(Arc::new)));
+    }
+
+    /// A collection gains a new puzzle. A single puzzle gives way to it.
+    pub fn take_new(&mut self, puzzle: Puzzle) {
+        if self.document.pages.len() > 1 {
+            self.add_pages(vec![Page::untitled(puzzle)]);
+        } else {
+            self.start_anew(puzzle);
+        }
+    }
+
     /// There must be another page.
     pub fn delete_page(&mut self) {
         let index = self.document.page;

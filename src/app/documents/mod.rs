@@ -109,7 +109,7 @@ fn new(app: &mut App, _: &str) -> Outcome {
     app.waiting = None;
     app.arrive();
     if let Some(puzzle) = puzzles::fresh(&model, &|| Instant::now() > due) {
-        app.editor_mut().start_anew(puzzle);
+        app.editor_mut().take_new(puzzle);
         return Ok(());
     }
     let asked_in = app.editor().document().clone();
@@ -120,7 +120,7 @@ fn new(app: &mut App, _: &str) -> Outcome {
         let editor =
             editors.find(|it| it.document().is_same_as(&asked_in) && it.document().page == asked_in.page);
         if let (Some(editor), Some(puzzle)) = (editor, puzzle) {
-            editor.start_anew(puzzle);
+            editor.take_new(puzzle);
         }
     };
     task::wait_for(app, say!(app.words, "making-new"), move |stop| puzzles::fresh(&model, stop), take);
@@ -177,7 +177,12 @@ pub(super) fn paste(app: &mut App, text: &str) -> Outcome {
     let (kind, options) = (app.kind(), ReadOptions::default());
     let mut pages = app.words.read(kind, text, &options).map_err(|error| app.words.error(&source, &error))?;
     let count = pages.len();
-    if count == 1 {
+    if is_collection(app) {
+        puzzles::check_paste(app, text)?;
+        app.editor_mut().add_pages(pages);
+        app.arrive();
+        app.tell(say!(app.words, "pasted-into-collection", count = count));
+    } else if count == 1 {
         puzzles::paste(app, pages.remove(0).puzzle, text)?;
     } else {
         load(app, Document::new(Pages::new(pages), None));

@@ -49,6 +49,11 @@ pub trait Backend: Wording {
         None
     }
 
+    /// Refuses a pasted text that a file could hold as unfinished work, but that was hardly meant as a puzzle.
+    fn check_paste(_text: &str, _words: &Words) -> Outcome {
+        Ok(())
+    }
+
     /// Takes the one puzzle that a pasted text holds.
     fn paste(edit: &mut Edit<Self>, pasted: Self, _text: &str) -> Outcome {
         edit.puzzle = pasted;
@@ -207,6 +212,10 @@ pub(super) fn type_key(app: &mut App, key: char) -> Outcome {
 
 pub(super) fn paste(app: &mut App, pasted: Puzzle, text: &str) -> Outcome {
     edit(app, Action::Paste(pasted, text))
+}
+
+pub(super) fn check_paste(app: &App, text: &str) -> Outcome {
+    with_kind!(app.kind(), |P| P::check_paste(text, &app.words))
 }
 
 pub(super) fn go_to_fault(app: &mut App) -> Outcome {

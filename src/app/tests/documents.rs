@@ -79,6 +79,30 @@ fn collection_keys() {
 }
 
 #[test]
+fn in_a_collection_a_paste_and_a_new_puzzle_replace_nothing() {
+    for (keys, paste, after, page) in [
+        ("", "#.#", "##.... #.# #....# .##...", 2),
+        (":go 3{Enter}", "#.#\n\n##.", "##.... #....# .##... #.# ##.", 4),
+        (":add{Enter}", "#.#", "##.... #.# #....# .##...", 2),
+    ] {
+        let mut app = collection();
+        app.press(keys).pasted(paste);
+        assert_eq!(pages(&app), (after.into(), page), "{keys}");
+    }
+    let (after, page) = pages(collection().press(":new{Enter}"));
+    assert!(after.starts_with("##.... ") && after.ends_with(" #....# .##...") && page == 2, "{after}");
+    assert_eq!(after.split(' ').count(), 4);
+}
+
+#[test]
+fn stray_text_adds_no_game_to_a_collection() {
+    let mut app = App::holding(Kind::Dominoes, "1-1");
+    app.press(":add{Enter}2-2").pasted("Dear Ada, how are you?");
+    app.pasted("3|3");
+    assert_eq!(pages(&app), ("1-1 2-2 3-3".into(), 3));
+}
+
+#[test]
 fn the_list_has_verdicts_unless_they_are_hidden() {
     for (keys, verdicts) in
         [("", ["✓ Aligned", "✗ Not aligned", "✓ Aligned"]), ("{C-e}", [""; 3]), ("{C-e}{PageDown}", [""; 3])]

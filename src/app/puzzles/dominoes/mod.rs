@@ -94,11 +94,12 @@ impl Backend for TypedGame {
     }
 
     /// Inserts the tiles beside the tile that the cursor is in, never into it.
+    fn check_paste(text: &str, words: &Words) -> Outcome {
+        pasted_tiles(text, words).map(drop)
+    }
+
     fn paste(edit: &mut Edit<Self>, _: Self, text: &str) -> Outcome {
-        let words = edit.words;
-        let tiles = dominoes::read_paste(text).map_err(|error| {
-            words.error(&say!(words, "source-paste"), &error.map(|cause| words.cause(&cause)))
-        })?;
+        let tiles = pasted_tiles(text, edit.words)?;
         let count = dominoes::typed(&tiles).filter(|token| token.tile().is_some()).count();
         let game = &edit.puzzle.0;
         let split = dominoes::typed(game).find(|it| it.span.start < edit.cursor && edit.cursor < it.span.end);
@@ -146,6 +147,11 @@ impl Backend for TypedGame {
         let needs_no_gap = start.0.is_empty() || start.0.ends_with(' ');
         Self(start.0.clone() + if needs_no_gap { rest.trim_start() } else { rest })
     }
+}
+
+fn pasted_tiles(text: &str, words: &Words) -> Result<String, String> {
+    let tiles = dominoes::read_paste(text).map_err(|error| error.map(|cause| words.cause(&cause)));
+    tiles.map_err(|error| words.error(&say!(words, "source-paste"), &error))
 }
 
 /// What the arrow keys do. `None` on a slide, where they turn the pages.
