@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 
 use super::files::{self, Source, expanded};
 use super::{lessons, saving};
-use crate::app::documents::{self, FileLink, Shelf, StoredFile};
+use crate::app::documents::{self, FileLink, StoredFile};
 use crate::app::overlay::Overlay;
 use crate::app::{App, Effect};
 use crate::notation::ReadOptions;
@@ -57,15 +57,10 @@ pub fn open(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadO
             app.tell(say!(app.words, "changes-resumed", file = source.short_name()));
         }
         Some(_) => app.warn(say!(app.words, "changes-resumed-file-changed", file = source.short_name())),
-        None if !app.editor().fits_on_shelf() => {
-            bail!(say!(
-                app.words,
-                "shelf-full",
-                tab = app.words.tab(app.kind()),
-                limit = (Shelf::ROOM_BYTES >> 20)
-            ))
+        None => {
+            documents::ensure_room_on_shelf(app).map_err(|reason| anyhow!(reason))?;
+            load(app, source, path.as_deref(), options)?;
         }
-        None => load(app, source, path.as_deref(), options)?,
     }
     Ok(())
 }

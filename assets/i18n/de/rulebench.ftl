@@ -329,6 +329,7 @@ nothing-to-save = Gespeichert: { $file } ist schon auf diesem Stand.
 changes-resumed = Es geht mit deinen ungespeicherten Änderungen an { $file } weiter. :revert lädt den Stand der Datei.
 changes-resumed-file-changed = Es geht mit deinen ungespeicherten Änderungen weiter, obwohl { $file } inzwischen verändert wurde. :revert lädt die Datei.
 no-file = Dieses Rätsel stammt aus keiner Datei.
+file-closed = Nur dieses Rätsel bleibt, und es gehört zu keiner Datei. Strg+Z nimmt das zurück.
 last-autosave-failed = Die letzten Änderungen ließen sich nicht automatisch sichern: { $reason }
 
 ## Keys
@@ -436,6 +437,7 @@ do-save = Speichern
 do-save-as = Speichern unter …
 do-save-page = Nur dieses Rätsel speichern unter …
 do-copy = Rätsel in die Zwischenablage kopieren
+do-close-file = Datei schließen, nur dieses Rätsel behalten
 do-bring-back = Geleertes oder ersetztes Rätsel zurückholen …
 do-advancing = Cursor nach dem Tippen weiterrücken: an oder aus
 do-workshop = Workshop vorführen

@@ -329,6 +329,7 @@ nothing-to-save = Saved: { $file } already holds all of this.
 changes-resumed = Going on with your unsaved changes to { $file }. :revert goes back to the file.
 changes-resumed-file-changed = Going on with your unsaved changes, although { $file } has changed on disk. :revert loads the file.
 no-file = This puzzle comes from no file.
+file-closed = Only this puzzle is left, and it belongs to no file. Ctrl+Z takes that back.
 last-autosave-failed = The latest work could not be saved automatically: { $reason }
 
 ## Keys
@@ -436,6 +437,7 @@ do-save = Save
 do-save-as = Save as…
 do-save-page = Save only this puzzle as…
 do-copy = Copy the puzzle to the clipboard
+do-close-file = Close the file, and keep only this puzzle
 do-bring-back = Bring back a cleared or replaced puzzle…
 do-advancing = Advance the cursor after typing: on or off
 do-workshop = Present the workshop

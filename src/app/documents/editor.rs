@@ -92,6 +92,14 @@ impl Editor {
         self.advance(document);
     }
 
+    /// Lets go of the file and of the other pages.
+    pub fn keep_only_page(&mut self) {
+        let Document { pages, page, cursors, .. } = &self.document;
+        let alone = Document::new(Pages::new(vec![Page::clone(pages.get(*page))]), None);
+        let cursors = *cursors;
+        self.load(Document { cursors, ..alone });
+    }
+
     fn shelve(&mut self, document: &Document) {
         let is_empty = document.pages.len() == 1 && *document.puzzle() == document.puzzle().emptied();
         if !is_empty {

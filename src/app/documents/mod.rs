@@ -63,6 +63,7 @@ pub const COMMANDS: Table<Shared> = commands! {
     }
     Files, when App::is_on_tabs => {
         "revert", "do-revert", [], |app, _| app.request(Effect::Revert);
+        "close-file", "do-close-file", [], close_file;
         "bring-back", "do-bring-back", [], list_shelf;
     }
     Collection, when App::is_on_tabs => {
@@ -135,6 +136,27 @@ fn open(app: &mut App, path: &str) -> Outcome {
 pub fn load(app: &mut App, document: Document) {
     app.editor_mut().load(document);
     app.arrive();
+}
+
+fn close_file(app: &mut App, _: &str) -> Outcome {
+    let (words, editor) = (&app.words, app.editor());
+    if editor.document().link().is_none() && !is_collection(app) {
+        return Err(say!(words, "no-file"));
+    }
+    ensure_room_on_shelf(app)?;
+    app.editor_mut().keep_only_page();
+    app.tell(say!(app.words, "file-closed"));
+    Ok(())
+}
+
+/// Unsaved puzzles that the shelf has no room for must not leave their tab.
+pub fn ensure_room_on_shelf(app: &App) -> Outcome {
+    let (tab, limit) = (app.words.tab(app.kind()), Shelf::ROOM_BYTES >> 20);
+    if app.editor().fits_on_shelf() {
+        Ok(())
+    } else {
+        Err(say!(app.words, "shelf-full", tab = tab, limit = limit))
+    }
 }
 
 fn save(app: &mut App, path: &str) -> Outcome {

@@ -138,6 +138,17 @@ fn one_puzzle_of_a_collection_is_saved_alone() {
 }
 
 #[test]
+fn closing_a_file_keeps_the_puzzle_on_show_and_the_rest_can_be_brought_back() {
+    let folder = Folder::with(&[("grids", "##.\n\n#.#\n")]);
+    let mut run = folder.start(Kind::Triangles, Some("grids"));
+    assert_eq!(run.press(" {PageDown}:close-file{Enter}").text(), "#.#\n");
+    assert!(matches!(run.press("{C-s}").app.overlay, Some(Overlay::Prompt(_))));
+    assert!(run.press("{Esc}:close-file{Enter}").app.said().contains("no file"));
+    run.press(":bring-back{Enter}{Enter}{C-s}");
+    assert_eq!(folder.read("grids"), ".#.\n\n#.#\n");
+}
+
+#[test]
 fn a_new_puzzle_never_goes_into_the_old_ones_file() {
     for keys in ["{C-n}", ":new{Enter}", ":size 6{Enter}"] {
         let folder = Folder::with(&[("plain", "1...............\n")]);
