@@ -57,6 +57,8 @@ pub enum Argument {
     Value(Label),
     File,
     OptionalFile,
+    /// Without it, the command offers the present text for editing.
+    OptionalText,
 }
 
 /// How other code knows a command that it treats apart.

@@ -4,8 +4,9 @@ use crossterm::event::KeyCode::{Delete, Insert};
 
 use crate::app::commands::Key::Plain;
 use crate::app::commands::ctrl;
-use crate::app::overlay::{Item, ListKey, ListKeys, Overlay, Picker};
+use crate::app::overlay::{self, Entry, Item, ListKey, ListKeys, Overlay, Picker};
 use crate::app::{Answer, App, Outcome};
+use crate::notation::printable;
 use crate::wording::{Summary, Words, say};
 
 /// A longer collection is listed around the puzzle on show, so that the list opens at once.
@@ -89,6 +90,19 @@ pub fn delete(app: &mut App, _: &str) -> Outcome {
     app.editor_mut().delete_page();
     app.arrive();
     app.tell(say!(app.words, "puzzle-deleted", number = (page + 1)));
+    Ok(())
+}
+
+pub fn title(app: &mut App, typed: &str) -> Outcome {
+    if !typed.is_empty() {
+        return set_title(app, typed);
+    }
+    let old = app.editor().document().pages.get(place(app).0).title.clone();
+    overlay::prompt(app, say!(app.words, "prompt-puzzle-title"), Entry::Value, &old, set_title)
+}
+
+fn set_title(app: &mut App, title: &str) -> Outcome {
+    app.editor_mut().set_title(printable(title.trim()));
     Ok(())
 }
 

@@ -60,10 +60,21 @@ impl Editor {
         if puzzle == *self.puzzle() {
             self.document.cursors = cursors;
         } else {
-            let mut next = Document { cursors, ..self.document.clone() };
-            next.pages.set(next.page, puzzle);
-            self.advance(next);
+            let title = self.document.pages.get(self.document.page).title.clone();
+            self.set_page(Page { title, puzzle }, cursors);
         }
+    }
+
+    pub fn set_title(&mut self, title: String) {
+        if title != self.document.pages.get(self.document.page).title {
+            self.set_page(Page { title, puzzle: self.puzzle().clone() }, self.document.cursors);
+        }
+    }
+
+    fn set_page(&mut self, page: Page, cursors: Cursors) {
+        let mut next = Document { cursors, ..self.document.clone() };
+        next.pages.set(next.page, page);
+        self.advance(next);
     }
 
     /// Puts another puzzle on this page, and the one that was there on the shelf.

@@ -74,6 +74,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "failing", "do-failing", [], collection::next_failing;
         "add", "do-add-puzzle", [], collection::add;
         "delete", "do-delete-puzzle", [], collection::delete;
+        "title", "do-name-puzzle", [], collection::title, takes Argument::OptionalText;
         "save-one", "do-save-page", [], save_page, takes Argument::File;
     }
 };

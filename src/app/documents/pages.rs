@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::kinds::{Kind, Puzzle};
+use crate::kinds::Kind;
 use crate::notation::{self, Page};
 
 /// Pages as they were loaded, and the ones that differ now, so that a copy is cheap however many there are.
@@ -52,13 +52,11 @@ impl Pages {
         self.shared().map(Arc::as_ref)
     }
 
-    /// The page keeps its title.
-    pub fn set(&mut self, index: usize, puzzle: Puzzle) {
-        let loaded = &self.loaded[index];
-        if puzzle == loaded.puzzle {
+    pub fn set(&mut self, index: usize, page: Page) {
+        if page == *self.loaded[index] {
             self.edited.remove(&index);
         } else {
-            self.edited.insert(index, Arc::new(Page { title: loaded.title.clone(), puzzle }));
+            self.edited.insert(index, Arc::new(page));
         }
     }
 

@@ -86,7 +86,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "caption", "do-caption", [], |app, _| writing::edit(app, Field::Caption);
     }
     Writing, when is_lesson => {
-        "title", "do-title", [], |app, _| writing::edit(app, Field::Title);
+        "title", "do-title", [], writing::title, takes Argument::OptionalText;
         "edit-notes", "do-edit-notes", [], |app, _| writing::edit(app, Field::Notes);
     }
     Writing, when |app| is_lesson(app) && app.shows_puzzle() => {

@@ -147,10 +147,16 @@ pub fn edit(app: &mut App, field: Field) -> Outcome {
         Field::Notes => (say!(app.words, "prompt-notes"), Entry::Line),
         Field::Text => (say!(app.words, "prompt-text"), Entry::Lines),
     };
-    edit_text(app, title, entry, old, move |app, text| {
-        let step = running(app).index;
-        revise(app, &[Change::Write { step, field, writing: writing(app), text }], step)
-    })
+    edit_text(app, title, entry, old, move |app, text| write(app, field, text))
+}
+
+pub fn title(app: &mut App, typed: &str) -> Outcome {
+    if typed.is_empty() { edit(app, Field::Title) } else { write(app, Field::Title, &printable(typed)) }
+}
+
+fn write(app: &mut App, field: Field, text: &str) -> Outcome {
+    let step = writable_step(app)?;
+    revise(app, &[Change::Write { step, field, writing: writing(app), text }], step)
 }
 
 pub fn rename(app: &mut App, _: &str) -> Outcome {

@@ -12,7 +12,7 @@ use crate::wording::{Words, say};
 /// What is being entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
-    /// A number or a size.
+    /// A number, a size or a name.
     Value,
     Path,
     Line,

@@ -95,6 +95,20 @@ fn in_a_collection_a_paste_and_a_new_puzzle_replace_nothing() {
 }
 
 #[test]
+fn a_title_stays_through_edits_and_can_be_changed_or_undone() {
+    for (keys, title) in [
+        (":title Monday #1{Enter} ", "Monday #1"),
+        (":title Monday{Enter}:title{Enter}s{Enter}", "Mondays"),
+        (":title Mo{Enter}:title{Enter}{Backspace}{Backspace}{Enter}", ""),
+        (":title Monday{Enter}{C-z}", ""),
+    ] {
+        let mut app = collection();
+        let pages = &app.press("{PageDown}").press(keys).editor().document().pages;
+        assert_eq!(Vec::from_iter(pages.iter().map(|page| page.title.as_str())), ["", title, ""], "{keys}");
+    }
+}
+
+#[test]
 fn stray_text_adds_no_game_to_a_collection() {
     let mut app = App::holding(Kind::Dominoes, "1-1");
     app.press(":add{Enter}2-2").pasted("Dear Ada, how are you?");

@@ -27,6 +27,7 @@ fn deed() -> impl Strategy<Value = Deed> {
         ":open @two.txt{Enter}",
         ":open @one.txt{Enter}",
         ":revert{Enter}",
+        ":close-file{Enter}",
         ":delete{Enter}",
         ":restart{Enter}",
         ":size 6{Enter}",
@@ -47,7 +48,12 @@ fn on_screen(run: &Run) -> Vec<Puzzle> {
 /// What a replacement has taken off the screen: one page if all the others are still there, or else all.
 fn taken(before: &[Puzzle], page: usize, after: &[Puzzle]) -> Vec<Puzzle> {
     let has_others = after.starts_with(&before[..page]) && after.ends_with(&before[page + 1..]);
-    let taken = if has_others && after.len() <= before.len() { &before[page..=page] } else { before };
+    let has_gained = before.len() > 1 && after.len() > before.len();
+    let taken = match (has_others, has_gained) {
+        (true, true) if after[page] == before[page] => &[],
+        (true, _) if has_gained || after.len() <= before.len() => &before[page..=page],
+        _ => before,
+    };
     let is_work = before != after && taken.iter().any(|puzzle| *puzzle != puzzle.emptied());
     if is_work { taken.into() } else { Vec::new() }
 }

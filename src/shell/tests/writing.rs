@@ -86,6 +86,8 @@ fn the_workshop_is_copied_before_it_is_changed() {
     assert_eq!(folder.read("mine"), WORKSHOP);
     let step = stored(run.press(":de{Enter}:title{Enter}!{Enter}")).steps.remove(2).title.unwrap();
     assert!(step.get("de").ends_with('!') && !step.get("en").ends_with('!'));
+    let step = stored(run.press(":title Neu{Enter}")).steps.remove(2).title.unwrap();
+    assert!(step.get("de") == "Neu" && step.get("en") != "Neu");
 }
 
 fn game_step(keys: &str) -> String {
