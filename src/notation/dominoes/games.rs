@@ -64,9 +64,11 @@ impl<'a> Assembler<'a> for Games<'a> {
             Origin::List => self.take_list(&line)?,
             _ if line.is_in_brackets() => self.take_item(&line)?,
             Origin::Text if table::is_total(&line.fields) => {}
-            _ => match records::row(self.file, &line)? {
-                Some(row) => self.take_row(&line, row)?,
-                None => self.take_text(&line)?,
+            _ => match records::row(self.file, &line) {
+                Ok(Some(row)) => self.take_row(&line, row)?,
+                // `Played by Anna, Ben` under `Game night, Monday` is a second title, and no row of a table.
+                Err(fault) if self.has_begun() || !line.text.contains(", ") => return Err(fault),
+                _ => self.take_text(&line)?,
             },
         }
         Ok(())
