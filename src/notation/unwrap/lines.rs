@@ -118,7 +118,7 @@ impl<'a> Lines<'a> {
                 self.unclosed += 1;
                 Ok(None)
             }
-            list => Ok(list?.filter(|list| !is_pair_at_most(list))),
+            list => Ok(list?.filter(|list| !is_pair_at_most(list) && !is_database_row(list))),
         }
     }
 }
@@ -142,6 +142,11 @@ fn opens_nothing(before: &str, after: &str, is_in_string: bool) -> bool {
 /// `[9]`, `(17 clues)` or `(6, 5)`.
 fn is_pair_at_most(list: &str) -> bool {
     pattern!(r#"^[\[(][^,\r\n\[{("']*,?[^,\r\n\[{("']*$"#).is_match(list)
+}
+
+/// The values that SQL inserts are the fields of one line: `(17, 'text', 'more')`.
+fn is_database_row(list: &str) -> bool {
+    pattern!(r#"^\([0-9]+, ?["'][^\r\n\[{(]*$"#).is_match(list)
 }
 
 /// Whether a bracket that is never closed has lost its end, as `[[6, 6], [6` has. The one in `:(` has not.
