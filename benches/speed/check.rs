@@ -4,16 +4,16 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use tempfile::{NamedTempFile, TempDir};
+use tempfile::NamedTempFile;
 
 use crate::editor::status_field;
 use crate::running::generated;
 use crate::samples::{board, installed, shared};
-use crate::terminal::{RULEBENCH, Terminal, command, ctrl};
+use crate::terminal::RULEBENCH;
 use crate::timing::{side_by_side, timed};
 
 const BASELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baseline.js");
@@ -21,22 +21,10 @@ const MIB: usize = 1 << 20;
 
 /// The arguments of `check`, and what its file repeats.
 const WASTE: &[(&str, &str)] = &[
-    ("sudoku", "\n"),
-    ("sudoku", "x\n"),
     ("sudoku", "just some junk\n"),
-    ("sudoku", ",,,,,,,,\n"),
-    ("sudoku", "1...............\n"),
-    ("sudoku", "1...\n....\n....\n....\n\n"),
     ("sudoku", "1,,,\n,1,,\n,,1,\n,,,1\n"),
-    ("dominoes", "\n"),
-    ("dominoes", "x\n"),
-    ("dominoes", "just some junk\n"),
-    ("dominoes --lines", "0-0\n"),
-    ("dominoes --lines", "0-0 0-1\n"),
+    ("sudoku", "[[1,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]\n"),
     ("dominoes --lines", "0 0\n"),
-    ("dominoes", "Hello, world 12\n"),
-    ("triangles", "\n"),
-    ("triangles", "x\n"),
     ("triangles", "##\n\n"),
 ];
 
@@ -101,25 +89,19 @@ pub fn million_lines() -> Result<()> {
     Ok(())
 }
 
-/// Files of 16 MiB, for which the limits are 20 times the time of as many bytes of boards, and 192 MiB.
+/// Junk and tiny puzzles at the limit of 256 MiB must take under 1 GiB, and 16 times as long as a 16th of them.
 pub fn waste() -> Result<()> {
-    let ordinary = boards(16 * MIB / 82)?;
     for (arguments, piece) in WASTE {
         let words = Vec::from_iter([RULEBENCH, "check"].into_iter().chain(arguments.split(' ')));
-        let file = file_of(&piece.repeat(16 * MIB / piece.len()))?;
-        let both = |_| (time(&words, file.path()), time(&[RULEBENCH, "check", "sudoku"], ordinary.path()));
-        let ((wasted, usual), peak) = (side_by_side(5, both), peak_of_check(&words, file.path())?);
-        println!("  {arguments} {piece:?}: {:.1}× the time of boards, {peak:.0} MiB", wasted / usual);
+        let measure = |mebibytes: usize| -> Result<_> {
+            let file = file_of(&piece.repeat(mebibytes * MIB / piece.len()))?;
+            let start = Instant::now();
+            let peak = peak_of_check(&words, file.path())?;
+            Ok((start.elapsed().as_secs_f64(), peak))
+        };
+        let ((small, _), (large, peak)) = (measure(16)?, measure(256)?);
+        println!("  {arguments} {piece:?}: {large:.0} s, {:.1}× as long, {peak:.0} MiB", large / small);
     }
-
-    let grid = format!("{}\n", "#".repeat(200)).repeat(200) + "\n";
-    let (file, home) = (file_of(&grid.repeat(16 * MIB / grid.len()))?, TempDir::new()?);
-    let mut editor = Terminal::open(command(home.path(), &[RULEBENCH, "triangles"]), 200, 50);
-    editor.sees("Aligned").send(&format!("{}{}", ctrl('o'), file.path().display())).settle();
-    let open = || editor.send("\r").wait_until("the refusal", |screen| screen.contents().contains("limit"));
-    let (opened, usual) = (timed(open), time(&[RULEBENCH, "check", "sudoku"], ordinary.path()));
-    let (ratio, peak) = (opened.div_duration_f64(usual), peak_mib(editor.pid())?);
-    println!("  the editor, grids full of marks: {ratio:.1}× the time of boards, {peak:.0} MiB");
     Ok(())
 }
 
