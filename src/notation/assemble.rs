@@ -63,6 +63,7 @@ fn advance<'a, A: Assembler<'a>>(
 
 /// The items, or else the one that `fallback` makes.
 pub fn or_else<T>(items: impl Iterator<Item = T>, fallback: impl FnOnce() -> T) -> impl Iterator<Item = T> {
-    let mut items = items.fuse();
-    std::iter::once(items.next().unwrap_or_else(fallback)).chain(items)
+    let mut items = items.peekable();
+    let only = items.peek().is_none().then(fallback);
+    items.chain(only)
 }

@@ -44,14 +44,19 @@ impl<'a> Assembler<'a> for Boards<'a> {
     const DIALECT: Dialect =
         Dialect { hash_begins_comment: true, is_one_line: is_list_of_cells, is_ignored: is_other_list };
 
+    /// The one short cut, for what large files are made of. Boards are faster to take in batches than one by one.
     fn take_raw(&mut self, rest: &mut &'a str) -> Result<bool, Fault<'a>> {
-        let Some((sheet, after)) = self.stated.plain_board(rest).filter(|_| self.run.is_empty()) else {
-            return Ok(false);
-        };
-        self.collection.key = "";
-        self.collection.add(sheet);
-        (*rest, self.above) = (after, Above::WholeBoard);
-        Ok(true)
+        const BATCH: usize = 64;
+        let mut taken = 0;
+        while taken < BATCH
+            && self.run.is_empty()
+            && let Some(board) = self.stated.take_plain_board(rest)
+        {
+            self.collection.add_plain(board);
+            self.above = Above::WholeBoard;
+            taken += 1;
+        }
+        Ok(taken > 0)
     }
 
     fn take(&mut self, line: Line<'a>) -> Result<(), Fault<'a>> {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::row::Row;
-use super::{Progress, Sheet, progress};
+use super::{Alphabet, Progress, Sheet, progress};
 use crate::notation::Page;
 use crate::notation::text::{self, pattern};
 use crate::notation::title::Title;
@@ -70,6 +70,16 @@ impl<'a> Collection<'a> {
     /// The board to which progress is added.
     pub fn solved(&mut self) -> Option<&mut Sheet> {
         self.pages.back_mut().filter(|_| self.progress == Progress::Read).map(|last| &mut last.puzzle)
+    }
+
+    /// Adds a classic board that stands under no key.
+    pub fn add_plain(&mut self, board: Board) {
+        self.key = "";
+        if self.title != Title::None || !self.section.is_empty() {
+            return self.add(Sheet::new(board, Alphabet::Digits));
+        }
+        self.pages.push_back(Page::untitled(Sheet::new(board, Alphabet::Digits)));
+        self.last_key = "";
     }
 
     pub fn add(&mut self, sheet: Sheet) {

@@ -20,8 +20,8 @@ impl Stated {
         self.shape.or(self.header.map(|header| header.shape)).map(BoxShape::side)
     }
 
-    /// The one short cut, for what large files are made of: a line of 81 digits and dots. Also gives what follows it.
-    pub fn plain_board<'a>(&self, text: &'a str) -> Option<(Sheet, &'a str)> {
+    /// Takes a line of 81 digits and dots from the start of a text, if one is there.
+    pub fn take_plain_board(&self, text: &mut &str) -> Option<Board> {
         let (cells, after) = text.split_at_checked(CLASSIC * CLASSIC)?;
         let after = after.strip_prefix('\n').or_else(|| after.strip_prefix("\r\n"))?;
         let shape = BoxShape::new(3, 3)?;
@@ -30,7 +30,8 @@ impl Stated {
         // Any other character gives a value that the board refuses.
         let values = cells.bytes().map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') });
         let board = Board::new(shape, values.collect()).filter(|_| is_as_stated)?;
-        Some((Sheet::new(board, Alphabet::Digits), after))
+        *text = after;
+        Some(board)
     }
 
     /// `board` has all the cells, row after row.

@@ -28,7 +28,7 @@ pub use sheet::Sheet;
 
 use serde::{Deserialize, Serialize};
 
-use super::assemble::{assemble, or_else};
+use super::assemble::assemble;
 use super::{Error, Extra, Form, Limits, Notation, Page, Syntax, error};
 use crate::kinds::Puzzle;
 use crate::rules::sudoku::{Board, BoxShape};
@@ -56,7 +56,8 @@ pub fn read(
     if found.peek().is_none() {
         found = boards(Solutions::Read);
     }
-    or_else(found, || Err(Cause::NoBoard.at(text))).map(|page| page.map_err(|fault| fault.locate(text)))
+    let none = found.peek().is_none().then(|| Err(Cause::NoBoard.at(text)));
+    found.chain(none).map(|page| page.map_err(|fault| fault.locate(text)))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
