@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-/// A regular expression, which is compiled when it is first used.
+/// A regular expression. It is compiled when it is first used, so a cheap test before it keeps the start quick.
 macro_rules! pattern {
     ($source:expr) => {{
         static PATTERN: std::sync::LazyLock<regex::Regex> =
@@ -136,8 +136,11 @@ pub fn is_null(word: &str) -> bool {
 
 /// `2024-03-01` or `1.3.2024`.
 pub fn is_date(word: &str) -> bool {
-    pattern!(r"^(?:(?:19|20)[0-9]{2}(?:[-./][0-9]{1,2}){2}|(?:[0-9]{1,2}[-./]){2}(?:19|20)[0-9]{2})$")
-        .is_match(word)
+    const YEAR: &str = "(?:19|20)[0-9]{2}";
+    const SHORT: &str = "[0-9]{1,2}";
+    word.starts_with(|c: char| c.is_ascii_digit())
+        && !word.contains(' ')
+        && pattern!(&format!("^(?:{YEAR}(?:[-./]{SHORT}){{2}}|(?:{SHORT}[-./]){{2}}{YEAR})$")).is_match(word)
 }
 
 pub fn has_date(text: &str) -> bool {

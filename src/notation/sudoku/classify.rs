@@ -2,7 +2,7 @@
 
 use super::row::{Row, groups};
 use super::sign::Sign;
-use super::whole::{self, LONGEST_NUMBER};
+use super::whole::{self, LONGEST_CHECKSUM, LONGEST_NUMBER};
 use super::{CLASSIC, Fault, SMALLEST};
 use crate::notation::text::{self, pattern};
 use crate::notation::unwrap::{Field, Line, Origin};
@@ -81,8 +81,14 @@ pub fn has_capitalised_word(text: &str) -> bool {
 
 /// Whether what could be cells is rather words or code.
 fn is_prose(row: &Row) -> bool {
-    let has_index = pattern!(r"[A-Za-z]\[").is_match(row.text);
-    has_index || has_capitalised_word(row.text) || has_late_letters(row) || has_many_strays(row)
+    let has_letters = row.text.contains(char::is_alphabetic);
+    (has_letters && (has_index(row.text) || has_capitalised_word(row.text) || has_late_letters(row)))
+        || has_many_strays(row)
+}
+
+/// `x[0..2][3..5]`.
+fn has_index(text: &str) -> bool {
+    pattern!(r"[A-Za-z]\[").is_match(text)
 }
 
 /// `solve`: two letters that no board of this size has. One may be a typing mistake, or the blank.
@@ -99,16 +105,27 @@ fn has_many_strays(row: &Row) -> bool {
     row.count(Sign::Stray) > 0 && (!could_be_typed || (differ(strays) && row.len() < LONGEST_NUMBER))
 }
 
-/// `0.125`, `2024-03-01`, `17 2500 3`, `6-6 6-5`, or a checksum such as `9e107d9d372bb6826bd81d3542a419d6`.
+/// Whether what could be cells is rather a number or several.
 fn is_figure(row: &Row) -> bool {
     let written = text::unquote(row.text);
-    let is_decimal =
-        row.len() != CLASSIC && written.contains('0') && pattern!(r"^[0-9]+\.[0-9]+$").is_match(written);
-    let are_tiles =
-        pattern!("^[0-9]+-[0-9]+(?:[ ,;]+[0-9]+-[0-9]+)+$").is_match(written) && row.len() != CLASSIC;
-    let is_checksum =
-        written.contains(char::is_alphabetic) && pattern!("^[0-9a-f]{31,64}$").is_match(written);
-    is_decimal || text::is_date(written) || has_uneven_groups(row) || are_tiles || is_checksum
+    let is_other_number = row.len() != CLASSIC && (is_decimal(written) || are_tiles(written));
+    is_other_number || text::is_date(written) || is_checksum(written) || has_uneven_groups(row)
+}
+
+/// `0.125`. A row whose blanks are dots has no 0.
+fn is_decimal(text: &str) -> bool {
+    text.contains('0') && pattern!(r"^[0-9]+\.[0-9]+$").is_match(text)
+}
+
+/// `6-6 6-5`.
+fn are_tiles(text: &str) -> bool {
+    pattern!("^[0-9]+-[0-9]+(?:[ ,;]+[0-9]+-[0-9]+)+$").is_match(text)
+}
+
+/// `9e107d9d372bb6826bd81d3542a419d6`.
+fn is_checksum(text: &str) -> bool {
+    let is_hexadecimal = text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
+    is_hexadecimal && !text::is_number(text) && (LONGEST_NUMBER + 1..=LONGEST_CHECKSUM).contains(&text.len())
 }
 
 /// `17 2500 3` or `a bad face`, unlike `530 070 000`. A long line with blanks is still a damaged board.

@@ -56,7 +56,7 @@ impl<'a> Collection<'a> {
 
     /// `[Puzzle]`, and from there on any name in brackets.
     pub fn is_section(&self, line: &str) -> bool {
-        let is_name = pattern!(r"^\[[A-Za-z]{3}[^,\]]*\]\s*$").is_match(line);
+        let is_name = line.starts_with('[') && pattern!(r"^\[[A-Za-z]{3}[^,\]]*\]\s*$").is_match(line);
         is_name && (!self.section.is_empty() || line.to_lowercase().contains("puzzle"))
     }
 

@@ -45,7 +45,7 @@ fn cells_in_box(boxes: usize, width: usize) -> Option<usize> {
 
 /// Gives each symbol of a box the cell in which it ends. `None` if they do not fit.
 fn place(part: &str, shift: isize, width: usize, count: usize) -> Option<Vec<Written<'_>>> {
-    let symbols = if width == count { pattern!(r"\S") } else { pattern!(r"\S+") };
+    let symbols = if width == count { pattern!("[^ \u{a0}]") } else { pattern!("[^ \u{a0}]+") };
     let mut cells = vec![(Sign::NOTHING, part); count];
     // Where a cell takes two columns, symbols end in every second one. A margin on both sides says in which.
     let mut parity = (width > 2 * count).then_some(0);

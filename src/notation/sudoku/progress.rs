@@ -39,7 +39,9 @@ pub fn write(text: &mut String, sheet: &Sheet) {
 
 /// Whether a line is one of our comments, or a move of Simple Sudoku.
 pub fn is_progress(line: &str) -> bool {
-    pattern!(r"^(?:# (?:entries|pencil marks):(?:\s*$|.*=)|I[0-9]{3}\s*$|E[0-9]{5}\s*$)").is_match(line)
+    line.starts_with(['#', 'I', 'E'])
+        && pattern!(r"^(?:# (?:entries|pencil marks):(?:\s*$|.*=)|I[0-9]{3}\s*$|E[0-9]{5}\s*$)")
+            .is_match(line)
 }
 
 /// Applies such a line to the board above it.

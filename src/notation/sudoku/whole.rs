@@ -11,7 +11,7 @@ use crate::notation::unwrap::{Field, Line, Origin};
 /// Fewer signs in a row may be an id or a measurement.
 pub const LONGEST_NUMBER: usize = 30;
 /// That of SHA-256.
-const LONGEST_CHECKSUM: usize = 64;
+pub const LONGEST_CHECKSUM: usize = 64;
 
 /// The long runs of cells in a line. Each is a board, or a row of a large one.
 pub fn runs<'a>(line: &Line<'a>) -> Result<Vec<Row<'a>>, Fault<'a>> {
@@ -49,8 +49,9 @@ fn long_runs(text: &str) -> Vec<Row<'_>> {
 
 /// Solo's `3x3:5_3b7d6b1_9_5…` and a game that OpenSudoku has saved, `5|-|0|3|-|0|…`, would pass for damaged boards.
 fn is_from_another_program(text: &str) -> bool {
-    pattern!(r"[0-9][xj][0-9a-z]*:[0-9_]*[a-z][0-9a-z_]{12}|(?:[0-9]\|(?:-|[0-9,]*,)\|[01]\|){9}")
-        .is_match(text)
+    let is_solo = || pattern!("[0-9][xj][0-9a-z]*:[0-9_]*[a-z][0-9a-z_]{12}").is_match(text);
+    let is_open_sudoku = || pattern!(r"(?:[0-9]\|(?:-|[0-9,]*,)\|[01]\|){9}").is_match(text);
+    text.len() > LONGEST_NUMBER && (is_solo() || is_open_sudoku())
 }
 
 /// `5.3007E+80`, which is what a spreadsheet leaves of a board. With a power of one digit it is an ordinary number.
