@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::error::{Fault, Syntax};
+use super::error::{Error, Fault, Syntax};
 use super::unwrap::{Dialect, Line, Lines};
 
 /// Classifies a file's lines one by one, and puts them together into puzzles.
@@ -24,15 +24,19 @@ pub trait Assembler<'a> {
 
     /// The puzzles that have been put together, and not handed out yet.
     fn ready(&mut self) -> &mut VecDeque<Self::Puzzle>;
+
+    /// What comes of a file that holds no puzzle.
+    fn nothing_in(file: &'a str) -> Result<Self::Puzzle, Fault<'a, Self::Cause>>;
 }
 
-/// The puzzles of a text, up to and with the first fault.
+/// The puzzles of a text, up to and with the first error.
 pub fn assemble<'a, A: Assembler<'a>>(
     text: &'a str,
     mut assembler: A,
-) -> impl Iterator<Item = Result<A::Puzzle, Fault<'a, A::Cause>>> {
+) -> impl Iterator<Item = Result<A::Puzzle, Error<A::Cause>>> {
     let mut lines = Lines::new(text, A::DIALECT);
-    let (mut has_more, mut fault) = (true, None);
+    let mut has_more = true;
+    let (mut is_first, mut fault) = (true, None);
     std::iter::from_fn(move || {
         // The last puzzle waits, since the lines below it may add to it.
         while has_more && assembler.ready().len() < 2 {
@@ -41,7 +45,12 @@ pub fn assemble<'a, A: Assembler<'a>>(
                 Err(found) => (has_more, fault) = (false, Some(found)),
             }
         }
-        assembler.ready().pop_front().map(Ok).or_else(|| fault.take().map(Err))
+        let was_first = std::mem::take(&mut is_first);
+        if let Some(puzzle) = assembler.ready().pop_front() {
+            return Some(Ok(puzzle));
+        }
+        let last = fault.take().map(Err).or_else(|| was_first.then(|| A::nothing_in(text)))?;
+        Some(last.map_err(|fault| fault.locate(text)))
     })
 }
 
@@ -59,11 +68,4 @@ fn advance<'a, A: Assembler<'a>>(
         Some(line) => assembler.take(line).map(|()| true),
         None => assembler.finish().map(|()| false),
     }
-}
-
-/// The items, or else the one that `fallback` makes.
-pub fn or_else<T>(items: impl Iterator<Item = T>, fallback: impl FnOnce() -> T) -> impl Iterator<Item = T> {
-    let mut items = items.peekable();
-    let only = items.peek().is_none().then(fallback);
-    items.chain(only)
 }

@@ -82,6 +82,11 @@ impl<'a> Assembler<'a> for Games<'a> {
     fn ready(&mut self) -> &mut VecDeque<Game<'a>> {
         &mut self.ready
     }
+
+    /// The editor opens an empty game.
+    fn nothing_in(_: &'a str) -> Result<Game<'a>, Fault<'a>> {
+        Ok(Game::default())
+    }
 }
 
 impl<'a> Games<'a> {

@@ -14,7 +14,7 @@ mod write;
 pub use tokens::{Piece, Token};
 pub use write::written;
 
-use super::assemble::{assemble, or_else};
+use super::assemble::assemble;
 use super::error::{self, Error, Syntax, excerpt};
 use super::title::Title;
 use super::{Extra, Form, Limits, Notation, Page, text};
@@ -85,9 +85,11 @@ impl Notation for TypedGame {
     }
 
     fn read(text: &str, options: &Options) -> impl Iterator<Item = Result<Page<Self>, Error<Cause>>> {
-        let page = |game: Game<'_>| Ok(Page { title: game.title.text(), puzzle: game.draft(text)? });
-        games(text, options.lines, Limits::EDITOR.tiles)
-            .map(move |game| game.and_then(page).map_err(|it| it.locate(text)))
+        assemble(text, Games::new(text, options.lines, Limits::EDITOR.tiles)).map(|game| {
+            let game = game?;
+            let puzzle = game.draft(text).map_err(|fault| fault.locate(text))?;
+            Ok(Page { title: game.title.text(), puzzle })
+        })
     }
 
     fn write(pages: &[Page<&Self>]) -> String {
@@ -175,12 +177,8 @@ pub fn read_games(
     by_line: bool,
     most: usize,
 ) -> impl Iterator<Item = Result<Finished, Error<Cause>>> {
-    games(text, by_line, most).map(|game| game.and_then(|it| it.finished(text)).map_err(|it| it.locate(text)))
-}
-
-/// A text without any game has one that is empty.
-fn games(text: &str, by_line: bool, most: usize) -> impl Iterator<Item = Result<Game<'_>, Fault<'_>>> {
-    or_else(assemble(text, Games::new(text, by_line, most)), || Ok(Game::default()))
+    let games = assemble(text, Games::new(text, by_line, most));
+    games.map(|game| game?.finished(text).map_err(|fault| fault.locate(text)))
 }
 
 /// The tiles of all games in a text, to insert. Unlike a file, a paste must be mostly tiles, so that stray text

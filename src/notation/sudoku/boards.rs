@@ -46,7 +46,7 @@ impl<'a> Assembler<'a> for Boards<'a> {
 
     /// The one short cut, for what large files are made of. Boards are faster to take in batches than one by one.
     fn take_raw(&mut self, rest: &mut &'a str) -> Result<bool, Fault<'a>> {
-        const BATCH: usize = 64;
+        const BATCH: usize = 6;
         let mut taken = 0;
         while taken < BATCH
             && self.run.is_empty()
@@ -87,6 +87,10 @@ impl<'a> Assembler<'a> for Boards<'a> {
 
     fn ready(&mut self) -> &mut VecDeque<Page<Sheet>> {
         &mut self.collection.pages
+    }
+
+    fn nothing_in(file: &'a str) -> Result<Page<Sheet>, Fault<'a>> {
+        Err(Cause::NoBoard.at(file))
     }
 }
 

@@ -49,15 +49,10 @@ pub fn read(
     progress: Progress,
 ) -> impl Iterator<Item = Result<Page<Sheet>, Error<Cause>>> {
     let stated = Stated { shape, header: None, max_side };
-    let boards = |solutions| {
-        assemble(text, Boards::new(text, stated, Collection::new(progress, solutions))).peekable()
-    };
-    let mut found = boards(Solutions::Skip);
-    if found.peek().is_none() {
-        found = boards(Solutions::Read);
-    }
-    let none = found.peek().is_none().then(|| Err(Cause::NoBoard.at(text)));
-    found.chain(none).map(|page| page.map_err(|fault| fault.locate(text)))
+    let boards = |solutions| assemble(text, Boards::new(text, stated, Collection::new(progress, solutions)));
+    let has_no_puzzle =
+        matches!(boards(Solutions::Skip).next(), Some(Err(Error { cause: Cause::NoBoard, .. })));
+    boards(if has_no_puzzle { Solutions::Read } else { Solutions::Skip })
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -96,6 +96,10 @@ impl<'a> Assembler<'a> for Grids<'a> {
     fn ready(&mut self) -> &mut VecDeque<Found<'a>> {
         &mut self.ready
     }
+
+    fn nothing_in(file: &'a str) -> Result<Found<'a>, Fault<'a>> {
+        Err(Cause::NoGrid.at(file))
+    }
 }
 
 impl<'a> Grids<'a> {

@@ -6,14 +6,14 @@ mod write;
 
 use std::collections::BTreeSet;
 
-use super::assemble::{assemble, or_else};
+use super::assemble::assemble;
 use super::error::{self, Error, Syntax};
 use super::{Form, Limits, Notation, Page};
 use crate::kinds::Puzzle;
 use crate::rules::Cell;
 use crate::rules::triangles::Grid;
 use classify::without_label;
-use grids::{Found, Grids};
+use grids::Grids;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -42,14 +42,9 @@ impl From<Syntax> for Cause {
     }
 }
 
-fn grids(text: &str, max_side: usize) -> impl Iterator<Item = Result<Found<'_>, Error<Cause>>> {
-    let grids = or_else(assemble(text, Grids::new(max_side)), || Err(Cause::NoGrid.at(text)));
-    grids.map(|grid| grid.map_err(|fault| fault.locate(text)))
-}
-
 /// The two marks of every grid in a text. Any other number is an error.
 pub fn read_marks(text: &str, max_side: usize) -> impl Iterator<Item = Result<[Cell; 2], Error<Cause>>> {
-    grids(text, max_side).map(|grid| {
+    assemble(text, Grids::new(max_side)).map(|grid| {
         let grid = grid?;
         let marks = Vec::from_iter(grid.marks());
         let miscounted = Cause::MarkCount(marks.len()).at(without_label(&grid.first_row));
@@ -78,7 +73,7 @@ impl Notation for Grid {
     }
 
     fn read(text: &str, _: &Options) -> impl Iterator<Item = Result<Page<Self>, Error<Cause>>> {
-        grids(text, Limits::EDITOR.grid_side).map(|grid| {
+        assemble(text, Grids::new(Limits::EDITOR.grid_side)).map(|grid| {
             let grid = grid?;
             let puzzle = Self { rows: grid.rows(), columns: grid.columns, marks: grid.marks().collect() };
             Ok(Page { title: grid.title.text(), puzzle })
