@@ -44,19 +44,16 @@ impl<'a> Assembler<'a> for Boards<'a> {
     const DIALECT: Dialect =
         Dialect { hash_begins_comment: true, is_one_line: is_list_of_cells, is_ignored: is_other_list };
 
-    /// The one short cut, for what large files are made of. Boards are faster to take in batches than one by one.
+    /// The one short cut, for what large files are made of.
     fn take_raw(&mut self, rest: &mut &'a str) -> Result<bool, Fault<'a>> {
-        const BATCH: usize = 6;
-        let mut taken = 0;
-        while taken < BATCH
-            && self.run.is_empty()
+        if self.run.is_empty()
             && let Some(board) = self.stated.take_plain_board(rest)
         {
             self.collection.add_plain(board);
             self.above = Above::WholeBoard;
-            taken += 1;
+            return Ok(true);
         }
-        Ok(taken > 0)
+        Ok(false)
     }
 
     fn take(&mut self, line: Line<'a>) -> Result<(), Fault<'a>> {
