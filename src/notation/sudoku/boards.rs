@@ -17,6 +17,8 @@ use crate::rules::sudoku::BoxShape;
 
 /// A run with more cells is cut where a board ends, so that a large file needs little memory.
 const MOST_HELD: usize = 1 << 20;
+/// Even the largest boards end before this, so a longer run is junk and is cut anywhere.
+const NEVER_HELD: usize = 3 * MOST_HELD;
 
 /// What the last line was, apart from borders and comments.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -33,6 +35,7 @@ pub struct Boards<'a> {
     stated: Stated,
     above: Above,
     run: Vec<Row<'a>>,
+    cells_in_run: usize,
     neighbours: Neighbours<'a>,
     collection: Collection<'a>,
 }
@@ -152,11 +155,13 @@ impl<'a> Boards<'a> {
         }
         if self.run.is_empty() {
             self.collection.begin(line, &row);
+            self.cells_in_run = 0;
         }
         self.above = if is_whole_board { Above::WholeBoard } else { Above::Row };
         if is_whole_board && !row.is_solid() {
             return self.add(&row);
         }
+        self.cells_in_run += row.len();
         self.run.push(row);
         if is_whole_board { self.finish() } else { Ok(()) }
     }
@@ -179,8 +184,8 @@ impl<'a> Boards<'a> {
         let is_after_grid =
             next.follows_gap && held == width && !self.run[1..].iter().any(|row| row.follows_gap);
         // So many rows are whole boards, with or without a spacer after each.
-        let is_full = held * width > MOST_HELD && held.is_multiple_of(width * (width + 1));
-        has_other_key || is_after_grid || is_full
+        let is_full = self.cells_in_run > MOST_HELD && held.is_multiple_of(width * (width + 1));
+        has_other_key || is_after_grid || is_full || self.cells_in_run > NEVER_HELD
     }
 
     fn add_run(&mut self) -> Result<(), Fault<'a>> {
