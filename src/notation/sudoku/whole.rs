@@ -13,18 +13,18 @@ pub const LONGEST_NUMBER: usize = 30;
 /// That of SHA-256.
 pub const LONGEST_CHECKSUM: usize = 64;
 
-/// The long runs of cells in a line. Each is a board, or a row of a large one.
-pub fn runs<'a>(line: &Line<'a>) -> Result<Vec<Row<'a>>, Fault<'a>> {
+/// The long stretches of cells in a line. Each is a board, or a row of a large one.
+pub fn stretches<'a>(line: &Line<'a>) -> Result<Vec<Row<'a>>, Fault<'a>> {
     // In the record `1,#a,53..7…` the `#` is a part of a name.
     let comment = line.whole.strip_prefix(line.text).unwrap_or_default();
     let hides_fields = line.origin != Origin::Comment && comment.contains([',', ';', '\t']);
-    let mut runs = long_runs(line.text);
-    if runs.is_empty() && hides_fields {
-        runs = long_runs(line.whole);
+    let mut stretches = long_stretches(line.text);
+    if stretches.is_empty() && hides_fields {
+        stretches = long_stretches(line.whole);
     }
     // Beside a puzzle that is whole, a spreadsheet has spoilt only the solution.
     let mut values = line.fields.iter().map(Field::value).chain([text::unquote(line.text)]);
-    if !runs.iter().any(Row::has_blank)
+    if !stretches.iter().any(Row::has_blank)
         && let Some(value) = values.find(|value| is_exponent(value))
     {
         return Err(Cause::Exponent(excerpt(value)).at(value));
@@ -32,18 +32,21 @@ pub fn runs<'a>(line: &Line<'a>) -> Result<Vec<Row<'a>>, Fault<'a>> {
     if is_from_another_program(line.text) {
         return Err(Cause::UnknownForm.at(text::trim(line.text)));
     }
-    drop_ids(&mut runs);
-    let are_bands_of_one_board = runs.len() == 3 && runs.iter().all(|run| run.len() == 3 * CLASSIC);
-    Ok(if are_bands_of_one_board { Vec::new() } else { without_solutions(runs) })
+    drop_ids(&mut stretches);
+    let are_bands_of_one_board =
+        stretches.len() == 3 && stretches.iter().all(|stretch| stretch.len() == 3 * CLASSIC);
+    Ok(if are_bands_of_one_board { Vec::new() } else { without_solutions(stretches) })
 }
 
-fn long_runs(text: &str) -> Vec<Row<'_>> {
-    let ends_run =
+fn long_stretches(text: &str) -> Vec<Row<'_>> {
+    let ends_stretch =
         |c: char| row::is_separator(c) || matches!(c, '=' | '#' | '&' | '(' | ')' | '{' | '}' | '<' | '>');
-    let long = text.split(ends_run).filter(|run| run.len() >= SMALLEST * SMALLEST && !is_exponent(run));
+    let long = text
+        .split(ends_stretch)
+        .filter(|stretch| stretch.len() >= SMALLEST * SMALLEST && !is_exponent(stretch));
     long.map(Row::together)
         .filter(looks_like_cells)
-        .map(|run| Row { is_sure: run.is_like_puzzle(), ..run })
+        .map(|stretch| Row { is_sure: stretch.is_like_puzzle(), ..stretch })
         .collect()
 }
 
@@ -59,48 +62,57 @@ fn is_exponent(text: &str) -> bool {
     text.contains('+') && pattern!(r"^[0-9]+(?:[.,][0-9]+)?[Ee]\+0?[1-9][0-9]+$").is_match(text)
 }
 
-fn looks_like_cells(run: &Row) -> bool {
-    let is_long = run.len() >= SMALLEST * SMALLEST;
-    is_long && (is_mostly_digits(run) || is_lettered_board(run)) && run.is_solid() && !is_border(run.text)
+fn looks_like_cells(stretch: &Row) -> bool {
+    let is_long = stretch.len() >= SMALLEST * SMALLEST;
+    is_long
+        && (is_mostly_digits(stretch) || is_lettered_board(stretch))
+        && stretch.is_solid()
+        && !is_border(stretch.text)
 }
 
 /// `53..7....6..195..`, of which a fifth may be mistyped. The id `550e8400-e29b-41d4` is not.
-fn is_mostly_digits(run: &Row) -> bool {
-    let letters = run.signs().filter(|sign| sign.is_letter()).count();
-    5 * (letters + run.count(Sign::Stray)) <= run.len() && !(letters > 2 && run.text.contains('-'))
+fn is_mostly_digits(stretch: &Row) -> bool {
+    let letters = stretch.signs().filter(|sign| sign.is_letter()).count();
+    5 * (letters + stretch.count(Sign::Stray)) <= stretch.len()
+        && !(letters > 2 && stretch.text.contains('-'))
 }
 
 /// `A..D.BC.…`: letters that fit a board of this size, or too many for a word or a checksum. One in 20 may be mistyped.
-fn is_lettered_board(run: &Row) -> bool {
-    let side = run.len().isqrt();
-    let fits = side * side == run.len() && Sign::side_needed(run.signs()) <= side;
-    let is_long = run.len() > LONGEST_CHECKSUM || (run.len() > LONGEST_NUMBER && run.text.contains(".."));
-    20 * run.count(Sign::Stray) <= run.len() && (fits || is_long) && !has_capitalised_word(run.text)
+fn is_lettered_board(stretch: &Row) -> bool {
+    let side = stretch.len().isqrt();
+    let fits = side * side == stretch.len() && Sign::side_needed(stretch.signs()) <= side;
+    let is_long =
+        stretch.len() > LONGEST_CHECKSUM || (stretch.len() > LONGEST_NUMBER && stretch.text.contains(".."));
+    20 * stretch.count(Sign::Stray) <= stretch.len()
+        && (fits || is_long)
+        && !has_capitalised_word(stretch.text)
 }
 
 /// Drops the number in `20240301120000001,53..7…`. The pieces of a broken board add up to four fifths of its
 /// solution's length, so one stays, and the solution is not read in its place.
-fn drop_ids(runs: &mut Vec<Row>) {
-    let longest = runs.iter().map(Row::len).max().unwrap_or(0);
+fn drop_ids(stretches: &mut Vec<Row>) {
+    let longest = stretches.iter().map(Row::len).max().unwrap_or(0);
     let mut cells_so_far = 0;
-    runs.retain(|run| {
-        cells_so_far += run.len();
+    stretches.retain(|stretch| {
+        cells_so_far += stretch.len();
         5 * cells_so_far >= 4 * longest
     });
 }
 
-/// Of `puzzle,solution` or `solution,puzzle`, keeps the puzzle. More than three runs are a list of boards.
-fn without_solutions(mut runs: Vec<Row>) -> Vec<Row> {
-    if !(2..=3).contains(&runs.len()) {
-        return runs;
+/// Of `puzzle,solution` or `solution,puzzle`, keeps the puzzle. More than three stretches are a list of boards.
+fn without_solutions(mut stretches: Vec<Row>) -> Vec<Row> {
+    if !(2..=3).contains(&stretches.len()) {
+        return stretches;
     }
-    let puzzle = runs.remove(if solves(&runs[0], &runs[1]) { 1 } else { 0 });
-    let is_board =
-        |run: &Row| run.len() == puzzle.len() || (run.len() > LONGEST_NUMBER && run.is_like_puzzle());
-    let is_solution = |run: &Row| solves(run, &puzzle) || (puzzle.has_blank() && !run.has_blank());
-    runs.retain(|run| is_board(run) && !is_solution(run));
-    runs.insert(0, puzzle);
-    runs
+    let puzzle = stretches.remove(if solves(&stretches[0], &stretches[1]) { 1 } else { 0 });
+    let is_board = |stretch: &Row| {
+        stretch.len() == puzzle.len() || (stretch.len() > LONGEST_NUMBER && stretch.is_like_puzzle())
+    };
+    let is_solution =
+        |stretch: &Row| solves(stretch, &puzzle) || (puzzle.has_blank() && !stretch.has_blank());
+    stretches.retain(|stretch| is_board(stretch) && !is_solution(stretch));
+    stretches.insert(0, puzzle);
+    stretches
 }
 
 fn solves(full: &Row, puzzle: &Row) -> bool {
