@@ -32,6 +32,7 @@ pub fn classify<'a>(line: &Line<'a>, text: &'a str) -> Content<'a> {
     }
 }
 
+/// Signs of a tile are looked for before signs of words, because a damaged tile must never be skipped as a remark.
 fn of_text<'a>(text: &'a str, fields: &[Field]) -> Content<'a> {
     let values = values_of_row(text, fields);
     if has_tile(text) || split(text).any(is_mistyped_tile) || has_halves(text) || words::is_short_date(text) {

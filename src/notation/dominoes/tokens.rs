@@ -103,7 +103,7 @@ fn first_piece(text: &str) -> Option<(Piece, &str, &str)> {
     }
 }
 
-/// The tokens of `line`, a slice of `file`, with their spans in `file`.
+/// The tokens of `line`, a slice of `file`, with their spans in `file`. The editor's line is cut by this too.
 pub fn scan<'a>(file: &'a str, line: &'a str) -> impl Iterator<Item = Token> + Clone + 'a {
     let mut rest = line;
     std::iter::from_fn(move || {

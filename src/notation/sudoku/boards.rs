@@ -139,31 +139,49 @@ impl<'a> Boards<'a> {
     }
 
     fn take_row(&mut self, line: &Line<'a>, mut row: Row<'a>) -> Result<(), Fault<'a>> {
-        if row.len() > BoxShape::MAX_SIDE.pow(2) && row.is_solid() {
-            return Err(Cause::SideLimit(self.stated.max_side).at(row.text));
+        if row.is_too_long_for_a_row() && (row.is_solid() || is_empty_board(&row, self.file)) {
+            return self.take_whole_board(line, row);
         }
-        let is_whole_board =
-            row.is_too_long_for_a_row() && (row.is_solid() || is_empty_board(&row, self.file));
-        let is_border = !row.is_solid() && self.run.last().is_some_and(|last| last.len() != row.len());
-        if is_border && !is_whole_board && self.run.iter().rev().any(Row::is_solid) {
+        if self.is_rule_among_rows(&row) {
             return Ok(());
         }
         row.follows_gap = self.above == Above::Gap;
         row.is_sure |= self.is_rest_of_a_board(line, &row);
-        if is_whole_board || self.ends_run(line, &row) {
+        if self.ends_run(line, &row) {
             self.finish()?;
         }
         if self.run.is_empty() {
             self.collection.begin(line, &row);
             self.cells_in_run = 0;
         }
-        self.above = if is_whole_board { Above::WholeBoard } else { Above::Row };
-        if is_whole_board && !row.is_solid() {
-            return self.add(&row);
-        }
+        self.above = Above::Row;
         self.cells_in_run += row.len();
         self.run.push(row);
-        if is_whole_board { self.finish() } else { Ok(()) }
+        Ok(())
+    }
+
+    /// A board on one line ends the rows above it. It is a run by itself, so `grids` checks its length.
+    fn take_whole_board(&mut self, line: &Line<'a>, mut board: Row<'a>) -> Result<(), Fault<'a>> {
+        if board.len() > BoxShape::MAX_SIDE.pow(2) {
+            return Err(Cause::SideLimit(self.stated.max_side).at(board.text));
+        }
+        board.is_sure |= self.is_rest_of_a_board(line, &board);
+        self.finish()?;
+        self.collection.begin(line, &board);
+        self.above = Above::WholeBoard;
+        if !board.is_solid() {
+            return self.add(&board);
+        }
+        self.run.push(board);
+        self.finish()
+    }
+
+    /// `-----------` under `53..7....`: a filler of another length than the rows of its grid.
+    fn is_rule_among_rows(&self, row: &Row) -> bool {
+        let mut grid_so_far = self.run.iter().rev().take(BoxShape::MAX_SIDE);
+        !row.is_solid()
+            && self.run.last().is_some_and(|last| last.len() != row.len())
+            && grid_so_far.any(Row::is_solid)
     }
 
     /// `53..7` under a board on a line, or `[5, 3, 0, …]` under a board of its width.

@@ -49,6 +49,7 @@ impl<'a> Row<'a> {
         Self { text, cells, spacing, is_sure: false, box_width: None, follows_gap: false }
     }
 
+    /// Takes the first way of cutting that gives cells. A part that is no cell is a stray, and speaks against that way.
     pub fn read(text: &'a str, fields: &[Field<'a>]) -> Self {
         if let Some(row) = frame::row(text) {
             return row;
@@ -123,6 +124,7 @@ impl<'a> Row<'a> {
         (could_be_border && self.signs().all(|sign| sign == first)).then_some(first)
     }
 
+    /// Whether it is no filler. Dots draw no border, so `.........` is solid.
     pub fn is_solid(&self) -> bool {
         self.filler().is_none()
     }

@@ -21,7 +21,7 @@ pub enum Sign {
     /// From 0 for A, in either case.
     Letter(u8),
     Blank(Blank),
-    /// What stands in the place of a cell and is none.
+    /// What stands in the place of a cell and is none: a mistake, a label or a note. Many show that a line is cut wrongly.
     Stray,
 }
 

@@ -8,7 +8,7 @@ use crate::notation::error::excerpt;
 use crate::notation::text::{self, pattern};
 use crate::notation::unwrap::{Field, Line, Origin};
 
-/// Fewer signs in a row may be an id or a measurement.
+/// Up to this many signs may be an id or a measurement, such as `20240301120000001`. More were meant as cells.
 pub const LONGEST_NUMBER: usize = 30;
 /// That of SHA-256.
 pub const LONGEST_CHECKSUM: usize = 64;
