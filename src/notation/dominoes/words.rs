@@ -60,7 +60,7 @@ pub fn game_label(line: &str) -> Option<(&str, &str)> {
     };
     // In `Game 2 (Anna leads): 6-5` a note stands before the tiles.
     let tiles = after.split_once(": ").filter(|(note, _)| !has_tile(note)).map_or(after, |(_, tiles)| tiles);
-    is_numbered.then(|| (label, tiles.trim_start_matches([':', '.', ')', ']', '*', '-', ',', '=', ' '])))
+    is_numbered.then(|| (label, tiles.trim_start_matches([':', '.', ')', ']', '*', '-', '>', ',', '=', ' '])))
 }
 
 /// What follows `Game 6` in `Game 6-5`.

@@ -55,10 +55,12 @@ fn row<'a>(line: &Line<'a>) -> Option<Row<'a>> {
     Some(Row { is_sure: is_bare && (row.is_like_puzzle() || has_spaced_digits(&row)), ..row })
 }
 
-/// The `-` in `- 5 - 3` is a blank and no bullet, and the first `:` in `A B : C D : E F` is a bar.
+/// The `-` in `- 5 - 3` is a blank and no bullet, `1. .4` is not numbered, and the first `:` in `A B : C D : E F` is a bar.
 fn is_label_made_of_cells(line: &Line) -> bool {
     let could_be_cells = ["-", "*", "•"].contains(&line.label) || line.label.ends_with('.');
+    let is_like_body = line.label.ends_with('.') && line.label.len() == text::trim(line.body).len();
     (could_be_cells && groups(line.body).nth(1).is_some())
+        || is_like_body
         || (!line.label.is_empty() && line.body.contains(':'))
 }
 
