@@ -65,7 +65,7 @@ fn values_of_row<'a>(text: &str, fields: &[Field<'a>]) -> Vec<&'a str> {
 
 /// `6 lost`.
 fn is_half_and_word(text: &str) -> bool {
-    split(text).next().is_some_and(is_half) && split(text).nth(2).is_none() && text::has_word(text, 1)
+    split(text).next().is_some_and(is_half) && split(text).nth(2).is_none() && text::has_word(text, 2)
 }
 
 /// `6-o`, `six-five` or `Anna:6-5`, but not `well-known`, `14:05`, `2024-03-01` or the label `3:`.

@@ -1,6 +1,6 @@
 //! The tile that some fields hold: those of `[6, 5]`, of `{"left": 6, "right": 5}`, or of a table's row.
 
-use super::tokens::{Piece, Token, piece, scan};
+use super::tokens::{Piece, Token, is_joiner, piece, scan};
 use super::words::{self, is_like_number};
 use super::{Cause, Fault};
 use crate::notation::error::excerpt;
@@ -108,6 +108,7 @@ pub fn row<'a>(file: &'a str, line: &Line<'a>) -> Result<Option<Row<'a>>, Fault<
     let game = fields.iter().position(names_game).map(|at| fields.remove(at).value());
     let chosen = tile_fields(&fields);
     match joined(file, &chosen) {
+        Some(_) if fields.iter().any(has_loose_halves) => Ok(None),
         Some(tile) if is_named || stands_among_notes(file, line, chosen.len()) => {
             Ok(Some(Row { tile, game: game.filter(|name| !name.is_empty()) }))
         }
@@ -115,6 +116,14 @@ pub fn row<'a>(file: &'a str, line: &Line<'a>) -> Result<Option<Row<'a>>, Fault<
         None if is_named && !is_tile(&chosen[0]) => Err(Cause::UnclearColumns.at(line.text)),
         _ => Ok(None),
     }
+}
+
+/// `3-` or `6-6 6-5`. Beside a tile, such a field is no note, so the line is rather a part of a game.
+fn has_loose_halves(field: &Field) -> bool {
+    let value = field.value();
+    let is_other =
+        holds_other(field) || is_like_number(value) || text::has_date(value) || text::has_word(value, 1);
+    text::has_digit(value) && value.contains(is_joiner) && !is_other && !is_tile(field)
 }
 
 /// The field in the column `game`, or without a heading `Game 2`.

@@ -56,8 +56,10 @@ impl<'a> Collection<'a> {
 
     /// `[Puzzle]`, and from there on any name in brackets.
     pub fn is_section(&self, line: &str) -> bool {
-        let is_name = line.starts_with('[') && pattern!(r"^\[[A-Za-z]{3}[^,\]]*\]\s*$").is_match(line);
-        is_name && (!self.section.is_empty() || line.to_lowercase().contains("puzzle"))
+        let is_name = line.starts_with('[') && pattern!(r"^\[[A-Za-z][^,\]]*\]\s*$").is_match(line);
+        is_name
+            && text::has_word(line, 3)
+            && (!self.section.is_empty() || line.to_lowercase().contains("puzzle"))
     }
 
     /// Whether the section holds no puzzle.

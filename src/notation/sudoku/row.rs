@@ -150,11 +150,12 @@ fn cells_of_fields<'a>(text: &str, fields: &[Field<'a>]) -> Option<Vec<Written<'
     (are_all_cells || (has_empty_cell && !text.contains(is_bar) && are_cells(&cells))).then_some(cells)
 }
 
-/// In `|1|2||3|4||5|6|` the double bars part boxes of one size, and hold no cell.
+/// In `|1|2||3|4||5|6|` the double bars part boxes of one size, and hold no cell. Nor do they beside a blank: `|_||3|`.
 fn has_double_bars(text: &str) -> bool {
     let inside = text.trim().strip_prefix('|').and_then(|it| it.strip_suffix('|')).unwrap_or_default();
     let bars = Vec::from_iter(inside.split("||").map(|part| part.matches('|').count()));
-    bars.len() > 2 && bars.iter().all(|&count| count > 0 && count == bars[0])
+    let are_even = bars.len() > 2 && bars.iter().all(|&count| count > 0 && count == bars[0]);
+    are_even || (bars.len() > 1 && inside.contains(['_', '.']))
 }
 
 /// `5 3 . | . 7 .`.

@@ -72,11 +72,11 @@ impl<'a> Heading<'a> {
         }
     }
 
-    /// A row among others may have lost its last fields. The title `Game night, Monday` does not belong to `6,6`.
+    /// A row may have lost its last fields. The title `Game night, Monday` does not belong to `6,6`.
     fn has_room_for(&self, row: &Line) -> bool {
         let (columns, fields) = (self.line.fields.len(), row.fields.len());
         let is_parted_alike = !self.line.body.contains(", ") || row.body.contains(", ");
-        is_parted_alike && (fields == columns || (self.has_rows && fields < columns))
+        is_parted_alike && (fields == columns || (fields < columns && !could_be_heading(row)))
     }
 
     /// `who,left,right` under `Player,Tile,` is the second line of the heading.
