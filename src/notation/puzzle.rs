@@ -115,9 +115,10 @@ impl Puzzle {
     /// The line that other programs take, if there is one that gives this puzzle. Otherwise our own form.
     pub fn text_to_share(&self) -> String {
         let line = with_puzzle!(self, |it| form::write_in(Form::Lines, &[Page::untitled(it)]));
-        match line.filter(|line| !line.left_out.contains(&Extra::UnusualBoxes)) {
+        let own = self.text();
+        match line.filter(|line| line.text != own && !line.left_out.contains(&Extra::UnusualBoxes)) {
             Some(line) => line.text.trim_end().into(),
-            None => self.text(),
+            None => own,
         }
     }
 
