@@ -82,17 +82,17 @@ pub fn write_like<P: Notation>(
     let is_original =
         |written: Option<String>| written.is_some_and(|it| bare_lines(&it).eq(bare_lines(original)));
     let is_plain = is_original(P::write_plain(original, options, &before));
-    let form = [Form::Csv, Form::Json].into_iter().find(|&form| is_original(P::write_in(form, &before)));
     let text = if is_plain && let Some(text) = write_plain(original, options, pages) {
         text
     } else if is_original(Some(P::write(&before))) {
         P::write(pages)
-    } else if let Some(written) =
-        form.and_then(|form| write_in(form, pages)).filter(|it| it.left_out.is_empty())
-    {
-        written.text
     } else {
-        return Err(if is_plain || form.is_some() { Misfit::Puzzles(extras(pages)) } else { Misfit::File });
+        let form = [Form::Csv, Form::Json].into_iter().find(|&form| is_original(P::write_in(form, &before)));
+        match form.and_then(|form| write_in(form, pages)) {
+            Some(written) if written.left_out.is_empty() => written.text,
+            _ if is_plain || form.is_some() => return Err(Misfit::Puzzles(extras(pages))),
+            _ => return Err(Misfit::File),
+        }
     };
     let line_end = ["\r\n", "\r"].into_iter().find(|end| original.contains(end));
     Ok(line_end.map(|end| text.replace('\n', end)).unwrap_or(text))

@@ -29,13 +29,13 @@ pub fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
         (_, Some(_)) => reasons.push(say!(words, "ask-changed", file = file.as_str())),
     }
     let topic = if reasons.is_empty() { Topic::SaveCopy } else { Topic::ReplaceFile };
-    let left_out = written(app, path, extent, form)?.left_out;
-    if !left_out.is_empty() {
-        reasons.push(words.no_room(&file, &left_out));
+    let written = written(app, path, extent, form)?;
+    if !written.left_out.is_empty() {
+        reasons.push(words.no_room(&file, &written.left_out));
         reasons.push(say!(words, "ask-copy"));
     }
     if reasons.is_empty() {
-        return overwrite(app, path, extent, form);
+        return write_anew(app, path, extent, written);
     }
     app.ask_before(topic, reasons.join(" "), Effect::Overwrite(path.into(), extent, form));
     Ok(())
@@ -78,9 +78,13 @@ fn offer_own_form(words: &Words, path: &Path, extras: &BTreeSet<Extra>) -> Strin
     format!("{} {}", words.no_room(&files::short_name(path), extras), say!(words, "ask-own-form"))
 }
 
-/// A file that lacks some of the work is only a copy, so the document does not become tied to it.
 pub fn overwrite(app: &mut App, path: &Path, extent: Extent, form: Form) -> Result<()> {
-    let Written { text, left_out } = written(app, path, extent, form)?;
+    let written = written(app, path, extent, form)?;
+    write_anew(app, path, extent, written)
+}
+
+/// A file that lacks some of the work is only a copy, so the document does not become tied to it.
+fn write_anew(app: &mut App, path: &Path, extent: Extent, Written { text, left_out }: Written) -> Result<()> {
     write(app, path, &text, Bom::default(), &ReadOptions::default())?;
     if extent == Extent::Document && left_out.is_empty() {
         link(app, path, &text, ReadOptions::default());
