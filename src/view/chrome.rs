@@ -19,14 +19,14 @@ pub fn draw_tabs(context: &Context, app: &App, buffer: &mut Buffer, area: Rect) 
     let document = app.editor().document();
     let file =
         document.link().map(|link| printable(&link.path.file_name().unwrap_or_default().to_string_lossy()));
-    let title = Some(document.pages.get(document.page).title.clone()).filter(|title| !title.is_empty());
+    let title = Some(document.on_show().title.clone()).filter(|title| !title.is_empty());
     let name = [file, title].into_iter().flatten().collect::<Vec<_>>().join(": ");
 
     let mut state = String::new();
     if document.has_unsaved_changes() {
         state += &format!(" • {}", say!(words, "unsaved"));
     }
-    if document.pages.len() > 1 {
+    if document.is_collection() {
         state += &format!(
             "  {}",
             say!(words, "place", number = (document.page + 1), count = document.pages.len())

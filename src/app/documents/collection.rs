@@ -97,7 +97,7 @@ pub fn title(app: &mut App, typed: &str) -> Outcome {
     if !typed.is_empty() {
         return set_title(app, typed);
     }
-    let old = app.editor().document().pages.get(place(app).0).title.clone();
+    let old = app.editor().document().on_show().title.clone();
     overlay::prompt(app, say!(app.words, "prompt-puzzle-title"), Entry::Value, &old, set_title)
 }
 

@@ -38,8 +38,21 @@ impl Document {
         Self::new(Pages::new(vec![Page::untitled(puzzle)]), None)
     }
 
+    pub fn on_show(&self) -> &Page {
+        self.pages.get(self.page)
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
-        &self.pages.get(self.page).puzzle
+        &self.on_show().puzzle
+    }
+
+    pub fn is_collection(&self) -> bool {
+        self.pages.len() > 1
+    }
+
+    /// The page on show as a document of its own.
+    pub(super) fn page_alone(&self, file: Option<FileLink>) -> Self {
+        Self { cursors: self.cursors, ..Self::new(Pages::new(vec![self.on_show().clone()]), file) }
     }
 
     pub fn turn_to(&mut self, page: usize) {

@@ -60,13 +60,13 @@ impl Editor {
         if puzzle == *self.puzzle() {
             self.document.cursors = cursors;
         } else {
-            let title = self.document.pages.get(self.document.page).title.clone();
+            let title = self.document.on_show().title.clone();
             self.set_page(Page { title, puzzle }, cursors);
         }
     }
 
     pub fn set_title(&mut self, title: String) {
-        if title != self.document.pages.get(self.document.page).title {
+        if title != self.document.on_show().title {
             self.set_page(Page { title, puzzle: self.puzzle().clone() }, self.document.cursors);
         }
     }
@@ -88,7 +88,7 @@ impl Editor {
 
     /// Like `replace`, but a single puzzle lets go of its file, so that the next save does not overwrite it.
     pub fn start_anew(&mut self, puzzle: Puzzle) {
-        if self.document.pages.len() > 1 {
+        if self.document.is_collection() {
             self.replace(puzzle);
         } else if puzzle != *self.puzzle() || self.document.link().is_some() {
             self.load(Document::of(puzzle));
@@ -105,10 +105,7 @@ impl Editor {
 
     /// Lets go of the file and of the other pages.
     pub fn keep_only_page(&mut self) {
-        let Document { pages, page, cursors, .. } = &self.document;
-        let alone = Document::new(Pages::new(vec![Page::clone(pages.get(*page))]), None);
-        let cursors = *cursors;
-        self.load(Document { cursors, ..alone });
+        self.load(self.document.page_alone(None));
     }
 
     fn shelve(&mut self, document: &Document) {
@@ -130,9 +127,8 @@ impl Editor {
     }
 
     fn shelve_page(&mut self) {
-        let Document { pages, page, .. } = &self.document;
-        let link = self.document.link().filter(|_| pages.len() == 1);
-        self.shelve(&Document::new(Pages::new(vec![Page::clone(pages.get(*page))]), link));
+        let link = self.document.link().filter(|_| !self.document.is_collection());
+        self.shelve(&self.document.page_alone(link));
     }
 
     /// Undoes or redoes. A document that this leaves altogether goes on the shelf, as history is not stored.
@@ -158,15 +154,15 @@ impl Editor {
 
     /// Adds puzzles after the one on show, and turns to the first. They take the place of a page with nothing on it.
     pub fn add_pages(&mut self, added: Vec<Page>) {
-        let Document { pages, page, .. } = &self.document;
-        let is_blank = **pages.get(*page) == Page::untitled(self.puzzle().emptied());
-        let (start, end) = (if is_blank { *page } else { page + 1 }, page + 1);
+        let page = self.document.page;
+        let is_blank = *self.document.on_show() == Page::untitled(self.puzzle().emptied());
+        let (start, end) = (if is_blank { page } else { page + 1 }, page + 1);
         self.rearrange(start, |pages| _ = pages.splice(start..end, added.into_iter().map(Arc::new)));
     }
 
     /// A collection gains a new puzzle. A single puzzle gives way to it.
     pub fn take_new(&mut self, puzzle: Puzzle) {
-        if self.document.pages.len() > 1 {
+        if self.document.is_collection() {
             self.add_pages(vec![Page::untitled(puzzle)]);
         } else {
             self.start_anew(puzzle);

@@ -84,7 +84,7 @@ fn is_worth_saving(app: &App) -> bool {
 }
 
 fn is_collection(app: &App) -> bool {
-    app.editor().document().pages.len() > 1
+    app.editor().document().is_collection()
 }
 
 pub(super) fn undo(app: &mut App, _: &str) -> Outcome {
