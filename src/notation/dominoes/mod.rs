@@ -187,7 +187,7 @@ pub fn read_paste(text: &str) -> Result<String, Error<Cause>> {
     let options = Options::default();
     let games = TypedGame::read(text, &options).map(|page| page.map(|page| page.puzzle.0));
     let line = text::printable(&games.collect::<Result<Vec<_>, _>>()?.join(" "));
-    let tiles = typed(&line).filter(Token::is_tile).count();
+    let tiles = tiles(&line).len();
     if tiles == 0 || 2 * tiles < typed(&line).count() {
         read_games(text, false, Limits::EDITOR.tiles).try_for_each(|game| game.map(drop))?;
     }
@@ -197,6 +197,11 @@ pub fn read_paste(text: &str) -> Result<String, Error<Cause>> {
 /// The tokens of the editor's line, in which nothing is a title or a comment.
 pub fn typed(line: &str) -> impl Iterator<Item = Token> {
     scan(line, line)
+}
+
+/// The whole tiles on the editor's line, without anything between them that is unfinished.
+pub fn tiles(line: &str) -> Vec<Tile> {
+    typed(line).filter_map(|token| token.tile()).collect()
 }
 
 /// Whether the editor's line is past a limit. Asked for every key of a paste, so it first counts what is cheap.

@@ -1,6 +1,6 @@
 //! Games as plain text.
 
-use super::{Options, TypedGame, typed};
+use super::{Options, TypedGame, tiles};
 use crate::notation::{Form, Notation, Page, form, text, title};
 use crate::rules::dominoes::Tile;
 
@@ -30,10 +30,6 @@ pub fn own(pages: &[Page<&TypedGame>]) -> String {
 
 pub fn written(tiles: &[Tile]) -> String {
     tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ")
-}
-
-fn tiles(game: &str) -> Vec<Tile> {
-    typed(game).filter_map(|token| token.tile()).collect()
 }
 
 fn has_only_plain_tiles(game: &str) -> bool {

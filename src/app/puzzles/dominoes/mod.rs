@@ -100,7 +100,7 @@ impl Backend for TypedGame {
 
     fn paste(edit: &mut Edit<Self>, _: Self, text: &str) -> Outcome {
         let tiles = pasted_tiles(text, edit.words)?;
-        let count = dominoes::typed(&tiles).filter(|token| token.tile().is_some()).count();
+        let count = dominoes::tiles(&tiles).len();
         let game = &edit.puzzle.0;
         let split = dominoes::typed(game).find(|it| it.span.start < edit.cursor && edit.cursor < it.span.end);
         edit.cursor = split.map_or(edit.cursor, |token| token.span.end);
@@ -120,7 +120,7 @@ impl Backend for TypedGame {
     }
 
     fn fresh(&self, rng: &mut Rng, stop: Stop) -> Option<Self> {
-        let tiles: Vec<_> = dominoes::typed(&self.0).filter_map(|token| token.tile()).collect();
+        let tiles = dominoes::tiles(&self.0);
         fresh::game_like(&tiles, rng, stop).map(|game| Self(dominoes::written(&game)))
     }
 
