@@ -239,7 +239,7 @@ impl App {
         self.request(Effect::Then(Box::new(go_on)))
     }
 
-    /// Holds an effect back, and those that wait behind it, until the user agrees to replace a file.
+    /// Holds an effect back, and those that wait behind it, until the user agrees.
     pub fn ask_before(&mut self, topic: Topic, question: String, effect: Effect) {
         self.effects.push_front(effect);
         let held = std::mem::take(&mut self.effects);

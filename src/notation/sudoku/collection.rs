@@ -74,7 +74,7 @@ impl<'a> Collection<'a> {
         self.pages.back_mut().filter(|_| self.progress == Progress::Read).map(|last| &mut last.puzzle)
     }
 
-    /// Adds a classic board that stands under no key.
+    /// Adds a classic board that stands under no key. It is `add` without the tests that such a board does not need.
     pub fn add_plain(&mut self, board: Board) {
         self.key = "";
         if self.title != Title::None || !self.section.is_empty() {

@@ -93,11 +93,11 @@ impl Backend for TypedGame {
         (state.arrows == Arrows::Cursor).then_some(hint)
     }
 
-    /// Inserts the tiles beside the tile that the cursor is in, never into it.
     fn check_paste(text: &str, words: &Words) -> Outcome {
         pasted_tiles(text, words).map(drop)
     }
 
+    /// Inserts the tiles beside the tile that the cursor is in, never into it.
     fn paste(edit: &mut Edit<Self>, _: Self, text: &str) -> Outcome {
         let tiles = pasted_tiles(text, edit.words)?;
         let count = dominoes::tiles(&tiles).len();
