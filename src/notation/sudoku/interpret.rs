@@ -24,7 +24,7 @@ impl Stated {
     pub fn take_plain_board(&self, text: &mut &str) -> Option<Board> {
         let (cells, after) = text.split_at_checked(CLASSIC * CLASSIC)?;
         let after = after.strip_prefix('\n').or_else(|| after.strip_prefix("\r\n"))?;
-        let shape = BoxShape::new(3, 3)?;
+        let shape = BoxShape::CLASSIC;
         let is_as_stated = self.shape.is_none_or(|stated| stated == shape)
             && self.header.is_none_or(|stated| stated == Header { shape, alphabet: Some(Alphabet::Digits) });
         // Any other character gives a value that the board refuses.

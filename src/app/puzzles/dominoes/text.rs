@@ -39,8 +39,7 @@ pub fn swap(edit: &mut Edit<TypedGame>, by: isize) -> Outcome {
         return Err(say!(edit.words, "tile-at-end"));
     };
     let (first, second) = (&tokens[from.min(to)], &tokens[from.max(to)]);
-    let spelled =
-        |token: &Token| token.tile().map_or_else(|| game[token.span.clone()].into(), |it| it.to_string());
+    let spelled = |token: &Token| token.tile().map_or_else(|| token.text(game).into(), |it| it.to_string());
     let (earlier, later) = (spelled(second), spelled(first));
     let swapped = [&earlier, &game[first.span.end..second.span.start], &later].concat();
     edit.cursor = first.span.start + if to < from { earlier.len() } else { swapped.len() };
