@@ -8,8 +8,8 @@ use fastrand::Rng;
 use super::grid::Direction::{self, Down, Left, Right, Up};
 use super::grid::{next_after, typed_size, within};
 use super::{Backend, Edit, NoSettings, Own};
-use crate::app::commands::Key::{Ctrl, Plain, Shift};
-use crate::app::commands::{Argument, Table, commands, ctrl, key};
+use crate::app::commands::Key::{Plain, Shift};
+use crate::app::commands::{Argument, Table, commands, key};
 use crate::app::task::Stop;
 use crate::app::{App, Outcome};
 use crate::notation::Limits;
@@ -37,13 +37,13 @@ impl Backend for Grid {
         Own, when App::is_editing => {
             "size", "do-grid-size", [], size, takes Argument::Value(|words| say!(words, "prompt-grid-size"));
             "carry-left", "do-carry-left", [Shift(KeyCode::Left)], |edit| carry(edit, Left), hint "hint-carry";
-            "carry-down", "do-carry-down", [Shift(KeyCode::Down), ctrl('d')], |edit| carry(edit, Down), hint "hint-carry";
-            "carry-up", "do-carry-up", [Shift(KeyCode::Up), ctrl('u')], |edit| carry(edit, Up), hint "hint-carry";
+            "carry-down", "do-carry-down", [Shift(KeyCode::Down)], |edit| carry(edit, Down), hint "hint-carry";
+            "carry-up", "do-carry-up", [Shift(KeyCode::Up)], |edit| carry(edit, Up), hint "hint-carry";
             "carry-right", "do-carry-right", [Shift(KeyCode::Right)], |edit| carry(edit, Right), hint "hint-carry";
-            "narrower", "do-remove-column", [Ctrl(KeyCode::Left), key('(')], |edit| stretch(edit, Left), hint "hint-size";
-            "taller", "do-add-row", [Ctrl(KeyCode::Down), key('+')], |edit| stretch(edit, Down), hint "hint-size";
-            "shorter", "do-remove-row", [Ctrl(KeyCode::Up), key('-')], |edit| stretch(edit, Up), hint "hint-size";
-            "wider", "do-add-column", [Ctrl(KeyCode::Right), key(')')], |edit| stretch(edit, Right), hint "hint-size";
+            "narrower", "do-remove-column", [key('(')], |edit| stretch(edit, Left), hint "hint-columns";
+            "wider", "do-add-column", [key(')')], |edit| stretch(edit, Right), hint "hint-columns";
+            "shorter", "do-remove-row", [key('[')], |edit| stretch(edit, Up), hint "hint-rows";
+            "taller", "do-add-row", [key(']')], |edit| stretch(edit, Down), hint "hint-rows";
             "erase", "do-erase-mark", [Plain(Delete), Plain(Backspace)], erase;
         }
     };

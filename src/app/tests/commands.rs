@@ -56,6 +56,26 @@ fn no_key_or_name_means_two_things_and_every_command_applies_somewhere() {
     assert_eq!(Vec::from_iter(unseen.iter().map(|command| command.name)), [""; 0]);
 }
 
+/// Commands mean the same if they have the same name or the same short label.
+#[test]
+fn a_key_means_the_same_on_every_tab() {
+    let mut app = App::fresh(Language::English);
+    // What these write or erase depends on what the puzzle is made of.
+    let typing = [key(' '), Key::Plain(KeyCode::Enter), Key::Plain(KeyCode::Backspace)];
+    let mut seen: Vec<(Key, &str, Option<String>)> = Vec::new();
+    for _ in Kind::ALL {
+        for command in commands::applying(app.press("{Tab}")).collect::<Vec<_>>() {
+            let label = command.short_label.map(|label| label(&app.words));
+            for &key in command.keys.iter().filter(|key| !typing.contains(key)) {
+                for (_, name, other_label) in seen.iter().filter(|(other, ..)| *other == key) {
+                    assert!(*name == command.name || label.is_some() && *other_label == label, "{key:?}");
+                }
+                seen.push((key, command.name, label.clone()));
+            }
+        }
+    }
+}
+
 #[test]
 fn no_bare_letter_changes_a_grid_or_a_slide() {
     for mut app in situations(Language::English) {

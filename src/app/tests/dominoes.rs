@@ -60,15 +60,15 @@ fn a_repair_is_one_step() {
 #[test]
 fn a_tile_from_the_tray_follows_those_on_the_table_with_the_matching_number_first() {
     for (before, keys, after) in [
-        ("", "+{Enter}{Enter}", "0-0 0-1^"),
-        ("6-5", "+{Down}{Down}{Up}{Enter}", "6-5 5-1^"),
-        ("6-5", "+{Left}{Enter}", "6-5 4-4^"),
-        ("6-5", "+{Up}{Enter}", "6-5 6-6^"),
-        ("6-6 6-5 5-3", "{Up}{Up}+{Enter}", "6-6 6-0^ 6-5 5-3"),
-        ("6-6 3-0", "+{Enter}", "6-6 6-0^ 3-0"),
-        ("6-5", "+{Enter}{Enter}{C-z}", "6-5 5-0^"),
-        ("6-5", "+{Esc}{Enter}{Left}", "6-5^ "),
-        ("6-5", "++{Left}", "6-^5"),
+        ("", "{C-u}{Enter}{Enter}", "0-0 0-1^"),
+        ("6-5", "{C-u}{Down}{Down}{Up}{Enter}", "6-5 5-1^"),
+        ("6-5", "{C-u}{Left}{Enter}", "6-5 4-4^"),
+        ("6-5", "{C-u}{Up}{Enter}", "6-5 6-6^"),
+        ("6-6 6-5 5-3", "{Up}{Up}{C-u}{Enter}", "6-6 6-0^ 6-5 5-3"),
+        ("6-6 3-0", "{C-u}{Enter}", "6-6 6-0^ 3-0"),
+        ("6-5", "{C-u}{Enter}{Enter}{C-z}", "6-5 5-0^"),
+        ("6-5", "{C-u}{Esc}{Enter}{Left}", "6-5^ "),
+        ("6-5", "{C-u}{C-u}{Left}", "6-^5"),
         ("6-5", "{C-d}{Left}{Up}{C-d}{Left}", "6-^5"),
     ] {
         assert_eq!(game(App::holding(Kind::Dominoes, before).press(keys)), after, "{before} {keys}");
@@ -85,7 +85,7 @@ fn the_tray_holds_the_smallest_set_and_marks_what_the_oracle_can_lay() {
         [("6-6 6-3 6-2 2-3", 6, 28), ("0-7", 9, 55), ("12-1 1-1", 12, 91), ("3-16", 18, 190)]
     {
         let mut app = App::holding(Kind::Dominoes, text);
-        let (tray, played) = (app.press("+").states.dominoes.tray().unwrap(), tiles(&app));
+        let (tray, played) = (app.press("{C-u}").states.dominoes.tray().unwrap(), tiles(&app));
         assert_eq!((tray.set.highest, tray.slots.len()), (highest, count));
         assert_eq!(tray.slots.iter().filter(|&&(_, slot)| slot == Slot::Empty).count(), played.len());
         for (tile, slot) in tray.slots {
@@ -101,12 +101,12 @@ fn a_key_that_can_do_nothing_says_why() {
         ("6-6 6-5", "{C-k}", "No tile is illegal"),
         ("1-1 1-2 1-3 1-4 1-5 1-6 2-6 3-6 4-6 5-6", "{C-k}{C-k}", "No tile is illegal"),
         ("6-6 0-0 1-2 6-0", "{C-k}", "Neither moving"),
-        ("6-6 6-5", "{C-t}", "No tile on the table could"),
-        ("6-19", "+", "up to double-18"),
+        ("6-6 6-5", "@", "No tile on the table could"),
+        ("6-19", "{C-u}", "up to double-18"),
         ("6-6 6-5", "{C-e}{C-k}", "Reveal"),
         ("6-6 3-0", "{C-e}{C-k}", "Reveal"),
-        ("6-6 3-0", "{C-e}+", "Reveal"),
-        ("6-6 3-0", "{C-e}{C-t}", "Reveal"),
+        ("6-6 3-0", "{C-e}{C-u}", "Reveal"),
+        ("6-6 3-0", "{C-e}@", "Reveal"),
     ] {
         let mut app = App::holding(Kind::Dominoes, before);
         assert!(app.press(keys).said().contains(reason), "{before} {keys}: {}", app.said());

@@ -21,7 +21,7 @@ enum Deed {
 }
 
 fn deed() -> impl Strategy<Value = Deed> {
-    let work = ["1", "l2", "j3", "/l4/", "{C-k}", "{PageDown}", "{PageUp}", ":add{Enter}", "{C-s}{Esc}"];
+    let work = ["1", "l2", "j3", "/l4/", "{C-l}", "{PageDown}", "{PageUp}", ":add{Enter}", "{C-s}{Esc}"];
     let replace = [
         "{C-n}",
         ":open @two.txt{Enter}",

@@ -51,7 +51,7 @@ fn each_change_reaches_the_file_with_its_comments_and_can_be_undone() {
         "e more{Enter}:title{Enter}Top{Enter}:answer{Enter}Yes{Enter}:ask{Enter}:rename{Enter}!{Enter}",
     );
     assert!(run.app.answer().is_hidden());
-    run.press("{Enter}{C-Down}{S-Down}{C-s}");
+    run.press("{Enter}]{S-Down}{C-s}");
     let (text, first) = (folder.read("mine"), stored(&run).steps.remove(0));
     assert!(text.contains("caption = \"One more\" # short") && text.contains("\"Mine!\""), "{text}");
     assert!(first.ask && first.puzzle().unwrap().text() == "..#\n#..\n" && first.expect.is_none());

@@ -119,11 +119,7 @@ fn adding_undoing_and_replaying_move_no_other_tile() {
 fn only_a_tile_that_would_open_another_number_is_marked() {
     let game = "6-6 6-3 6-2 2-3";
     screen(game, "").assert_says(&["can go on: 3 and 6.", "↔ With a tile turned round, also on: 2."]);
-    screen(game, "{C-t}").assert_says(&[
-        "Another placement: tile 4 (2-3)",
-        "can go on: 2 and 6.",
-        "also on: 3.",
-    ]);
+    screen(game, "@").assert_says(&["Another placement: tile 4 (2-3)", "can go on: 2 and 6.", "also on: 3."]);
     screen(game, " 2-5").assert_says(&["To make room for 2-5, tile 4 (2-3) has to turn round"]);
     assert!(!screen(game, " 3-5").says("To make room"));
     // Five of its tiles could lie the other way round. The second sign is in the sentence.
@@ -136,11 +132,11 @@ fn the_tray_comes_when_asked_for_and_needs_no_colour() {
     let mut app = App::holding(Kind::Dominoes, "6-6 6-5");
     app.theme = ThemeName::Mono;
     assert_eq!(Screen::of(&mut app, 80, 24).count('•'), 0);
-    let open = Screen::of(app.press("+"), 80, 24);
+    let open = Screen::of(app.press("{C-u}"), 80, 24);
     open.assert_says(&["Double-6 set, 26 left", "[4|4] •[5|0]", "Enter play"]);
     assert_eq!(open.count('•'), 1 + 11);
     assert_eq!(Screen::of(app.press("{Esc}"), 80, 24).count('•'), 0);
-    screen("18-18", "+{Up}").assert_says(&["•[18|17]", "▲"]);
+    screen("18-18", "{C-u}{Up}").assert_says(&["•[18|17]", "▲"]);
 }
 
 #[test]
@@ -170,11 +166,12 @@ fn a_table_larger_than_the_window_pans_to_each_edge_and_steps_past_one_do_not_pi
     {
         // The line of text has arrows of its own, above the table.
         let shows = |screen: Screen| screen.text().lines().skip(11).any(|row| row.contains(arrow));
-        assert!(!shows(after(&format!("{{C-{key}}}").repeat(60))));
-        assert!(shows(after(&format!("{{C-d}}{{{back}}}"))));
+        after("{C-d}");
+        assert!(!shows(after(&format!("{{{key}}}").repeat(60))));
+        assert!(shows(after(&format!("{{{back}}}"))));
         after("{C-d}");
     }
-    screen("6-6", "{C-Left}").assert_says(&["Everything is in sight"]);
+    screen("6-6", "{C-d}").assert_says(&["Everything is in sight"]);
 }
 
 #[test]
@@ -201,11 +198,11 @@ fn while_hidden_nothing_on_screen_depends_on_the_verdict() {
         let mut other = legal.clone();
         other[rng.usize(..legal.len())] = Tile(rng.u128(..7), rng.u128(..7));
         illegal_games += usize::from(judge(&other).illegal.is_some());
-        let keys = rng.choice(["", "{Up}", "{Home}", "!", "+", "{C-k}", "{C-t}", "{C-Down}", ">"]).unwrap();
+        let keys = rng.choice(["", "{Up}", "{Home}", "!", "{C-u}", "{C-k}", "@", "{C-Down}", ">"]).unwrap();
         let [legal, other] = [legal, other].map(|tiles| {
             let (game, size) = (written(&tiles), SIZES[round % 3]);
             [
-                without_numbers(App::holding(Kind::Dominoes, &game).press("+{C-e}").press(keys), size),
+                without_numbers(App::holding(Kind::Dominoes, &game).press("{C-u}{C-e}").press(keys), size),
                 without_numbers(&mut slide(&game, "ask = true"), size),
                 without_numbers(slide(&game, "ask = true").press("{Enter}").press(keys), size),
             ]
@@ -290,7 +287,7 @@ fn odd_games_survive_random_keys_in_the_editor_and_one_by_one() {
             let mut memory = Memory::default();
             for _ in 0..60 {
                 app.press(
-                    rng.choice(["{PageDown}", "{PageUp}", "{Enter}", "{Esc}", "{C-e}", "+", ""]).unwrap(),
+                    rng.choice(["{PageDown}", "{PageUp}", "{Enter}", "{Esc}", "{C-e}", "{C-u}", ""]).unwrap(),
                 );
                 app.handle(random_event(rng));
                 app.overlay = None;

@@ -64,7 +64,7 @@ fn a_large_grid_scrolls_with_the_cursor() {
 #[test]
 fn band_numbers_stay_when_a_row_is_added_and_the_text_stands_beside_the_grid() {
     let mut app = App::holding(Kind::Triangles, "...#.\n....#\n.....");
-    for keys in ["", "++"] {
+    for keys in ["", "]]"] {
         Screen::of(app.press(keys), 80, 30).assert_says(&["falling \\ 3 = 3", "...#. ....# ....."]);
     }
 }

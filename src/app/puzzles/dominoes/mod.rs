@@ -40,17 +40,17 @@ impl Backend for TypedGame {
             "play", "do-tray-play", [Plain(Enter)], tray::play, hint "hint-tray-play";
         }
         Own, when |app| arrows(app) == Some(Arrows::Pan) => {
-            "pan-left", "do-pan-left", [Plain(Left), Ctrl(Left)], |edit| pan(edit, -1, 0), hint "hint-pan";
-            "pan-down", "do-pan-down", [Plain(Down), Ctrl(Down)], |edit| pan(edit, 0, 1), hint "hint-pan";
-            "pan-up", "do-pan-up", [Plain(Up), Ctrl(Up)], |edit| pan(edit, 0, -1), hint "hint-pan";
-            "pan-right", "do-pan-right", [Plain(Right), Ctrl(Right)], |edit| pan(edit, 1, 0), hint "hint-pan";
+            "pan-left", "do-pan-left", [Plain(Left)], |edit| pan(edit, -1, 0), hint "hint-pan";
+            "pan-down", "do-pan-down", [Plain(Down)], |edit| pan(edit, 0, 1), hint "hint-pan";
+            "pan-up", "do-pan-up", [Plain(Up)], |edit| pan(edit, 0, -1), hint "hint-pan";
+            "pan-right", "do-pan-right", [Plain(Right)], |edit| pan(edit, 1, 0), hint "hint-pan";
         }
         Own, when App::is_editing => {
-            "repair", "do-repair", [ctrl('k'), key('*')], repair, hint "hint-repair" if can_repair;
-            "tray", "do-tray", [key('+'), ctrl('a')], tray::switch, hint "hint-tray";
+            "repair", "do-repair", [ctrl('k')], repair, hint "hint-repair" if can_repair;
+            "tray", "do-tray", [ctrl('u')], tray::switch, hint "hint-tray";
         }
         Own, when App::shows_puzzle => {
-            "turn", "do-turn-tile", [ctrl('t')], turn, is ShowMore, hint "hint-turn" if is_worth_turning;
+            "turn", "do-turn-tile", [key('@')], turn, is ShowMore, hint "hint-turn" if is_worth_turning;
         }
         Cursor, when |app| arrows(app) == Some(Arrows::Cursor) => {
             "up", "do-previous-tile", [Plain(Up)], |edit| go_to_neighbour(edit, -1), hint "hint-replay";
@@ -63,8 +63,8 @@ impl Backend for TypedGame {
             "end", "do-end", [Plain(End)], |edit| go_to(edit, edit.puzzle.0.len());
         }
         Own, when App::is_editing => {
-            "earlier", "do-tile-earlier", [Shift(Left)], |edit| swap(edit, -1), hint "hint-reorder";
-            "later", "do-tile-later", [Shift(Right)], |edit| swap(edit, 1), hint "hint-reorder";
+            "earlier", "do-tile-earlier", [Shift(Left)], |edit| swap(edit, -1), hint "hint-carry";
+            "later", "do-tile-later", [Shift(Right)], |edit| swap(edit, 1), hint "hint-carry";
             "pan", "do-pan", [ctrl('d')], switch_panning, hint "hint-pan-end" if |app| arrows(app) == Some(Arrows::Pan);
             "erase-back", "do-erase-back", [Plain(Backspace)], |edit| erase(edit, before(edit), edit.cursor);
             "erase", "do-erase-here", [Plain(Delete)], |edit| erase(edit, edit.cursor, after(edit));
@@ -72,7 +72,7 @@ impl Backend for TypedGame {
         Own, when |app| arrows(app).is_some_and(|arrows| arrows != Arrows::Tray) => {
             "space", "do-end-tile", [Plain(Enter)], |edit| insert(edit, " ");
         }
-        View, when |app| app.shows_puzzle() && arrows(app) != Some(Arrows::Pan) => {
+        View, when |app| app.shows_puzzle() && !app.is_editing() => {
             "pan-left", "do-pan-left", [Ctrl(Left)], |edit| pan(edit, -1, 0), help "hint-pan";
             "pan-down", "do-pan-down", [Ctrl(Down)], |edit| pan(edit, 0, 1), help "hint-pan";
             "pan-up", "do-pan-up", [Ctrl(Up)], |edit| pan(edit, 0, -1), help "hint-pan";

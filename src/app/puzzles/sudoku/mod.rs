@@ -14,7 +14,7 @@ pub use solving::SolverStatus;
 use super::grid::Direction::{self, Down, Left, Right, Up};
 use super::grid::{next_after, typed_size, within};
 use super::{Backend, Edit, Own, Scope};
-use crate::app::commands::Key::{Plain, Shift};
+use crate::app::commands::Key::{Ctrl, Plain};
 use crate::app::commands::{Argument, Hint, Table, commands, ctrl, key};
 use crate::app::task::{Job, Stop};
 use crate::app::{Answer, App, Outcome};
@@ -76,7 +76,14 @@ impl Backend for Sheet {
     const COMMANDS: Table<Own<Self>> = commands! {
         Own, when App::is_editing => {
             "advance", "do-advancing", [ctrl('a')], advance, hint "hint-advance" if is_empty;
-            "lock", "do-lock", [ctrl('k')], lock;
+        }
+        Own, when App::is_on_tabs => {
+            "lock", "do-lock", [ctrl('l')], lock;
+        }
+        Own, when |app| app.is_editing() && !app.is_on_tabs() => {
+            "lock", "do-lock", [], lock;
+        }
+        Own, when App::is_editing => {
             "restart", "do-restart", [], restart;
             "notes", "do-notes", [key('/')], notes, hint "hint-notes" if is_being_solved;
             "hint", "do-hint", [key('+')], hint::ask, hint "hint-hint" if is_being_solved;
@@ -86,10 +93,10 @@ impl Backend for Sheet {
             "down", "do-down", [Plain(KeyCode::Down), key('j')], |edit| step(edit, Down, 1), hint "hint-move";
             "up", "do-up", [Plain(KeyCode::Up), key('k')], |edit| step(edit, Up, 1), hint "hint-move";
             "right", "do-right", [Plain(KeyCode::Right), key('l')], |edit| step(edit, Right, 1), hint "hint-move";
-            "box-left", "do-box-left", [Shift(KeyCode::Left)], |edit| jump(edit, Left), help "hint-box";
-            "box-down", "do-box-down", [Shift(KeyCode::Down), ctrl('d')], |edit| jump(edit, Down), help "hint-box";
-            "box-up", "do-box-up", [Shift(KeyCode::Up), ctrl('u')], |edit| jump(edit, Up), help "hint-box";
-            "box-right", "do-box-right", [Shift(KeyCode::Right)], |edit| jump(edit, Right), help "hint-box";
+            "box-left", "do-box-left", [Ctrl(KeyCode::Left)], |edit| jump(edit, Left), help "hint-box";
+            "box-down", "do-box-down", [Ctrl(KeyCode::Down)], |edit| jump(edit, Down), help "hint-box";
+            "box-up", "do-box-up", [Ctrl(KeyCode::Up)], |edit| jump(edit, Up), help "hint-box";
+            "box-right", "do-box-right", [Ctrl(KeyCode::Right)], |edit| jump(edit, Right), help "hint-box";
             "empty", "do-next-empty", [Plain(Enter)], next_empty;
             "home", "do-start", [Plain(Home)], |edit| step(edit, Left, edit.puzzle.board.side());
             "end", "do-end", [Plain(End)], |edit| step(edit, Right, edit.puzzle.board.side());
