@@ -12,10 +12,11 @@ use super::panel::{Panel, clipped, wrap};
 use super::{CAPTION_LINES, Context, caption_lines};
 use crate::app::App;
 use crate::app::commands::{self, Key};
-use crate::app::overlay::{Entry, Item, Overlay, Picker, Prompt, Question, Topic};
+use crate::app::overlay::{Entry, Item, Listing, Overlay, Picker, Prompt, Question, Topic};
 use crate::wording::say;
 
 const WIDEST: u16 = 80;
+const MOST_LISTED: usize = 30;
 const MOST_COMPLETIONS: usize = 60;
 
 /// Returns how far the help is really scrolled.
@@ -96,7 +97,10 @@ fn help(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, scroll: u
     lines.extend(wrap(&say!(words, "help-more"), width).into_iter().map(Line::raw));
 
     let hidden = (lines.len() + 2).saturating_sub(area.height.into());
-    let keys = if scroll < hidden { say!(words, "help-keys-more") } else { say!(words, "help-keys") };
+    let mut keys = say!(words, "help-keys");
+    if scroll < hidden {
+        keys = say!(words, "more-below", keys = keys);
+    }
     let inner = frame(context, buffer, area, lines.len(), &say!(words, "help"), &keys);
     Paragraph::new(lines.split_off(scroll.min(hidden))).render(inner, buffer);
     scroll.min(hidden)
@@ -136,7 +140,7 @@ enum Row<'a> {
 
 fn picker(context: &Context, buffer: &mut Buffer, area: Rect, picker: &Picker) {
     let (words, width, count) = (context.words, inner_width(area), picker.matches.len());
-    let listed = || picker.items.iter().filter(|item| item.is_listed);
+    let listed = || picker.items.iter().filter(|item| item.listing != Listing::WhenNamed);
     let name_width = listed().map(|item| item.name.len()).max().unwrap_or(0);
 
     let mut rows = Vec::new();
@@ -148,17 +152,15 @@ fn picker(context: &Context, buffer: &mut Buffer, area: Rect, picker: &Picker) {
         }
         rows.push(Row::Match(place));
     }
-    let inner = frame(
-        context,
-        buffer,
-        area,
-        listed().count().min(30) + 1,
-        &picker.title,
-        &picker_keys(context, picker),
-    );
-    let room = usize::from(inner.height).saturating_sub(1);
+    // The box keeps its size while a search narrows the list.
+    let room = listed().count().min(MOST_LISTED).min(usize::from(area.height).saturating_sub(3));
     let selected = rows.iter().position(|row| *row == Row::Match(picker.selected)).unwrap_or(0);
     let first = selected.saturating_sub(room / 2).min(rows.len().saturating_sub(room));
+    let mut keys = picker_keys(context, picker);
+    if first + room < rows.len() {
+        keys = say!(words, "more-below", keys = keys);
+    }
+    let inner = frame(context, buffer, area, room + 1, &picker.title, &keys);
 
     let (mut input, cursor_line) = input_lines(context, &picker.input, width);
     let mut lines = vec![input.swap_remove(cursor_line)];

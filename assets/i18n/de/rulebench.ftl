@@ -254,7 +254,7 @@ summary-game = { $count ->
     }
 help-more = Im Menü (:) stehen weitere Befehle, jeder mit einem Namen zum Eintippen.
 help-keys = Esc schließen
-help-keys-more = ↓ mehr · Esc schließen
+more-below = ↓ mehr · { $keys }
 picker-keys = Tippen sucht · Enter wählen · Esc schließen
 picker-nothing = Nichts gefunden.
 prompt-path-keys = Tab ergänzen · ↑↓ zuletzt benutzt · Enter OK · Esc abbrechen

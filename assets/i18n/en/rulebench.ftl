@@ -254,7 +254,7 @@ summary-game = { $count ->
     }
 help-more = The menu (:) has more commands, each with a name that you can type.
 help-keys = Esc close
-help-keys-more = ↓ more · Esc close
+more-below = ↓ more · { $keys }
 picker-keys = type to search · Enter choose · Esc close
 picker-nothing = Nothing matches.
 prompt-path-keys = Tab complete · ↑↓ recent · Enter OK · Esc cancel

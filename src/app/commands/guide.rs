@@ -15,8 +15,7 @@ pub fn hints(app: &App) -> [Vec<Hint>; 2] {
     let (mut first, mut later, mut program) = (Vec::new(), Vec::new(), Vec::new());
     let useful = applying(app).filter(|command| (command.is_hinted)(app));
     for (action, commands) in sharing_a_label(app, useful) {
-        let keys = commands.iter().filter_map(|command| working_keys(app, command).next());
-        let hint = Hint { keys: Key::name_all(keys, &app.words), action };
+        let hint = Hint { keys: first_keys(app, &commands), action };
         match commands[0].group {
             Group::Slides | Group::Collection | Group::Teaching => first.push(hint),
             Group::Program => program.push(hint),
@@ -28,7 +27,7 @@ pub fn hints(app: &App) -> [Vec<Hint>; 2] {
     [first, program]
 }
 
-/// Every key that works now, under the headings of the groups.
+/// Every command that has a key now, under the headings of the groups.
 pub fn help(app: &App) -> Vec<(String, Vec<Hint>)> {
     let mut commands: Vec<_> = applying(app).filter(|command| !command.keys.is_empty()).collect();
     commands.sort_by_key(|command| command.group);
@@ -38,7 +37,7 @@ pub fn help(app: &App) -> Vec<(String, Vec<Hint>)> {
         let mut lines = Vec::from_iter(puzzles::typing_hint(app).filter(|_| group == Group::Own));
         for (hint, commands) in sharing_a_label(app, members.iter().copied()) {
             let action = if commands.len() > 1 { hint } else { (commands[0].label)(&app.words) };
-            lines.push(Hint { keys: Key::name_all(keys_by_rank(app, &commands), &app.words), action });
+            lines.push(Hint { keys: first_keys(app, &commands), action });
         }
         lines.iter_mut().for_each(|line| line.action = capitalised(&line.action));
         sections.push((group.heading(&app.words, app.kind()), lines));
@@ -62,11 +61,9 @@ fn sharing_a_label(
     runs
 }
 
-/// Each command's first key, then each one's second, so that arrows and letters stand together.
-fn keys_by_rank(app: &App, commands: &[&'static Command]) -> Vec<Key> {
-    let mut ranked: Vec<_> = commands.iter().flat_map(|it| working_keys(app, it).enumerate()).collect();
-    ranked.sort_by_key(|&(rank, _)| rank);
-    ranked.into_iter().map(|(_, key)| key).collect()
+/// One key for each command. The manual has the others.
+fn first_keys(app: &App, commands: &[&'static Command]) -> String {
+    Key::name_all(commands.iter().filter_map(|command| working_keys(app, command).next()), &app.words)
 }
 
 fn capitalised(text: &str) -> String {

@@ -42,6 +42,12 @@ impl Key {
         if let Self::Plain(KeyCode::Char(c)) = self { Some(c) } else { None }
     }
 
+    pub fn moves_or_erases(self) -> bool {
+        use KeyCode::{Backspace, Char, Delete, Down, Left, PageDown, PageUp, Right, Up};
+        let (Self::Plain(code) | Self::Shift(code) | Self::Ctrl(code)) = self;
+        matches!(code, Left | Right | Up | Down | PageUp | PageDown | Char(' ') | Backspace | Delete)
+    }
+
     /// The modifier with its `+`, and the key itself.
     fn parts(self, words: &Words) -> (String, String) {
         let (modifier, code) = match self {

@@ -1,7 +1,7 @@
 //! The menu of all commands.
 
-use super::{Argument, Command, Key, all, applying, run_named, working_keys};
-use crate::app::overlay::{Item, Overlay, Picker};
+use super::{Argument, Command, Group, Key, all, applying, run_named, working_keys};
+use crate::app::overlay::{Item, Listing, Overlay, Picker};
 use crate::app::{App, Outcome};
 use crate::wording::say;
 
@@ -14,7 +14,7 @@ pub fn open(app: &mut App, _: &str) -> Outcome {
     for command in all() {
         if items.iter().all(|item| item.name != command.name) {
             let note = say!(app.words, "not-here");
-            items.push(Item { note, is_listed: false, ..item(app, command) });
+            items.push(Item { note, listing: Listing::WhenNamed, ..item(app, command) });
         }
     }
     let names: Vec<_> = items.iter().map(|item| item.name.clone()).collect();
@@ -28,6 +28,16 @@ fn item(app: &App, command: &'static Command) -> Item {
     Item {
         heading: command.group.heading(&app.words, app.kind()),
         takes_argument: !matches!(command.argument, Argument::Nothing),
+        listing: if is_worth_listing(app, command) { Listing::Always } else { Listing::WhenSearched },
         ..Item::new(command.name.into(), (command.label)(&app.words), keys)
+    }
+}
+
+/// Nobody opens a menu to move the cursor, to erase, or to do what the key line always names.
+fn is_worth_listing(app: &App, command: &Command) -> bool {
+    match command.group {
+        Group::Cursor | Group::Program => false,
+        Group::Collection => app.editor().document().is_collection(),
+        _ => !command.keys.first().is_some_and(|key| key.moves_or_erases()),
     }
 }

@@ -43,6 +43,8 @@ pub const COMMANDS: Table<Shared> = commands! {
         "undo", "do-undo", [ctrl('z')], undo, hint "hint-undo" if |app| app.editor().history.earlier().is_some();
         "redo", "do-redo", [ctrl('y')], redo, hint "hint-redo" if |app| app.editor().history.later().is_some();
         "new", "do-new", [ctrl('r')], new, hint "hint-new";
+        "add", "do-add-puzzle", [], collection::add;
+        "title", "do-name-puzzle", [], collection::title, takes Argument::OptionalText;
     }
     Edit, when |app| app.is_editing() && !app.is_on_tabs() => {
         "new", "do-new", [], new;
@@ -72,9 +74,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "list", "do-list", [ctrl('g'), ctrl('w')], collection::list, hint "hint-list" if is_collection;
         "go", "do-go", [], collection::go, takes Argument::Value(|words| say!(words, "prompt-go"));
         "failing", "do-failing", [], collection::next_failing;
-        "add", "do-add-puzzle", [], collection::add;
         "delete", "do-delete-puzzle", [], collection::delete;
-        "title", "do-name-puzzle", [], collection::title, takes Argument::OptionalText;
         "save-one", "do-save-page", [], save_page, takes Argument::File;
     }
 };

@@ -10,7 +10,7 @@ use tui_input::backend::crossterm::EventHandler;
 use tui_input::{Input, InputRequest};
 
 pub use path::typed_path;
-pub use picker::{Item, ListKey, ListKeys, Picker};
+pub use picker::{Item, ListKey, ListKeys, Listing, Picker};
 pub use prompt::{Entry, Prompt, prompt};
 pub use question::{Question, Reply, Topic, ask};
 

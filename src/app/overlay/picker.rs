@@ -16,13 +16,20 @@ pub struct Item {
     pub note: String,
     pub heading: String,
     pub takes_argument: bool,
-    /// Otherwise only its name finds it.
-    pub is_listed: bool,
+    pub listing: Listing,
+}
+
+/// When an item is in the list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Listing {
+    Always,
+    WhenSearched,
+    WhenNamed,
 }
 
 impl Item {
     pub fn new(name: String, label: String, note: String) -> Self {
-        Self { name, label, note, heading: String::new(), takes_argument: false, is_listed: true }
+        Self { name, label, note, heading: String::new(), takes_argument: false, listing: Listing::Always }
     }
 }
 
@@ -86,7 +93,12 @@ impl Picker {
         }
         let label = plain(&item.label);
         let all = [&item.name, &label, &plain(&item.note)].map(String::as_str).join(" ");
-        if !item.is_listed || !query.split(' ').all(|word| all.contains(word)) {
+        let is_listed = match item.listing {
+            Listing::Always => true,
+            Listing::WhenSearched => !query.is_empty(),
+            Listing::WhenNamed => false,
+        };
+        if !is_listed || !query.split(' ').all(|word| all.contains(word)) {
             return None;
         }
         let starts =

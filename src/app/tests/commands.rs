@@ -109,6 +109,28 @@ fn a_name_typed_in_full_wins_over_the_search() {
 }
 
 #[test]
+fn the_menu_leaves_cursor_moves_out_until_they_are_searched_for() {
+    let listed = |keys| match App::fresh(Language::English).press(keys).overlay.take() {
+        Some(Overlay::Picker(menu)) => {
+            Vec::from_iter(menu.matches.iter().map(|&it| menu.items[it].name.clone()))
+        }
+        _ => panic!("no menu"),
+    };
+    let has = |keys, name| listed(keys).iter().any(|it| it == name);
+    assert!(has(":", "lock") && has(":", "add"));
+    assert!(listed(":").len() < 45);
+    assert!(["left", "box-up", "erase", "tab", "failing"].iter().all(|name| !has(":", name)));
+    assert!(has(":move", "left") && has(":add{Enter}:", "failing"));
+}
+
+#[test]
+fn the_help_has_one_key_for_each_command() {
+    let help = commands::help(&App::fresh(Language::English));
+    let keys: Vec<_> = help.iter().flat_map(|(_, lines)| lines).map(|line| line.keys.as_str()).collect();
+    assert!(["←↓↑→", "Del", "!", "Ctrl+E", "?", ":"].iter().all(|it| keys.contains(it)), "{keys:?}");
+}
+
+#[test]
 fn a_name_that_does_not_apply_says_so_and_runs_nothing_else() {
     let mut app = App::fresh(Language::German);
     assert_eq!(app.press("{S-Tab}:lock{Enter}").said(), ":lock geht hier nicht.");
