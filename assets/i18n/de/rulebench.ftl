@@ -293,6 +293,7 @@ not-here = hier nicht
 does-not-apply = :{ $name } geht hier nicht.
 cancelled = Abgebrochen.
 making-new = Ein neues Rätsel entsteht … Esc bricht ab.
+made-new = Das ist ein neues, zufälliges Rätsel. Strg+Z holt das vorige zurück.
 nothing-to-undo = Es gibt nichts rückgängig zu machen.
 nothing-to-redo = Es gibt nichts zu wiederholen.
 puzzle-count = { $count } Rätsel

@@ -293,6 +293,7 @@ not-here = not here
 does-not-apply = :{ $name } does not apply here.
 cancelled = Cancelled.
 making-new = Making a new puzzle… Esc cancels.
+made-new = This is a new random puzzle. Ctrl+Z undoes that, and brings back the one before.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 puzzle-count = { $count } puzzles

@@ -112,17 +112,19 @@ fn new(app: &mut App, _: &str) -> Outcome {
     app.arrive();
     if let Some(puzzle) = puzzles::fresh(&model, &|| Instant::now() > due) {
         app.editor_mut().take_new(puzzle);
+        app.tell(say!(app.words, "made-new"));
         return Ok(());
     }
     let asked_in = app.editor().document().clone();
     let take = move |app: &mut App, puzzle| {
         // The user may have gone to another tab, or put something else in this one.
         let of_step = app.presentation.as_mut().and_then(|presentation| presentation.visit.editor.as_mut());
-        let mut editors = app.tabs.iter_mut().chain(of_step);
-        let editor =
-            editors.find(|it| it.document().is_same_as(&asked_in) && it.document().page == asked_in.page);
+        let is_asking =
+            |it: &&mut Editor| it.document().is_same_as(&asked_in) && it.document().page == asked_in.page;
+        let editor = app.tabs.iter_mut().chain(of_step).find(is_asking);
         if let (Some(editor), Some(puzzle)) = (editor, puzzle) {
             editor.take_new(puzzle);
+            app.tell(say!(app.words, "made-new"));
         }
     };
     task::wait_for(app, say!(app.words, "making-new"), move |stop| puzzles::fresh(&model, stop), take);

@@ -177,3 +177,15 @@ fn only_changed_tabs_are_handed_out() {
     assert_eq!(Vec::from_iter(app.take_changed_work().map(|work| work.pages.kind())), [Kind::Triangles]);
     assert_eq!(app.take_changed_work().count(), 0);
 }
+
+#[test]
+fn a_new_puzzle_says_how_to_get_the_old_one_back() {
+    for &kind in Kind::ALL {
+        let mut app = App::fresh(Language::English);
+        app.preferences.tab = kind;
+        let old = app.editor().puzzle().clone();
+        app.press("{C-r}").finish_jobs();
+        assert!(app.said().contains("Ctrl+Z") && *app.editor().puzzle() != old);
+        assert_eq!(*app.press("{C-z}").editor().puzzle(), old);
+    }
+}
