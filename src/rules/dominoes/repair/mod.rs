@@ -1,15 +1,19 @@
-//! One change that gets a game past its first illegal tile. Later tiles may still be illegal.
+//! One move that makes a game legal, or else one change that gets it past its first illegal tile.
 
 #[cfg(test)]
 mod tests;
 
 use foldhash::HashSet;
 
-use super::{Game, Illegal, Reason, Tile};
+use super::{Game, Illegal, Reason, Tile, can_be_laid};
 
 /// Trying a place can take as long as judging the game, so the places tried in each direction, times the
 /// game's length, stay below this. That is enough for every place in a game from a double-18 set.
 const WORK: usize = 10_000;
+/// The same for the moves that might make the whole game legal. It is enough for all in a double-six game.
+const WORK_FOR_A_CURE: usize = 30_000;
+/// A longer game is left to the quicker repairs. This is a double-18 set.
+const MOST_TO_CURE: usize = 190;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Repair {
@@ -28,10 +32,9 @@ impl Repair {
         if matches!(illegal.reason, Reason::Duplicate { .. }) {
             return Some(Self::Drop { position });
         }
-        match nearest_place(game, tiles) {
-            Some(to) => Some(Self::Move { from: position, to }),
-            None => bridge(game, tiles).map(|tile| Self::Insert { position, tile }),
-        }
+        cure(tiles, position)
+            .or_else(|| nearest_place(game, tiles).map(|to| Self::Move { from: position, to }))
+            .or_else(|| bridge(game, tiles).map(|tile| Self::Insert { position, tile }))
     }
 
     pub fn applied_to(self, tiles: &[Tile]) -> Vec<Tile> {
@@ -48,8 +51,23 @@ impl Repair {
     }
 }
 
-/// Passing a tile that shares no number with it changes nothing for the illegal one. So the only places worth
-/// trying are just beyond a tile that does. Of two that are equally near, the later one wins.
+/// A move that makes the whole game legal: if possible of the illegal tile, and as short as can be.
+fn cure(tiles: &[Tile], illegal: usize) -> Option<Repair> {
+    if tiles.len() > MOST_TO_CURE {
+        return None;
+    }
+    let all = (0..tiles.len()).flat_map(|from| (0..tiles.len()).map(move |to| (from, to)));
+    let could_help = |&(from, to): &(usize, usize)| {
+        from != to && from.min(to) <= illegal && share_a_number(tiles[from], tiles[to])
+    };
+    let mut moves: Vec<_> = all.filter(could_help).collect();
+    moves.sort_by_key(|&(from, to)| (from != illegal, from.abs_diff(to), to < from));
+    let tried = moves.into_iter().take(WORK_FOR_A_CURE / tiles.len());
+    let mut repairs = tried.map(|(from, to)| Repair::Move { from, to });
+    repairs.find(|repair| can_be_laid(repair.applied_to(tiles).into_iter()))
+}
+
+/// Where the illegal tile can be laid. Of two places that are equally near, the later one wins.
 fn nearest_place(game: &Game, tiles: &[Tile]) -> Option<usize> {
     let (from, tries) = (game.len(), (WORK / tiles.len()).max(1));
     let later = later_place(game.clone(), tiles, tries);
@@ -74,6 +92,8 @@ fn later_place(mut game: Game, tiles: &[Tile], mut tries: usize) -> Option<usize
     None
 }
 
+/// Passing a tile that shares no number with it changes nothing for a tile. So the only places worth trying are
+/// just beyond one that does.
 fn share_a_number(a: Tile, b: Tile) -> bool {
     a.has(b.0) || a.has(b.1)
 }

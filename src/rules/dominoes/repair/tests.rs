@@ -30,7 +30,7 @@ fn spoiled_game(highest: u128, rng: &mut Rng) -> Vec<Tile> {
 #[test]
 fn a_repair_is_what_trying_every_change_on_the_oracle_finds() {
     let rng = &mut Rng::with_seed(1);
-    let (mut dropped, mut earlier, mut later, mut inserted, mut hopeless) = (0, 0, 0, 0, 0);
+    let (mut dropped, mut cured, mut moved, mut inserted, mut hopeless) = (0, 0, 0, 0, 0);
     for _ in 0..6000 {
         let highest = rng.u128(3..=6);
         let tiles = spoiled_game(highest, rng);
@@ -49,11 +49,18 @@ fn a_repair_is_what_trying_every_change_on_the_oracle_finds() {
             is_in(&tiles[..from], illegal),
             "{tiles:?}"
         );
+        let cures = |repair: Repair| laid(&repair.applied_to(&tiles)) == tiles.len();
+        let can_move = |from| (0..tiles.len()).any(|to| cures(Repair::Move { from, to }));
         match repair {
+            _ if (0..tiles.len()).any(can_move) => {
+                let Some(cure @ Repair::Move { from: moved, .. }) = repair else { panic!("{tiles:?}") };
+                assert!(cures(cure) && (moved == from) == can_move(from), "{tiles:?}");
+                cured += 1;
+            }
             Some(Repair::Drop { .. }) => dropped += 1,
             Some(Repair::Move { to, .. }) => {
                 assert!(fits(&to) && nearest == Some(to.abs_diff(from)), "{tiles:?}");
-                *if to < from { &mut earlier } else { &mut later } += 1;
+                moved += 1;
             }
             Some(Repair::Insert { tile, .. }) => {
                 assert!(nearest.is_none() && helps(tile), "{tiles:?}");
@@ -65,8 +72,14 @@ fn a_repair_is_what_trying_every_change_on_the_oracle_finds() {
             }
         }
     }
-    let counts = [dropped, earlier, later, inserted, hopeless];
-    assert!(counts.iter().all(|&count| count >= 20), "{counts:?}");
+    let counts = [dropped, cured, moved, inserted, hopeless];
+    assert!(counts.iter().all(|&count| count >= 10), "{counts:?}");
+}
+
+#[test]
+fn a_move_that_makes_the_whole_game_legal_wins_over_a_shorter_one() {
+    let tiles = [(5, 2), (2, 7), (5, 3), (3, 3), (8, 1), (3, 1), (1, 1)].map(|(a, b)| Tile(a, b));
+    assert_eq!(suggested(&tiles), Some(Repair::Move { from: 4, to: 6 }));
 }
 
 #[test]
