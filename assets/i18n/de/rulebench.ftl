@@ -582,6 +582,7 @@ error-no-usual-box = Für ein { $side }×{ $side }-Sudoku gibt es keinen üblich
 error-box-mismatch = Dieses Sudoku misst { $side }×{ $side }, der angegebene Block ergibt aber { $boxed }×{ $boxed }
 error-side-limit = Das Sudoku überschreitet die Grenze von { $limit }×{ $limit }
 error-half-tile = „{ $text }“ ist nur ein halber Stein
+error-no-dash = in „{ $text }“ fehlt der Strich; ein Stein besteht aus zwei Zahlen, etwa 6-5
 error-not-a-tile = „{ $text }“ ist kein Stein; ein Stein besteht aus zwei ganzen Zahlen, etwa 6-5
 error-number-too-large = Eine Zahl überschreitet die Grenze von { $limit }
 error-tile-limit = Die Partie überschreitet die Grenze von { $limit } Steinen

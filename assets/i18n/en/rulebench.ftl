@@ -582,6 +582,7 @@ error-no-usual-box = a { $side }×{ $side } board has no usual box; if the size 
 error-box-mismatch = this board is { $side }×{ $side }, but the box given makes a board of { $boxed }×{ $boxed }
 error-side-limit = the board is larger than the limit of { $limit }×{ $limit }
 error-half-tile = “{ $text }” is only half a tile
+error-no-dash = the dash is missing in “{ $text }”; a tile is two numbers, such as 6-5
 error-not-a-tile = “{ $text }” is not a tile; a tile is two whole numbers, such as 6-5
 error-number-too-large = a number is larger than the limit of { $limit }
 error-tile-limit = the game has more tiles than the limit of { $limit }

@@ -31,6 +31,7 @@ pub enum Cause {
     Syntax(Syntax),
     NoTiles,
     HalfTile(String),
+    NoDash(String),
     NotATile(String),
     Date(String),
     NotAGame(String),
@@ -223,6 +224,7 @@ pub fn leading_tiles(tokens: &[Token]) -> Vec<Tile> {
 pub fn flaw(text: &str, token: &Token) -> Cause {
     let written = excerpt(token.text(text));
     match token.piece {
+        Piece::Number(_) if written.len() > 1 && text::is_number(&written) => Cause::NoDash(written),
         Piece::Number(_) | Piece::Begun => Cause::HalfTile(written),
         Piece::TooLarge => Cause::NumberTooLarge,
         _ if words::is_date(&written) => Cause::Date(written),

@@ -27,6 +27,7 @@ impl Explained for Cause {
             Self::Syntax(syntax) => syntax.explain(words),
             Self::NoTiles => say!(words, "error-no-tiles"),
             Self::HalfTile(text) => say!(words, "error-half-tile", text = text),
+            Self::NoDash(text) => say!(words, "error-no-dash", text = text),
             Self::NotATile(text) => say!(words, "error-not-a-tile", text = text),
             Self::Date(text) => say!(words, "error-date", text = text),
             Self::NotAGame(text) => say!(words, "error-not-a-game", text = text),
