@@ -3,7 +3,8 @@
 use font8x8::{BASIC_FONTS, LATIN_FONTS, UnicodeFonts};
 use ratatui::style::Style;
 
-use super::canvas::{Canvas, Region};
+use super::canvas::Canvas;
+use super::region::Region;
 
 /// By which quarters of a character cell are inked: 1 and 2 above, 4 and 8 below.
 const QUARTERS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];

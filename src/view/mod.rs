@@ -7,6 +7,7 @@ mod font;
 pub mod handout;
 mod overlay;
 mod panel;
+mod region;
 mod slide;
 mod split;
 mod sudoku;

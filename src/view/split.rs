@@ -3,7 +3,8 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::canvas::{Region, Scroll};
+use super::canvas::Scroll;
+use super::region::Region;
 use super::theme::Theme;
 use super::{Audience, Context};
 

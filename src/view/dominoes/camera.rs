@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 
 use crate::app::puzzles::dominoes::Pan;
-use crate::view::canvas::{Region, Scroll};
+use crate::view::canvas::Scroll;
+use crate::view::region::Region;
 
 /// This many steps pan across the window.
 const STEPS: i32 = 4;

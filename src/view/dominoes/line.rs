@@ -9,8 +9,9 @@ use super::Scene;
 use super::tile::Role;
 use crate::notation::dominoes::Piece;
 use crate::view::Audience;
-use crate::view::canvas::{Canvas, Region, Scroll};
+use crate::view::canvas::{Canvas, Scroll};
 use crate::view::font::Font;
+use crate::view::region::Region;
 
 /// A font and its measures in columns.
 #[derive(Clone, Copy)]

@@ -1,19 +1,13 @@
 //! The Five Up tab, from the top: the verdict, the tiles in the order played, the table, and the tray.
 
 mod camera;
-mod fit;
-mod form;
-mod layout;
+mod geometry;
 mod line;
 mod outline;
 mod picture;
-mod placer;
 mod print;
 mod rack;
 mod strip;
-mod table;
-#[cfg(test)]
-mod tests;
 mod tile;
 mod tray;
 
@@ -28,8 +22,8 @@ use crate::app::puzzles::dominoes::{Judged, Replay, State};
 use crate::notation::dominoes::{TypedGame, typed};
 use crate::rules::dominoes::{Game, Tile};
 use camera::{Camera, Visibility};
-use fit::Layouts;
-use form::Look;
+use geometry::fit::Layouts;
+use geometry::form::Look;
 use rack::Rack;
 use tile::Role;
 

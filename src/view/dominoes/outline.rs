@@ -5,9 +5,10 @@ use ratatui::layout::Rect;
 
 use super::Scene;
 use super::camera::{Camera, Visibility};
-use super::form::digits;
+use super::geometry::form::digits;
 use crate::rules::dominoes::{Game, Tile};
-use crate::view::canvas::{Canvas, Region};
+use crate::view::canvas::Canvas;
+use crate::view::region::Region;
 
 const INDENT: i32 = 2;
 

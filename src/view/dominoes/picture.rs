@@ -5,13 +5,14 @@ use ratatui::layout::Rect;
 
 use super::Scene;
 use super::camera::{Camera, Visibility};
-use super::fit::{Loose, Request, Stage, TablePicture};
-use super::table::{End, Laid};
+use super::geometry::fit::{Loose, Request, Stage, TablePicture};
+use super::geometry::table::{End, Laid};
 use super::tile::{Drawing, Mark};
 use crate::app::puzzles::dominoes::TABLE_TILES;
 use crate::rules::dominoes::{Game, Tile};
 use crate::view::Audience;
-use crate::view::canvas::{Canvas, Region};
+use crate::view::canvas::Canvas;
+use crate::view::region::Region;
 
 impl Scene<'_> {
     /// `None` for a game that is empty or too long for a table.

@@ -4,14 +4,14 @@
 
 use maud::{Markup, html};
 
-use super::form::{Form, Heading};
-use super::layout::{Layout, rearranged};
-use super::table::{End, Laid, Table};
+use super::geometry::form::{Form, Heading};
+use super::geometry::layout::{Layout, rearranged};
+use super::geometry::table::{End, Laid, Table};
 use crate::app::commands::Role;
 use crate::notation::dominoes::{TypedGame, leading_tiles, typed};
 use crate::rules::dominoes::{Game, Illegal, Tile, judge, turns};
-use crate::view::canvas::Region;
 use crate::view::handout::{Explained, Figure, Ink, Print, label};
+use crate::view::region::Region;
 use crate::wording::{Wording, Words, say};
 
 /// The side of half a tile.

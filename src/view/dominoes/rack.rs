@@ -5,10 +5,11 @@ use ratatui::layout::Rect;
 
 use super::Scene;
 use super::camera::{Camera, Visibility};
-use super::form::{Form, Heading, Look, digits};
+use super::geometry::form::{Form, Heading, Look, digits};
 use super::tile::{Drawing, Role};
 use crate::rules::dominoes::Tile;
-use crate::view::canvas::{Canvas, Region, Scroll};
+use crate::view::canvas::{Canvas, Scroll};
+use crate::view::region::Region;
 
 #[derive(Clone, Copy)]
 pub struct Rack {

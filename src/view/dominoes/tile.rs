@@ -2,10 +2,11 @@
 
 use ratatui::style::{Modifier, Style};
 
-use super::form::{Form, Heading, Look};
+use super::geometry::form::{Form, Heading, Look};
 use crate::rules::dominoes::Tile;
-use crate::view::canvas::{Canvas, Region};
+use crate::view::canvas::Canvas;
 use crate::view::font::Font;
+use crate::view::region::Region;
 use crate::view::theme::Theme;
 
 /// Why a tile stands out, wherever it is drawn.

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::Scene;
-use super::form::{Form, Look, digits};
+use super::geometry::form::{Form, Look, digits};
 use super::rack::Rack;
 use super::tile::Role;
 use crate::app::puzzles::dominoes::{Slot, Tray};

@@ -9,8 +9,9 @@ use super::small_print;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::Board;
-use crate::view::canvas::{Canvas, Region, Scroll};
+use crate::view::canvas::{Canvas, Scroll};
 use crate::view::font::Font;
+use crate::view::region::Region;
 use crate::view::split::Frame;
 use crate::view::theme::Theme;
 

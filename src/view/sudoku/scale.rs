@@ -3,8 +3,8 @@
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::BoxShape;
-use crate::view::canvas::Region;
 use crate::view::font::Font;
+use crate::view::region::Region;
 
 /// What lies between two cells of one box.
 #[derive(Clone, Copy, PartialEq, Eq)]

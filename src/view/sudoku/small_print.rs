@@ -3,8 +3,9 @@
 use ratatui::style::Style;
 
 use super::board::BoardPicture;
-use crate::view::canvas::{Canvas, Region};
+use crate::view::canvas::Canvas;
 use crate::view::font::Font;
+use crate::view::region::Region;
 
 /// Stands in a cell whose values are listed in the panel.
 pub const MORE: &str = "…";

@@ -10,7 +10,8 @@ use super::labels::{band_width, column_lines};
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, points_up};
 use crate::view::Audience;
-use crate::view::canvas::{Canvas, Region, Scroll};
+use crate::view::canvas::{Canvas, Scroll};
+use crate::view::region::Region;
 use crate::view::split::Frame;
 use crate::view::theme::Theme;
 

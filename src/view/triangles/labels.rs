@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::grid::GridPicture;
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, points_up};
-use crate::view::canvas::{Canvas, Region};
+use crate::view::canvas::Canvas;
+use crate::view::region::Region;
 
 fn digits(number: usize) -> i32 {
     number.to_string().len() as i32

@@ -9,7 +9,7 @@ use super::table::{End, Laid, Table};
 use crate::rules::dominoes::oracle::{cover, full_game, lead};
 use crate::rules::dominoes::{Game, Tile};
 use crate::view::Audience;
-use crate::view::canvas::Region;
+use crate::view::region::Region;
 
 fn lay_out(game: &[Tile], form: Form, bounds: Option<Region>) -> Vec<Table> {
     Layout::new(form, bounds).tables(game).cloned().collect()

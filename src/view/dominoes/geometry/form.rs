@@ -1,8 +1,8 @@
 //! The sizes in which a tile can be drawn, and where things lie beside one.
 
 use crate::rules::dominoes::{Tile, highest_number};
-use crate::view::canvas::Region;
 use crate::view::font::Font;
+use crate::view::region::Region;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {

@@ -5,7 +5,7 @@ use super::layout::{Layout, rearranged};
 use super::table::Table;
 use crate::rules::dominoes::Tile;
 use crate::view::Audience;
-use crate::view::canvas::Region;
+use crate::view::region::Region;
 use crate::view::split::zoomed;
 
 /// What is on the table at one moment.

@@ -2,7 +2,7 @@
 
 use super::form::{Form, Heading};
 use crate::rules::dominoes::Tile;
-use crate::view::canvas::Region;
+use crate::view::region::Region;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {

@@ -7,7 +7,7 @@ use super::form::Form;
 use super::placer::arrange;
 use super::table::Table;
 use crate::rules::dominoes::{Game, Tile};
-use crate::view::canvas::Region;
+use crate::view::region::Region;
 
 /// How often a tile may be put down before a layout is given up.
 const MOVES: usize = 2000;
