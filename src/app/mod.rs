@@ -98,6 +98,8 @@ pub enum Notice {
 pub struct App {
     pub words: Words,
     pub theme: ThemeName,
+    /// Whether the terminal's font has the characters that large type is made of.
+    pub has_block_elements: bool,
     pub preferences: Preferences,
     pub presentation: Option<Presentation>,
     pub overlay: Option<Overlay>,
@@ -123,6 +125,7 @@ impl App {
         Self {
             words,
             theme,
+            has_block_elements: true,
             preferences,
             presentation: None,
             overlay: None,

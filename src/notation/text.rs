@@ -12,7 +12,7 @@ macro_rules! pattern {
         &*PATTERN
     }};
 }
-pub(super) use pattern;
+pub(crate) use pattern;
 
 /// The text of a file.
 pub struct Decoded {

@@ -67,6 +67,7 @@ pub(super) fn restore(store: &mut Store, words: Words, flags: Settings) -> App {
     let mut warnings = Vec::new();
     let tabs = PerKind::new(|kind| store.load(&words, kind, &mut warnings));
     let mut app = App::new(words, theme.unwrap_or_default(), preferences, tabs);
+    app.has_block_elements = std::env::var_os("TERM").is_none_or(|name| name != "linux");
     if !warnings.is_empty() {
         app.warn(warnings.join("\n"));
     }

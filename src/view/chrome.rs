@@ -14,6 +14,9 @@ use crate::kinds::Kind;
 use crate::notation::printable;
 use crate::wording::say;
 
+/// The help has the others.
+const MOST_HINTS: usize = 7;
+
 pub fn draw_tabs(context: &Context, app: &App, buffer: &mut Buffer, area: Rect) {
     let Context { words, theme, .. } = *context;
     let document = app.editor().document();
@@ -67,13 +70,18 @@ pub fn draw_footer(context: &Context, app: &App, buffer: &mut Buffer, area: Rect
         (Some(Notice::Info(text)), _) => panel.say(text, theme.pointer()),
         (Some(Notice::Warning(text)), _) => panel.say(&format!("! {text}"), theme.bad),
         (None, Some(waiting)) => panel.say(&waiting.message, theme.pointer()),
-        (None, None) if app.overlay.is_some() => return,
+        (None, None) if app.overlay.is_some() || is_later_slide(app) => return,
         (None, None) => return draw_hints(context, app, buffer, inset(last_rows(1))),
     }
     let rows = last_rows(panel.height().min(usize::from(area.height / 3)) as u16);
     Clear.render(rows, buffer);
     buffer.set_style(rows, theme.text);
     panel.draw(buffer, inset(rows));
+}
+
+/// The keys are named on the first step. After that they would only distract the room.
+fn is_later_slide(app: &App) -> bool {
+    !app.is_editing() && app.presentation.as_ref().is_some_and(|presentation| presentation.index > 0)
 }
 
 fn draw_hints(context: &Context, app: &App, buffer: &mut Buffer, row: Rect) {
@@ -85,10 +93,10 @@ fn draw_hints(context: &Context, app: &App, buffer: &mut Buffer, row: Rect) {
     draw_line(buffer, Rect { x: row.right() - width, width, ..row }, &right);
 }
 
-/// As many of the hints as fit.
+/// As many of the first hints as fit.
 fn hint_line(context: &Context, hints: Vec<Hint>, room: u16) -> Line<'static> {
     let (mut line, mut width) = (Line::default(), 0);
-    for Hint { keys, action } in hints {
+    for Hint { keys, action } in hints.into_iter().take(MOST_HINTS) {
         let needed = keys.width() + 1 + action.width();
         if width + needed <= room.into() {
             line.push_span(Span::styled(keys, context.theme.pointer()));

@@ -30,6 +30,7 @@ use crate::app::{Answer, App};
 use crate::kinds::{Kind, Puzzle, own_types, with_puzzle};
 use crate::notation::Notation;
 use crate::wording::{Words, say};
+use font::Font;
 use panel::Panel;
 use theme::Theme;
 
@@ -84,6 +85,16 @@ pub struct Context<'a> {
     answer: Answer,
     audience: Audience,
     zoom: i8,
+    /// For a slide's verdict and title. It is plain where the terminal has no block elements.
+    headline: Font,
+    /// Whether rows and columns are numbered.
+    has_coordinates: bool,
+}
+
+impl Context<'_> {
+    fn has_block_elements(&self) -> bool {
+        self.headline != Font::Plain
+    }
 }
 
 /// How far the screen could follow the keys.
@@ -94,6 +105,7 @@ pub struct Reach {
 
 /// Draws the app over the whole buffer.
 pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
+    let slide = app.presentation.as_ref().map(|presentation| (presentation, presentation.slide(&app.words)));
     let context = &Context {
         words: &app.words,
         theme: &Theme::named(app.theme),
@@ -101,6 +113,8 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
         answer: app.answer(),
         audience: if app.is_editing() { Audience::Editor } else { Audience::Room },
         zoom: app.zoom[app.kind()],
+        headline: if app.has_block_elements { Font::Narrow } else { Font::Plain },
+        has_coordinates: app.is_editing() || slide.as_ref().is_some_and(|(_, slide)| slide.has_coordinates),
     };
     let (area, mut reach) = (buffer.area, Reach { zoom: context.zoom, help_scroll: 0 });
     if context.theme.text != Style::new() {
@@ -121,7 +135,6 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
     }
     let above_footer = Rect { height: area.height - 1, ..area };
     let middle = Rect { y: area.y + 1, height: area.height - 2, ..area };
-    let slide = app.presentation.as_ref().map(|presentation| (presentation, presentation.slide(&app.words)));
     let body = match &slide {
         Some((presentation, slide)) => slide::draw(context, buffer, above_footer, presentation, slide),
         None => {
@@ -163,8 +176,16 @@ fn inset(area: Rect) -> Rect {
 
 /// A puzzle drawn as plain text, with its highlights.
 pub fn picture(puzzle: &Puzzle, words: &Words) -> String {
-    let (theme, kind) = (&Theme::named(ThemeName::Mono), puzzle.kind());
-    let context = &Context { words, theme, kind, answer: Answer::Shown, audience: Audience::Paper, zoom: 0 };
+    let context = &Context {
+        words,
+        theme: &Theme::named(ThemeName::Mono),
+        kind: puzzle.kind(),
+        answer: Answer::Shown,
+        audience: Audience::Paper,
+        zoom: 0,
+        headline: Font::Plain,
+        has_coordinates: true,
+    };
     let mut buffer = Buffer::empty(Rect::new(0, 0, 160, 100));
     with_puzzle!(puzzle, |it| draw_alone(context, it, &mut buffer));
 

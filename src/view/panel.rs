@@ -65,16 +65,21 @@ impl Panel {
         self.lines.extend(wrap(text, self.width).into_iter().map(|line| Line::styled(line, style)));
     }
 
-    /// A paragraph whose first words stand out.
-    pub fn say_after(&mut self, lead: &str, style: Style, text: &str) {
-        for (nth, line) in wrap(&format!("{lead} {text}"), self.width).into_iter().enumerate() {
-            self.lines.push(match line.strip_prefix(lead).filter(|_| nth == 0) {
-                Some(rest) => {
-                    Line::from(vec![Span::styled(lead.to_owned(), style), Span::raw(rest.to_owned())])
-                }
-                None => Line::raw(line),
-            });
+    /// Sets pieces with a space between them, and starts a new line for one that does not fit.
+    pub fn flow(&mut self, pieces: impl IntoIterator<Item = Span<'static>>) {
+        let (mut line, mut used) = (Line::default(), 0);
+        for piece in pieces {
+            if used > 0 && used + piece.width() > self.width.into() {
+                self.lines.push(std::mem::take(&mut line));
+                used = 0;
+            }
+            if used > 0 {
+                line.push_span(" ");
+            }
+            used += piece.width() + 1;
+            line.push_span(piece);
         }
+        self.lines.push(line);
     }
 
     /// One line with its indentation. What does not fit goes on further in.
@@ -97,6 +102,18 @@ impl Panel {
         self.lines.push(Line::default());
     }
 
+    /// A paragraph whose first words stand out.
+    pub fn say_after(&mut self, lead: &str, style: Style, text: &str) {
+        for (nth, line) in wrap(&format!("{lead} {text}"), self.width).into_iter().enumerate() {
+            self.lines.push(match line.strip_prefix(lead).filter(|_| nth == 0) {
+                Some(rest) => {
+                    Line::from(vec![Span::styled(lead.to_owned(), style), Span::raw(rest.to_owned())])
+                }
+                None => Line::raw(line),
+            });
+        }
+    }
+
     /// Leaves a gap, unless there is one or it would make the panel taller than `room`.
     pub fn end_paragraph(&mut self, room: u16) {
         if self.height() < room.into() && self.lines.last().is_some_and(|line| line.width() > 0) {
@@ -108,13 +125,20 @@ impl Panel {
         self.lines.extend(other.lines);
     }
 
-    /// Too tall a panel gives up its gaps first, and then its end.
+    /// Too tall a panel gives up its gaps first, and then its end. An ellipsis shows where something is missing.
     pub fn draw(mut self, buffer: &mut Buffer, area: Rect) {
+        let area = area.intersection(buffer.area);
         if self.height() > area.height.into() {
             self.lines.retain(|line| line.width() > 0);
         }
-        for (line, row) in self.lines.iter().zip(area.intersection(buffer.area).rows()) {
+        let is_too_tall = self.height() > area.height.into();
+        for (line, row) in self.lines.iter().zip(area.rows()) {
             draw_line(buffer, row, line);
+            let width = line.width();
+            if width > row.width.into() || is_too_tall && row.bottom() == area.bottom() {
+                let last = usize::from(row.width).saturating_sub(1);
+                buffer.set_stringn(row.x + width.min(last) as u16, row.y, "…", row.width.into(), line.style);
+            }
         }
     }
 }

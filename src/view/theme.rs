@@ -1,4 +1,4 @@
-//! The look of each role in each theme. No role rests on colour alone, or on red against green.
+//! The look of each role in each theme. A colour has one meaning, and no role rests on colour alone.
 //!
 //! Nothing is in italics, which GNU screen shows in reverse, like a cursor.
 
@@ -10,6 +10,7 @@ pub struct Theme {
     pub text: Style,
     pub strong: Style,
     pub faint: Style,
+    /// What is the user's own: the keys, the cursor, an entry.
     pub accent: Style,
     pub good: Style,
     pub bad: Style,
@@ -21,6 +22,8 @@ pub struct Theme {
     pub cause: Style,
     /// The unit that a conflict breaks, and what its empty space is filled with.
     pub shade: (Style, char),
+    /// What the program adds to a puzzle to explain it: a hint, a solution, a band.
+    pub aid: Style,
     /// In the order of `Axis::ALL`.
     pub bands: [Style; 3],
 }
@@ -66,6 +69,7 @@ impl Theme {
                     agreement: with(Modifier::REVERSED | Modifier::BOLD),
                     cause: with(Modifier::BOLD | Modifier::UNDERLINED),
                     shade: (Style::new(), '░'),
+                    aid: Style::new(),
                     bands: [Style::new(); 3],
                 }
             }
@@ -77,6 +81,11 @@ impl Theme {
         self.strong.patch(self.accent)
     }
 
+    /// Large type is a picture. Screen readers and searches find its words in this style.
+    pub fn unseen(&self) -> Style {
+        Style { fg: self.text.bg.or(self.faint.fg), ..self.text }.add_modifier(Modifier::HIDDEN)
+    }
+
     /// For the number of a row or a column.
     pub fn ruler(&self, has_cursor: bool) -> Style {
         if has_cursor { self.pointer() } else { self.faint }
@@ -86,7 +95,7 @@ impl Theme {
         paper: Color,
         on_fill: Color,
         [ink, faint, accent, good, bad, cause]: [Color; 6],
-        warm: Color,
+        aid: Color,
     ) -> Self {
         let (plain, bold) = (Style::new(), Style::new().add_modifier(Modifier::BOLD));
         Self {
@@ -101,7 +110,8 @@ impl Theme {
             agreement: bold.fg(on_fill).bg(good),
             cause: bold.fg(cause),
             shade: (plain, ' '),
-            bands: [plain.fg(warm), plain.fg(cause), plain.fg(good)],
+            aid: plain.fg(aid),
+            bands: [plain.fg(aid), plain.fg(cause), plain.fg(good)],
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Origin, Presentation};
 use crate::notation::lesson::{Field, Text};
+use crate::notation::pattern;
 use crate::wording::{Words, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,8 @@ pub struct Slide {
     pub notes: String,
     /// The step's number and how many there are, where that is worth saying.
     pub place: Option<(usize, usize)>,
+    /// Whether the step speaks of rows and columns by their numbers.
+    pub has_coordinates: bool,
 }
 
 impl Presentation {
@@ -39,6 +42,8 @@ impl Presentation {
         } else {
             (Tone::Plain, question.clone())
         };
+        // What a command puts on show is told with the names of its cells.
+        let has_coordinates = step.then.is_some() || names_a_place(&question) || names_a_place(&answer);
         let mut slide = Slide {
             title: prose(step.title.as_ref()).replace('\n', " "),
             caption,
@@ -46,12 +51,18 @@ impl Presentation {
             text: step.text(Field::Text).map(|text| text.indented(language)),
             notes: prose(step.notes.as_ref()),
             place: Some((self.index + 1, self.lesson.steps.len())),
+            has_coordinates,
         };
         match &self.origin {
             Origin::Quiz(quiz) => quiz.add_results(&mut slide, self, words),
-            Origin::Finding(_) => slide.place = None,
+            Origin::Finding(_) => (slide.place, slide.has_coordinates) = (None, true),
             _ => {}
         }
         slide
     }
+}
+
+/// `r2c1` or `row 2`, in English or German.
+fn names_a_place(text: &str) -> bool {
+    pattern!(r"[rz][0-9]+[cs][0-9]|(rows?|columns?|zeilen?|spalten?) [0-9]").is_match(&text.to_lowercase())
 }

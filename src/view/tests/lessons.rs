@@ -1,13 +1,11 @@
 use proptest::prelude::*;
 use ratatui::style::Modifier;
 
-use super::{Screen, theme};
+use super::{SIZES, Screen, theme};
 use crate::app::App;
 use crate::kinds::Kind;
 use crate::rules::testing::seeded;
 use crate::wording::Language;
-
-const SIZES: [(u16, u16); 3] = [(80, 24), (106, 30), (200, 50)];
 
 #[test]
 fn every_screen_of_the_workshop_is_whole_and_has_its_verdict_once() {
@@ -43,6 +41,12 @@ fn a_slide_has_no_cursor_and_no_help_with_editing_until_enter() {
     assert_eq!(Screen::of(app.press("b"), 80, 24).text().trim(), "");
 }
 
+/// A step of the workshop, after so many PageDowns.
+fn step(number: usize, presses: usize) -> Screen {
+    let keys = format!(":workshop{{Enter}}:go {number}{{Enter}}{}", "{PageDown}".repeat(presses));
+    Screen::of(App::fresh(Language::English).press(&keys), 106, 30)
+}
+
 #[test]
 fn a_text_step_keeps_its_indentation_and_shows_its_notes_on_a_key() {
     let lesson =
@@ -51,7 +55,11 @@ fn a_text_step_keeps_its_indentation_and_shows_its_notes_on_a_key() {
     let screen = Screen::of(&mut app, 80, 24);
     let column = |word| screen.text().lines().find_map(|line| line.find(word)).unwrap();
     assert_eq!(column(" go"), column(" if a") + 4);
-    assert!(screen.count('█') > 20 && screen.says("Plan") && !screen.says("Slowly"), "{}", screen.text());
+    assert!(
+        screen.has_block_elements() && screen.says("Plan") && !screen.says("Slowly"),
+        "{}",
+        screen.text()
+    );
     Screen::of(app.press("p"), 80, 24).assert_says(&["Slowly"]);
 }
 

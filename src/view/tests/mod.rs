@@ -11,7 +11,7 @@ mod triangles;
 use fastrand::Rng;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use super::theme::Theme;
 use super::{Memory, draw};
@@ -22,13 +22,20 @@ use crate::app::testing::random_event;
 use crate::kinds::{Kind, Puzzle};
 use crate::wording::Language;
 
+const SIZES: [(u16, u16); 3] = [(80, 24), (106, 30), (200, 50)];
+
 struct Screen(Buffer);
 
 impl Screen {
     fn of(app: &mut App, width: u16, height: u16) -> Self {
+        Self::after(&mut Memory::default(), app, width, height)
+    }
+
+    /// The next frame of a session.
+    fn after(memory: &mut Memory, app: &mut App, width: u16, height: u16) -> Self {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         app.finish_jobs();
-        draw(app, &mut Memory::default(), &mut buffer);
+        draw(app, memory, &mut buffer);
         Self(buffer)
     }
 
@@ -79,6 +86,10 @@ impl Screen {
 
     fn count(&self, symbol: char) -> usize {
         self.text().matches(symbol).count()
+    }
+
+    fn has_block_elements(&self) -> bool {
+        self.text().contains(|c| ('▀'..='▐').contains(&c) || ('▖'..='▟').contains(&c))
     }
 
     fn scrolls(&self) -> bool {
@@ -161,19 +172,9 @@ fn the_help_states_the_rule_and_the_hints_show_only_what_applies() {
 }
 
 #[test]
-fn the_verdict_is_in_large_type_where_there_is_room_and_still_readable_as_text() {
-    let mut app = App::fresh(Language::English);
-    for verdict in ["✓ Valid", "✓ Legal", "✓ Aligned"] {
-        let screen = Screen::of(&mut app, 106, 30);
-        let banner = Style { fg: None, ..theme().agreement };
-        assert!(
-            screen.styled(banner).iter().filter(|row| row.contains('█')).count() >= 3,
-            "{}",
-            screen.text()
-        );
-        assert_eq!(screen.text().matches(verdict).count(), 1);
-        app.press("{Tab}");
-    }
+fn words_that_have_no_room_end_in_an_ellipsis() {
+    let mut app = App::holding(Kind::Dominoes, "12-12 12-1 3-12 3-1 1-2 3-3");
+    assert_eq!([40, 80].map(|width| Screen::of(&mut app, width, 12).count('…')), [1, 0]);
 }
 
 #[test]
@@ -190,4 +191,20 @@ fn a_picture_for_a_report_is_plain_text_with_its_highlights() {
     let picture =
         super::picture(&crate::app::testing::puzzle(Kind::Sudoku, &format!("{:.<81}", "1.1")), words);
     assert!(picture.contains("!1!░·░!1!") && picture.lines().count() == 14, "{picture}");
+}
+
+#[test]
+fn the_verdict_is_in_large_type_where_there_is_room_and_still_readable_as_text() {
+    let mut app = App::fresh(Language::English);
+    for verdict in ["✓ Valid", "✓ Legal", "✓ Aligned"] {
+        let screen = Screen::of(&mut app, 106, 30);
+        let banner = Style { fg: None, ..theme().agreement };
+        assert!(
+            screen.styled(banner).iter().filter(|row| row.contains('█')).count() >= 3,
+            "{}",
+            screen.text()
+        );
+        assert_eq!(screen.text().matches(verdict).count(), 1);
+        app.press("{Tab}");
+    }
 }
