@@ -1,5 +1,6 @@
 //! State to screen. It decides no rule and changes no state.
 
+mod banner;
 mod canvas;
 mod chrome;
 mod dominoes;
@@ -15,7 +16,6 @@ mod sudoku;
 mod tests;
 mod theme;
 mod triangles;
-mod verdict;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect};

@@ -7,9 +7,9 @@ use ratatui::style::Style;
 use super::camera::Visibility;
 use super::{Scene, is_roomy};
 use crate::notation::dominoes::{Piece, flaw};
+use crate::view::banner::{banner, say_rule};
 use crate::view::font::Font;
 use crate::view::panel::Panel;
-use crate::view::verdict::{banner, say_rule};
 use crate::view::{Audience, Context};
 use crate::wording::say;
 

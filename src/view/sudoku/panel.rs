@@ -8,8 +8,8 @@ use super::{Scene, small_print};
 use crate::app::puzzles::sudoku::{Advice, Aid, Pen, SolverStatus};
 use crate::rules::Cell;
 use crate::rules::sudoku::{Redundant, Single};
+use crate::view::banner::{close_panel, open_panel, say_gist};
 use crate::view::panel::Panel;
-use crate::view::verdict::{close_panel, open_panel, say_gist};
 use crate::wording::say;
 
 impl Scene<'_> {
