@@ -9,6 +9,7 @@ pub mod handout;
 mod overlay;
 mod panel;
 mod region;
+mod remarks;
 mod slide;
 mod split;
 mod sudoku;
@@ -16,6 +17,7 @@ mod sudoku;
 mod tests;
 mod theme;
 mod triangles;
+mod verdict;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect};

@@ -1,15 +1,20 @@
-//! Shares the window between a grid and its panel, and picks the size at which the grid is drawn.
+//! Shares the window between a grid and the remarks on it, and picks the size at which the grid is drawn.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::canvas::Scroll;
 use super::region::Region;
+use super::remarks::{Place, Remarks};
 use super::theme::Theme;
-use super::{Audience, Context};
+use super::verdict::headline_width;
+use super::{Audience, Context, inset};
 
 const GUTTER: u16 = 3;
-const LEAST_PANEL_WIDTH: u16 = 28;
+const LEAST_PANEL_WIDTH: u16 = 30;
+const MOST_PANEL_WIDTH: u16 = 46;
+/// The lines that the remarks keep when they stand above the grid.
+pub const LEAST_LINES: u16 = 2;
 /// What a picture in a report should keep within.
 pub const ON_PAPER: (u16, u16) = (76, 15);
 
@@ -19,39 +24,63 @@ pub struct Split {
     /// The part of the wanted zoom that those sizes allow.
     pub zoom: i8,
     pub picture: Rect,
-    pub panel: Rect,
+    pub remarks: Place,
 }
 
 /// `sizes` are the grid's widths and heights, from the smallest.
-pub fn split(context: &Context, area: Rect, sizes: &[(i32, i32)]) -> Split {
-    // The chosen size, the zoom that leads to it, and as much of it as has room.
-    let choose = |fit: (u16, u16), room: (u16, u16)| {
+pub fn split(context: &Context, area: Rect, sizes: &[(i32, i32)], remarks: &Remarks) -> Split {
+    // The largest size that fits, changed by the zoom, and as much of it as has room.
+    let choose = |fit: (u16, u16), room: Rect| {
         let fits = |&(width, height): &(i32, i32)| width <= fit.0.into() && height <= fit.1.into();
         let (size, zoom) = zoomed(sizes.iter().rposition(fits).unwrap_or(0), sizes.len(), context.zoom);
-        (size, zoom, sizes[size].0.min(room.0.into()) as u16, sizes[size].1.min(room.1.into()) as u16)
+        let (width, height) = (sizes[size].0.min(room.width.into()), sizes[size].1.min(room.height.into()));
+        let picture = room.centered(Constraint::Length(width as u16), Constraint::Length(height as u16));
+        Split { size, zoom, picture, remarks: Place::Above(Rect::ZERO) }
     };
+    let fill = |room: Rect| choose((room.width, room.height), room);
+    let (least_width, least_height) = match context.audience {
+        Audience::Editor => (LEAST_PANEL_WIDTH, 20),
+        _ => (headline_width(context, MOST_PANEL_WIDTH, area.height).max(LEAST_PANEL_WIDTH), 9),
+    };
+    let room_beside = Rect { width: inset(area).width.saturating_sub(least_width + GUTTER), ..area };
+
     if context.audience == Audience::Paper {
-        let (size, zoom, width, height) = choose(ON_PAPER, (area.width, area.height));
-        return Split { size, zoom, picture: Rect { width, height, ..area }, panel: Rect::ZERO };
+        choose(ON_PAPER, area)
+    } else if remarks.is_empty() {
+        fill(area)
+    } else if sizes[0].0 <= room_beside.width.into() {
+        beside(fill(room_beside), inset(area), least_height)
+    } else {
+        let below =
+            |lines: u16| Rect { y: area.y + lines, height: area.height.saturating_sub(lines), ..area };
+        above(fill(below(LEAST_LINES)), area)
     }
-    let most_width = area.width.saturating_sub(LEAST_PANEL_WIDTH + GUTTER);
-    if area.width < 64 || sizes[0].0 > most_width.into() {
-        let room = (area.width, area.height.saturating_sub((area.height / 5).clamp(3, 8)));
-        let (size, zoom, width, height) = choose(room, room);
-        let [picture, panel] =
-            Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
-        let picture = picture.centered_horizontally(Constraint::Length(width));
-        return Split { size, zoom, picture, panel: super::inset(panel) };
+}
+
+/// The picture and its panel stand in the middle together.
+fn beside(split: Split, area: Rect, least_height: u16) -> Split {
+    let Rect { width, height, .. } = split.picture;
+    let panel_width = (area.width - width - GUTTER).min(MOST_PANEL_WIDTH);
+    let x = area.x + (area.width - width - GUTTER - panel_width) / 2;
+    let rows = area.centered_vertically(Constraint::Length(height.max(least_height)));
+    // The picture's first row holds its column numbers.
+    let top = (rows.y + 1).min(area.bottom());
+    let panel = Rect::new(x + width + GUTTER, top, panel_width, area.bottom() - top);
+    let remarks = Place::Beside { area: panel, foot: rows.bottom().max(top) };
+    Split { picture: Rect { x, ..split.picture }, remarks, ..split }
+}
+
+/// The remarks get up to six lines that the picture does not need, and are as wide as it is if that is enough.
+fn above(split: Split, area: Rect) -> Split {
+    let Rect { width, height, .. } = split.picture;
+    let lines = (area.height - height).min(6);
+    let [top, rest] = Layout::vertical([Constraint::Length(lines), Constraint::Fill(1)]).areas(area);
+    let picture = rest.centered(Constraint::Length(width), Constraint::Length(height));
+    let mut top = inset(top).centered_horizontally(Constraint::Length(width.max(78)));
+    if lines > 3 {
+        (top.y, top.height) = (top.y + 1, lines - 1);
     }
-    let panel_width = (area.width * 9 / 20).min(area.width - 50).clamp(LEAST_PANEL_WIDTH, 76);
-    let fit = (area.width - panel_width - GUTTER, area.height);
-    let (size, zoom, width, height) = choose(fit, (most_width, area.height));
-    let spare = area.width - width - GUTTER;
-    let margin = (spare.saturating_sub(96) / 2 + 1 + area.width / 100).min(spare.saturating_sub(panel_width));
-    let picture = Rect::new(area.x + margin, area.y + (area.height - height) / 2, width, height);
-    let top = area.y + (area.height / 12).min(picture.y + 1 - area.y);
-    let panel = Rect::new(picture.right() + GUTTER, top, spare - margin - 1, area.bottom() - top);
-    Split { size, zoom, picture, panel }
+    Split { picture, remarks: Place::Above(top), ..split }
 }
 
 /// The size that lies `zoom` steps from the one that fits, out of `count`, and how many steps that really is.

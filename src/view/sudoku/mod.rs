@@ -9,8 +9,8 @@ mod small_print;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::banner::split;
 use super::canvas::Scroll;
-use super::split::split;
 use super::{Audience, Context, Draw, Shown};
 use crate::app::puzzles::sudoku::{Advice, Aid, SmallPrint, SolverStatus};
 use crate::notation::sudoku::Sheet;

@@ -8,10 +8,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::banner::split;
 use super::banner::{close_panel, open_panel, say_gist};
 use super::canvas::Scroll;
 use super::panel::Panel;
-use super::split::split;
 use super::{Audience, Context, Draw, Shown};
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, Verdict};

@@ -1,0 +1,121 @@
+//! The verdict and what is said about it, as a panel beside the picture or as a few lines above it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::panel::Panel;
+use super::verdict::Verdict;
+use super::{Audience, Context};
+use crate::wording::say;
+
+/// The words of a sentence or two, each with its style.
+type Remark = Vec<Span<'static>>;
+
+#[derive(Clone, Copy)]
+pub enum Place {
+    /// The rule stands just above the row `foot`.
+    Beside {
+        area: Rect,
+        foot: u16,
+    },
+    Above(Rect),
+}
+
+pub struct Remarks<'a> {
+    context: &'a Context<'a>,
+    verdict: Option<Verdict>,
+    /// The most important first, as the end may be cut off. An empty one is a gap in a panel.
+    remarks: Vec<Remark>,
+    /// They follow the remarks.
+    pub tables: Vec<Panel>,
+}
+
+fn words(text: &str, style: Style) -> impl Iterator<Item = Span<'static>> {
+    text.split_terminator(' ').map(move |word| Span::styled(word.to_owned(), style))
+}
+
+impl<'a> Remarks<'a> {
+    pub fn new(context: &'a Context, verdict: Option<Verdict>) -> Self {
+        let mut remarks = Self { context, verdict, remarks: Vec::new(), tables: Vec::new() };
+        if context.answer.is_hidden() && context.audience == Audience::Editor {
+            remarks.say(&say!(context.words, "answer-hidden"));
+        }
+        remarks
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.verdict.is_none() && self.remarks.is_empty() && self.tables.is_empty()
+    }
+
+    pub fn say(&mut self, text: &str) {
+        self.remarks.push(words(text, Style::new()).collect());
+    }
+
+    /// A remark whose first words stand out.
+    pub fn say_after(&mut self, lead: &str, style: Style, text: &str) {
+        self.remarks.push(words(lead, style).chain(words(text, Style::new())).collect());
+    }
+
+    pub fn gap(&mut self) {
+        self.remarks.push(Remark::new());
+    }
+
+    pub fn draw(self, buffer: &mut Buffer, place: Place) {
+        match place {
+            Place::Beside { area, foot } => self.draw_beside(buffer, area, foot),
+            Place::Above(area) => self.draw_above(buffer, area),
+        }
+    }
+
+    fn draw_beside(self, buffer: &mut Buffer, area: Rect, foot: u16) {
+        let (context, mut below) = (self.context, Panel::new(area.width));
+        self.remarks.into_iter().for_each(|remark| below.flow(remark));
+        for table in self.tables {
+            below.gap();
+            below.append(table);
+        }
+        let spare_rows = if context.audience == Audience::Editor {
+            0
+        } else {
+            usize::from(area.height).saturating_sub(below.height())
+        };
+        let mut panel = match self.verdict {
+            Some(verdict) => verdict.headline(context, area.width, spare_rows as u16),
+            None => Panel::new(area.width),
+        };
+        panel.append(below);
+        if context.audience == Audience::Editor {
+            let (words, mut rule) = (context.words, Panel::new(area.width));
+            rule.say(&say!(words, "the-rule", rule = words.short_rule(context.kind)), context.theme.faint);
+            let height = rule.height() as u16;
+            if panel.height() + rule.height() < usize::from(foot - area.y) {
+                rule.draw(buffer, Rect { y: foot - height, height, ..area });
+            }
+        }
+        panel.draw(buffer, area);
+    }
+
+    /// The first remark follows the label. Each other one has a line of its own, if there are enough.
+    fn draw_above(mut self, buffer: &mut Buffer, area: Rect) {
+        self.remarks.retain(|remark| !remark.is_empty());
+        if let Some(verdict) = &self.verdict {
+            let first = if self.remarks.is_empty() { Remark::new() } else { self.remarks.remove(0) };
+            self.remarks.insert(0, [vec![verdict.label(), Span::raw("")], first].concat());
+        }
+        let mut panel = Panel::new(area.width);
+        self.remarks.iter().for_each(|remark| panel.flow(remark.clone()));
+        if panel.height() > area.height.into() {
+            panel = Panel::new(area.width);
+            panel.flow(self.remarks.join(&Span::raw("")));
+        }
+        for table in self.tables {
+            if panel.height() + table.height() < area.height.into() {
+                panel.gap();
+                panel.append(table);
+            }
+        }
+        panel.draw(buffer, area);
+    }
+}

@@ -1,0 +1,68 @@
+//! The verdict: a label of one line, or on a slide a headline in large type.
+
+use ratatui::style::{Modifier, Style};
+use ratatui::text::Span;
+
+use super::panel::Panel;
+use super::{Audience, Context};
+use crate::wording::say;
+
+pub struct Verdict {
+    pub text: String,
+    fill: Style,
+    /// For large type, whose strokes are broad enough without a fill.
+    ink: Style,
+}
+
+impl Verdict {
+    /// The verdict in its fixed words, or the question that stands in for it.
+    ///
+    /// `holds` is `None` where there is nothing to judge. The editor says so, and a slide has no verdict then.
+    pub fn of(context: &Context, holds: Option<bool>) -> Option<Self> {
+        let Context { words, theme, kind, audience, .. } = *context;
+        let (text, fill, ink) = match holds {
+            _ if context.answer.is_hidden() => (words.question(kind), theme.cursor, theme.accent),
+            Some(true) => (words.verdict(kind, true), theme.agreement, theme.good),
+            Some(false) => (words.verdict(kind, false), theme.conflict, theme.bad),
+            None if audience != Audience::Editor => return None,
+            None => (say!(words, "unfinished"), theme.faint.add_modifier(Modifier::REVERSED), theme.faint),
+        };
+        Some(Self { text, fill: fill.remove_modifier(Modifier::UNDERLINED), ink })
+    }
+
+    pub fn label(&self) -> Span<'static> {
+        Span::styled(format!(" {} ", self.text), self.fill)
+    }
+
+    /// It ends with a row that looks empty. Where large type does not fit, it is the label.
+    pub fn headline(&self, context: &Context, width: u16, height: u16) -> Panel {
+        let mut panel = Panel::new(width);
+        if large_width(context, width, height).is_some() {
+            panel.say_in(context.headline, &self.text, self.ink);
+            panel.say(&self.text, context.theme.unseen());
+        } else {
+            panel.flow([self.label()]);
+            panel.gap();
+        }
+        panel
+    }
+}
+
+/// The columns that a headline keeps, whatever it says, so that it gives nothing away and moves nothing.
+pub fn headline_width(context: &Context, width: u16, height: u16) -> u16 {
+    let longest_label = || all_texts(context).iter().map(|text| text.chars().count() + 2).max().unwrap_or(0);
+    large_width(context, width, height).unwrap_or_else(|| longest_label() as u16)
+}
+
+fn all_texts(&Context { words, kind, .. }: &Context) -> [String; 3] {
+    [words.question(kind), words.verdict(kind, true), words.verdict(kind, false)]
+}
+
+/// `None` unless all that a headline could say fits in large type.
+fn large_width(context: &Context, width: u16, height: u16) -> Option<u16> {
+    let font = context.headline;
+    let texts = all_texts(context).map(|text| font.wrap(&text, width));
+    let widest = texts.iter().flatten().map(|line| font.width(line)).max()?;
+    let rows = texts.iter().map(Vec::len).max()? as i32 * font.height();
+    (context.has_block_elements() && widest <= width.into() && rows < height.into()).then_some(widest as u16)
+}
