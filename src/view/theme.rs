@@ -24,8 +24,6 @@ pub struct Theme {
     pub shade: (Style, char),
     /// What the program adds to a puzzle to explain it: a hint, a solution, a band.
     pub aid: Style,
-    /// In the order of `Axis::ALL`.
-    pub bands: [Style; 3],
 }
 
 impl Theme {
@@ -70,7 +68,6 @@ impl Theme {
                     cause: with(Modifier::BOLD | Modifier::UNDERLINED),
                     shade: (Style::new(), '░'),
                     aid: Style::new(),
-                    bands: [Style::new(); 3],
                 }
             }
         }
@@ -111,7 +108,6 @@ impl Theme {
             cause: bold.fg(cause),
             shade: (plain, ' '),
             aid: plain.fg(aid),
-            bands: [plain.fg(aid), plain.fg(cause), plain.fg(good)],
         }
     }
 }

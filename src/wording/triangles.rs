@@ -53,11 +53,20 @@ impl Words {
         }
     }
 
-    pub fn triangles_gist(&self, verdict: &Verdict) -> String {
+    /// The reason in one sentence that names no cell. Without two marks there is none.
+    pub fn triangles_gist(&self, verdict: &Verdict) -> Option<String> {
         match verdict {
-            Verdict::Aligned { axes, .. } => say!(self, "gist-aligned", axis = self.axis(axes[0])),
-            Verdict::NotAligned { .. } => say!(self, "gist-not-aligned"),
-            Verdict::NotTwoMarks(count) => say!(self, "gist-marks", count = count),
+            Verdict::Aligned { axes, .. } => {
+                let axis = match axes[..] {
+                    [Axis::Horizontal] => "horizontal",
+                    [Axis::Rising] => "rising",
+                    [Axis::Falling] => "falling",
+                    _ => "several",
+                };
+                Some(say!(self, "gist-aligned", axis = axis))
+            }
+            Verdict::NotAligned { .. } => Some(say!(self, "gist-not-aligned")),
+            Verdict::NotTwoMarks(_) => None,
         }
     }
 

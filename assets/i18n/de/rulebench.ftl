@@ -8,7 +8,7 @@ short-rule-dominoes = Jeder Stein muss an ein offenes Ende passen.
 short-rule-triangles = Zwei Marken sind ausgerichtet, wenn sie auf derselben Bahn liegen.
 rule-sudoku = Ein Sudoku ist gültig, wenn in keiner Zeile, keiner Spalte und keinem Block ein Zeichen doppelt steht. Es zählen nur die ausgefüllten Felder, darum kann auch ein gültiges Sudoku unlösbar sein; das steht dann unter dem Urteil. Z2S1 heißt Zeile 2, Spalte 1.
 rule-dominoes = Tippe die Steine in der Reihenfolge, in der sie gespielt wurden, etwa 6-6 6-5. Jeder Stein darf eröffnen. Jeden weiteren legt man mit einer seiner Zahlen an ein offenes Ende; dann ist die andere offen. Ein Doppel liegt quer und hat vier Enden. Jeden Stein gibt es nur einmal. Die Partie ist gültig, wenn sich die Steine auf mindestens eine Art legen lassen.
-rule-triangles = Gerade Bahnen aus Dreiecken laufen in drei Richtungen: waagerecht, steigend / und fallend \. Zwei Marken sind ausgerichtet, wenn sie auf derselben Bahn liegen. Bei nur einer Marke siehst du ihre drei Bahnen. Die Zahlen am Rand zählen die Bahnen vom Feld oben links aus; Z2S1 heißt Zeile 2, Spalte 1.
+rule-triangles = Gerade Bahnen aus Dreiecken laufen in drei Richtungen: waagerecht, steigend / und fallend \. Zwei Marken sind ausgerichtet, wenn sie auf derselben Bahn liegen. Bei einer einzelnen Marke siehst du ihre drei Bahnen. Gezählt werden die Bahnen vom Feld oben links aus, und Z2S1 ist Zeile 2, Spalte 1.
 the-rule = Regel: { $rule }
 
 ## Verdicts
@@ -222,9 +222,13 @@ marks-surplus = Genau zwei Marken sind nötig. Entferne { $count ->
     }
 band = Bahn
 cursor = Cursor
-gist-aligned = Eine Bahn: { $axis }
-gist-not-aligned = Keine gemeinsame Bahn
-gist-marks = Marken: { $count } statt 2
+gist-aligned = { $axis ->
+        [horizontal] Beide liegen auf einer waagerechten Bahn.
+        [rising] Beide liegen auf einer steigenden Bahn.
+        [falling] Beide liegen auf einer fallenden Bahn.
+       *[several] Die Marken teilen sich zwei Bahnen.
+    }
+gist-not-aligned = Die Marken liegen auf keiner gemeinsamen Bahn.
 grid-as-text = So sieht es ein Programm:
 no-mark-here = Unter dem Cursor ist keine Marke. Die Leertaste setzt eine.
 no-other-mark = Es gibt keine andere Marke.
@@ -355,6 +359,7 @@ hint-steps = Schritte
 hint-page = blättern
 hint-reveal = aufdecken
 hint-mark = Marke
+hint-bands = Bahnen
 hint-tab = Reiter
 hint-turn = drehen
 hint-move = bewegen
@@ -404,6 +409,7 @@ do-next-puzzle = Nächstes Rätsel
 do-previous-puzzle = Voriges Rätsel
 do-hide-answer = Publikum fragen: Antwort verbergen oder aufdecken
 do-toggle-mark = Marke setzen oder entfernen
+do-bands = Nummern der Bahnen und das Gitter als Text ein- oder ausblenden
 do-next-tab = Nächster Reiter
 do-previous-tab = Voriger Reiter
 do-turn-tile = Einen Stein andersherum zeigen

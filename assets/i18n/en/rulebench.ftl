@@ -8,7 +8,7 @@ short-rule-dominoes = Each tile must match an open end.
 short-rule-triangles = Two marks are aligned if one straight band holds both.
 rule-sudoku = A board is valid when no symbol stands twice in a row, a column or a box. Only filled cells count, so a valid board may still have no solution. That is answered separately, below the verdict. r2c1 is row 2, column 1.
 rule-dominoes = Type the tiles in the order played, such as 6-6 6-5. Any tile may lead. Each later tile covers an open end that shows one of its numbers, and leaves its other number open. A double lies crosswise and has four ends. A set has each tile once. The game is legal if some way of laying the tiles works.
-rule-triangles = Straight bands of triangles run three ways: horizontal, rising / and falling \. Two marks are aligned when one band holds both. With a single mark you see its three bands. The numbers around the grid count the bands from the top left cell, and r2c1 is row 2, column 1.
+rule-triangles = Straight bands of triangles run three ways: horizontal, rising / and falling \. Two marks are aligned when one band holds both. With a single mark you see its three bands. The bands are counted from the top left cell, and r2c1 is row 2, column 1.
 the-rule = Rule: { $rule }
 
 ## Verdicts
@@ -222,9 +222,13 @@ marks-surplus = Exactly two marks are needed. Remove { $count ->
     }
 band = Band
 cursor = cursor
-gist-aligned = One band: { $axis }
-gist-not-aligned = No band holds both
-gist-marks = Marks: { $count } of 2
+gist-aligned = { $axis ->
+        [horizontal] One horizontal band holds both marks.
+        [rising] One rising band holds both marks.
+        [falling] One falling band holds both marks.
+       *[several] The marks share two bands.
+    }
+gist-not-aligned = No band holds both marks.
 grid-as-text = As a program gets it:
 no-mark-here = There is no mark under the cursor. Space sets one.
 no-other-mark = There is no other mark.
@@ -355,6 +359,7 @@ hint-steps = steps
 hint-page = page
 hint-reveal = reveal
 hint-mark = mark
+hint-bands = bands
 hint-tab = tabs
 hint-turn = turn
 hint-move = move
@@ -404,6 +409,7 @@ do-next-puzzle = Next puzzle
 do-previous-puzzle = Previous puzzle
 do-hide-answer = Ask the room: hide or reveal the answer
 do-toggle-mark = Set or remove a mark
+do-bands = Show or hide the numbers of the bands, and the grid as text
 do-next-tab = Next tab
 do-previous-tab = Previous tab
 do-turn-tile = Show a tile the other way round

@@ -3,7 +3,7 @@
 pub mod dominoes;
 mod grid;
 pub mod sudoku;
-mod triangles;
+pub mod triangles;
 
 use std::fmt::Debug;
 

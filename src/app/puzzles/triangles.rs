@@ -17,14 +17,24 @@ use crate::rules::Cell;
 use crate::rules::triangles::{Grid, shared_axes};
 use crate::wording::say;
 
+#[derive(Default)]
+pub struct State {
+    /// Whether the numbers of the bands and the grid's text are on show.
+    pub shows_bands: bool,
+}
+
 impl Backend for Grid {
     type Cursor = Cell;
-    type State = ();
+    type State = State;
     type Settings = NoSettings;
 
     const COMMANDS: Table<Own<Self>> = commands! {
         Own, when App::is_editing => {
             "mark", "do-toggle-mark", [key(' '), key('#')], toggle_mark, hint "hint-mark";
+            "bands", "do-bands", [key('b')], bands, hint "hint-bands";
+        }
+        Own, when |app| app.shows_puzzle() && !app.is_editing() => {
+            "bands", "do-bands", [], bands;
         }
         Cursor, when App::is_editing => {
             "left", "do-left", [Plain(KeyCode::Left), key('h')], |edit| step(edit, Left, 1), hint "hint-move";
@@ -64,6 +74,15 @@ impl Backend for Grid {
         let second = cells[1..].iter().find(|&&cell| shared_axes(first, cell).is_empty() != wants_aligned);
         Some(Self { rows, columns, marks: BTreeSet::from([first, *second.unwrap_or(&cells[1])]) })
     }
+
+    fn put_away(state: &mut State) -> bool {
+        std::mem::take(&mut state.shows_bands)
+    }
+}
+
+fn bands(edit: &mut Edit<Grid>) -> Outcome {
+    edit.state.shows_bands = !edit.state.shows_bands;
+    Ok(())
 }
 
 fn step(edit: &mut Edit<Grid>, direction: Direction, steps: usize) -> Outcome {

@@ -18,6 +18,7 @@ const SCENES: &[(&str, &str)] = &[
     ("dominoes_illegal", "{Tab}{C-n}6-6 6-3 6-2 2-3 2-5 6-1 3-4"),
     ("dominoes_tray", "{Tab}:tray{Enter}"),
     ("triangles", "{S-Tab}"),
+    ("triangles_bands", "{S-Tab}b"),
     ("triangles_not_aligned", "{S-Tab}{C-n}l jjllll "),
     ("help", "?"),
     ("menu", ":"),
@@ -29,7 +30,7 @@ const SCENES: &[(&str, &str)] = &[
 
 const LEGEND: &str = "\
 Fills: C cursor, X conflict, V agreement, : shaded unit
-Inks:  a accent, v good, x bad, c cause, w horizontal band, . faint, b bold, _ underlined, h hidden";
+Inks:  a accent, v good, x bad, c cause, w aid, . faint, b bold, _ underlined, h hidden";
 
 /// The letter of the legend that stands for a cell's style.
 fn highlight(cell: &Cell) -> char {
@@ -40,7 +41,7 @@ fn highlight(cell: &Cell) -> char {
         (theme.good, 'v'),
         (theme.bad, 'x'),
         (theme.cause, 'c'),
-        (theme.bands[0], 'w'),
+        (theme.aid, 'w'),
         (theme.faint, '.'),
     ];
     let fill = fills.iter().find(|(style, _): &&(Style, char)| style.bg == Some(cell.bg));

@@ -48,6 +48,12 @@ fn step(number: usize, presses: usize) -> Screen {
 }
 
 #[test]
+fn a_step_without_a_verdict_is_its_picture_alone() {
+    let words: String = step(20, 0).text().lines().skip(2).collect();
+    assert!(!words.contains(char::is_alphanumeric), "{words}");
+}
+
+#[test]
 fn a_text_step_keeps_its_indentation_and_shows_its_notes_on_a_key() {
     let lesson =
         "version = 2\ntitle = 'L'\n[[step]]\ntitle = 'Plan'\nnotes = 'Slowly'\ntext = \"if a ≠ b:\\n    go\"";

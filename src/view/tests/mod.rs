@@ -192,19 +192,3 @@ fn a_picture_for_a_report_is_plain_text_with_its_highlights() {
         super::picture(&crate::app::testing::puzzle(Kind::Sudoku, &format!("{:.<81}", "1.1")), words);
     assert!(picture.contains("!1!░·░!1!") && picture.lines().count() == 14, "{picture}");
 }
-
-#[test]
-fn the_verdict_is_in_large_type_where_there_is_room_and_still_readable_as_text() {
-    let mut app = App::fresh(Language::English);
-    for verdict in ["✓ Valid", "✓ Legal", "✓ Aligned"] {
-        let screen = Screen::of(&mut app, 106, 30);
-        let banner = Style { fg: None, ..theme().agreement };
-        assert!(
-            screen.styled(banner).iter().filter(|row| row.contains('█')).count() >= 3,
-            "{}",
-            screen.text()
-        );
-        assert_eq!(screen.text().matches(verdict).count(), 1);
-        app.press("{Tab}");
-    }
-}

@@ -10,15 +10,13 @@ fn triangles_share_their_edges_and_the_shared_band_is_filled() {
     Screen::of(&mut app, 40, 24).assert_shows(
         "
                 1 2 3 4 5
-                   /1  /2
-             1  ╱╲  ╱╲  ╱╲ /3
+             1  ╱╲  ╱╲  ╱╲
                ╱░░╲╱__╲╱[]╲
              2 ╲░░▟▙  ╱╲  ╱
-                ╲▟##▙╱__╲╱ \\3
-             3  ╱╲░░▟▙  ╱╲ /4
-               ╱__╲▟##▙╱__╲
-                 \\0  \\1  \\2
-     ✓ Aligned",
+                ╲▟██▙╱__╲╱
+             3  ╱╲░░▟▙  ╱╲
+               ╱__╲▟██▙╱__╲
+",
     );
 }
 
@@ -28,7 +26,8 @@ fn seven_by_eleven_is_whole_and_the_equal_band_stands_out() {
     app.press("{S-Tab}");
     let screen = Screen::of(&mut app, 80, 24);
     screen.assert_says(&["✓ Aligned", "along the falling axis", "2 ≠ 6"]);
-    assert_eq!(screen.words_in(theme().agreement), "✓ Aligned 2 = 2");
+    assert_eq!(screen.words_in(theme().good), "2 = 2");
+    assert!(!screen.says("As a program") && !screen.says("\\1"));
     assert!(!screen.scrolls() && screen.count('░') > 20 && screen.count('▒') == 2, "{}", screen.text());
 }
 
@@ -64,26 +63,40 @@ fn a_large_grid_scrolls_with_the_cursor() {
 #[test]
 fn band_numbers_stay_when_a_row_is_added_and_the_text_stands_beside_the_grid() {
     let mut app = App::holding(Kind::Triangles, "...#.\n....#\n.....");
-    for keys in ["", "]]"] {
+    for keys in ["b", "]]"] {
         Screen::of(app.press(keys), 80, 30).assert_says(&["falling \\ 3 = 3", "...#. ....# ....."]);
     }
 }
 
 #[test]
-fn every_column_has_a_number_of_its_own() {
+fn the_rising_bands_are_numbered_down_the_left_edge_and_the_falling_ones_down_the_right() {
+    let mut app = App::holding(Kind::Triangles, "...#.\n....#\n.....");
+    Screen::of(app.press("b<<<<<<<<"), 40, 24).assert_shows(
+        "
+                1 2 3 4 5
+          1     ╱╲  ╱▜██▛╲
+               ╱[]╲╱__▜▛░░╲
+          2    ╲  ╱╲  ╱▜██▛
+             1/ ╲╱__╲╱__▜▛ \\3
+          3     ╱╲  ╱╲  ╱╲
+               ╱__╲╱__╲╱__╲
+               2/  3/  4/
+                 \\0  \\1  \\2
+",
+    );
+}
+
+#[test]
+fn where_column_numbers_do_not_fit_every_second_one_is_shown() {
     let screen =
         Screen::of(&mut App::holding(Kind::Triangles, &format!("{}\n", ".".repeat(20)).repeat(8)), 80, 24);
-    let left: String =
-        screen.text().lines().skip(1).take(3).flat_map(|line| line.chars().take(49).chain([' '])).collect();
-    let mut numbers: Vec<usize> = left.split(' ').filter_map(|word| word.parse().ok()).collect();
-    numbers.sort();
-    assert_eq!(numbers, Vec::from_iter(1..=20), "{}", screen.text());
+    screen.assert_says(&["2 4 6 8 10 12 14 16 18 20"]);
 }
 
 #[test]
 fn the_cursor_leaves_a_mark_whole() {
     let mut app = App::holding(Kind::Triangles, "..#..\n.....\n....#");
-    Screen::of(app.press("<<<<<<ll"), 80, 24).assert_says(&["[▟##▙]"]);
+    Screen::of(app.press("<<<<<<ll"), 80, 24).assert_says(&["[▟██▙]"]);
 }
 
 #[test]

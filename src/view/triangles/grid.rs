@@ -6,18 +6,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
-use super::labels::{band_width, column_lines};
+use super::labels::{band_width, ruler_width};
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, points_up};
-use crate::view::Audience;
+use crate::view::Context;
 use crate::view::canvas::{Canvas, Scroll};
 use crate::view::region::Region;
 use crate::view::split::Frame;
-use crate::view::theme::Theme;
 
 /// How many rows tall a triangle can be drawn. It is twice as many columns wide.
 pub const HEIGHTS: [i32; 9] = [2, 3, 4, 5, 6, 8, 10, 13, 17];
-const RULER_WIDTH: u16 = 4;
 
 /// A texture for each axis, so that bands differ without colour.
 pub fn texture(axis: Axis) -> char {
@@ -43,28 +41,33 @@ impl Band {
 }
 
 pub struct GridPicture<'a> {
-    pub theme: &'a Theme,
+    pub context: &'a Context<'a>,
     pub grid: &'a Grid,
+    /// Of a triangle.
     pub height: i32,
     pub cursor: Option<Cell>,
+    /// Those that are filled.
     pub bands: Vec<Band>,
-    pub marks_conflict: bool,
-    pub audience: Audience,
-}
-
-/// The width and height of a grid's picture, with its numbers.
-pub fn size(grid: &Grid, height: i32) -> (i32, i32) {
-    let whole = whole(grid, height);
-    (whole.width + i32::from(RULER_WIDTH), whole.height + i32::from(column_lines(grid, height)))
-}
-
-/// With the numbers of the bands.
-fn whole(grid: &Grid, height: i32) -> Region {
-    let width = (grid.columns as i32 + 1) * height + band_width(grid) - (height - 1) / 2;
-    Region::new(0, -1, width.max((grid.columns as i32 + 1) * height), grid.rows as i32 * height + 2)
+    pub numbers_bands: bool,
 }
 
 impl GridPicture<'_> {
+    /// The width and height with triangles of some height. The top edge takes the row of the column numbers.
+    pub fn size(&self, height: i32) -> (i32, i32) {
+        let whole = self.whole(height);
+        (whole.width + i32::from(ruler_width(self.context, self.grid)), whole.height + 1)
+    }
+
+    /// With the numbers of the bands.
+    fn whole(&self, height: i32) -> Region {
+        let grid = Region::new(0, 0, (self.grid.columns as i32 + 1) * height, self.grid.rows as i32 * height);
+        if !self.numbers_bands {
+            return grid;
+        }
+        let margin = (band_width(self.grid) - (height - 1) / 2).max(0);
+        Region { height: grid.height + 2, ..grid.grown(margin, 0) }
+    }
+
     pub fn region(&self, cell: Cell) -> Region {
         Region::new(
             cell.column as i32 * self.height,
@@ -84,8 +87,8 @@ impl GridPicture<'_> {
     }
 
     pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) {
-        let whole = whole(self.grid, self.height);
-        let frame = Frame::new(area, RULER_WIDTH, column_lines(self.grid, self.height), whole);
+        let (theme, whole) = (self.context.theme, self.whole(self.height));
+        let frame = Frame::new(area, ruler_width(self.context, self.grid), 1, whole);
         let (window, focus) = (frame.window, self.region(self.cursor.unwrap_or_default()));
         let scroll = scroll.follow(window, whole, focus.grown(band_width(self.grid), 1));
         let in_sight = |from: i32, length: u16, count: usize| {
@@ -94,26 +97,30 @@ impl GridPicture<'_> {
         };
         let rows = in_sight(scroll.y, window.height, self.grid.rows);
         let columns = in_sight(scroll.x, window.width, self.grid.columns);
-        self.number_columns(
-            Canvas::new(buffer, frame.top, Scroll { y: 0, ..scroll }, self.theme),
-            columns.clone(),
-        );
+        let mut top = Canvas::new(buffer, frame.top, Scroll { y: 0, ..scroll }, theme);
+        self.number_columns(&mut top, columns.clone());
+        if scroll.y <= 0 {
+            let width = (self.grid.columns / 2) as i32 * 2 * self.height;
+            top.underline(Region::new(self.height, 0, width, 1), theme.faint);
+        }
         self.number_rows(
-            Canvas::new(buffer, frame.left, Scroll { x: 0, ..scroll }, self.theme),
+            &mut Canvas::new(buffer, frame.left, Scroll { x: 0, ..scroll }, theme),
             rows.clone(),
         );
 
-        let mut canvas = Canvas::new(buffer, window, scroll, self.theme);
-        self.number_bands(&mut canvas, rows.clone(), columns.clone());
+        let mut canvas = Canvas::new(buffer, window, scroll, theme);
+        if self.numbers_bands {
+            self.number_bands(&mut canvas, rows.clone(), columns.clone());
+        }
         let cells = || rows.clone().flat_map(|row| columns.clone().map(move |column| Cell::new(row, column)));
-        cells().for_each(|cell| self.draw_edges(&mut canvas, cell, self.theme.faint));
+        cells().for_each(|cell| self.draw_edges(&mut canvas, cell, theme.faint));
         cells().for_each(|cell| self.draw_bands(&mut canvas, cell));
-        self.cursor.into_iter().for_each(|cursor| self.draw_edges(&mut canvas, cursor, self.theme.pointer()));
+        self.cursor.into_iter().for_each(|cursor| self.draw_edges(&mut canvas, cursor, theme.pointer()));
         cells()
             .filter(|cell| self.grid.marks.contains(cell))
             .for_each(|cell| self.draw_mark(&mut canvas, cell));
         self.cursor.into_iter().for_each(|cursor| self.draw_cursor(&mut canvas, cursor));
-        frame.draw_arrows(buffer, whole, scroll, self.theme);
+        frame.draw_arrows(buffer, whole, scroll, theme);
     }
 
     /// The last row of a triangle that points up holds its base too, as an underline.
@@ -153,21 +160,11 @@ impl GridPicture<'_> {
     fn draw_bands(&self, canvas: &mut Canvas, cell: Cell) {
         let holding: Vec<_> =
             self.bands.iter().filter(|band| band.axis.gap(cell, band.through) == 0).collect();
-        if let Some(first) = holding.first() {
-            self.draw_edges(canvas, cell, self.theme.bands[first.axis as usize]);
-            self.fill(canvas, cell, |x| {
-                let band = holding[x as usize % holding.len()];
-                (band.texture, self.theme.bands[band.axis as usize])
-            });
+        if !holding.is_empty() {
+            let style = self.context.theme.aid;
+            self.draw_edges(canvas, cell, style);
+            self.fill(canvas, cell, |x| (holding[x as usize % holding.len()].texture, style));
         }
-    }
-
-    /// A triangle in the background colour of `style`, with two characters on it.
-    fn draw_solid(&self, canvas: &mut Canvas, cell: Cell, label: &str, style: Style) {
-        let sides = if points_up(cell) { ['▟', '▙'] } else { ['▜', '▛'] };
-        self.draw_sides(canvas, cell, sides, Style { fg: style.bg, ..Style::new() });
-        self.fill(canvas, cell, |_| (' ', style));
-        self.draw_label(canvas, cell, label, style);
     }
 
     /// Where a label of that width begins.
@@ -183,13 +180,16 @@ impl GridPicture<'_> {
     }
 
     fn draw_mark(&self, canvas: &mut Canvas, cell: Cell) {
-        if self.audience == Audience::Paper {
-            // Plain text has no background colour to fill a triangle with.
-            self.fill(canvas, cell, |_| ('#', self.theme.text));
-        } else if self.marks_conflict {
-            self.draw_solid(canvas, cell, "!!", self.theme.conflict);
-        } else {
-            self.draw_solid(canvas, cell, "##", self.theme.strong.add_modifier(Modifier::REVERSED));
+        let Context { theme, answer, .. } = *self.context;
+        let is_conflict = !answer.is_hidden() && self.grid.verdict().holds() == Some(false);
+        let ink = if is_conflict { theme.bad } else { theme.strong };
+        if !self.context.has_block_elements() {
+            return self.fill(canvas, cell, |_| ('#', ink));
+        }
+        self.draw_sides(canvas, cell, if points_up(cell) { ['▟', '▙'] } else { ['▜', '▛'] }, ink);
+        self.fill(canvas, cell, |_| ('█', ink));
+        if is_conflict {
+            self.draw_label(canvas, cell, "!!", theme.conflict.remove_modifier(Modifier::UNDERLINED));
         }
     }
 
@@ -201,13 +201,13 @@ impl GridPicture<'_> {
                 canvas,
                 cursor,
                 if self.height < 4 { "[]" } else { "[  ]" },
-                self.theme.cursor,
+                self.context.theme.cursor,
             );
         }
         let (_, label_row) = self.label_place(cursor, 0);
         for (y, inside) in self.slices(cursor).filter(|&(y, _)| y == label_row) {
-            canvas.put((inside.start - 2).max(0), y, '[', self.theme.cursor);
-            canvas.put(inside.end + 1, y, ']', self.theme.cursor);
+            canvas.put((inside.start - 2).max(0), y, '[', self.context.theme.cursor);
+            canvas.put(inside.end + 1, y, ']', self.context.theme.cursor);
         }
     }
 }

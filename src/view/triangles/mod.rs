@@ -8,11 +8,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::banner::split;
-use super::banner::{close_panel, open_panel, say_gist};
 use super::canvas::Scroll;
 use super::panel::Panel;
-use super::{Audience, Context, Draw, Shown};
+use super::remarks::Remarks;
+use super::split::split;
+use super::{Audience, Context, Draw, Shown, verdict};
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, Verdict};
 use crate::wording::say;
@@ -28,34 +28,44 @@ impl Draw for Grid {
         area: Rect,
         scroll: &mut Scroll,
     ) -> i8 {
-        let (Context { words, theme, audience, .. }, grid) = (*context, shown.puzzle);
-        let cursor = (audience == Audience::Editor).then_some(shown.cursor);
-        let sizes = HEIGHTS.map(|height| grid::size(grid, height));
-        let split = split(context, area, if audience == Audience::Paper { &sizes[..2] } else { &sizes });
-        let height = HEIGHTS[split.size];
-        let mut picture =
-            GridPicture { theme, grid, height, cursor, bands: Vec::new(), marks_conflict: false, audience };
-
-        let verdict = grid.verdict();
-        let mut panel = open_panel(context, split.panel, verdict.holds());
+        let (grid, verdict) = (shown.puzzle, shown.puzzle.verdict());
+        let cursor = (context.audience == Audience::Editor).then_some(shown.cursor);
+        let numbers_bands = shown.state.shows_bands;
+        let mut picture = GridPicture { context, grid, height: 0, cursor, bands: Vec::new(), numbers_bands };
+        let mut remarks = Remarks::new(context, verdict::Verdict::of(context, verdict.holds()));
         if !context.answer.is_hidden() {
             picture.bands = bands(grid, &verdict);
-            picture.marks_conflict = verdict.holds() == Some(false);
-            say_gist(context, &mut panel, split.panel, || words.triangles_gist(&verdict));
-            panel.say(&words.why_triangles(&verdict), theme.text);
-            match (&verdict, grid.marks.first(), cursor) {
-                (Verdict::Aligned { marks, .. } | Verdict::NotAligned { marks, .. }, ..) => {
-                    say_bands(context, &mut panel, *marks, marks.map(|mark| words.cell(mark)));
-                }
-                (Verdict::NotTwoMarks(1), Some(&mark), Some(cursor)) => {
-                    say_bands(context, &mut panel, [mark, cursor], [words.cell(mark), say!(words, "cursor")]);
-                }
-                _ => {}
-            }
+            explain(context, shown, &verdict, &mut remarks);
         }
-        close_panel(context, buffer, split.panel, panel, as_text(context, grid, split.panel));
+        if numbers_bands {
+            remarks.tables.push(as_text(context, grid, area));
+        }
+
+        let heights = if context.audience == Audience::Paper { &HEIGHTS[..2] } else { &HEIGHTS };
+        let sizes: Vec<_> = heights.iter().map(|&height| picture.size(height)).collect();
+        let split = split(context, area, &sizes, &remarks);
+        picture.height = heights[split.size];
         picture.draw(buffer, split.picture, scroll);
+        remarks.draw(buffer, split.remarks);
         split.zoom
+    }
+}
+
+fn explain(context: &Context, shown: &Shown<Grid>, verdict: &Verdict, remarks: &mut Remarks) {
+    let (words, is_editor) = (context.words, context.audience == Audience::Editor);
+    let reason = if is_editor { Some(words.why_triangles(verdict)) } else { words.triangles_gist(verdict) };
+    reason.iter().for_each(|reason| remarks.say(reason));
+    match (verdict, shown.puzzle.marks.first()) {
+        (Verdict::Aligned { marks, .. } | Verdict::NotAligned { marks, .. }, _)
+            if is_editor || shown.state.shows_bands =>
+        {
+            remarks.tables.push(band_table(context, *marks, marks.map(|mark| words.cell(mark))));
+        }
+        (Verdict::NotTwoMarks(1), Some(&mark)) if is_editor => {
+            let names = [words.cell(mark), say!(words, "cursor")];
+            remarks.tables.push(band_table(context, [mark, shown.cursor], names));
+        }
+        _ => {}
     }
 }
 
@@ -74,35 +84,33 @@ fn bands(grid: &Grid, verdict: &Verdict) -> Vec<Band> {
 }
 
 /// The band of each of two cells on each axis. It is the key to the textures too.
-fn say_bands(context: &Context, panel: &mut Panel, cells: [Cell; 2], [first, second]: [String; 2]) {
+fn band_table(context: &Context, cells: [Cell; 2], [first, second]: [String; 2]) -> Panel {
     let Context { words, theme, .. } = *context;
     let names = Axis::ALL.map(|axis| words.axis(axis));
     let (name_width, width) = (names.iter().map(|name| name.chars().count()).max().unwrap_or(0), first.len());
-    panel.gap();
+    let mut panel = Panel::new(0);
     let heading = format!("{:1$} {first}   {second}", say!(words, "band"), name_width + 3);
     panel.line(Line::styled(heading, theme.strong));
     for (axis, name) in Axis::ALL.into_iter().zip(names) {
         let [a, b] = cells.map(|cell| axis.band_number(cell));
-        let (sign, style) = if a == b { ('=', theme.agreement) } else { ('≠', theme.text) };
+        let (sign, style) = if a == b { ('=', theme.good) } else { ('≠', theme.text) };
         let indent = (width + 1).saturating_sub(a.to_string().len() + 1);
         panel.line(Line::from(vec![
-            Span::styled(texture(axis).to_string().repeat(2), theme.bands[axis as usize]),
+            Span::styled(texture(axis).to_string().repeat(2), theme.aid),
             Span::raw(format!(" {name:0$}", name_width + indent)),
             Span::styled(format!(" {a} {sign} {b} "), style),
         ]));
     }
+    panel
 }
 
-/// The grid as a program gets it, unless that is too large for the area.
-fn as_text(context: &Context, grid: &Grid, area: Rect) -> Option<Panel> {
-    if grid.columns > area.width.into() || grid.rows >= area.height.into() {
-        return None;
-    }
+/// The grid as a program gets it, as far as an area could show it.
+fn as_text(context: &Context, grid: &Grid, area: Rect) -> Panel {
     let mut panel = Panel::new(area.width);
     panel.say(&say!(context.words, "grid-as-text"), context.theme.strong);
-    for row in 0..grid.rows {
+    for row in 0..grid.rows.min(area.height.into()) {
         let sign = |column| if grid.marks.contains(&Cell::new(row, column)) { '#' } else { '.' };
-        panel.say(&String::from_iter((0..grid.columns).map(sign)), context.theme.text);
+        panel.line(Line::raw(String::from_iter((0..grid.columns).map(sign))));
     }
-    Some(panel)
+    panel
 }
