@@ -1,8 +1,9 @@
 //! The Sudoku tab: the board, the verdict, and apart from it what the solver says.
 
 mod board;
-mod panel;
+mod cell;
 mod print;
+mod remarks;
 mod scale;
 mod small_print;
 
@@ -16,7 +17,8 @@ use crate::app::puzzles::sudoku::{Advice, Aid, SmallPrint, SolverStatus};
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::{Conflict, Redundant, Single, Solutions, Solved};
-use board::{BoardPicture, Look, RULER_WIDTH, Role};
+use board::{BoardPicture, RULER_WIDTH};
+use cell::{Look, Role};
 use scale::Scale;
 
 /// If two solutions differ in more cells than this, marking them says only that the board is far from done.
