@@ -114,13 +114,6 @@ impl Panel {
         }
     }
 
-    /// Leaves a gap, unless there is one or it would make the panel taller than `room`.
-    pub fn end_paragraph(&mut self, room: u16) {
-        if self.height() < room.into() && self.lines.last().is_some_and(|line| line.width() > 0) {
-            self.gap();
-        }
-    }
-
     pub fn append(&mut self, other: Self) {
         self.lines.extend(other.lines);
     }

@@ -66,10 +66,19 @@ impl Words {
         say!(self, "wrong-entries", count = cells.len(), cells = named)
     }
 
+    pub fn symbols(&self, sheet: &Sheet, values: &[u8]) -> String {
+        values.iter().map(|&value| sheet.symbol(value)).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn candidates(&self, sheet: &Sheet, cell: Cell) -> String {
-        let symbols: Vec<_> =
-            sheet.board.candidates(cell).into_iter().map(|value| sheet.symbol(value)).collect();
-        say!(self, "candidates", cell = self.cell(cell), count = symbols.len(), symbols = symbols.join(" "))
+        let values = sheet.board.candidates(cell);
+        say!(
+            self,
+            "candidates",
+            cell = self.cell(cell),
+            count = values.len(),
+            symbols = self.symbols(sheet, &values)
+        )
     }
 
     pub fn solutions(&self, solutions: &Solutions) -> String {

@@ -43,7 +43,7 @@ unit-box = Block { $index }
 conflict = { $symbol } { $count ->
         [2] zweimal
         [3] dreimal
-       *[other] { $count }-mal
+       *[other] steht { $count }-mal
     } in { $unit }
 more-conflicts = … und { $count } weitere Konflikte
 candidates = { $count ->
@@ -51,13 +51,13 @@ candidates = { $count ->
         [one] In { $cell } passt nur { $symbols }
        *[other] In { $cell } passen { $symbols }
     }
+marks-in = Notizen in { $cell }: { $symbols }
 solutions = Lösungen:
 solutions-none = keine
 solutions-one = genau eine
 solutions-many = mehrere
 solutions-undecided = in der verfügbaren Zeit nicht zu klären
 solutions-working = Suche läuft …
-solutions-conflict = keine, solange der Konflikt besteht
 solutions-differ = zeigt, wo sich zwei davon unterscheiden.
 solution-shown = Eine Lösung ist eingeblendet; das Sudoku bleibt unverändert.
 culprits = Diese { $count } Vorgaben passen nicht zusammen: { $cells }.
@@ -67,9 +67,6 @@ cursor-stays = Der Cursor bleibt jetzt nach jedem Zeichen stehen.
 no-solution-to-show = Dieses Sudoku hat keine Lösung.
 reveal-first = Decke zuerst die Antwort auf.
 solved = Gelöst.
-gist-solved = Gelöst
-gist-unsolvable = aber unlösbar
-gist-no-conflict = Nichts doppelt
 wrong-entries = { $count ->
         [one] Der Eintrag in { $cells } ist falsch.
        *[other] Diese { $count } Einträge passen nicht zusammen: { $cells }.
@@ -83,7 +80,6 @@ unlocked = Die Vorgaben lassen sich wieder ändern.
 nothing-to-lock = Das Sudoku ist leer, es gibt nichts festzulegen.
 lock-first = Es sind noch keine Vorgaben festgelegt. Das geht mit :lock.
 is-given = { $cell } ist vorgegeben. :lock gibt die Vorgaben wieder frei.
-cell-is-given = { $cell } ist vorgegeben
 not-a-symbol = In dieses Sudoku passen nur { $symbols }.
 board-full = Kein Feld ist mehr frei.
 bad-side = Die Seitenlänge kann 4, 6, 8, 9, 10, 12, 16 oder jede andere Zahl bis zur Grenze von { $limit } sein, die keine Primzahl ist.
@@ -91,8 +87,6 @@ same-size = Diese Größe hat das Sudoku schon.
 prompt-board-size = Seitenlänge eines neuen, leeren Sudokus: 4, 6, 8, 9, 12, 16, 25 …
 pencil-is-on = Was du tippst, wird zur Notiz.
 marks-need-empty-cell = Notizen gehören in leere Felder.
-marks = Weitere Notizen:
-candidates-heading = Weitere Kandidaten:
 hint = Tipp:
 step-wrong = Der Eintrag in { $cell } ist falsch. Ein weiterer Tipp löscht ihn.
 step-naked = In { $cell } passt nur { $symbol }, denn alles andere steht schon in Zeile, Spalte oder Block. Ein weiterer Tipp trägt es ein.
@@ -493,6 +487,7 @@ do-notes = Notizen tippen: an oder aus
 do-hint = Tipp: ein falscher Eintrag oder der nächste Schritt
 do-candidates = Alle Kandidaten zeigen: an oder aus
 do-clues = Vorgaben zählen und überflüssige zeigen
+do-count-solutions = Zahl der Lösungen ein- oder ausblenden
 do-adopt = Lösung übernehmen
 do-board-size = Leeres Sudoku in anderer Größe anlegen …
 do-grid-size = Größe des Gitters festlegen …

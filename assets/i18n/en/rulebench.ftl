@@ -43,7 +43,7 @@ unit-box = box { $index }
 conflict = { $symbol } { $count ->
         [2] twice
         [3] three times
-       *[other] { $count } times
+       *[other] stands { $count } times
     } in { $unit }
 more-conflicts = … and { $count } more conflicts
 candidates = { $count ->
@@ -51,15 +51,15 @@ candidates = { $count ->
         [one] { $cell } can take only { $symbols }
        *[other] { $cell } can take { $symbols }
     }
+marks-in = Pencil marks in { $cell }: { $symbols }
 solutions = Solutions:
 solutions-none = none
 solutions-one = exactly one
 solutions-many = several
 solutions-undecided = undecided in the time allowed
 solutions-working = working…
-solutions-conflict = none, because of the conflict
 solutions-differ = marks where two of them differ.
-solution-shown = A solution is shown over the board, which has not changed.
+solution-shown = A solution lies over the board, which has not changed.
 culprits = These { $count } givens cannot all stay: { $cells }.
 culprits-unproven = These { $count } givens cannot all stay, and perhaps fewer would do: { $cells }.
 cursor-advances = The cursor now advances after each symbol.
@@ -67,9 +67,6 @@ cursor-stays = The cursor now stays after each symbol.
 no-solution-to-show = This board has no solution.
 reveal-first = Reveal the answer first.
 solved = Solved.
-gist-solved = Solved
-gist-unsolvable = but no solution
-gist-no-conflict = No repeats
 wrong-entries = { $count ->
         [one] The entry in { $cells } is wrong.
        *[other] These { $count } entries cannot all stay: { $cells }.
@@ -83,7 +80,6 @@ unlocked = The givens are free again.
 nothing-to-lock = The board is empty, so there is nothing to lock.
 lock-first = There are no givens to go back to. :lock makes them.
 is-given = { $cell } is a given. :lock frees the givens.
-cell-is-given = { $cell } is a given
 not-a-symbol = This board takes { $symbols }.
 board-full = No cell is empty.
 bad-side = A side can be 4, 6, 8, 9, 10, 12, 16 or any other number up to the limit of { $limit } that is not a prime.
@@ -91,8 +87,6 @@ same-size = The board has that size already.
 prompt-board-size = The side of a new, empty board: 4, 6, 8, 9, 12, 16, 25…
 pencil-is-on = Typing makes pencil marks.
 marks-need-empty-cell = Pencil marks go in empty cells.
-marks = More pencil marks:
-candidates-heading = More candidates:
 hint = Hint:
 step-wrong = the entry in { $cell } is wrong. Ask again to erase it.
 step-naked = { $cell } can take only { $symbol }, as its row, column and box hold all the rest (a naked single). Ask again to fill it in.
@@ -493,6 +487,7 @@ do-notes = Type pencil marks: on or off
 do-hint = Hint: a wrong entry, or the next step
 do-candidates = Show all candidates: on or off
 do-clues = Count the clues, and show the redundant ones
+do-count-solutions = Show or hide how many solutions there are
 do-adopt = Adopt the solution
 do-board-size = Start an empty board of another size…
 do-grid-size = Set the size of the grid…

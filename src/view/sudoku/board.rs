@@ -15,8 +15,6 @@ use crate::view::region::Region;
 use crate::view::split::Frame;
 use crate::view::theme::Theme;
 
-pub const RULER_WIDTH: u16 = 3;
-
 pub struct BoardPicture<'a> {
     pub theme: &'a Theme,
     pub sheet: &'a Sheet,
@@ -38,7 +36,7 @@ enum Stroke {
 impl BoardPicture<'_> {
     pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) {
         let (side, whole) = (self.sheet.board.side(), self.scale.board());
-        let frame = Frame::new(area, RULER_WIDTH, 1, whole);
+        let frame = Frame::new(area, self.scale.rulers.0, self.scale.rulers.1, whole);
         let focus = self.scale.cell(self.cursor.unwrap_or_default()).grown(1, 1);
         let scroll = scroll.follow(frame.window, whole, focus);
         self.draw_numbers(buffer, &frame, scroll);

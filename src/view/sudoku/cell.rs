@@ -15,8 +15,10 @@ use crate::view::region::Region;
 pub enum Role {
     #[default]
     Plain,
-    /// It holds the symbol under the cursor, or is a reason for the hint.
+    /// It holds the symbol under the cursor.
     Echo,
+    /// The hint rests on it.
+    Reason,
     /// Two solutions differ here.
     Differs,
     /// The cell that the hint is about.
@@ -38,20 +40,16 @@ pub struct Look {
 
 impl BoardPicture<'_> {
     pub fn draw_cell(&self, canvas: &mut Canvas, cell: Cell, look: &Look) {
-        let (theme, region, font) = (self.theme, self.scale.cell(cell), self.scale.font);
+        let (region, font) = (self.scale.cell(cell), self.scale.font);
         let value = self.solution.unwrap_or(&self.sheet.board).get(cell);
-        let has_cursor = Some(cell) == self.cursor;
-        let ground = match look.role {
-            Role::Conflict => Some(theme.conflict),
-            Role::Hinted => Some(theme.agreement),
-            _ => has_cursor.then_some(theme.cursor),
-        };
-        let mut ink = ground.unwrap_or_else(|| self.ink(cell, value, look));
-        if font != Font::Plain {
-            // An underline through every row of a large symbol would strike it out.
-            ink = ink.remove_modifier(Modifier::UNDERLINED);
-        }
-        if ground.is_some() {
+        // On a fill, a large symbol would leave only its holes to be seen.
+        let is_large = font != Font::Plain;
+        let ground = self.ground(cell, look).filter(|_| !is_large || value == 0);
+        let ink = ground.unwrap_or_else(|| self.ink(cell, value, look));
+        let is_underlined = ink.add_modifier.contains(Modifier::UNDERLINED);
+        let ink = if is_large { ink.remove_modifier(Modifier::UNDERLINED) } else { ink };
+
+        if ground.is_some() || is_large && value > 0 {
             canvas.fill(region, ' ', ink);
         } else if look.shaded {
             canvas.fill(region, self.shade.1, self.shade.0);
@@ -64,23 +62,38 @@ impl BoardPicture<'_> {
             (0, _) => Font::Plain.draw(canvas, region, "·", ink),
             _ => font.draw(canvas, region, &self.sheet.symbol(value), ink),
         }
+        if is_large && is_underlined && value > 0 {
+            canvas.underline(Region { y: region.bottom() - 1, ..region }, ink);
+        }
 
-        let middle = region.centre(1, 1).y;
-        let is_full_width =
-            font == Font::Plain && value == 0 && look.small_print.len() as i32 == self.scale.inner_width();
-        for (x, marker) in
-            [region.x, region.right() - 1].into_iter().zip(self.markers(cell, value, look.role))
-        {
-            match marker {
-                ' ' => {}
-                '[' | ']' if is_full_width && self.scale.between == Between::Line => {}
-                // The cursor keeps its colour and a cell's full height, so that it shows on a conflict too.
-                '[' | ']' => {
-                    canvas.fill(Region { x, width: 1, ..region }, ' ', theme.cursor);
-                    canvas.put(x, middle, marker, theme.cursor);
-                }
-                _ => canvas.put(x, middle, marker, ink),
-            }
+        let (signs, middle) = (self.signs(cell, value, look), region.centre(1, 1).y);
+        for (x, sign) in [region.x, region.right() - 1].into_iter().zip(signs) {
+            sign.into_iter().for_each(|sign| canvas.put(x, middle, sign, ink));
+        }
+        if Some(cell) == self.cursor {
+            self.draw_cursor(canvas, region, look, signs);
+        }
+    }
+
+    /// Brackets as tall as the cell. They stand on its lines if it needs its whole width itself.
+    fn draw_cursor(&self, canvas: &mut Canvas, cell: Region, look: &Look, signs: [Option<char>; 2]) {
+        let is_full = signs != [None; 2] || look.small_print.len() + 2 > self.scale.marks_in_a_row();
+        let has_lines = self.scale.between == Between::Line;
+        let is_outside = has_lines && (is_full || self.scale.font != Font::Plain);
+        let around = if is_outside { cell.grown(1, 0) } else { cell };
+        // Without lines, one bracket gives way to the cell's sign.
+        let right = if has_lines { ']' } else { signs[1].unwrap_or(']') };
+        for (x, bracket) in [(around.x, '['), (around.right() - 1, right)] {
+            canvas.fill(Region { x, width: 1, ..around }, ' ', self.theme.cursor);
+            canvas.put(x, around.centre(1, 1).y, bracket, self.theme.cursor);
+        }
+    }
+
+    fn ground(&self, cell: Cell, look: &Look) -> Option<Style> {
+        match look.role {
+            Role::Conflict => Some(self.theme.conflict),
+            Role::Hinted => Some(self.theme.aid.add_modifier(Modifier::REVERSED)),
+            _ => (Some(cell) == self.cursor).then_some(self.theme.cursor),
         }
     }
 
@@ -92,37 +105,33 @@ impl BoardPicture<'_> {
         let theme = self.theme;
         let written = match value {
             0 if look.small_print.is_empty() => theme.faint,
-            _ if self.sheet.puzzle().get(cell) == 0 => theme.accent,
+            0 => Style::new(),
+            _ if self.sheet.board.get(cell) == 0 => theme.aid,
+            _ if self.is_entry(cell) => theme.accent,
             _ => theme.strong,
         };
         let ink = match look.role {
-            // Among entries, a given must keep its own colour.
-            Role::Echo if self.sheet.givens.is_some() => written.add_modifier(Modifier::UNDERLINED),
-            Role::Echo => written.patch(theme.accent).add_modifier(Modifier::UNDERLINED),
-            Role::Differs => theme.accent,
+            Role::Plain | Role::Hinted => written,
+            Role::Echo => written.add_modifier(Modifier::UNDERLINED),
+            Role::Reason => written.patch(theme.aid).add_modifier(Modifier::UNDERLINED),
+            Role::Differs => theme.aid,
             Role::Redundant | Role::Culprit => theme.cause,
-            Role::Plain | Role::Hinted | Role::Conflict => written,
+            Role::Conflict => theme.bad,
         };
         Style { bg: self.shade.0.bg.filter(|_| look.shaded), ..ink }
     }
 
-    /// The signs left and right of a symbol, which say without colour what its style says with it.
-    fn markers(&self, cell: Cell, value: u8, role: Role) -> [char; 2] {
-        let is_large = self.scale.font != Font::Plain;
+    /// They stand left and right of a symbol, and say without colour what its style says with it.
+    fn signs(&self, cell: Cell, value: u8, look: &Look) -> [Option<char>; 2] {
         // Large type is never bold, so an entry needs a sign there.
-        let left = if is_large && self.is_entry(cell) { '+' } else { ' ' };
-        let [left, right] = match role {
-            Role::Conflict => ['!', '!'],
-            Role::Hinted => ['›', '‹'],
-            Role::Culprit => [left, '*'],
-            Role::Redundant => [left, '~'],
-            Role::Differs if value > 0 => [left, '?'],
-            Role::Echo if is_large => [left, '‹'],
-            _ => [left, ' '],
-        };
-        if Some(cell) != self.cursor {
-            return [left, right];
+        let left = (self.scale.font != Font::Plain && self.is_entry(cell)).then_some('+');
+        match look.role {
+            Role::Conflict => [Some('!'); 2],
+            Role::Hinted if look.small_print.is_empty() => [Some('›'), Some('‹')],
+            Role::Culprit => [left, Some('*')],
+            Role::Redundant => [left, Some('~')],
+            Role::Differs if value > 0 => [left, Some('?')],
+            _ => [left, None],
         }
-        ['[', if role >= Role::Redundant { right } else { ']' }]
     }
 }

@@ -10,14 +10,14 @@ mod small_print;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::banner::split;
 use super::canvas::Scroll;
+use super::split::split;
 use super::{Audience, Context, Draw, Shown};
 use crate::app::puzzles::sudoku::{Advice, Aid, SmallPrint, SolverStatus};
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::{Conflict, Redundant, Single, Solutions, Solved};
-use board::{BoardPicture, RULER_WIDTH};
+use board::BoardPicture;
 use cell::{Look, Role};
 use scale::Scale;
 
@@ -45,25 +45,25 @@ impl Draw for Sheet {
         scroll: &mut Scroll,
     ) -> i8 {
         let (sheet, scene) = (shown.puzzle, Scene::new(context, shown));
-        let scales = Scale::all(sheet);
-        let sizes = scales.map(Scale::board).map(|it| (it.width + i32::from(RULER_WIDTH), it.height + 1));
-        let split = split(context, area, &sizes);
+        let looks = scene.looks();
+        let most_marks = looks.iter().map(|look| look.small_print.len()).max().unwrap_or(0);
+        let scales = Scale::all(context, sheet, most_marks, area);
+        let sizes: Vec<_> = scales.iter().map(|scale| scale.size()).collect();
+        let mut remarks = scene.remarks();
+        let split = split(context, area, &sizes, &remarks);
         let solution = scene.solved.and_then(|solved| solved.solutions.example());
         let picture = BoardPicture {
             theme: context.theme,
             sheet,
             scale: scales[split.size],
             cursor: scene.cursor,
-            looks: scene.looks(),
-            shade: if scene.conflicts.is_empty() {
-                (context.theme.accent, '░')
-            } else {
-                context.theme.shade
-            },
+            looks,
+            shade: if scene.conflicts.is_empty() { (context.theme.aid, '░') } else { context.theme.shade },
             solution: solution.filter(|_| scene.aid == Some(&Aid::Solution)),
         };
         picture.draw(buffer, split.picture, scroll);
-        scene.draw_panel(buffer, split.panel, &picture);
+        scene.say_cell(&mut remarks, &picture);
+        remarks.draw(buffer, split.remarks);
         split.zoom
     }
 }
@@ -80,6 +80,11 @@ impl<'a> Scene<'a> {
             }
         }
         scene
+    }
+
+    /// A slide does so only when asked.
+    fn tells_solutions(&self) -> bool {
+        self.cursor.is_some() || self.aid == Some(&Aid::Solutions)
     }
 
     fn shows_candidates(&self) -> bool {
@@ -127,15 +132,17 @@ impl<'a> Scene<'a> {
         let mut mark =
             |cells: &[Cell], role| cells.iter().for_each(|cell| looks[cell.index(side)].role = role);
         let holding = |value| Vec::from_iter(board.filled().filter(|it| it.1 == value).map(|it| it.0));
-        if let Some(cursor) = self.cursor.filter(|_| !self.context.answer.is_hidden()) {
+        if let Some(cursor) = self.cursor.filter(|_| !self.context.answer.is_hidden() && self.aid.is_none()) {
             mark(&holding(board.get(cursor)), Role::Echo);
         }
-        mark(&self.differences(), Role::Differs);
-        mark(self.culprits(), Role::Culprit);
+        if self.tells_solutions() {
+            mark(&self.differences(), Role::Differs);
+            mark(self.culprits(), Role::Culprit);
+        }
         match (self.aid, self.shown.state.redundant()) {
             (Some(Aid::Clues), Some(Redundant::Clues(cells))) => mark(cells, Role::Redundant),
             (Some(Aid::Hint(Advice::Single(single), _)), _) => {
-                mark(&single.because(board), Role::Echo);
+                mark(&single.because(board), Role::Reason);
                 mark(&[single.cell], Role::Hinted);
             }
             (Some(Aid::Hint(Advice::Offer(cell, _), _)), _) => mark(&[*cell], Role::Hinted),

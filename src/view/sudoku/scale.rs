@@ -1,10 +1,17 @@
 //! The sizes at which a board can be drawn, and where its cells lie at each.
 
+use ratatui::layout::Rect;
+
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::BoxShape;
+use crate::view::Context;
 use crate::view::font::Font;
 use crate::view::region::Region;
+use crate::view::split::LEAST_LINES;
+
+/// Cells that have to widen go straight to this many marks, so that they do not widen again and again.
+const USUAL_MARKS: usize = 7;
 
 /// What lies between two cells of one box.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,13 +29,17 @@ pub struct Scale {
     pub between: Between,
     width: i32,
     pub height: i32,
+    /// The columns for the numbers of the rows, and the row for those of the columns.
+    pub rulers: (u16, u16),
+    symbol_width: usize,
 }
 
 impl Scale {
-    /// From the smallest.
-    pub fn all(sheet: &Sheet) -> [Self; 7] {
-        let (shape, symbols) = (sheet.board.shape(), sheet.symbol_width() as i32);
-        [
+    /// From the smallest. Where a cell has more marks than fit, plain cells are as much wider as the area allows.
+    pub fn all(context: &Context, sheet: &Sheet, most_marks: usize, area: Rect) -> Vec<Self> {
+        let (shape, symbol_width) = (sheet.board.shape(), sheet.symbol_width());
+        let (symbols, rulers) = (symbol_width as i32, if context.has_coordinates { (3, 1) } else { (0, 0) });
+        let measures = [
             (Font::Plain, Between::Overlap, symbols + 2, 1),
             (Font::Plain, Between::Nothing, symbols + 2, 1),
             (Font::Plain, Between::Line, symbols + 2, 1),
@@ -36,12 +47,55 @@ impl Scale {
             (Font::Large, Between::Line, 8 * symbols + 1, 4),
             (Font::Large, Between::Line, 8 * symbols + 5, 6),
             (Font::Huge, Between::Line, 16 * symbols + 3, 9),
-        ]
-        .map(|(font, between, width, height)| Self { shape, font, between, width, height })
+        ];
+        let mut scales = Vec::from(measures.map(|(font, between, width, height)| Self {
+            shape,
+            font,
+            between,
+            width,
+            height,
+            rulers,
+            symbol_width,
+        }));
+        scales.retain(|scale| scale.font == Font::Plain || context.has_block_elements());
+
+        let fits = |scale: &Self| {
+            let (width, height) = scale.size();
+            width <= area.width.into() && height + i32::from(LEAST_LINES) <= area.height.into()
+        };
+        let largest_plain = scales.iter().rposition(|scale| scale.font == Font::Plain && fits(scale));
+        if let Some(index) = largest_plain.filter(|&index| scales[index].marks_in_a_row() < most_marks) {
+            let mut wide = scales[index];
+            let wanted = most_marks.max(USUAL_MARKS).min(shape.side());
+            while wide.marks_in_a_row() < wanted && fits(&wide.wider()) {
+                wide = wide.wider();
+            }
+            scales.splice(..=index, [wide]);
+        }
+        scales
+    }
+
+    /// A symbol stays in the middle.
+    fn wider(self) -> Self {
+        Self { width: self.width + 2, ..self }
+    }
+
+    /// With the rulers.
+    pub fn size(self) -> (i32, i32) {
+        (self.board().width + i32::from(self.rulers.0), self.board().height + i32::from(self.rulers.1))
+    }
+
+    /// The columns from one mark to the next. Raised digits need no space between them.
+    pub fn mark_pitch(self) -> usize {
+        if self.symbol_width == 1 && self.font == Font::Plain { 1 } else { self.symbol_width + 1 }
+    }
+
+    pub fn marks_in_a_row(self) -> usize {
+        (self.inner_width() as usize + self.mark_pitch() - self.symbol_width) / self.mark_pitch()
     }
 
     /// The columns that a cell shares with no neighbour.
-    pub fn inner_width(self) -> i32 {
+    fn inner_width(self) -> i32 {
         if self.between == Between::Line { self.width } else { self.width - 2 }
     }
 

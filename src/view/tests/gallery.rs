@@ -14,6 +14,7 @@ const SCENES: &[(&str, &str)] = &[
     ("sudoku", ""),
     ("sudoku_conflict", "8l"),
     ("sudoku_pencil_marks", ":lock{Enter}ll4l/26ll58jjl14"),
+    ("sudoku_candidates", "*ll"),
     ("dominoes", "{Tab}"),
     ("dominoes_illegal", "{Tab}{C-n}6-6 6-3 6-2 2-3 2-5 6-1 3-4"),
     ("dominoes_tray", "{Tab}:tray{Enter}"),

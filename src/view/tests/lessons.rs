@@ -32,12 +32,12 @@ fn every_screen_of_the_workshop_is_whole_and_has_its_verdict_once() {
 fn a_slide_has_no_cursor_and_no_help_with_editing_until_enter() {
     let mut app = App::fresh(Language::English);
     let is_editor = |screen: Screen| {
-        let has_echo = !screen.styled(theme().accent.add_modifier(Modifier::UNDERLINED)).is_empty();
-        [screen.count('[') > 0, has_echo, screen.says("can take"), screen.says("fill")]
+        let has_echo = !screen.styled(theme().strong.add_modifier(Modifier::UNDERLINED)).is_empty();
+        [screen.count('[') > 0, has_echo, screen.says("Solved"), screen.says("Rule:")]
     };
     assert_eq!(is_editor(Screen::of(app.press(":workshop{Enter}<<<"), 80, 24)), [false; 4]);
     assert_eq!(is_editor(Screen::of(app.press("{Enter}"), 80, 24)), [true; 4]);
-    Screen::of(app.press("{Esc}"), 80, 24).assert_says(&["Rule: No symbol twice"]);
+    assert_eq!(is_editor(Screen::of(app.press("{Esc}"), 80, 24)), [false; 4]);
     assert_eq!(Screen::of(app.press("b"), 80, 24).text().trim(), "");
 }
 
@@ -45,6 +45,19 @@ fn a_slide_has_no_cursor_and_no_help_with_editing_until_enter() {
 fn step(number: usize, presses: usize) -> Screen {
     let keys = format!(":workshop{{Enter}}:go {number}{{Enter}}{}", "{PageDown}".repeat(presses));
     Screen::of(App::fresh(Language::English).press(&keys), 106, 30)
+}
+
+#[test]
+fn extras_appear_only_where_the_step_is_about_them() {
+    let has_coordinates = |screen: Screen| screen.words_in(theme().faint).starts_with("1 2 3");
+    assert_eq!(
+        [1, 2, 3, 4, 19, 32].map(|it| has_coordinates(step(it, 0))),
+        [false, true, true, false, false, true]
+    );
+    assert!(!step(5, 0).says("Solutions") && !step(7, 1).says("Solutions"));
+    step(7, 2).assert_says(&["Solutions: none", "cannot all stay"]);
+    assert!(["Band", "#", "\\"].iter().all(|it| !step(19, 0).says(it) && !step(32, 1).says(it)));
+    step(32, 2).assert_says(&["Band", "#......", "\\0"]);
 }
 
 #[test]

@@ -148,7 +148,7 @@ fn the_monochrome_theme_sets_no_colour_and_keeps_cursor_and_conflicts_apart() {
     app.theme = ThemeName::Mono;
     app.press("8l");
     Screen::of(&mut app, 80, 24).assert_says(&["!8!│[3]"]);
-    Screen::of(app.press("h"), 80, 24).assert_says(&["[8!│░3░"]);
+    Screen::of(app.press("h"), 80, 24).assert_says(&["[!8!]░3░"]);
     for keys in ["", "{Tab} 0-0", "{Tab} ", "?", "{Esc}:"] {
         app.press(keys);
         assert!(

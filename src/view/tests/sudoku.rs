@@ -1,7 +1,7 @@
 use ratatui::buffer::Cell;
-use ratatui::style::Modifier;
+use ratatui::style::{Modifier, Style};
 
-use super::{Screen, theme};
+use super::{SIZES, Screen, theme};
 use crate::app::App;
 use crate::kinds::Kind;
 use crate::wording::Language;
@@ -30,7 +30,8 @@ fn the_cursor_shows_candidates_and_its_symbol_across_the_board() {
         "Solutions: exactly one",
     ]);
     let screen = Screen::of(&mut after("j"), 80, 24);
-    assert_eq!(screen.styled(theme().pointer().add_modifier(Modifier::UNDERLINED)), ["6"; 4]);
+    assert_eq!(screen.styled(theme().strong.add_modifier(Modifier::UNDERLINED)), ["6"; 4]);
+    assert!(!screen.says("can take"));
 }
 
 #[test]
@@ -39,7 +40,7 @@ fn a_valid_board_with_no_solution_shows_its_culprits() {
     app.press(&"<".repeat(9));
     let screen = Screen::of(&mut app, 80, 24);
     screen.assert_says(&["✓ Valid", "Solutions: none", "cannot all stay"]);
-    assert_eq!(screen.styled(theme().cause).concat(), "1*2*3*4**");
+    assert_eq!(screen.styled(theme().cause).concat(), "*1*2*3*4*");
 }
 
 #[test]
@@ -47,18 +48,10 @@ fn several_solutions_are_marked_where_they_differ_and_one_can_lie_over_the_board
     let mut app = App::holding(Kind::Sudoku, "12..\n3412\n21..\n4321");
     let screen = Screen::of(app.press("<<<"), 80, 24);
     screen.assert_says(&["Solutions: several"]);
-    assert_eq!(
-        screen.styled(theme().accent).iter().filter(|it| *it == "?").count(),
-        4 + 1,
-        "{}",
-        screen.text()
-    );
+    assert_eq!(screen.styled(theme().aid).iter().filter(|it| *it == "?").count(), 4 + 1, "{}", screen.text());
     app.press("{C-t}");
     let screen = Screen::of(&mut app, 80, 24);
-    assert_eq!(
-        screen.styled(theme().accent).iter().filter(|it| ["3?", "4?"].contains(&it.as_str())).count(),
-        4
-    );
+    assert_eq!(screen.styled(theme().aid).iter().filter(|it| ["3?", "4?"].contains(&it.as_str())).count(), 4);
     assert!(app.editor().history.earlier().is_none());
 }
 
@@ -100,20 +93,65 @@ fn entries_look_unlike_givens_and_take_the_blame() {
 }
 
 #[test]
-fn marks_and_candidates_stand_in_the_cells_or_else_in_the_panel() {
-    let screen = Screen::of(&mut after("ll/14j1234"), 80, 24);
-    screen.assert_says(&["│¹⁴ ┃", "More pencil marks: r2c3 1 2 3 4"]);
-    Screen::of(&mut after("*"), 80, 24).assert_says(&["│¹²⁴┃", "r1c6 2 4 6 8"]);
-    let large = Screen::of(&mut after("*"), 200, 50);
-    assert!(!large.says("More candidates") && large.says("7 8 9"));
+fn the_cursor_covers_no_mark() {
+    for (marks, cell) in
+        [("5", "│[⁵]┃"), ("57", "[⁵⁷ ]"), ("157", "[¹⁵⁷]"), ("1357", "│[¹³⁵⁷ ]┃"), ("1235679", "[¹²³⁵⁶⁷⁹]")]
+    {
+        Screen::of(&mut after(&format!("ll/{marks}")), 80, 24).assert_says(&[cell]);
+    }
+}
+
+#[test]
+fn cells_widen_until_every_candidate_of_a_hard_puzzle_is_whole() {
+    let hard = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+    for (width, height) in SIZES {
+        let screen = Screen::of(App::holding(Kind::Sudoku, hard).press("*jll"), width, height);
+        assert!(screen.count('…') == 0 && !screen.scrolls(), "{}", screen.text());
+        screen.assert_says(&["✓ Valid", if width < 200 { "│ ¹⁶⁷⁹ │ ¹²⁶⁷⁹ ┃" } else { "7 8 9" }]);
+    }
+}
+
+#[test]
+fn marks_that_still_do_not_fit_end_in_an_ellipsis_and_are_told_at_the_cursor() {
+    Screen::of(&mut after("ll/123456789"), 80, 24).assert_says(&["[¹²³⁴⁵⁶…]", "in r1c3: 1 2 3 4 5 6 7 8 9"]);
+    Screen::of(&mut after("ll/123456789"), 106, 30).assert_says(&["[¹²³⁴⁵⁶⁷⁸⁹]"]);
+}
+
+#[test]
+fn a_given_an_entry_a_mark_and_the_solution_each_have_a_look_of_their_own() {
+    let look = |screen: &Screen, column: usize| {
+        let row = screen.rows().find(|row| {
+            row.iter().any(|cell| cell.symbol() == "3") && row.iter().any(|cell| cell.symbol() == "┃")
+        });
+        let symbols = row.unwrap().iter().filter(|cell| !" │┃[]".contains(cell.symbol()));
+        symbols.map(|cell| (cell.fg, cell.modifier)).nth(column).unwrap()
+    };
+    let mut app = after(":lock{Enter}ll4l/6jj");
+    let (marked, solved) = (Screen::of(&mut app, 80, 24), Screen::of(app.press("{C-t}"), 80, 24));
+    let looks = [look(&marked, 2), look(&marked, 3), look(&marked, 4), look(&solved, 4)];
+    assert!((0..4).all(|it| !looks[..it].contains(&looks[it])), "{looks:?}");
+}
+
+#[test]
+fn a_large_symbol_never_stands_on_a_fill() {
+    for keys in ["8", "8l", ""] {
+        let screen = Screen::of(&mut after(keys), 200, 50);
+        for fill in [theme().conflict, theme().cursor] {
+            assert!(!screen.styled(Style { fg: None, ..fill }).concat().contains('█'), "{}", screen.text());
+        }
+        assert_eq!(screen.styled(theme().bad).concat().contains('█'), !keys.is_empty());
+    }
 }
 
 #[test]
 fn a_hint_shows_its_reason_on_the_board() {
     let screen = Screen::of(&mut after("+"), 80, 24);
     screen.assert_says(&["r5c5 can take only 5"]);
-    assert_eq!(Screen::of(&mut after("+l"), 80, 24).words_in(theme().agreement), "✓ Valid ›·‹");
-    let mut reasons = screen.styled(theme().accent.add_modifier(Modifier::UNDERLINED));
+    assert_eq!(
+        Screen::of(&mut after("+l"), 80, 24).words_in(theme().aid.add_modifier(Modifier::REVERSED)),
+        "›·‹"
+    );
+    let mut reasons = screen.styled(theme().aid.add_modifier(Modifier::UNDERLINED));
     reasons.sort();
     assert_eq!(reasons.concat(), "12346789");
 }
@@ -129,10 +167,11 @@ fn a_setter_sees_the_number_of_clues_and_the_redundant_ones() {
 #[test]
 fn a_board_in_numbers_takes_the_width_and_shows_no_half_number() {
     let mut app = App::holding(Kind::Sudoku, &format!("{}{}", "25 ".repeat(25), ". ".repeat(600)));
-    assert_eq!(Screen::of(&mut app, 106, 30).text().lines().nth(3).unwrap().matches("25").count(), 25);
+    let first_row =
+        |screen: &Screen| screen.text().lines().find(|it| it.contains("25!25")).unwrap().to_owned();
+    assert_eq!(first_row(&Screen::of(&mut app, 106, 30)).matches("25").count(), 25);
     for width in 70..80 {
-        let screen = Screen::of(app.press("{End}"), width, 24).text();
-        let row: String = screen.lines().nth(3).unwrap().chars().skip(3).collect();
-        assert_eq!(row.matches('5').count(), row.matches('2').count(), "{screen}");
+        let row = first_row(&Screen::of(app.press("{End}"), width, 24));
+        assert_eq!(row.matches('5').count(), row.matches('2').count(), "{row}");
     }
 }

@@ -46,6 +46,8 @@ pub enum SmallPrint {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Aid {
     Solution,
+    /// How many solutions there are. The editor says that unasked.
+    Solutions,
     Clues,
     /// With the board that it is about.
     Hint(Advice, Board),
@@ -109,7 +111,10 @@ impl Backend for Sheet {
         Own, when App::shows_puzzle => {
             "candidates", "do-candidates", [key('*')], candidates;
             "solution", "do-show-solution", [ctrl('t')], solving::show_solution, is ShowMore, hint "hint-solution" if App::is_editing;
-            "clues", "do-clues", [], solving::show_clues;
+            "clues", "do-clues", [], |edit| solving::show(edit, Aid::Clues);
+        }
+        Own, when |app| app.shows_puzzle() && !app.is_editing() => {
+            "solutions", "do-count-solutions", [], |edit| solving::show(edit, Aid::Solutions);
         }
         Own, when App::is_editing => {
             "adopt", "do-adopt", [], solving::adopt;

@@ -118,10 +118,11 @@ pub fn show_solution(edit: &mut Edit<Sheet>) -> Outcome {
     Ok(())
 }
 
-pub fn show_clues(edit: &mut Edit<Sheet>) -> Outcome {
+/// Puts an aid on show, or away again.
+pub fn show(edit: &mut Edit<Sheet>, aid: Aid) -> Outcome {
     edit.needs_answer()?;
-    if edit.state.aid.take() != Some(Aid::Clues) {
-        edit.state.aid = Some(Aid::Clues);
+    if edit.state.aid.take().as_ref() != Some(&aid) {
+        edit.state.aid = Some(aid);
     }
     Ok(())
 }
