@@ -1,6 +1,5 @@
 //! State to screen. It decides no rule and changes no state.
 
-mod banner;
 mod canvas;
 mod chrome;
 mod dominoes;
@@ -164,11 +163,6 @@ fn draw_puzzle(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, me
         let shown = Shown { puzzle, cursor, state, whole: whole.and_then(Notation::of) };
         Draw::draw(context, &shown, buffer, area, memory)
     })
-}
-
-/// Whether there is room for large type beyond the verdict: titles, reasons and short texts.
-fn is_roomy(area: Rect) -> bool {
-    area.width >= 150 && area.height >= 36
 }
 
 /// Keeps text off the window's edges.

@@ -102,18 +102,6 @@ impl Panel {
         self.lines.push(Line::default());
     }
 
-    /// A paragraph whose first words stand out.
-    pub fn say_after(&mut self, lead: &str, style: Style, text: &str) {
-        for (nth, line) in wrap(&format!("{lead} {text}"), self.width).into_iter().enumerate() {
-            self.lines.push(match line.strip_prefix(lead).filter(|_| nth == 0) {
-                Some(rest) => {
-                    Line::from(vec![Span::styled(lead.to_owned(), style), Span::raw(rest.to_owned())])
-                }
-                None => Line::raw(line),
-            });
-        }
-    }
-
     pub fn append(&mut self, other: Self) {
         self.lines.extend(other.lines);
     }

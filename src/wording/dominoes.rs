@@ -1,6 +1,6 @@
-use super::{Summary, Wording, Words, say};
+use super::{Summary, Wording, Words, capitalised, say};
 use crate::notation::dominoes::{TypedGame, flaw, leading_tiles, typed};
-use crate::rules::dominoes::{Game, Illegal, Join, Openings, Reason, Repair, Tile, Verdict, judge, turns};
+use crate::rules::dominoes::{Game, Illegal, Join, Reason, Repair, Tile, Verdict, judge, turns};
 
 /// More tiles than this in one sentence are counted, not named.
 const MOST_NAMED: usize = 6;
@@ -50,10 +50,21 @@ impl Wording for TypedGame {
     }
 }
 
+/// The earlier tiles that `why_illegal` speaks of.
+pub fn named_tiles(illegal: &Illegal) -> Vec<usize> {
+    match illegal.reason {
+        Reason::Duplicate { earlier } => vec![earlier],
+        Reason::NotInPlay => Vec::new(),
+        Reason::Covered => illegal.covering.clone(),
+        Reason::Needed { holder, stranded, .. } => vec![holder, stranded],
+    }
+}
+
 impl Words {
     pub fn why_game(&self, tiles: &[Tile], verdict: &Verdict) -> String {
         if let Some(illegal) = &verdict.illegal {
-            return format!("{} {}", say!(self, "illegal-word"), self.illegal_at(tiles, illegal));
+            let reason = self.why_illegal(tiles, illegal);
+            return say!(self, "illegal-at", position = (illegal.position + 1), reason = reason);
         }
         let mut sentences = vec![say!(self, "all-laid", count = tiles.len())];
         let lies = |(position, join): (usize, &Option<Join>)| {
@@ -71,7 +82,13 @@ impl Words {
         sentences.extend(turns.map(|(position, turned)| self.turned_for(tiles, position, &turned)));
         let openings = Game::lay(tiles).openings();
         sentences.push(self.can_open(&openings.shown));
-        sentences.extend(self.can_open_by_turning(&openings));
+        if !openings.after_turning.is_empty() {
+            sentences.push(say!(
+                self,
+                "can-open-by-turning",
+                numbers = self.numbers(&openings.after_turning)
+            ));
+        }
         sentences.join(" ")
     }
 
@@ -92,17 +109,22 @@ impl Words {
         say!(self, "tiles-named", count = positions.len(), tiles = named)
     }
 
-    /// What follows the word for an illegal game: at which tile, and why.
-    pub fn illegal_at(&self, tiles: &[Tile], illegal: &Illegal) -> String {
-        say!(self, "illegal-at", position = (illegal.position + 1), reason = self.why_illegal(tiles, illegal))
-    }
-
-    /// The reason in a few words, for large type.
-    pub fn game_gist(&self, tiles: &[Tile], illegal: Option<&Illegal>) -> String {
-        match illegal.map(|illegal| (tiles[illegal.position], illegal.reason)) {
-            Some((tile, Reason::Duplicate { .. })) => say!(self, "gist-duplicate", tile = tile.to_string()),
-            Some((tile, _)) => say!(self, "gist-no-open-end", numbers = self.either_number(tile)),
-            None => say!(self, "gist-all-laid", count = tiles.len()),
+    /// The reason in one sentence, for a slide. It names tiles by their numbers.
+    pub fn illegal_gist(&self, tiles: &[Tile], illegal: &Illegal) -> String {
+        let (tile, numbers) =
+            (tiles[illegal.position].to_string(), self.either_number(tiles[illegal.position]));
+        match illegal.reason {
+            Reason::Duplicate { .. } => say!(self, "gist-duplicate", tile = tile),
+            Reason::NotInPlay => capitalised(&self.why_illegal(tiles, illegal)),
+            Reason::Covered => say!(self, "gist-no-open-end", numbers = numbers),
+            Reason::Needed { holder, number, stranded } => say!(
+                self,
+                "gist-needed",
+                numbers = numbers,
+                holder = tiles[holder].to_string(),
+                number = number.to_string(),
+                stranded = tiles[stranded].to_string(),
+            ),
         }
     }
 
@@ -129,7 +151,7 @@ impl Words {
         if tile.is_double() { first } else { say!(self, "either", first = first, second = second) }
     }
 
-    fn why_illegal(&self, tiles: &[Tile], illegal: &Illegal) -> String {
+    pub fn why_illegal(&self, tiles: &[Tile], illegal: &Illegal) -> String {
         let tile = tiles[illegal.position];
         let numbers = self.either_number(tile);
         match illegal.reason {
@@ -155,13 +177,7 @@ impl Words {
         say!(self, "can-open", numbers = self.numbers(numbers))
     }
 
-    /// Follows `can_open`, for the numbers that the placement does not show.
-    pub fn can_open_by_turning(&self, openings: &Openings) -> Option<String> {
-        let numbers = &openings.after_turning;
-        (!numbers.is_empty()).then(|| say!(self, "can-open-by-turning", numbers = self.numbers(numbers)))
-    }
-
-    fn numbers(&self, numbers: &[u128]) -> String {
+    pub fn numbers(&self, numbers: &[u128]) -> String {
         self.list(numbers.iter().map(u128::to_string), MOST_NUMBERS)
     }
 }

@@ -17,6 +17,7 @@ use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 use rust_embed::RustEmbed;
 use serde::{Deserialize, Serialize};
 
+pub use dominoes::named_tiles;
 pub use puzzle::{Summary, Wording};
 #[cfg(test)]
 pub use reading::Explained;
@@ -111,4 +112,9 @@ impl Words {
             only => only.unwrap_or_default(),
         }
     }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -17,7 +17,8 @@ valid = ✓ Gültig
 invalid = ✗ Ungültig
 legal = ✓ Gültig
 illegal = ✗ Ungültig
-illegal-word = Ungültig
+verdict-at = { $verdict } bei Stein { $position }
+verdict-so-far = { $verdict } bis hierher
 aligned = ✓ Ausgerichtet
 not-aligned = ✗ Nicht ausgerichtet
 unfinished = Unfertig
@@ -114,7 +115,7 @@ all-laid = { $count ->
         [2] Beide Steine lassen sich legen.
        *[other] Alle { $count } Steine lassen sich legen.
     }
-illegal-at = bei Stein { $position }: { $reason }
+illegal-at = Ungültig bei Stein { $position }: { $reason }
 why-duplicate = { $tile } wurde schon als Stein { $earlier } gespielt.
 why-not-in-play = Noch ist keine { $numbers } im Spiel.
 why-covered = Jedes Ende mit einer { $numbers } ist belegt, durch { $tiles }.
@@ -124,9 +125,8 @@ tiles-named = { $count ->
        *[other] die Steine { $tiles }
     }
 can-open = Anlegen kann man an: { $numbers }.
-replaying = Nach Stein { $position } von { $count }.
-tile-pending = Stein { $position } ist erst halb getippt; das Urteil endet davor.
-not-judged = Das Urteil endet hier: { $cause }.
+replaying = Der Tisch zeigt die Partie nach Stein { $position } von { $count }.
+tile-pending = Stein { $position } ist erst halb getippt.
 moved = Damit { $tile } Platz hat, { $count ->
         [one] muss
        *[other] müssen
@@ -148,14 +148,11 @@ no-illegal-tile = Kein Stein ist ungültig.
 tile-at-end = Weiter lässt sich der Stein nicht verschieben.
 game-too-long = Das überschreitet die Grenze von { $tiles } Steinen oder { $mebibytes } MiB.
 can-open-by-turning = Liegt ein Stein andersherum, auch an: { $numbers }.
-game-fails = Die Partie scheitert { $at }
-gist-all-laid = { $count ->
-        [one] Jeder Stein darf eröffnen
-       *[other] Jeder Stein hat Platz
-    }
-gist-duplicate = { $tile } kommt zweimal vor
-gist-no-open-end = Keine { $numbers } ist offen
-gist-ask-tile = Passt { $tile }?
+turning-opens = Liegt ein Stein andersherum, kann man auch an { $numbers } anlegen.
+gist-duplicate = { $tile } kommt zweimal vor.
+gist-no-open-end = Keine { $numbers } ist offen.
+gist-needed = Keine { $numbers } kann offen sein: { $holder } muss an die { $number }, sonst hat { $stranded } keinen Platz.
+gist-turned = Andersherum geht es auch: { $tiles }.
 repair = Korrektur:
 repair-drop = Stein { $tile } weglassen.
 repair-earlier = { $tile } schon vor Stein { $other } spielen.

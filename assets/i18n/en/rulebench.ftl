@@ -17,7 +17,8 @@ valid = ✓ Valid
 invalid = ✗ Invalid
 legal = ✓ Legal
 illegal = ✗ Illegal
-illegal-word = Illegal
+verdict-at = { $verdict } at tile { $position }
+verdict-so-far = { $verdict } so far
 aligned = ✓ Aligned
 not-aligned = ✗ Not aligned
 unfinished = Unfinished
@@ -114,7 +115,7 @@ all-laid = { $count ->
         [2] Both tiles can be laid.
        *[other] All { $count } tiles can be laid.
     }
-illegal-at = at tile { $position }: { $reason }
+illegal-at = Illegal at tile { $position }: { $reason }
 why-duplicate = { $tile } was already played as tile { $earlier }.
 why-not-in-play = no { $numbers } is in play yet.
 why-covered = every end with a { $numbers } is covered, by { $tiles }.
@@ -124,9 +125,8 @@ tiles-named = { $count ->
        *[other] tiles { $tiles }
     }
 can-open = The next tile can go on: { $numbers }.
-replaying = After tile { $position } of { $count }.
-tile-pending = Tile { $position } is half typed, so the verdict stops before it.
-not-judged = The verdict stops here: { $cause }.
+replaying = The table shows the game after tile { $position } of { $count }.
+tile-pending = Tile { $position } is half typed.
 moved = To make room for { $tile }, { $tiles } { $count ->
         [one] has
        *[other] have
@@ -148,14 +148,11 @@ no-illegal-tile = No tile is illegal.
 tile-at-end = The tile cannot move any further.
 game-too-long = That would pass the limit of { $tiles } tiles or { $mebibytes } MiB.
 can-open-by-turning = With a tile turned round, also on: { $numbers }.
-game-fails = The game fails { $at }
-gist-all-laid = { $count ->
-        [one] Any tile may lead
-       *[other] Every tile has a place
-    }
-gist-duplicate = { $tile } is played twice
-gist-no-open-end = No { $numbers } is open
-gist-ask-tile = Does { $tile } fit?
+turning-opens = With a tile turned round, the next one can also go on { $numbers }.
+gist-duplicate = { $tile } is played twice.
+gist-no-open-end = No { $numbers } is open.
+gist-needed = No { $numbers } can be open: { $holder } has to cover the { $number }, or { $stranded } has no place.
+gist-turned = { $tiles } can also lie the other way round.
 repair = Repair:
 repair-drop = take out tile { $tile }.
 repair-earlier = move { $tile } before tile { $other }.

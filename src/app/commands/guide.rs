@@ -2,6 +2,7 @@
 
 use super::{Command, Group, Key, applying, working_keys};
 use crate::app::{App, puzzles};
+use crate::wording::capitalised;
 
 /// Keys and what they do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,9 +65,4 @@ fn sharing_a_label(
 /// One key for each command. The manual has the others.
 fn first_keys(app: &App, commands: &[&'static Command]) -> String {
     Key::name_all(commands.iter().filter_map(|command| working_keys(app, command).next()), &app.words)
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -7,7 +7,8 @@ mod outline;
 mod picture;
 mod print;
 mod rack;
-mod strip;
+mod remarks;
+mod slide;
 mod tile;
 mod tray;
 
@@ -16,20 +17,19 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::Scroll;
+use super::remarks::Place;
 use super::split::ON_PAPER;
-use super::{Audience, Context, Draw, Shown, inset, is_roomy};
+use super::{Audience, Context, Draw, Shown, inset};
 use crate::app::puzzles::dominoes::{Judged, Replay, State};
-use crate::notation::dominoes::{TypedGame, typed};
-use crate::rules::dominoes::{Game, Tile};
+use crate::notation::dominoes::{Piece, TypedGame, typed};
+use crate::rules::dominoes::{Game, Reason, Tile};
+use crate::wording::named_tiles;
 use camera::{Camera, Visibility};
 use geometry::fit::Layouts;
-use geometry::form::Look;
-use rack::Rack;
 use tile::Role;
 
 #[derive(Default)]
 pub struct Memory {
-    line: Scroll,
     tray: Scroll,
     camera: Camera,
     layouts: Layouts,
@@ -61,6 +61,8 @@ struct Scene<'a> {
     text: &'a str,
     cursor: usize,
     whole: Option<Whole>,
+    /// The tiles that the reason names.
+    causes: Vec<usize>,
 }
 
 impl Draw for TypedGame {
@@ -75,34 +77,20 @@ impl Draw for TypedGame {
     ) -> i8 {
         let Shown { puzzle, cursor, state, whole } = *shown;
         let (judged, replay, whole) = (&state.judged, &state.replay, whole.map(Whole::of));
-        let scene = Scene { context, state, judged, replay, text: &puzzle.0, cursor, whole };
-        if context.audience == Audience::Paper {
-            return scene.draw_table(buffer, Rect { width: ON_PAPER.0.min(area.width), ..area }, memory).1;
-        }
-        let mut rest = area;
-        let has_margin = area.height >= if context.audience == Audience::Editor { 20 } else { 26 };
-        take_rows(&mut rest, has_margin.into());
-        let strip = take_rows(&mut rest, strip::height(context.audience, area));
-
-        let rack = scene.rack_for_a_slide(area);
-        let sequence = take_rows(&mut rest, scene.sequence_height(area, rack));
-        match rack {
-            Some(rack) => scene.draw_row(buffer, sequence, rack),
-            None => scene.draw_line(buffer, sequence, &mut memory.line),
-        }
-        take_rows(&mut rest, is_roomy(area).into());
-        if state.is_tray_open() && context.audience == Audience::Editor {
-            rest = scene.draw_tray(buffer, rest, &mut memory.tray);
-        }
-
-        // A table ends before the illegal tile, so a hidden game has none unless it comes tile by tile.
-        let (visibility, zoom) = match (scene.is_hidden() && scene.whole.is_none(), rack) {
-            (false, _) => scene.draw_table(buffer, rest, memory),
-            (true, None) => (scene.draw_hidden_game(buffer, inset(rest), &mut memory.camera), context.zoom),
-            (true, Some(_)) => (Visibility::All, context.zoom),
+        let causes = match &judged.illegal {
+            // A slide says only that no such end is open.
+            Some(illegal) if illegal.reason == Reason::Covered && context.audience == Audience::Room => {
+                Vec::new()
+            }
+            Some(illegal) => named_tiles(illegal),
+            None => Vec::new(),
         };
-        scene.draw_strip(buffer, inset(strip), visibility);
-        zoom
+        let scene = Scene { context, state, judged, replay, text: &puzzle.0, cursor, whole, causes };
+        match context.audience {
+            Audience::Editor => scene.draw_editor(buffer, area, memory),
+            Audience::Room => scene.draw_slide(buffer, area, memory),
+            Audience::Paper => scene.draw_game(buffer, Rect { width: ON_PAPER.0, ..area }, memory).1,
+        }
     }
 }
 
@@ -114,8 +102,47 @@ fn take_rows(area: &mut Rect, height: u16) -> Rect {
 }
 
 impl Scene<'_> {
+    /// No height depends on the game, so that typing never moves the table.
+    fn draw_editor(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> i8 {
+        let mut rest = area;
+        take_rows(&mut rest, (area.height >= 22).into());
+        let above = take_rows(&mut rest, if area.height >= 28 { 4 } else { 3 });
+        self.draw_line(buffer, take_rows(&mut rest, 2));
+        if self.state.is_tray_open() {
+            rest = self.draw_tray(buffer, rest, &mut memory.tray);
+        }
+        let (visibility, zoom) = self.draw_game(buffer, rest, memory);
+        self.remarks(visibility).draw(buffer, Place::Above(inset(above)));
+        zoom
+    }
+
+    /// Also returns the part of the wanted zoom that was possible.
+    fn draw_game(&self, buffer: &mut Buffer, window: Rect, memory: &mut Memory) -> (Visibility, i8) {
+        if !self.has_table() {
+            return (self.draw_rack(buffer, inset(window), &mut memory.camera), self.context.zoom);
+        }
+        let (picture, zoom) = match self.request(window) {
+            Some(request) => memory.layouts.picture(request),
+            None => (None, self.context.zoom),
+        };
+        let visibility = match picture {
+            Some(picture) => self.draw_picture(buffer, window, picture, &mut memory.camera),
+            None if self.replay.table.len() > 0 => self.draw_outline(buffer, window, &mut memory.camera),
+            None => {
+                memory.camera = Camera::default();
+                Visibility::All
+            }
+        };
+        (visibility, zoom)
+    }
+
     fn is_hidden(&self) -> bool {
         self.context.answer.is_hidden()
+    }
+
+    /// A table ends before the illegal tile, so a hidden game has none unless it comes tile by tile.
+    fn has_table(&self) -> bool {
+        !self.is_hidden() || self.whole.is_some()
     }
 
     /// The one tile that the room is asked about. A game that is shown all at once has none.
@@ -129,82 +156,46 @@ impl Scene<'_> {
             return if self.asked() == Some(position) { Role::Current } else { Role::Plain };
         }
         let has_focus = self.context.audience == Audience::Editor || self.whole.is_some();
-        let is_cause = judged.illegal.as_ref().is_some_and(|it| it.because.binary_search(&position).is_ok());
+        let is_named =
+            [&self.causes, &replay.turned, &replay.made_room].iter().any(|it| it.contains(&position));
         match position {
             _ if position == judged.legal() && judged.illegal.is_some() => Role::Illegal,
             _ if position >= judged.legal() => Role::Idle,
-            _ if replay.turned.contains(&position) => Role::Involved,
+            _ if is_named => Role::Involved,
             _ if position == replay.focus && has_focus => Role::Current,
-            _ if is_cause || replay.made_room.contains(&position) => Role::Involved,
             _ => Role::Plain,
         }
     }
 
-    /// Whether to say where the next tile can go. A slide with an illegal tile is about that tile alone.
-    fn tells_openings(&self) -> bool {
-        match self.context.audience {
-            Audience::Editor => self.replay.table.len() > 0,
-            Audience::Room => self.replay.table.len() > 0 && self.replay.beside.is_none(),
-            Audience::Paper => false,
-        }
+    /// Whether to tell of numbers that only another placement leaves open.
+    fn tells_turnable(&self) -> bool {
+        self.context.audience == Audience::Editor && self.replay.beside.is_none()
     }
 
     fn is_marked_turnable(&self, position: usize) -> bool {
-        self.tells_openings() && self.replay.turnable.contains(&position)
+        self.tells_turnable() && self.replay.turnable.contains(&position)
     }
 
-    /// A tile's number in the sequence, with a sign for its role that needs no colour.
-    fn number(&self, position: usize) -> (String, Style) {
+    /// Whether a token is a tile that is still being typed at the cursor.
+    fn is_being_typed(&self, position: usize) -> bool {
+        let token = &self.judged.tokens[position];
+        let is_at_cursor = (token.span.start..=token.span.end).contains(&self.cursor);
+        self.context.audience == Audience::Editor
+            && is_at_cursor
+            && matches!(token.piece, Piece::Number(_) | Piece::Begun)
+    }
+
+    /// A token's style in the sequence, and a sign that says the same without colour.
+    fn token_look(&self, position: usize) -> (Style, &'static str) {
         let theme = self.context.theme;
-        let (sign, style) = match self.role(position) {
-            Role::Illegal => ("!", theme.bad),
-            Role::Involved => ("*", theme.cause),
-            Role::Current => ("", theme.pointer()),
-            Role::Plain | Role::Idle => ("", theme.faint),
-        };
-        (format!("{}{sign}", position + 1), style)
-    }
-
-    /// A slide shows the sequence as one row of tiles, if they fit. Their size is the same for each verdict.
-    fn rack_for_a_slide(&self, area: Rect) -> Option<Rack> {
-        let Judged { tokens, tiles, .. } = self.judged;
-        if self.context.audience != Audience::Room || tiles.len() < tokens.len() {
-            return None;
+        match self.role(position) {
+            _ if self.is_being_typed(position) => (theme.accent, ""),
+            _ if !self.judged.tokens[position].is_tile() => (theme.bad, "?"),
+            Role::Illegal => (theme.conflict, "!"),
+            Role::Involved => (theme.cause, "*"),
+            Role::Current => (theme.pointer(), ""),
+            Role::Plain => (theme.strong, ""),
+            Role::Idle => (theme.faint, ""),
         }
-        // Room for the tiles after the asked one would show that it is illegal.
-        let tiles = match &self.whole {
-            Some(whole) if (1..=whole.asked()).contains(&tiles.len()) => &whole.tiles[..=whole.asked()],
-            _ => tiles,
-        };
-        let rack = Rack::for_game(tiles, area.width, (area.height / 4).min(8));
-        rack.filter(|rack| rack.form.look >= Look::Framed)
-    }
-
-    /// In the editor it does not depend on the game, so that typing never moves the table.
-    fn sequence_height(&self, area: Rect, rack: Option<Rack>) -> u16 {
-        let most = match area.height {
-            _ if is_roomy(area) => 6,
-            16.. => 4,
-            _ => 2,
-        };
-        match rack {
-            Some(rack) => rack.extent().height as u16,
-            None if self.context.audience == Audience::Editor || self.whole.is_some() => most,
-            None => line::height_on_a_slide(self.text, area.width).min(most.into()) as u16,
-        }
-    }
-
-    /// Also returns the part of the wanted zoom that was possible.
-    fn draw_table(&self, buffer: &mut Buffer, window: Rect, memory: &mut Memory) -> (Visibility, i8) {
-        let (picture, zoom) = match self.request(window) {
-            Some(request) => memory.layouts.picture(request),
-            None => (None, self.context.zoom),
-        };
-        let visibility = match picture {
-            Some(picture) => self.draw_picture(buffer, window, picture, &mut memory.camera),
-            None if self.replay.table.len() > 0 => self.draw_outline(buffer, window, &mut memory.camera),
-            None => Visibility::All,
-        };
-        (visibility, zoom)
     }
 }

@@ -8,7 +8,7 @@ use super::camera::{Camera, Visibility};
 use super::geometry::form::{Form, Heading, Look, digits};
 use super::tile::{Drawing, Role};
 use crate::rules::dominoes::Tile;
-use crate::view::canvas::{Canvas, Scroll};
+use crate::view::canvas::Canvas;
 use crate::view::region::Region;
 
 #[derive(Clone, Copy)]
@@ -69,22 +69,13 @@ impl Rack {
 }
 
 impl Scene<'_> {
-    /// The sequence on a slide. It stands on a line, which sets it off from the table.
-    pub fn draw_row(&self, buffer: &mut Buffer, area: Rect, rack: Rack) {
-        let (theme, extent) = (self.context.theme, rack.extent());
-        let mut canvas = Canvas::new(buffer, area, Scroll::default().follow(area, extent, extent), theme);
-        canvas.fill(Region { y: extent.bottom() - 1, height: 1, ..canvas.visible }, '─', theme.faint);
-        canvas.fill(extent.grown(1, 0), ' ', theme.text);
-        self.draw_rack(&mut canvas, rack);
-    }
-
-    fn draw_rack(&self, canvas: &mut Canvas, rack: Rack) {
+    fn draw_tiles(&self, canvas: &mut Canvas, rack: Rack) {
         let theme = self.context.theme;
         for (position, &tile) in self.judged.tiles.iter().enumerate() {
             let region = rack.region(position);
             if region.grown(0, 1).overlaps(canvas.visible) {
                 rack.drawing(position, tile, self.role(position)).draw(canvas, theme);
-                let (number, style) = self.number(position);
+                let (number, style) = ((position + 1).to_string(), theme.faint);
                 // The digits are centred, so that a sign after them does not move them.
                 let x = region.centre((position + 1).ilog10() as i32 + 1, 1).x;
                 canvas.text(x, region.y - 1, &number, style);
@@ -93,14 +84,14 @@ impl Scene<'_> {
     }
 
     /// A hidden game in place of its table.
-    pub fn draw_hidden_game(&self, buffer: &mut Buffer, window: Rect, camera: &mut Camera) -> Visibility {
+    pub fn draw_rack(&self, buffer: &mut Buffer, window: Rect, camera: &mut Camera) -> Visibility {
         let (theme, tiles) = (self.context.theme, &self.judged.tiles);
         let smallest = || Rack::new(Form::all(digits(tiles))[0], tiles.len(), window.width, (1, 1));
         let rack = Rack::for_game(tiles, window.width, window.height).unwrap_or_else(smallest);
         let focus = rack.region(self.replay.focus.min(tiles.len().saturating_sub(1))).grown(0, 1);
         let scroll = camera.aim(window, rack.extent(), focus, self.state.pan);
         let mut canvas = Canvas::new(buffer, window, scroll, theme);
-        self.draw_rack(&mut canvas, rack);
+        self.draw_tiles(&mut canvas, rack);
         canvas.hint_at_more(rack.extent(), theme.cursor);
         Visibility::of(rack.extent(), canvas.visible)
     }

@@ -2,7 +2,7 @@ use fastrand::Rng;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
-use super::{Screen, theme};
+use super::{SIZES, Screen, theme};
 use crate::app::App;
 use crate::app::settings::ThemeName;
 use crate::app::testing::{puzzle, random_event};
@@ -13,7 +13,6 @@ use crate::view::{Memory, draw, picture};
 use crate::wording::{Language, Words};
 
 const EIGHTEEN: &str = "5-5 5-4 5-0 0-6 6-6 6-4 6-2 2-1 6-3 5-1 1-1 1-6 4-1 1-0 0-0 2-0 3-0 0-4";
-const SIZES: [(u16, u16); 3] = [(80, 24), (106, 30), (200, 50)];
 
 fn screen(game: &str, keys: &str) -> Screen {
     Screen::of(App::holding(Kind::Dominoes, game).press(keys), 80, 24)
@@ -43,74 +42,102 @@ fn moved(before: &Screen, after: &Screen) -> usize {
 }
 
 #[test]
-fn the_illegal_tile_lies_beside_the_table_with_its_causes_marked() {
-    let screen = screen("6-6 6-3 6-2 2-3 2-5 3-4 4-4", "{Up}");
-    screen.assert_shows(
-        "
- 1    2    3    4*   5*   6!   7
- 6-6  6-3  6-2  2-3  2-5 !3-4! 4-4
-
-
-                                                            ┏━━━┯━━━┓
-                                                            ┃ 3 ! 4 ┃
-                                       6                    ┗━━━┷━━━┛
-                                     ╭───╮
-                            ╭───┬───╮│ 6 │╭───┬───╮╔═══╤═══╗╔═══╤═══╗
-                          2 │ 2 │ 6 │├───┤│ 6 │ 3 │║ 3 │ 2 ║║ 2 │ 5 ║ 5
-                            ╰───┴───╯│ 6 │╰───┴───╯╚═══╧═══╝╚═══╧═══╝
-                                     ╰───╯
-                                       6
-",
-    );
-    assert_eq!(screen.styled(theme().cause)[..4], ["4*", "5*", "2-3", "2-5"]);
-    assert!(screen.styled(theme().conflict).contains(&"!3-4!".into()));
-    assert!(screen.styled(theme().faint).contains(&"4-4".into()));
-}
-
-#[test]
 fn each_kind_of_illegal_tile_has_its_reason_and_its_repair() {
-    for (game, reason, repair) in [
-        ("0-6 6-0", "at tile 2: 6-0 was already played as tile 1", "take out tile 2 (6-0)"),
-        ("6-6 6-5 3-0 5-3", "no 3 or 0 is in play yet", "move 3-0 after tile 4 (5-3)"),
-        ("6-6 6-5 3-0", "no 3 or 0 is in play yet", "play 5-3 before tile 3 (3-0)"),
-        ("1-1 1-2 1-3 1-4 1-5 1-6", "by tiles 2 (1-2), 3 (1-3), 4 (1-4) and 5 (1-5)", "play 2-6 before"),
+    for (game, reason, repair, on_a_slide) in [
+        (
+            "0-6 6-0",
+            "at tile 2 6-0 was already played as tile 1",
+            "take out tile 2 (6-0)",
+            "6-0 is played twice.",
+        ),
+        (
+            "6-6 6-5 3-0 5-3",
+            "No 3 or 0 is in play yet",
+            "move 3-0 after tile 4 (5-3)",
+            "No 3 or 0 is in play yet.",
+        ),
+        ("6-6 6-5 3-0", "No 3 or 0 is in play yet", "play 5-3 before tile 3 (3-0)", "6-6 6-5 3-0!"),
+        (
+            "1-1 1-2 1-3 1-4 1-5 1-6",
+            "by tiles 2 (1-2), 3 (1-3), 4 (1-4) and 5 (1-5)",
+            "play 2-6 before",
+            "1-4 1-5 1-6!",
+        ),
         (
             "12-12 12-1 3-12 3-1 1-2 3-3",
             "Tile 4 (3-1) has to cover the 3, or tile 5 (1-2) would have had no place",
             "move 3-3 before tile 4 (3-1)",
+            "3-1 has to cover the 3, or 1-2 has no place.",
         ),
     ] {
         screen(game, "").assert_says(&["✗ Illegal", reason, repair, "Ctrl+K repair"]);
         let slide = Screen::of(&mut slide(game, ""), 80, 24);
-        slide.assert_says(&[reason]);
+        slide.assert_says(&[on_a_slide]);
         assert!(!slide.says("Repair") && slide.styled(theme().cursor).is_empty());
     }
 }
 
 #[test]
-fn a_half_typed_tile_is_pending_and_other_text_is_marked() {
+fn the_starred_tiles_are_those_that_the_sentence_names() {
+    let (rng, mut fewer) = (&mut Rng::with_seed(3), 0);
+    for _ in 0..300 {
+        let mut tiles = full_game(5, rng);
+        tiles.truncate(rng.usize(4..14));
+        tiles.push(Tile(rng.u128(..6), rng.u128(..6)));
+        let Some(illegal) = judge(&tiles).illegal else { continue };
+        let text = Screen::of(&mut App::holding(Kind::Dominoes, &written(&tiles)), 300, 12).text();
+        let (reason, numbers) = (text.lines().nth(1).unwrap(), text.lines().nth(4).unwrap());
+        let is_named =
+            |it: &usize| reason.contains(&format!(" {it} (")) || reason.contains(&format!("as tile {it}."));
+        let starred = numbers.split(' ').filter_map(|it| it.strip_suffix('*')?.parse().ok());
+        let starred: Vec<usize> = starred.collect();
+        assert_eq!(starred, Vec::from_iter((1..tiles.len()).filter(is_named)), "{text}");
+        fewer += usize::from(starred.len() < illegal.because.len());
+    }
+    assert!(fewer > 0);
+}
+
+#[test]
+fn only_a_last_tile_that_is_being_typed_leaves_a_game_legal() {
     let pending = screen("6-6 6-5", " 5-");
-    pending.assert_says(&["✓ Legal", "Tile 3 is half typed", "can go on: 5 and 6"]);
+    pending.assert_says(&["✓ Legal so far", "Tile 3 is half typed"]);
     assert!(pending.styled(theme().bad).is_empty());
-    assert!(screen("6-6 6-5", " 5-x").styled(theme().bad).contains(&"?5-x?".into()));
+    for (keys, reason, marked) in [
+        ("6-6 6-5 5-3x", "“5-3x” is not a tile", ["3?", "5-3x"]),
+        ("66 65", "The dash is missing in “66”", ["1?", "66"]),
+        ("6-6 6- 5-3", "“6-” is only half a tile", ["2?", "6-"]),
+    ] {
+        let screen = screen("", keys);
+        screen.assert_says(&["Unfinished", reason]);
+        assert!(!screen.says("Legal") && screen.styled(theme().bad) == marked, "{}", screen.text());
+    }
     screen("", "").assert_says(&["Type the first tile"]);
 }
 
 #[test]
-fn up_replays_the_game_and_the_tile_at_the_cursor_stands_out_in_both_places() {
-    let (whole, earlier) = (screen("6-6 6-5 5-3", ""), screen("6-6 6-5 5-3", "{Up}"));
-    earlier.assert_says(&["After tile 2 of 3"]);
-    assert_eq!([whole.count('●'), earlier.count('●')], [31, 23]);
-    assert_eq!(earlier.styled(theme().pointer())[..2], ["2", "6-5"]);
-    assert_eq!(earlier.styled(theme().pointer()).concat().matches('●').count(), 11);
+fn a_long_sequence_scrolls_by_whole_tiles_and_points_to_the_rest() {
+    let mut app =
+        App::holding(Kind::Dominoes, &(10..60).map(|it| format!("{it}-{} ", it + 1)).collect::<String>());
+    for presses in 0..300 {
+        let screen = Screen::of(app.press("{Left}"), 40, 12);
+        let text = screen.text();
+        let line = text.lines().nth(5).unwrap();
+        assert!(line.split([' ', '◀', '▶']).all(|tile| [0, 5].contains(&tile.len())), "{text}");
+        assert_eq!(
+            [line.contains('◀'), line.contains('▶')],
+            [!line.contains("10-11"), !line.contains("59-60")]
+        );
+        assert!(screen.rows().nth(5).unwrap().iter().any(|it| Some(it.bg) == theme().cursor.bg), "{presses}");
+    }
 }
 
 #[test]
 fn adding_undoing_and_replaying_move_no_other_tile() {
     let mut app = App::holding(Kind::Dominoes, "6-6 6-5 6-3 5-4 4-4 4-1");
-    let start = Screen::of(&mut app, 80, 24);
+    let memory = &mut Memory::default();
+    let start = Screen::after(memory, &mut app, 80, 24);
     for (keys, tiles) in [(" 3-", 6), ("2", 7), (" 0-0", 8), (&"{C-z}".repeat(8), 6), ("{Up}{Up}{Up}", 3)] {
-        let now = Screen::of(app.press(keys), 80, 24);
+        let now = Screen::after(memory, app.press(keys), 80, 24);
         assert_eq!((corners(&now).len(), moved(&start, &now)), (tiles, 6 - tiles.min(6)), "{}", now.text());
     }
 }
@@ -118,8 +145,8 @@ fn adding_undoing_and_replaying_move_no_other_tile() {
 #[test]
 fn only_a_tile_that_would_open_another_number_is_marked() {
     let game = "6-6 6-3 6-2 2-3";
-    screen(game, "").assert_says(&["can go on: 3 and 6.", "↔ With a tile turned round, also on: 2."]);
-    screen(game, "@").assert_says(&["Another placement: tile 4 (2-3)", "can go on: 2 and 6.", "also on: 3."]);
+    screen(game, "").assert_says(&["↔ With a tile turned round, the next one can also go on 2."]);
+    screen(game, "@").assert_says(&["Another placement: tile 4 (2-3)", "can also go on 3."]);
     screen(game, " 2-5").assert_says(&["To make room for 2-5, tile 4 (2-3) has to turn round"]);
     assert!(!screen(game, " 3-5").says("To make room"));
     // Five of its tiles could lie the other way round. The second sign is in the sentence.
@@ -140,32 +167,16 @@ fn the_tray_comes_when_asked_for_and_needs_no_colour() {
 }
 
 #[test]
-fn the_form_is_the_largest_that_fits() {
-    let small = screen(EIGHTEEN, "");
-    assert!(!small.scrolls() && small.count('[') + small.count('┌') == 18, "{}", small.text());
-    let large = Screen::of(&mut App::holding(Kind::Dominoes, EIGHTEEN), 200, 50);
-    let pips: usize = EIGHTEEN.split([' ', '-']).map(|number| number.parse::<usize>().unwrap()).sum();
-    assert_eq!(large.count('●'), pips);
-    let slide = Screen::of(&mut slide(EIGHTEEN, ""), 80, 24);
-    assert!(!slide.scrolls() && corners(&slide).len() == 18, "{}", slide.text());
-}
-
-#[test]
 fn a_table_larger_than_the_window_pans_to_each_edge_and_steps_past_one_do_not_pile_up() {
     let (mut app, mut memory) = (App::holding(Kind::Dominoes, EIGHTEEN), Memory::default());
-    let mut after = |keys: &str| {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-        app.press(keys).refresh();
-        draw(&app, &mut memory, &mut buffer);
-        Screen(buffer)
-    };
-    let start = after(">>");
+    let mut after = |keys: &str| Screen::after(&mut memory, app.press(keys), 80, 24);
+    let start = after(">");
     start.assert_says(&["There is more to see"]);
     for (key, back, arrow) in
         [("Left", "Right", '◀'), ("Right", "Left", '▶'), ("Up", "Down", '▲'), ("Down", "Up", '▼')]
     {
         // The line of text has arrows of its own, above the table.
-        let shows = |screen: Screen| screen.text().lines().skip(11).any(|row| row.contains(arrow));
+        let shows = |screen: Screen| screen.text().lines().skip(7).any(|row| row.contains(arrow));
         after("{C-d}");
         assert!(!shows(after(&format!("{{{key}}}").repeat(60))));
         assert!(shows(after(&format!("{{{back}}}"))));
@@ -215,33 +226,21 @@ fn while_hidden_nothing_on_screen_depends_on_the_verdict() {
 }
 
 #[test]
-fn a_hidden_game_is_a_row_of_tiles_that_stays_when_the_table_appears() {
-    for (width, height) in SIZES {
-        let mut app = slide("6-6 6-5 3-0 5-3 6-1", "ask = true");
-        let hidden = Screen::of(&mut app, width, height);
-        assert_eq!((hidden.count('╭'), corners(&hidden).len()), (5, 5));
-        assert!(hidden.says("Legal?") && !hidden.says("Can tile"));
-        let shown = Screen::of(app.press("{PageDown}"), width, height);
-        assert_eq!((moved(&hidden, &shown), corners(&shown).len()), (0, 5 + 3));
-    }
-    assert_eq!(screen("6-6 6-5 3-0 5-3 6-1", "{C-e}").count('╭'), 5);
-}
-
-#[test]
 fn one_by_one_moves_only_the_asked_tile_and_one_that_turns_for_it() {
     for (width, height) in SIZES {
         for (game, asked, may_move) in [("6-6 6-3 6-2 2-3 2-5", 5, 2), ("1-1 1-2 1-3 1-4 1-5 1-6", 6, 0)] {
             let mut app = slide(game, "ask = true\none_by_one = true");
             let mut before = Screen::of(&mut app, width, height);
             for _ in 1..asked {
+                assert!(!before.says("Legal"));
                 let now = Screen::of(app.press("{PageDown}"), width, height);
                 assert_eq!(moved(&before, &now), 0, "{}{}", before.text(), now.text());
                 before = now;
             }
-            before.assert_says(&[&format!("Can tile {asked} ("), "Legal?"]);
+            before.assert_says(&[&format!("Can {} be laid?", &game[game.len() - 3..]), "Legal?"]);
             assert_eq!(before.count('╔') + before.count('↔') + before.count('!'), 0);
             let after = Screen::of(app.press("{PageDown}"), width, height);
-            assert_eq!(corners(&after).len(), 2 * asked);
+            assert_eq!(corners(&after).len(), asked);
             assert!(moved(&before, &after) <= may_move, "{}{}", before.text(), after.text());
         }
     }
@@ -253,8 +252,8 @@ fn going_on_shows_the_other_placement_and_moves_only_that_tile() {
         let mut app = slide("6-6 6-3 6-2 2-3", "then = 'turn'");
         let first = Screen::of(&mut app, width, height);
         let second = Screen::of(app.press("{PageDown}"), width, height);
-        first.assert_says(&["can go on: 3 and 6."]);
-        second.assert_says(&["can go on: 2 and 6."]);
+        assert!(!first.says("round"));
+        second.assert_says(&["2-3 can also lie the other way round."]);
         assert_eq!(moved(&first, &second), 1);
     }
 }

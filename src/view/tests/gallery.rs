@@ -26,6 +26,7 @@ const SCENES: &[(&str, &str)] = &[
     ("slide_question", ":workshop{Enter}:go 4{Enter}"),
     ("slide_answer_and_notes", ":workshop{Enter}:go 4{Enter}{PageDown}p"),
     ("slide_tile_by_tile", ":workshop{Enter}:go 9{Enter}{PageDown}{PageDown}"),
+    ("slide_illegal_tile", ":workshop{Enter}:go 16{Enter}{PageDown}"),
     ("slide_text", ":workshop{Enter}:go 25{Enter}"),
 ];
 

@@ -15,14 +15,19 @@ fn every_screen_of_the_workshop_is_whole_and_has_its_verdict_once() {
         while app.notice.is_none() {
             let screen = Screen::of(&mut app, width, height);
             let slide = app.presentation.as_ref().unwrap().slide(&app.words);
-            let text = slide.text.filter(|_| height < 50).unwrap_or_default();
+            let text = slide.text.clone().unwrap_or_default();
             for line in text.lines().chain([slide.caption.1.as_str()]) {
                 screen.assert_says(&[&line.split_whitespace().collect::<Vec<_>>().join(" ")]);
             }
-            assert!(!screen.scrolls(), "{}", screen.text());
+            assert!(!screen.scrolls() && screen.count('…') == 0, "{}", screen.text());
+            let presentation = app.presentation.as_ref().unwrap();
+            let is_under_way =
+                presentation.visit.whole_sequence().is_some_and(|it| it != app.editor().puzzle());
+            let is_judged = app.shows_puzzle() && app.editor().puzzle().holds().is_some() && !is_under_way;
             let verdicts = screen.count('✓') + screen.count('✗');
-            let is_judged = app.shows_puzzle() && app.editor().puzzle().holds().is_some();
             assert_eq!(verdicts, usize::from(is_judged && !app.answer().is_hidden()), "{}", screen.text());
+            let last_line = screen.text().lines().last().unwrap().trim().to_owned();
+            assert_eq!(last_line.is_empty(), presentation.index > 0, "{}", screen.text());
             app.press("{PageDown}");
         }
     }

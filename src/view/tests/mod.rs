@@ -172,6 +172,19 @@ fn the_help_states_the_rule_and_the_hints_show_only_what_applies() {
 }
 
 #[test]
+fn the_editors_verdict_is_a_label_of_one_line_at_every_size() {
+    let mut app = App::fresh(Language::English);
+    for verdict in ["✓ Valid", "✓ Legal", "✓ Aligned"] {
+        for (width, height) in SIZES {
+            let screen = Screen::of(&mut app, width, height);
+            assert_eq!(screen.styled(Style { fg: None, ..theme().agreement }), [format!(" {verdict} ")]);
+            assert!(screen.0.content.iter().all(|cell| !cell.modifier.contains(Modifier::HIDDEN)));
+        }
+        app.press("{Tab}");
+    }
+}
+
+#[test]
 fn words_that_have_no_room_end_in_an_ellipsis() {
     let mut app = App::holding(Kind::Dominoes, "12-12 12-1 3-12 3-1 1-2 3-3");
     assert_eq!([40, 80].map(|width| Screen::of(&mut app, width, 12).count('…')), [1, 0]);

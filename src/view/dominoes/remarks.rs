@@ -1,0 +1,102 @@
+//! What the editor says about the game.
+
+use super::Scene;
+use super::camera::Visibility;
+use crate::notation::dominoes::flaw;
+use crate::view::Context;
+use crate::view::remarks::Remarks;
+use crate::view::verdict::Verdict;
+use crate::wording::{capitalised, say};
+
+impl<'a> Scene<'a> {
+    pub fn remarks(&self, visibility: Visibility) -> Remarks<'a> {
+        let mut remarks = Remarks::new(self.context, self.verdict_in_full());
+        if !self.is_hidden() {
+            self.say_reason(&mut remarks);
+            self.say_turns(&mut remarks);
+        }
+        self.say_visibility(&mut remarks, visibility);
+        remarks
+    }
+
+    /// The first token that is no tile, unless an illegal tile comes before it.
+    fn unjudged(&self) -> Option<usize> {
+        let position = self.judged.tiles.len();
+        (position < self.judged.tokens.len() && self.judged.illegal.is_none()).then_some(position)
+    }
+
+    /// A game with text that is no tile is not legal. Only a last tile may still be on its way.
+    pub fn holds(&self) -> Option<bool> {
+        let judged = self.judged;
+        let is_on_its_way = |position| position + 1 == judged.tokens.len() && self.is_being_typed(position);
+        let is_judged = !judged.tiles.is_empty() && self.unjudged().is_none_or(is_on_its_way);
+        is_judged.then_some(judged.illegal.is_none())
+    }
+
+    fn verdict_in_full(&self) -> Option<Verdict> {
+        let (words, mut verdict) = (self.context.words, Verdict::of(self.context, self.holds())?);
+        if let Some(illegal) = &self.judged.illegal {
+            verdict.text =
+                say!(words, "verdict-at", verdict = verdict.text, position = (illegal.position + 1));
+        } else if !self.is_hidden() && self.holds().is_some() && self.unjudged().is_some() {
+            verdict.text = say!(words, "verdict-so-far", verdict = verdict.text);
+        }
+        Some(verdict)
+    }
+
+    /// Why there is no verdict on the whole game, if there is none.
+    pub fn why_unfinished(&self) -> Option<String> {
+        let (words, position) = (self.context.words, self.unjudged()?);
+        if self.is_being_typed(position) {
+            return Some(say!(words, "tile-pending", position = (position + 1)));
+        }
+        Some(capitalised(&words.cause(&flaw(self.text, &self.judged.tokens[position]))) + ".")
+    }
+
+    fn say_reason(&self, remarks: &mut Remarks) {
+        let (Context { words, theme, .. }, judged) = (*self.context, self.judged);
+        let (tiles, laid) = (&judged.tiles, self.replay.table.len());
+        remarks.say(&match (&judged.illegal, self.why_unfinished()) {
+            (Some(illegal), _) => capitalised(&words.why_illegal(tiles, illegal)),
+            (None, Some(reason)) => reason,
+            (None, None) if tiles.is_empty() => say!(words, "first-tile"),
+            (None, None) => say!(words, "all-laid", count = tiles.len()),
+        });
+        if let Some(repair) = judged.repair {
+            remarks.say_after(&say!(words, "repair"), theme.pointer(), &words.repair(tiles, repair));
+        }
+        if laid < judged.legal() {
+            remarks.say(&say!(words, "replaying", position = laid, count = tiles.len()));
+        }
+    }
+
+    fn say_turns(&self, remarks: &mut Remarks) {
+        let (Context { words, theme, .. }, tiles, replay) = (*self.context, &self.judged.tiles, self.replay);
+        if let [turned, with_it @ ..] = &replay.turned[..] {
+            let (tile, others) = (words.tiles(tiles, &[*turned]), words.tiles(tiles, with_it));
+            let sentence = say!(words, "turned", tile = tile, count = with_it.len(), others = others);
+            remarks.say_after("*", theme.cause, &sentence);
+        } else if !replay.made_room.is_empty() {
+            let sentence = words.turned_for(tiles, replay.table.len() - 1, &replay.made_room);
+            remarks.say_after("*", theme.cause, &sentence);
+        }
+        if self.tells_turnable() && !replay.openings.after_turning.is_empty() {
+            let numbers = words.numbers(&replay.openings.after_turning);
+            remarks.say_after("↔", theme.pointer(), &say!(words, "turning-opens", numbers = numbers));
+        }
+    }
+
+    fn say_visibility(&self, remarks: &mut Remarks, visibility: Visibility) {
+        let words = self.context.words;
+        match (visibility, self.state.pan) {
+            (Visibility::Outline, _) => remarks.say(&say!(words, "outline")),
+            (Visibility::All, Some(_)) => remarks.say(&say!(words, "table-in-sight")),
+            (Visibility::Part, None) => remarks.say(&say!(words, "table-goes-on")),
+            _ => {}
+        }
+        // A table that is all in sight shows its open ends itself.
+        if visibility != Visibility::All && !self.replay.openings.shown.is_empty() {
+            remarks.say(&words.can_open(&self.replay.openings.shown));
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! A game on a slide: the verdict, beside it one sentence and the sequence, and below them the table.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Span;
+
+use super::{Memory, Scene, take_rows};
+use crate::view::inset;
+use crate::view::panel::{Panel, clipped};
+use crate::view::verdict::{Verdict, headline_width};
+use crate::wording::say;
+
+/// As tall as a headline.
+const HEAD_ROWS: u16 = 5;
+const SENTENCE_ROWS: u16 = 3;
+const MOST_SEQUENCE_ROWS: u16 = 4;
+/// The sentence and the sequence keep this many columns beside a headline in large type.
+const LEAST_WIDTH: u16 = 32;
+/// Keeps the words near the table in a wide window.
+const WIDEST: u16 = 130;
+
+impl Scene<'_> {
+    /// Returns the part of the wanted zoom that was possible.
+    pub fn draw_slide(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> i8 {
+        let head = inset(area).centered_horizontally(Constraint::Length(WIDEST));
+        let (room, most_rows) = (head.width.saturating_sub(LEAST_WIDTH), HEAD_ROWS.min(area.height / 3));
+        let columns =
+            [Constraint::Length(headline_width(self.context, room, most_rows)), Constraint::Fill(1)];
+        let [left, right] = Layout::horizontal(columns).spacing(3).areas(head);
+
+        // Without a table the tiles are the picture, and need not be written too.
+        let sequence = if self.has_table() { self.sequence(right.width) } else { Panel::new(0) };
+        let sequence_rows = if self.whole.is_some() { 0 } else { sequence.height() as u16 };
+        let height = (SENTENCE_ROWS + sequence_rows.min(MOST_SEQUENCE_ROWS)).max(HEAD_ROWS);
+        let mut rest = area;
+        let height = take_rows(&mut rest, height.min(area.height / 2)).height;
+
+        if let Some(verdict) = Verdict::of(self.context, self.holds().filter(|_| !self.is_under_way())) {
+            let headline = verdict.headline(self.context, room, most_rows);
+            // A label stands level with the sentence.
+            let down = u16::from(headline.height() < usize::from(height.min(HEAD_ROWS)));
+            headline.draw(buffer, Rect { y: left.y + down, height: height - down, ..left });
+        }
+        let mut right = Rect { height, ..right };
+        let mut above = take_rows(&mut right, SENTENCE_ROWS.min(height.saturating_sub(1)));
+        let mut sentence = Panel::new(above.width);
+        sentence.say(&self.sentence().unwrap_or_default(), self.context.theme.text);
+        if sentence.height() < above.height.into() {
+            take_rows(&mut above, 1);
+        }
+        sentence.draw(buffer, above);
+        sequence.draw(buffer, right);
+        self.draw_game(buffer, rest, memory).1
+    }
+
+    /// While a game is laid tile by tile, the verdict waits for the last tile, or for the illegal one.
+    fn is_under_way(&self) -> bool {
+        self.whole.as_ref().is_some_and(|whole| self.judged.tiles.len() <= whole.asked())
+    }
+
+    fn sentence(&self) -> Option<String> {
+        let (words, tiles, replay) = (self.context.words, &self.judged.tiles, self.replay);
+        let named = |positions: &[usize]| words.list(positions.iter().map(|&at| tiles[at].to_string()), 6);
+        if self.is_hidden() {
+            return self.asked().map(|position| say!(words, "ask-tile", tile = named(&[position])));
+        }
+        if let Some(illegal) = &self.judged.illegal {
+            return Some(words.illegal_gist(tiles, illegal));
+        }
+        if !replay.turned.is_empty() {
+            return Some(say!(words, "gist-turned", tiles = named(&replay.turned)));
+        }
+        if !replay.made_room.is_empty() {
+            let (tile, count) = (named(&[replay.table.len() - 1]), replay.made_room.len());
+            return Some(say!(words, "moved", tile = tile, count = count, tiles = named(&replay.made_room)));
+        }
+        let is_finished = !tiles.is_empty() && !self.is_under_way();
+        self.why_unfinished().or(is_finished.then(|| say!(words, "all-laid", count = tiles.len())))
+    }
+
+    /// A sign takes the place of a space, so that it moves nothing. More tiles than columns would never be in sight.
+    fn sequence(&self, width: u16) -> Panel {
+        let piece = |position: usize| {
+            let (style, sign) = self.token_look(position);
+            let text = clipped(self.judged.tokens[position].text(self.text), 24);
+            Span::styled(if sign.is_empty() { text + " " } else { text + sign }, style)
+        };
+        let mut panel = Panel::new(width);
+        panel.flow((0..self.judged.tokens.len().min(width.into())).map(piece));
+        panel
+    }
+}
