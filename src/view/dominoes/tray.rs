@@ -1,30 +1,20 @@
-//! The tray under the table: the set's tiles that are not in the game.
+//! The tray under the table: the set's tiles that are not in the game, written as they would be typed.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::Scene;
-use super::geometry::form::{Form, Look, digits};
-use super::rack::Rack;
-use super::tile::Role;
-use crate::app::puzzles::dominoes::{Slot, Tray};
-use crate::rules::dominoes::{Set, Tile};
+use super::geometry::form::digits;
+use crate::app::puzzles::dominoes::Slot;
+use crate::rules::dominoes::Set;
 use crate::view::canvas::{Canvas, Scroll};
 use crate::view::panel::Panel;
+use crate::view::region::Region;
 use crate::wording::say;
 
 /// Stands before a tile that can be played.
 const PLAYABLE: char = '•';
-
-/// The slots in the largest tiles that keep within a height, or else in the smallest.
-fn rack(tray: &Tray, width: u16, height: u16) -> Rack {
-    let forms = Form::all(digits(&[Tile(tray.set.highest, 0)]));
-    // The first column is for the signs.
-    let racks = forms.map(|form| Rack::new(form, tray.slots.len(), width.saturating_sub(1), (2, 0)));
-    let fits = |rack: &Rack| rack.form.look <= Look::Pips && rack.extent().height <= height.into();
-    racks.into_iter().rfind(fits).unwrap_or(racks[0])
-}
 
 impl Scene<'_> {
     /// Takes the lower part of an area, and returns the rest.
@@ -37,14 +27,20 @@ impl Scene<'_> {
             panel.draw(buffer, Rect { y: area.y + height, height: area.height - height, ..inside });
             return Rect { height, ..area };
         };
-        let most = (area.height / 3).max(3).min(area.height.saturating_sub(1));
-        let rack = rack(&tray, inside.width, most);
-        let height = rack.extent().height.min(most.into()) as u16;
+        // A sign, two numbers with their dash, and a gap.
+        let width = 2 * digits(&[crate::rules::dominoes::Tile(tray.set.highest, 0)]) + 3;
+        let across = (i32::from(inside.width) / width).max(1);
+        let slot_region =
+            |index: usize| Region::new(index as i32 % across * width, index as i32 / across, width, 1);
+        // The height suits the whole set, so that the table stays put while tiles are played.
+        let height = slot_region(tray.slots.len() - 1).bottom() as u16;
+        let height = height.min((area.height / 5).max(2)).min(area.height.saturating_sub(1));
         let window = Rect { y: area.bottom() - height, height, ..inside };
         let above = Rect { height: area.height.saturating_sub(height + 1), ..area };
 
-        let left = tray.slots.iter().filter(|&&(_, slot)| slot != Slot::Empty).count();
-        let title = say!(words, "tray", highest = tray.set.highest.to_string(), count = left);
+        let left: Vec<_> =
+            tray.slots.iter().enumerate().filter(|(_, (_, slot))| *slot != Slot::Empty).collect();
+        let title = say!(words, "tray", highest = tray.set.highest.to_string(), count = left.len());
         let heading = Line::from(vec![
             Span::styled("── ", theme.faint),
             Span::styled(title, theme.strong),
@@ -57,23 +53,21 @@ impl Scene<'_> {
             buffer.set_line(area.x, above.bottom(), &heading, area.width);
         }
 
-        let whole = rack.extent().union(rack.region(0).grown(1, 0));
-        scroll.follow(window, whole, rack.region(tray.chosen.unwrap_or(0)));
+        let chosen = left.iter().position(|&(index, _)| tray.chosen == Some(index)).unwrap_or(0);
+        let rows = slot_region(left.len().saturating_sub(1)).bottom().max(height.into());
+        let whole = Region::new(0, 0, across * width, rows);
+        scroll.follow(window, whole, slot_region(chosen));
         let mut canvas = Canvas::new(buffer, window, *scroll, theme);
-        for (index, &(tile, slot)) in tray.slots.iter().enumerate() {
-            let (region, middle) = (rack.region(index), rack.region(index).centre(1, 1));
-            let role = match slot {
-                Slot::Empty => {
-                    canvas.put(middle.x, middle.y, '·', theme.faint);
-                    continue;
-                }
-                _ if tray.chosen == Some(index) => Role::Current,
-                Slot::Playable => Role::Plain,
-                Slot::Unplayable => Role::Idle,
+        for (place, (_, (tile, slot))) in left.into_iter().enumerate() {
+            let Region { x, y, .. } = slot_region(place);
+            let style = match slot {
+                _ if place == chosen => theme.cursor,
+                Slot::Playable => theme.strong,
+                Slot::Unplayable | Slot::Empty => theme.faint,
             };
-            rack.drawing(index, tile, role).draw(&mut canvas, theme);
-            if slot == Slot::Playable {
-                canvas.put(region.x - 1, middle.y, PLAYABLE, theme.good);
+            canvas.text(x + 1, y, &tile.to_string(), style);
+            if *slot == Slot::Playable {
+                canvas.put(x, y, PLAYABLE, theme.good);
             }
         }
         // The arrows stand in the margin, where they hide no tile.

@@ -160,10 +160,10 @@ fn the_tray_comes_when_asked_for_and_needs_no_colour() {
     app.theme = ThemeName::Mono;
     assert_eq!(Screen::of(&mut app, 80, 24).count('•'), 0);
     let open = Screen::of(app.press("{C-u}"), 80, 24);
-    open.assert_says(&["Double-6 set, 26 left", "[4|4] •[5|0]", "Enter play"]);
+    open.assert_says(&["Double-6 set, 26 left", "4-4 •5-0", "Enter play"]);
     assert_eq!(open.count('•'), 1 + 11);
     assert_eq!(Screen::of(app.press("{Esc}"), 80, 24).count('•'), 0);
-    screen("18-18", "{C-u}{Up}").assert_says(&["•[18|17]", "▲"]);
+    screen("18-18", "{C-u}{Up}").assert_says(&["•18-17", "▲"]);
 }
 
 #[test]

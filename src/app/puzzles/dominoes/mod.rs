@@ -11,7 +11,7 @@ use fastrand::Rng;
 
 pub use replay::{Judged, Replay, TABLE_TILES};
 pub use state::{Pan, State};
-pub use tray::{Slot, Tray};
+pub use tray::Slot;
 
 use super::{Backend, Edit, NoSettings, Own};
 use crate::app::commands::Key::{Ctrl, Plain, Shift};

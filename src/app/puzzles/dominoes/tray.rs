@@ -21,7 +21,7 @@ pub enum Slot {
 
 pub struct Tray {
     pub set: Set,
-    /// One for each tile of the set, so that none moves when another is played.
+    /// One for each tile of the set, so that the choice keeps its place when a tile is played.
     pub slots: Vec<(Tile, Slot)>,
     /// `None` if all slots are empty.
     pub chosen: Option<usize>,
