@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::app::puzzles::dominoes::Pan;
+use crate::rules::dominoes::Tile;
 use crate::view::canvas::Scroll;
 use crate::view::region::Region;
 
@@ -28,6 +29,8 @@ pub struct Camera {
     scroll: Scroll,
     /// The steps that have been followed. Those past an edge count too, so that they do not pile up.
     followed: Option<Pan>,
+    /// The lead of the game that is being edited, and its window.
+    subject: Option<(Tile, Rect)>,
 }
 
 impl Camera {
@@ -46,13 +49,16 @@ impl Camera {
         self.scroll
     }
 
-    /// Widens a picture to the window along each axis on which it is all in sight. It is then not centred
-    /// anew when it grows.
-    pub fn held(&self, window: Rect, picture: Region) -> Region {
+    /// What to aim at while a game is edited. It is centred when it comes on show, and stays put as it grows.
+    /// Once it leaves the window, the window goes to the table's `bounds`, which it cannot leave.
+    pub fn held(&mut self, window: Rect, lead: Tile, picture: Region, bounds: Option<Region>) -> Region {
+        if self.subject.replace((lead, window)) != Some((lead, window)) {
+            return picture;
+        }
         let seen = Region::new(self.scroll.x, self.scroll.y, window.width.into(), window.height.into());
-        let both = seen.union(picture);
-        let across = if both.width == seen.width { seen } else { picture };
-        let down = if both.height == seen.height { seen } else { picture };
+        let (both, rest) = (seen.union(picture), bounds.unwrap_or(picture));
+        let across = if both.width == seen.width { seen } else { rest };
+        let down = if both.height == seen.height { seen } else { rest };
         Region::new(across.x, down.y, across.width, down.height)
     }
 }

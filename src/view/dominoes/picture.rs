@@ -61,7 +61,7 @@ impl Scene<'_> {
         let (theme, table, form) = (self.context.theme, &picture.table, picture.table.form);
         // In the editor more tiles are to come, so the picture stays put. On a slide it is centred.
         let framed = match self.context.audience {
-            Audience::Editor => table.bounds.unwrap_or_else(|| camera.held(window, picture.extent)),
+            Audience::Editor => camera.held(window, self.judged.tiles[0], picture.extent, table.bounds),
             Audience::Room | Audience::Paper => picture.extent,
         };
         let scroll = camera.aim(window, framed, self.focus(picture), self.state.pan);
