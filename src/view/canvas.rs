@@ -84,6 +84,11 @@ impl<'a> Canvas<'a> {
         self.index(x, y).map(|index| &mut self.buffer.content[index])
     }
 
+    /// What is drawn at a point, if that is in sight.
+    pub fn symbol(&self, x: i32, y: i32) -> Option<char> {
+        self.buffer.content[self.index(x, y)?].symbol().chars().next()
+    }
+
     /// Underlines what is in the first row of a region, and its blanks in `style`.
     pub fn underline(&mut self, region: Region, style: Style) {
         for x in region.x..region.right() {

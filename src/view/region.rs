@@ -30,6 +30,13 @@ impl Region {
         self.x < other.right() && other.x < self.right() && self.y < other.bottom() && other.y < self.bottom()
     }
 
+    /// The part that both cover. It may have no width or no height.
+    pub fn intersection(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
+    }
+
     pub fn spans_width_of(self, other: Self) -> bool {
         self.x <= other.x && other.right() <= self.right()
     }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::Scene;
 use super::camera::{Camera, Visibility};
 use super::geometry::form::digits;
-use crate::rules::dominoes::{Game, Tile};
+use crate::rules::dominoes::{Game, Tile, highest_number};
 use crate::view::canvas::Canvas;
 use crate::view::region::Region;
 
@@ -75,7 +75,7 @@ impl Scene<'_> {
         let rows = tree.rows();
         let last = rows.iter().position(|row| row.position + 1 == rows.len()).unwrap_or(0);
         // A tile, four open ends and the tile's position.
-        let row_width = 6 * digits(&tree.tiles) + 16;
+        let row_width = 6 * digits(highest_number(&tree.tiles)) + 16;
         let deepest = rows.iter().map(|row| row.depth).max().unwrap_or(0);
         let whole = Region::new(0, 0, INDENT * deepest + row_width, rows.len() as i32);
         let focus = Region::new(INDENT * rows[last].depth, last as i32, row_width, 1);

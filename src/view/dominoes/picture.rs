@@ -5,16 +5,31 @@ use ratatui::layout::Rect;
 
 use super::Scene;
 use super::camera::{Camera, Visibility};
-use super::geometry::fit::{Loose, Request, Stage, TablePicture};
-use super::geometry::table::{End, Laid};
-use super::tile::{Drawing, Mark};
+use super::geometry::fit::{Growth, Request, Stage, TablePicture};
+use super::geometry::form::{Form, Heading, Look};
+use super::geometry::table::{End, Laid, Table};
+use super::tile::{Drawing, Role};
 use crate::app::puzzles::dominoes::TABLE_TILES;
-use crate::rules::dominoes::{Game, Tile};
+use crate::rules::dominoes::{Game, Tile, highest_number};
 use crate::view::Audience;
 use crate::view::canvas::Canvas;
+use crate::view::font::Font;
 use crate::view::region::Region;
 
+/// In a narrower window the editor keeps to one size of pips, as typing would soon outgrow a larger one.
+const WIDTH_FOR_LARGE_PIPS: u16 = 150;
+
 impl Scene<'_> {
+    /// The forms in which tiles may be drawn, from the smallest.
+    pub fn forms(&self, tiles: &[Tile], window: Rect) -> Vec<Form> {
+        let count = match self.context.audience {
+            Audience::Paper => 2,
+            Audience::Editor if window.width < WIDTH_FOR_LARGE_PIPS => 3,
+            Audience::Editor | Audience::Room => 4,
+        };
+        Form::all(highest_number(tiles)).into_iter().take(count).collect()
+    }
+
     /// `None` for a game that is empty or too long for a table.
     pub fn request(&self, window: Rect) -> Option<Request> {
         let Self { context, judged, replay, .. } = *self;
@@ -45,7 +60,8 @@ impl Scene<'_> {
             game: tiles[..legal].to_vec(),
             shown: Stage { laid: replay.table.as_laid(tiles), beside: replay.beside.map(|at| tiles[at]) },
             foreseen,
-            audience: context.audience,
+            growth: if context.audience == Audience::Editor { Growth::Expected } else { Growth::Finished },
+            forms: self.forms(&tiles[..tiles.len().min(legal + 1)], window),
             bounds: Region::new(0, 0, window.width.into(), window.height.into()),
             zoom: context.zoom,
         })
@@ -59,37 +75,54 @@ impl Scene<'_> {
         camera: &mut Camera,
     ) -> Visibility {
         let (theme, table, form) = (self.context.theme, &picture.table, picture.table.form);
-        // In the editor more tiles are to come, so the picture stays put. On a slide it is centred.
-        let framed = match self.context.audience {
-            Audience::Editor => camera.held(window, self.judged.tiles[0], picture.extent, table.bounds),
-            Audience::Room | Audience::Paper => picture.extent,
+        let framed = match (self.context.audience, self.judged.tiles.first()) {
+            (Audience::Editor, Some(&lead)) => camera.held(window, lead, picture.extent, table.bounds),
+            _ => picture.extent,
         };
         let scroll = camera.aim(window, framed, self.focus(picture), self.state.pan);
         let mut canvas = Canvas::new(buffer, window, scroll, theme);
-        for (position, laid @ &Laid { tile, region, heading, .. }) in table.laid() {
-            let heading = Laid::length_heading(tile, heading);
-            let mark = self.is_marked_turnable(position).then_some(Mark::Turnable);
-            Drawing { form, tile, region, heading, role: self.role(position), mark }.draw(&mut canvas, theme);
-            for side in laid.sides(|end| end == End::Open && !self.is_hidden()) {
-                let number = laid.number(side).to_string();
-                form.label_font().draw(&mut canvas, laid.label(side, form), &number, theme.pointer());
-            }
-        }
-        if let Some((Loose { form, region, heading }, position)) = picture.loose.zip(self.replay.beside) {
+        self.draw_table(&mut canvas, table);
+        if let Some((region, position)) = picture.loose.zip(self.replay.beside) {
             let (tile, role) = (self.judged.tiles[position], self.role(position));
-            let mark = Some(if self.is_hidden() { Mark::Asked } else { Mark::Illegal });
-            Drawing { form, tile, region, heading, role, mark }.draw(&mut canvas, theme);
+            Drawing { form, tile, region, heading: Heading::East, role }.draw(&mut canvas, theme);
+            let (sign, style) = if role == Role::Illegal { ('!', theme.bad) } else { ('?', theme.pointer()) };
+            canvas.put(region.x - 2, region.centre(1, 1).y, sign, style);
         }
         canvas.hint_at_more(picture.extent, theme.cursor);
         Visibility::of(picture.extent, canvas.visible)
     }
 
+    fn draw_table(&self, canvas: &mut Canvas, table: &Table) {
+        let (theme, form) = (self.context.theme, table.form);
+        for (position, laid @ &Laid { tile, region, heading, .. }) in table.laid() {
+            let (heading, role) = (Laid::length_heading(tile, heading), self.role(position));
+            Drawing { form, tile, region, heading, role }.draw(canvas, theme);
+            if self.is_marked_turnable(position) {
+                let sign = if heading.is_level() { "↔" } else { "↕" };
+                Font::Plain.draw(canvas, region.centre(1, 1), sign, theme.pointer());
+            }
+            for side in laid.sides(|end| end == End::Open && !self.is_hidden()) {
+                Font::Plain.draw(
+                    canvas,
+                    laid.label(side, form),
+                    &laid.number(side).to_string(),
+                    theme.accent,
+                );
+            }
+            // Compact tiles have no frames. They are joined where they touch.
+            if let Some(link) = table.link(laid).filter(|_| form.look > Look::Compact) {
+                self.role(link.on).draw_link(canvas, theme, link.from, link.heading);
+                role.draw_link(canvas, theme, link.to, link.heading.turned(2));
+            }
+        }
+    }
+
     /// What to keep in sight: a tile that was turned, the one beside the table, or the last one on it.
     fn focus(&self, TablePicture { table, loose, extent, .. }: &TablePicture) -> Region {
-        let (across, down) = table.form.label();
+        let (across, down) = table.form.label;
         let turned = self.replay.turned.first().and_then(|&position| table.tiles[position]);
         let last = table.laid().last().map(|(_, laid)| laid.region);
-        let region = turned.map(|laid| laid.region).or(loose.map(|loose| loose.region)).or(last);
+        let region = turned.map(|laid| laid.region).or(*loose).or(last);
         region.map_or(*extent, |region| region.grown(across, down))
     }
 }

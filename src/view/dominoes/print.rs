@@ -104,13 +104,13 @@ fn in_order(game: &TypedGame, ink: impl Fn(usize) -> Ink) -> Figure {
     Figure::svg((0, -HALF), last, drawing)
 }
 
-// The screen's largest form has halves of 17×9 cells, which is 16×8 between the middles of their frames.
+// `Form::ON_PAPER` has halves of 17×9 cells, which is 16×8 between the middles of their frames.
 const CELL_WIDTH: i32 = HALF / 16;
 const CELL_HEIGHT: i32 = HALF / 8;
 
 /// The table of a legal game, in the least room that it fits.
 fn lay_out(tiles: &[Tile]) -> Option<Table> {
-    let [.., form] = Form::all(2);
+    let form = Form::ON_PAPER;
     let room = |(width, height)| Some(Region::new(0, 0, width / CELL_WIDTH, height / CELL_HEIGHT));
     let width = if tiles.len() <= MOST_IN_NARROW { Figure::NARROW } else { Figure::WIDE };
     let rooms = [(width, 520), (width, 700), (Figure::WIDE, 900), (Figure::WIDE, 1400)];

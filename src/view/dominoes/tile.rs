@@ -34,29 +34,69 @@ impl Role {
         }
     }
 
-    /// The corners, the two sides, and where the line between the halves meets them. No colour is needed.
-    fn frame(self, theme: &Theme) -> ([char; 10], Style) {
-        const LIGHT: [char; 10] = ['╭', '╮', '╰', '╯', '─', '│', '┬', '┴', '├', '┤'];
-        const HEAVY: [char; 10] = ['┏', '┓', '┗', '┛', '━', '┃', '┯', '┷', '┠', '┨'];
-        match self {
-            Self::Plain => (LIGHT, Style::new()),
-            Self::Idle => (LIGHT, theme.faint),
-            Self::Current => (HEAVY, theme.pointer()),
-            Self::Involved => (
-                ['╔', '╗', '╚', '╝', '═', '║', '╤', '╧', '╟', '╢'],
-                theme.cause.remove_modifier(Modifier::UNDERLINED),
-            ),
-            Self::Illegal => (HEAVY, theme.conflict.remove_modifier(Modifier::UNDERLINED)),
-        }
+    /// No colour is needed to tell the frames apart.
+    fn frame(self, theme: &Theme) -> (&'static Frame, Style) {
+        let (frame, style) = match self {
+            Self::Plain => (&LIGHT, Style::new()),
+            Self::Idle => (&LIGHT, theme.faint),
+            Self::Current => (&HEAVY, theme.pointer()),
+            Self::Involved => (&DOUBLE, theme.cause),
+            Self::Illegal => (&HEAVY, theme.bad),
+        };
+        (frame, style.remove_modifier(Modifier::UNDERLINED))
+    }
+
+    /// Gives a cell of a frame that has been drawn a stroke towards `heading`.
+    pub fn draw_link(self, canvas: &mut Canvas, theme: &Theme, cell: Region, heading: Heading) {
+        let (frame, style) = self.frame(theme);
+        let meets_divider = canvas.symbol(cell.x, cell.y) == Some(frame.stroke(heading.turned(2)));
+        let symbol = match heading {
+            _ if !meets_divider => frame.stroke(heading),
+            Heading::East | Heading::West => frame.crossings[0],
+            Heading::South | Heading::North => frame.crossings[1],
+        };
+        canvas.put(cell.x, cell.y, symbol, style);
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Turnable,
-    Asked,
-    Illegal,
+struct Frame {
+    /// In reading order.
+    corners: [char; 4],
+    level: char,
+    upright: char,
+    /// A side with a thin stroke, in the order of `Heading::ALL`.
+    strokes: [char; 4],
+    /// An upright and a level side that a thin line crosses.
+    crossings: [char; 2],
 }
+
+impl Frame {
+    fn stroke(&self, heading: Heading) -> char {
+        self.strokes[heading as usize]
+    }
+}
+
+const LIGHT: Frame = Frame {
+    corners: ['╭', '╮', '╰', '╯'],
+    level: '─',
+    upright: '│',
+    strokes: ['├', '┬', '┤', '┴'],
+    crossings: ['┼', '┼'],
+};
+const HEAVY: Frame = Frame {
+    corners: ['┏', '┓', '┗', '┛'],
+    level: '━',
+    upright: '┃',
+    strokes: ['┠', '┯', '┨', '┷'],
+    crossings: ['╂', '┿'],
+};
+const DOUBLE: Frame = Frame {
+    corners: ['╔', '╗', '╚', '╝'],
+    level: '═',
+    upright: '║',
+    strokes: ['╟', '╤', '╢', '╧'],
+    crossings: ['╫', '╪'],
+};
 
 pub struct Drawing {
     pub form: Form,
@@ -65,13 +105,11 @@ pub struct Drawing {
     /// The way from its first number to its second.
     pub heading: Heading,
     pub role: Role,
-    /// Stands on the line between the halves.
-    pub mark: Option<Mark>,
 }
 
 impl Drawing {
     pub fn draw(&self, canvas: &mut Canvas, theme: &Theme) {
-        let (region, middle, is_level) = (self.region, self.region.centre(1, 1), self.heading.is_level());
+        let region = self.region;
         if !region.overlaps(canvas.visible) {
             return;
         }
@@ -88,13 +126,6 @@ impl Drawing {
             canvas.fill(face, ' ', ink);
             self.draw_number(canvas, face, number, ink);
         }
-        let (symbol, style) = match self.mark {
-            None => return,
-            Some(Mark::Turnable) => (if is_level { '↔' } else { '↕' }, theme.pointer()),
-            Some(Mark::Asked) => ('?', style),
-            Some(Mark::Illegal) => ('!', style),
-        };
-        canvas.put(middle.x, middle.y, symbol, style);
     }
 
     fn draw_brackets(&self, canvas: &mut Canvas, theme: &Theme) -> Style {
@@ -114,56 +145,42 @@ impl Drawing {
     }
 
     fn draw_frame(&self, canvas: &mut Canvas, theme: &Theme) -> Style {
-        let (
-            [top_left, top_right, bottom_left, bottom_right, level, upright, top, bottom, left, right],
-            style,
-        ) = self.role.frame(theme);
+        let (frame, style) = self.role.frame(theme);
         let (region, middle) = (self.region, self.region.centre(1, 1));
-        let (last_x, last_y) = (region.right() - 1, region.bottom() - 1);
-        canvas.fill(region, level, style);
-        canvas.fill(region.grown(0, -1), upright, style);
-        canvas.fill(region.grown(-1, -1), if self.heading.is_level() { '│' } else { '─' }, style);
-        let joints = match self.heading.is_level() {
-            true => [(middle.x, region.y, top), (middle.x, last_y, bottom)],
-            false => [(region.x, middle.y, left), (last_x, middle.y, right)],
+        let (left, top, right, bottom) = (region.x, region.y, region.right() - 1, region.bottom() - 1);
+        canvas.fill(region, frame.level, style);
+        canvas.fill(region.grown(0, -1), frame.upright, style);
+        let corners = [(left, top), (right, top), (left, bottom), (right, bottom)];
+        corners.into_iter().zip(frame.corners).for_each(|((x, y), corner)| canvas.put(x, y, corner, style));
+
+        // The faces are drawn over all of the divider but its middle line.
+        let (divider, ends) = match self.heading.is_level() {
+            true => ('│', [(middle.x, top, Heading::South), (middle.x, bottom, Heading::North)]),
+            false => ('─', [(left, middle.y, Heading::East), (right, middle.y, Heading::West)]),
         };
-        let corners = [
-            (region.x, region.y, top_left),
-            (last_x, region.y, top_right),
-            (region.x, last_y, bottom_left),
-            (last_x, last_y, bottom_right),
-        ];
-        corners.into_iter().chain(joints).for_each(|(x, y, symbol)| canvas.put(x, y, symbol, style));
+        canvas.fill(region.grown(-1, -1), divider, style);
+        ends.into_iter().for_each(|(x, y, inward)| canvas.put(x, y, frame.stroke(inward), style));
         style
     }
 
     fn draw_number(&self, canvas: &mut Canvas, face: Region, number: u128, ink: Style) {
-        // `step` is the columns and rows from one place of a pattern to the next.
-        let (pip, step) = match self.form.look {
-            Look::Pips => ("●", 1),
-            Look::LargePips => ("▐█▌", 2),
-            Look::Compact | Look::Framed => return draw_digits(canvas, face, number, ink),
-        };
-        let pips_across = if number < 10 { 3 } else { 4 };
-        let has_room = 2 * step * pips_across - 1 <= face.width;
         let pattern = usize::try_from(number).ok().and_then(|number| PIPS.get(number));
-        let Some(rows) = pattern.filter(|_| has_room) else { return draw_digits(canvas, face, number, ink) };
-        let middle = face.centre(pip.chars().count() as i32, 1);
+        let Some(rows) = pattern.filter(|_| self.form.look == Look::Pips) else {
+            return Font::Plain.draw(canvas, face, &number.to_string(), ink);
+        };
         // Six pips run along the tile, so they turn with it.
         let rows =
             if number == 6 && self.heading.is_level() { &[" o o o ", "       ", " o o o "] } else { rows };
-        for (down, row) in (-1..).zip(rows) {
-            for (across, _) in (-3..).zip(row.chars()).filter(|&(_, spot)| spot == 'o') {
-                canvas.text(middle.x + across * step, middle.y + down * step, pip, ink);
+        // On a larger face the pips lie further apart.
+        let (columns, step) =
+            if face.height > 3 { ([-5, -4, -2, 0, 2, 4, 5], 2) } else { ([-3, -2, -1, 0, 1, 2, 3], 1) };
+        let middle = face.centre(1, 1);
+        for (y, row) in [middle.y - step, middle.y, middle.y + step].into_iter().zip(rows) {
+            for (place, _) in row.match_indices('o') {
+                canvas.put(middle.x + columns[place], y, '●', ink);
             }
         }
     }
-}
-
-fn draw_digits(canvas: &mut Canvas, face: Region, number: u128, ink: Style) {
-    let text = number.to_string();
-    let fits = |font: &Font| font.height() <= face.height && font.width(&text) <= face.width;
-    [Font::Large, Font::Small].into_iter().find(fits).unwrap_or(Font::Plain).draw(canvas, face, &text, ink);
 }
 
 /// The patterns of a double-twelve set.

@@ -28,7 +28,7 @@ impl Scene<'_> {
             return Rect { height, ..area };
         };
         // A sign, two numbers with their dash, and a gap.
-        let width = 2 * digits(&[crate::rules::dominoes::Tile(tray.set.highest, 0)]) + 3;
+        let width = 2 * digits(tray.set.highest) + 3;
         let across = (i32::from(inside.width) / width).max(1);
         let slot_region =
             |index: usize| Region::new(index as i32 % across * width, index as i32 / across, width, 1);

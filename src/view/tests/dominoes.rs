@@ -42,6 +42,32 @@ fn moved(before: &Screen, after: &Screen) -> usize {
 }
 
 #[test]
+fn the_illegal_tile_lies_beside_the_table_with_its_causes_marked() {
+    let screen = screen("6-6 6-3 6-2 2-3 2-5 3-4 4-4", "{Up}");
+    screen.assert_shows(
+        "
+  1    2    3    4*   5*   6!   7
+  6-6  6-3  6-2  2-3  2-5  3-4  4-4
+
+
+
+                                                          ┏━━━┯━━━┓
+                                                        ! ┃ 3 │ 4 ┃
+                          6                               ┗━━━┷━━━┛
+                        ╭───╮
+               ╭───┬───╮│ 6 │╭───┬───╮╔═══╤═══╗╔═══╤═══╗
+             2 │ 2 │ 6 ├┼───┼┤ 6 │ 3 ├╢ 3 │ 2 ╟╢ 2 │ 5 ║ 5
+               ╰───┴───╯│ 6 │╰───┴───╯╚═══╧═══╝╚═══╧═══╝
+                        ╰───╯
+                          6
+",
+    );
+    assert_eq!(screen.styled(theme().cause)[..4], ["4*", "5*", "2-3", "2-5"]);
+    assert_eq!(screen.styled(theme().conflict), [" ✗ Illegal at tile 6 ", "3-4"]);
+    assert!(screen.styled(theme().faint).contains(&"4-4".into()));
+}
+
+#[test]
 fn each_kind_of_illegal_tile_has_its_reason_and_its_repair() {
     for (game, reason, repair, on_a_slide) in [
         (
@@ -132,6 +158,16 @@ fn a_long_sequence_scrolls_by_whole_tiles_and_points_to_the_rest() {
 }
 
 #[test]
+fn up_replays_the_game_and_the_tile_at_the_cursor_stands_out_in_both_places() {
+    let mut app = App::holding(Kind::Dominoes, "6-6 6-5 5-3");
+    let [whole, earlier] = ["", "{Up}"].map(|keys| Screen::of(app.press(keys), 106, 30));
+    earlier.assert_says(&["after tile 2 of 3"]);
+    assert_eq!([whole.count('●'), earlier.count('●')], [31, 23]);
+    assert_eq!(earlier.styled(theme().pointer())[..2], ["2", "6-5"]);
+    assert_eq!(earlier.styled(theme().pointer()).concat().matches('●').count(), 11);
+}
+
+#[test]
 fn adding_undoing_and_replaying_move_no_other_tile() {
     let mut app = App::holding(Kind::Dominoes, "6-6 6-5 6-3 5-4 4-4 4-1");
     let memory = &mut Memory::default();
@@ -139,6 +175,39 @@ fn adding_undoing_and_replaying_move_no_other_tile() {
     for (keys, tiles) in [(" 3-", 6), ("2", 7), (" 0-0", 8), (&"{C-z}".repeat(8), 6), ("{Up}{Up}{Up}", 3)] {
         let now = Screen::after(memory, app.press(keys), 80, 24);
         assert_eq!((corners(&now).len(), moved(&start, &now)), (tiles, 6 - tiles.min(6)), "{}", now.text());
+    }
+}
+
+#[test]
+fn typing_eighteen_tiles_keeps_all_in_sight_and_moves_the_table_at_most_twice() {
+    for (width, height) in SIZES {
+        let (mut app, memory) = (App::holding(Kind::Dominoes, ""), &mut Memory::default());
+        let typed = |tile: &str| {
+            let frames = format!("{tile} ")
+                .chars()
+                .map(|key| Screen::after(memory, app.press(&key.to_string()), width, height))
+                .collect::<Vec<_>>();
+            frames.into_iter().last().unwrap()
+        };
+        let screens: Vec<_> = EIGHTEEN.split(' ').map(typed).collect();
+        assert!(screens.iter().map(|it| corners(it).len()).eq(1..=18));
+        // One or two tiles move when a tile has to turn round.
+        let moves = screens.windows(2).filter(|pair| moved(&pair[0], &pair[1]) > 2).count();
+        assert!(moves <= 2, "{moves} at {width}×{height}");
+    }
+}
+
+#[test]
+fn a_double_nine_game_is_whole_on_a_projector() {
+    let rng = &mut Rng::with_seed(4);
+    for game in (0..10).map(|_| full_game(9, rng)) {
+        let screen = Screen::of(&mut App::holding(Kind::Dominoes, &written(&game)), 106, 30);
+        assert_eq!(
+            screen.count('[') + screen.count('┌') + corners(&screen).len(),
+            game.len(),
+            "{}",
+            screen.text()
+        );
     }
 }
 
@@ -164,6 +233,19 @@ fn the_tray_comes_when_asked_for_and_needs_no_colour() {
     assert_eq!(open.count('•'), 1 + 11);
     assert_eq!(Screen::of(app.press("{Esc}"), 80, 24).count('•'), 0);
     screen("18-18", "{C-u}{Up}").assert_says(&["•18-17", "▲"]);
+}
+
+#[test]
+fn the_form_is_the_largest_that_fits() {
+    let small = screen(EIGHTEEN, "");
+    assert_eq!(corners(&small).len(), 18, "{}", small.text());
+    let with_tray = screen(EIGHTEEN, " 5-2 2-2{C-u}");
+    assert_eq!(with_tray.count('[') + with_tray.count('┌'), 20, "{}", with_tray.text());
+    let large = Screen::of(&mut App::holding(Kind::Dominoes, EIGHTEEN), 200, 50);
+    let pips: usize = EIGHTEEN.split([' ', '-']).map(|number| number.parse::<usize>().unwrap()).sum();
+    assert_eq!(large.count('●'), pips);
+    let slide = Screen::of(&mut slide(EIGHTEEN, ""), 80, 24);
+    assert!(!slide.scrolls() && corners(&slide).len() == 18, "{}", slide.text());
 }
 
 #[test]
@@ -226,6 +308,18 @@ fn while_hidden_nothing_on_screen_depends_on_the_verdict() {
 }
 
 #[test]
+fn a_hidden_game_is_its_tiles_in_pips_and_a_slide_draws_no_tile_twice() {
+    for (width, height) in SIZES {
+        let mut app = slide("12-12 12-1 3-12 3-1 1-2 3-3", "ask = true");
+        let hidden = Screen::of(&mut app, width, height);
+        assert_eq!((hidden.count('╭'), hidden.count('●')), (6, 65), "{}", hidden.text());
+        assert!(hidden.says("Legal?") && !hidden.says("be laid") && !hidden.says("12-1"));
+        assert_eq!(corners(&Screen::of(app.press("{PageDown}"), width, height)).len(), 6);
+    }
+    assert_eq!(screen("6-6 6-5 3-0 5-3 6-1", "{C-e}").count('╭'), 5);
+}
+
+#[test]
 fn one_by_one_moves_only_the_asked_tile_and_one_that_turns_for_it() {
     for (width, height) in SIZES {
         for (game, asked, may_move) in [("6-6 6-3 6-2 2-3 2-5", 5, 2), ("1-1 1-2 1-3 1-4 1-5 1-6", 6, 0)] {
@@ -264,12 +358,12 @@ fn on_paper_there_is_only_the_table_with_the_illegal_tile() {
     assert_eq!(
         format!("\n{}", on_paper("6-6 6-3 6-2 2-3 2-5 3-4")),
         "
-                                  ┏━━━┯━━━┓
-                                  ┃ 3 ! 4 ┃
-             6                    ┗━━━┷━━━┛
+                                           ┏━━━┯━━━┓
+                                         ! ┃ 3 │ 4 ┃
+             6                             ┗━━━┷━━━┛
            ╭───╮
   ╭───┬───╮│ 6 │╭───┬───╮╔═══╤═══╗╔═══╤═══╗
-2 │ 2 │ 6 │├───┤│ 6 │ 3 │║ 3 │ 2 ║║ 2 │ 5 ║ 5
+2 │ 2 │ 6 ├┼───┼┤ 6 │ 3 ├╢ 3 │ 2 ╟╢ 2 │ 5 ║ 5
   ╰───┴───╯│ 6 │╰───┴───╯╚═══╧═══╝╚═══╧═══╝
            ╰───╯
              6

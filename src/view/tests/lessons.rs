@@ -72,6 +72,22 @@ fn a_step_without_a_verdict_is_its_picture_alone() {
 }
 
 #[test]
+fn a_slides_verdict_is_large_unless_the_terminal_has_no_block_elements() {
+    for (width, height) in SIZES {
+        let mut app = App::fresh(Language::English);
+        let screen = Screen::of(app.press(":workshop{Enter}:go 17{Enter}"), width, height);
+        assert!(screen.has_block_elements() && screen.says("✓ Legal"), "{}", screen.text());
+        app.has_block_elements = false;
+        app.press(":go 1{Enter}");
+        while app.notice.is_none() {
+            let screen = Screen::of(&mut app, width, height);
+            assert!(!screen.has_block_elements(), "{}", screen.text());
+            app.press("{PageDown}");
+        }
+    }
+}
+
+#[test]
 fn a_text_step_keeps_its_indentation_and_shows_its_notes_on_a_key() {
     let lesson =
         "version = 2\ntitle = 'L'\n[[step]]\ntitle = 'Plan'\nnotes = 'Slowly'\ntext = \"if a ≠ b:\\n    go\"";

@@ -1,10 +1,9 @@
 //! Chooses the size at which a game is drawn, and keeps its layouts from one frame to the next.
 
-use super::form::{Form, Heading, Look, digits};
+use super::form::{Form, Heading, Look};
 use super::layout::{Layout, rearranged};
 use super::table::Table;
 use crate::rules::dominoes::Tile;
-use crate::view::Audience;
 use crate::view::region::Region;
 use crate::view::split::zoomed;
 
@@ -16,29 +15,31 @@ pub struct Stage {
     pub beside: Option<Tile>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Growth {
+    /// More tiles may be typed, and should then find the table as it is.
+    Expected,
+    Finished,
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Request {
     /// The legal tiles, of which each stage shows some.
     pub game: Vec<Tile>,
+    pub growth: Growth,
     pub shown: Stage,
     /// What may be shown next. The size suits these too, so that it can stay.
     pub foreseen: Vec<Stage>,
-    pub audience: Audience,
+    /// To choose from, the smallest first.
+    pub forms: Vec<Form>,
     pub bounds: Region,
     pub zoom: i8,
 }
 
-/// A tile that lies beside the table's tiles.
-#[derive(Clone, Copy)]
-pub struct Loose {
-    pub form: Form,
-    pub region: Region,
-    pub heading: Heading,
-}
-
 pub struct TablePicture {
     pub table: Table,
-    pub loose: Option<Loose>,
+    /// Where the tile beside the table lies.
+    pub loose: Option<Region>,
     /// Around everything in the stages that were asked for.
     pub extent: Region,
     /// Whether only tiles that turn round move between those stages.
@@ -64,38 +65,36 @@ impl Layouts {
     }
 
     fn fit(&mut self, request: &Request) -> (Option<TablePicture>, i8) {
-        let (forms, bounds) = (Form::all(digits(&request.game)), Some(request.bounds));
+        let (forms, bounds) = (&request.forms, Some(request.bounds));
         self.tried.retain(|it| forms.iter().any(|&form| it.is_for(form, None) || it.is_for(form, bounds)));
-        let is_offered =
-            |&size: &usize| request.audience != Audience::Paper || forms[size].look <= Look::Framed;
-        let sizes = (0..forms.len()).rev().filter(is_offered);
-        let mut fitting = sizes.filter_map(|size| Some((size, self.attempt(request, size, bounds)?)));
+        let sizes = (0..forms.len()).rev();
+        let mut fitting = sizes.filter_map(|size| Some((size, self.attempt(request, forms[size], bounds)?)));
         let mut best = fitting.next();
-        // A room follows a table that holds still more easily than a larger one that slides about.
-        if request.audience == Audience::Room && best.as_ref().is_some_and(|(_, it)| !it.holds_still) {
-            best = fitting.find(|(_, it)| it.holds_still && it.table.form.look >= Look::Framed).or(best);
+        // A table that holds still is easier to follow than a larger one that slides about.
+        if best.as_ref().is_some_and(|(_, it)| !it.holds_still) {
+            best = fitting.find(|(size, it)| it.holds_still && forms[*size].look > Look::Compact).or(best);
         }
         let (size, zoom) = zoomed(best.as_ref().map_or(0, |&(size, _)| size), forms.len(), request.zoom);
         let bounded = match best {
             Some((fitting, picture)) if fitting == size => Some(picture),
-            _ => self.attempt(request, size, bounds),
+            _ => self.attempt(request, forms[size], bounds),
         };
-        (bounded.or_else(|| self.attempt(request, size, None)), zoom)
+        (bounded.or_else(|| self.attempt(request, forms[size], None)), zoom)
     }
 
-    fn attempt(&mut self, request: &Request, size: usize, bounds: Option<Region>) -> Option<TablePicture> {
-        let (game, form) = (&request.game, Form::all(digits(&request.game))[size]);
-        if bounds.is_some_and(|bounds| is_crowded(game.len(), form, bounds, request.audience)) {
+    fn attempt(&mut self, request: &Request, form: Form, bounds: Option<Region>) -> Option<TablePicture> {
+        let game = &request.game;
+        if bounds.is_some_and(|bounds| is_crowded(game.len(), form, bounds, request.growth)) {
             return None;
         }
         let layout = self.layout(form, bounds);
         let mut lay_out = |stage: &Stage| {
             let table = rearranged(layout.replayed(game, stage.laid.len())?, &stage.laid)?;
             let loose = match stage.beside {
-                Some(tile) => Some(loose(&table, Form::all(digits(game).max(digits(&[tile])))[size])?),
+                Some(_) => Some(table.place_beside(form.size(Heading::East))?),
                 None => None,
             };
-            let extent = loose.iter().map(|loose| loose.region).fold(table.covered(), Region::union);
+            let extent = loose.into_iter().fold(table.covered(), Region::union);
             Some(TablePicture { table, loose, extent, holds_still: true })
         };
         let mut picture = lay_out(&request.shown)?;
@@ -114,21 +113,20 @@ impl Layouts {
     }
 }
 
-/// Level if there is room for that, as the tile is written.
-fn loose(table: &Table, form: Form) -> Option<Loose> {
-    let lying = |heading| Some(Loose { form, heading, region: table.place_beside(form.size(heading))? });
-    lying(Heading::East).or_else(|| lying(Heading::South))
-}
-
-/// Tiles that would cover this much with the gaps around them hardly ever find a layout, so none is sought.
-/// A few tiles can be packed more closely than many, and a slide is worth a longer search than a keystroke.
-fn is_crowded(tiles: usize, form: Form, bounds: Region, audience: Audience) -> bool {
-    let (width, height) = form.size(Heading::East);
-    let covered = tiles as i64 * i64::from((width + form.gap()) * (height + 1));
-    let most_percent = match (tiles, audience) {
-        (29.., _) => 35,
-        (_, Audience::Room) => 80,
-        _ => 60,
+/// Whether no layout is sought, as the tiles with their gaps would cover too much of the table.
+fn is_crowded(tiles: usize, form: Form, bounds: Region, growth: Growth) -> bool {
+    let ((width, height), (across, down)) = (form.size(Heading::East), form.gap);
+    let covered = tiles as i64 * i64::from((width + across) * (height + down));
+    let most_percent = match growth {
+        // Many tiles cannot be packed as closely as a few.
+        _ if tiles > 28 => 35,
+        // A slide is worth a longer search than a keystroke.
+        Growth::Finished => 70,
+        // The first double with four arms would outgrow this form.
+        Growth::Expected if bounds.height < form.size(Heading::South).1 + 2 * height => 0,
+        // Pips give way once and early, before each new tile has to push others aside.
+        Growth::Expected if form.look == Look::Pips => 30,
+        Growth::Expected => 55,
     };
     100 * covered > most_percent * i64::from(bounds.width) * i64::from(bounds.height)
 }

@@ -1,7 +1,5 @@
 //! The sizes in which a tile can be drawn, and where things lie beside one.
 
-use crate::rules::dominoes::{Tile, highest_number};
-use crate::view::font::Font;
 use crate::view::region::Region;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,50 +34,51 @@ impl Heading {
     }
 }
 
+/// No larger number has a pattern of pips.
+const MOST_PIPS: u128 = 12;
+
 /// From the smallest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Look {
     /// `[6|5]`
     Compact,
+    /// An outline with plain digits.
     Framed,
     Pips,
-    LargePips,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Form {
     pub look: Look,
-    /// Of the longest number in the game.
-    digits: i32,
     /// One half with its frame. The two halves of a tile share the line between them.
     half: (i32, i32),
+    /// The room for the number at an open end.
+    pub label: (i32, i32),
+    /// The columns and rows between tiles that only pass each other. Frames have links, and so may be close.
+    pub gap: (i32, i32),
 }
 
-/// Of the longest number on these tiles.
-pub fn digits(tiles: &[Tile]) -> i32 {
-    highest_number(tiles).checked_ilog10().unwrap_or(0) as i32 + 1
+pub fn digits(number: u128) -> i32 {
+    number.checked_ilog10().unwrap_or(0) as i32 + 1
 }
 
 impl Form {
-    /// From the smallest.
-    pub fn all(digits: i32) -> [Self; 5] {
-        // Odd widths, so that a double can lie exactly in the middle of an arm.
-        let wide = |least: i32| least.max(digits + 2) | 1;
-        [
-            (Look::Compact, (digits + 2, 1)),
-            (Look::Framed, (wide(5), 3)),
-            (Look::Pips, (wide(9), 5)),
-            (Look::LargePips, (wide(13), 7)),
-            (Look::LargePips, (wide(17), 9)),
-        ]
-        .map(|(look, half)| Self { look, digits, half })
-    }
+    pub const ON_PAPER: Self = Self { look: Look::Pips, half: (17, 9), label: (9, 3), gap: (2, 1) };
 
-    /// Shorter tiles, of which a row holds more: one with plain digits and one with large ones.
-    /// They are not for a table, as their halves are not square.
-    pub fn short(digits: i32) -> [Self; 2] {
-        let halves = [(digits + 2, 3), (4 * digits + 3, 5)];
-        halves.map(|half| Self { look: Look::Framed, digits, half })
+    /// Those that can show every number up to `highest`, from the smallest.
+    pub fn all(highest: u128) -> Vec<Self> {
+        let digits = digits(highest);
+        // A table stays as it is when the first two-digit number comes into play.
+        let (label, gap) = ((digits.max(2) + 1, 1), (1, 0));
+        let mut forms = vec![
+            Self { look: Look::Compact, half: (digits + 2, 1), label: (digits, 1), gap: (1, 1) },
+            // An odd width, so that a double can lie exactly in the middle of an arm.
+            Self { look: Look::Framed, half: ((digits + 2).max(5) | 1, 3), label, gap },
+        ];
+        if highest <= MOST_PIPS {
+            forms.extend([(9, 5), (13, 7)].map(|half| Self { look: Look::Pips, half, label, gap }));
+        }
+        forms
     }
 
     /// The size of a tile whose length lies along `heading`.
@@ -96,25 +95,6 @@ impl Form {
                 Region::new(tile.right() - width, tile.bottom() - height, width, height)
             }
             Heading::West | Heading::North => Region::new(tile.x, tile.y, width, height),
-        }
-    }
-
-    /// The columns that keep unrelated tiles from seeming joined. Above and below, one row does.
-    pub fn gap(self) -> i32 {
-        if self.look == Look::Compact { 1 } else { 2 }
-    }
-
-    pub fn label_font(self) -> Font {
-        if self.look == Look::LargePips && self.digits <= 3 { Font::Small } else { Font::Plain }
-    }
-
-    /// The room for the number at an open end.
-    pub fn label(self) -> (i32, i32) {
-        match (self.look, self.label_font()) {
-            (Look::Compact, _) => (self.digits, 1),
-            // A form's geometry stays the same when the first two-digit number comes into play.
-            (_, Font::Plain) => (self.digits.max(2) + 1, 1),
-            (_, font) => (4 * self.digits.max(2) + 1, font.height()),
         }
     }
 }

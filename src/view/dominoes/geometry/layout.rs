@@ -3,7 +3,7 @@
 //! Nothing here looks ahead, and chance is seeded by the tile's position. So a game's table is always its
 //! table of one tile fewer, carried on.
 
-use super::form::Form;
+use super::form::{Form, Look};
 use super::placer::arrange;
 use super::table::Table;
 use crate::rules::dominoes::{Game, Tile};
@@ -11,6 +11,8 @@ use crate::view::region::Region;
 
 /// How often a tile may be put down before a layout is given up.
 const MOVES: usize = 2000;
+/// If the smallest tiles find no room either, the window shows only a part of the game. That is worth a longer search.
+const MOVES_AS_A_LAST_RESORT: usize = 8000;
 /// Each tile of the game adds this many.
 const MOVES_FOR_A_TILE: usize = 15;
 /// For a step back in a replay, which has the earlier table to fall back on.
@@ -52,7 +54,9 @@ impl Layout {
 
     fn carry_on(&mut self, tiles: &[Tile]) {
         let mut game = Game::lay(&self.tried);
-        let (mut table, mut moves) = self.grown.last().cloned().unwrap_or((self.empty.clone(), MOVES));
+        let is_last_resort = self.empty.form.look == Look::Compact && self.empty.bounds.is_some();
+        let allowed = if is_last_resort { MOVES_AS_A_LAST_RESORT } else { MOVES };
+        let (mut table, mut moves) = self.grown.last().cloned().unwrap_or((self.empty.clone(), allowed));
         for &tile in &tiles[game.len()..] {
             self.tried.push(tile);
             moves += MOVES_FOR_A_TILE;

@@ -4,6 +4,9 @@ use super::form::{Form, Heading};
 use crate::rules::dominoes::Tile;
 use crate::view::region::Region;
 
+/// The columns between a table and a tile that lies beside it.
+const APART: i32 = 6;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     /// The tile has no end on this side.
@@ -49,7 +52,7 @@ impl Laid {
     }
 
     pub fn label(&self, side: Heading, form: Form) -> Region {
-        side.beside(self.region, form.label())
+        side.beside(self.region, form.label)
     }
 
     /// Its sides with such an end: straight on first, then behind it, then across.
@@ -65,6 +68,16 @@ impl Laid {
             .into_iter()
             .chain(labelled.map(move |side| (self.label(side, form), Some(side))))
     }
+}
+
+/// Where a tile meets the one that it lies on.
+pub struct Link {
+    pub on: usize,
+    /// A cell in the frame of that earlier tile.
+    pub from: Region,
+    /// The cell next to it, in the frame of the later tile.
+    pub to: Region,
+    pub heading: Heading,
 }
 
 /// Between two top left corners. A row is about as tall as two columns are wide.
@@ -140,8 +153,9 @@ impl Table {
 
     /// The tiles that `new` would overlap or seem joined to, counting the labels of both.
     pub fn in_the_way<'a>(&'a self, new: &'a Laid) -> impl Iterator<Item = usize> + 'a {
-        let (form, (across, down)) = (self.form, self.form.label());
-        let near = new.region.grown(2 * across + form.gap(), 2 * down + 1);
+        let (form, (across, down)) = (self.form, self.form.label);
+        let gap = form.gap;
+        let near = new.region.grown(2 * across + gap.0, 2 * down + gap.1);
         let clashes = move |&(position, laid): &(usize, &Laid)| {
             // Of the tile that it lies on, only the labels of the other ends count.
             let counts = |part: Option<Heading>| match new.on {
@@ -150,7 +164,7 @@ impl Table {
             };
             let mut theirs = laid.footprint(form).filter(|&(_, part)| counts(part));
             theirs.any(|(theirs, _)| {
-                new.footprint(form).any(|(ours, _)| ours.grown(form.gap(), 1).overlaps(theirs))
+                new.footprint(form).any(|(ours, _)| ours.grown(gap.0, gap.1).overlaps(theirs))
             })
         };
         self.laid()
@@ -159,30 +173,29 @@ impl Table {
             .map(|(position, _)| position)
     }
 
-    /// A free place of that size, as near to the last tile as it can be without seeming joined to any.
-    pub fn place_beside(&self, size: (i32, i32)) -> Option<Region> {
-        let last = self.laid().last().map_or(self.covered(), |(_, laid)| laid.region);
-        let taken: Vec<_> = self.regions().map(|region| region.grown(self.form.gap() + 1, 1)).collect();
-        let around = |&region: &Region| Heading::ALL.map(|side| side.beside(region, size));
-        let shifted_inside = |place: Region| match self.bounds {
-            Some(bounds) => Region {
-                x: place.x.min(bounds.right() - place.width).max(bounds.x),
-                y: place.y.min(bounds.bottom() - place.height).max(bounds.y),
-                ..place
-            },
-            None => place,
-        };
-        // Where one tile is to the side of it and another above or below, a place lies in a nook.
-        let nooks = |[east, south, west, north]: [Region; 4]| {
-            let columns = [east.x, south.x, west.x];
-            columns.into_iter().flat_map(move |x| [north.y, east.y, south.y].map(|y| Region { x, y, ..east }))
-        };
-        let ideal = last.centre(size.0, size.1);
-        let mut places: Vec<_> =
-            taken.iter().map(around).flat_map(nooks).chain([ideal]).map(shifted_inside).collect();
+    /// A free place of that size: right of all tiles, or as near to there as the bounds allow.
+    pub fn place_beside(&self, (width, height): (i32, i32)) -> Option<Region> {
+        let ideal = Heading::East.beside(self.covered().grown(APART, 0), (width, height));
+        let Some(bounds) = self.bounds else { return Some(ideal) };
+        let taken: Vec<_> = self.regions().map(|region| region.grown(APART / 2, 1)).collect();
+        let row = |y| (bounds.x..=bounds.right() - width).map(move |x| Region::new(x, y, width, height));
+        let mut places: Vec<_> = (bounds.y..=bounds.bottom() - height).flat_map(row).collect();
         places.sort_by_key(|&place| distance(place, ideal));
-        let is_inside = |place: Region| self.bounds.is_none_or(|bounds| bounds.union(place) == bounds);
-        places.into_iter().find(|&place| is_inside(place) && !taken.iter().any(|it| it.overlaps(place)))
+        places.into_iter().find(|&place| !taken.iter().any(|it| it.overlaps(place)))
+    }
+
+    /// The lead has none.
+    pub fn link(&self, laid: &Laid) -> Option<Link> {
+        let on = laid.on?.0;
+        let parent = self.tiles[on]?.region;
+        Heading::ALL.into_iter().find_map(|heading| {
+            let edge = if heading.is_level() { (1, parent.height) } else { (parent.width, 1) };
+            let shared = heading.beside(parent, edge).intersection(laid.region);
+            (shared.width > 0 && shared.height > 0).then(|| {
+                let to = shared.centre(1, 1);
+                Link { on, heading, from: heading.turned(2).beside(to, (1, 1)), to }
+            })
+        })
     }
 
     /// Whether every tile lies as on the other table, apart from those that have turned or lie on one that has.

@@ -2,13 +2,12 @@
 
 use fastrand::Rng;
 
-use super::fit::{Layouts, Request, Stage};
-use super::form::{Form, Heading, digits};
+use super::fit::{Growth, Layouts, Request, Stage};
+use super::form::{Form, Heading, Look};
 use super::layout::Layout;
 use super::table::{End, Laid, Table};
 use crate::rules::dominoes::oracle::{cover, full_game, lead};
-use crate::rules::dominoes::{Game, Tile};
-use crate::view::Audience;
+use crate::rules::dominoes::{Game, Tile, highest_number};
 use crate::view::region::Region;
 
 fn lay_out(game: &[Tile], form: Form, bounds: Option<Region>) -> Vec<Table> {
@@ -43,11 +42,27 @@ fn assert_sound(table: &Table, game: &[Tile]) {
             laid.region.height == table.form.size(Heading::East).1,
             laid.heading.is_level() != laid.tile.is_double()
         );
-        let near: Vec<_> =
-            (0..position).filter(|&other| tiles[other].region.grown(1, 1).overlaps(laid.region)).collect();
-        assert_eq!(near, Vec::from_iter(laid.on.map(|(on, _)| on)), "tile {position} of {game:?}");
-        if let [parent] = near[..] {
+        let (across, down) = table.form.gap;
+        let is_near = |&other: &usize| tiles[other].region.grown(across, down).overlaps(laid.region);
+        let parent = laid.on.map(|(on, _)| on);
+        assert!((0..position).filter(is_near).all(|it| Some(it) == parent), "tile {position} of {game:?}");
+        if let Some(parent) = parent {
             assert!(touch(tiles[parent].region, laid.region));
+            let link = table.link(laid).unwrap();
+            assert!(
+                link.from.overlaps(tiles[parent].region)
+                    && link.to.overlaps(laid.region)
+                    && touch(link.from, link.to)
+            );
+            // No link begins in a corner of a frame.
+            let is_on_a_side = |cell: Region, tile: Region| {
+                cell.overlaps(tile.grown(-1, 0)) || cell.overlaps(tile.grown(0, -1))
+            };
+            let is_framed = table.form.look > Look::Compact;
+            assert!(
+                !is_framed
+                    || is_on_a_side(link.from, tiles[parent].region) && is_on_a_side(link.to, laid.region)
+            );
             for (theirs, their_half) in halves(&tiles[parent]) {
                 let mut meeting = halves(laid).into_iter().filter(|&(_, half)| touch(half, their_half));
                 assert!(meeting.all(|(ours, _)| ours == theirs), "tile {position} of {game:?}");
@@ -74,12 +89,12 @@ fn assert_sound(table: &Table, game: &[Tile]) {
 }
 
 #[test]
-fn no_tiles_overlap_and_each_touches_only_its_parent_with_matching_numbers() {
+fn no_tiles_overlap_and_each_is_linked_to_its_parent_with_matching_numbers() {
     let rng = &mut Rng::with_seed(1);
     let mut checked = 0;
     for highest in [[6; 60].as_slice(), &[12; 8], &[18; 2]].concat() {
         let game = full_game(highest, rng);
-        let form = rng.choice(Form::all(digits(&game))).unwrap();
+        let form = rng.choice(Form::all(highest)).unwrap();
         for table in lay_out(&game, form, rng.choice([None, Some(Region::new(0, 0, 200, 40))]).unwrap()) {
             assert_sound(&table, &game);
             checked += 1;
@@ -90,12 +105,13 @@ fn no_tiles_overlap_and_each_touches_only_its_parent_with_matching_numbers() {
 
 fn request(tiles: &[Tile], game: &Game, beside: Option<Tile>, bounds: Region) -> Request {
     let shown = Stage { laid: game.as_laid(tiles), beside };
-    Request { game: tiles.to_vec(), shown, foreseen: Vec::new(), audience: Audience::Editor, bounds, zoom: 0 }
+    let (growth, forms) = (Growth::Expected, Form::all(highest_number(tiles)));
+    Request { game: tiles.to_vec(), growth, shown, foreseen: Vec::new(), forms, bounds, zoom: 0 }
 }
 
 #[test]
-fn every_double_six_game_is_whole_in_the_table_of_a_120_by_40_window_in_each_placement() {
-    let (rng, bounds) = (&mut Rng::with_seed(2), Region::new(0, 0, 120, 26));
+fn every_double_six_game_is_whole_in_the_table_of_an_80_by_24_window_in_each_placement() {
+    let (rng, bounds) = (&mut Rng::with_seed(2), Region::new(0, 0, 80, 16));
     for _ in 0..100 {
         let (tiles, mut layouts) = (full_game(6, rng), Layouts::default());
         let mut game = Game::lay(&tiles);
@@ -109,7 +125,7 @@ fn every_double_six_game_is_whole_in_the_table_of_a_120_by_40_window_in_each_pla
 }
 
 #[test]
-fn a_tile_beside_the_table_has_its_size_is_near_it_and_touches_nothing() {
+fn a_tile_beside_the_table_is_inside_the_bounds_and_touches_nothing() {
     let (rng, bounds) = (&mut Rng::with_seed(5), Region::new(0, 0, 106, 16));
     for _ in 0..100 {
         let (mut tiles, mut layouts) = (full_game(6, rng), Layouts::default());
@@ -117,12 +133,9 @@ fn a_tile_beside_the_table_has_its_size_is_near_it_and_touches_nothing() {
         let picture =
             layouts.picture(request(&tiles, &Game::lay(&tiles), Some(Tile(3, 4)), bounds)).0.unwrap();
         let (table, loose) = (&picture.table, picture.loose.unwrap());
-        assert_eq!((loose.form, bounds.union(loose.region)), (table.form, bounds));
-        let is_within = |across, down| {
-            let mut regions = table.laid().flat_map(|(_, laid)| laid.footprint(table.form));
-            regions.any(|(region, _)| region.grown(across, down).overlaps(loose.region))
-        };
-        assert!(is_within(4, 2) && !is_within(2, 1), "{tiles:?}");
+        assert_eq!(bounds.union(loose), bounds);
+        let mut regions = table.laid().flat_map(|(_, laid)| laid.footprint(table.form));
+        assert!(regions.all(|(region, _)| !region.grown(3, 1).overlaps(loose)), "{tiles:?}");
     }
 }
 
