@@ -24,7 +24,7 @@ use crate::notation::Form;
 use crate::wording::Words;
 use commands::Key;
 use documents::{Editor, Extent, StoredFile, Work};
-use lesson::{Mode, Presentation, Revision};
+use lesson::{Mode, Presentation, Revision, Window};
 use overlay::{Overlay, Prompt, Reply, Topic};
 use puzzles::States;
 use settings::{Preferences, ThemeName};
@@ -100,6 +100,8 @@ pub struct App {
     pub theme: ThemeName,
     /// Whether the terminal's font has the characters that large type is made of.
     pub has_block_elements: bool,
+    /// As it was last drawn.
+    pub window: Window,
     pub preferences: Preferences,
     pub presentation: Option<Presentation>,
     pub overlay: Option<Overlay>,
@@ -126,6 +128,7 @@ impl App {
             words,
             theme,
             has_block_elements: true,
+            window: Window::USUAL,
             preferences,
             presentation: None,
             overlay: None,

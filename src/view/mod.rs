@@ -24,7 +24,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 pub use slide::{CAPTION_LINES, caption_lines};
 
-use crate::app::lesson::{Mode, Presentation};
+use crate::app::lesson::{Mode, Presentation, Window};
 use crate::app::puzzles::Backend;
 use crate::app::settings::ThemeName;
 use crate::app::{Answer, App};
@@ -147,8 +147,8 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
         reach.zoom = draw_puzzle(context, app, buffer, body, memory);
     }
     chrome::draw_footer(context, app, buffer, area);
-    if let Some((Presentation { mode: Mode::Notes, .. }, slide)) = &slide {
-        overlay::draw_notes(context, buffer, middle, &slide.notes);
+    if let Some((Presentation { mode: Mode::Notes { page }, .. }, slide)) = &slide {
+        overlay::draw_notes(context, buffer, middle, &slide.notes, *page);
     }
     if let Some(overlay) = &app.overlay {
         reach.help_scroll = overlay::draw(context, app, buffer, middle, overlay);
@@ -163,6 +163,10 @@ fn draw_puzzle(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, me
         let shown = Shown { puzzle, cursor, state, whole: whole.and_then(Notation::of) };
         Draw::draw(context, &shown, buffer, area, memory)
     })
+}
+
+pub fn window(buffer: &Buffer) -> Window {
+    Window { width: buffer.area.width, height: buffer.area.height }
 }
 
 /// Keeps text off the window's edges.

@@ -8,14 +8,15 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget};
 use tui_input::Input;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::panel::{Panel, clipped, wrap};
-use super::{CAPTION_LINES, Context, caption_lines};
+use super::panel::{Panel, clipped};
+use super::slide::page_sign;
+use super::{CAPTION_LINES, Context, caption_lines, window};
 use crate::app::App;
 use crate::app::commands::{self, Key};
+use crate::app::lesson::Window;
 use crate::app::overlay::{Entry, Item, Listing, Overlay, Picker, Prompt, Question, Topic};
-use crate::wording::say;
+use crate::wording::{say, wrap};
 
-const WIDEST: u16 = 80;
 const MOST_LISTED: usize = 30;
 const MOST_COMPLETIONS: usize = 60;
 
@@ -43,18 +44,20 @@ fn question(context: &Context, buffer: &mut Buffer, area: Rect, question: &Quest
 }
 
 /// At the bottom, so that most of the slide stays in sight.
-pub fn draw_notes(context: &Context, buffer: &mut Buffer, area: Rect, notes: &str) {
-    let mut panel = Panel::new(inner_width(area));
-    panel.say(notes, context.theme.text);
+pub fn draw_notes(context: &Context, buffer: &mut Buffer, area: Rect, notes: &str, page: usize) {
+    let (words, pages) = (context.words, window(buffer).note_pages(notes));
+    let (page, mut panel) = (page.min(pages.len() - 1), Panel::new(inner_width(area)));
+    pages[page].iter().for_each(|line| panel.line(Line::raw(line.clone())));
     let height = (panel.height() + 2).min(area.height.into()) as u16;
     let area = Rect { y: area.bottom() - height, height, ..area };
-    let (title, keys) = (say!(context.words, "presenter-notes"), say!(context.words, "help-keys"));
-    let inner = frame(context, buffer, area, panel.height(), &title, &keys);
+    let keys = [page_sign(words, page, pages.len()), Some(say!(words, "help-keys"))];
+    let keys = Vec::from_iter(keys.into_iter().flatten()).join(" · ");
+    let inner = frame(context, buffer, area, panel.height(), &say!(words, "presenter-notes"), &keys);
     panel.draw(buffer, inner);
 }
 
 fn inner_width(area: Rect) -> u16 {
-    area.width.min(WIDEST).saturating_sub(4)
+    Window { width: area.width, height: area.height }.column()
 }
 
 /// Draws a box for up to that many lines, and returns its inside.

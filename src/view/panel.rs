@@ -4,18 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 use super::font::Font;
-
-fn wrapping(width: u16) -> Options<'static> {
-    Options::new(usize::from(width).max(1)).word_splitter(WordSplitter::NoHyphenation)
-}
-
-pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    textwrap::wrap(text, wrapping(width)).into_iter().map(Into::into).collect()
-}
+use crate::wording::wrap;
 
 /// Cuts text down to a width, with an ellipsis for what is missing.
 pub fn clipped(text: &str, width: usize) -> String {
@@ -80,13 +72,6 @@ impl Panel {
             line.push_span(piece);
         }
         self.lines.push(line);
-    }
-
-    /// One line with its indentation. What does not fit goes on further in.
-    pub fn say_indented(&mut self, line: &str, style: Style) {
-        let indent = " ".repeat((line.len() - line.trim_start().len() + 2).min(usize::from(self.width / 2)));
-        let lines = textwrap::wrap(line, wrapping(self.width).subsequent_indent(&indent));
-        self.lines.extend(lines.into_iter().map(|line| Line::styled(line.into_owned(), style)));
     }
 
     pub fn say_in(&mut self, font: Font, text: &str, style: Style) {

@@ -5,17 +5,17 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::panel::{Panel, clipped, wrap};
-use super::{Context, chrome, inset};
-use crate::app::lesson::{Presentation, Slide, Tone};
-use crate::wording::say;
+use super::panel::{Panel, clipped};
+use super::{Context, chrome, inset, window};
+use crate::app::lesson::{Presentation, Slide, Tone, Window};
+use crate::wording::{Words, say, wrap};
 
 /// The lines that a caption has in an 80×24 window.
 pub const CAPTION_LINES: usize = 3;
 
 /// How many lines a caption takes in an 80×24 window.
 pub fn caption_lines(caption: &str) -> usize {
-    wrap(caption, inset(Rect::new(0, 0, 80, 24)).width).len()
+    wrap(caption, Window::USUAL.width - 2).len()
 }
 
 /// Returns the area that is left for a puzzle.
@@ -29,7 +29,7 @@ pub fn draw(
     let Context { words, theme, .. } = *context;
     let below = Rect { y: area.y + 1, height: area.height - 1, ..area };
     let (is_title_large, rest) = match &slide.text {
-        Some(text) => (draw_text(context, buffer, below, slide, text), Rect::ZERO),
+        Some(text) => (draw_text(context, buffer, below, slide, text, presentation.visit.page), Rect::ZERO),
         None => (false, draw_caption(context, buffer, below, slide)),
     };
     let mut left = Line::default();
@@ -73,31 +73,48 @@ fn draw_caption(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slid
     Rect { y: area.y + lines, height: area.height - lines, ..area }
 }
 
-/// The title, the text and the caption as one block in the middle. Returns whether the title was drawn large.
-fn draw_text(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slide, text: &str) -> bool {
-    let (theme, area) = (context.theme, inset(area));
-    let longest = text.lines().map(UnicodeWidthStr::width).max().unwrap_or(0);
-    let width = longest.max(76).min(area.width.into()) as u16;
-    let mut below = Panel::new(width);
+/// Says that there are several pages, and whether more follow.
+pub fn page_sign(words: &Words, page: usize, count: usize) -> Option<String> {
+    let sign = say!(words, "page-of", number = (page + 1), count = count);
+    (count > 1).then(|| if page + 1 < count { sign + " ▼" } else { sign })
+}
+
+/// The title, a page of the text and the caption as one block in the middle. Returns whether the title is large.
+fn draw_text(
+    context: &Context,
+    buffer: &mut Buffer,
+    area: Rect,
+    slide: &Slide,
+    text: &str,
+    page: usize,
+) -> bool {
+    let (Context { words, theme, headline, .. }, area, window) = (*context, inset(area), window(buffer));
+    let pages = window.text_pages(text, &slide.caption.1);
+    let page = page.min(pages.len() - 1);
+    let mut below = Panel::new(area.width);
+    // All pages are as tall and as wide as the largest, so that the text keeps its place.
+    for row in 0..pages[0].len() {
+        below.line(Line::raw(pages[page].get(row).cloned().unwrap_or_default()));
+    }
+    if let Some(sign) = page_sign(words, page, pages.len()) {
+        below.say(&sign, theme.pointer());
+    }
     if !slide.caption.1.is_empty() {
         below.gap();
-        below.append(caption(context, slide, width));
+        below.append(caption(context, slide, window.column()));
     }
-    let mut plain = Panel::new(width);
-    text.lines().for_each(|line| plain.say_indented(line, theme.text));
-    let room = usize::from(area.height).saturating_sub(below.height());
 
-    let font = context.headline;
-    let has_room = font.fits(&slide.title, area.width) && plain.height() + (font.height() as usize) < room;
+    let has_room = headline.fits(&slide.title, area.width)
+        && below.height() + (headline.height() as usize) < area.height.into();
     let is_title_large = has_room && context.has_block_elements() && !slide.title.is_empty();
     let mut block = Panel::new(area.width);
     if is_title_large {
-        block.say_in(font, &slide.title, theme.pointer());
+        block.say_in(headline, &slide.title, theme.pointer());
         block.gap();
     }
-    block.append(plain);
     block.append(below);
-    let (width, height) = (block.width_used(), block.height().min(area.height.into()));
+    let width = pages.iter().flatten().map(|line| line.width()).fold(block.width_used(), usize::max);
+    let height = block.height().min(area.height.into());
     block.draw(buffer, area.centered(Constraint::Length(width as u16), Constraint::Length(height as u16)));
     is_title_large
 }

@@ -2,6 +2,7 @@
 
 mod dominoes;
 mod lesson;
+mod lines;
 mod puzzle;
 mod reading;
 mod saving;
@@ -18,6 +19,7 @@ use rust_embed::RustEmbed;
 use serde::{Deserialize, Serialize};
 
 pub use dominoes::named_tiles;
+pub use lines::{wrap, wrap_indented};
 pub use puzzle::{Summary, Wording};
 #[cfg(test)]
 pub use reading::Explained;

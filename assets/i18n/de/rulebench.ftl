@@ -723,6 +723,7 @@ step-unchanged = Das Rätsel dieses Schritts ist unverändert.
 puzzle-shelved = Ein Schritt, dessen Rätsel du verändert hattest, ist weg. :bring-back im Reiter { $tab } holt das Rätsel zurück.
 no-puzzle-here = Dieser Schritt hat kein Rätsel.
 presenter-notes = Notizen zum Vortrag
+page-of = Seite { $number } von { $count }
 no-notes = Zu diesem Schritt gibt es keine Notizen.
 lesson-has-no-file = Diese Lektion hat keine Datei, die sich neu laden ließe.
 copy-first = Diese Lektion hat keine eigene Datei. :copy-lesson DATEI legt eine Kopie zum Bearbeiten an.

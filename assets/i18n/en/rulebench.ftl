@@ -723,6 +723,7 @@ step-unchanged = The step's puzzle has not been changed.
 puzzle-shelved = A step whose puzzle you had changed is gone. :bring-back on the { $tab } tab has the puzzle.
 no-puzzle-here = This step has no puzzle.
 presenter-notes = Presenter's notes
+page-of = Page { $number } of { $count }
 no-notes = This step has no notes.
 lesson-has-no-file = This lesson has no file to reload.
 copy-first = This lesson has no file to write to. :copy-lesson FILE makes a copy of your own.

@@ -1,6 +1,7 @@
 //! Presenting, writing and generating lessons.
 
 mod finding;
+mod pages;
 mod places;
 mod presentation;
 pub mod quiz;
@@ -14,6 +15,7 @@ use std::path::PathBuf;
 use crossterm::event::KeyCode::{Down, Enter, Left, PageDown, PageUp, Right, Tab, Up};
 
 pub use finding::{Finding, Retry, show_finding};
+pub use pages::Window;
 pub use presentation::{Mode, Origin, Presentation};
 pub use slide::{Slide, Tone};
 pub use unsaved::{end_lesson_then, shelve_unsaved};
@@ -230,7 +232,14 @@ fn travel(app: &mut App, way: impl FnOnce(&mut Presentation)) -> Outcome {
     Ok(())
 }
 
+fn turn_page(app: &mut App, by: isize) -> bool {
+    app.presentation.as_mut().is_some_and(|presentation| presentation.turn_page(by, &app.words, app.window))
+}
+
 fn next(app: &mut App, _: &str) -> Outcome {
+    if turn_page(app, 1) {
+        return Ok(());
+    }
     if running(app).is_at_end() {
         app.tell(say!(app.words, "lesson-end"));
         return Ok(());
@@ -239,7 +248,7 @@ fn next(app: &mut App, _: &str) -> Outcome {
 }
 
 fn previous(app: &mut App, _: &str) -> Outcome {
-    travel(app, Presentation::back)
+    if turn_page(app, -1) { Ok(()) } else { travel(app, Presentation::back) }
 }
 
 fn jump(app: &mut App, index: usize) -> Outcome {
@@ -281,7 +290,8 @@ fn show_notes(app: &mut App, _: &str) -> Outcome {
     if !has_notes(app) {
         return Err(say!(app.words, "no-notes"));
     }
-    let mode = if running(app).mode == Mode::Notes { Mode::Slide } else { Mode::Notes };
+    let mode =
+        if matches!(running(app).mode, Mode::Notes { .. }) { Mode::Slide } else { Mode::Notes { page: 0 } };
     set_mode(app, mode)
 }
 

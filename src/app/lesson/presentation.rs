@@ -29,7 +29,9 @@ pub enum Origin {
 pub enum Mode {
     Slide,
     /// A slide with the presenter's notes under it.
-    Notes,
+    Notes {
+        page: usize,
+    },
     Blank,
     /// The puzzle has a cursor.
     WhatIf,

@@ -28,6 +28,8 @@ pub struct Visit {
     /// One for each piece of a step that goes one by one, or else only 0. A step's `then` is one more.
     stage: usize,
     pub answer: Answer,
+    /// Of a long text, from 0.
+    pub page: usize,
     /// Holds what this stage shows. `None` for a step of text.
     pub editor: Option<Editor>,
 }
@@ -38,8 +40,14 @@ impl Visit {
     }
 
     fn with_puzzle(step: &Step, whole: Option<Puzzle>) -> Self {
-        let mut visit =
-            Self { staging: Staging::of(step), whole, stage: 0, answer: Answer::Shown, editor: None };
+        let mut visit = Self {
+            staging: Staging::of(step),
+            whole,
+            stage: 0,
+            answer: Answer::Shown,
+            page: 0,
+            editor: None,
+        };
         visit.show(0);
         visit.answer = visit.answer_on_arrival();
         visit
@@ -139,6 +147,7 @@ impl Visit {
     }
 
     pub(super) fn restart(&mut self) {
+        self.page = 0;
         if self.stage > 0 {
             self.go_to_stage(|_| 0);
             self.answer = Answer::Shown;

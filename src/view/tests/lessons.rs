@@ -104,6 +104,30 @@ fn a_text_step_keeps_its_indentation_and_shows_its_notes_on_a_key() {
 }
 
 #[test]
+fn every_line_of_a_long_text_and_of_long_notes_is_on_one_page() {
+    let lines = |word: &str| String::from_iter((1..=45).map(|it| format!("{word} {it}.\\n")));
+    let step =
+        format!("[[step]]\ncaption = 'Read.'\ntext = \"{}\"\nnotes = \"{}\"", lines("Line"), lines("Note"));
+    let lesson = format!("version = 2\ntitle = 'L'\n{step}\n[[step]]\ntext = 'End'");
+    for ((width, height), pages) in [((40, 12), 7), ((80, 24), 3), ((106, 30), 2), ((200, 50), 1)] {
+        let mut app = App::presenting(&lesson);
+        let mut show = |keys: &str| Screen::of(app.press(keys), width, height).text();
+        let text = show("") + &String::from_iter((1..pages).map(|_| show("{PageDown}")));
+        assert!((1..=45).all(|it| text.matches(&format!("Line {it}.")).count() == 1), "{text}");
+        assert_eq!([text.matches('▼').count() + 1, text.matches("Read.").count()], [pages; 2]);
+        assert!(show("{PageDown}").contains("End") && show("{PageUp}").contains("Line 45."));
+
+        let mut notes = show("p");
+        while !notes.contains("Note 45.") {
+            assert!(!notes.contains("End"));
+            notes += &show("{PageDown}");
+        }
+        assert!((1..=45).all(|it| notes.matches(&format!("Note {it}.")).count() == 1), "{notes}");
+        assert!(show(":go 1{Enter}").contains("Line 1."));
+    }
+}
+
+#[test]
 fn a_caption_that_is_too_long_is_flagged_while_it_is_typed() {
     let mut app = App::presenting("version = 2\ntitle = 'L'\n[[step]]\ntext = ''");
     assert!(!Screen::of(app.press("e").press(&"word ".repeat(44)), 80, 24).says("Too long"));

@@ -1,0 +1,69 @@
+//! A text or notes that are too long for the window go on over further pages.
+
+use super::{Mode, Presentation};
+use crate::wording::{Words, wrap, wrap_indented};
+
+/// The lines of each page. There is at least one page.
+type Pages = Vec<Vec<String>>;
+
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub width: u16,
+    pub height: u16,
+}
+
+impl Window {
+    /// The smallest in which a lesson should work.
+    pub const USUAL: Self = Self { width: 80, height: 24 };
+
+    /// Between the top line and the key line.
+    fn rows(self) -> usize {
+        usize::from(self.height).saturating_sub(2)
+    }
+
+    /// Inside a box that lies over the screen. A caption under a text is no wider, so that it is easy to read.
+    pub fn column(self) -> u16 {
+        self.width.min(80).saturating_sub(4)
+    }
+
+    /// The text shares each page with its caption. Where there are several, each keeps a line to say so.
+    pub fn text_pages(self, text: &str, caption: &str) -> Pages {
+        let lines = text.lines().flat_map(|line| wrap_indented(line, self.width.saturating_sub(2))).collect();
+        let caption_rows = if caption.is_empty() { 0 } else { 1 + wrap(caption, self.column()).len() };
+        let room = self.rows() - caption_rows.min(self.rows() / 2);
+        pages(lines, room, room.saturating_sub(1))
+    }
+
+    /// The edges of their box take two lines.
+    pub fn note_pages(self, notes: &str) -> Pages {
+        let room = self.rows().saturating_sub(2);
+        pages(wrap(notes, self.column()), room, room)
+    }
+}
+
+fn pages(lines: Vec<String>, room: usize, on_each_of_several: usize) -> Pages {
+    if lines.len() <= room {
+        vec![lines]
+    } else {
+        lines.chunks(on_each_of_several.max(1)).map(Vec::from).collect()
+    }
+}
+
+impl Presentation {
+    /// Turns to the next or the previous page of the notes or the text on show. False if there is none.
+    pub(super) fn turn_page(&mut self, by: isize, words: &Words, window: Window) -> bool {
+        let slide = self.slide(words);
+        let turn = |page: &mut usize, pages: Pages| {
+            // The window may have grown, and the pages have become fewer.
+            let next = (*page).min(pages.len() - 1).checked_add_signed(by).filter(|&it| it < pages.len());
+            *page = next.unwrap_or(*page);
+            next.is_some()
+        };
+        if let Mode::Notes { page } = &mut self.mode
+            && turn(page, window.note_pages(&slide.notes))
+        {
+            return true;
+        }
+        slide.text.is_some_and(|text| turn(&mut self.visit.page, window.text_pages(&text, &slide.caption.1)))
+    }
+}

@@ -1,0 +1,17 @@
+//! Breaks text into lines between its words.
+
+use textwrap::{Options, WordSplitter};
+
+fn wrapping(width: u16) -> Options<'static> {
+    Options::new(usize::from(width).max(1)).word_splitter(WordSplitter::NoHyphenation)
+}
+
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    textwrap::wrap(text, wrapping(width)).into_iter().map(Into::into).collect()
+}
+
+/// One line with its indentation. What does not fit goes on further in.
+pub fn wrap_indented(line: &str, width: u16) -> Vec<String> {
+    let indent = " ".repeat((line.len() - line.trim_start().len() + 2).min(usize::from(width / 2)));
+    textwrap::wrap(line, wrapping(width).subsequent_indent(&indent)).into_iter().map(Into::into).collect()
+}
