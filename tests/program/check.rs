@@ -173,6 +173,23 @@ fn a_lesson_is_checked_for_wrong_verdicts_and_long_captions() {
 }
 
 #[test]
+fn a_text_or_notes_of_several_pages_are_a_warning_that_leaves_the_status_alone() {
+    let lesson = |lines: usize| {
+        let text = "line\\n".repeat(lines);
+        format!("version = 2\ntitle = 'T'\n[[step]]\ntext = \"{text}\"\nnotes = \"{text}\"")
+    };
+    let ended = run("check lesson", lesson(30));
+    assert_eq!((ended.status, ended.output.as_str()), (0, "true\n"));
+    assert!(ended.errors.contains("step 1: warning: the text (en) takes 2 pages"), "{}", ended.errors);
+    let report: Value = serde_json::from_str(&run("check lesson --json", lesson(21)).output).unwrap();
+    assert_eq!(report["warnings"], json!([{ "step": 1, "line": 3, "problem": "long_notes" }]));
+    assert_eq!(
+        run("check lesson", lesson(20)).errors + &run("check lesson assets/workshop.toml", "").errors,
+        ""
+    );
+}
+
+#[test]
 fn without_a_terminal_the_editor_points_to_check() {
     let ended = run("", "");
     assert!(ended.status == 2 && ended.errors.contains("rulebench check"));

@@ -654,6 +654,8 @@ lesson-checked = { $count ->
 step-problem = { $source }, Zeile { $line }, Schritt { $step }: { $problem }
 wrong-verdict = Der Schritt erwartet „{ $expected }“, das Urteil lautet aber „{ $found }“
 long-caption = Ein Text ({ $language }) braucht bei 80×24 { $lines } Zeilen, es passen aber nur { $limit }
+long-text = Warnung: Der Text ({ $language }) braucht bei 80×24 { $pages } Seiten
+long-notes = Warnung: Die Notizen ({ $language }) brauchen bei 80×24 { $pages } Seiten
 wrong-tab = Das sieht nach { $tab } aus und braucht tab = "{ $name }"
 no-verdict = Das Rätsel hat kein Urteil (ist das Absicht, ergänze unfinished = true): { $reason }
 unknown-language = Die Sprache „{ $code }“ gibt es nicht; möglich sind { $known }

@@ -654,6 +654,8 @@ lesson-checked = { $count ->
 step-problem = { $source }, line { $line }, step { $step }: { $problem }
 wrong-verdict = the step expects “{ $expected }”, but the verdict is “{ $found }”
 long-caption = a caption ({ $language }) takes { $lines } lines at 80×24, but only { $limit } fit
+long-text = warning: the text ({ $language }) takes { $pages } pages at 80×24
+long-notes = warning: the notes ({ $language }) take { $pages } pages at 80×24
 wrong-tab = this looks like { $tab }, which needs tab = "{ $name }"
 no-verdict = the puzzle has no verdict (if that is meant, add unfinished = true): { $reason }
 unknown-language = unknown language “{ $code }”; the languages are { $known }

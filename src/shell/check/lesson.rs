@@ -5,9 +5,11 @@ use serde_json::json;
 use super::Stop;
 use super::output::Output;
 use crate::app::commands;
+use crate::app::lesson::Window;
 use crate::kinds::Kind;
 use crate::notation::lesson::{Body, Field, Step, Text};
 use crate::notation::{ReadOptions, printable};
+use crate::shell::complain;
 use crate::shell::files::Source;
 use crate::view::{CAPTION_LINES, caption_lines};
 use crate::wording::{Language, Words, say};
@@ -21,7 +23,7 @@ struct Problem {
 pub(super) fn judge(output: &mut Output, source: &Source) -> Result<(), Stop> {
     let words = output.words;
     let lesson = words.read_lesson(&source.text).map_err(Stop::Unreadable)?;
-    let mut found = Vec::new();
+    let (mut found, mut warnings) = (Vec::new(), Vec::new());
     for (number, step) in (1_usize..).zip(&lesson.steps) {
         let mut texts: Vec<_> = Field::ALL.into_iter().filter_map(|field| step.text(field)).collect();
         texts.extend((number == 1).then_some(&lesson.title));
@@ -29,28 +31,26 @@ pub(super) fn judge(output: &mut Output, source: &Source) -> Result<(), Stop> {
             puzzle_problem(words, step, lesson.version).into_iter().chain(long_captions(words, step));
         let problems = problems.chain(unknown_languages(words, &texts)).chain(unknown_command(words, step));
         found.extend(problems.map(|problem| (number, step.line, problem)));
+        warnings.extend(further_pages(words, step).into_iter().map(|problem| (number, step.line, problem)));
     }
-    let json = || {
-        let problems = found
-            .iter()
-            .map(|(step, line, problem)| json!({ "step": step, "line": line, "problem": problem.name }));
-        json!({ "steps": lesson.steps.len(), "problems": Vec::from_iter(problems) })
+    let listed = |all: &[(usize, usize, Problem)]| {
+        Vec::from_iter(
+            all.iter().map(|(step, line, it)| json!({ "step": step, "line": line, "problem": it.name })),
+        )
     };
+    let json =
+        || json!({ "steps": lesson.steps.len(), "problems": listed(&found), "warnings": listed(&warnings) });
     output.verdict(found.is_empty(), None, json, |words| {
         say!(words, "lesson-checked", count = lesson.steps.len())
     })?;
     if !output.options.json {
-        for (step, line, Problem { sentence, .. }) in found {
+        let placed = |(step, line, problem): (usize, usize, Problem)| {
             let file = source.name.as_str();
-            output.line(&say!(
-                words,
-                "step-problem",
-                source = file,
-                line = line,
-                step = step,
-                problem = sentence
-            ))?;
-        }
+            say!(words, "step-problem", source = file, line = line, step = step, problem = problem.sentence)
+        };
+        found.into_iter().try_for_each(|problem| output.line(&placed(problem)))?;
+        output.flush()?;
+        warnings.into_iter().for_each(|warning| complain(&placed(warning)));
     }
     Ok(())
 }
@@ -86,21 +86,47 @@ fn kind_of_finished(words: &Words, text: &str) -> Option<Kind> {
     })
 }
 
+/// The languages in which a text has a version of its own.
+fn versions(text: &Text) -> Vec<&'static str> {
+    let mut languages = Vec::from(Language::ALL.map(Language::code));
+    languages.dedup_by_key(|language| text.get(language));
+    languages
+}
+
 fn long_captions(words: &Words, step: &Step) -> Vec<Problem> {
-    let (mut problems, mut seen) = (Vec::new(), Vec::new());
+    let mut problems = Vec::new();
     for caption in step.answer.iter().chain(&step.caption) {
-        for language in Language::ALL.map(Language::code) {
-            let text = caption.get(language);
-            let lines = caption_lines(&text);
-            if lines > CAPTION_LINES && !seen.contains(&text) {
+        for language in versions(caption) {
+            let lines = caption_lines(&caption.get(language));
+            if lines > CAPTION_LINES {
                 let sentence =
                     say!(words, "long-caption", language = language, lines = lines, limit = CAPTION_LINES);
                 problems.push(Problem { name: "long_caption", sentence });
             }
-            seen.push(text);
         }
     }
     problems
+}
+
+/// They are only warnings, as every page can be shown.
+fn further_pages(words: &Words, step: &Step) -> Vec<Problem> {
+    let mut warnings = Vec::new();
+    if let Body::Text(text) = &step.body {
+        for language in versions(text) {
+            let caption = step.caption.as_ref().map(|caption| caption.get(language)).unwrap_or_default();
+            let pages = Window::USUAL.text_pages(&text.indented(language), &caption).len();
+            let sentence = say!(words, "long-text", language = language, pages = pages);
+            warnings.extend((pages > 1).then_some(Problem { name: "long_text", sentence }));
+        }
+    }
+    if let Some(notes) = &step.notes {
+        for language in versions(notes) {
+            let pages = Window::USUAL.note_pages(&notes.get(language)).len();
+            let sentence = say!(words, "long-notes", language = language, pages = pages);
+            warnings.extend((pages > 1).then_some(Problem { name: "long_notes", sentence }));
+        }
+    }
+    warnings
 }
 
 fn unknown_languages(words: &Words, texts: &[&Text]) -> Vec<Problem> {
