@@ -23,7 +23,7 @@ fn typing_changes_the_verdict_and_the_highlight_in_all_three_tabs() {
     sees_highlighted(terminal, "");
 
     terminal.send("\t").sees("✓ Legal").send(" 0-0").sees("✗ Illegal");
-    sees_highlighted(terminal, "✗ Illegal !0-0! ┏━━━┯━━━┓ ┃ 0 ! 0 ┃ ┗━━━┷━━━┛");
+    sees_highlighted(terminal, "✗ Illegal at tile 8 0-0");
     terminal.send("\x7f1").sees("✓ Legal");
     sees_highlighted(terminal, "");
 

@@ -51,7 +51,7 @@ fn a_quiz_shows_its_seed_and_is_the_same_on_screen_and_in_its_file() {
         Vec::from_iter(screen.rows(0, 80).take(22).map(|row| row.trim_end().to_owned()))
     };
     for terminal in [&mut quiz, &mut lesson] {
-        terminal.sees("seed 42").send(":go 5\r").sees("5 of 5").sees("quit");
+        terminal.sees("seed 42").send(":go 5\r").sees("5 of 5").stops_seeing("Esc close");
     }
     // Either frame may still be on its way.
     let are_alike = |_| {

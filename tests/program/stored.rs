@@ -21,7 +21,7 @@ fn version_1_opens_whole() {
     let home = home_with(1);
     let terminal = &mut home.start("");
     terminal.sees("Eine Marke fehlt").sees("Z2S3").send("\t").sees("boards.txt • ungespeichert  2 von 2");
-    terminal.sees("A zweimal in Block 1").send("\t").sees("6-6  6-5 ?oops? 5-");
+    terminal.sees("A zweimal in Block 1").send("\t").sees("6-6  6-5  oops  5-");
     terminal.send(":en\r:bring\r").sees("0-6 6-1");
 }
 
@@ -29,8 +29,8 @@ fn version_1_opens_whole() {
 fn version_2_opens_whole() {
     let home = home_with(2);
     let terminal = &mut home.start("");
-    terminal.sees("boards.txt: Monday • unsaved  1 of 2").sees("r1c1 is a given").sees("3 4");
-    terminal.send(RIGHT).sees("r1c2 can").send(":w own.txt\r").sees("Saved");
+    terminal.sees("boards.txt: Monday • unsaved  1 of 2").sees("3 4").send("2").sees("r1c1 is a given");
+    terminal.send(RIGHT).send(":w own.txt\r").sees("Saved");
     assert!(home.read("own.txt").contains("# entries: r1c2=2\n# pencil marks: r1c3=3,4\n# title: Tuesday"));
     terminal
         .send("4")
@@ -56,7 +56,7 @@ fn version_3_opens_whole() {
     let terminal = &mut home.start("");
     terminal.sees("larger.txt  12 of 6000").send(":bring\r").sees("9×9, 30 filled").send("\r");
     terminal.sees("large.txt  7 of 4000").send("\t").sees("game.txt • unsaved").sees("1-1  1-2  2-");
-    terminal.send("\t").sees("Remove one");
+    terminal.send("\t").sees("Exactly two marks");
 
     home.start("lesson lesson.toml").sees("One band?").send(":de\r").sees("Eine Bahn?");
 }
