@@ -71,6 +71,7 @@ impl<'a> Remarks<'a> {
 
     fn draw_beside(self, buffer: &mut Buffer, area: Rect, foot: u16) {
         let (context, mut below) = (self.context, Panel::new(area.width));
+        below.gap();
         self.remarks.into_iter().for_each(|remark| below.flow(remark));
         for table in self.tables {
             below.gap();

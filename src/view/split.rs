@@ -12,7 +12,6 @@ use super::{Audience, Context, inset};
 
 const GUTTER: u16 = 3;
 const LEAST_PANEL_WIDTH: u16 = 30;
-const MOST_PANEL_WIDTH: u16 = 46;
 /// The lines that the remarks keep when they stand above the grid.
 pub const LEAST_LINES: u16 = 2;
 /// What a picture in a report should keep within.
@@ -38,9 +37,12 @@ pub fn split(context: &Context, area: Rect, sizes: &[(i32, i32)], remarks: &Rema
         Split { size, zoom, picture, remarks: Place::Above(Rect::ZERO) }
     };
     let fill = |room: Rect| choose((room.width, room.height), room);
-    let (least_width, least_height) = match context.audience {
-        Audience::Editor => (LEAST_PANEL_WIDTH, 20),
-        _ => (headline_width(context, MOST_PANEL_WIDTH, area.height).max(LEAST_PANEL_WIDTH), 9),
+    let (least_width, most_width, least_height) = match context.audience {
+        Audience::Editor => (LEAST_PANEL_WIDTH, 42, 20),
+        _ => {
+            let width = headline_width(context, 46, area.height).max(LEAST_PANEL_WIDTH);
+            (width, width + 4, 9)
+        }
     };
     let room_beside = Rect { width: inset(area).width.saturating_sub(least_width + GUTTER), ..area };
 
@@ -49,7 +51,7 @@ pub fn split(context: &Context, area: Rect, sizes: &[(i32, i32)], remarks: &Rema
     } else if remarks.is_empty() {
         fill(area)
     } else if sizes[0].0 <= room_beside.width.into() {
-        beside(fill(room_beside), inset(area), least_height)
+        beside(fill(room_beside), inset(area), most_width, least_height)
     } else {
         let below =
             |lines: u16| Rect { y: area.y + lines, height: area.height.saturating_sub(lines), ..area };
@@ -58,15 +60,13 @@ pub fn split(context: &Context, area: Rect, sizes: &[(i32, i32)], remarks: &Rema
 }
 
 /// The picture and its panel stand in the middle together.
-fn beside(split: Split, area: Rect, least_height: u16) -> Split {
+fn beside(split: Split, area: Rect, most_width: u16, least_height: u16) -> Split {
     let Rect { width, height, .. } = split.picture;
-    let panel_width = (area.width - width - GUTTER).min(MOST_PANEL_WIDTH);
+    let panel_width = (area.width - width - GUTTER).min(most_width);
     let x = area.x + (area.width - width - GUTTER - panel_width) / 2;
     let rows = area.centered_vertically(Constraint::Length(height.max(least_height)));
-    // The picture's first row holds its column numbers.
-    let top = (rows.y + 1).min(area.bottom());
-    let panel = Rect::new(x + width + GUTTER, top, panel_width, area.bottom() - top);
-    let remarks = Place::Beside { area: panel, foot: rows.bottom().max(top) };
+    let panel = Rect::new(x + width + GUTTER, rows.y, panel_width, area.bottom() - rows.y);
+    let remarks = Place::Beside { area: panel, foot: rows.bottom() };
     Split { picture: Rect { x, ..split.picture }, remarks, ..split }
 }
 

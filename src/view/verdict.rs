@@ -34,15 +34,15 @@ impl Verdict {
         Span::styled(format!(" {} ", self.text), self.fill)
     }
 
-    /// It ends with a row that looks empty. Where large type does not fit, it is the label.
+    /// It begins with a row that looks empty. Where large type does not fit, it is the label.
     pub fn headline(&self, context: &Context, width: u16, height: u16) -> Panel {
         let mut panel = Panel::new(width);
         if large_width(context, width, height).is_some() {
-            panel.say_in(context.headline, &self.text, self.ink);
             panel.say(&self.text, context.theme.unseen());
+            panel.say_in(context.headline, &self.text, self.ink);
         } else {
-            panel.flow([self.label()]);
             panel.gap();
+            panel.flow([self.label()]);
         }
         panel
     }

@@ -36,10 +36,7 @@ impl Scene<'_> {
         let height = take_rows(&mut rest, height.min(area.height / 2)).height;
 
         if let Some(verdict) = Verdict::of(self.context, self.holds().filter(|_| !self.is_under_way())) {
-            let headline = verdict.headline(self.context, room, most_rows);
-            // A label stands level with the sentence.
-            let down = u16::from(headline.height() < usize::from(height.min(HEAD_ROWS)));
-            headline.draw(buffer, Rect { y: left.y + down, height: height - down, ..left });
+            verdict.headline(self.context, room, most_rows).draw(buffer, Rect { height, ..left });
         }
         let mut right = Rect { height, ..right };
         let mut above = take_rows(&mut right, SENTENCE_ROWS.min(height.saturating_sub(1)));
