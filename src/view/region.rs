@@ -37,6 +37,10 @@ impl Region {
         Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
     }
 
+    pub fn is_no_larger_than(self, other: Self) -> bool {
+        self.width <= other.width && self.height <= other.height
+    }
+
     pub fn spans_width_of(self, other: Self) -> bool {
         self.x <= other.x && other.right() <= self.right()
     }

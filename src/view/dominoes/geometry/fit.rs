@@ -91,7 +91,7 @@ impl Layouts {
         let mut lay_out = |stage: &Stage| {
             let table = rearranged(layout.replayed(game, stage.laid.len())?, &stage.laid)?;
             let loose = match stage.beside {
-                Some(_) => Some(table.place_beside(form.size(Heading::East))?),
+                Some(_) => Some(loose_place(&table, request)?),
                 None => None,
             };
             let extent = loose.into_iter().fold(table.covered(), Region::union);
@@ -101,7 +101,7 @@ impl Layouts {
         let foreseen: Vec<_> = request.foreseen.iter().map(lay_out).collect::<Option<_>>()?;
         picture.extent = foreseen.iter().map(|other| other.extent).fold(picture.extent, Region::union);
         picture.holds_still = foreseen.windows(2).all(|pair| pair[0].table.agrees_with(&pair[1].table));
-        Some(picture)
+        bounds.is_none_or(|bounds| picture.extent.is_no_larger_than(bounds)).then_some(picture)
     }
 
     fn layout(&mut self, form: Form, bounds: Option<Region>) -> &mut Layout {
@@ -111,6 +111,16 @@ impl Layouts {
         });
         &mut self.tried[index]
     }
+}
+
+/// A finished table is centred together with the tile beside it, which may therefore lie outside the bounds.
+fn loose_place(table: &Table, request: &Request) -> Option<Region> {
+    let size = table.form.size(Heading::East);
+    let right = table.right_of_all(size);
+    if request.growth == Growth::Finished && table.covered().union(right).is_no_larger_than(request.bounds) {
+        return Some(right);
+    }
+    table.place_beside(size)
 }
 
 /// Whether no layout is sought, as the tiles with their gaps would cover too much of the table.

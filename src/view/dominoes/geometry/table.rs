@@ -112,7 +112,7 @@ impl Table {
     /// Whether a tile that lies past an edge would be inside if all the tiles moved together.
     pub fn could_slide_for(&self, new: &Laid) -> bool {
         let all = new.footprint(self.form).map(|(region, _)| region).fold(self.covered(), Region::union);
-        self.bounds.is_some_and(|bounds| all.width <= bounds.width && all.height <= bounds.height)
+        self.bounds.is_some_and(|bounds| all.is_no_larger_than(bounds))
     }
 
     pub fn slide_to_middle(&mut self) {
@@ -173,9 +173,14 @@ impl Table {
             .map(|(position, _)| position)
     }
 
-    /// A free place of that size: right of all tiles, or as near to there as the bounds allow.
+    /// A place of that size right of all tiles. It may lie outside the bounds.
+    pub fn right_of_all(&self, size: (i32, i32)) -> Region {
+        Heading::East.beside(self.covered().grown(APART, 0), size)
+    }
+
+    /// A free place of that size, as near to the right of all tiles as the bounds allow.
     pub fn place_beside(&self, (width, height): (i32, i32)) -> Option<Region> {
-        let ideal = Heading::East.beside(self.covered().grown(APART, 0), (width, height));
+        let ideal = self.right_of_all((width, height));
         let Some(bounds) = self.bounds else { return Some(ideal) };
         let taken: Vec<_> = self.regions().map(|region| region.grown(APART / 2, 1)).collect();
         let row = |y| (bounds.x..=bounds.right() - width).map(move |x| Region::new(x, y, width, height));
