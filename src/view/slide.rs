@@ -65,9 +65,11 @@ fn caption(context: &Context, slide: &Slide, width: u16) -> Panel {
 /// Returns the area under the caption. That stays the same when the answer takes the caption's place.
 fn draw_caption(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slide) -> Rect {
     let width = inset(area).width;
-    let needed = slide.captions.iter().map(|text| wrap(text, width).len()).max().unwrap_or(CAPTION_LINES);
-    // Most captions have one or two lines, and pictures should not jump between their steps.
-    let usual = if (26..40).contains(&area.height) { 3 } else { 2 };
+    let lines_for = |characters: usize| characters.div_ceil(width.into());
+    let needed = slide.captions.iter().map(|text| wrap(text, width).len()).max();
+    let needed = needed.unwrap_or(lines_for(CAPTION_LINES * usize::from(Window::USUAL.width - 2)));
+    // Most captions are no longer, and pictures should not jump between their steps. A projector has room for a gap.
+    let usual = lines_for(150) + usize::from((26..40).contains(&area.height));
     let lines = needed.max(usual).min(usize::from(area.height / 3)) as u16;
     caption(context, slide, width).draw(buffer, Rect { height: lines, ..inset(area) });
     Rect { y: area.y + lines, height: area.height - lines, ..area }
