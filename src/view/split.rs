@@ -1,7 +1,7 @@
 //! Shares the window between a grid and the remarks on it, and picks the size at which the grid is drawn.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Rect};
 
 use super::canvas::Scroll;
 use super::region::Region;
@@ -70,17 +70,14 @@ fn beside(split: Split, area: Rect, most_width: u16, least_height: u16) -> Split
     Split { picture: Rect { x, ..split.picture }, remarks, ..split }
 }
 
-/// The remarks get up to six lines that the picture does not need, and are as wide as it is if that is enough.
+/// The remarks get up to four lines, and stand in the middle together with the picture.
 fn above(split: Split, area: Rect) -> Split {
     let Rect { width, height, .. } = split.picture;
-    let lines = (area.height - height).min(6);
-    let [top, rest] = Layout::vertical([Constraint::Length(lines), Constraint::Fill(1)]).areas(area);
-    let picture = rest.centered(Constraint::Length(width), Constraint::Length(height));
-    let mut top = inset(top).centered_horizontally(Constraint::Length(width.max(78)));
-    if lines > 3 {
-        (top.y, top.height) = (top.y + 1, lines - 1);
-    }
-    Split { picture, remarks: Place::Above(top), ..split }
+    let lines = (area.height - height).min(4);
+    let both = area.centered_vertically(Constraint::Length(lines + height));
+    // Over a narrow picture they still have a line of usual length.
+    let top = inset(Rect { height: lines, ..both }).centered_horizontally(Constraint::Length(width.max(78)));
+    Split { picture: Rect { y: top.bottom(), ..split.picture }, remarks: Place::Above(top), ..split }
 }
 
 /// The size that lies `zoom` steps from the one that fits, out of `count`, and how many steps that really is.

@@ -49,10 +49,13 @@ impl BoardPicture<'_> {
         let is_underlined = ink.add_modifier.contains(Modifier::UNDERLINED);
         let ink = if is_large { ink.remove_modifier(Modifier::UNDERLINED) } else { ink };
 
-        if ground.is_some() || is_large && value > 0 {
+        if ground.is_some() {
             canvas.fill(region, ' ', ink);
         } else if look.shaded {
             canvas.fill(region, self.shade.1, self.shade.0);
+            if is_large && (value > 0 || !look.small_print.is_empty()) {
+                canvas.fill(region.grown(-1, 0), ' ', ink);
+            }
         }
         match (value, look.role) {
             (0, _) if !look.small_print.is_empty() => {
@@ -66,9 +69,11 @@ impl BoardPicture<'_> {
             canvas.underline(Region { y: region.bottom() - 1, ..region }, ink);
         }
 
-        let (signs, middle) = (self.signs(cell, value, look), region.centre(1, 1).y);
+        // A conflict has to show from the back row, so its signs run down the whole cell.
+        let rows = if look.role == Role::Conflict { region } else { region.centre(region.width, 1) };
+        let signs = self.signs(cell, value, look);
         for (x, sign) in [region.x, region.right() - 1].into_iter().zip(signs) {
-            sign.into_iter().for_each(|sign| canvas.put(x, middle, sign, ink));
+            sign.into_iter().for_each(|sign| canvas.fill(Region { x, width: 1, ..rows }, sign, ink));
         }
         if Some(cell) == self.cursor {
             self.draw_cursor(canvas, region, look, signs);
