@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::Scene;
 use super::camera::{Camera, Visibility};
-use super::geometry::form::{Form, Heading};
+use super::geometry::form::{Form, Heading, Look};
 use super::tile::{Drawing, Role};
 use crate::view::canvas::Canvas;
 use crate::view::font::Font;
@@ -47,16 +47,22 @@ impl Rack {
 }
 
 impl Scene<'_> {
-    pub fn draw_rack(&self, buffer: &mut Buffer, window: Rect, camera: &mut Camera) -> Visibility {
-        let (theme, tiles) = (self.context.theme, &self.judged.tiles);
-        let forms = self.forms(tiles, window);
-        let racks: Vec<_> =
-            forms.into_iter().map(|form| Rack::new(form, tiles.len(), window.width)).collect();
-        let fits = |rack: &&Rack| {
-            rack.extent().width <= window.width.into() && rack.extent().height <= window.height.into()
-        };
-        let rack = *racks.iter().rfind(fits).unwrap_or(&racks[0]);
+    /// The one with the largest tiles that fits, or else the one with the smallest.
+    fn rack(&self, window: Rect) -> Rack {
+        let tiles = &self.judged.tiles;
+        let racks = Vec::from_iter(
+            self.forms(tiles, window).into_iter().map(|it| Rack::new(it, tiles.len(), window.width)),
+        );
+        let room = Region::new(0, 0, window.width.into(), window.height.into());
+        *racks.iter().rfind(|rack| rack.extent().is_no_larger_than(room)).unwrap_or(&racks[0])
+    }
 
+    pub fn rack_look(&self, window: Rect) -> Look {
+        self.rack(window).form.look
+    }
+
+    pub fn draw_rack(&self, buffer: &mut Buffer, window: Rect, camera: &mut Camera) -> Visibility {
+        let (theme, tiles, rack) = (self.context.theme, &self.judged.tiles, self.rack(window));
         let focus = rack.region(self.replay.focus.min(tiles.len().saturating_sub(1)) as i32).grown(0, 1);
         let scroll = camera.aim(window, rack.extent(), focus, self.state.pan);
         let mut canvas = Canvas::new(buffer, window, scroll, theme);

@@ -19,24 +19,30 @@ const LEAST_WIDTH: u16 = 32;
 /// Keeps the words near the table in a wide window.
 const WIDEST: u16 = 130;
 
+fn head_columns(area: Rect) -> Rect {
+    inset(area).centered_horizontally(Constraint::Length(WIDEST))
+}
+
 impl Scene<'_> {
     /// Returns the part of the wanted zoom that was possible.
     pub fn draw_slide(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> i8 {
-        let head = inset(area).centered_horizontally(Constraint::Length(WIDEST));
+        if !self.has_table() {
+            return self.draw_question(buffer, area, memory);
+        }
+        let (head, context) = (head_columns(area), self.context);
         let (room, most_rows) = (head.width.saturating_sub(LEAST_WIDTH), HEAD_ROWS.min(area.height / 3));
-        let columns =
-            [Constraint::Length(headline_width(self.context, room, most_rows)), Constraint::Fill(1)];
+        let columns = [Constraint::Length(headline_width(context, room, most_rows)), Constraint::Fill(1)];
         let [left, right] = Layout::horizontal(columns).spacing(3).areas(head);
 
-        // Without a table the tiles are the picture, and need not be written too.
-        let sequence = if self.has_table() { self.sequence(right.width) } else { Panel::new(0) };
+        // A sequence that grows from stage to stage must not move the table.
+        let sequence = self.sequence(right.width);
         let sequence_rows = if self.whole.is_some() { 0 } else { sequence.height() as u16 };
         let height = (SENTENCE_ROWS + sequence_rows.min(MOST_SEQUENCE_ROWS)).max(HEAD_ROWS);
         let mut rest = area;
         let height = take_rows(&mut rest, height.min(area.height / 2)).height;
 
-        if let Some(verdict) = Verdict::of(self.context, self.holds().filter(|_| !self.is_under_way())) {
-            verdict.headline(self.context, room, most_rows).draw(buffer, Rect { height, ..left });
+        if let Some(verdict) = Verdict::of(context, self.holds().filter(|_| !self.is_under_way())) {
+            verdict.headline(context, room, most_rows).draw(buffer, Rect { height, ..left });
         }
         let mut right = Rect { height, ..right };
         let mut above = take_rows(&mut right, SENTENCE_ROWS.min(height.saturating_sub(1)));
@@ -47,6 +53,19 @@ impl Scene<'_> {
         }
         sentence.draw(buffer, above);
         sequence.draw(buffer, right);
+        self.draw_game(buffer, rest, memory).1
+    }
+
+    /// The tiles are the picture. The question shrinks to one line if they then get a larger look.
+    fn draw_question(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> i8 {
+        let look_below =
+            |rows: u16| self.rack_look(Rect { height: area.height.saturating_sub(rows), ..inset(area) });
+        let height = if look_below(1) > look_below(HEAD_ROWS) { 1 } else { HEAD_ROWS };
+        let mut rest = area;
+        let head = head_columns(take_rows(&mut rest, height));
+        if let Some(question) = Verdict::of(self.context, None) {
+            question.headline(self.context, head.width, height).draw(buffer, head);
+        }
         self.draw_game(buffer, rest, memory).1
     }
 

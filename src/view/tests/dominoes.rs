@@ -316,6 +316,10 @@ fn a_hidden_game_is_its_tiles_in_pips_and_a_slide_draws_no_tile_twice() {
         assert!(hidden.says("Legal?") && !hidden.says("be laid") && !hidden.says("12-1"));
         assert_eq!(corners(&Screen::of(app.press("{PageDown}"), width, height)).len(), 6);
     }
+    for (game, (width, height)) in [(&EIGHTEEN[..9 * 4], SIZES[0]), (EIGHTEEN, SIZES[1])] {
+        let hidden = Screen::of(&mut slide(game, "ask = true"), width, height);
+        assert!(hidden.says("Legal?") && hidden.count('●') > 60 && !hidden.scrolls(), "{}", hidden.text());
+    }
     assert_eq!(screen("6-6 6-5 3-0 5-3 6-1", "{C-e}").count('╭'), 5);
 }
 
