@@ -144,7 +144,7 @@ pub fn solvability() -> Result<()> {
         let boards: Vec<_> = boards.iter().map(|board| pasted(board)).collect();
         let mut answered = |board: &str| {
             running.press(&pasted(&"1".repeat(side * side)));
-            running.terminal.sees("because");
+            running.terminal.sees("Invalid");
             let sent = Instant::now();
             let answers = ["exactly one", "several", "cannot all", "Solved"];
             running
@@ -165,20 +165,20 @@ pub fn solvability() -> Result<()> {
     Ok(())
 }
 
-/// How many random full games are drawn as a table and not as an outline.
+/// How many random full games are drawn as a table and not as an outline, and how many are all in sight.
 pub fn tables() -> Result<()> {
-    let (rng, mut running) = (&mut Rng::with_seed(1), Running::new(&[RULEBENCH, "dominoes"], 120, 40)?);
-    for highest in [6, 12, 18] {
+    let rng = &mut Rng::with_seed(1);
+    for (highest, width, height) in [(6, 80, 24), (9, 106, 30), (12, 120, 40), (18, 120, 40)] {
+        let mut running = Running::new(&[RULEBENCH, "dominoes"], width, height)?;
         let (mut tables, mut whole) = (0, 0);
         for _ in 0..1000 {
             running.terminal.send(&ctrl('n')).sees("first tile");
             running.press(&pasted(&written(&full_game(highest, rng))));
-            let screen = running.terminal.sees("can be laid").text();
-            let picture: String = screen.lines().skip(6).collect();
+            let screen = running.terminal.sees("can be laid").sees("Pasted").text();
             tables += usize::from(!screen.contains("outline"));
-            whole += usize::from(!screen.contains("outline") && !picture.contains(['◀', '▶', '▲', '▼']));
+            whole += usize::from(!screen.contains("outline") && !screen.contains("more to see"));
         }
-        println!("  double-{highest}: {tables} of 1,000 get a table; {whole} are whole at 120×40");
+        println!("  double-{highest}: {tables} of 1,000 get a table; {whole} are whole at {width}×{height}");
     }
     Ok(())
 }
