@@ -183,7 +183,10 @@ impl Table {
         let ideal = self.right_of_all((width, height));
         let Some(bounds) = self.bounds else { return Some(ideal) };
         let taken: Vec<_> = self.regions().map(|region| region.grown(APART / 2, 1)).collect();
-        let row = |y| (bounds.x..=bounds.right() - width).map(move |x| Region::new(x, y, width, height));
+        // Its sign stands to its left.
+        let row = |y| {
+            (bounds.x + APART / 2..=bounds.right() - width).map(move |x| Region::new(x, y, width, height))
+        };
         let mut places: Vec<_> = (bounds.y..=bounds.bottom() - height).flat_map(row).collect();
         places.sort_by_key(|&place| distance(place, ideal));
         places.into_iter().find(|&place| !taken.iter().any(|it| it.overlaps(place)))
