@@ -98,7 +98,7 @@ impl<'a> Remarks<'a> {
         panel.draw(buffer, area);
     }
 
-    /// The first remark follows the label. Each other one has a line of its own, if there are enough.
+    /// The first remark follows the label. Each other one has a line of its own, if that leaves a gap below them.
     fn draw_above(mut self, buffer: &mut Buffer, area: Rect) {
         self.remarks.retain(|remark| !remark.is_empty());
         if let Some(verdict) = &self.verdict {
@@ -107,7 +107,7 @@ impl<'a> Remarks<'a> {
         }
         let mut panel = Panel::new(area.width);
         self.remarks.iter().for_each(|remark| panel.flow(remark.clone()));
-        if panel.height() > area.height.into() {
+        if panel.height() >= area.height.into() {
             panel = Panel::new(area.width);
             panel.flow(self.remarks.join(&Span::raw("")));
         }

@@ -139,9 +139,7 @@ impl Words {
                     say!(self, "repair-later", tile = tile, other = other)
                 }
             }
-            Repair::Insert { position, tile } => {
-                say!(self, "repair-insert", tile = tile.to_string(), other = self.tile(tiles, position))
-            }
+            Repair::Insert { tile, .. } => say!(self, "repair-insert", tile = tile.to_string()),
         }
     }
 
