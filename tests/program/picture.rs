@@ -7,7 +7,7 @@ use vt100::{Cell, Color, Screen};
 use crate::home::Home;
 use crate::terminal::{RIGHT, ctrl};
 
-const CELL: (u16, u16) = (9, 18);
+const CELL: (u16, u16) = (9, 17);
 const SCREEN: (u16, u16) = (80 * CELL.0, 24 * CELL.1);
 const GAP: u16 = 12;
 
@@ -66,7 +66,7 @@ fn draw(svg: &mut String, screen: &Screen, place: u16) -> std::fmt::Result {
                 writeln!(
                     svg,
                     r#"<text x="{places}" y="{}" fill="{}"{weight}>{text}</text>"#,
-                    y + 14,
+                    y + 13,
                     colour(ink)
                 )?;
             }
