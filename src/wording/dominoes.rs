@@ -139,7 +139,9 @@ impl Words {
                     say!(self, "repair-later", tile = tile, other = other)
                 }
             }
-            Repair::Insert { tile, .. } => say!(self, "repair-insert", tile = tile.to_string()),
+            Repair::Insert { position, tile } => {
+                say!(self, "repair-insert", tile = tile.to_string(), position = (position + 1))
+            }
         }
     }
 

@@ -82,11 +82,11 @@ fn each_kind_of_illegal_tile_has_its_reason_and_its_repair() {
             "move 3-0 after tile 4 (5-3)",
             "No 3 or 0 is in play yet.",
         ),
-        ("6-6 6-5 3-0", "No 3 or 0 is in play yet", "play 5-3 first", "6-6 6-5 3-0!"),
+        ("6-6 6-5 3-0", "No 3 or 0 is in play yet", "play 5-3 before tile 3.", "6-6 6-5 3-0!"),
         (
             "1-1 1-2 1-3 1-4 1-5 1-6",
             "by tiles 2 (1-2), 3 (1-3), 4 (1-4) and 5 (1-5)",
-            "play 2-6 first",
+            "play 2-6 before tile 6.",
             "1-4 1-5 1-6!",
         ),
         (
