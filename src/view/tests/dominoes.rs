@@ -180,7 +180,7 @@ fn adding_undoing_and_replaying_move_no_other_tile() {
 
 #[test]
 fn typing_eighteen_tiles_keeps_all_in_sight_and_moves_the_table_at_most_twice() {
-    for (width, height) in SIZES {
+    for (width, height) in SIZES.into_iter().chain([(100, 30), (120, 40)]) {
         let (mut app, memory) = (App::holding(Kind::Dominoes, ""), &mut Memory::default());
         let typed = |tile: &str| {
             let frames = format!("{tile} ")

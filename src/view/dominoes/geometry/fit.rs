@@ -67,7 +67,7 @@ impl Layouts {
     fn fit(&mut self, request: &Request) -> (Option<TablePicture>, i8) {
         let (forms, bounds) = (&request.forms, Some(request.bounds));
         self.tried.retain(|it| forms.iter().any(|&form| it.is_for(form, None) || it.is_for(form, bounds)));
-        let sizes = (0..forms.len()).rev();
+        let sizes = (0..forms.len() - usize::from(self.has_outgrown_largest_pips(request))).rev();
         let mut fitting = sizes.filter_map(|size| Some((size, self.attempt(request, forms[size], bounds)?)));
         let mut best = fitting.next();
         // A table that holds still is easier to follow than a larger one that slides about.
@@ -80,6 +80,17 @@ impl Layouts {
             _ => self.attempt(request, forms[size], bounds),
         };
         (bounded.or_else(|| self.attempt(request, forms[size], None)), zoom)
+    }
+
+    /// A growing game leaves them as soon as it has to move. It then moves once, and not with every further tile.
+    fn has_outgrown_largest_pips(&mut self, request: &Request) -> bool {
+        let Request { game, growth, forms, bounds, .. } = request;
+        let Some(&form) = forms.last().filter(|form| form.look == Look::Pips && *growth == Growth::Expected)
+        else {
+            return false;
+        };
+        is_crowded(game.len(), form, *bounds, *growth)
+            || !self.layout(form, Some(*bounds)).has_held_still(game)
     }
 
     fn attempt(&mut self, request: &Request, form: Form, bounds: Option<Region>) -> Option<TablePicture> {
@@ -134,8 +145,6 @@ fn is_crowded(tiles: usize, form: Form, bounds: Region, growth: Growth) -> bool 
         Growth::Finished => 70,
         // The first double with four arms would outgrow this form.
         Growth::Expected if bounds.height < form.size(Heading::South).1 + 2 * height => 0,
-        // Pips give way once and early, before each new tile has to push others aside.
-        Growth::Expected if form.look == Look::Pips => 30,
         Growth::Expected => 55,
     };
     100 * covered > most_percent * i64::from(bounds.width) * i64::from(bounds.height)

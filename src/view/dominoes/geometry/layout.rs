@@ -52,6 +52,12 @@ impl Layout {
         self.grown.iter().take(tiles.len()).map(|(table, _)| table)
     }
 
+    /// Whether each tile of a legal game has found room without pushing others aside.
+    pub fn has_held_still(&mut self, tiles: &[Tile]) -> bool {
+        let tables: Vec<_> = self.tables(tiles).collect();
+        tables.windows(2).all(|pair| pair[0].agrees_with(pair[1]))
+    }
+
     fn carry_on(&mut self, tiles: &[Tile]) {
         let mut game = Game::lay(&self.tried);
         let is_last_resort = self.empty.form.look == Look::Compact && self.empty.bounds.is_some();

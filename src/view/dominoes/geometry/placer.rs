@@ -6,6 +6,9 @@ use super::form::Heading;
 use super::table::{End, Laid, Table, distance};
 use crate::rules::dominoes::Tile;
 
+/// A slide moves every tile, so it is first tried whether moving a few makes room.
+const SETBACKS_BEFORE_A_SLIDE: usize = 4;
+
 /// Changes a table until it holds these tiles, each on an end that shows its first number.
 /// False if the moves run out first.
 pub fn arrange(table: &mut Table, tiles: &[Tile], moves: &mut usize) -> bool {
@@ -60,11 +63,11 @@ impl Placer<'_> {
         if was_taken_back || self.leaves_it_to_chance() {
             self.rng.shuffle(&mut ways);
         }
-        let table = &*self.table;
+        let (table, may_slide) = (&*self.table, self.setbacks >= SETBACKS_BEFORE_A_SLIDE);
         let mut clear = ways.iter().filter(|way| table.in_the_way(way).next().is_none());
         if let Some(&way) = clear.clone().find(|way| table.is_inside(way)) {
             self.table.put(position, way);
-        } else if let Some(&way) = clear.find(|way| table.could_slide_for(way)) {
+        } else if let Some(&way) = clear.find(|way| may_slide && table.could_slide_for(way)) {
             self.table.put(position, way);
             self.table.slide_to_middle();
         } else {
