@@ -16,18 +16,19 @@ use crate::view::canvas::Canvas;
 use crate::view::font::Font;
 use crate::view::region::Region;
 
-/// In a narrower window the editor keeps to one size of pips, as typing would soon outgrow a larger one.
+/// A narrower window keeps to one size of pips, so that tables look alike from tile to tile and from step to step.
 const WIDTH_FOR_LARGE_PIPS: u16 = 150;
 
 impl Scene<'_> {
-    /// The forms in which tiles may be drawn, from the smallest.
-    pub fn forms(&self, tiles: &[Tile], window: Rect) -> Vec<Form> {
-        let count = match self.context.audience {
-            Audience::Paper => 2,
-            Audience::Editor if window.width < WIDTH_FOR_LARGE_PIPS => 3,
-            Audience::Editor | Audience::Room => 4,
-        };
-        Form::all(highest_number(tiles)).into_iter().take(count).collect()
+    /// The forms that a table may have, from the smallest.
+    fn forms(&self, tiles: &[Tile], window: Rect) -> Vec<Form> {
+        let mut forms = Form::all(highest_number(tiles));
+        if self.context.audience == Audience::Paper {
+            forms.retain(|form| form.look < Look::Pips);
+        } else if window.width < WIDTH_FOR_LARGE_PIPS {
+            forms.dedup_by_key(|form| form.look);
+        }
+        forms
     }
 
     /// `None` for a game that is empty or too long for a table.
@@ -102,12 +103,8 @@ impl Scene<'_> {
                 Font::Plain.draw(canvas, region.centre(1, 1), sign, theme.pointer());
             }
             for side in laid.sides(|end| end == End::Open && !self.is_hidden()) {
-                Font::Plain.draw(
-                    canvas,
-                    laid.label(side, form),
-                    &laid.number(side).to_string(),
-                    theme.accent,
-                );
+                let number = laid.number(side).to_string();
+                Font::Plain.draw(canvas, laid.label(side, form), &number, theme.accent);
             }
             // Compact tiles have no frames. They are joined where they touch.
             if let Some(link) = table.link(laid).filter(|_| form.look > Look::Compact) {

@@ -7,6 +7,7 @@ use super::Scene;
 use super::camera::{Camera, Visibility};
 use super::geometry::form::{Form, Heading, Look};
 use super::tile::{Drawing, Role};
+use crate::rules::dominoes::highest_number;
 use crate::view::canvas::Canvas;
 use crate::view::font::Font;
 use crate::view::region::Region;
@@ -50,9 +51,9 @@ impl Scene<'_> {
     /// The one with the largest tiles that fits, or else the one with the smallest.
     fn rack(&self, window: Rect) -> Rack {
         let tiles = &self.judged.tiles;
-        let racks = Vec::from_iter(
-            self.forms(tiles, window).into_iter().map(|it| Rack::new(it, tiles.len(), window.width)),
-        );
+        let forms = Form::all(highest_number(tiles));
+        let racks: Vec<_> =
+            forms.into_iter().map(|form| Rack::new(form, tiles.len(), window.width)).collect();
         let room = Region::new(0, 0, window.width.into(), window.height.into());
         *racks.iter().rfind(|rack| rack.extent().is_no_larger_than(room)).unwrap_or(&racks[0])
     }
