@@ -64,6 +64,8 @@ fn a_tile_from_the_tray_follows_those_on_the_table_with_the_matching_number_firs
         ("6-5", "{C-u}{Down}{Down}{Up}{Enter}", "6-5 5-1^"),
         ("6-5", "{C-u}{Left}{Enter}", "6-5 4-4^"),
         ("6-5", "{C-u}{Up}{Enter}", "6-5 6-6^"),
+        ("6-5", " {C-u}{Enter}{C-u}0-1", "6-5 5-0 0-1^"),
+        ("6-5", " 3-0 {C-k}0-1", "6-5 5-3 3-0 0-1^"),
         ("6-6 6-5 5-3", "{Up}{Up}{C-u}{Enter}", "6-6 6-0^ 6-5 5-3"),
         ("6-6 3-0", "{C-u}{Enter}", "6-6 6-0^ 3-0"),
         ("6-5", "{C-u}{Enter}{Enter}{C-z}", "6-5 5-0^"),

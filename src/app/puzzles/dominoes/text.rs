@@ -65,7 +65,12 @@ pub fn replace_tiles(edit: &mut Edit<TypedGame>, tiles: &[Tile], passed: usize) 
     let judged = &current(edit).judged;
     let rest = judged.tokens.get(judged.tiles.len()).map(|token| token.span.start);
     let mut game = dominoes::written(tiles);
-    edit.cursor = game.match_indices(' ').nth(passed - 1).map_or(game.len(), |(space, _)| space);
+    let inside = game.match_indices(' ').nth(passed - 1).map(|(space, _)| space);
+    // Whoever has typed the space after the last tile goes on with the next tile at once.
+    if rest.is_none() && edit.puzzle.0.ends_with(' ') {
+        game.push(' ');
+    }
+    edit.cursor = inside.unwrap_or(game.len());
     if let Some(rest) = rest {
         game.extend([" ", &edit.puzzle.0[rest..]]);
     }
