@@ -59,10 +59,15 @@ impl Presentation {
             *page = next.unwrap_or(*page);
             next.is_some()
         };
-        if let Mode::Notes { page } = &mut self.mode
-            && turn(page, window.note_pages(&slide.notes))
-        {
-            return true;
+        if let Mode::Notes { page } = &mut self.mode {
+            if turn(page, window.note_pages(&slide.notes)) {
+                return true;
+            }
+            // Whoever reads on past the last page does not mean to reveal the answer.
+            if *page > 0 {
+                self.mode = Mode::Slide;
+                return true;
+            }
         }
         slide.text.is_some_and(|text| turn(&mut self.visit.page, window.text_pages(&text, &slide.caption.1)))
     }

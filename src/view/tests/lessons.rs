@@ -123,6 +123,8 @@ fn every_line_of_a_long_text_and_of_long_notes_is_on_one_page() {
             notes += &show("{PageDown}");
         }
         assert!((1..=45).all(|it| notes.matches(&format!("Note {it}.")).count() == 1), "{notes}");
+        let after_the_notes = show("{PageDown}");
+        assert!(!after_the_notes.contains("Note") && after_the_notes.contains("End") == (pages == 1));
         assert!(show(":go 1{Enter}").contains("Line 1."));
     }
 }
