@@ -87,15 +87,16 @@ impl Font {
         line.len() <= 2 * usize::from(width) && line.chars().all(is_known) && self.width(line) <= width.into()
     }
 
-    /// Breaks text between words.
+    /// Breaks text between words, but never after a sign that begins it.
     pub fn wrap(self, text: &str, width: u16) -> Vec<String> {
         if self.width(text) <= width.into() {
             return vec![text.into()];
         }
+        let is_sign = |line: &str| line.chars().count() == 1;
         let mut lines: Vec<String> = Vec::new();
         for word in text.split(' ') {
             match lines.last_mut() {
-                Some(line) if self.width(&format!("{line} {word}")) <= width.into() => {
+                Some(line) if is_sign(line) || self.width(&format!("{line} {word}")) <= width.into() => {
                     line.extend([" ", word])
                 }
                 _ => lines.push(word.into()),

@@ -40,7 +40,8 @@ pub fn split(context: &Context, area: Rect, sizes: &[(i32, i32)], remarks: &Rema
     let (least_width, most_width, least_height) = match context.audience {
         Audience::Editor => (LEAST_PANEL_WIDTH, 42, 20),
         _ => {
-            let width = headline_width(context, 46, area.height).max(LEAST_PANEL_WIDTH);
+            let width =
+                headline_width(context, (area.width * 3 / 5).min(56), area.height).max(LEAST_PANEL_WIDTH);
             (width, width + 4, 9)
         }
     };
