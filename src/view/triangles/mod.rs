@@ -18,6 +18,9 @@ use crate::rules::triangles::{Axis, Grid, Verdict};
 use crate::wording::say;
 use grid::{Band, GridPicture, HEIGHTS, texture};
 
+/// For the second of two bands along one axis, which must not read as one with the first.
+const SECOND_TEXTURE: char = '·';
+
 impl Draw for Grid {
     type Memory = Scroll;
 
@@ -59,11 +62,11 @@ fn explain(context: &Context, shown: &Shown<Grid>, verdict: &Verdict, remarks: &
         (Verdict::Aligned { marks, .. } | Verdict::NotAligned { marks, .. }, _)
             if is_editor || shown.state.shows_bands =>
         {
-            remarks.tables.push(band_table(context, *marks, marks.map(|mark| words.cell(mark))));
+            remarks.tables.push(band_table(context, verdict, *marks, marks.map(|mark| words.cell(mark))));
         }
         (Verdict::NotTwoMarks(1), Some(&mark)) if is_editor => {
             let names = [words.cell(mark), say!(words, "cursor")];
-            remarks.tables.push(band_table(context, [mark, shown.cursor], names));
+            remarks.tables.push(band_table(context, verdict, [mark, shown.cursor], names));
         }
         _ => {}
     }
@@ -74,9 +77,8 @@ fn bands(grid: &Grid, verdict: &Verdict) -> Vec<Band> {
     match (verdict, grid.marks.first()) {
         (Verdict::Aligned { marks, axes }, _) => axes.iter().map(|&axis| Band::new(axis, marks[0])).collect(),
         (Verdict::NotAligned { marks, closest }, _) => {
-            // Two bands that lie side by side must not read as one.
             let [first, second] = marks.map(|mark| Band::new(*closest, mark));
-            vec![first, Band { texture: '·', ..second }]
+            vec![first, Band { texture: SECOND_TEXTURE, ..second }]
         }
         (Verdict::NotTwoMarks(1), Some(&mark)) => Axis::ALL.map(|axis| Band::new(axis, mark)).into(),
         (Verdict::NotTwoMarks(_), _) => Vec::new(),
@@ -84,7 +86,7 @@ fn bands(grid: &Grid, verdict: &Verdict) -> Vec<Band> {
 }
 
 /// The band of each of two cells on each axis. It is the key to the textures too.
-fn band_table(context: &Context, cells: [Cell; 2], [first, second]: [String; 2]) -> Panel {
+fn band_table(context: &Context, verdict: &Verdict, cells: [Cell; 2], [first, second]: [String; 2]) -> Panel {
     let Context { words, theme, .. } = *context;
     let names = Axis::ALL.map(|axis| words.axis(axis));
     let (name_width, width) = (names.iter().map(|name| name.chars().count()).max().unwrap_or(0), first.len());
@@ -95,8 +97,10 @@ fn band_table(context: &Context, cells: [Cell; 2], [first, second]: [String; 2])
         let [a, b] = cells.map(|cell| axis.band_number(cell));
         let (sign, style) = if a == b { ('=', theme.good) } else { ('≠', theme.text) };
         let indent = (width + 1).saturating_sub(a.to_string().len() + 1);
+        let has_two = matches!(verdict, Verdict::NotAligned { closest, .. } if *closest == axis);
+        let key = [texture(axis), if has_two { SECOND_TEXTURE } else { texture(axis) }];
         panel.line(Line::from(vec![
-            Span::styled(texture(axis).to_string().repeat(2), theme.aid),
+            Span::styled(String::from_iter(key), theme.aid),
             Span::raw(format!(" {name:0$}", name_width + indent)),
             Span::styled(format!(" {a} {sign} {b} "), style),
         ]));
