@@ -81,7 +81,7 @@ pub fn page_sign(words: &Words, page: usize, count: usize) -> Option<String> {
     (count > 1).then(|| if page + 1 < count { sign + " ▼" } else { sign })
 }
 
-/// The title, a page of the text and the caption as one block in the middle. Returns whether the title is large.
+/// The title, the caption and a page of the text as one block in the middle. Returns whether the title is large.
 fn draw_text(
     context: &Context,
     buffer: &mut Buffer,
@@ -93,17 +93,16 @@ fn draw_text(
     let (Context { words, theme, headline, .. }, area, window) = (*context, inset(area), window(buffer));
     let pages = window.text_pages(text, &slide.caption.1);
     let page = page.min(pages.len() - 1);
-    let mut below = Panel::new(area.width);
+    let mut below = caption(context, slide, window.column());
+    if below.height() > 0 {
+        below.gap();
+    }
     // All pages are as tall and as wide as the largest, so that the text keeps its place.
     for row in 0..pages[0].len() {
         below.line(Line::raw(pages[page].get(row).cloned().unwrap_or_default()));
     }
     if let Some(sign) = page_sign(words, page, pages.len()) {
         below.say(&sign, theme.pointer());
-    }
-    if !slide.caption.1.is_empty() {
-        below.gap();
-        below.append(caption(context, slide, window.column()));
     }
 
     let has_room = headline.fits(&slide.title, area.width)

@@ -21,7 +21,7 @@ impl Window {
         usize::from(self.height).saturating_sub(2)
     }
 
-    /// Inside a box that lies over the screen. A caption under a text is no wider, so that it is easy to read.
+    /// Inside a box that lies over the screen. A caption above a text is no wider, so that it is easy to read.
     pub fn column(self) -> u16 {
         self.width.min(80).saturating_sub(4)
     }
