@@ -148,7 +148,10 @@ no-illegal-tile = Kein Stein ist ungültig.
 tile-at-end = Weiter lässt sich der Stein nicht verschieben.
 game-too-long = Das überschreitet die Grenze von { $tiles } Steinen oder { $mebibytes } MiB.
 can-open-by-turning = Liegt ein Stein andersherum, auch an: { $numbers }.
-turning-opens = Liegt ein Stein andersherum, kann man auch an { $numbers } anlegen.
+turning-opens = { $count ->
+        [one] zeigt einen Stein, der andersherum liegen könnte. Dann wäre eine { $numbers } offen.
+       *[other] zeigt Steine, die andersherum liegen könnten. Dann wären { $numbers } offen.
+    }
 gist-duplicate = { $tile } kommt zweimal vor.
 gist-no-open-end = Keine { $numbers } ist offen.
 gist-needed = Keine { $numbers } kann offen sein: { $holder } muss an die { $number }, sonst hat { $stranded } keinen Platz.

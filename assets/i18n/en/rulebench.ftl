@@ -148,7 +148,10 @@ no-illegal-tile = No tile is illegal.
 tile-at-end = The tile cannot move any further.
 game-too-long = That would pass the limit of { $tiles } tiles or { $mebibytes } MiB.
 can-open-by-turning = With a tile turned round, also on: { $numbers }.
-turning-opens = With a tile turned round, the next one can also go on { $numbers }.
+turning-opens = { $count ->
+        [one] marks a tile that could lie the other way round, and leave a { $numbers } open.
+       *[other] marks tiles that could lie the other way round, and leave { $numbers } open.
+    }
 gist-duplicate = { $tile } is played twice.
 gist-no-open-end = No { $numbers } is open.
 gist-needed = No { $numbers } can be open: { $holder } has to cover the { $number }, or { $stranded } has no place.

@@ -81,8 +81,13 @@ impl<'a> Scene<'a> {
             remarks.say_after("*", theme.cause, &sentence);
         }
         if self.tells_turnable() && !replay.openings.after_turning.is_empty() {
-            let numbers = words.numbers(&replay.openings.after_turning);
-            remarks.say_after("↔", theme.pointer(), &say!(words, "turning-opens", numbers = numbers));
+            let (count, numbers) =
+                (replay.openings.after_turning.len(), words.numbers(&replay.openings.after_turning));
+            remarks.say_after(
+                "↔",
+                theme.pointer(),
+                &say!(words, "turning-opens", count = count, numbers = numbers),
+            );
         }
     }
 

@@ -214,8 +214,8 @@ fn a_double_nine_game_is_whole_on_a_projector() {
 #[test]
 fn only_a_tile_that_would_open_another_number_is_marked() {
     let game = "6-6 6-3 6-2 2-3";
-    screen(game, "").assert_says(&["↔ With a tile turned round, the next one can also go on 2."]);
-    screen(game, "@").assert_says(&["Another placement: tile 4 (2-3)", "can also go on 3."]);
+    screen(game, "").assert_says(&["↔ marks a tile that could lie the other way round, and leave a 2 open."]);
+    screen(game, "@").assert_says(&["Another placement: tile 4 (2-3)", "leave a 3 open."]);
     screen(game, " 2-5").assert_says(&["To make room for 2-5, tile 4 (2-3) has to turn round"]);
     assert!(!screen(game, " 3-5").says("To make room"));
     // Five of its tiles could lie the other way round. The second sign is in the sentence.
