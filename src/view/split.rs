@@ -41,7 +41,7 @@ pub fn split(context: &Context, area: Rect, sizes: &[(i32, i32)], remarks: &Rema
         Audience::Editor => (LEAST_PANEL_WIDTH, 42, 20),
         _ => {
             let width =
-                headline_width(context, (area.width * 3 / 5).min(56), area.height).max(LEAST_PANEL_WIDTH);
+                headline_width(context, (area.width.min(100) * 9 / 16), area.height).max(LEAST_PANEL_WIDTH);
             (width, width + 4, 9)
         }
     };

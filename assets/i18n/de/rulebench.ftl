@@ -778,7 +778,7 @@ unanswered = { $count ->
 pitfalls-met = In diese Fallen bist du getappt:
 no-pitfall-met = Du bist in keine Falle getappt.
 offer-round = Enter startet eine neue Runde.
-offer-round-on-these = Enter startet eine neue Runde zu diesen Fallen.
+offer-round-on-these = Enter startet eine neue Runde zu den folgenden Fallen.
 
 ## Pitfalls
 

@@ -778,7 +778,7 @@ unanswered = { $count ->
 pitfalls-met = The pitfalls you met:
 no-pitfall-met = No pitfall caught you.
 offer-round = Enter starts another round.
-offer-round-on-these = Enter starts another round on these.
+offer-round-on-these = Enter starts another round on the pitfalls below.
 
 ## Pitfalls
 
