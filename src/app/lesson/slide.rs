@@ -42,8 +42,9 @@ impl Presentation {
         } else {
             (Tone::Plain, question.clone())
         };
-        // What a command puts on show is told with the names of its cells.
-        let has_coordinates = step.then.is_some() || names_a_place(&question) || names_a_place(&answer);
+        // What `then` puts on show is told with the names of its cells. Before the answer, neither may be hinted at.
+        let answer_has_coordinates = step.then.is_some() || names_a_place(&answer);
+        let has_coordinates = names_a_place(&question) || self.visit.is_answered() && answer_has_coordinates;
         let mut slide = Slide {
             title: prose(step.title.as_ref()).replace('\n', " "),
             caption,

@@ -57,12 +57,25 @@ fn extras_appear_only_where_the_step_is_about_them() {
     let has_coordinates = |screen: Screen| screen.words_in(theme().faint).starts_with("1 2 3");
     assert_eq!(
         [1, 2, 3, 4, 19, 32].map(|it| has_coordinates(step(it, 0))),
-        [false, true, true, false, false, true]
+        [false, true, true, false, false, false]
     );
+    assert!(has_coordinates(step(32, 1)));
     assert!(!step(5, 0).says("Solutions") && !step(7, 1).says("Solutions"));
     step(7, 2).assert_says(&["Solutions: none", "cannot all stay"]);
     assert!(["Band", "#", "\\"].iter().all(|it| !step(19, 0).says(it) && !step(32, 1).says(it)));
     step(32, 2).assert_says(&["Band", "#......", "\\0"]);
+}
+
+#[test]
+fn an_answer_that_names_a_cell_brings_the_coordinates_only_when_it_shows() {
+    let lesson = |answer: &str| {
+        let step = format!("tab = 'sudoku'\nask = true\nanswer = '{answer}'\npuzzle = '11..............'");
+        App::presenting(&format!("version = 2\ntitle = 'L'\n[[step]]\n{step}"))
+    };
+    let [mut plain, mut naming] = ["No.", "No: see R1C2."].map(lesson);
+    assert_eq!(Screen::of(&mut plain, 80, 24).text(), Screen::of(&mut naming, 80, 24).text());
+    assert!(Screen::of(naming.press("{PageDown}"), 80, 24).says("1 2 3 4"));
+    assert!(!Screen::of(plain.press("{PageDown}"), 80, 24).says("1 2 3 4"));
 }
 
 #[test]
