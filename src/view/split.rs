@@ -40,8 +40,9 @@ pub fn split(context: &Context, area: Rect, sizes: &[(i32, i32)], remarks: &Rema
     let (least_width, most_width, least_height) = match context.audience {
         Audience::Editor => (LEAST_PANEL_WIDTH, 42, 20),
         _ => {
-            let width =
-                headline_width(context, (area.width.min(100) * 9 / 16), area.height).max(LEAST_PANEL_WIDTH);
+            // A headline that took much more than half the width would outweigh the picture.
+            let widest = area.width.min(100) * 9 / 16;
+            let width = headline_width(context, widest, area.height).max(LEAST_PANEL_WIDTH);
             (width, width + 4, 9)
         }
     };
