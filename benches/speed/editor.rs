@@ -88,6 +88,12 @@ pub fn edits() -> Result<()> {
         games.iter().flat_map(|game| edit_game(&mut running, &written(game))).collect(),
     );
 
+    // Its table only just fits, so the search for a layout is at its longest.
+    let mut running = Running::new(&[RULEBENCH, "dominoes"], 106, 30)?;
+    let games = (0..20).map(|_| full_game(9, rng)).collect::<Vec<_>>();
+    let times = games.iter().flat_map(|game| edit_game(&mut running, &written(game)));
+    report("double-9 game at 106×30", times.collect());
+
     let mut running = Running::new(&[RULEBENCH, "triangles"], 200, 50)?;
     running.load(&format!("{}\n", ".".repeat(200)).repeat(200).replacen('.', "#", 1));
     let keys = (0..190).flat_map(|_| [format!("{RIGHT}{DOWN} "), " ".into()]);
