@@ -169,6 +169,12 @@ pub fn window(buffer: &Buffer) -> Window {
     Window { width: buffer.area.width, height: buffer.area.height }
 }
 
+/// As much of that size as an area has, in its middle. `Rect::centered` runs a solver, which would slow each key.
+fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height).div_ceil(2), width, height)
+}
+
 /// Keeps text off the window's edges.
 fn inset(area: Rect) -> Rect {
     area.inner(Margin::new(1, 0))

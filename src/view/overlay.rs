@@ -1,7 +1,7 @@
 //! The help, lists to pick from, prompts and questions, each in a box over the puzzle.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget};
@@ -10,7 +10,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::panel::{Panel, clipped};
 use super::slide::page_sign;
-use super::{CAPTION_LINES, Context, caption_lines, window};
+use super::{CAPTION_LINES, Context, caption_lines, centred, window};
 use crate::app::App;
 use crate::app::commands::{self, Key};
 use crate::app::lesson::Window;
@@ -63,7 +63,7 @@ fn inner_width(area: Rect) -> u16 {
 /// Draws a box for up to that many lines, and returns its inside.
 fn frame(context: &Context, buffer: &mut Buffer, area: Rect, lines: usize, title: &str, keys: &str) -> Rect {
     let height = (lines + 2).min(area.height.into()) as u16;
-    let area = area.centered(Constraint::Length(inner_width(area) + 4), Constraint::Length(height));
+    let area = centred(area, inner_width(area) + 4, height);
     let block = Block::bordered()
         .border_type(BorderType::Rounded)
         .border_style(context.theme.accent)

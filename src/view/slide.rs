@@ -1,12 +1,12 @@
 //! A lesson's own words: the title, the caption, and steps that are text alone.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::panel::{Panel, clipped};
-use super::{Context, chrome, inset, window};
+use super::{Context, centred, chrome, inset, window};
 use crate::app::lesson::{Presentation, Slide, Tone, Window};
 use crate::wording::{Words, say, wrap};
 
@@ -115,7 +115,7 @@ fn draw_text(
     }
     block.append(below);
     let width = pages.iter().flatten().map(|line| line.width()).fold(block.width_used(), usize::max);
-    let height = block.height().min(area.height.into());
-    block.draw(buffer, area.centered(Constraint::Length(width as u16), Constraint::Length(height as u16)));
+    let place = centred(area, width as u16, block.height() as u16);
+    block.draw(buffer, place);
     is_title_large
 }

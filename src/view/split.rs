@@ -1,14 +1,14 @@
 //! Shares the window between a grid and the remarks on it, and picks the size at which the grid is drawn.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 
 use super::canvas::Scroll;
 use super::region::Region;
 use super::remarks::{Place, Remarks};
 use super::theme::Theme;
 use super::verdict::headline_width;
-use super::{Audience, Context, inset};
+use super::{Audience, Context, centred, inset};
 
 const GUTTER: u16 = 3;
 const LEAST_PANEL_WIDTH: u16 = 30;
@@ -33,7 +33,7 @@ pub fn split(context: &Context, area: Rect, sizes: &[(i32, i32)], remarks: &Rema
         let fits = |&(width, height): &(i32, i32)| width <= fit.0.into() && height <= fit.1.into();
         let (size, zoom) = zoomed(sizes.iter().rposition(fits).unwrap_or(0), sizes.len(), context.zoom);
         let (width, height) = (sizes[size].0.min(room.width.into()), sizes[size].1.min(room.height.into()));
-        let picture = room.centered(Constraint::Length(width as u16), Constraint::Length(height as u16));
+        let picture = centred(room, width as u16, height as u16);
         Split { size, zoom, picture, remarks: Place::Above(Rect::ZERO) }
     };
     let fill = |room: Rect| choose((room.width, room.height), room);
@@ -66,7 +66,7 @@ fn beside(split: Split, area: Rect, most_width: u16, least_height: u16) -> Split
     let Rect { width, height, .. } = split.picture;
     let panel_width = (area.width - width - GUTTER).min(most_width);
     let x = area.x + (area.width - width - GUTTER - panel_width) / 2;
-    let rows = area.centered_vertically(Constraint::Length(height.max(least_height)));
+    let rows = centred(area, area.width, height.max(least_height));
     let panel = Rect::new(x + width + GUTTER, rows.y, panel_width, area.bottom() - rows.y);
     let remarks = Place::Beside { area: panel, foot: rows.bottom() };
     Split { picture: Rect { x, ..split.picture }, remarks, ..split }
@@ -76,9 +76,8 @@ fn beside(split: Split, area: Rect, most_width: u16, least_height: u16) -> Split
 fn above(split: Split, area: Rect) -> Split {
     let Rect { width, height, .. } = split.picture;
     let lines = (area.height - height).min(4);
-    let both = area.centered_vertically(Constraint::Length(lines + height));
     // Over a narrow picture they still have a line of usual length.
-    let top = inset(Rect { height: lines, ..both }).centered_horizontally(Constraint::Length(width.max(78)));
+    let top = Rect { height: lines, ..centred(inset(area), width.max(78), lines + height) };
     Split { picture: Rect { y: top.bottom(), ..split.picture }, remarks: Place::Above(top), ..split }
 }
 

@@ -5,9 +5,9 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
 use super::{Memory, Scene, take_rows};
-use crate::view::inset;
 use crate::view::panel::{Panel, clipped};
 use crate::view::verdict::{Verdict, headline_width};
+use crate::view::{centred, inset};
 use crate::wording::say;
 
 /// As tall as a headline.
@@ -20,7 +20,7 @@ const LEAST_WIDTH: u16 = 32;
 const WIDEST: u16 = 130;
 
 fn head_columns(area: Rect) -> Rect {
-    inset(area).centered_horizontally(Constraint::Length(WIDEST))
+    centred(inset(area), WIDEST, area.height)
 }
 
 impl Scene<'_> {
