@@ -8,6 +8,8 @@ use crate::rules::dominoes::Tile;
 
 /// A slide moves every tile, so it is first tried whether moving a few makes room.
 const SETBACKS_BEFORE_A_SLIDE: usize = 4;
+/// No more than these slide at once, which keeps their shape.
+const FEW_TILES: usize = 5;
 
 /// Changes a table until it holds these tiles, each on an end that shows its first number.
 /// False if the moves run out first.
@@ -63,7 +65,8 @@ impl Placer<'_> {
         if was_taken_back || self.leaves_it_to_chance() {
             self.rng.shuffle(&mut ways);
         }
-        let (table, may_slide) = (&*self.table, self.setbacks >= SETBACKS_BEFORE_A_SLIDE);
+        let may_slide = position <= FEW_TILES || self.setbacks >= SETBACKS_BEFORE_A_SLIDE;
+        let table = &*self.table;
         let mut clear = ways.iter().filter(|way| table.in_the_way(way).next().is_none());
         if let Some(&way) = clear.clone().find(|way| table.is_inside(way)) {
             self.table.put(position, way);
