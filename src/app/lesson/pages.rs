@@ -30,7 +30,7 @@ impl Window {
     pub fn text_pages(self, text: &str, caption: &str) -> Pages {
         let lines = text.lines().flat_map(|line| wrap_indented(line, self.width.saturating_sub(2))).collect();
         let caption_rows = if caption.is_empty() { 0 } else { 1 + wrap(caption, self.column()).len() };
-        let room = self.rows() - caption_rows.min(self.rows() / 2);
+        let room = self.rows().saturating_sub(caption_rows).max(2);
         pages(lines, room, room.saturating_sub(1))
     }
 
