@@ -28,8 +28,10 @@ pub struct Remarks<'a> {
     verdict: Option<Verdict>,
     /// The most important first, as the end may be cut off. An empty one is a gap in a panel.
     remarks: Vec<Remark>,
-    /// They follow the remarks.
+    /// They follow the remarks, but only in a panel.
     pub tables: Vec<Panel>,
+    /// The user has asked for the tables, so a wide picture has to scroll.
+    pub needs_panel: bool,
 }
 
 fn words(text: &str, style: Style) -> impl Iterator<Item = Span<'static>> {
@@ -38,7 +40,8 @@ fn words(text: &str, style: Style) -> impl Iterator<Item = Span<'static>> {
 
 impl<'a> Remarks<'a> {
     pub fn new(context: &'a Context, verdict: Option<Verdict>) -> Self {
-        let mut remarks = Self { context, verdict, remarks: Vec::new(), tables: Vec::new() };
+        let mut remarks =
+            Self { context, verdict, remarks: Vec::new(), tables: Vec::new(), needs_panel: false };
         if context.answer.is_hidden() && context.audience == Audience::Editor {
             remarks.say(&say!(context.words, "answer-hidden"));
         }
@@ -77,11 +80,9 @@ impl<'a> Remarks<'a> {
             below.gap();
             below.append(table);
         }
-        let spare_rows = if context.audience == Audience::Editor {
-            0
-        } else {
-            usize::from(area.height).saturating_sub(below.height())
-        };
+        // The editor gives its verdict no rows for large type.
+        let rows = if context.audience == Audience::Editor { 0 } else { area.height };
+        let spare_rows = usize::from(rows).saturating_sub(below.height());
         let mut panel = match self.verdict {
             Some(verdict) => verdict.headline(context, area.width, spare_rows as u16),
             None => Panel::new(area.width),
@@ -110,12 +111,6 @@ impl<'a> Remarks<'a> {
         if panel.height() >= area.height.into() {
             panel = Panel::new(area.width);
             panel.flow(self.remarks.join(&Span::raw("")));
-        }
-        for table in self.tables {
-            if panel.height() + table.height() < area.height.into() {
-                panel.gap();
-                panel.append(table);
-            }
         }
         panel.draw(buffer, area);
     }

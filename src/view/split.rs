@@ -52,7 +52,9 @@ pub fn split(context: &Context, area: Rect, sizes: &[(i32, i32)], remarks: &Rema
         choose(ON_PAPER, area)
     } else if remarks.is_empty() {
         fill(area)
-    } else if sizes[0].0 <= room_beside.width.into() {
+    } else if sizes[0].0 <= room_beside.width.into()
+        || remarks.needs_panel && room_beside.width >= least_width
+    {
         beside(fill(room_beside), inset(area), most_width, least_height)
     } else {
         let below =

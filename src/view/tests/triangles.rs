@@ -105,3 +105,11 @@ fn a_picture_in_plain_text_fills_its_marks_with_characters() {
     let picture = crate::view::picture(&grid, &words);
     assert!(picture.contains("╱##╲##╱") && picture.contains("╱####╲╱"), "{picture}");
 }
+
+#[test]
+fn a_wide_grid_takes_the_whole_width_until_bands_asks_for_the_panel() {
+    let mut app = App::holding(Kind::Triangles, &format!("##{0}\n..{0}", ".".repeat(28)));
+    let whole = Screen::of(&mut app, 80, 24);
+    assert!(!whole.scrolls() && !whole.says("Band"), "{}", whole.text());
+    Screen::of(app.press("b"), 80, 24).assert_says(&["Band", "As a program gets it: ##....", "▶"]);
+}

@@ -42,6 +42,7 @@ impl Draw for Grid {
         }
         if numbers_bands {
             remarks.tables.push(as_text(context, grid, area));
+            remarks.needs_panel = true;
         }
 
         let heights = if context.audience == Audience::Paper { &HEIGHTS[..2] } else { &HEIGHTS };
