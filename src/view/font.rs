@@ -20,6 +20,9 @@ const SMALL_QUESTION_MARK: u16 = 0o61202;
 const TICK: [u8; 8] = [0x00, 0x80, 0xc0, 0x61, 0x33, 0x1e, 0x0c, 0x00];
 const CROSS: [u8; 8] = [0x63, 0x77, 0x3e, 0x1c, 0x3e, 0x77, 0x63, 0x00];
 
+/// For a slide's verdict and title.
+pub const HEADLINE: Font = Font::Narrow;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
     /// The terminal's own.
@@ -105,11 +108,8 @@ impl Font {
         lines
     }
 
-    /// One line of text as rows of block characters.
+    /// One line of large type as rows of block characters.
     pub fn rows(self, text: &str) -> Vec<String> {
-        if self == Self::Plain {
-            return vec![text.into()];
-        }
         let (columns, (across, down)) = (self.columns(text), self.dot());
         let is_inked =
             |x: usize, y: usize| columns.get(x / across).is_some_and(|dots| dots >> (y / down) & 1 == 1);

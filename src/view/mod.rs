@@ -31,7 +31,6 @@ use crate::app::{Answer, App};
 use crate::kinds::{Kind, Puzzle, own_types, with_puzzle};
 use crate::notation::Notation;
 use crate::wording::{Words, say};
-use font::Font;
 use panel::Panel;
 use theme::Theme;
 
@@ -86,16 +85,10 @@ pub struct Context<'a> {
     answer: Answer,
     audience: Audience,
     zoom: i8,
-    /// For a slide's verdict and title. It is plain where the terminal has no block elements.
-    headline: Font,
+    /// Without them there is no large type.
+    has_block_elements: bool,
     /// Whether rows and columns are numbered.
     has_coordinates: bool,
-}
-
-impl Context<'_> {
-    fn has_block_elements(&self) -> bool {
-        self.headline != Font::Plain
-    }
 }
 
 /// How far the screen could follow the keys.
@@ -114,7 +107,7 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
         answer: app.answer(),
         audience: if app.is_editing() { Audience::Editor } else { Audience::Room },
         zoom: app.zoom[app.kind()],
-        headline: if app.has_block_elements { Font::Narrow } else { Font::Plain },
+        has_block_elements: app.has_block_elements,
         has_coordinates: app.is_editing() || slide.as_ref().is_some_and(|(_, slide)| slide.has_coordinates),
     };
     let (area, mut reach) = (buffer.area, Reach { zoom: context.zoom, help_scroll: 0 });
@@ -189,7 +182,7 @@ pub fn picture(puzzle: &Puzzle, words: &Words) -> String {
         answer: Answer::Shown,
         audience: Audience::Paper,
         zoom: 0,
-        headline: Font::Plain,
+        has_block_elements: false,
         has_coordinates: true,
     };
     let mut buffer = Buffer::empty(Rect::new(0, 0, 160, 100));

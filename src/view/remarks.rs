@@ -80,9 +80,7 @@ impl<'a> Remarks<'a> {
             below.gap();
             below.append(table);
         }
-        // The editor gives its verdict no rows for large type.
-        let rows = if context.audience == Audience::Editor { 0 } else { area.height };
-        let spare_rows = usize::from(rows).saturating_sub(below.height());
+        let spare_rows = usize::from(area.height).saturating_sub(below.height());
         let mut panel = match self.verdict {
             Some(verdict) => verdict.headline(context, area.width, spare_rows as u16),
             None => Panel::new(area.width),

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use super::font::HEADLINE;
 use super::panel::{Panel, clipped};
 use super::{Context, centred, chrome, inset, window};
 use crate::app::lesson::{Presentation, Slide, Tone, Window};
@@ -90,7 +91,7 @@ fn draw_text(
     text: &str,
     page: usize,
 ) -> bool {
-    let (Context { words, theme, headline, .. }, area, window) = (*context, inset(area), window(buffer));
+    let (Context { words, theme, .. }, area, window) = (*context, inset(area), window(buffer));
     let pages = window.text_pages(text, &slide.caption.1);
     let page = page.min(pages.len() - 1);
     let mut below = caption(context, slide, window.column());
@@ -105,12 +106,12 @@ fn draw_text(
         below.say(&sign, theme.pointer());
     }
 
-    let has_room = headline.fits(&slide.title, area.width)
-        && below.height() + (headline.height() as usize) < area.height.into();
-    let is_title_large = has_room && context.has_block_elements() && !slide.title.is_empty();
+    let has_room = HEADLINE.fits(&slide.title, area.width)
+        && below.height() + (HEADLINE.height() as usize) < area.height.into();
+    let is_title_large = has_room && context.has_block_elements && !slide.title.is_empty();
     let mut block = Panel::new(area.width);
     if is_title_large {
-        block.say_in(headline, &slide.title, theme.pointer());
+        block.say_in(HEADLINE, &slide.title, theme.pointer());
         block.gap();
     }
     block.append(below);

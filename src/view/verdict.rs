@@ -3,6 +3,7 @@
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
+use super::font::HEADLINE;
 use super::panel::Panel;
 use super::{Audience, Context};
 use crate::wording::say;
@@ -34,12 +35,12 @@ impl Verdict {
         Span::styled(format!(" {} ", self.text), self.fill)
     }
 
-    /// It begins with a row that looks empty. Where large type does not fit, it is the label.
+    /// It begins with a row that looks empty. In the editor, and where large type does not fit, it is the label.
     pub fn headline(&self, context: &Context, width: u16, height: u16) -> Panel {
         let mut panel = Panel::new(width);
         if large_width(context, width, height).is_some() {
             panel.say(&self.text, context.theme.unseen());
-            panel.say_in(context.headline, &self.text, self.ink);
+            panel.say_in(HEADLINE, &self.text, self.ink);
         } else {
             panel.gap();
             panel.flow([self.label()]);
@@ -58,11 +59,14 @@ fn all_texts(&Context { words, kind, .. }: &Context) -> [String; 3] {
     [words.question(kind), words.verdict(kind, true), words.verdict(kind, false)]
 }
 
-/// `None` unless all that a headline could say fits in large type.
+/// `None` unless this is a slide, and all that a headline could say fits in large type.
 fn large_width(context: &Context, width: u16, height: u16) -> Option<u16> {
-    let font = context.headline;
+    if context.audience != Audience::Room || !context.has_block_elements {
+        return None;
+    }
+    let font = HEADLINE;
     let texts = all_texts(context).map(|text| font.wrap(&text, width));
     let widest = texts.iter().flatten().map(|line| font.width(line)).max()?;
     let rows = texts.iter().map(Vec::len).max()? as i32 * font.height();
-    (context.has_block_elements() && widest <= width.into() && rows < height.into()).then_some(widest as u16)
+    (widest <= width.into() && rows < height.into()).then_some(widest as u16)
 }

@@ -57,7 +57,7 @@ impl Scale {
             rulers,
             symbol_width,
         }));
-        scales.retain(|scale| scale.font == Font::Plain || context.has_block_elements());
+        scales.retain(|scale| scale.font == Font::Plain || context.has_block_elements);
 
         let fits = |scale: &Self| {
             let (width, height) = scale.size();

@@ -183,7 +183,7 @@ impl GridPicture<'_> {
         let Context { theme, answer, .. } = *self.context;
         let is_conflict = !answer.is_hidden() && self.grid.verdict().holds() == Some(false);
         let ink = if is_conflict { theme.bad } else { theme.strong };
-        if !self.context.has_block_elements() {
+        if !self.context.has_block_elements {
             return self.fill(canvas, cell, |_| ('#', ink));
         }
         self.draw_sides(canvas, cell, if points_up(cell) { ['▟', '▙'] } else { ['▜', '▛'] }, ink);
