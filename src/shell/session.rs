@@ -60,7 +60,7 @@ impl Session {
         let drawn = self.screen.draw(|buffer| {
             let reach = view::draw(&self.app, &mut self.memory, buffer);
             self.app.limit_to(reach.zoom, reach.help_scroll);
-            self.app.window = view::window(buffer);
+            self.app.window = view::window(buffer.area);
         });
         if drawn.is_ok() { Continue(()) } else { Break(watch::HUNG_UP) }
     }

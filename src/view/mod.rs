@@ -158,14 +158,19 @@ fn draw_puzzle(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, me
     })
 }
 
-pub fn window(buffer: &Buffer) -> Window {
-    Window { width: buffer.area.width, height: buffer.area.height }
+pub fn window(area: Rect) -> Window {
+    Window { width: area.width, height: area.height }
 }
 
 /// As much of that size as an area has, in its middle. `Rect::centered` runs a solver, which would slow each key.
 fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height).div_ceil(2), width, height)
+}
+
+/// The columns that a number takes.
+fn digits(number: impl ToString) -> i32 {
+    number.to_string().len() as i32
 }
 
 /// Keeps text off the window's edges.

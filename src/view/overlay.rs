@@ -13,7 +13,6 @@ use super::slide::page_sign;
 use super::{CAPTION_LINES, Context, caption_lines, centred, window};
 use crate::app::App;
 use crate::app::commands::{self, Key};
-use crate::app::lesson::Window;
 use crate::app::overlay::{Entry, Item, Listing, Overlay, Picker, Prompt, Question, Topic};
 use crate::wording::{say, wrap};
 
@@ -45,7 +44,7 @@ fn question(context: &Context, buffer: &mut Buffer, area: Rect, question: &Quest
 
 /// At the bottom, so that most of the slide stays in sight.
 pub fn draw_notes(context: &Context, buffer: &mut Buffer, area: Rect, notes: &str, page: usize) {
-    let (words, pages) = (context.words, window(buffer).note_pages(notes));
+    let (words, pages) = (context.words, window(buffer.area).note_pages(notes));
     let (page, mut panel) = (page.min(pages.len() - 1), Panel::new(inner_width(area)));
     pages[page].iter().for_each(|line| panel.line(Line::raw(line.clone())));
     let height = (panel.height() + 2).min(area.height.into()) as u16;
@@ -57,7 +56,7 @@ pub fn draw_notes(context: &Context, buffer: &mut Buffer, area: Rect, notes: &st
 }
 
 fn inner_width(area: Rect) -> u16 {
-    Window { width: area.width, height: area.height }.column()
+    window(area).column()
 }
 
 /// Draws a box for up to that many lines, and returns its inside.

@@ -91,7 +91,7 @@ fn draw_text(
     text: &str,
     page: usize,
 ) -> bool {
-    let (Context { words, theme, .. }, area, window) = (*context, inset(area), window(buffer));
+    let (Context { words, theme, .. }, area, window) = (*context, inset(area), window(buffer.area));
     let pages = window.text_pages(text, &slide.caption.1);
     let page = page.min(pages.len() - 1);
     let mut below = caption(context, slide, window.column());

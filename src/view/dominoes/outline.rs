@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 
 use super::Scene;
 use super::camera::{Camera, Visibility};
-use super::geometry::form::digits;
 use crate::rules::dominoes::{Game, Tile, highest_number};
 use crate::view::canvas::Canvas;
+use crate::view::digits;
 use crate::view::region::Region;
 
 const INDENT: i32 = 2;

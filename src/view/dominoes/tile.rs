@@ -13,7 +13,7 @@ use crate::view::theme::Theme;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Plain,
-    /// It is not judged, or cannot be played.
+    /// It is not judged, and so stands only in the sequence.
     Idle,
     /// At the cursor, or asked about.
     Current,
@@ -120,7 +120,7 @@ impl Drawing {
         } else {
             self.draw_frame(canvas, theme)
         };
-        let ink = if self.role == Role::Idle { style } else { style.patch(theme.strong) };
+        let ink = style.patch(theme.strong);
         for (number, half) in halves {
             let face = half.grown(-1, if self.form.look == Look::Compact { 0 } else { -1 });
             canvas.fill(face, ' ', ink);

@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::Scene;
-use super::geometry::form::digits;
 use crate::app::puzzles::dominoes::Slot;
 use crate::rules::dominoes::Set;
 use crate::view::canvas::{Canvas, Scroll};
+use crate::view::digits;
 use crate::view::panel::Panel;
 use crate::view::region::Region;
 use crate::wording::say;

@@ -36,7 +36,7 @@ impl Screen {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         app.finish_jobs();
         draw(app, memory, &mut buffer);
-        app.window = super::window(&buffer);
+        app.window = super::window(buffer.area);
         Self(buffer)
     }
 

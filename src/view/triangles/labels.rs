@@ -5,12 +5,8 @@ use std::ops::Range;
 use super::grid::GridPicture;
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, points_up};
-use crate::view::Context;
 use crate::view::canvas::Canvas;
-
-fn digits(number: usize) -> i32 {
-    number.to_string().len() as i32
-}
+use crate::view::{Context, digits};
 
 /// The room for the numbers of the rows.
 pub fn ruler_width(context: &Context, grid: &Grid) -> u16 {

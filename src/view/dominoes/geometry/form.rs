@@ -1,5 +1,6 @@
 //! The sizes in which a tile can be drawn, and where things lie beside one.
 
+use crate::view::digits;
 use crate::view::region::Region;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,10 +57,6 @@ pub struct Form {
     pub label: (i32, i32),
     /// The columns and rows between tiles that only pass each other. Frames have links, and so may be close.
     pub gap: (i32, i32),
-}
-
-pub fn digits(number: u128) -> i32 {
-    number.checked_ilog10().unwrap_or(0) as i32 + 1
 }
 
 impl Form {

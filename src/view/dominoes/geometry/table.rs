@@ -198,9 +198,9 @@ impl Table {
         let parent = self.tiles[on]?.region;
         Heading::ALL.into_iter().find_map(|heading| {
             let edge = if heading.is_level() { (1, parent.height) } else { (parent.width, 1) };
-            let shared = heading.beside(parent, edge).intersection(laid.region);
-            (shared.width > 0 && shared.height > 0).then(|| {
-                let to = shared.centre(1, 1);
+            let next_to_it = heading.beside(parent, edge);
+            next_to_it.overlaps(laid.region).then(|| {
+                let to = next_to_it.intersection(laid.region).centre(1, 1);
                 Link { on, heading, from: heading.turned(2).beside(to, (1, 1)), to }
             })
         })
