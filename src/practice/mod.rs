@@ -1,7 +1,6 @@
 //! Exercises: each puzzle's pitfalls, quizzes that ask about them, and the judge of other people's programs.
 //! No I/O.
 
-mod dice;
 mod dominoes;
 pub mod judge;
 mod pitfall;
@@ -15,8 +14,8 @@ pub use pitfall::Pitfall;
 use std::fmt::Debug;
 
 use crate::kinds::Puzzle;
+use crate::rules::dice::Dice;
 use crate::wording::Words;
-use dice::Dice;
 use pitfall::Mistake;
 use quiz::Level;
 use starter::Task;

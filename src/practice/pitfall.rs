@@ -1,8 +1,8 @@
 //! Named misunderstandings of a rule that can be run.
 
 use super::Practice;
-use super::dice::Dice;
 use crate::kinds::{Kind, with_kind};
+use crate::rules::dice::Dice;
 use crate::wording::Words;
 
 /// One entry in a puzzle's list of pitfalls.

@@ -3,6 +3,8 @@
 //! Rows, columns, boxes and tiles count from 0 here. Only what is shown to people counts from 1.
 #![cfg_attr(not(feature = "program"), allow(dead_code, reason = "only the program uses some private parts"))]
 
+#[cfg(feature = "program")]
+pub(crate) mod dice;
 pub mod dominoes;
 pub mod sudoku;
 #[cfg(test)]

@@ -6,12 +6,12 @@ mod questions;
 mod simpler;
 mod trials;
 
-use super::dice::Dice;
 use super::judge::Trials;
 use super::quiz::Level;
 use super::starter::Task;
 use super::{Mistake, Practice, Sentence};
 use crate::notation::dominoes::TypedGame;
+use crate::rules::dice::Dice;
 use crate::rules::dominoes::{Tile, can_be_laid};
 use crate::wording::say;
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::pitfalls::{end_with, lead, left_open};
 use super::{Pair, Tiles, either_way, tile};
-use crate::practice::dice::Dice;
+use crate::rules::dice::Dice;
 use crate::rules::dominoes::Game;
 
 /// How a random game is played.

@@ -2,7 +2,7 @@
 
 use super::pitfalls::{end_with, is_same_tile};
 use super::{Tiles, either_way};
-use crate::practice::dice::Dice;
+use crate::rules::dice::Dice;
 
 pub fn draft(holds: bool, length: usize, dice: &mut Dice) -> Option<Tiles> {
     let doubles = [dice.below(3), dice.below(2 * length)];

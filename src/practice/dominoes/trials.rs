@@ -2,8 +2,8 @@
 
 use super::play::{Style, add_the_hardest, affordable, with_a_twist};
 use super::{Pair, Tiles, either_way, is_legal};
-use crate::practice::dice::Dice;
 use crate::practice::judge::Trials;
+use crate::rules::dice::Dice;
 
 /// The task lists it as legal, but it cannot be laid.
 pub const DISPUTED: &[Pair] = &[[12, 12], [12, 1], [3, 12], [3, 1], [1, 2], [3, 3]];

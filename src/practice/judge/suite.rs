@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::practice::Practice;
-use crate::practice::dice::Dice;
 use crate::practice::quiz::{Level, near_miss};
+use crate::rules::dice::Dice;
 
 /// So many of the smallest puzzles come before the examples.
 const SMALLEST: usize = 30;

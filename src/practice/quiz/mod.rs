@@ -5,10 +5,10 @@ mod tests;
 
 use std::collections::BTreeSet;
 
-use super::dice::Dice;
 use super::pitfall::{Errs, Mistake};
 use super::{Pitfall, Practice};
 use crate::kinds::{Kind, PerKind, Puzzle, with_kind};
+use crate::rules::dice::Dice;
 
 pub const MOST_QUESTIONS: usize = 1000;
 

@@ -1,6 +1,6 @@
 //! A 9×9 board that is cheap to copy. Its cells are numbered from 0 in reading order.
 
-use crate::practice::dice::Dice;
+use crate::rules::dice::Dice;
 use crate::rules::sudoku::{Board, BoxShape};
 
 pub const CELLS: usize = 81;

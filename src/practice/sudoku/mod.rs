@@ -6,12 +6,12 @@ mod questions;
 mod simpler;
 mod trials;
 
-use super::dice::Dice;
 use super::judge::Trials;
 use super::quiz::Level;
 use super::starter::Task;
 use super::{Mistake, Practice};
 use crate::notation::sudoku::{Alphabet, Sheet};
+use crate::rules::dice::Dice;
 use crate::wording::say;
 use digits::Digits;
 

@@ -2,8 +2,8 @@
 
 use super::digits::{CELLS, Digits, any_digit, cells_of, column, row, share_a_unit};
 use super::pitfalls;
-use crate::practice::dice::Dice;
 use crate::practice::pitfall::{Errs, Mistake};
+use crate::rules::dice::Dice;
 
 pub fn draft(pitfall: &Mistake<Digits>, holds: bool, givens: usize, dice: &mut Dice) -> Option<Digits> {
     let strict: Vec<_> = pitfalls::ALL.iter().filter(|it| it.errs == Errs::Strict).collect();

@@ -1,8 +1,8 @@
 //! The boards that the judge tries.
 
 use super::digits::{CELLS, Digits, UNITS, any_digit, box_of, cells_of, column, row, share_a_unit};
-use crate::practice::dice::Dice;
 use crate::practice::judge::Trials;
+use crate::rules::dice::Dice;
 
 const EXAMPLE: &[u8] = b"530070000600195000098000060800060003400803001700020006060000280000419005000080079";
 

@@ -3,12 +3,12 @@
 mod pitfalls;
 mod trials;
 
-use super::dice::Dice;
 use super::judge::Trials;
 use super::quiz::Level;
 use super::starter::Task;
 use super::{Mistake, Practice};
 use crate::rules::Cell;
+use crate::rules::dice::Dice;
 use crate::rules::triangles::{Grid, shared_axes};
 use crate::wording::say;
 

@@ -1,9 +1,9 @@
 //! The grids that the judge tries, and smaller ones for a grid that a program fails on.
 
 use super::Marked;
-use crate::practice::dice::Dice;
 use crate::practice::judge::Trials;
 use crate::rules::Cell;
+use crate::rules::dice::Dice;
 
 /// The task's own: rows, columns, and the row and column of each mark.
 const EXAMPLES: [[usize; 6]; 16] = [
