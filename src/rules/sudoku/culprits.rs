@@ -1,9 +1,11 @@
 //! Which givens are to blame when a board has no solution.
 
 use super::Board;
-use super::deduce::Units;
+use super::deduce::deduce;
+use super::position::Position;
 use super::sat::{Outcome, Problem, Stop};
 use super::solve::{Solutions, solutions};
+use super::units::Units;
 use crate::rules::Cell;
 
 /// Filled cells that cannot all stay.
@@ -41,7 +43,7 @@ fn drop_by_deduction(kept: &mut Board, suspects: &[(Cell, u8)], units: &Units, s
             return None;
         }
         kept.set(cell, 0);
-        if units.deduce(kept).is_some() {
+        if deduce(units, kept).is_some() {
             kept.set(cell, value);
         }
     }
@@ -51,7 +53,7 @@ fn drop_by_deduction(kept: &mut Board, suspects: &[(Cell, u8)], units: &Units, s
 /// Drops each suspect without which the SAT solver still finds no solution, and with it all others that its proof
 /// did not use. `None` if it was stopped.
 fn drop_by_search(kept: &mut Board, suspects: &[(Cell, u8)], units: &Units, stop: Stop) -> Option<()> {
-    let mut problem = Problem::new(units, &vec![units.all_values(); kept.values().len()], stop);
+    let mut problem = Problem::new(&Position::new(units, &Board::empty(units.shape)), stop);
     for &(cell, _) in suspects {
         if kept.get(cell) == 0 {
             continue;

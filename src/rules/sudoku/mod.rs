@@ -5,6 +5,8 @@ mod culprits;
 #[cfg(feature = "program")]
 mod deduce;
 #[cfg(feature = "program")]
+mod position;
+#[cfg(feature = "program")]
 mod sat;
 #[cfg(feature = "program")]
 mod setting;
@@ -15,6 +17,8 @@ mod solve;
 mod task;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "program")]
+mod units;
 
 #[cfg(feature = "program")]
 pub(crate) use culprits::Culprits;

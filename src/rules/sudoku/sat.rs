@@ -3,7 +3,8 @@
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
 use super::Board;
-use super::deduce::{Units, Values, members};
+use super::position::Position;
+use super::units::members;
 use crate::rules::Cell;
 
 /// Asked again and again during a search, which gives up once it answers true.
@@ -25,29 +26,25 @@ pub(super) enum Outcome {
 
 pub(super) struct Problem<'a> {
     solver: Solver<Watch<'a>>,
-    /// The cells that had one candidate, which need no variable.
+    /// The cells that were filled already, which need no variable.
     settled: Board,
     /// For each cell and value in turn, the literal that says that the cell holds the value.
     holds: Vec<Option<Lit>>,
 }
 
 impl<'a> Problem<'a> {
-    pub fn new(units: &Units, candidates: &[Values], stop: Stop<'a>) -> Self {
-        let side = units.shape.side();
+    pub fn new(position: &Position, stop: Stop<'a>) -> Self {
+        let (units, side) = (position.units, position.board.side());
         let mut solver = Solver::new(SolverOpts::default(), Watch(stop));
-        let mut settled = Board::empty(units.shape);
         let mut holds = vec![None; side.pow(3)];
-        for (index, &values) in candidates.iter().enumerate() {
+        for (index, &values) in position.candidates.iter().enumerate() {
             for value in members(values) {
-                if values.is_power_of_two() {
-                    settled.values[index] = value as u8 + 1;
-                } else {
-                    // Guessing that a cell holds a value settles far more than guessing that it does not.
-                    holds[index * side + value] = Some(Lit::new(solver.new_var(lbool::TRUE, true), true));
-                }
+                // Guessing that a cell holds a value settles far more than guessing that it does not.
+                let literal = Lit::new(solver.new_var(lbool::TRUE, true), true);
+                holds[index * side + usize::from(value) - 1] = Some(literal);
             }
         }
-        let mut problem = Self { solver, settled, holds };
+        let mut problem = Self { solver, settled: position.board.clone(), holds };
         for index in 0..side * side {
             problem.exactly_one(index * side..(index + 1) * side);
         }
@@ -69,7 +66,7 @@ impl<'a> Problem<'a> {
                 self.solver.add_clause_reuse(&mut pair);
             }
         }
-        // There is no literal if the choice was made by a cell that had one candidate.
+        // There is no literal if the choice was made by a cell that is filled already.
         if !literals.is_empty() {
             self.solver.add_clause_reuse(&mut literals);
         }

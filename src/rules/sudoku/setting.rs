@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::deduce::Units;
+use super::deduce::deduce;
 use super::sat::Stop;
 use super::solve::{Solutions, solutions, within};
+use super::units::Units;
 use super::{Board, BoxShape, Unit};
 use crate::rules::Cell;
 
@@ -50,8 +51,7 @@ fn without(board: &Board, cell: Cell) -> Board {
 pub(crate) fn generate(shape: BoxShape, rng: &mut Rng, stop: Stop) -> Option<Board> {
     let units = Units::new(shape);
     let is_sparse = |board: &Board| 2 * board.filled().count() < board.values().len();
-    let is_deduced =
-        |board: &Board| units.deduce(board).is_some_and(|cells| cells.iter().all(|it| it.is_power_of_two()));
+    let is_deduced = |board: &Board| deduce(&units, board).is_some_and(|position| position.is_full());
     let needs_more_blanks = |board: &Board| shape.side() <= MINIMAL_SIDE || !is_sparse(board);
     loop {
         let mut board = full_board(shape, rng);

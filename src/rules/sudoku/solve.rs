@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 
 use super::Board;
 use super::culprits::{Culprits, culprits};
-use super::deduce::Units;
+use super::deduce::deduce;
 use super::sat::{Outcome, Problem, Stop};
+use super::units::Units;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Solutions {
@@ -66,8 +67,8 @@ pub(crate) fn solutions(board: &Board, stop: Stop) -> Solutions {
         return Solutions::Undecided;
     }
     let units = Units::new(board.shape());
-    let Some(candidates) = units.deduce(board) else { return Solutions::None };
-    let mut problem = Problem::new(&units, &candidates, stop);
+    let Some(position) = deduce(&units, board) else { return Solutions::None };
+    let mut problem = Problem::new(&position, stop);
     let first = match problem.solve(iter::empty()) {
         Outcome::Solved(first) => first,
         Outcome::Impossible => return Solutions::None,

@@ -3,8 +3,9 @@ use std::time::Duration;
 
 use super::*;
 use crate::rules::sudoku::culprits::culprits;
-use crate::rules::sudoku::deduce::{Units, has_room};
+use crate::rules::sudoku::deduce::{deduce, has_room};
 use crate::rules::sudoku::solve::{solutions, within};
+use crate::rules::sudoku::units::Units;
 
 const NEVER: &dyn Fn() -> bool = &|| false;
 const AT_ONCE: &dyn Fn() -> bool = &|| true;
@@ -102,7 +103,7 @@ fn solution_counts_and_culprits_agree_with_brute_force() {
 
 #[test]
 fn a_unit_has_room_unless_some_cells_outnumber_their_values() {
-    let sparse = (0..64_u32, 0..64_u32).prop_map(|(first, second)| first & second);
+    let sparse = (0..64_u32, 0..64_u32).prop_map(|(first, second)| (first & second).max(1));
     proptest!(seeded(2000), |(cells in vec(sparse, 1..=6))| {
         let unit = Vec::from_iter(0..cells.len());
         let has_enough_values = |subset: u32| {
@@ -127,13 +128,13 @@ fn too_few_cells_for_their_values_needs_no_search() {
 
 #[test]
 fn deduction_fills_a_cell_with_one_value_and_a_value_with_one_place() {
-    let deduced = |board: &Board| Units::new(board.shape()).deduce(board).unwrap();
-    assert_eq!(deduced(&classic("12345678"))[8], 1 << 8);
+    let deduced = |board: &Board| deduce(&Units::new(board.shape()), board).unwrap().board.values;
+    assert_eq!(deduced(&classic("12345678"))[8], 9);
     let mut board = classic("");
     for (row, column) in [(1, 3), (2, 6), (3, 1), (6, 2)] {
         board.set(Cell::new(row, column), 5);
     }
-    assert_eq!(deduced(&board)[0], 1 << 4);
+    assert_eq!(deduced(&board)[0], 5);
 }
 
 #[test]
