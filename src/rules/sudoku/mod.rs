@@ -1,33 +1,13 @@
 //! Sudoku boards of any box shape, and the conflicts on them.
 
 #[cfg(feature = "program")]
-mod culprits;
-#[cfg(feature = "program")]
-mod deduce;
-#[cfg(feature = "program")]
-mod position;
-#[cfg(feature = "program")]
-mod sat;
-#[cfg(feature = "program")]
-mod setting;
-#[cfg(feature = "program")]
-mod singles;
-#[cfg(feature = "program")]
-mod solve;
+mod solver;
 mod task;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "program")]
-mod units;
 
 #[cfg(feature = "program")]
-pub(crate) use culprits::Culprits;
-#[cfg(feature = "program")]
-pub(crate) use setting::{Redundant, generate, redundant};
-#[cfg(feature = "program")]
-pub(crate) use singles::{Single, next_single};
-#[cfg(feature = "program")]
-pub(crate) use solve::{Solutions, Solved};
+pub(crate) use solver::*;
 pub use task::{Malformed, is_valid};
 
 use super::Cell;

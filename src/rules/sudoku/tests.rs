@@ -1,6 +1,3 @@
-#[cfg(feature = "program")]
-mod solver;
-
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -17,13 +14,13 @@ fn shared(shape: BoxShape, a: Cell, b: Cell) -> [bool; 3] {
     [a.row == b.row, a.column == b.column, corner(a) == corner(b)]
 }
 
-fn fits(board: &Board, cell: Cell, value: u8) -> bool {
+pub(super) fn fits(board: &Board, cell: Cell, value: u8) -> bool {
     let clashes = |other| other != cell && shared(board.shape(), cell, other).contains(&true);
     !board.filled().any(|(other, held)| held == value && clashes(other))
 }
 
 /// Cells with a value each. They are as many as `rows` would hold, and a cell may come twice.
-fn entries(shape: BoxShape, rows: Range<usize>) -> impl Strategy<Value = Vec<(Cell, u8)>> {
+pub(super) fn entries(shape: BoxShape, rows: Range<usize>) -> impl Strategy<Value = Vec<(Cell, u8)>> {
     let side = shape.side();
     let cell = (0..side * side).prop_map(move |index| Cell::at(index, side));
     vec((cell, 1..=side as u8), rows.start * side..rows.end * side)

@@ -1,45 +1,15 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
+use proptest::collection::vec;
+use proptest::prelude::{Just, Strategy};
+
+use super::super::culprits::culprits;
+use super::super::deduce::{deduce, has_room};
+use super::super::solve::within;
+use super::super::units::Units;
 use super::*;
-use crate::rules::sudoku::culprits::culprits;
-use crate::rules::sudoku::deduce::{deduce, has_room};
-use crate::rules::sudoku::solve::{solutions, within};
-use crate::rules::sudoku::units::Units;
-
-const NEVER: &dyn Fn() -> bool = &|| false;
-const AT_ONCE: &dyn Fn() -> bool = &|| true;
-/// Arto Inkala's puzzle. It has one solution, which deduction alone does not find.
-const HARD: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-/// The last cell of the first row has to be 9, which its column already holds.
-const STUCK: &str = "12345678.........9";
-
-/// The rest of the board is blank.
-fn classic(start: &str) -> Board {
-    let values = format!("{start:.<81}").bytes().map(|byte| byte.saturating_sub(b'0')).collect();
-    Board::new(BoxShape::CLASSIC, values).unwrap()
-}
-
-/// Counts solutions up to two by trying everything, in the cell with the fewest choices first.
-fn brute_force(board: &mut Board) -> usize {
-    let side = board.side();
-    let blanks = (0..side * side).map(|index| Cell::at(index, side)).filter(|&cell| board.get(cell) == 0);
-    let choices = |cell| (1..=side as u8).filter(|&value| fits(board, cell, value)).collect::<Vec<_>>();
-    let Some((cell, values)) =
-        blanks.map(|cell| (cell, choices(cell))).min_by_key(|(_, values)| values.len())
-    else {
-        return 1;
-    };
-    let mut count = 0;
-    for value in values {
-        if count < 2 {
-            board.set(cell, value);
-            count += brute_force(board);
-        }
-    }
-    board.set(cell, 0);
-    count.min(2)
-}
+use crate::rules::sudoku::tests::entries;
 
 /// Small boards without a conflict.
 fn valid_boards() -> impl Strategy<Value = Board> {
