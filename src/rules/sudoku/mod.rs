@@ -70,6 +70,12 @@ impl BoxShape {
         [Unit::Row(cell.row), Unit::Column(cell.column), Unit::Box(box_index)]
     }
 
+    /// The other cells of those units. Some come twice.
+    pub(crate) fn peers(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let cells = self.units_of(cell).into_iter().flat_map(move |unit| self.cells_of(unit));
+        cells.filter(move |&peer| peer != cell)
+    }
+
     pub(crate) fn units(self) -> impl Iterator<Item = Unit> {
         [Unit::Row, Unit::Column, Unit::Box].into_iter().flat_map(move |unit| (0..self.side()).map(unit))
     }
@@ -204,11 +210,15 @@ impl Board {
         filled.map(|(index, &value)| (Cell::at(index, self.side()), value))
     }
 
+    pub(crate) fn blanks(&self) -> impl Iterator<Item = Cell> {
+        let cells = (0..self.values.len()).map(|index| Cell::at(index, self.side()));
+        cells.filter(|&cell| self.get(cell) == 0)
+    }
+
     /// The values that could stand in a cell without a conflict, whatever it holds now.
     pub(crate) fn candidates(&self, cell: Cell) -> Vec<u8> {
-        let peers = self.shape.units_of(cell).into_iter().flat_map(|unit| self.shape.cells_of(unit));
         let mut is_taken = [false; BoxShape::MAX_SIDE + 1];
-        for peer in peers.filter(|&peer| peer != cell) {
+        for peer in self.shape.peers(cell) {
             is_taken[usize::from(self.get(peer))] = true;
         }
         (1..=self.side() as u8).filter(|&value| !is_taken[usize::from(value)]).collect()

@@ -16,7 +16,7 @@ use super::{Audience, Context, Draw, Shown};
 use crate::app::puzzles::sudoku::{Advice, Aid, SmallPrint, SolverStatus};
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Conflict, Redundant, Single, Solutions, Solved};
+use crate::rules::sudoku::{Conflict, Need, Redundant, Single, Solutions, Solved};
 use board::BoardPicture;
 use cell::{Look, Role};
 use scale::Scale;
@@ -122,7 +122,7 @@ impl<'a> Scene<'a> {
             }
         }
         let mut units: Vec<_> = self.conflicts.iter().map(|conflict| conflict.unit).collect();
-        if let Some(Aid::Hint(Advice::Single(Single { hidden_in: Some(unit), .. }), _)) = self.aid {
+        if let Some(Aid::Hint(Advice::Single(Single { need: Need::PlaceFor(_, unit), .. }), _)) = self.aid {
             units.push(*unit);
         }
         for cell in units.into_iter().flat_map(|unit| board.shape().cells_of(unit)) {
@@ -143,7 +143,7 @@ impl<'a> Scene<'a> {
             (Some(Aid::Clues), Some(Redundant::Clues(cells))) => mark(cells, Role::Redundant),
             (Some(Aid::Hint(Advice::Single(single), _)), _) => {
                 mark(&single.because(board), Role::Reason);
-                mark(&[single.cell], Role::Hinted);
+                mark(&[single.candidate.0], Role::Hinted);
             }
             (Some(Aid::Hint(Advice::Offer(cell, _), _)), _) => mark(&[*cell], Role::Hinted),
             _ => {}

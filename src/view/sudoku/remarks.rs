@@ -3,7 +3,7 @@
 use super::board::BoardPicture;
 use super::{Scene, small_print};
 use crate::app::puzzles::sudoku::{Advice, Aid, Pen, SolverStatus};
-use crate::rules::sudoku::{Redundant, Single};
+use crate::rules::sudoku::{Need, Redundant, Single};
 use crate::view::remarks::Remarks;
 use crate::view::verdict::Verdict;
 use crate::wording::say;
@@ -86,10 +86,10 @@ impl<'a> Scene<'a> {
         match advice {
             Advice::WrongEntry(_) => say!(words, "step-wrong", cell = cell),
             Advice::Offer(..) => say!(words, "step-offer", cell = cell),
-            Advice::Single(Single { hidden_in: None, .. }) => {
+            Advice::Single(Single { need: Need::ValueFor(_), .. }) => {
                 say!(words, "step-naked", cell = cell, symbol = symbol)
             }
-            Advice::Single(Single { hidden_in: Some(unit), .. }) => {
+            Advice::Single(Single { need: Need::PlaceFor(_, unit), .. }) => {
                 say!(words, "step-hidden", cell = cell, symbol = symbol, unit = words.unit(unit))
             }
         }

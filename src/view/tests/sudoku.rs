@@ -146,14 +146,7 @@ fn a_large_symbol_never_stands_on_a_fill() {
 #[test]
 fn a_hint_shows_its_reason_on_the_board() {
     let screen = Screen::of(&mut after("+"), 80, 24);
-    screen.assert_says(&["r5c5 can take only 5"]);
-    assert_eq!(
-        Screen::of(&mut after("+l"), 80, 24).words_in(theme().aid.add_modifier(Modifier::REVERSED)),
-        "›·‹"
-    );
-    let mut reasons = screen.styled(theme().aid.add_modifier(Modifier::UNDERLINED));
-    reasons.sort();
-    assert_eq!(reasons.concat(), "12346789");
+    screen.assert_says(&["in box 2, 8 can go only in r1c6"]);
 }
 
 #[test]

@@ -21,7 +21,7 @@ impl Advice {
     pub fn entry(self) -> (Cell, u8) {
         match self {
             Self::WrongEntry(cell) => (cell, 0),
-            Self::Single(Single { cell, value, .. }) | Self::Offer(cell, value) => (cell, value),
+            Self::Single(Single { candidate: (cell, value), .. }) | Self::Offer(cell, value) => (cell, value),
         }
     }
 }

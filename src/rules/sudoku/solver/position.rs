@@ -1,7 +1,8 @@
 //! A board with the candidates that are left in its empty cells. The solver, the steps and the generator work on it.
 
-use super::Board;
 use super::units::{Units, Values, members, only};
+use super::{Board, Candidate};
+use crate::rules::Cell;
 
 #[derive(Clone)]
 pub(super) struct Position<'a> {
@@ -32,6 +33,45 @@ impl<'a> Position<'a> {
 
     pub fn is_full(&self) -> bool {
         self.blanks == 0
+    }
+
+    pub fn cell(&self, index: usize) -> Cell {
+        Cell::at(index, self.board.side())
+    }
+
+    pub fn values_of(&self, cell: Cell) -> Values {
+        self.candidates[cell.index(self.board.side())]
+    }
+
+    pub fn has(&self, (cell, value): Candidate) -> bool {
+        self.values_of(cell) & only(value) != 0
+    }
+
+    /// The empty cells that have just so many candidates.
+    pub fn blanks_with(&self, count: u32) -> impl Iterator<Item = Cell> {
+        let is_wanted = move |&index: &usize| {
+            self.board.values[index] == 0 && self.candidates[index].count_ones() == count
+        };
+        (0..self.candidates.len()).filter(is_wanted).map(|index| self.cell(index))
+    }
+
+    /// The candidates in some cells that are among some values.
+    pub fn among(&self, cells: impl Iterator<Item = usize>, values: Values) -> Vec<Candidate> {
+        let in_cell =
+            |index| members(self.candidates[index] & values).map(move |value| (self.cell(index), value));
+        cells.flat_map(in_cell).collect()
+    }
+
+    pub fn all_candidates(&self) -> Vec<Candidate> {
+        self.among(0..self.candidates.len(), Values::MAX)
+    }
+
+    pub fn strike(&mut self, (cell, value): Candidate) {
+        self.candidates[cell.index(self.board.side())] &= !only(value);
+    }
+
+    pub fn enter(&mut self, (cell, value): Candidate) {
+        self.place(cell.index(self.board.side()), value);
     }
 
     /// The value must be a candidate of the cell.

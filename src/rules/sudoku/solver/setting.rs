@@ -115,7 +115,6 @@ fn swap_chain(board: &mut Board, first: &[Cell], second: &[Cell], start: usize) 
 
 #[cfg(test)]
 mod tests {
-    use super::super::next_single;
     use super::*;
 
     /// Counts up to two solutions by plain backtracking.
@@ -167,30 +166,5 @@ mod tests {
             assert_eq!(redundant(&board, &|| false), Redundant::Clues(spare.collect()));
         }
         assert_eq!(redundant(&Board::empty(BoxShape::CLASSIC), &|| false), Redundant::NeedsOneSolution);
-    }
-
-    #[test]
-    fn each_single_follows_from_the_cells_that_it_names() {
-        let mut kinds = [0, 0];
-        for seed in 0..4 {
-            let mut board = generated(3, 3, seed);
-            let Solutions::One(solution) = solutions(&board, &|| false) else { panic!("seed {seed}") };
-            while let Some(single) = next_single(&board) {
-                assert_eq!(single.value, solution.get(single.cell));
-                let mut reasons = Board::empty(board.shape());
-                single.because(&board).into_iter().for_each(|cell| reasons.set(cell, board.get(cell)));
-                match single.hidden_in {
-                    None => assert_eq!(reasons.candidates(single.cell), [single.value]),
-                    Some(unit) => {
-                        let blanks = board.shape().cells_of(unit).filter(|&cell| board.get(cell) == 0);
-                        let places = blanks.filter(|&cell| reasons.candidates(cell).contains(&single.value));
-                        assert_eq!(Vec::from_iter(places), [single.cell]);
-                    }
-                }
-                kinds[usize::from(single.hidden_in.is_some())] += 1;
-                board.set(single.cell, single.value);
-            }
-        }
-        assert!(kinds.iter().all(|&count| count > 5), "{kinds:?}");
     }
 }

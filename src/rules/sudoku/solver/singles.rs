@@ -1,59 +1,76 @@
-//! The steps that a person sees without trying anything out.
+//! The first rung: a cell with one candidate, or a value with one place in a unit.
 
-use super::{Board, Unit};
+use super::position::Position;
+use super::units::members;
+use super::{Board, Candidate, Unit};
 use crate::rules::Cell;
+
+/// What every solution has. With one way left to meet it there is a single, and with none a dead end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Need {
+    ValueFor(Cell),
+    PlaceFor(u8, Unit),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Single {
-    pub cell: Cell,
-    pub value: u8,
-    /// The unit in which the value has no other place. `None` if the cell can take no other value.
-    pub hidden_in: Option<Unit>,
+    pub candidate: Candidate,
+    pub need: Need,
 }
 
 impl Single {
-    /// The filled cells that leave no other choice.
+    /// The filled cells that rule out other ways to meet the need.
     pub fn because(&self, board: &Board) -> Vec<Cell> {
         let shape = board.shape();
-        let holder = |cell: Cell, value: u8| {
-            let mut peers = shape.units_of(cell).into_iter().flat_map(|unit| shape.cells_of(unit));
-            peers.find(|&peer| board.get(peer) == value)
-        };
-        match self.hidden_in {
-            None => (1..=board.side() as u8).filter_map(|value| holder(self.cell, value)).collect(),
-            Some(unit) => {
+        let holder = |cell: Cell, value: u8| shape.peers(cell).find(|&peer| board.get(peer) == value);
+        match self.need {
+            Need::ValueFor(cell) => {
+                (1..=board.side() as u8).filter_map(|value| holder(cell, value)).collect()
+            }
+            Need::PlaceFor(value, unit) => {
                 let blanks = shape.cells_of(unit).filter(|&cell| board.get(cell) == 0);
-                blanks.filter_map(|cell| holder(cell, self.value)).collect()
+                blanks.filter_map(|cell| holder(cell, value)).collect()
             }
         }
     }
 }
 
-impl Board {
-    pub(crate) fn blanks(&self) -> impl Iterator<Item = Cell> {
-        let cells = (0..self.values().len()).map(|index| Cell::at(index, self.side()));
-        cells.filter(|&cell| self.get(cell) == 0)
+impl Position<'_> {
+    /// The hidden ones come first, because they can be seen without pencil marks.
+    pub fn singles(&self) -> impl Iterator<Item = Single> {
+        let hidden = self.units.names.iter().enumerate().flat_map(move |(unit, &name)| {
+            members(self.scarce_values(unit).1).filter_map(move |value| {
+                let cell = self.cell(self.places(unit, value).next()?);
+                Some(Single { candidate: (cell, value), need: Need::PlaceFor(value, name) })
+            })
+        });
+        let naked = self.blanks_with(1).filter_map(|cell| {
+            let value = members(self.values_of(cell)).next()?;
+            Some(Single { candidate: (cell, value), need: Need::ValueFor(cell) })
+        });
+        hidden.chain(naked)
+    }
+
+    /// The needs that cannot be met any more.
+    pub fn dead_ends(&self) -> impl Iterator<Item = Need> {
+        let placeless = self.units.names.iter().enumerate().flat_map(|(unit, &name)| {
+            members(self.scarce_values(unit).0).map(move |value| Need::PlaceFor(value, name))
+        });
+        self.blanks_with(0).map(Need::ValueFor).chain(placeless)
+    }
+
+    /// The candidates that would meet a need.
+    pub fn ways(&self, need: Need) -> Vec<Candidate> {
+        match need {
+            Need::ValueFor(cell) => members(self.values_of(cell)).map(|value| (cell, value)).collect(),
+            Need::PlaceFor(value, unit) => {
+                let places = self.places(self.units.number(unit), value);
+                places.map(|index| (self.cell(index), value)).collect()
+            }
+        }
     }
 }
 
-/// A naked single if there is one, or else a hidden one.
 pub(crate) fn next_single(board: &Board) -> Option<Single> {
-    let (shape, side) = (board.shape(), board.side());
-    let mut candidates = vec![Vec::new(); side * side];
-    for cell in board.blanks() {
-        match board.candidates(cell)[..] {
-            [value] => return Some(Single { cell, value, hidden_in: None }),
-            ref several => candidates[cell.index(side)] = several.into(),
-        }
-    }
-    for unit in shape.units() {
-        for value in 1..=side as u8 {
-            let mut places =
-                shape.cells_of(unit).filter(|cell| candidates[cell.index(side)].contains(&value));
-            if let (Some(cell), None) = (places.next(), places.next()) {
-                return Some(Single { cell, value, hidden_in: Some(unit) });
-            }
-        }
-    }
-    None
+    Position::new(&super::units::Units::new(board.shape()), board).singles().next()
 }

@@ -9,6 +9,9 @@ use super::deduce::deduce;
 use super::sat::{Outcome, Problem, Stop};
 use super::units::Units;
 
+/// For counting a board's solutions, and again for each further question about it.
+pub(super) const TIME_LIMIT: Duration = Duration::from_secs(5);
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Solutions {
     None,
@@ -40,17 +43,14 @@ pub(crate) struct Solved {
 }
 
 impl Solved {
-    /// For counting a board's solutions, and again for finding its culprits.
-    const TIME_LIMIT: Duration = Duration::from_secs(5);
-
     pub fn count(board: &Board, stop: Stop) -> Self {
-        Self { solutions: solutions(board, &within(Self::TIME_LIMIT, stop)), culprits: None }
+        Self { solutions: solutions(board, &within(TIME_LIMIT, stop)), culprits: None }
     }
 
     /// Finds the culprits, if the board is valid and has no solution. Those of `givens` are spared if they can be.
     pub fn blame(&mut self, board: &Board, givens: Option<&Board>, stop: Stop) {
         if self.solutions == Solutions::None && (board.is_valid() || givens.is_some()) {
-            self.culprits = Some(culprits(board, givens, &within(Self::TIME_LIMIT, stop)));
+            self.culprits = Some(culprits(board, givens, &within(TIME_LIMIT, stop)));
         }
     }
 }

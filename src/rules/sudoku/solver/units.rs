@@ -43,6 +43,10 @@ impl Units {
         }
     }
 
+    pub fn number(&self, unit: Unit) -> usize {
+        number(unit, self.shape.side())
+    }
+
     pub fn all_values(&self) -> Values {
         Values::MAX >> (Values::BITS as usize - self.shape.side())
     }

@@ -1,0 +1,106 @@
+//! The third rung: suppose a candidate, follow singles, and reach a dead end.
+
+use super::position::Position;
+use super::sat::Stop;
+use super::singles::{Need, Single};
+use super::{BoxShape, Candidate};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Chain {
+    /// The chain removes this.
+    pub supposed: Candidate,
+    /// Each is a single once the supposition and those before it stand.
+    pub links: Vec<Single>,
+    pub dead_end: Need,
+}
+
+impl Chain {
+    /// In order, from the supposed one.
+    pub fn placements(&self) -> impl Iterator<Item = Candidate> {
+        std::iter::once(self.supposed).chain(self.links.iter().map(|link| link.candidate))
+    }
+}
+
+impl Position<'_> {
+    /// If it is stopped, the shortest so far. Of equally short ones, it takes one that comes closest to filling a cell.
+    pub fn shortest_chain(&self, stop: Stop) -> Option<Chain> {
+        let mut suppositions = self.all_candidates();
+        suppositions.sort_by_key(|&(cell, _)| self.values_of(cell).count_ones());
+        let mut shortest: Option<Chain> = None;
+        for supposed in suppositions.into_iter().take_while(|_| !stop()) {
+            let to_beat = shortest.as_ref().map_or(usize::MAX, |chain| chain.links.len());
+            shortest = self.follow(supposed, to_beat).filter(|it| it.links.len() < to_beat).or(shortest);
+        }
+        shortest
+    }
+
+    /// Places singles breadth first. Each wave adds at least one link, so there is no point in more than `waves`.
+    fn follow(&self, supposed: Candidate, waves: usize) -> Option<Chain> {
+        let (mut position, mut links) = (self.clone(), Vec::new());
+        position.enter(supposed);
+        for _ in 0..waves {
+            let chains = position.dead_ends().map(|dead_end| self.trimmed(supposed, &links, dead_end));
+            if let Some(chain) = chains.min_by_key(|chain| chain.links.len()) {
+                return Some(chain);
+            }
+            let mut wave = Vec::from_iter(position.singles());
+            if wave.is_empty() {
+                break;
+            }
+            // A cell can be a single for several reasons, and the one that had the fewest ways rests on least.
+            wave.sort_by_cached_key(|single| self.ways(single.need).len());
+            for single in wave {
+                if position.has(single.candidate) {
+                    position.enter(single.candidate);
+                    links.push(single);
+                }
+            }
+        }
+        None
+    }
+
+    /// Works back from the dead end, and keeps only the links that it rests on.
+    fn trimmed(&self, supposed: Candidate, links: &[Single], dead_end: Need) -> Chain {
+        let excludes = |placed, way| excludes(self.units.shape, placed, way);
+        // A link is needed if it is the first to rule out one of these.
+        let mut ruled_out = self.ways(dead_end);
+        let mut kept = Vec::new();
+        for (nth, link) in links.iter().enumerate().rev() {
+            let earlier = || links[..nth].iter().map(|link| link.candidate).chain([supposed]);
+            let is_needed_for = |way| excludes(link.candidate, way) && !earlier().any(|it| excludes(it, way));
+            if ruled_out.iter().any(|&way| is_needed_for(way)) {
+                ruled_out.extend(self.ways(link.need).into_iter().filter(|&way| way != link.candidate));
+                kept.push(*link);
+            }
+        }
+        kept.reverse();
+        Chain { supposed, links: kept, dead_end }
+    }
+
+    /// Strikes each candidate that some chain removes, without working out the chains. Says whether there was any.
+    pub fn strike_by_chains(&mut self, stop: Stop) -> bool {
+        let mut has_struck = false;
+        for supposed in self.all_candidates().into_iter().take_while(|_| !stop()) {
+            if self.has(supposed) && self.leads_to_dead_end(supposed) {
+                self.strike(supposed);
+                self.fill_singles();
+                has_struck = true;
+            }
+        }
+        has_struck
+    }
+
+    fn leads_to_dead_end(&self, supposed: Candidate) -> bool {
+        let mut position = self.clone();
+        position.enter(supposed);
+        position.fill_singles().is_none()
+    }
+}
+
+/// Whether placing one candidate rules out another.
+fn excludes(shape: BoxShape, (cell, value): Candidate, (other_cell, other_value): Candidate) -> bool {
+    if cell == other_cell {
+        return value != other_value;
+    }
+    value == other_value && shape.units_of(cell).iter().any(|unit| shape.units_of(other_cell).contains(unit))
+}
