@@ -8,7 +8,7 @@ use super::*;
 use crate::rules::testing::seeded;
 
 /// The kinds of unit that two cells share, worked out without `Unit`.
-fn shared(shape: BoxShape, a: Cell, b: Cell) -> [bool; 3] {
+pub(super) fn shared(shape: BoxShape, a: Cell, b: Cell) -> [bool; 3] {
     let corner =
         |cell: Cell| (cell.row - cell.row % shape.rows(), cell.column - cell.column % shape.columns());
     [a.row == b.row, a.column == b.column, corner(a) == corner(b)]

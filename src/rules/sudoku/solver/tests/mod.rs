@@ -1,11 +1,18 @@
+mod oracle;
 mod solve;
+mod steps;
 
 use proptest::prelude::proptest;
 
 use super::solve::solutions;
 use super::*;
+use super::{
+    chains::Chain,
+    patterns::{Pattern, PatternKind},
+    steps::{Level, Step, steps},
+};
 use crate::rules::Cell;
-use crate::rules::sudoku::tests::fits;
+use crate::rules::sudoku::tests::{fits, shared};
 use crate::rules::testing::seeded;
 
 const NEVER: &dyn Fn() -> bool = &|| false;
@@ -40,4 +47,14 @@ fn brute_force(board: &mut Board) -> usize {
     }
     board.set(cell, 0);
     count.min(2)
+}
+
+fn solution_of(board: &Board) -> Board {
+    let Solutions::One(solution) = solutions(board, NEVER) else { panic!("{board:?}") };
+    solution
+}
+
+/// With no clue to spare.
+fn generated(rows: usize, columns: usize, seed: u64) -> Board {
+    generate(BoxShape::new(rows, columns).unwrap(), &mut fastrand::Rng::with_seed(seed), NEVER).unwrap()
 }

@@ -1,0 +1,101 @@
+use std::collections::BTreeSet;
+
+use super::super::position::Position;
+use super::super::units::Units;
+use super::oracle::Paper;
+use super::*;
+
+fn level_of(board: &Board) -> Option<Level> {
+    Position::new(&Units::new(board.shape()), board).level(Level::Extreme, NEVER)
+}
+
+/// Checks each step against the solution and the oracle, and the level against the steps.
+fn checked_steps(board: &Board) -> Vec<Step> {
+    let (solution, mut paper, mut highest) = (solution_of(board), Paper::new(board), Level::Easy);
+    let steps = steps(board, &solution, NEVER);
+    for step in &steps {
+        highest = highest.max(paper.assert_next(step));
+        step.places().into_iter().for_each(|candidate| paper.place(candidate));
+        for &(cell, value) in step.removes() {
+            assert!(paper.left.remove(&(cell, value)) && solution.get(cell) != value);
+        }
+    }
+    assert_eq!(paper.board, solution);
+    assert_eq!(level_of(board), Some(highest));
+    steps
+}
+
+#[test]
+fn each_step_is_right_and_on_the_lowest_rung_that_helps() {
+    let mut seen = BTreeSet::new();
+    for (seed, (rows, columns)) in (0..90).zip([(3, 3), (3, 3), (2, 3), (4, 2), (1, 6)].into_iter().cycle()) {
+        seen.extend(checked_steps(&generated(rows, columns, seed)).iter().map(|step| match step {
+            Step::Single(Single { need: Need::ValueFor(_), .. }) => "naked",
+            Step::Single(_) => "hidden",
+            Step::Pattern(Pattern { kind: PatternKind::NakedPair, .. }) => "naked pair",
+            Step::Pattern(Pattern { kind: PatternKind::HiddenPair, .. }) => "hidden pair",
+            Step::Pattern(_) => "locked",
+            Step::Chain(Chain { dead_end: Need::ValueFor(_), .. }) => "chain to a cell",
+            Step::Chain(_) => "chain to a unit",
+            Step::Solution(_) => panic!("seed {seed} gives a cell away"),
+        }));
+    }
+    assert_eq!(seen.len(), 7, "{seen:?}");
+}
+
+#[test]
+fn a_cell_is_given_away_only_where_no_rung_helps() {
+    assert!(checked_steps(&classic(HARD)).iter().any(|step| matches!(step, Step::Solution(_))));
+    assert_eq!(level_of(&classic(HARD)), Some(Level::Extreme));
+}
+
+#[test]
+fn chains_are_short() {
+    let steps = (0..40).map(|seed| generated(3, 3, seed)).flat_map(|it| steps(&it, &solution_of(&it), NEVER));
+    let length = |step| if let Step::Chain(chain) = step { Some(chain.placements().count()) } else { None };
+    let mut lengths = Vec::from_iter(steps.filter_map(length));
+    lengths.sort();
+    assert!(
+        lengths.len() > 15 && lengths[lengths.len() / 2] <= 4 && lengths.last() <= Some(&8),
+        "{lengths:?}"
+    );
+}
+
+#[test]
+fn a_stopped_search_gives_no_level_and_no_cell_away() {
+    let (board, units) = (classic(HARD), Units::new(BoxShape::CLASSIC));
+    assert_eq!(Position::new(&units, &board).level(Level::Extreme, AT_ONCE), None);
+    assert_eq!(steps(&board, &solution_of(&board), AT_ONCE), []);
+}
+
+#[test]
+fn a_single_follows_from_the_cells_that_it_names() {
+    let mut checked = 0;
+    for seed in 0..4 {
+        let mut board = generated(3, 3, seed);
+        for step in steps(&board, &solution_of(&board), NEVER) {
+            let Step::Single(single) = step else { break };
+            let mut reasons = Board::empty(board.shape());
+            single.because(&board).into_iter().for_each(|cell| reasons.set(cell, board.get(cell)));
+            let mut ways = Paper::new(&reasons).ways(single.need);
+            ways.retain(|&(cell, _)| board.get(cell) == 0);
+            assert_eq!(ways, [single.candidate]);
+            board.set(single.candidate.0, single.candidate.1);
+            checked += 1;
+        }
+    }
+    assert!(checked > 50);
+}
+
+/// The public boards are no part of this repository.
+#[test]
+#[ignore = "needs a file of boards, a line each, in RULEBENCH_BOARDS"]
+fn outside_boards_are_solved_with_no_cell_given_away() {
+    let text = std::fs::read_to_string(std::env::var("RULEBENCH_BOARDS").unwrap()).unwrap();
+    for line in text.lines() {
+        assert!(
+            !checked_steps(&classic(line)).iter().any(|step| matches!(step, Step::Solution(_))),
+            "{line}"
+        );
+    }
+}
