@@ -3,8 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
 
-use super::App;
+use super::{App, Outcome};
+
+/// Work that the user waits for goes to another thread if it takes longer than this.
+const AT_ONCE: Duration = Duration::from_millis(40);
 
 /// Tells a search that it should give up.
 pub type Stop<'a> = &'a dyn Fn() -> bool;
@@ -62,6 +66,26 @@ pub fn wait_for<T: Send + 'static>(
     let finish = move |app: &mut App| task.latest().map(|result| take(app, result)).is_some();
     app.waiting = Some(Waiting { message, finish: Box::new(finish) });
     app.jobs.push(job);
+}
+
+/// As `wait_for`, but quick work is done before the next key. `work` gives `None` if it was stopped.
+pub(super) fn try_at_once<T: Send + 'static>(
+    app: &mut App,
+    message: String,
+    work: impl Fn(Stop) -> Option<T> + Send + 'static,
+    take: impl Fn(&mut App, T) -> Outcome + 'static,
+) -> Outcome {
+    app.waiting = None;
+    let due = Instant::now() + AT_ONCE;
+    if let Some(result) = work(&|| Instant::now() > due) {
+        return take(app, result);
+    }
+    wait_for(app, message, work, move |app, result| {
+        if let Some(Err(reason)) = result.map(|result| take(app, result)) {
+            app.warn(reason);
+        }
+    });
+    Ok(())
 }
 
 pub(super) fn collect(app: &mut App) {

@@ -1,7 +1,7 @@
 use super::{Summary, Wording, Words, say};
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Conflict, Culprits, Solutions, Unit};
+use crate::rules::sudoku::{Conflict, Culprits, Level, Solutions, Unit};
 
 impl Wording for Sheet {
     fn tab(words: &Words) -> String {
@@ -88,6 +88,10 @@ impl Words {
             Solutions::Many(..) => say!(self, "solutions-many"),
             Solutions::Undecided => say!(self, "solutions-undecided"),
         }
+    }
+
+    pub fn level(&self, level: Level) -> String {
+        say!(self, "level", level = level.name())
     }
 
     pub fn culprits(&self, culprits: &Culprits, most: usize) -> String {

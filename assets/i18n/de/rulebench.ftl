@@ -60,6 +60,15 @@ solutions-many = mehrere
 solutions-undecided = in der verfügbaren Zeit nicht zu klären
 solutions-working = Suche läuft …
 solutions-differ = zeigt, wo sich zwei davon unterscheiden.
+level = { $level ->
+        [easy] leicht
+        [medium] mittel
+        [hard] schwer
+       *[extreme] extrem
+    }
+made-new-sudoku = Neues Rätsel: / Notizen, + Tipp. Strg+Z holt das vorige zurück.
+new-takes-level = Die Stufen für :new sind leicht, mittel und schwer, etwa :new leicht.
+only-easy = Ein Sudoku mit { $side }×{ $side } Feldern gibt es nur in leicht. Die anderen Stufen brauchen mindestens { $least }×{ $least }.
 solution-shown = Eine Lösung ist eingeblendet; das Sudoku bleibt unverändert.
 culprits = Diese { $count } Vorgaben passen nicht zusammen: { $cells }.
 culprits-unproven = Diese { $count } Vorgaben passen nicht zusammen; vielleicht liegt es schon an einigen davon: { $cells }.
@@ -292,6 +301,7 @@ does-not-apply = :{ $name } geht hier nicht.
 cancelled = Abgebrochen.
 making-new = Ein neues Rätsel entsteht … Esc bricht ab.
 made-new = Das ist ein neues, zufälliges Rätsel. Strg+Z holt das vorige zurück.
+new-takes-nothing = In diesem Reiter folgt auf :new nichts weiter.
 nothing-to-undo = Es gibt nichts rückgängig zu machen.
 nothing-to-redo = Es gibt nichts zu wiederholen.
 puzzle-count = { $count } Rätsel
@@ -471,7 +481,7 @@ group-teaching = Unterrichten
 group-writing = Lektion schreiben
 group-view = Ansicht
 group-program = Programm
-do-new = Neues Zufallsrätsel erzeugen
+do-new = Neues Rätsel (Sudoku: new leicht, mittel oder schwer)
 do-fault = Zum nächsten Fehler oder zur anderen Marke
 do-save-and-quit = Speichern und beenden
 do-revert = Zum Stand der Datei zurückkehren

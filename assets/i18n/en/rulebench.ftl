@@ -60,6 +60,15 @@ solutions-many = several
 solutions-undecided = undecided in the time allowed
 solutions-working = working…
 solutions-differ = marks where two of them differ.
+level = { $level ->
+        [easy] easy
+        [medium] medium
+        [hard] hard
+       *[extreme] extreme
+    }
+made-new-sudoku = New puzzle: / pencil marks, + hint. Ctrl+Z brings back the one before.
+new-takes-level = The levels for :new are easy, medium and hard, as in :new easy.
+only-easy = A { $side }×{ $side } Sudoku can only be made easy. The other levels need at least { $least }×{ $least }.
 solution-shown = A solution lies over the board, which has not changed.
 culprits = These { $count } givens cannot all stay: { $cells }.
 culprits-unproven = These { $count } givens cannot all stay, and perhaps fewer would do: { $cells }.
@@ -292,6 +301,7 @@ does-not-apply = :{ $name } does not apply here.
 cancelled = Cancelled.
 making-new = Making a new puzzle… Esc cancels.
 made-new = This is a new random puzzle. Ctrl+Z undoes that, and brings back the one before.
+new-takes-nothing = On this tab, nothing follows :new.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 puzzle-count = { $count } puzzles
@@ -471,7 +481,7 @@ group-teaching = Teaching
 group-writing = Writing a lesson
 group-view = View
 group-program = Program
-do-new = Make a new random puzzle
+do-new = New random puzzle (a Sudoku: new easy, medium or hard)
 do-fault = Go to the next fault, or the other mark
 do-save-and-quit = Save and quit
 do-revert = Revert to what the file holds

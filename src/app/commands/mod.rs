@@ -57,7 +57,6 @@ pub enum Argument {
     Value(Label),
     File,
     OptionalFile,
-    /// Without it, the command offers the present text for editing.
     OptionalText,
 }
 

@@ -7,8 +7,6 @@ mod history;
 mod pages;
 mod shelf;
 
-use std::time::{Duration, Instant};
-
 use crossterm::event::KeyCode::{PageDown, PageUp};
 
 pub(super) use collection::index_of;
@@ -23,10 +21,8 @@ use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
 use super::overlay::{Entry, Item, Overlay, Picker, typed_path};
 use super::{App, Effect, Outcome, lesson, puzzles, task};
 use crate::notation::{Limits, ReadOptions};
+use crate::rules::dice::Dice;
 use crate::wording::say;
-
-/// A new puzzle that takes longer than this is made on another thread.
-const AT_ONCE: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extent {
@@ -42,12 +38,12 @@ pub const COMMANDS: Table<Shared> = commands! {
     Edit, when App::is_on_tabs => {
         "undo", "do-undo", [ctrl('z')], undo, hint "hint-undo" if |app| app.editor().history.earlier().is_some();
         "redo", "do-redo", [ctrl('y')], redo, hint "hint-redo" if |app| app.editor().history.later().is_some();
-        "new", "do-new", [ctrl('r')], new, hint "hint-new";
+        "new", "do-new", [ctrl('r')], new, takes Argument::OptionalText, hint "hint-new";
         "add", "do-add-puzzle", [], collection::add;
         "title", "do-name-puzzle", [], collection::title, takes Argument::OptionalText;
     }
     Edit, when |app| app.is_editing() && !app.is_on_tabs() => {
-        "new", "do-new", [], new;
+        "new", "do-new", [], new, takes Argument::OptionalText;
     }
     Edit, when App::is_editing => {
         "clear", "do-clear", [ctrl('n')], clear, hint "hint-clear";
@@ -106,29 +102,25 @@ fn clear(app: &mut App, _: &str) -> Outcome {
     Ok(())
 }
 
-fn new(app: &mut App, _: &str) -> Outcome {
-    let (model, due) = (app.editor().puzzle().clone(), Instant::now() + AT_ONCE);
-    app.waiting = None;
-    app.arrive();
-    if let Some(puzzle) = puzzles::fresh(&model, &|| Instant::now() > due) {
-        app.editor_mut().take_new(puzzle);
-        app.tell(say!(app.words, "made-new"));
-        return Ok(());
-    }
+fn new(app: &mut App, wish: &str) -> Outcome {
+    let maker = puzzles::maker(app.editor().puzzle(), wish, &app.words)?;
     let asked_in = app.editor().document().clone();
     let take = move |app: &mut App, puzzle| {
         // The user may have gone to another tab, or put something else in this one.
-        let of_step = app.presentation.as_mut().and_then(|presentation| presentation.visit.editor.as_mut());
         let is_asking =
-            |it: &&mut Editor| it.document().is_same_as(&asked_in) && it.document().page == asked_in.page;
-        let editor = app.tabs.iter_mut().chain(of_step).find(is_asking);
-        if let (Some(editor), Some(puzzle)) = (editor, puzzle) {
-            editor.take_new(puzzle);
-            app.tell(say!(app.words, "made-new"));
+            |it: &Editor| it.document().is_same_as(&asked_in) && it.document().page == asked_in.page;
+        if is_asking(app.editor()) {
+            app.editor_mut().take_new(puzzle);
+            app.arrive();
+            return puzzles::begin_new(app);
         }
+        if let Some(editor) = app.tabs.iter_mut().find(|it| is_asking(it)) {
+            editor.take_new(puzzle);
+        }
+        Ok(())
     };
-    task::wait_for(app, say!(app.words, "making-new"), move |stop| puzzles::fresh(&model, stop), take);
-    Ok(())
+    let make = move |stop: task::Stop| maker(&mut Dice::new(fastrand::u64(..)), stop);
+    task::try_at_once(app, say!(app.words, "making-new"), make, take)
 }
 
 fn open(app: &mut App, path: &str) -> Outcome {

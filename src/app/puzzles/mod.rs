@@ -7,7 +7,6 @@ pub mod triangles;
 
 use std::fmt::Debug;
 
-use fastrand::Rng;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -16,10 +15,14 @@ use super::task::{Job, Stop};
 use super::{Answer, App, Outcome};
 use crate::kinds::{Puzzle, own_types, with_kind, with_puzzle};
 use crate::notation::ReadOptions;
+use crate::rules::dice::Dice;
 use crate::wording::{Wording, Words, say};
 
 /// What a puzzle's own command does.
 pub type Own<P> = fn(&mut Edit<P>) -> Outcome;
+
+/// Makes random puzzles of one sort. It gives `None` only if it was stopped.
+pub type Maker = Box<dyn Fn(&mut Dice, Stop) -> Option<Puzzle> + Send>;
 
 pub trait Backend: Wording {
     /// Undo restores it with the puzzle.
@@ -64,8 +67,14 @@ pub trait Backend: Wording {
     /// Moves the cursor to the next thing that is wrong.
     fn go_to_fault(edit: &mut Edit<Self>) -> Outcome;
 
-    /// A random puzzle of this one's size. `None` only if it was stopped.
-    fn fresh(&self, rng: &mut Rng, stop: Stop) -> Option<Self>;
+    /// For puzzles of this one's size. `wish` is what has been typed after `new`.
+    fn maker(&self, wish: &str, words: &Words) -> Result<Maker, String>;
+
+    /// Gets ready for a puzzle that the maker has just made.
+    fn begin_new(edit: &mut Edit<Self>) -> Outcome {
+        edit.notice = Some(say!(edit.words, "made-new"));
+        Ok(())
+    }
 
     /// An empty puzzle to start with, if the command line asks for another shape than this one has.
     fn reshaped(&self, _options: &Self::Options, _words: &Words) -> Result<Option<Self>, String> {
@@ -95,6 +104,11 @@ pub trait Backend: Wording {
     fn with_first_pieces(&self, _count: usize, start: &Self) -> Self {
         start.clone()
     }
+}
+
+/// For a puzzle that `new` makes in only one way.
+fn refuse_wish(wish: &str, words: &Words) -> Outcome {
+    if wish.is_empty() { Ok(()) } else { Err(say!(words, "new-takes-nothing")) }
 }
 
 /// The settings of a puzzle that has none.
@@ -164,6 +178,7 @@ enum Action<'a> {
     Type(char),
     Paste(Puzzle, &'a str),
     GoToFault,
+    BeginNew,
 }
 
 fn act<P: Backend>(edit: &mut Edit<P>, action: &Action) -> Outcome {
@@ -175,6 +190,7 @@ fn act<P: Backend>(edit: &mut Edit<P>, action: &Action) -> Outcome {
         Action::Type(key) => P::type_key(edit, *key),
         Action::Paste(pasted, text) => P::of(pasted).map_or(Ok(()), |it| P::paste(edit, it.clone(), text)),
         Action::GoToFault => edit.needs_answer().and_then(|()| P::go_to_fault(edit)),
+        Action::BeginNew => P::begin_new(edit),
     }
 }
 
@@ -232,8 +248,12 @@ pub(super) fn typing_hint(app: &App) -> Option<Hint> {
     hint.filter(|_| app.is_editing())
 }
 
-pub(super) fn fresh(model: &Puzzle, stop: Stop) -> Option<Puzzle> {
-    with_puzzle!(model, |it| it.fresh(&mut Rng::new(), stop).map(Puzzle::from))
+pub fn maker(model: &Puzzle, wish: &str, words: &Words) -> Result<Maker, String> {
+    with_puzzle!(model, |it| it.maker(wish, words))
+}
+
+pub(super) fn begin_new(app: &mut App) -> Outcome {
+    edit(app, Action::BeginNew)
 }
 
 pub fn reshape(app: &mut App, options: &ReadOptions) -> Outcome {

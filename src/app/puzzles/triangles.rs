@@ -3,19 +3,18 @@
 use std::collections::BTreeSet;
 
 use crossterm::event::KeyCode::{self, Backspace, Delete, End, Home};
-use fastrand::Rng;
 
 use super::grid::Direction::{self, Down, Left, Right, Up};
 use super::grid::{next_after, typed_size, within};
-use super::{Backend, Edit, NoSettings, Own};
+use super::{Backend, Edit, Maker, NoSettings, Own, refuse_wish};
 use crate::app::commands::Key::{Plain, Shift};
 use crate::app::commands::{Argument, Table, commands, key};
-use crate::app::task::Stop;
 use crate::app::{App, Outcome};
 use crate::notation::Limits;
 use crate::rules::Cell;
+use crate::rules::dice::Dice;
 use crate::rules::triangles::{Grid, shared_axes};
-use crate::wording::say;
+use crate::wording::{Words, say};
 
 #[derive(Default)]
 pub struct State {
@@ -64,20 +63,24 @@ impl Backend for Grid {
         Ok(())
     }
 
-    /// Aligned about half of the time, which two marks at random would seldom be.
-    fn fresh(&self, rng: &mut Rng, _: Stop) -> Option<Self> {
+    fn maker(&self, wish: &str, words: &Words) -> Result<Maker, String> {
+        refuse_wish(wish, words)?;
         let rows = self.rows;
         let columns = if rows == 1 { self.columns.max(2) } else { self.columns };
-        let mut cells: Vec<_> = (0..rows * columns).map(|index| Cell::at(index, columns)).collect();
-        rng.shuffle(&mut cells);
-        let (first, wants_aligned) = (cells[0], rng.bool());
-        let second = cells[1..].iter().find(|&&cell| shared_axes(first, cell).is_empty() != wants_aligned);
-        Some(Self { rows, columns, marks: BTreeSet::from([first, *second.unwrap_or(&cells[1])]) })
+        Ok(Box::new(move |dice, _| Some(random_grid(rows, columns, dice).into())))
     }
 
     fn put_away(state: &mut State) -> bool {
         std::mem::take(&mut state.shows_bands)
     }
+}
+
+/// Aligned about half of the time, which two marks at random would seldom be.
+fn random_grid(rows: usize, columns: usize, dice: &mut Dice) -> Grid {
+    let cells = dice.shuffled((0..rows * columns).map(|index| Cell::at(index, columns)));
+    let (first, wants_aligned) = (cells[0], dice.one_in(2));
+    let second = cells[1..].iter().find(|&&cell| shared_axes(first, cell).is_empty() != wants_aligned);
+    Grid { rows, columns, marks: BTreeSet::from([first, *second.unwrap_or(&cells[1])]) }
 }
 
 fn bands(edit: &mut Edit<Grid>) -> Outcome {

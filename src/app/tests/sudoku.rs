@@ -167,7 +167,7 @@ fn a_new_board_has_the_present_size_and_a_large_one_can_be_cancelled() {
     app.press(":new{Enter}").finish_jobs();
     assert!((8..18).contains(&sheet(&app).board.filled().count()) && sheet(&app).board.side() == 6);
 
-    app.press(":size 1x25{Enter}:new{Enter}");
+    app.press(":size 25{Enter}:new hard{Enter}");
     assert!(app.waiting.is_some());
     assert_eq!(app.press("{Esc}").said(), "Cancelled.");
     app.finish_jobs();
@@ -177,6 +177,36 @@ fn a_new_board_has_the_present_size_and_a_large_one_can_be_cancelled() {
 #[test]
 fn a_large_new_board_arrives_on_its_own_tab() {
     let mut app = App::holding(Kind::Sudoku, "1...............");
-    app.press(":size 25{Enter}:new{Enter}{Tab}").finish_jobs();
+    app.press(":size 25{Enter}:new medium{Enter}{Tab}").finish_jobs();
     assert!(sheet(app.press("{S-Tab}")).board.filled().count() > 100);
+}
+
+#[test]
+fn a_new_puzzle_is_locked_and_ready_to_solve() {
+    let mut app = App::fresh(Language::English);
+    app.press("{C-a}/:new Easy{Enter}").finish_jobs();
+    assert_eq!(sheet(&app).givens.as_ref().map(|givens| givens.filled().count()), Some(36));
+    let first = sheet(&app).board.blanks().next().unwrap();
+    assert_eq!(sheet(app.press("12")).board.get(first), 2);
+    assert_eq!(sheet(&app).board.filled().count(), 37);
+}
+
+#[test]
+fn locking_ends_advancing() {
+    assert_eq!(
+        first_values(App::holding(Kind::Sudoku, EMPTY.replace('/', "\n").as_str()).press("{C-a}1{C-l}23"), 3),
+        [1, 3, 0]
+    );
+}
+
+#[test]
+fn a_level_that_cannot_be_made_is_refused() {
+    for (keys, refusal) in [
+        (":size 4{Enter}:new hard{Enter}", "4×4 Sudoku can only be made easy"),
+        (":new extreme{Enter}", "easy, medium and hard"),
+        ("{Tab}:new easy{Enter}", "nothing follows"),
+    ] {
+        let mut app = App::fresh(Language::English);
+        assert!(app.press(keys).said().contains(refusal) && app.waiting.is_none(), "{keys}");
+    }
 }

@@ -7,16 +7,15 @@ mod text;
 mod tray;
 
 use crossterm::event::KeyCode::{Backspace, Delete, Down, End, Enter, Home, Left, Right, Up};
-use fastrand::Rng;
 
 pub use replay::{Judged, Replay, TABLE_TILES};
 pub use state::{Pan, State};
 pub use tray::Slot;
 
-use super::{Backend, Edit, NoSettings, Own};
+use super::{Backend, Edit, Maker, NoSettings, Own, refuse_wish};
 use crate::app::commands::Key::{Ctrl, Plain, Shift};
 use crate::app::commands::{Hint, Table, commands, ctrl, key};
-use crate::app::task::{Job, Stop};
+use crate::app::task::Job;
 use crate::app::{Answer, App, Outcome};
 use crate::notation::dominoes::{self, TypedGame};
 use crate::notation::printable;
@@ -119,9 +118,12 @@ impl Backend for TypedGame {
         go_to(edit, end.ok_or_else(|| say!(edit.words, "no-illegal-tile"))?)
     }
 
-    fn fresh(&self, rng: &mut Rng, stop: Stop) -> Option<Self> {
-        let tiles = dominoes::tiles(&self.0);
-        fresh::game_like(&tiles, rng, stop).map(|game| Self(dominoes::written(&game)))
+    fn maker(&self, wish: &str, words: &Words) -> Result<Maker, String> {
+        refuse_wish(wish, words)?;
+        let model = dominoes::tiles(&self.0);
+        Ok(Box::new(move |dice, stop| {
+            Some(Self(dominoes::written(&fresh::game_like(&model, dice, stop)?)).into())
+        }))
     }
 
     fn refresh(&self, cursor: usize, answer: Answer, state: &mut State) -> Option<Job> {

@@ -5,7 +5,6 @@ mod solving;
 mod typing;
 
 use crossterm::event::KeyCode::{self, Backspace, Delete, End, Enter, Home};
-use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 pub use hint::Advice;
@@ -13,15 +12,15 @@ pub use solving::SolverStatus;
 
 use super::grid::Direction::{self, Down, Left, Right, Up};
 use super::grid::{next_after, typed_size, within};
-use super::{Backend, Edit, Own, Scope};
+use super::{Backend, Edit, Maker, Own, Scope};
 use crate::app::commands::Key::{Ctrl, Plain};
 use crate::app::commands::{Argument, Hint, Table, commands, ctrl, key};
-use crate::app::task::{Job, Stop};
+use crate::app::task::Job;
 use crate::app::{Answer, App, Outcome};
 use crate::notation::sudoku::{Alphabet, Options, Sheet};
 use crate::notation::{Limits, Notation};
 use crate::rules::Cell;
-use crate::rules::sudoku::{Board, BoxShape, generate};
+use crate::rules::sudoku::{Board, BoxShape, Level, Recipe, Symmetry};
 use crate::wording::{Words, say};
 use solving::Solving;
 use typing::Typed;
@@ -146,8 +145,25 @@ impl Backend for Sheet {
         move_to(edit, fault)
     }
 
-    fn fresh(&self, rng: &mut Rng, stop: Stop) -> Option<Self> {
-        Some(Self::new(generate(self.board.shape(), rng, stop)?, self.alphabet()))
+    fn maker(&self, wish: &str, words: &Words) -> Result<Maker, String> {
+        let is_named = |level: &Level| [level.name(), &words.level(*level)].contains(&&*wish.to_lowercase());
+        let level = Recipe::LEVELS.into_iter().find(is_named);
+        if level.is_none() && !wish.is_empty() {
+            return Err(say!(words, "new-takes-level"));
+        }
+        let (recipe, alphabet) = (recipe(self.board.shape(), level, Symmetry::None, words)?, self.alphabet());
+        Ok(Box::new(move |dice, stop| {
+            let mut sheet = Self::new(recipe.generate(dice, stop)?, alphabet);
+            sheet.givens = Some(sheet.board.clone());
+            Some(sheet.into())
+        }))
+    }
+
+    fn begin_new(edit: &mut Edit<Self>) -> Outcome {
+        (edit.state.pen, edit.settings.advance) = (Pen::Ink, false);
+        edit.cursor = edit.puzzle.board.blanks().next().unwrap_or_default();
+        edit.notice = Some(say!(edit.words, "made-new-sudoku"));
+        Ok(())
     }
 
     fn reshaped(&self, options: &Options, words: &Words) -> Result<Option<Self>, String> {
@@ -164,6 +180,17 @@ impl Backend for Sheet {
         state.typed = None;
         state.aid.take().is_some()
     }
+}
+
+pub fn recipe(
+    shape: BoxShape,
+    level: Option<Level>,
+    symmetry: Symmetry,
+    words: &Words,
+) -> Result<Recipe, String> {
+    let least = Recipe::LEAST_SIDE_BEYOND_EASY;
+    Recipe::new(shape, level, symmetry)
+        .ok_or_else(|| say!(words, "only-easy", side = shape.side(), least = least))
 }
 
 fn is_empty(app: &App) -> bool {
@@ -217,6 +244,7 @@ fn lock(edit: &mut Edit<Sheet>) -> Outcome {
         return Err(say!(words, "nothing-to-lock"));
     } else {
         sheet.givens = Some(sheet.board.clone());
+        edit.settings.advance = false;
         edit.notice = Some(say!(words, "locked", count = count));
     }
     Ok(())

@@ -1,12 +1,13 @@
 //! All that goes beyond the verdict: solutions, the steps that a person takes, levels, and new puzzles.
 
 mod chains;
+mod clues;
 mod culprits;
 mod deduce;
+mod generate;
 mod patterns;
 mod position;
 mod sat;
-mod setting;
 mod singles;
 mod solve;
 mod steps;
@@ -14,10 +15,12 @@ mod steps;
 mod tests;
 mod units;
 
+pub(crate) use clues::{Redundant, redundant};
 pub(crate) use culprits::Culprits;
-pub(crate) use setting::{Redundant, generate, redundant};
+pub(crate) use generate::{Recipe, Symmetry};
 pub(crate) use singles::{Need, Single, next_single};
 pub(crate) use solve::{Solutions, Solved};
+pub(crate) use steps::Level;
 
 use super::{Board, BoxShape, Unit};
 use crate::rules::Cell;

@@ -1,17 +1,21 @@
+mod generate;
 mod oracle;
 mod solve;
 mod steps;
 
 use proptest::prelude::proptest;
 
+use super::position::Position;
 use super::solve::solutions;
+use super::units::Units;
 use super::*;
 use super::{
     chains::Chain,
     patterns::{Pattern, PatternKind},
-    steps::{Level, Step, steps},
+    steps::{Step, steps},
 };
 use crate::rules::Cell;
+use crate::rules::dice::Dice;
 use crate::rules::sudoku::tests::{fits, shared};
 use crate::rules::testing::seeded;
 
@@ -54,7 +58,12 @@ fn solution_of(board: &Board) -> Board {
     solution
 }
 
-/// With no clue to spare.
+fn level_of(board: &Board) -> Option<Level> {
+    Position::new(&Units::new(board.shape()), board).level(Level::Extreme, NEVER)
+}
+
+/// Of any level.
 fn generated(rows: usize, columns: usize, seed: u64) -> Board {
-    generate(BoxShape::new(rows, columns).unwrap(), &mut fastrand::Rng::with_seed(seed), NEVER).unwrap()
+    let recipe = Recipe::new(BoxShape::new(rows, columns).unwrap(), None, Symmetry::None).unwrap();
+    recipe.generate(&mut Dice::new(seed), NEVER).unwrap()
 }

@@ -7,7 +7,6 @@ use proptest::prelude::{Just, Strategy};
 use super::super::culprits::culprits;
 use super::super::deduce::{deduce, has_room};
 use super::super::solve::within;
-use super::super::units::Units;
 use super::*;
 use crate::rules::sudoku::tests::entries;
 

@@ -1,13 +1,7 @@
 use std::collections::BTreeSet;
 
-use super::super::position::Position;
-use super::super::units::Units;
 use super::oracle::Paper;
 use super::*;
-
-fn level_of(board: &Board) -> Option<Level> {
-    Position::new(&Units::new(board.shape()), board).level(Level::Extreme, NEVER)
-}
 
 /// Checks each step against the solution and the oracle, and the level against the steps.
 fn checked_steps(board: &Board) -> Vec<Step> {

@@ -1,0 +1,169 @@
+//! Making a puzzle of some level: fill a board at random, and empty cells while the puzzle stays sound.
+
+use super::position::Position;
+use super::sat::Stop;
+use super::steps::Level;
+use super::units::{Units, members};
+use super::{Board, BoxShape, Unit};
+use crate::rules::Cell;
+use crate::rules::dice::Dice;
+
+/// Up to this side, backtracking shows quickly that a solution is the only one.
+const SMALL_SIDE: usize = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symmetry {
+    None,
+    /// The givens keep their places when the board is turned upside down.
+    HalfTurn,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Recipe {
+    shape: BoxShape,
+    /// `None` for whichever comes.
+    level: Option<Level>,
+    symmetry: Symmetry,
+}
+
+impl Recipe {
+    /// The levels that can be asked for.
+    pub const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+    /// On smaller boards, singles have solved every puzzle that was tried.
+    pub const LEAST_SIDE_BEYOND_EASY: usize = 6;
+
+    /// `None` if boards of this shape cannot have the level.
+    pub fn new(shape: BoxShape, level: Option<Level>, symmetry: Symmetry) -> Option<Self> {
+        let is_possible = level <= Some(Level::Easy) || shape.side() >= Self::LEAST_SIDE_BEYOND_EASY;
+        is_possible.then_some(Self { shape, level, symmetry })
+    }
+
+    /// A puzzle with exactly one solution. Only the dice decide which, and no clock. `None` if it was stopped.
+    pub fn generate(&self, dice: &mut Dice, stop: Stop) -> Option<Board> {
+        let units = Units::new(self.shape);
+        while !stop() {
+            let solution = full_board(self.shape, dice);
+            let cells = self.shuffled_cells(dice);
+            let mut pit = Pit { units: &units, board: solution, cells, stop };
+            match self.level {
+                Some(Level::Easy) => pit.dig_for_beginners(),
+                _ if self.shape.side() <= SMALL_SIDE => pit.dig_to_the_last_clue(),
+                None => pit.dig_for_beginners(),
+                Some(level) => pit.dig_to_level(level),
+            }
+            if self.level.is_none_or(|level| pit.level(level) == Some(level)) && !stop() {
+                return Some(pit.board);
+            }
+        }
+        None
+    }
+
+    /// All cells, in the groups that are emptied together.
+    fn shuffled_cells(&self, dice: &mut Dice) -> Vec<Vec<usize>> {
+        let count = self.shape.side().pow(2);
+        match self.symmetry {
+            Symmetry::None => dice.shuffled((0..count).map(|index| vec![index])),
+            Symmetry::HalfTurn => {
+                dice.shuffled((0..count.div_ceil(2)).map(|index| vec![index, count - 1 - index]))
+            }
+        }
+    }
+}
+
+/// A board that is being emptied. It has exactly one solution all the while.
+struct Pit<'a> {
+    units: &'a Units,
+    board: Board,
+    /// The groups of cells that the next dig tries.
+    cells: Vec<Vec<usize>>,
+    stop: Stop<'a>,
+}
+
+impl Pit<'_> {
+    fn level(&self, highest: Level) -> Option<Level> {
+        Position::new(self.units, &self.board).level(highest, self.stop)
+    }
+
+    /// Leaves four ninths of the cells, which are 36 on a classic board.
+    fn dig_for_beginners(&mut self) {
+        let is_done = |pit: &Self| 9 * pit.board.filled().count() <= 4 * pit.board.values().len();
+        self.dig(|pit| pit.level(Level::Easy).is_some(), is_done);
+    }
+
+    fn dig_to_the_last_clue(&mut self) {
+        self.dig(|pit| count(Position::new(pit.units, &pit.board)) == 1, |_| false);
+    }
+
+    /// A board that the rungs solve has one solution. The lower ones are quick, so they go as far as they can.
+    fn dig_to_level(&mut self, level: Level) {
+        self.dig(|pit| pit.level(Level::Easy).is_some(), |_| false);
+        self.dig(|pit| pit.level(Level::Medium).is_some(), |_| false);
+        if level == Level::Hard {
+            // Without any one more given, the board needs a chain.
+            self.dig(|pit| pit.level(Level::Hard).is_some(), |_| true);
+        }
+    }
+
+    /// Empties one group after another, and puts it back unless the board `is_sound` without it.
+    fn dig(&mut self, is_sound: impl Fn(&Self) -> bool, is_done: impl Fn(&Self) -> bool) {
+        for group in std::mem::take(&mut self.cells) {
+            let before = self.board.clone();
+            group.iter().for_each(|&index| self.board.values[index] = 0);
+            if (self.stop)() || !is_sound(self) {
+                self.board = before;
+                self.cells.push(group);
+            } else if is_done(self) {
+                break;
+            }
+        }
+    }
+}
+
+/// Counts solutions up to two, by trying each candidate of the cell that has fewest.
+fn count(mut position: Position) -> usize {
+    if position.fill_singles().is_none() {
+        return 0;
+    }
+    let blanks = (0..position.candidates.len()).filter(|&index| position.candidates[index] != 0);
+    let Some(index) = blanks.min_by_key(|&index| position.candidates[index].count_ones()) else { return 1 };
+    let mut found = 0;
+    for value in members(position.candidates[index]) {
+        let mut tried = position.clone();
+        tried.place(index, value);
+        found += count(tried);
+        if found > 1 {
+            return 2;
+        }
+    }
+    found
+}
+
+/// Starts from rows that are shifted copies of one another, and mixes them by swaps that keep the board valid.
+fn full_board(shape: BoxShape, dice: &mut Dice) -> Board {
+    let (side, height, width) = (shape.side(), shape.rows(), shape.columns());
+    let values = dice.shuffled(1..=side as u8);
+    let mut board = Board::empty(shape);
+    for cell @ Cell { row, column } in (0..side * side).map(|index| Cell::at(index, side)) {
+        board.set(cell, values[(row % height * width + row / height + column) % side]);
+    }
+    for _ in 0..4 * side * side {
+        let (line, per_box): (fn(usize) -> Unit, _) =
+            if dice.one_in(2) { (Unit::Row, height) } else { (Unit::Column, width) };
+        let first = dice.below(side);
+        let second = first / per_box * per_box + dice.below(per_box);
+        let [first, second] = [first, second].map(|nth| Vec::from_iter(shape.cells_of(line(nth))));
+        swap_chain(&mut board, &first, &second, dice.below(side));
+    }
+    board
+}
+
+/// Swaps the values at one place of two lines through the same boxes, and then wherever that made a repeat.
+fn swap_chain(board: &mut Board, first: &[Cell], second: &[Cell], start: usize) {
+    let mut next = Some(start);
+    while let Some(place) = next {
+        let (leaving, arriving) = (board.get(first[place]), board.get(second[place]));
+        board.set(first[place], arriving);
+        board.set(second[place], leaving);
+        next = (0..first.len()).find(|&other| other != place && board.get(first[other]) == arriving);
+    }
+}
