@@ -11,7 +11,7 @@ use clap_complete::Shell;
 
 use super::check::{self, Check, Options, Subject};
 use super::start::{self, Opening};
-use super::{finish_output, handout, judge, quiz, usage};
+use super::{finish_output, handout, judge, new, quiz, usage};
 use crate::app::settings::{Settings, ThemeName};
 use crate::kinds::{Kind, with_kind};
 use crate::notation::ReadOptions;
@@ -94,7 +94,10 @@ fn command(words: &Words) -> Command {
         ])
         .subcommands(Kind::ALL.iter().map(tab))
         .subcommand(named("lesson", say!(words, "cli-lesson")).arg(file(say!(words, "cli-lesson-file"))))
-        .subcommands([quiz::command(words), handout::command(words)].map(|it| it.help_template(&template)))
+        .subcommands(
+            [new::command(words), quiz::command(words), handout::command(words)]
+                .map(|it| it.help_template(&template)),
+        )
         .subcommands(judge::commands(words).map(|it| it.help_template(&template)))
         .subcommands([check, named("completions", say!(words, "cli-completions")).arg(shell)])
 }
@@ -114,6 +117,7 @@ pub fn run(words: Words) -> Result<u8> {
     match name {
         "check" => check::run(&words, &check_options(&words, flags)?),
         "lesson" => start::edit(words, Opening::Lesson(file()), settings),
+        "new" => new::run(&words, flags).map(|()| 0),
         "quiz" => quiz::run(words, flags, settings),
         "handout" => handout::run(&words, flags).map(|()| 0),
         "judge" => judge::run(words, settings, flags),
@@ -141,20 +145,49 @@ pub fn required<T: Clone + Send + Sync + 'static>(flags: &ArgMatches, id: &str) 
     flags.get_one(id).cloned().expect("clap insists on a required argument")
 }
 
-fn check_options(words: &Words, flags: &ArgMatches) -> Result<Options> {
-    let subject = required(flags, "KIND");
-    for &kind in Kind::ALL.iter().filter(|&&kind| subject != Subject::Puzzles(kind)) {
-        for flag in own_flags(words, kind) {
+fn number_flag(words: &Words, id: &'static str) -> Arg {
+    Arg::new(id)
+        .long(id)
+        .value_name("N")
+        .allow_negative_numbers(true)
+        .help_heading(say!(words, "cli-options"))
+}
+
+pub fn count_flag(words: &Words, limit: usize) -> Arg {
+    let refusal = say!(words, "cli-bad-count", limit = limit);
+    let count =
+        move |text: &str| text.parse().ok().filter(|it| (1..=limit).contains(it)).ok_or(refusal.clone());
+    number_flag(words, "count").value_parser(count)
+}
+
+pub fn seed_flag(words: &Words) -> Arg {
+    let refusal = say!(words, "cli-bad-seed", limit = u64::MAX.to_string());
+    number_flag(words, "seed")
+        .value_parser(move |text: &str| text.parse::<u64>().map_err(|_| refusal.clone()))
+}
+
+/// A command offers the flags of all puzzles, but takes only those of the chosen one.
+pub fn refuse_foreign_flags(
+    words: &Words,
+    command: &str,
+    flags: &ArgMatches,
+    chosen: Option<Kind>,
+    flags_of: fn(&Words, Kind) -> Vec<Arg>,
+) -> Result<()> {
+    for &kind in Kind::ALL.iter().filter(|&&kind| chosen != Some(kind)) {
+        for flag in flags_of(words, kind) {
             if flags.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine) {
-                bail!(say!(
-                    words,
-                    "cli-wrong-flag",
-                    flag = format!("--{}", flag.get_id()),
-                    kind = kind.name()
-                ));
+                let flag = format!("--{}", flag.get_id());
+                bail!(say!(words, "cli-wrong-flag", flag = flag, command = command, kind = kind.name()));
             }
         }
     }
+    Ok(())
+}
+
+fn check_options(words: &Words, flags: &ArgMatches) -> Result<Options> {
+    let subject: Subject = required(flags, "KIND");
+    refuse_foreign_flags(words, "check", flags, Kind::named(subject.name()), own_flags)?;
     Ok(Options {
         subject,
         files: flags.get_many("FILE").map_or_else(|| vec!["-".into()], |files| files.cloned().collect()),

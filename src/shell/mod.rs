@@ -11,6 +11,7 @@ mod handout;
 mod judge;
 mod keys;
 mod lessons;
+mod new;
 mod output;
 mod progress;
 mod quiz;

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Write};
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 
 use super::files;
@@ -23,27 +23,36 @@ pub fn flags(words: &Words) -> [Arg; 2] {
     ]
 }
 
-/// Writes the text where the `flags` say: to standard output if there is no FILE, or for `-`.
+/// `None` for standard output: if there is no FILE, or for `-`.
+pub fn path(matches: &ArgMatches) -> Option<&Path> {
+    matches.get_one::<PathBuf>("output").map(PathBuf::as_path).filter(|path| path.as_os_str() != "-")
+}
+
+/// Writes the text where the `flags` say.
 pub fn deliver(words: &Words, matches: &ArgMatches, text: &str) -> Result<()> {
-    match matches.get_one::<PathBuf>("output").filter(|path| path.as_os_str() != "-") {
-        Some(path) => save(words, path, text, matches.get_flag("force")),
+    ensure_writable(words, matches)?;
+    match path(matches) {
+        Some(path) => files::write(path, text).map_err(|error| files::cannot_write(words, path, &error)),
         None => print(words, text),
     }
 }
 
-fn save(words: &Words, path: &Path, text: &str, may_replace: bool) -> Result<()> {
-    let cannot_write = |error| {
-        anyhow!(say!(words, "cannot-write", file = files::name(path), reason = words.io_error(&error)))
-    };
+/// Refuses what `deliver` would, as far as that can be told beforehand. Long work asks this first.
+pub fn ensure_writable(words: &Words, matches: &ArgMatches) -> Result<()> {
+    let Some(path) = path(matches) else { return Ok(()) };
+    let cannot_write = |error| files::cannot_write(words, path, &error);
     // Folders come first, so that nobody is told to try `--force` on one.
     if path.to_string_lossy().ends_with(path::is_separator) {
         return Err(cannot_write(ErrorKind::IsADirectory.into()));
     }
     files::ensure_ordinary(path).map_err(cannot_write)?;
-    if !may_replace && path.symlink_metadata().is_ok() {
+    if files::resolved(path).parent().is_some_and(|folder| !folder.is_dir()) {
+        return Err(cannot_write(ErrorKind::NotFound.into()));
+    }
+    if !matches.get_flag("force") && path.symlink_metadata().is_ok() {
         bail!(say!(words, "output-exists", file = files::name(path)));
     }
-    files::write(path, text).map_err(cannot_write)
+    Ok(())
 }
 
 fn print(words: &Words, text: &str) -> Result<()> {

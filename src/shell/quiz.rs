@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::{Arg, ArgMatches, Command};
 
-use super::args::one_of;
+use super::args::{count_flag, one_of, seed_flag};
 use super::output;
 use super::start::{self, Opening};
 use crate::app::lesson::quiz::{USUAL_COUNT, lesson_text, random_seed};
@@ -13,22 +13,12 @@ use crate::practice::quiz::{MOST_QUESTIONS, Plan, questions};
 use crate::wording::{Words, say};
 
 pub fn command(words: &Words) -> Command {
-    let number = |id: &'static str, help| {
-        let option = Arg::new(id).long(id).value_name("N").allow_negative_numbers(true);
-        option.help(help).help_heading(say!(words, "cli-options"))
-    };
-    let refusal = say!(words, "cli-bad-count", limit = MOST_QUESTIONS);
-    let count = move |text: &str| {
-        text.parse().ok().filter(|it| (1..=MOST_QUESTIONS).contains(it)).ok_or(refusal.clone())
-    };
-    let refusal = say!(words, "cli-bad-seed", limit = u64::MAX.to_string());
-    let seed = move |text: &str| text.parse::<u64>().map_err(|_| refusal.clone());
     let kind = Arg::new("KIND").help(say!(words, "cli-quiz-kind")).help_heading(say!(words, "cli-arguments"));
     Command::new("quiz")
         .about(say!(words, "cli-quiz"))
         .arg(kind.value_parser(one_of(Kind::ALL.into(), Kind::name)))
-        .arg(number("seed", say!(words, "cli-seed")).value_parser(seed))
-        .arg(number("count", say!(words, "cli-count", count = USUAL_COUNT)).value_parser(count))
+        .arg(seed_flag(words).help(say!(words, "cli-seed")))
+        .arg(count_flag(words, MOST_QUESTIONS).help(say!(words, "cli-count", count = USUAL_COUNT)))
         .args(output::flags(words))
 }
 

@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 
 const VALID: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
-struct Run {
-    status: i32,
-    output: String,
-    errors: String,
+pub struct Run {
+    pub status: i32,
+    pub output: String,
+    pub errors: String,
 }
 
 fn command(arguments: &str) -> std::process::Command {
@@ -21,7 +21,7 @@ fn command(arguments: &str) -> std::process::Command {
     command
 }
 
-fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Run {
+pub fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Run {
     let ended =
         assert_cmd::Command::from_std(command(arguments)).write_stdin(input).output().expect("it runs");
     let [output, errors] =
@@ -29,7 +29,7 @@ fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Run {
     Run { status: ended.status.code().expect("a status"), output, errors }
 }
 
-fn report(arguments: &str, input: &str) -> Value {
+pub fn report(arguments: &str, input: &str) -> Value {
     serde_json::from_str(&run(&format!("check {arguments} --json"), input).output).expect("one object")
 }
 

@@ -13,6 +13,7 @@ mod home;
 mod judge;
 #[cfg(unix)]
 mod lessons;
+mod new;
 #[cfg(unix)]
 mod picture;
 #[cfg(unix)]

@@ -660,6 +660,7 @@ legend-triangles = Grau sind die gemeinsamen Bahnen oder, wenn es keine gibt, di
 
 reading-keyboard = Die Standardeingabe wird gelesen. Tippe ein Rätsel oder füge es ein, dann Strg+D.
 progress = Sudoku { $board } wird gelöst ({ $seconds } s)
+progress-new = Erzeuge Rätsel { $number } von { $count } ({ $seconds } s)
 lesson-checked = { $count ->
         [one] Ein Schritt
        *[other] { $count } Schritte
@@ -692,10 +693,10 @@ cli-files = Die zu prüfenden Dateien; ohne Angabe oder bei - die Standardeingab
 cli-explain = Nach jedem Urteil den Grund nennen
 cli-json = Ein JSON-Objekt pro Zeile ausgeben
 cli-box = Sudoku: Zeilen und Spalten eines Blocks, etwa 2x3
-cli-bad-box = gib Zeilen und Spalten wie 2x3 an, mit einem Produkt von 1 bis 100
+cli-bad-box = gib Zeilen und Spalten wie 2x3 an, mit einem Produkt von 1 bis zur Grenze von { $limit }
 cli-solutions = Sudoku: auch sagen, ob es keine, eine oder mehrere Lösungen gibt
 cli-lines = Domino: jede Zeile als eigene Partie lesen
-cli-wrong-flag = { $flag } gibt es nur bei: check { $kind }
+cli-wrong-flag = { $flag } gibt es nur bei: { $command } { $kind }
 cli-completions = Ein Skript zur Befehlsergänzung für eine Shell ausgeben
 cli-shell = Die Shell
 cli-lang = Die Sprache, statt der des Systems
@@ -708,9 +709,16 @@ cli-examples =
       rulebench lesson --theme light     alle drei Regeln per Presenter zeigen
       rulebench sudoku sudokus.txt       eine Datei mit Sudokus öffnen
       rulebench quiz                     zwölf neue Fragen stellen
+      rulebench new sudoku --level easy --count 12 --output sudokus.txt
       rulebench judge sudoku -- node pruefer.js
       rulebench check sudoku --solutions sudokus.txt
       echo 6-6 6-5 3-0 | rulebench check dominoes --explain
+cli-new = Neue Rätsel erzeugen; bei Sudoku eines je Zeile
+cli-new-kind = Welches Rätsel erzeugt wird
+cli-new-count = Anzahl der Rätsel (ohne Angabe 1)
+cli-new-seed = Startwert: Dieselbe Zahl ergibt auf jedem Rechner dieselben Rätsel
+cli-new-level = Sudoku: leicht, mittel oder schwer; ohne Angabe eine beliebige Stufe
+cli-symmetric = Sudoku: die Vorgaben punktsymmetrisch anordnen
 cli-quiz = Neue Fragen stellen oder als Lektionsdatei schreiben
 cli-quiz-kind = Das Rätsel, um das es geht; ohne Angabe alle
 cli-seed = Startwert: Dieselbe Zahl ergibt dasselbe Quiz
@@ -865,6 +873,7 @@ usage-placeholder =
         [LESSON] LEKTION
         [LANGUAGE] SPRACHE
         [LANG] SPRACHE
+        [LEVEL] STUFE
         [THEME] FARBEN
         [SECONDS] SEKUNDEN
         [RxC] ZxS

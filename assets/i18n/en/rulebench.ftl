@@ -660,6 +660,7 @@ legend-triangles = Grey shows the bands that the marks share, or else the two th
 
 reading-keyboard = Reading standard input. Type or paste a puzzle, then press Ctrl+D.
 progress = Solving board { $board } ({ $seconds } s)
+progress-new = Making puzzle { $number } of { $count } ({ $seconds } s)
 lesson-checked = { $count ->
         [one] One step
        *[other] { $count } steps
@@ -692,10 +693,10 @@ cli-files = Files to judge; standard input if there is none, or for -
 cli-explain = Give the reason in words after each verdict
 cli-json = Print one JSON object a line
 cli-box = Sudoku: the rows and columns of a box, such as 2x3
-cli-bad-box = give rows and columns such as 2x3, with a product from 1 to 100
+cli-bad-box = give rows and columns such as 2x3, with a product from 1 to the limit of { $limit }
 cli-solutions = Sudoku: also say whether there are none, one or many solutions
 cli-lines = Dominoes: take each line as a game
-cli-wrong-flag = { $flag } goes only with: check { $kind }
+cli-wrong-flag = { $flag } goes only with: { $command } { $kind }
 cli-completions = Print a completion script for a shell
 cli-shell = The shell
 cli-lang = The language, instead of the locale's
@@ -708,9 +709,16 @@ cli-examples =
       rulebench lesson --theme light     teach all three rules with a clicker
       rulebench sudoku boards.txt        open a file of one or more boards
       rulebench quiz                     ask twelve fresh questions
+      rulebench new sudoku --level easy --count 12 --output boards.txt
       rulebench judge sudoku -- node mine.js
       rulebench check sudoku --solutions boards.txt
       echo 6-6 6-5 3-0 | rulebench check dominoes --explain
+cli-new = Make fresh puzzles; for Sudoku, one on each line
+cli-new-kind = The puzzle to make
+cli-new-count = The number of puzzles (default: 1)
+cli-new-seed = The same number gives the same puzzles, on every machine
+cli-new-level = Sudoku: how hard to make it; any level if there is none
+cli-symmetric = Sudoku: place the givens so that they look the same upside down
 cli-quiz = Ask fresh questions, or write them as a lesson file
 cli-quiz-kind = The puzzle to ask about; all of them if there is none
 cli-seed = The same number gives the same quiz

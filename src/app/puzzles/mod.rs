@@ -248,7 +248,7 @@ pub(super) fn typing_hint(app: &App) -> Option<Hint> {
     hint.filter(|_| app.is_editing())
 }
 
-pub fn maker(model: &Puzzle, wish: &str, words: &Words) -> Result<Maker, String> {
+pub(super) fn maker(model: &Puzzle, wish: &str, words: &Words) -> Result<Maker, String> {
     with_puzzle!(model, |it| it.maker(wish, words))
 }
 

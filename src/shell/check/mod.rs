@@ -14,14 +14,15 @@ use clap::{Arg, ArgMatches};
 
 use super::files::{self, Source};
 use super::{TROUBLE, complain, finish_output};
+use crate::app::puzzles::{Backend, Maker};
 use crate::kinds::{Kind, with_kind};
 use crate::notation::{self, Limits};
 use crate::rules::Cell;
-use crate::wording::{Wording, Words, say};
+use crate::wording::{Words, say};
 use output::Output;
 
 /// What a puzzle adds to the command line, and how `check` judges it.
-pub trait Check: Wording {
+pub trait Check: Backend {
     /// The flags that say how to read a text. The editor takes them too.
     fn reading_flags(_words: &Words) -> Vec<Arg> {
         Vec::new()
@@ -38,6 +39,17 @@ pub trait Check: Wording {
 
     /// Gives a verdict for each puzzle in a text.
     fn judge(output: &mut Output, text: &str) -> Result<(), Stop>;
+
+    /// The flags of `new`.
+    fn making_flags(_words: &Words) -> Vec<Arg> {
+        Vec::new()
+    }
+
+    /// Without flags of its own, a puzzle makes ones of the size of its example.
+    fn maker_for(_flags: &ArgMatches, words: &Words) -> Result<Maker, String> {
+        let example = Self::read(Self::EXAMPLE, &Self::Options::default()).next().and_then(Result::ok);
+        example.expect("the examples are built in").puzzle.maker("", words)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,16 +3,19 @@ use serde_json::{Value, json};
 
 use super::output::Output;
 use super::{Check, Stop, from_one};
+use crate::app::puzzles::Maker;
+use crate::app::puzzles::sudoku::recipe;
 use crate::notation::Limits;
-use crate::notation::sudoku::{Options, Progress, Sheet, read, read_shape};
-use crate::rules::sudoku::{Board, BoxShape, Conflict, Culprits, Solutions, Solved, Unit};
+use crate::notation::sudoku::{Alphabet, Options, Progress, Sheet, read, read_shape};
+use crate::rules::sudoku::{
+    Board, BoxShape, Conflict, Culprits, Level, Recipe, Solutions, Solved, Symmetry, Unit,
+};
+use crate::shell::args::one_of;
 use crate::wording::{Wording, Words, say};
 
 impl Check for Sheet {
     fn reading_flags(words: &Words) -> Vec<Arg> {
-        let refusal = say!(words, "cli-bad-box");
-        let shape = move |text: &str| read_shape(text).ok_or(refusal.clone());
-        vec![Arg::new("box").long("box").value_name("RxC").help(say!(words, "cli-box")).value_parser(shape)]
+        vec![box_flag(words, Limits::CHECK.sudoku_side)]
     }
 
     fn read_options(flags: &ArgMatches) -> Options {
@@ -20,12 +23,7 @@ impl Check for Sheet {
     }
 
     fn checking_flags(words: &Words) -> Vec<Arg> {
-        vec![
-            Arg::new("solutions")
-                .long("solutions")
-                .help(say!(words, "cli-solutions"))
-                .action(ArgAction::SetTrue),
-        ]
+        vec![switch("solutions", say!(words, "cli-solutions"))]
     }
 
     fn judge(output: &mut Output, text: &str) -> Result<(), Stop> {
@@ -51,6 +49,32 @@ impl Check for Sheet {
         }
         Ok(())
     }
+
+    fn making_flags(words: &Words) -> Vec<Arg> {
+        let level = Arg::new("level").long("level").help(say!(words, "cli-new-level"));
+        vec![
+            level.value_parser(one_of(Recipe::LEVELS.into(), Level::name)),
+            switch("symmetric", say!(words, "cli-symmetric")),
+            box_flag(words, Solutions::MAX_SIDE),
+        ]
+    }
+
+    fn maker_for(flags: &ArgMatches, words: &Words) -> Result<Maker, String> {
+        let shape = flags.get_one("box").copied().unwrap_or(BoxShape::CLASSIC);
+        let symmetry = if flags.get_flag("symmetric") { Symmetry::HalfTurn } else { Symmetry::None };
+        let recipe = recipe(shape, flags.get_one("level").copied(), symmetry, words)?;
+        Ok(Box::new(move |dice, stop| Some(Self::new(recipe.generate(dice, stop)?, Alphabet::Digits).into())))
+    }
+}
+
+fn switch(id: &'static str, help: String) -> Arg {
+    Arg::new(id).long(id).help(help).action(ArgAction::SetTrue)
+}
+
+fn box_flag(words: &Words, limit: usize) -> Arg {
+    let refusal = say!(words, "cli-bad-box", limit = limit);
+    let shape = move |text: &str| read_shape(text).filter(|it| it.side() <= limit).ok_or(refusal.clone());
+    Arg::new("box").long("box").value_name("RxC").help(say!(words, "cli-box")).value_parser(shape)
 }
 
 fn solve(output: &Output, board: &Board) -> Solved {

@@ -1,0 +1,64 @@
+//! `rulebench new`: fresh puzzles, in a form that `check` reads.
+
+use anyhow::{Result, anyhow};
+use clap::{Arg, ArgMatches, Command};
+
+use super::args::{count_flag, one_of, refuse_foreign_flags, required, seed_flag};
+use super::check::Check;
+use super::output;
+use super::progress::ProgressLine;
+use crate::kinds::{Kind, with_kind};
+use crate::notation::{self, Extra, Form, Page};
+use crate::rules::dice::Dice;
+use crate::wording::{Words, say};
+
+const MOST_PUZZLES: usize = 100_000;
+
+pub fn command(words: &Words) -> Command {
+    let kind = Arg::new("KIND").help(say!(words, "cli-new-kind")).help_heading(say!(words, "cli-arguments"));
+    let own_flags = Kind::ALL.iter().flat_map(|&kind| own_flags(words, kind));
+    Command::new("new")
+        .about(say!(words, "cli-new"))
+        .arg(kind.required(true).value_parser(one_of(Kind::ALL.into(), Kind::name)))
+        .arg(count_flag(words, MOST_PUZZLES).help(say!(words, "cli-new-count")))
+        .arg(seed_flag(words).help(say!(words, "cli-new-seed")))
+        .args(own_flags.map(|flag| flag.help_heading(say!(words, "cli-options"))))
+        .args(output::flags(words))
+}
+
+fn own_flags(words: &Words, kind: Kind) -> Vec<Arg> {
+    with_kind!(kind, |P| P::making_flags(words))
+}
+
+pub fn run(words: &Words, flags: &ArgMatches) -> Result<()> {
+    let kind: Kind = required(flags, "KIND");
+    refuse_foreign_flags(words, "new", flags, Some(kind), own_flags)?;
+    let maker = with_kind!(kind, |P| P::maker_for(flags, words)).map_err(|reason| anyhow!(reason))?;
+    output::ensure_writable(words, flags)?;
+
+    let count = flags.get_one("count").copied().unwrap_or(1);
+    let mut dice = Dice::new(flags.get_one("seed").copied().unwrap_or_else(|| fastrand::u64(..)));
+    let progress = ProgressLine::on_a_terminal();
+    let make = |number: usize| {
+        let text =
+            |seconds: u64| say!(words, "progress-new", number = number, count = count, seconds = seconds);
+        let go_on = || {
+            progress.iter().for_each(|line| line.show(text));
+            false
+        };
+        go_on();
+        maker(&mut dice, &go_on).map(Page::untitled)
+    };
+    let pages = Vec::from_iter((1..=count).filter_map(make));
+    drop(progress);
+    output::deliver(words, flags, &written(kind, &pages, output::path(flags).map_or(Form::Own, Form::of)))
+}
+
+/// In the form that the file's ending asks for, or else a line each. Our own form steps in where that would be misread.
+fn written(kind: Kind, pages: &[Page], by_ending: Form) -> String {
+    let form = if by_ending == Form::Own { Form::Lines } else { by_ending };
+    match notation::write_in(kind, form, pages.iter()) {
+        Some(written) if !written.left_out.contains(&Extra::UnusualBoxes) => written.text,
+        _ => notation::write(kind, pages.iter()),
+    }
+}

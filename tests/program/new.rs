@@ -1,0 +1,72 @@
+//! `rulebench new`.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::check::run;
+
+fn made(arguments: &str) -> String {
+    let made = run(&format!("new {arguments}"), "");
+    assert_eq!((made.status, made.errors.as_str()), (0, ""), "{arguments}");
+    made.output
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles_everywhere() {
+    assert_eq!(
+        made("sudoku --level hard --seed 1"),
+        ".59.342....6.........6..4...42...1....3.27..6..5...3...9...37...1.5.........86.2.\n"
+    );
+    assert_eq!(made("dominoes --seed 1"), "3-6 3-5 5-1 1-4 6-5 5-0 4-0\n");
+    assert_eq!(
+        made("triangles --seed 1").replace('\n', "").match_indices('#').map(|it| it.0).collect::<Vec<_>>(),
+        [0, 68]
+    );
+    assert!(made("sudoku --seed 2 --count 3").starts_with(&made("sudoku --seed 2")));
+    assert_ne!(made("sudoku"), made("sudoku"));
+}
+
+#[test]
+fn check_reads_as_many_puzzles_as_were_made() {
+    for (kind, count) in [("dominoes", 1), ("dominoes", 30), ("triangles", 1), ("triangles", 30)] {
+        let checked = run(&format!("check {kind}"), made(&format!("{kind} --count {count} --seed 1")));
+        assert_eq!((checked.output.lines().count(), checked.errors.as_str()), (count, ""));
+    }
+    // Sixteen 4×4 boards on a line each could be taken for one 16×16 board.
+    for (shape, count) in
+        [("3x3", 81), ("2x2", 1), ("2x2", 16), ("2x3", 36), ("3x2", 5), ("1x3", 2), ("5x5", 1)]
+    {
+        let boards = made(&format!("sudoku --box {shape} --count {count} --seed 1"));
+        let checked = run("check sudoku --solutions --json", boards).output;
+        let is_right = |line: &&str| {
+            line.contains(&format!("[{}]", shape.replace('x', ","))) && line.contains("\"one\"")
+        };
+        assert_eq!(checked.lines().filter(is_right).count(), count, "{shape}: {checked}");
+    }
+}
+
+#[test]
+fn a_file_gets_the_form_of_its_ending_and_a_refusal_leaves_none() {
+    let folder = TempDir::new().unwrap();
+    let into = |name: &str, arguments: &str| {
+        run(&format!("new {arguments} --output {}", folder.path().join(name).display()), "")
+    };
+    for (arguments, cause) in [
+        ("sudoku --box 2x2 --level hard", "4×4 Sudoku can only be made easy"),
+        ("sudoku --count 100001", "limit of 100000"),
+        ("sudoku --box 6x6", "limit of 25"),
+        ("sudoku --level extreme", "easy, medium, hard"),
+        ("dominoes --level easy", "only with: new sudoku"),
+    ] {
+        let refused = into("out.json", arguments);
+        assert!(refused.status == 2 && refused.errors.contains(cause), "{}", refused.errors);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    }
+    assert_eq!(into("out.json", "sudoku").status, 0);
+    assert!(fs::read_to_string(folder.path().join("out.json")).unwrap().starts_with("[[\""));
+    // Making these would take a day.
+    let endless = "sudoku --box 5x5 --level hard --count 100000";
+    assert!(into("out.json", endless).errors.contains("already exists"));
+    assert!(into("missing/out.txt", endless).errors.contains("no such file"));
+}
