@@ -1,7 +1,7 @@
 use super::{Summary, Wording, Words, say};
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Conflict, Culprits, Level, Solutions, Unit};
+use crate::rules::sudoku::{Conflict, Culprits, Level, Solutions, Solved, Unit};
 
 impl Wording for Sheet {
     fn tab(words: &Words) -> String {
@@ -61,11 +61,6 @@ impl Words {
         format!("{}: {}", self.repeat(sheet, conflict), self.cells(&conflict.cells))
     }
 
-    pub fn wrong_entries(&self, cells: &[Cell]) -> String {
-        let named = self.list(cells.iter().map(|&cell| self.cell(cell)), 8);
-        say!(self, "wrong-entries", count = cells.len(), cells = named)
-    }
-
     pub fn symbols(&self, sheet: &Sheet, values: &[u8]) -> String {
         values.iter().map(|&value| sheet.symbol(value)).collect::<Vec<_>>().join(" ")
     }
@@ -81,12 +76,24 @@ impl Words {
         )
     }
 
-    pub fn solutions(&self, solutions: &Solutions) -> String {
-        match solutions {
-            Solutions::None => say!(self, "solutions-none"),
-            Solutions::One(_) => say!(self, "solutions-one"),
-            Solutions::Many(..) => say!(self, "solutions-many"),
-            Solutions::Undecided => say!(self, "solutions-undecided"),
+    pub fn solutions(&self, solved: &Solved) -> String {
+        match (&solved.solutions, solved.number) {
+            (Solutions::None, _) => say!(self, "solutions-none"),
+            (Solutions::One(_), _) => say!(self, "solutions-one"),
+            (Solutions::Many(..), None) => say!(self, "solutions-many"),
+            (Solutions::Many(..), Some(number @ ..=Solved::MOST_COUNTED)) => number.to_string(),
+            (Solutions::Many(..), Some(_)) => say!(self, "solutions-more-than", count = Solved::MOST_COUNTED),
+            (Solutions::Undecided, _) => say!(self, "solutions-undecided"),
+        }
+    }
+
+    /// The level of a board that has been rated, or else what keeps it from having one.
+    pub fn rating(&self, solved: &Solved) -> String {
+        match (solved.level, &solved.solutions) {
+            (Some(level), _) => self.level(level),
+            (None, Solutions::None) => say!(self, "why-no-solution"),
+            (None, Solutions::Many(..)) => say!(self, "why-solutions", count = self.solutions(solved)),
+            (None, Solutions::One(_) | Solutions::Undecided) => say!(self, "solutions-undecided"),
         }
     }
 

@@ -57,6 +57,7 @@ solutions = Lösungen:
 solutions-none = keine
 solutions-one = genau eine
 solutions-many = mehrere
+solutions-more-than = mehr als { $count }
 solutions-undecided = in der verfügbaren Zeit nicht zu klären
 solutions-working = Suche läuft …
 solutions-differ = zeigt, wo sich zwei davon unterscheiden.
@@ -66,6 +67,10 @@ level = { $level ->
         [hard] schwer
        *[extreme] extrem
     }
+level-is = Stufe:
+no-level = keine Stufe:
+why-no-solution = keine Lösung
+why-solutions = { $count } Lösungen
 made-new-sudoku = Neues Rätsel: / Notizen, + Tipp. Strg+Z holt das vorige zurück.
 new-takes-level = Die Stufen für :new sind leicht, mittel und schwer, etwa :new leicht.
 only-easy = Ein Sudoku mit { $side }×{ $side } Feldern gibt es nur in leicht. Die anderen Stufen brauchen mindestens { $least }×{ $least }.
@@ -74,13 +79,8 @@ culprits = Diese { $count } Vorgaben passen nicht zusammen: { $cells }.
 culprits-unproven = Diese { $count } Vorgaben passen nicht zusammen; vielleicht liegt es schon an einigen davon: { $cells }.
 cursor-advances = Der Cursor rückt jetzt nach jedem Zeichen weiter.
 cursor-stays = Der Cursor bleibt jetzt nach jedem Zeichen stehen.
-no-solution-to-show = Dieses Sudoku hat keine Lösung.
 reveal-first = Decke zuerst die Antwort auf.
 solved = Gelöst.
-wrong-entries = { $count ->
-        [one] Der Eintrag in { $cells } ist falsch.
-       *[other] Diese { $count } Einträge passen nicht zusammen: { $cells }.
-    }
 no-solution-yet = Bisher ist keine Lösung gefunden.
 locked = { $count ->
         [one] Eine Vorgabe ist
@@ -102,8 +102,8 @@ step-wrong = Der Eintrag in { $cell } ist falsch. Ein weiterer Tipp löscht ihn.
 step-naked = In { $cell } passt nur { $symbol }, denn alles andere steht schon in Zeile, Spalte oder Block. Ein weiterer Tipp trägt es ein.
 step-hidden = In { $unit } hat { $symbol } nur in { $cell } Platz. Ein weiterer Tipp trägt es ein.
 step-offer = Kein Feld ergibt sich mehr direkt. Ein weiterer Tipp füllt { $cell } aus der Lösung.
-givens-unsolvable = Schon die Vorgaben haben keine Lösung.
-hint-needs-solution = Dieses Sudoku hat keine Lösung und darum keinen nächsten Schritt. :fault führt zur Ursache.
+givens-unsolvable = Die Vorgaben haben keine Lösung. Strg+L gibt sie frei und zeigt, warum.
+board-unsolvable = Dieses Sudoku hat keine Lösung. ! führt zur Ursache.
 clues = { $count ->
         [one] 1 Vorgabe:
        *[other] { $count } Vorgaben:

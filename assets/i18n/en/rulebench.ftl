@@ -57,6 +57,7 @@ solutions = Solutions:
 solutions-none = none
 solutions-one = exactly one
 solutions-many = several
+solutions-more-than = more than { $count }
 solutions-undecided = undecided in the time allowed
 solutions-working = working…
 solutions-differ = marks where two of them differ.
@@ -66,6 +67,10 @@ level = { $level ->
         [hard] hard
        *[extreme] extreme
     }
+level-is = Level:
+no-level = no level:
+why-no-solution = no solution
+why-solutions = { $count } solutions
 made-new-sudoku = New puzzle: / pencil marks, + hint. Ctrl+Z brings back the one before.
 new-takes-level = The levels for :new are easy, medium and hard, as in :new easy.
 only-easy = A { $side }×{ $side } Sudoku can only be made easy. The other levels need at least { $least }×{ $least }.
@@ -74,13 +79,8 @@ culprits = These { $count } givens cannot all stay: { $cells }.
 culprits-unproven = These { $count } givens cannot all stay, and perhaps fewer would do: { $cells }.
 cursor-advances = The cursor now advances after each symbol.
 cursor-stays = The cursor now stays after each symbol.
-no-solution-to-show = This board has no solution.
 reveal-first = Reveal the answer first.
 solved = Solved.
-wrong-entries = { $count ->
-        [one] The entry in { $cells } is wrong.
-       *[other] These { $count } entries cannot all stay: { $cells }.
-    }
 no-solution-yet = No solution has been found so far.
 locked = { $count ->
         [one] One given is
@@ -102,8 +102,8 @@ step-wrong = the entry in { $cell } is wrong. Ask again to erase it.
 step-naked = { $cell } can take only { $symbol }, as its row, column and box hold all the rest (a naked single). Ask again to fill it in.
 step-hidden = in { $unit }, { $symbol } can go only in { $cell } (a hidden single). Ask again to fill it in.
 step-offer = no single is left. Ask again to fill in { $cell } from the solution.
-givens-unsolvable = The givens themselves have no solution.
-hint-needs-solution = This board has no solution, so it has no next step. :fault goes to the cause.
+givens-unsolvable = The givens have no solution. Ctrl+L frees them, and shows why.
+board-unsolvable = This board has no solution. ! goes to the cause.
 clues = { $count ->
         [one] 1 clue:
        *[other] { $count } clues:

@@ -86,7 +86,7 @@ fn solve(output: &Output, board: &Board) -> Solved {
     let mut solved = Solved::count(board, &give_up);
     // The culprits take a search of their own, so they are sought only to be shown.
     if output.options.json || output.options.explain {
-        solved.blame(board, None, &give_up);
+        solved.blame(board, &give_up);
     }
     solved
 }
@@ -125,9 +125,9 @@ fn json(board: &Board, solved: Option<&Solved>) -> Value {
 
 fn explain(words: &Words, sheet: &Sheet, solved: Option<&Solved>) -> String {
     let mut sentences = vec![sheet.explanation(words)];
-    if let Some(Solved { solutions, culprits }) = solved {
-        sentences.push(format!("{} {}.", say!(words, "solutions"), words.solutions(solutions)));
-        sentences.extend(culprits.iter().map(|culprits| words.culprits(culprits, usize::MAX)));
+    if let Some(solved) = solved {
+        sentences.push(format!("{} {}.", say!(words, "solutions"), words.solutions(solved)));
+        sentences.extend(solved.culprits.iter().map(|culprits| words.culprits(culprits, usize::MAX)));
     }
     sentences.join(" ")
 }

@@ -111,7 +111,7 @@ impl BoardPicture<'_> {
         let written = match value {
             0 if look.small_print.is_empty() => theme.faint,
             0 => Style::new(),
-            _ if self.sheet.board.get(cell) == 0 => theme.aid,
+            _ if self.sheet.board.get(cell) != value => theme.aid,
             _ if self.is_entry(cell) => theme.accent,
             _ => theme.strong,
         };

@@ -82,9 +82,13 @@ impl<'a> Scene<'a> {
         scene
     }
 
-    /// A slide does so only when asked.
+    fn is_setting(&self) -> bool {
+        self.cursor.is_some() && self.shown.puzzle.givens.is_none()
+    }
+
+    /// A slide does so only when asked, and someone who is solving is left in peace.
     fn tells_solutions(&self) -> bool {
-        self.cursor.is_some() || self.aid == Some(&Aid::Solutions)
+        self.is_setting() || self.aid == Some(&Aid::Solutions)
     }
 
     fn shows_candidates(&self) -> bool {
@@ -98,7 +102,7 @@ impl<'a> Scene<'a> {
         };
         let cells: Vec<_> =
             first.filled().filter(|&(cell, value)| second.get(cell) != value).map(|it| it.0).collect();
-        let is_well_begun = 5 * self.shown.puzzle.board.filled().count() >= first.values().len();
+        let is_well_begun = 5 * self.shown.puzzle.puzzle().filled().count() >= first.values().len();
         if cells.len() <= MOST_DIFFERENCES && is_well_begun { cells } else { Vec::new() }
     }
 

@@ -36,12 +36,11 @@ impl Print for Sheet {
         } else if conflicts.len() > MOST_TOLD {
             reasons.push(say!(words, "handout-more-conflicts", count = (conflicts.len() - MOST_TOLD)));
         }
-        let solutions =
-            (then == Some(Role::ShowMore)).then(|| Solved::count(&self.board, &|| false).solutions);
-        if let Some(solutions) = &solutions {
-            reasons.push(say!(words, "handout-solutions", count = words.solutions(solutions)));
+        let solved = (then == Some(Role::ShowMore)).then(|| Solved::count(&self.board, &|| false));
+        if let Some(solved) = &solved {
+            reasons.push(say!(words, "handout-solutions", count = words.solutions(solved)));
         }
-        let solution = solutions.as_ref().and_then(|solutions| solutions.example());
+        let solution = solved.as_ref().and_then(|solved| solved.solutions.example());
         Explained { pictures: vec![picture(self, &conflicts, solution)], reasons }
     }
 }

@@ -3,10 +3,10 @@
 use super::board::BoardPicture;
 use super::{Scene, small_print};
 use crate::app::puzzles::sudoku::{Advice, Aid, Pen, SolverStatus};
-use crate::rules::sudoku::{Need, Redundant, Single};
+use crate::rules::sudoku::{Need, Redundant, Single, Solutions};
 use crate::view::remarks::Remarks;
 use crate::view::verdict::Verdict;
-use crate::wording::say;
+use crate::wording::{capitalised, say};
 
 const MOST_CONFLICTS: usize = 3;
 
@@ -29,8 +29,10 @@ impl<'a> Scene<'a> {
             }
             Some(Aid::Clues) => self.say_clues(&mut remarks),
         }
-        if self.tells_solutions() && self.conflicts.is_empty() && !self.is_full() {
+        if self.conflicts.is_empty() && !self.is_full() {
+            remarks.gap();
             self.say_solutions(&mut remarks);
+            self.say_level(&mut remarks);
         }
         remarks
     }
@@ -96,26 +98,33 @@ impl<'a> Scene<'a> {
     }
 
     fn say_solutions(&self, remarks: &mut Remarks) {
-        let (words, theme, sheet) = (self.context.words, self.context.theme, self.shown.puzzle);
-        let answer = match self.shown.state.status(sheet) {
+        let (words, theme) = (self.context.words, self.context.theme);
+        let answer = match self.shown.state.status(self.shown.puzzle) {
+            _ if !self.tells_solutions() => return,
             SolverStatus::Asked => String::new(),
             SolverStatus::Working => say!(words, "solutions-working"),
-            SolverStatus::Known(solved) => words.solutions(&solved.solutions),
+            SolverStatus::Known(solved) => words.solutions(solved),
         };
-        remarks.gap();
         remarks.say_after(&say!(words, "solutions"), theme.strong, &answer);
         if let Some(culprits) = self.solved.and_then(|it| it.culprits.as_ref()) {
-            let are_entries =
-                sheet.givens.is_some() && !culprits.cells.iter().any(|&cell| sheet.is_given(cell));
-            let sentence =
-                if are_entries { words.wrong_entries(&culprits.cells) } else { words.culprits(culprits, 8) };
-            remarks.say_after("*", theme.cause, &sentence);
+            remarks.say_after("*", theme.cause, &words.culprits(culprits, 8));
         } else if !self.differences().is_empty() {
             remarks.say_after("?", theme.aid, &say!(words, "solutions-differ"));
         }
     }
 
-    /// What an empty cell at the cursor can take, and its marks, unless the cell shows that itself.
+    /// A setter can see from the solutions why there is none.
+    fn say_level(&self, remarks: &mut Remarks) {
+        let (words, strong) = (self.context.words, self.context.theme.strong);
+        let Some(solved) = self.solved.filter(|_| self.cursor.is_some()) else { return };
+        if solved.level.is_some() {
+            remarks.say_after(&say!(words, "level-is"), strong, &words.rating(solved));
+        } else if !self.is_setting() && !matches!(solved.solutions, Solutions::One(_)) {
+            remarks.say_after(&capitalised(&say!(words, "no-level")), strong, &words.rating(solved));
+        }
+    }
+
+    /// The marks at the cursor, and for a setter what the cell can take, unless the cell shows that itself.
     pub fn say_cell(&self, remarks: &mut Remarks, picture: &BoardPicture) {
         let (words, sheet) = (self.context.words, self.shown.puzzle);
         let Some(cursor) = self.cursor.filter(|_| self.aid.is_none()) else { return };
@@ -127,7 +136,8 @@ impl<'a> Scene<'a> {
             remarks.say(&say!(words, "marks-in", cell = words.cell(cursor), symbols = symbols));
         }
         let is_known = self.shows_candidates() && is_whole;
-        if sheet.board.get(cursor) == 0 && !is_known && !self.context.answer.is_hidden() {
+        if self.is_setting() && sheet.board.get(cursor) == 0 && !is_known && !self.context.answer.is_hidden()
+        {
             remarks.say(&words.candidates(sheet, cursor));
         }
         if self.shown.state.pen == Pen::Pencil {

@@ -27,7 +27,7 @@ fn the_cursor_shows_candidates_and_its_symbol_across_the_board() {
     Screen::of(&mut after("lj"), 80, 24).assert_says(&[
         "✓ Valid",
         "r2c2 can take 2 4 7",
-        "Solutions: exactly one",
+        "Solutions: exactly one Level: easy",
     ]);
     let screen = Screen::of(&mut after("j"), 80, 24);
     assert_eq!(screen.styled(theme().strong.add_modifier(Modifier::UNDERLINED)), ["6"; 4]);
@@ -47,7 +47,7 @@ fn a_valid_board_with_no_solution_shows_its_culprits() {
 fn several_solutions_are_marked_where_they_differ_and_one_can_lie_over_the_board() {
     let mut app = App::holding(Kind::Sudoku, "12..\n3412\n21..\n4321");
     let screen = Screen::of(app.press("<<<"), 80, 24);
-    screen.assert_says(&["Solutions: several"]);
+    screen.assert_says(&["Solutions: 2"]);
     assert_eq!(screen.styled(theme().aid).iter().filter(|it| *it == "?").count(), 4 + 1, "{}", screen.text());
     app.press("{C-t}");
     let screen = Screen::of(&mut app, 80, 24);
@@ -82,14 +82,31 @@ fn an_empty_board_offers_advancing() {
 }
 
 #[test]
-fn entries_look_unlike_givens_and_take_the_blame() {
+fn entries_look_unlike_givens() {
     let screen = Screen::of(&mut after(":lock{Enter}j{Enter}7{Home}kll1jj"), 80, 24);
     let is_entry = |cell: &&Cell| Some(cell.fg) == theme().accent.fg && cell.modifier.is_empty();
     let entries = screen.0.content.iter().filter(is_entry).map(Cell::symbol).collect::<String>();
-    assert_eq!(entries.trim(), "7");
-    assert_eq!(screen.words_in(theme().cause), "1* *");
-    screen.assert_says(&["✓ Valid", "The entry in r1c3 is wrong"]);
+    assert_eq!(entries.replace(' ', ""), "17");
     Screen::of(&mut after(":lock{Enter}:adopt{Enter}"), 80, 24).assert_says(&["✓ Valid", "Solved"]);
+}
+
+#[test]
+fn while_solving_a_wrong_entry_looks_like_a_right_one_and_no_candidates_are_told() {
+    let [right, wrong] =
+        ["4", "1"].map(|digit| Screen::of(&mut after(&format!("{{C-l}}ll{digit}!j")), 80, 24));
+    let differences = right.0.content.iter().zip(&wrong.0.content).filter(|(right, wrong)| right != wrong);
+    assert_eq!(differences.count(), 1);
+    right.assert_says(&["✓ Valid", "Level: easy"]);
+    assert!(!right.says("can take") && !right.says("Solutions"));
+    Screen::of(&mut after("{C-l}ll5"), 80, 24).assert_says(&["✗ Invalid", "5 twice in row 1"]);
+}
+
+#[test]
+fn a_board_without_exactly_one_solution_has_no_level() {
+    let screen = Screen::of(&mut after("{C-n}1"), 80, 24);
+    assert!(screen.says("Solutions: more than 20") && !screen.says("evel"));
+    Screen::of(&mut after("{C-n}1{C-l}l"), 80, 24).assert_says(&["No level: more than 20 solutions"]);
+    Screen::of(&mut after("ll1{C-l}l"), 80, 24).assert_says(&["No level: no solution"]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::app::Outcome;
 use crate::app::puzzles::Edit;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Single, Solutions, next_single};
+use crate::rules::sudoku::{Single, next_single};
 use crate::wording::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,22 +44,14 @@ pub fn ask(edit: &mut Edit<Sheet>) -> Outcome {
 }
 
 fn next_advice(edit: &Edit<Sheet>) -> Result<Advice, String> {
-    let (words, sheet, board) = (edit.words, &edit.puzzle, &edit.puzzle.board);
-    let solved = solving::solved_now(edit);
-    if solved.solutions == Solutions::None {
-        let mut culprits = solved.culprits.iter().flat_map(|culprits| &culprits.cells);
-        let entry = culprits.find(|&&cell| sheet.givens.is_some() && !sheet.is_given(cell));
-        return match entry {
-            Some(&cell) => Ok(Advice::WrongEntry(cell)),
-            None if sheet.givens.is_some() => Err(say!(words, "givens-unsolvable")),
-            None => Err(say!(words, "hint-needs-solution")),
-        };
+    let (words, board, solution) = (edit.words, &edit.puzzle.board, solving::solution(edit)?);
+    if let Some((cell, _)) = board.filled().find(|&(cell, value)| solution.get(cell) != value) {
+        return Ok(Advice::WrongEntry(cell));
     }
     if let Some(single) = next_single(board) {
         return Ok(Advice::Single(single));
     }
     let narrowest = board.blanks().min_by_key(|&cell| board.candidates(cell).len());
     let cell = narrowest.ok_or_else(|| say!(words, "board-full"))?;
-    let solution = solved.solutions.example().ok_or_else(|| say!(words, "no-solution-yet"))?;
     Ok(Advice::Offer(cell, solution.get(cell)))
 }

@@ -137,7 +137,7 @@ impl Backend for Sheet {
 
     fn go_to_fault(edit: &mut Edit<Self>) -> Outcome {
         let mut cells: Vec<_> = edit.puzzle.board.conflicts().into_iter().flat_map(|it| it.cells).collect();
-        if cells.is_empty() {
+        if cells.is_empty() && edit.puzzle.givens.is_none() {
             cells = solving::solved_now(edit).culprits.map(|culprits| culprits.cells).unwrap_or_default();
         }
         let fault =

@@ -1,4 +1,4 @@
-//! What the solver says about the board on show, and the commands that use it.
+//! What the solver says about the puzzle on show, and the commands that use it.
 
 use std::cell::Cell as Once;
 use std::time::{Duration, Instant};
@@ -8,12 +8,12 @@ use crate::app::Outcome;
 use crate::app::puzzles::Edit;
 use crate::app::task::{Job, Stop, Task};
 use crate::notation::sudoku::Sheet;
-use crate::rules::sudoku::{Board, Redundant, Solutions, Solved, redundant};
+use crate::rules::sudoku::{Board, Redundant, Solutions, Solved, closest_solution, redundant};
 use crate::wording::say;
 
 /// An answer that comes sooner needs no "working" before it.
 const QUICK: Duration = Duration::from_millis(150);
-/// Culprits that come sooner are shown together with "no solution".
+/// Culprits, a level or a number that come sooner are shown together with the first answer.
 const AT_ONCE: Duration = Duration::from_millis(6);
 
 /// What the solver has said about one board so far.
@@ -26,8 +26,8 @@ pub enum SolverStatus {
 }
 
 pub struct Solving {
-    board: Board,
-    givens: Option<Board>,
+    /// Without the entries, so that nothing on screen can tell whether they are right.
+    puzzle: Board,
     status: SolverStatus,
     task: Task<SolverStatus>,
     /// Sought only while the clues are on show.
@@ -35,9 +35,9 @@ pub struct Solving {
 }
 
 impl State {
-    /// What the solver has said about this very sheet.
+    /// What the solver has said about this sheet's puzzle.
     pub fn status(&self, sheet: &Sheet) -> &SolverStatus {
-        let solving = self.solving.as_ref().filter(|it| it.board == sheet.board && it.givens == sheet.givens);
+        let solving = self.solving.as_ref().filter(|it| it.puzzle == *sheet.puzzle());
         solving.map_or(&SolverStatus::Asked, |solving| &solving.status)
     }
 
@@ -47,11 +47,10 @@ impl State {
 }
 
 pub fn refresh(sheet: &Sheet, state: &mut State) -> Option<Job> {
-    let is_current = |solving: &&mut Solving| solving.board == sheet.board && solving.givens == sheet.givens;
-    let Some(solving) = state.solving.as_mut().filter(is_current) else {
-        let (board, givens, asked) = (sheet.board.clone(), sheet.givens.clone(), sheet.clone());
+    let Some(solving) = state.solving.as_mut().filter(|it| it.puzzle == *sheet.puzzle()) else {
+        let (puzzle, asked) = (sheet.puzzle().clone(), sheet.puzzle().clone());
         let (task, job) = Task::new(move |report, stop| solve(&asked, report, stop));
-        state.solving = Some(Solving { board, givens, status: SolverStatus::Asked, task, clues: None });
+        state.solving = Some(Solving { puzzle, status: SolverStatus::Asked, task, clues: None });
         return Some(job);
     };
     if let Some(status) = solving.task.latest() {
@@ -70,7 +69,7 @@ pub fn refresh(sheet: &Sheet, state: &mut State) -> Option<Job> {
     None
 }
 
-fn solve(sheet: &Sheet, report: &dyn Fn(SolverStatus), stop: Stop) {
+fn solve(puzzle: &Board, report: &dyn Fn(SolverStatus), stop: Stop) {
     // Stops as `stop` does, and reports `meanwhile` once if the search lasts longer than `patience`.
     let watch = |patience, meanwhile| {
         let (started, meanwhile) = (Instant::now(), Once::new(Some(meanwhile)));
@@ -81,33 +80,45 @@ fn solve(sheet: &Sheet, report: &dyn Fn(SolverStatus), stop: Stop) {
             stop()
         }
     };
-    let mut solved = Solved::count(&sheet.board, &watch(QUICK, SolverStatus::Working));
-    solved.blame(&sheet.board, sheet.givens.as_ref(), &watch(AT_ONCE, SolverStatus::Known(solved.clone())));
+    let mut solved = Solved::count(puzzle, &watch(QUICK, SolverStatus::Working));
+    let stop = &watch(AT_ONCE, SolverStatus::Known(solved.clone()));
+    solved.blame(puzzle, stop);
+    solved.rate(puzzle, stop);
+    solved.tally(puzzle, stop);
     report(SolverStatus::Known(solved));
 }
 
-/// For a command that follows an edit so closely that the solver has not answered yet.
-pub fn solved_now(edit: &Edit<Sheet>) -> Solved {
-    if let SolverStatus::Known(solved) = edit.state.status(&edit.puzzle)
-        && (solved.solutions != Solutions::None || solved.culprits.is_some())
-    {
-        return solved.clone();
-    }
-    let (due, last_word) = (Instant::now() + QUICK, Once::new(SolverStatus::Asked));
-    solve(&edit.puzzle, &|status| last_word.set(status), &|| Instant::now() > due);
-    match last_word.into_inner() {
-        SolverStatus::Known(solved) => solved,
-        _ => Solved { solutions: Solutions::Undecided, culprits: None },
-    }
+/// Stops a search that a key is waiting for.
+pub fn soon() -> impl Fn() -> bool {
+    let due = Instant::now() + QUICK;
+    move || Instant::now() > due
 }
 
-fn solution(edit: &Edit<Sheet>) -> Result<Board, String> {
-    edit.needs_answer()?;
-    match solved_now(edit).solutions {
-        Solutions::One(solution) | Solutions::Many(solution, _) => Ok(solution),
-        Solutions::None => Err(say!(edit.words, "no-solution-to-show")),
-        Solutions::Undecided => Err(say!(edit.words, "no-solution-yet")),
+/// With its culprits, also for a command that follows an edit so closely that the solver has not answered yet.
+pub fn solved_now(edit: &Edit<Sheet>) -> Solved {
+    let (puzzle, stop) = (edit.puzzle.puzzle(), &soon());
+    let mut solved = match edit.state.status(&edit.puzzle) {
+        SolverStatus::Known(solved) => solved.clone(),
+        _ => Solved::count(puzzle, stop),
+    };
+    if solved.culprits.is_none() {
+        solved.blame(puzzle, stop);
     }
+    solved
+}
+
+/// Of several, one that keeps the entries as far as it can.
+pub fn solution(edit: &Edit<Sheet>) -> Result<Board, String> {
+    edit.needs_answer()?;
+    let (words, sheet) = (edit.words, &edit.puzzle);
+    let found = match solved_now(edit).solutions {
+        Solutions::One(solution) => Some(solution),
+        Solutions::Many(any, _) => closest_solution(sheet.puzzle(), &sheet.board, any, &soon()),
+        Solutions::None if sheet.givens.is_some() => return Err(say!(words, "givens-unsolvable")),
+        Solutions::None => return Err(say!(words, "board-unsolvable")),
+        Solutions::Undecided => None,
+    };
+    found.ok_or_else(|| say!(words, "no-solution-yet"))
 }
 
 pub fn show_solution(edit: &mut Edit<Sheet>) -> Outcome {

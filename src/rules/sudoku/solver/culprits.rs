@@ -4,7 +4,6 @@ use super::Board;
 use super::deduce::deduce;
 use super::position::Position;
 use super::sat::{Outcome, Problem, Stop};
-use super::solve::{Solutions, solutions};
 use super::units::Units;
 use crate::rules::Cell;
 
@@ -17,22 +16,13 @@ pub(crate) struct Culprits {
 }
 
 /// Drops one cell at a time from a board with no solution, wherever the rest still has none.
-///
-/// The `givens` are never dropped and never blamed, unless they have no solution by themselves.
-pub(super) fn culprits(board: &Board, givens: Option<&Board>, stop: Stop) -> Culprits {
-    if let Some(givens) = givens.filter(|givens| solutions(givens, stop) == Solutions::None) {
-        return culprits(givens, None, stop);
-    }
-    let is_suspect = |&(cell, _): &(Cell, u8)| givens.is_none_or(|givens| givens.get(cell) == 0);
-    let suspects: Vec<_> = board.filled().filter(is_suspect).collect();
+pub(super) fn culprits(board: &Board, stop: Stop) -> Culprits {
+    let suspects: Vec<_> = board.filled().collect();
     let units = Units::new(board.shape());
     let mut kept = board.clone();
     let finished = drop_by_deduction(&mut kept, &suspects, &units, stop)
         .and_then(|()| drop_by_search(&mut kept, &suspects, &units, stop));
-    Culprits {
-        cells: kept.filled().filter(is_suspect).map(|(cell, _)| cell).collect(),
-        minimal: finished.is_some(),
-    }
+    Culprits { cells: kept.filled().map(|(cell, _)| cell).collect(), minimal: finished.is_some() }
 }
 
 /// Drops each suspect without which simple deductions still reach a contradiction. This goes first because it is

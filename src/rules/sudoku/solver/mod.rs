@@ -19,7 +19,7 @@ pub(crate) use clues::{Redundant, redundant};
 pub(crate) use culprits::Culprits;
 pub(crate) use generate::{Recipe, Symmetry};
 pub(crate) use singles::{Need, Single, next_single};
-pub(crate) use solve::{Solutions, Solved};
+pub(crate) use solve::{Solutions, Solved, closest_solution};
 pub(crate) use steps::Level;
 
 use super::{Board, BoxShape, Unit};

@@ -1,4 +1,4 @@
-//! Whether a board has no solution, one, or several.
+//! Whether a board has no solution, one, or several, and what more there is to say in each case.
 
 use std::iter;
 use std::time::{Duration, Instant};
@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 use super::Board;
 use super::culprits::{Culprits, culprits};
 use super::deduce::deduce;
+use super::position::Position;
 use super::sat::{Outcome, Problem, Stop};
+use super::steps::Level;
 use super::units::Units;
 
 /// For counting a board's solutions, and again for each further question about it.
@@ -35,22 +37,48 @@ impl Solutions {
     }
 }
 
-/// What the solver knows about a board.
+/// What the solver knows about a board. The details take searches of their own, and are `None` until those are made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Solved {
     pub solutions: Solutions,
     pub culprits: Option<Culprits>,
+    pub level: Option<Level>,
+    /// How many the several solutions are, up to one more than `MOST_COUNTED`.
+    pub number: Option<usize>,
 }
 
 impl Solved {
+    pub const MOST_COUNTED: usize = 20;
+
     pub fn count(board: &Board, stop: Stop) -> Self {
-        Self { solutions: solutions(board, &within(TIME_LIMIT, stop)), culprits: None }
+        Self {
+            solutions: solutions(board, &within(TIME_LIMIT, stop)),
+            culprits: None,
+            level: None,
+            number: None,
+        }
     }
 
-    /// Finds the culprits, if the board is valid and has no solution. Those of `givens` are spared if they can be.
-    pub fn blame(&mut self, board: &Board, givens: Option<&Board>, stop: Stop) {
-        if self.solutions == Solutions::None && (board.is_valid() || givens.is_some()) {
-            self.culprits = Some(culprits(board, givens, &within(TIME_LIMIT, stop)));
+    /// Finds the culprits, if the board is valid and has no solution.
+    pub fn blame(&mut self, board: &Board, stop: Stop) {
+        if self.solutions == Solutions::None && board.is_valid() {
+            self.culprits = Some(culprits(board, &within(TIME_LIMIT, stop)));
+        }
+    }
+
+    /// Finds the level, if the board has exactly one solution.
+    pub fn rate(&mut self, board: &Board, stop: Stop) {
+        if let Solutions::One(_) = self.solutions {
+            let units = Units::new(board.shape());
+            self.level = Position::new(&units, board).level(Level::Extreme, &within(TIME_LIMIT, stop));
+        }
+    }
+
+    /// Finds the number of solutions, if there are several.
+    pub fn tally(&mut self, board: &Board, stop: Stop) {
+        if let Solutions::Many(..) = self.solutions {
+            let found = search(board, Self::MOST_COUNTED + 1, &within(TIME_LIMIT, stop));
+            self.number = found.map(|found| found.len());
         }
     }
 }
@@ -62,22 +90,53 @@ pub(super) fn within(limit: Duration, stop: Stop<'_>) -> impl Fn() -> bool {
 }
 
 /// Counts up to two, with no time limit but that of `stop`.
-pub(crate) fn solutions(board: &Board, stop: Stop) -> Solutions {
+pub(super) fn solutions(board: &Board, stop: Stop) -> Solutions {
+    let Some(mut found) = search(board, 2, stop).map(Vec::into_iter) else { return Solutions::Undecided };
+    match (found.next(), found.next()) {
+        (Some(first), Some(second)) => Solutions::Many(first, second),
+        (Some(only), None) => Solutions::One(only),
+        (None, _) => Solutions::None,
+    }
+}
+
+/// All solutions, or the first `most` of them. `None` if it was stopped, or the board is too large.
+fn search(board: &Board, most: usize, stop: Stop) -> Option<Vec<Board>> {
     if board.side() > Solutions::MAX_SIDE {
-        return Solutions::Undecided;
+        return None;
     }
-    let units = Units::new(board.shape());
-    let Some(position) = deduce(&units, board) else { return Solutions::None };
+    let (units, mut found) = (Units::new(board.shape()), Vec::new());
+    let Some(position) = deduce(&units, board) else { return Some(found) };
     let mut problem = Problem::new(&position, stop);
-    let first = match problem.solve(iter::empty()) {
-        Outcome::Solved(first) => first,
-        Outcome::Impossible => return Solutions::None,
-        Outcome::Stopped => return Solutions::Undecided,
-    };
-    problem.forbid(&first);
-    match problem.solve(iter::empty()) {
-        Outcome::Solved(second) => Solutions::Many(first, second),
-        Outcome::Impossible => Solutions::One(first),
-        Outcome::Stopped => Solutions::Undecided,
+    while found.len() < most {
+        match problem.solve(iter::empty()) {
+            Outcome::Solved(solution) => {
+                problem.forbid(&solution);
+                found.push(solution);
+            }
+            Outcome::Impossible => break,
+            Outcome::Stopped => return None,
+        }
     }
+    Some(found)
+}
+
+/// A solution of the givens that keeps the entries on `board`. An entry is given up only if it cannot stand with those
+/// before it. `solution` is any one to start from. `None` if it was stopped.
+pub(crate) fn closest_solution(
+    givens: &Board,
+    board: &Board,
+    mut solution: Board,
+    stop: Stop,
+) -> Option<Board> {
+    let mut kept = givens.clone();
+    for (cell, value) in board.filled() {
+        kept.set(cell, value);
+        if solution.get(cell) != value {
+            match search(&kept, 1, stop)?.pop() {
+                Some(other) => solution = other,
+                None => kept.set(cell, 0),
+            }
+        }
+    }
+    Some(solution)
 }

@@ -32,8 +32,13 @@ fn classic(start: &str) -> Board {
     Board::new(BoxShape::CLASSIC, values).unwrap()
 }
 
-/// Counts solutions up to two by trying everything, in the cell with the fewest choices first.
+/// Counts solutions up to two.
 fn brute_force(board: &mut Board) -> usize {
+    count_up_to(board, 2)
+}
+
+/// Tries everything, in the cell with the fewest choices first.
+fn count_up_to(board: &mut Board, most: usize) -> usize {
     let side = board.side();
     let blanks = (0..side * side).map(|index| Cell::at(index, side)).filter(|&cell| board.get(cell) == 0);
     let choices = |cell| (1..=side as u8).filter(|&value| fits(board, cell, value)).collect::<Vec<_>>();
@@ -44,13 +49,13 @@ fn brute_force(board: &mut Board) -> usize {
     };
     let mut count = 0;
     for value in values {
-        if count < 2 {
+        if count < most {
             board.set(cell, value);
-            count += brute_force(board);
+            count += count_up_to(board, most);
         }
     }
     board.set(cell, 0);
-    count.min(2)
+    count.min(most)
 }
 
 fn solution_of(board: &Board) -> Board {

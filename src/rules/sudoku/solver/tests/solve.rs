@@ -1,4 +1,5 @@
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use proptest::collection::vec;
@@ -39,7 +40,7 @@ fn only(board: &Board, cells: impl Iterator<Item = Cell>) -> Board {
 }
 
 fn assert_minimal_culprits(board: &Board) {
-    let Culprits { cells, minimal } = culprits(board, None, NEVER);
+    let Culprits { cells, minimal } = culprits(board, NEVER);
     assert!(minimal);
     assert_eq!(brute_force(&mut only(board, cells.iter().copied())), 0);
     for spared in &cells {
@@ -117,15 +118,34 @@ fn only_boards_up_to_the_largest_side_are_solved() {
 }
 
 #[test]
-fn entries_are_blamed_before_givens_and_conflicts_not_at_all() {
-    let blamed = |board: &str, givens: Option<&str>| {
+fn only_a_valid_board_with_no_solution_has_culprits() {
+    let blamed = |board: &str| {
         let mut solved = Solved::count(&classic(board), NEVER);
-        solved.blame(&classic(board), givens.map(classic).as_ref(), NEVER);
-        Some(solved.culprits?.cells)
+        solved.blame(&classic(board), NEVER);
+        Some(solved.culprits?.cells.len())
     };
-    assert_eq!(blamed(STUCK, Some("12345678")), Some(vec![Cell::new(1, 8)]));
-    assert_eq!(blamed(&format!("{STUCK}4"), Some(STUCK)), blamed(STUCK, None));
-    assert_eq!([blamed("11", None), blamed("12", None)], [None, None]);
+    assert_eq!([blamed(STUCK), blamed("11"), blamed("12")], [Some(7), None, None]);
+}
+
+#[test]
+fn a_small_number_of_solutions_agrees_with_brute_force() {
+    let seen = RefCell::new(BTreeSet::new());
+    proptest!(seeded(300), |(board in valid_boards())| {
+        let mut solved = Solved::count(&board, NEVER);
+        solved.tally(&board, NEVER);
+        let expected = count_up_to(&mut board.clone(), Solved::MOST_COUNTED + 1);
+        assert_eq!(solved.number, Some(expected).filter(|&count| count > 1));
+        seen.borrow_mut().insert(expected);
+    });
+    assert!(seen.borrow().len() > 8 && seen.borrow().contains(&21), "{seen:?}");
+}
+
+#[test]
+fn the_closest_solution_gives_up_only_an_entry_that_cannot_stay() {
+    let (givens, board) = (classic("1234"), classic(&format!("{STUCK}4")));
+    let any = solutions(&givens, NEVER).example().unwrap().clone();
+    let closest = closest_solution(&givens, &board, any, NEVER).unwrap();
+    assert_solves(&closest, &classic("12345678..........4"));
 }
 
 /// Runs `work` to its end, and then cancels it at up to 50 of the moments at which it asks whether to stop.
@@ -155,7 +175,7 @@ fn cancelled_culprits_have_no_solution_but_do_not_claim_to_be_the_fewest() {
     let counted = Solved::count(&board, NEVER);
     let (whole, cancelled) = cancelled_midway(|stop| {
         let mut solved = counted.clone();
-        solved.blame(&board, None, stop);
+        solved.blame(&board, stop);
         solved.culprits.unwrap()
     });
     let unfinished: Vec<_> = cancelled.into_iter().filter(|culprits| *culprits != whole).collect();
