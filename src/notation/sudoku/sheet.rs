@@ -36,11 +36,21 @@ impl Sheet {
     }
 
     /// Writes or, with 0, erases an entry. The cell's marks go, unless it is the entry that is erased.
+    /// So do the marks that the entry rules out.
     pub fn enter(&mut self, cell: Cell, value: u8) {
         if value != 0 || self.board.get(cell) == 0 {
             self.marks.retain(|&(marked, _)| marked != cell);
         }
+        for peer in self.board.shape().peers(cell) {
+            self.marks.remove(&(peer, value));
+        }
         self.board.set(cell, value);
+    }
+
+    /// The marks that list every empty cell's candidates.
+    pub fn all_candidates(&self) -> BTreeSet<(Cell, u8)> {
+        let of_cell = |cell| self.board.candidates(cell).into_iter().map(move |value| (cell, value));
+        self.board.blanks().flat_map(of_cell).collect()
     }
 
     pub fn alphabet(&self) -> Alphabet {

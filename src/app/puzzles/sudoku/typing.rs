@@ -1,17 +1,24 @@
 //! Typing and erasing symbols and pencil marks.
 
-use super::{Pen, SmallPrint};
+use std::collections::BTreeSet;
+
+use super::Pen;
 use crate::app::Outcome;
 use crate::app::puzzles::Edit;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::wording::say;
 
-#[derive(Clone, Copy)]
 pub struct Typed {
     cell: Cell,
-    /// A digit that a second one may still join, on a board that is written in numbers.
-    first_digit: Option<char>,
+    first_digit: Option<FirstDigit>,
+}
+
+/// A digit that a second one may still join, on a board that is written in numbers.
+struct FirstDigit {
+    key: char,
+    /// The whole number starts from these again, as the digit alone has changed them.
+    marks_before: BTreeSet<(Cell, u8)>,
 }
 
 fn is_in_numbers(sheet: &Sheet) -> bool {
@@ -41,30 +48,27 @@ pub fn type_key(edit: &mut Edit<Sheet>, key: char) -> Outcome {
         return Err(say!(edit.words, "not-a-symbol", symbols = symbols));
     };
     end_number(edit);
-    write(edit, value)?;
     let may_go_on = spelled(&edit.puzzle, [key, '0']).is_some();
-    finish(edit, may_go_on.then_some(key));
+    let first_digit = may_go_on.then(|| FirstDigit { key, marks_before: edit.puzzle.marks.clone() });
+    write(edit, value)?;
+    finish(edit, first_digit);
     Ok(())
 }
 
 /// The digit that was typed last, if another may still join it.
-fn first_digit(edit: &Edit<Sheet>) -> Option<char> {
-    edit.state.typed.filter(|typed| typed.cell == edit.cursor)?.first_digit
+fn first_digit<'a>(edit: &'a Edit<Sheet>) -> Option<&'a FirstDigit> {
+    edit.state.typed.as_ref().filter(|typed| typed.cell == edit.cursor)?.first_digit.as_ref()
 }
 
 /// Takes a key as the second digit of a number if it can be one, and says whether it could.
 fn join_digit(edit: &mut Edit<Sheet>, key: char) -> Result<bool, String> {
     let Some(first) = first_digit(edit) else { return Ok(false) };
-    let (Some(alone), Some(number)) = (value_of(&edit.puzzle, first), spelled(&edit.puzzle, [first, key]))
-    else {
-        return Ok(false);
-    };
-    if edit.state.pen == Pen::Pencil {
-        // A second toggle takes back the first digit's mark.
-        write(edit, alone)?;
-    } else if edit.puzzle.board.get(edit.cursor) != alone {
+    let Some(number) = spelled(&edit.puzzle, [first.key, key]) else { return Ok(false) };
+    let is_still_there = value_of(&edit.puzzle, first.key) == Some(edit.puzzle.board.get(edit.cursor));
+    if edit.state.pen == Pen::Ink && !is_still_there {
         return Ok(false);
     }
+    edit.puzzle.marks = first.marks_before.clone();
     write(edit, number)?;
     finish(edit, None);
     Ok(true)
@@ -87,11 +91,8 @@ fn write(edit: &mut Edit<Sheet>, value: u8) -> Outcome {
         sheet.enter(cell, value);
     } else if sheet.board.get(cell) != 0 {
         return Err(say!(words, "marks-need-empty-cell"));
-    } else {
-        edit.state.small_print = SmallPrint::Marks;
-        if !sheet.marks.remove(&(cell, value)) {
-            sheet.marks.insert((cell, value));
-        }
+    } else if !sheet.marks.remove(&(cell, value)) {
+        sheet.marks.insert((cell, value));
     }
     Ok(())
 }
@@ -106,12 +107,12 @@ fn free_cells(sheet: &Sheet) -> impl DoubleEndedIterator<Item = Cell> {
     (0..side * side).map(move |index| Cell::at(index, side)).filter(|&cell| !sheet.is_given(cell))
 }
 
-fn finish(edit: &mut Edit<Sheet>, first_digit: Option<char>) {
+fn finish(edit: &mut Edit<Sheet>, first_digit: Option<FirstDigit>) {
     let cell = edit.cursor;
-    edit.state.typed = Some(Typed { cell, first_digit });
     if is_advancing(edit) && first_digit.is_none() {
         edit.cursor = free_cells(&edit.puzzle).find(|&next| next > cell).unwrap_or(cell);
     }
+    edit.state.typed = Some(Typed { cell, first_digit });
 }
 
 pub fn erase(edit: &mut Edit<Sheet>) -> Outcome {
