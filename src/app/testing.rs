@@ -12,6 +12,9 @@ use crate::kinds::{Kind, PerKind, Puzzle};
 use crate::notation::ReadOptions;
 use crate::wording::{Language, Words};
 
+/// A Sudoku that needs every rung.
+pub const CHAINS: &str = "...342.6.8.1.....54.....3....9.56....7...........39..1.......57...21....3.2......";
+
 pub fn event(key: Key) -> Event {
     Event::Key(match key {
         Key::Plain(code) => code.into(),

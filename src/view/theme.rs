@@ -20,7 +20,7 @@ pub struct Theme {
     pub agreement: Style,
     /// What leads to a fault without being one.
     pub cause: Style,
-    /// The unit that a conflict breaks, and what its empty space is filled with.
+    /// The unit that the words are about, such as one that a conflict breaks, and what its empty space is filled with.
     pub shade: (Style, char),
     /// What the program adds to a puzzle to explain it: a hint, a solution, a band.
     pub aid: Style,
@@ -81,6 +81,11 @@ impl Theme {
     /// Large type is a picture. Screen readers and searches find its words in this style.
     pub fn unseen(&self) -> Style {
         Style { fg: self.text.bg.or(self.faint.fg), ..self.text }.add_modifier(Modifier::HIDDEN)
+    }
+
+    /// For the unit that a hint is about, where a red stipple would look like a conflict.
+    pub fn hint_shade(&self) -> (Style, char) {
+        if self.shade.0.bg.is_some() { self.shade } else { (self.aid, self.shade.1) }
     }
 
     /// For the number of a row or a column.

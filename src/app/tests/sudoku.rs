@@ -1,11 +1,12 @@
 use super::assert_edits;
 use crate::app::App;
 use crate::app::puzzles::sudoku::{Advice, Aid, SolverStatus};
+use crate::app::testing::CHAINS;
 use crate::kinds::Kind;
 use crate::notation::Notation;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::Solutions;
+use crate::rules::sudoku::{Hint, Solutions, Step};
 use crate::wording::Language;
 
 const EMPTY: &str = "..../..../..../....";
@@ -21,8 +22,8 @@ fn first_values(app: &App, count: usize) -> &[u8] {
 }
 
 fn hinted(app: &App) -> Advice {
-    let Some(Aid::Hint(step, _)) = app.states.sudoku.aid else { panic!("no hint but {:?}", app.notice) };
-    step
+    let Some(Aid::Hint(advice, _)) = &app.states.sudoku.aid else { panic!("no hint but {:?}", app.notice) };
+    advice.clone()
 }
 
 #[test]
@@ -115,27 +116,80 @@ fn a_pencil_mark_toggles_and_goes_with_the_cell_being_filled() {
 }
 
 #[test]
+fn candidates_fill_the_marks_which_can_be_struck_and_follow_each_entry() {
+    let mut app = App::holding(Kind::Sudoku, "1...............");
+    let marks = |app: &App, row, column| Vec::from_iter(sheet(app).marks_in(Cell::new(row, column)));
+    assert_eq!([marks(app.press("*"), 0, 3), marks(&app, 3, 3)], [vec![2, 3, 4], vec![1, 2, 3, 4]]);
+    assert!(sheet(app.press("*")).marks.is_empty());
+    assert_eq!(marks(app.press("{C-z}{End}/4/"), 0, 3), [2, 3]);
+    let struck = sheet(&app).clone();
+    app.press("j2");
+    assert_eq!(
+        [marks(&app, 0, 3), marks(&app, 1, 0), marks(&app, 3, 3)],
+        [vec![3], vec![3, 4], vec![1, 3, 4]]
+    );
+    assert_eq!(marks(&app, 0, 1), [2, 3, 4]);
+    assert_eq!(*sheet(app.press("{C-z}")), struck);
+    assert_eq!(marks(app.press("*"), 0, 3), [2, 3, 4]);
+}
+
+#[test]
+fn the_first_digit_of_a_number_takes_no_marks_away() {
+    let mut app = App::holding(Kind::Sudoku, &format!("{}25\n", ". ".repeat(624)));
+    let marks = Vec::from_iter(sheet(app.press("*17")).marks_in(Cell::new(0, 1)));
+    assert_eq!(marks, Vec::from_iter((1..=25).filter(|&value| value != 17)));
+}
+
+#[test]
 fn a_hint_names_a_wrong_entry_first_and_never_a_given() {
     // The first is valid but has no solution, and the second repeats a given.
     for wrong in ["1", "5"] {
         let mut app = App::fresh(Language::English);
         app.press(":lock{Enter}j{Enter}7{Home}kll").press(wrong).press("{End}+");
         assert_eq!(hinted(&app), Advice::WrongEntry(Cell::new(0, 2)));
-        assert!(matches!(hinted(app.press("++")), Advice::Single(_)));
+        assert!(matches!(hinted(app.press("++")), Advice::Next(_)));
     }
 }
 
 #[test]
-fn hints_solve_a_board_and_offer_a_cell_only_where_no_single_is_left() {
-    let mut app = App::holding(Kind::Sudoku, HARD);
-    assert!(matches!(hinted(app.press(":lock{Enter}+")), Advice::Offer(..)));
-    assert_eq!(sheet(&app).board.blanks().count(), 60);
-    app.press("+");
-    for _ in 1..60 {
-        app.finish_jobs();
-        app.press("++");
+fn hints_solve_a_board_and_offer_no_step_twice() {
+    for (board, gives_cells_away) in [(CHAINS, false), (HARD, true)] {
+        let (mut app, mut offered) = (App::holding(Kind::Sudoku, board), Vec::new());
+        app.press("{C-l}").finish_jobs();
+        while sheet(&app).board.blanks().next().is_some() {
+            let before = sheet(&app).clone();
+            let Advice::Next(Hint { step, .. }) = hinted(app.press("+")) else { panic!("a wrong entry") };
+            assert!(*sheet(&app) == before && !offered.contains(&step), "{step:?}");
+            assert_eq!(*sheet(app.press("+{C-z}")), before);
+            app.press("{C-y}");
+            offered.push(step);
+        }
+        assert!(sheet(&app).board.is_valid() && app.press("+").said().contains("No cell is empty"));
+        assert_eq!(offered.iter().any(|step| matches!(step, Step::Solution(_))), gives_cells_away);
     }
-    assert!(sheet(&app).board.is_valid() && app.press("+").said().contains("No cell is empty"));
+}
+
+#[test]
+fn a_step_that_strikes_marks_first_makes_them_all() {
+    let mut app = App::holding(Kind::Sudoku, CHAINS);
+    while let Advice::Next(Hint { candidates: None, .. }) = hinted(app.press("+")) {
+        app.press("+");
+    }
+    // Making a mark closes the hint, so the next key only shows it again.
+    let Advice::Next(Hint { step, .. }) = hinted(app.press("{Enter}/9+")) else { panic!("a wrong entry") };
+    let mut expected = sheet(&app).all_candidates();
+    expected.retain(|mark| !step.removes().contains(mark));
+    assert!(app.press("+").said().contains("all candidates") && !step.removes().is_empty());
+    assert_eq!(sheet(&app).marks, expected);
+}
+
+#[test]
+fn among_several_solutions_no_entry_is_wrong_and_no_cell_is_given_away() {
+    for digit in ["3", "4"] {
+        let mut app = App::holding(Kind::Sudoku, "12..\n3412\n21..\n4321");
+        assert!(app.press("{C-l}+").said().contains("several solutions"));
+        assert!(matches!(hinted(app.press("ll").press(digit).press("+")), Advice::Next(_)));
+    }
 }
 
 #[test]

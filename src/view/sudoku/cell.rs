@@ -23,6 +23,13 @@ pub enum Role {
     Differs,
     /// The cell that the hint is about.
     Hinted,
+    /// A chain puts a value here. Its first cell holds the supposition.
+    Supposed {
+        order: usize,
+        value: u8,
+    },
+    /// A chain leaves it nothing to take.
+    DeadEnd,
     /// A clue that the puzzle can do without.
     Redundant,
     Culprit,
@@ -34,14 +41,27 @@ pub struct Look {
     pub role: Role,
     /// It lies in a unit that a conflict breaks, or that the hint is about.
     pub shaded: bool,
-    /// The pencil marks or candidates of an empty cell.
+    /// The pencil marks of an empty cell.
     pub small_print: Vec<u8>,
+    /// The marks that the hint rests on, and those that it removes.
+    pub reasons: Vec<u8>,
+    pub struck: Vec<u8>,
+}
+
+impl Look {
+    /// The room that it needs, counted in marks.
+    pub fn marks_wide(&self) -> usize {
+        if let Role::Supposed { .. } = self.role { "(12) 9".len() } else { self.small_print.len() }
+    }
 }
 
 impl BoardPicture<'_> {
     pub fn draw_cell(&self, canvas: &mut Canvas, cell: Cell, look: &Look) {
         let (region, font) = (self.scale.cell(cell), self.scale.font);
-        let value = self.solution.unwrap_or(&self.sheet.board).get(cell);
+        let value = match look.role {
+            Role::Supposed { value, .. } => value,
+            _ => self.solution.unwrap_or(&self.sheet.board).get(cell),
+        };
         // On a fill, a large symbol would leave only its holes to be seen.
         let is_large = font != Font::Plain;
         let ground = self.ground(cell, look).filter(|_| !is_large || value == 0);
@@ -53,14 +73,13 @@ impl BoardPicture<'_> {
             canvas.fill(region, ' ', ink);
         } else if look.shaded {
             canvas.fill(region, self.shade.1, self.shade.0);
-            if is_large && (value > 0 || !look.small_print.is_empty()) {
+            if !look.small_print.is_empty() || is_large && value > 0 {
                 canvas.fill(region.grown(-1, 0), ' ', ink);
             }
         }
         match (value, look.role) {
-            (0, _) if !look.small_print.is_empty() => {
-                small_print::draw(self, canvas, region, &look.small_print, ink)
-            }
+            (_, Role::Supposed { order, .. }) => self.draw_supposed(canvas, region, order, value, ink),
+            (0, _) if !look.small_print.is_empty() => small_print::draw(self, canvas, region, look, ink),
             (0, Role::Differs) => font.draw(canvas, region, "?", ink),
             (0, _) => Font::Plain.draw(canvas, region, "·", ink),
             _ => font.draw(canvas, region, &self.sheet.symbol(value), ink),
@@ -80,9 +99,20 @@ impl BoardPicture<'_> {
         }
     }
 
+    /// `(2) 9` is the second cell of a chain, with a 9. Large type has the number in its corner.
+    fn draw_supposed(&self, canvas: &mut Canvas, cell: Region, order: usize, value: u8, ink: Style) {
+        let (font, symbol) = (self.scale.font, self.sheet.symbol(value));
+        if font == Font::Plain {
+            let text = Some(format!("({order}) {symbol}")).filter(|text| font.width(text) <= cell.width);
+            return font.draw(canvas, cell, &text.unwrap_or_else(|| format!("{order}:{symbol}")), ink);
+        }
+        font.draw(canvas, cell, &symbol, ink);
+        canvas.text(cell.x, cell.y, &order.to_string(), ink.add_modifier(Modifier::REVERSED));
+    }
+
     /// Brackets as tall as the cell. They stand on its lines if it needs its whole width itself.
     fn draw_cursor(&self, canvas: &mut Canvas, cell: Region, look: &Look, signs: [Option<char>; 2]) {
-        let is_full = signs != [None; 2] || look.small_print.len() + 2 > self.scale.marks_in_a_row();
+        let is_full = signs != [None; 2] || !self.has_room_beside(look);
         let has_lines = self.scale.between == Between::Line;
         let is_outside = has_lines && (is_full || self.scale.font != Font::Plain);
         let around = if is_outside { cell.grown(1, 0) } else { cell };
@@ -97,9 +127,20 @@ impl BoardPicture<'_> {
     fn ground(&self, cell: Cell, look: &Look) -> Option<Style> {
         match look.role {
             Role::Conflict => Some(self.theme.conflict),
-            Role::Hinted => Some(self.theme.aid.add_modifier(Modifier::REVERSED)),
+            Role::Supposed { order: 1, .. } => Some(self.theme.cause.add_modifier(Modifier::REVERSED)),
+            Role::Hinted | Role::Supposed { .. } => Some(self.theme.aid.add_modifier(Modifier::REVERSED)),
+            Role::DeadEnd => Some(self.theme.conflict),
+            // On the cursor's fill, a highlighted mark would not stand out.
+            _ if !look.struck.is_empty() || !look.reasons.is_empty() => None,
             _ => (Some(cell) == self.cursor).then_some(self.theme.cursor),
         }
+    }
+
+    /// Whether the cell's contents leave a column free on each side.
+    fn has_room_beside(&self, look: &Look) -> bool {
+        look.marks_wide() == 0
+            || self.scale.font != Font::Plain
+            || look.marks_wide() + 2 <= self.scale.marks_in_a_row()
     }
 
     fn is_entry(&self, cell: Cell) -> bool {
@@ -119,9 +160,9 @@ impl BoardPicture<'_> {
             Role::Plain | Role::Hinted => written,
             Role::Echo => written.add_modifier(Modifier::UNDERLINED),
             Role::Reason => written.patch(theme.aid).add_modifier(Modifier::UNDERLINED),
-            Role::Differs => theme.aid,
-            Role::Redundant | Role::Culprit => theme.cause,
-            Role::Conflict => theme.bad,
+            Role::Redundant | Role::Culprit | Role::Supposed { order: 1, .. } => theme.cause,
+            Role::Differs | Role::Supposed { .. } => theme.aid,
+            Role::Conflict | Role::DeadEnd => theme.bad,
         };
         Style { bg: self.shade.0.bg.filter(|_| look.shaded), ..ink }
     }
@@ -132,7 +173,8 @@ impl BoardPicture<'_> {
         let left = (self.scale.font != Font::Plain && self.is_entry(cell)).then_some('+');
         match look.role {
             Role::Conflict => [Some('!'); 2],
-            Role::Hinted if look.small_print.is_empty() => [Some('›'), Some('‹')],
+            Role::DeadEnd if self.has_room_beside(look) => [Some('!'); 2],
+            Role::Hinted if self.has_room_beside(look) => [Some('›'), Some('‹')],
             Role::Culprit => [left, Some('*')],
             Role::Redundant => [left, Some('~')],
             Role::Differs if value > 0 => [left, Some('?')],

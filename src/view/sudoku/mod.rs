@@ -2,6 +2,7 @@
 
 mod board;
 mod cell;
+mod hint;
 mod print;
 mod remarks;
 mod scale;
@@ -13,10 +14,10 @@ use ratatui::layout::Rect;
 use super::canvas::Scroll;
 use super::split::split;
 use super::{Audience, Context, Draw, Shown};
-use crate::app::puzzles::sudoku::{Advice, Aid, SmallPrint, SolverStatus};
+use crate::app::puzzles::sudoku::{Advice, Aid, SolverStatus};
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Conflict, Need, Redundant, Single, Solutions, Solved};
+use crate::rules::sudoku::{Conflict, Hint, Redundant, Solutions, Solved};
 use board::BoardPicture;
 use cell::{Look, Role};
 use scale::Scale;
@@ -46,7 +47,7 @@ impl Draw for Sheet {
     ) -> i8 {
         let (sheet, scene) = (shown.puzzle, Scene::new(context, shown));
         let looks = scene.looks();
-        let most_marks = looks.iter().map(|look| look.small_print.len()).max().unwrap_or(0);
+        let most_marks = looks.iter().map(Look::marks_wide).max().unwrap_or(0);
         let scales = Scale::all(context, sheet, most_marks, area);
         let sizes: Vec<_> = scales.iter().map(|scale| scale.size()).collect();
         let mut remarks = scene.remarks();
@@ -58,7 +59,7 @@ impl Draw for Sheet {
             scale: scales[split.size],
             cursor: scene.cursor,
             looks,
-            shade: if scene.conflicts.is_empty() { (context.theme.aid, '░') } else { context.theme.shade },
+            shade: if scene.conflicts.is_empty() { context.theme.hint_shade() } else { context.theme.shade },
             solution: solution.filter(|_| scene.aid == Some(&Aid::Solution)),
         };
         picture.draw(buffer, split.picture, scroll);
@@ -82,6 +83,10 @@ impl<'a> Scene<'a> {
         scene
     }
 
+    fn advice(&self) -> Option<&'a Advice> {
+        if let Some(Aid::Hint(advice, _)) = self.aid { Some(advice) } else { None }
+    }
+
     fn is_setting(&self) -> bool {
         self.cursor.is_some() && self.shown.puzzle.givens.is_none()
     }
@@ -89,10 +94,6 @@ impl<'a> Scene<'a> {
     /// A slide does so only when asked, and someone who is solving is left in peace.
     fn tells_solutions(&self) -> bool {
         self.is_setting() || self.aid == Some(&Aid::Solutions)
-    }
-
-    fn shows_candidates(&self) -> bool {
-        self.shown.state.small_print == SmallPrint::Candidates && !self.context.answer.is_hidden()
     }
 
     /// The cells in which two solutions differ, if they are few.
@@ -115,22 +116,18 @@ impl<'a> Scene<'a> {
     fn looks(&self) -> Vec<Look> {
         let (sheet, board) = (self.shown.puzzle, &self.shown.puzzle.board);
         let (side, mut looks) = (board.side(), vec![Look::default(); board.values().len()]);
-        if self.shows_candidates() || !sheet.marks.is_empty() {
-            for cell in board.blanks() {
-                let values = if self.shows_candidates() {
-                    board.candidates(cell)
-                } else {
-                    sheet.marks_in(cell).collect()
-                };
-                looks[cell.index(side)].small_print = values;
-            }
+        let marks = match self.advice() {
+            Some(Advice::Next(Hint { candidates: Some(candidates), .. })) => candidates,
+            _ => &sheet.marks,
+        };
+        for &(cell, value) in marks.iter().filter(|(cell, _)| board.get(*cell) == 0) {
+            looks[cell.index(side)].small_print.push(value);
         }
-        let mut units: Vec<_> = self.conflicts.iter().map(|conflict| conflict.unit).collect();
-        if let Some(Aid::Hint(Advice::Single(Single { need: Need::PlaceFor(_, unit), .. }), _)) = self.aid {
-            units.push(*unit);
-        }
-        for cell in units.into_iter().flat_map(|unit| board.shape().cells_of(unit)) {
+        for cell in self.conflicts.iter().flat_map(|conflict| board.shape().cells_of(conflict.unit)) {
             looks[cell.index(side)].shaded = true;
+        }
+        if let Some(advice) = self.advice() {
+            hint::highlight(&mut looks, board, advice);
         }
 
         let mut mark =
@@ -139,18 +136,12 @@ impl<'a> Scene<'a> {
         if let Some(cursor) = self.cursor.filter(|_| !self.context.answer.is_hidden() && self.aid.is_none()) {
             mark(&holding(board.get(cursor)), Role::Echo);
         }
-        if self.tells_solutions() {
+        if self.tells_solutions() && self.advice().is_none() {
             mark(&self.differences(), Role::Differs);
             mark(self.culprits(), Role::Culprit);
         }
-        match (self.aid, self.shown.state.redundant()) {
-            (Some(Aid::Clues), Some(Redundant::Clues(cells))) => mark(cells, Role::Redundant),
-            (Some(Aid::Hint(Advice::Single(single), _)), _) => {
-                mark(&single.because(board), Role::Reason);
-                mark(&[single.candidate.0], Role::Hinted);
-            }
-            (Some(Aid::Hint(Advice::Offer(cell, _), _)), _) => mark(&[*cell], Role::Hinted),
-            _ => {}
+        if let (Some(Aid::Clues), Some(Redundant::Clues(cells))) = (self.aid, self.shown.state.redundant()) {
+            mark(cells, Role::Redundant);
         }
         self.conflicts.iter().for_each(|conflict| mark(&conflict.cells, Role::Conflict));
         looks

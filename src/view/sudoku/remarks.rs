@@ -2,8 +2,8 @@
 
 use super::board::BoardPicture;
 use super::{Scene, small_print};
-use crate::app::puzzles::sudoku::{Advice, Aid, Pen, SolverStatus};
-use crate::rules::sudoku::{Need, Redundant, Single, Solutions};
+use crate::app::puzzles::sudoku::{Aid, Pen, SolverStatus};
+use crate::rules::sudoku::{Redundant, Solutions};
 use crate::view::remarks::Remarks;
 use crate::view::verdict::Verdict;
 use crate::wording::{capitalised, say};
@@ -24,12 +24,10 @@ impl<'a> Scene<'a> {
             Some(Aid::Solution) => {
                 remarks.say_after(&say!(context.words, "solution-shown"), context.theme.aid, "")
             }
-            Some(Aid::Hint(advice, _)) => {
-                remarks.say_after(&say!(context.words, "hint"), context.theme.aid, &self.advice(*advice))
-            }
+            Some(Aid::Hint(advice, _)) => self.say_advice(&mut remarks, advice),
             Some(Aid::Clues) => self.say_clues(&mut remarks),
         }
-        if self.conflicts.is_empty() && !self.is_full() {
+        if self.conflicts.is_empty() && !self.is_full() && self.advice().is_none() {
             remarks.gap();
             self.say_solutions(&mut remarks);
             self.say_level(&mut remarks);
@@ -82,21 +80,6 @@ impl<'a> Scene<'a> {
         remarks.say_after(&say!(words, "clues", count = count), self.context.theme.strong, &spare);
     }
 
-    fn advice(&self, advice: Advice) -> String {
-        let (words, (cell, value)) = (self.context.words, advice.entry());
-        let (cell, symbol) = (words.cell(cell), self.shown.puzzle.symbol(value));
-        match advice {
-            Advice::WrongEntry(_) => say!(words, "step-wrong", cell = cell),
-            Advice::Offer(..) => say!(words, "step-offer", cell = cell),
-            Advice::Single(Single { need: Need::ValueFor(_), .. }) => {
-                say!(words, "step-naked", cell = cell, symbol = symbol)
-            }
-            Advice::Single(Single { need: Need::PlaceFor(_, unit), .. }) => {
-                say!(words, "step-hidden", cell = cell, symbol = symbol, unit = words.unit(unit))
-            }
-        }
-    }
-
     fn say_solutions(&self, remarks: &mut Remarks) {
         let (words, theme) = (self.context.words, self.context.theme);
         let answer = match self.shown.state.status(self.shown.puzzle) {
@@ -131,11 +114,11 @@ impl<'a> Scene<'a> {
         let values = &picture.looks[cursor.index(sheet.board.side())].small_print;
         let is_whole = small_print::fits(picture, values);
         remarks.gap();
-        if !is_whole && !self.shows_candidates() {
+        if !is_whole {
             let symbols = words.symbols(sheet, values);
             remarks.say(&say!(words, "marks-in", cell = words.cell(cursor), symbols = symbols));
         }
-        let is_known = self.shows_candidates() && is_whole;
+        let is_known = !values.is_empty() && *values == sheet.board.candidates(cursor);
         if self.is_setting() && sheet.board.get(cursor) == 0 && !is_known && !self.context.answer.is_hidden()
         {
             remarks.say(&words.candidates(sheet, cursor));

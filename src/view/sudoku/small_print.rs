@@ -1,8 +1,9 @@
-//! Pencil marks and candidates inside a cell.
+//! Pencil marks inside a cell.
 
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 
 use super::board::BoardPicture;
+use super::cell::Look;
 use crate::view::canvas::Canvas;
 use crate::view::font::Font;
 use crate::view::region::Region;
@@ -27,8 +28,8 @@ fn raised(symbol: &str) -> String {
 
 /// Where the cell has room for all values, each keeps a place of its own, as on a keypad.
 /// Where it has too little, the last place holds an ellipsis.
-pub fn draw(picture: &BoardPicture, canvas: &mut Canvas, cell: Region, values: &[u8], style: Style) {
-    let (scale, shape) = (picture.scale, picture.scale.shape);
+pub fn draw(picture: &BoardPicture, canvas: &mut Canvas, cell: Region, look: &Look, ink: Style) {
+    let (scale, shape, values) = (picture.scale, picture.scale.shape, &look.small_print);
     let is_keypad = shape.columns() <= scale.marks_in_a_row() && shape.rows() <= cell.height as usize;
     let (across, places) = if is_keypad {
         (shape.columns(), shape.side())
@@ -45,6 +46,13 @@ pub fn draw(picture: &BoardPicture, canvas: &mut Canvas, cell: Region, values: &
         };
         let place = if is_keypad { usize::from(value) - 1 } else { nth };
         let (right, down) = (place % across * scale.mark_pitch(), place / across);
+        let style = if look.struck.contains(&value) {
+            picture.theme.cause.add_modifier(Modifier::REVERSED | Modifier::CROSSED_OUT)
+        } else if look.reasons.contains(&value) {
+            picture.theme.aid.add_modifier(Modifier::REVERSED)
+        } else {
+            ink
+        };
         canvas.text(block.x + right as i32, block.y + down as i32, &symbol, style);
     }
 }

@@ -15,6 +15,7 @@ const SCENES: &[(&str, &str)] = &[
     ("sudoku_conflict", "8l"),
     ("sudoku_pencil_marks", ":lock{Enter}ll4l/26ll58jjl14"),
     ("sudoku_candidates", "*ll"),
+    ("sudoku_hint", "{C-l}+"),
     ("dominoes", "{Tab}"),
     ("dominoes_illegal", "{Tab}{C-n}6-6 6-3 6-2 2-3 2-5 6-1 3-4"),
     ("dominoes_tray", "{Tab}:tray{Enter}"),

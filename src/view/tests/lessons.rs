@@ -153,7 +153,7 @@ fn a_caption_that_is_too_long_is_flagged_while_it_is_typed() {
 fn hidden(kind: Kind, puzzle: &str, keys: &str, (width, height): (u16, u16)) -> Screen {
     let mut app = App::holding(kind, puzzle);
     app.finish_jobs();
-    Screen::of(app.press("*{C-e}").press(keys), width, height)
+    Screen::of(app.press("{C-e}").press(keys), width, height)
 }
 
 /// Whether two screens differ only within a rectangle of that size.

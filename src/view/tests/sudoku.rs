@@ -3,7 +3,10 @@ use ratatui::style::{Modifier, Style};
 
 use super::{SIZES, Screen, theme};
 use crate::app::App;
+use crate::app::puzzles::sudoku::{Advice, Aid};
+use crate::app::testing::CHAINS;
 use crate::kinds::Kind;
+use crate::rules::sudoku::{Hint, Need, Step};
 use crate::wording::Language;
 
 fn after(keys: &str) -> App {
@@ -163,7 +166,65 @@ fn a_large_symbol_never_stands_on_a_fill() {
 #[test]
 fn a_hint_shows_its_reason_on_the_board() {
     let screen = Screen::of(&mut after("+"), 80, 24);
-    screen.assert_says(&["in box 2, 8 can go only in r1c6"]);
+    screen.assert_says(&["the only place for 8 in box 2 is r1c6", "+ again fills it in"]);
+    assert_eq!(Screen::of(&mut after("+l"), 80, 24).words_in(reversed(theme().aid)), "›·‹");
+    assert_eq!(screen.styled(theme().aid.add_modifier(Modifier::UNDERLINED)), ["8"; 2]);
+}
+
+fn reversed(style: Style) -> Style {
+    style.add_modifier(Modifier::REVERSED)
+}
+
+fn raised_digits(runs: Vec<String>) -> Vec<u8> {
+    let value = |raised| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|it| it == raised).unwrap() as u8;
+    runs.concat().chars().map(value).collect()
+}
+
+#[test]
+fn every_hint_is_whole_in_a_small_window_and_highlights_what_it_rests_on_and_removes() {
+    for language in Language::ALL {
+        let mut app = App::fresh(language);
+        app.pasted(CHAINS);
+        app.press("{C-l}+");
+        while let Some(Aid::Hint(Advice::Next(Hint { step, .. }), _)) = app.states.sudoku.aid.clone() {
+            let screen = Screen::of(&mut app, 80, 24);
+            assert!(screen.count('…') == 0 && screen.text().matches('┛').count() == 1, "{}", screen.text());
+            let (reasons, struck) =
+                (screen.styled(reversed(theme().aid)), screen.styled(reversed(theme().cause)));
+            match &step {
+                Step::Pattern(pattern) => {
+                    assert_eq!(raised_digits(struck), Vec::from_iter(step.removes().iter().map(|it| it.1)));
+                    assert_eq!(raised_digits(reasons), pattern.values.repeat(pattern.cells.len()));
+                }
+                Step::Chain(chain) => {
+                    assert_eq!(struck.concat().trim(), format!("(1) {}", chain.supposed.1));
+                    for (order, link) in (2..).zip(&chain.links) {
+                        assert!(reasons.concat().contains(&format!("({order}) {}", link.candidate.1)));
+                    }
+                    let ends_in_a_cell = matches!(chain.dead_end, Need::ValueFor(_));
+                    assert_eq!(screen.styled(theme().conflict).len(), usize::from(ends_in_a_cell));
+                    assert_eq!(screen.styled(theme().shade.0).is_empty(), ends_in_a_cell);
+                }
+                _ => {}
+            }
+            app.press("++");
+        }
+        assert!(Screen::of(&mut app, 80, 24).says(["Solved", "Gelöst"][language as usize]));
+    }
+}
+
+#[test]
+fn the_cursor_tells_why_a_cell_of_a_chain_is_forced() {
+    let mut app = App::holding(Kind::Sudoku, CHAINS);
+    let link = loop {
+        let aid = &app.press("+").states.sudoku.aid;
+        if let Some(Aid::Hint(Advice::Next(Hint { step: Step::Chain(chain), .. }), _)) = aid {
+            break chain.links[0];
+        }
+    };
+    let (cell, value) = link.candidate;
+    app.press(&format!("{{Home}}kkkkkkkk{}{}", "j".repeat(cell.row), "l".repeat(cell.column)));
+    Screen::of(&mut app, 80, 24).assert_says(&["Cell 2 of", &format!("(2) {value}"), &app.words.cell(cell)]);
 }
 
 #[test]

@@ -1,3 +1,7 @@
+mod steps;
+
+pub use steps::Links;
+
 use super::{Summary, Wording, Words, say};
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
@@ -95,6 +99,10 @@ impl Words {
             (None, Solutions::Many(..)) => say!(self, "why-solutions", count = self.solutions(solved)),
             (None, Solutions::One(_) | Solutions::Undecided) => say!(self, "solutions-undecided"),
         }
+    }
+
+    pub fn no_level(&self, solved: &Solved) -> String {
+        format!("{} {}", say!(self, "no-level"), self.rating(solved))
     }
 
     pub fn level(&self, level: Level) -> String {

@@ -5,23 +5,30 @@ use crate::app::Outcome;
 use crate::app::puzzles::Edit;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Single, next_single};
-use crate::wording::say;
+use crate::rules::sudoku::{Hint, Solutions, Step, hint};
+use crate::wording::{Words, say};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     WrongEntry(Cell),
-    Single(Single),
-    /// No single is left, so a cell of the solution is on offer.
-    Offer(Cell, u8),
+    Next(Hint),
 }
 
 impl Advice {
-    /// The cell, and what should stand in it.
-    pub fn entry(self) -> (Cell, u8) {
+    /// The first cell that it changes.
+    fn cell(&self) -> Cell {
         match self {
-            Self::WrongEntry(cell) => (cell, 0),
-            Self::Single(Single { candidate: (cell, value), .. }) | Self::Offer(cell, value) => (cell, value),
+            Self::WrongEntry(cell) => *cell,
+            Self::Next(Hint { step, .. }) => step.places().unwrap_or_else(|| step.removes()[0]).0,
+        }
+    }
+
+    fn how_to_take(&self, words: &Words) -> String {
+        match self {
+            Self::WrongEntry(_) => say!(words, "again-erases"),
+            Self::Next(Hint { step: Step::Pattern(_), .. }) => say!(words, "again-strikes"),
+            Self::Next(Hint { step: Step::Chain(_), .. }) => say!(words, "again-strikes-chain"),
+            Self::Next(_) => say!(words, "again-fills"),
         }
     }
 }
@@ -30,28 +37,47 @@ impl Advice {
 pub fn ask(edit: &mut Edit<Sheet>) -> Outcome {
     edit.needs_answer()?;
     match edit.state.aid.take() {
-        Some(Aid::Hint(advice, board)) if board == edit.puzzle.board => {
-            let (cell, value) = advice.entry();
-            edit.puzzle.enter(cell, value);
-            move_to(edit, cell)
-        }
+        Some(Aid::Hint(advice, sheet)) if *sheet == edit.puzzle => take(edit, advice),
         _ => {
             let advice = next_advice(edit)?;
-            edit.state.aid = Some(Aid::Hint(advice, edit.puzzle.board.clone()));
-            move_to(edit, advice.entry().0)
+            move_to(edit, advice.cell())?;
+            edit.notice = Some(advice.how_to_take(edit.words));
+            edit.state.aid = Some(Aid::Hint(advice, edit.puzzle.clone().into()));
+            Ok(())
         }
     }
 }
 
 fn next_advice(edit: &Edit<Sheet>) -> Result<Advice, String> {
-    let (words, board, solution) = (edit.words, &edit.puzzle.board, solving::solution(edit)?);
-    if let Some((cell, _)) = board.filled().find(|&(cell, value)| solution.get(cell) != value) {
+    let (words, sheet, solution) = (edit.words, &edit.puzzle, solving::solution(edit)?);
+    if let Some((cell, _)) = sheet.board.filled().find(|&(cell, value)| solution.get(cell) != value) {
         return Ok(Advice::WrongEntry(cell));
     }
-    if let Some(single) = next_single(board) {
-        return Ok(Advice::Single(single));
+    match hint(&sheet.board, &sheet.marks, &solution, &solving::soon()) {
+        None => Err(say!(words, "board-full")),
+        Some(Hint { step: Step::Solution(_), .. })
+            if matches!(solving::solved_now(edit).solutions, Solutions::Many(..)) =>
+        {
+            Err(say!(words, "hint-needs-one"))
+        }
+        Some(hint) => Ok(Advice::Next(hint)),
     }
-    let narrowest = board.blanks().min_by_key(|&cell| board.candidates(cell).len());
-    let cell = narrowest.ok_or_else(|| say!(words, "board-full"))?;
-    Ok(Advice::Offer(cell, solution.get(cell)))
+}
+
+/// The candidates that a step is about become the marks, as nothing else could show what it has struck.
+fn take(edit: &mut Edit<Sheet>, advice: Advice) -> Outcome {
+    let (sheet, cell) = (&mut edit.puzzle, advice.cell());
+    match advice {
+        Advice::WrongEntry(cell) => sheet.enter(cell, 0),
+        Advice::Next(Hint { step, candidates }) => {
+            if let Some(candidates) = candidates {
+                let adds_marks = !sheet.marks.is_empty() && !candidates.is_subset(&sheet.marks);
+                edit.notice = adds_marks.then(|| say!(edit.words, "marks-filled"));
+                sheet.marks = candidates;
+            }
+            sheet.marks.retain(|mark| !step.removes().contains(mark));
+            step.places().into_iter().for_each(|(cell, value)| sheet.enter(cell, value));
+        }
+    }
+    move_to(edit, cell)
 }

@@ -4,6 +4,8 @@ mod hint;
 mod solving;
 mod typing;
 
+use std::collections::BTreeSet;
+
 use crossterm::event::KeyCode::{self, Backspace, Delete, End, Enter, Home};
 use serde::{Deserialize, Serialize};
 
@@ -33,14 +35,6 @@ pub enum Pen {
     Pencil,
 }
 
-/// What the empty cells show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum SmallPrint {
-    #[default]
-    Marks,
-    Candidates,
-}
-
 /// What a command has put on show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Aid {
@@ -48,14 +42,13 @@ pub enum Aid {
     /// How many solutions there are. The editor says that unasked.
     Solutions,
     Clues,
-    /// With the board that it is about.
-    Hint(Advice, Board),
+    /// With the sheet that it is about.
+    Hint(Advice, Box<Sheet>),
 }
 
 #[derive(Default)]
 pub struct State {
     pub pen: Pen,
-    pub small_print: SmallPrint,
     pub aid: Option<Aid>,
     solving: Option<Solving>,
     /// The last key, if it was typed into a cell.
@@ -79,7 +72,7 @@ impl Backend for Sheet {
             "advance", "do-advancing", [ctrl('a')], advance, hint "hint-advance" if is_empty;
         }
         Own, when App::is_on_tabs => {
-            "lock", "do-lock", [ctrl('l')], lock;
+            "lock", "do-lock", [ctrl('l')], lock, hint "hint-lock" if |app| !is_empty(app) && !is_being_solved(app);
         }
         Own, when |app| app.is_editing() && !app.is_on_tabs() => {
             "lock", "do-lock", [], lock;
@@ -88,6 +81,9 @@ impl Backend for Sheet {
             "restart", "do-restart", [], restart;
             "notes", "do-notes", [key('/')], notes, hint "hint-notes" if is_being_solved;
             "hint", "do-hint", [key('+')], hint::ask, hint "hint-hint" if is_being_solved;
+        }
+        Own, when App::shows_puzzle => {
+            "candidates", "do-candidates", [key('*')], candidates, hint "hint-candidates" if |app| app.is_editing() && is_being_solved(app);
         }
         Cursor, when App::is_editing => {
             "left", "do-left", [Plain(KeyCode::Left), key('h')], |edit| step(edit, Left, 1), hint "hint-move";
@@ -103,12 +99,11 @@ impl Backend for Sheet {
             "end", "do-end", [Plain(End)], |edit| step(edit, Right, edit.puzzle.board.side());
         }
         Edit, when App::is_editing => {
-            "erase", "do-erase-cell", [Plain(Delete), key('.')], typing::erase, hint "hint-erase";
+            "erase", "do-erase-cell", [Plain(Delete), key('.')], typing::erase;
             "space", "do-space", [key(' ')], typing::space;
             "erase-back", "do-erase-last", [Plain(Backspace)], typing::erase_back;
         }
         Own, when App::shows_puzzle => {
-            "candidates", "do-candidates", [key('*')], candidates;
             "solution", "do-show-solution", [ctrl('t')], solving::show_solution, is ShowMore, hint "hint-solution" if App::is_editing;
             "clues", "do-clues", [], |edit| solving::show(edit, Aid::Clues);
         }
@@ -172,7 +167,7 @@ impl Backend for Sheet {
     }
 
     fn refresh(&self, _: Cell, _: Answer, state: &mut State) -> Option<Job> {
-        state.aid.take_if(|aid| matches!(aid, Aid::Hint(_, board) if *board != self.board));
+        state.aid.take_if(|aid| matches!(aid, Aid::Hint(_, sheet) if **sheet != *self));
         solving::refresh(self, state)
     }
 
@@ -259,15 +254,15 @@ fn restart(edit: &mut Edit<Sheet>) -> Outcome {
 
 fn notes(edit: &mut Edit<Sheet>) -> Outcome {
     edit.state.pen = if edit.state.pen == Pen::Ink { Pen::Pencil } else { Pen::Ink };
-    edit.state.small_print = SmallPrint::Marks;
     edit.state.typed = None;
     Ok(())
 }
 
 fn candidates(edit: &mut Edit<Sheet>) -> Outcome {
     edit.needs_answer()?;
-    let shown = &mut edit.state.small_print;
-    *shown = if *shown == SmallPrint::Marks { SmallPrint::Candidates } else { SmallPrint::Marks };
+    let all = edit.puzzle.all_candidates();
+    edit.puzzle.marks = if edit.puzzle.marks == all { BTreeSet::new() } else { all };
+    edit.state.typed = None;
     Ok(())
 }
 

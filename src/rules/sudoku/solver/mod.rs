@@ -5,6 +5,7 @@ mod clues;
 mod culprits;
 mod deduce;
 mod generate;
+mod hint;
 mod patterns;
 mod position;
 mod sat;
@@ -15,12 +16,15 @@ mod steps;
 mod tests;
 mod units;
 
+pub(crate) use chains::Chain;
 pub(crate) use clues::{Redundant, redundant};
 pub(crate) use culprits::Culprits;
 pub(crate) use generate::{Recipe, Symmetry};
-pub(crate) use singles::{Need, Single, next_single};
+pub(crate) use hint::{Hint, hint};
+pub(crate) use patterns::{Pattern, PatternKind};
+pub(crate) use singles::{Need, Single};
 pub(crate) use solve::{Solutions, Solved, closest_solution};
-pub(crate) use steps::Level;
+pub(crate) use steps::{Level, Step, steps};
 
 use super::{Board, BoxShape, Unit};
 use crate::rules::Cell;

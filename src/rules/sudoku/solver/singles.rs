@@ -70,7 +70,3 @@ impl Position<'_> {
         }
     }
 }
-
-pub(crate) fn next_single(board: &Board) -> Option<Single> {
-    Position::new(&super::units::Units::new(board.shape()), board).singles().next()
-}

@@ -1,4 +1,5 @@
 mod generate;
+mod hint;
 mod oracle;
 mod solve;
 mod steps;
@@ -9,11 +10,6 @@ use super::position::Position;
 use super::solve::solutions;
 use super::units::Units;
 use super::*;
-use super::{
-    chains::Chain,
-    patterns::{Pattern, PatternKind},
-    steps::{Step, steps},
-};
 use crate::rules::Cell;
 use crate::rules::dice::Dice;
 use crate::rules::sudoku::tests::{fits, shared};
