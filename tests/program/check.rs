@@ -202,3 +202,45 @@ fn help_version_and_completions() {
     assert!(run("--version", "").output.contains(env!("CARGO_PKG_VERSION")));
     assert!(run("completions bash", "").output.contains("--solutions"));
 }
+
+#[test]
+fn a_board_without_exactly_one_solution_has_no_level_and_no_steps() {
+    for (start, line, solutions) in [
+        ("11", "false\tno level: no solution\n", "none"),
+        ("12345678.........9", "true\tno level: no solution\n", "none"),
+        ("1", "true\tno level: several solutions\n", "many"),
+    ] {
+        let board = format!("{start:.<81}");
+        assert_eq!(run("check sudoku --steps", board.clone()).output, line);
+        let report = report("sudoku --steps", &board);
+        assert_eq!(
+            [&report["level"], &report["steps"], &report["solutions"]],
+            [&Value::Null, &json!([]), &json!(solutions)]
+        );
+        assert!(report.get("level").is_some());
+    }
+}
+
+#[test]
+fn the_steps_lead_to_the_solution_in_json_and_in_sentences() {
+    let board = "...342.6.8.1.....54.....3....9.56....7...........39..1.......57...21....3.2......";
+    let mut report = report("sudoku --steps --solutions", board);
+    let steps = report["steps"].as_array().unwrap().clone();
+    let sentences = run("check sudoku --steps", board).output;
+    assert!(
+        sentences.starts_with("true\thard\n   1. The only place")
+            && sentences.lines().count() == steps.len() + 1
+    );
+    for (step, sentence) in steps.iter().zip(sentences.lines().skip(1)) {
+        assert!(sentence.contains(&format!("({}", step["technique"].as_str().unwrap().replace('_', " "))));
+        let [row, column, value] =
+            serde_json::from_value::<[usize; 3]>(step.get("places").unwrap_or(&step["removes"][0]).clone())
+                .unwrap();
+        assert!(sentence.contains(&format!("r{row}c{column}")), "{sentence}");
+        if step.get("places").is_some() {
+            report["board"][row - 1][column - 1] = value.into();
+        }
+        assert!(step["technique"] != "chain" || step["removes"] == json!([step["chain"][0]]));
+    }
+    assert_eq!((&report["board"], &report["level"]), (&report["solution"], &json!("hard")));
+}

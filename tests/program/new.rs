@@ -70,3 +70,11 @@ fn a_file_gets_the_form_of_its_ending_and_a_refusal_leaves_none() {
     assert!(into("out.json", endless).errors.contains("already exists"));
     assert!(into("missing/out.txt", endless).errors.contains("no such file"));
 }
+
+#[test]
+fn check_gives_each_board_the_level_that_it_was_made_with() {
+    for level in ["easy", "medium", "hard"] {
+        let boards = made(&format!("sudoku --level {level} --symmetric --count 5 --seed 1"));
+        assert_eq!(run("check sudoku --level", boards).output, format!("true\t{level}\n").repeat(5));
+    }
+}

@@ -32,7 +32,7 @@ impl Check for TypedGame {
                     [Some(words.why_game(&game.tiles, &verdict)), words.lines_hint(&game, &verdict)];
                 Vec::from_iter(sentences.into_iter().flatten()).join(" ")
             };
-            output.verdict(is_legal, None, || json(&game.tiles, &verdict), explain)?;
+            output.verdict(is_legal, &[], || json(&game.tiles, &verdict), explain)?;
         }
         Ok(())
     }

@@ -40,7 +40,7 @@ pub(super) fn judge(output: &mut Output, source: &Source) -> Result<(), Stop> {
     };
     let json =
         || json!({ "steps": lesson.steps.len(), "problems": listed(&found), "warnings": listed(&warnings) });
-    output.verdict(found.is_empty(), None, json, |words| {
+    output.verdict(found.is_empty(), &[], json, |words| {
         say!(words, "lesson-checked", count = lesson.steps.len())
     })?;
     if !output.options.json {

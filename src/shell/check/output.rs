@@ -31,11 +31,11 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// `note` is a word for programs. `json` gives the fields after `valid`. Only what is printed is worked out.
+    /// `notes` are words for programs. `json` gives the fields after `valid`. Only what is printed is worked out.
     pub fn verdict(
         &mut self,
         holds: bool,
-        note: Option<&str>,
+        notes: &[String],
         json: impl FnOnce() -> Value,
         explanation: impl FnOnce(&Words) -> String,
     ) -> io::Result<()> {
@@ -49,7 +49,7 @@ impl<'a> Output<'a> {
             write!(self.lines, "{object}")?;
         } else {
             self.lines.write_all(if holds { b"true" } else { b"false" })?;
-            note.iter().try_for_each(|note| write!(self.lines, "\t{note}"))?;
+            notes.iter().try_for_each(|note| write!(self.lines, "\t{note}"))?;
             if self.options.explain {
                 write!(self.lines, "\t{}", explanation(self.words))?;
             }

@@ -17,7 +17,7 @@ impl Check for Grid {
             let marks = marks.map_err(|error| Stop::unreadable::<Self>(output.words, error))?;
             let axes = shared_axes(marks[0], marks[1]);
             let json = || json!({ "cells": from_one(&marks), "axes": Vec::from_iter(axes.iter().map(name)) });
-            output.verdict(!axes.is_empty(), None, json, |words| words.why_triangles(&Verdict::of(marks)))?;
+            output.verdict(!axes.is_empty(), &[], json, |words| words.why_triangles(&Verdict::of(marks)))?;
         }
         Ok(())
     }

@@ -1,3 +1,5 @@
+mod solved;
+
 use clap::{Arg, ArgAction, ArgMatches};
 use serde_json::{Value, json};
 
@@ -7,11 +9,10 @@ use crate::app::puzzles::Maker;
 use crate::app::puzzles::sudoku::recipe;
 use crate::notation::Limits;
 use crate::notation::sudoku::{Alphabet, Options, Progress, Sheet, read, read_shape};
-use crate::rules::sudoku::{
-    Board, BoxShape, Conflict, Culprits, Level, Recipe, Solutions, Solved, Symmetry, Unit,
-};
+use crate::rules::sudoku::{Board, BoxShape, Conflict, Level, Recipe, Solutions, Symmetry, Unit};
 use crate::shell::args::one_of;
 use crate::wording::{Wording, Words, say};
+use solved::Asked;
 
 impl Check for Sheet {
     fn reading_flags(words: &Words) -> Vec<Arg> {
@@ -23,28 +24,27 @@ impl Check for Sheet {
     }
 
     fn checking_flags(words: &Words) -> Vec<Arg> {
-        vec![switch("solutions", say!(words, "cli-solutions"))]
+        vec![
+            switch("solutions", say!(words, "cli-solutions")),
+            switch("level", say!(words, "cli-level")),
+            switch("steps", say!(words, "cli-steps")),
+        ]
     }
 
     fn judge(output: &mut Output, text: &str) -> Result<(), Stop> {
         let flags = &output.options.flags;
-        let (shape, is_solving) = (Self::read_options(flags).shape(), flags.get_flag("solutions"));
-        let max_side = if is_solving { Solutions::MAX_SIDE } else { Limits::CHECK.sudoku_side };
+        let (shape, asked) = (Self::read_options(flags).shape(), Asked::by(flags));
+        let max_side = if asked.needs_solver() { Solutions::MAX_SIDE } else { Limits::CHECK.sudoku_side };
         for page in read(text, shape, max_side, Progress::Skip) {
             let sheet = match page {
                 Ok(ref page) => &page.puzzle,
                 Err(error) => return Err(Stop::unreadable::<Self>(output.words, error)),
             };
-            let solved = is_solving.then(|| solve(output, &sheet.board));
-            let (board, solved) = (&sheet.board, solved.as_ref());
-            output.verdict(
-                board.is_valid(),
-                solved.map(word),
-                || json(board, solved),
-                |words| explain(words, sheet, solved),
-            )?;
-            if is_solving {
-                output.flush_if_watched()?;
+            let board = &sheet.board;
+            if asked.needs_solver() {
+                solved::report(output, sheet, asked)?;
+            } else {
+                output.verdict(board.is_valid(), &[], || json(board), |words| sheet.explanation(words))?;
             }
         }
         Ok(())
@@ -77,31 +77,11 @@ fn box_flag(words: &Words, limit: usize) -> Arg {
     Arg::new("box").long("box").value_name("RxC").help(say!(words, "cli-box")).value_parser(shape)
 }
 
-fn solve(output: &Output, board: &Board) -> Solved {
-    let give_up = || {
-        output.show_progress();
-        false
-    };
-    give_up();
-    let mut solved = Solved::count(board, &give_up);
-    // The culprits take a search of their own, so they are sought only to be shown.
-    if output.options.json || output.options.explain {
-        solved.blame(board, &give_up);
-    }
-    solved
+fn rows(board: &Board) -> Value {
+    json!(Vec::from_iter(board.rows()))
 }
 
-fn word(solved: &Solved) -> &'static str {
-    match solved.solutions {
-        Solutions::None => "none",
-        Solutions::One(_) => "one",
-        Solutions::Many(..) => "many",
-        Solutions::Undecided => "undecided",
-    }
-}
-
-fn json(board: &Board, solved: Option<&Solved>) -> Value {
-    let rows = |board: &Board| json!(Vec::from_iter(board.rows()));
+fn json(board: &Board) -> Value {
     let conflict = |Conflict { unit, value, cells }| {
         let (unit, index) = match unit {
             Unit::Row(index) => ("row", index),
@@ -111,23 +91,5 @@ fn json(board: &Board, solved: Option<&Solved>) -> Value {
         json!({ "unit": unit, "index": index + 1, "value": value, "cells": from_one(&cells) })
     };
     let conflicts: Vec<_> = board.conflicts().into_iter().map(conflict).collect();
-    let mut fields = json!({ "box": [board.shape().rows(), board.shape().columns()], "board": rows(board), "conflicts": conflicts });
-    if let Some(solved) = solved {
-        fields["solutions"] = word(solved).into();
-        fields["solution"] = solved.solutions.example().map(rows).into();
-        if let Some(Culprits { cells, minimal }) = &solved.culprits {
-            fields["culprits"] = json!(from_one(cells));
-            fields["culprits_minimal"] = json!(minimal);
-        }
-    }
-    fields
-}
-
-fn explain(words: &Words, sheet: &Sheet, solved: Option<&Solved>) -> String {
-    let mut sentences = vec![sheet.explanation(words)];
-    if let Some(solved) = solved {
-        sentences.push(format!("{} {}.", say!(words, "solutions"), words.solutions(solved)));
-        sentences.extend(solved.culprits.iter().map(|culprits| words.culprits(culprits, usize::MAX)));
-    }
-    sentences.join(" ")
+    json!({ "box": [board.shape().rows(), board.shape().columns()], "board": rows(board), "conflicts": conflicts })
 }
