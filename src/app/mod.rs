@@ -173,6 +173,9 @@ impl App {
     pub fn refresh(&mut self) {
         task::collect(self);
         puzzles::refresh(self);
+        if let Some(Overlay::Picker(picker)) = &mut self.overlay {
+            picker.take_late_notes();
+        }
     }
 
     /// The editor on screen. A step of text has none, and leaves the user's own tab here.

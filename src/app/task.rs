@@ -39,7 +39,12 @@ impl<News: Send + 'static> Task<News> {
     }
 
     pub fn latest(&self) -> Option<News> {
-        self.news.try_iter().last()
+        self.all().last()
+    }
+
+    /// What has come since it was last asked.
+    pub fn all(&self) -> impl Iterator<Item = News> {
+        self.news.try_iter()
     }
 }
 

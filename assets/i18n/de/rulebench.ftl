@@ -335,6 +335,7 @@ last-puzzle = { $count ->
 only-puzzle = Das ist das einzige Rätsel. Strg+N leert es.
 puzzle-deleted = Rätsel { $number } ist gelöscht. Strg+Z holt es zurück.
 none-failing = Kein anderes Rätsel ist fehlerhaft.
+seeking-failing = Das nächste fehlerhafte Rätsel wird gesucht … Esc bricht ab.
 bad-number = Gib eine Zahl von 1 bis { $count } an.
 list-part = Rätsel { $first } bis { $last } von { $count } (zu den anderen mit :go)
 prompt-go = Gehe zu Nummer
@@ -649,14 +650,19 @@ try-lines = Mit diesem Stein beginnt eine Zeile. Ist jede Zeile eine eigene Part
 
 ## Handouts
 
-cli-handout = Eine Lektion als HTML-Datei zum Ausdrucken schreiben
-cli-handout-lesson = Eine Lektionsdatei, oder - für die Standardeingabe; ohne Angabe der eingebaute Workshop
+cli-handout = Eine Lektion oder Sudokus zum Lösen als HTML-Datei zum Ausdrucken schreiben
+cli-handout-lesson = Eine Lektion oder eine Datei mit Sudokus, oder - für die Standardeingabe; ohne Angabe der eingebaute Workshop
 cli-answers = Statt des Arbeitsblatts das Lösungsblatt schreiben
 cli-output = In diese Datei schreiben, oder bei - auf die Standardausgabe
 cli-force = Die Datei ersetzen, falls es sie schon gibt
 output-exists = { $file } gibt es schon. Mit --force wird die Datei ersetzt.
 output-failed = Das Schreiben auf die Standardausgabe ist fehlgeschlagen: { $reason }
 handout-too-large = Die Druckfassung von { $source } würde die Grenze von { $limit } MiB überschreiten. Teile die Lektion auf.
+handout-too-many = { $source } enthält { $count } Rätsel, die Grenze für eine Druckfassung liegt bei { $limit }. Teile die Datei auf.
+handout-unsound = { $count ->
+        [one] Rätsel { $numbers } hat
+       *[other] Die Rätsel { $numbers } haben
+    } nicht nachweislich genau eine Lösung. Das steht auch auf dem Blatt.
 handout-worksheet = Arbeitsblatt
 handout-key = Lösungsblatt
 handout-name = Name
@@ -892,7 +898,6 @@ usage-placeholder =
         [COMMAND] BEFEHL
         [FILE] DATEI
         [KIND] ART
-        [LESSON] LEKTION
         [LANGUAGE] SPRACHE
         [LANG] SPRACHE
         [LEVEL] STUFE

@@ -335,6 +335,7 @@ last-puzzle = { $count ->
 only-puzzle = This is the only puzzle. Ctrl+N clears it.
 puzzle-deleted = Deleted puzzle { $number }. Ctrl+Z brings it back.
 none-failing = No other puzzle fails.
+seeking-failing = Looking for the next puzzle that fails… Esc cancels.
 bad-number = Give a number from 1 to { $count }.
 list-part = Puzzles { $first } to { $last } of { $count } (:go reaches the others)
 prompt-go = Go to number
@@ -649,14 +650,19 @@ try-lines = That tile begins a line. If each line is a game of its own, add --li
 
 ## Handouts
 
-cli-handout = Write a lesson as one HTML file to print
-cli-handout-lesson = A lesson file, or - for standard input; the built-in workshop if there is none
+cli-handout = Write a lesson, or Sudokus to solve, as one HTML file to print
+cli-handout-lesson = A lesson or a file of Sudokus, or - for standard input; the built-in workshop if there is none
 cli-answers = Write the answer key instead of the worksheet
 cli-output = Write to this file, or - for standard output
 cli-force = Replace the file if it exists
 output-exists = { $file } already exists. Add --force to replace it.
 output-failed = Cannot write to standard output: { $reason }
 handout-too-large = The handout for { $source } would be larger than the limit of { $limit } MiB. Split the lesson.
+handout-too-many = { $source } holds { $count } puzzles, and a handout has a limit of { $limit }. Split the file.
+handout-unsound = { $count ->
+        [one] Puzzle { $numbers } is
+       *[other] Puzzles { $numbers } are
+    } not known to have exactly one solution. The handout says so too.
 handout-worksheet = Worksheet
 handout-key = Answer key
 handout-name = Name

@@ -1,16 +1,22 @@
 //! The commands for a document of several puzzles.
 
+use std::ops::Range;
+
 use crossterm::event::KeyCode::{Delete, Insert};
 
 use crate::app::commands::Key::Plain;
 use crate::app::commands::ctrl;
 use crate::app::overlay::{self, Entry, Item, ListKey, ListKeys, Overlay, Picker};
-use crate::app::{Answer, App, Outcome};
+use crate::app::task::{self, Job, Stop, Task};
+use crate::app::{Answer, App, Outcome, puzzles};
 use crate::notation::printable;
 use crate::wording::{Summary, Words, say};
 
 /// A longer collection is listed around the puzzle on show, so that the list opens at once.
 const MOST_LISTED: usize = 5000;
+
+/// The list is rated from this many rows above the puzzle on show, so that what is in sight comes first.
+const ROWS_ABOVE: usize = 30;
 
 const LIST_KEYS: &ListKeys = &ListKeys {
     list,
@@ -68,12 +74,23 @@ pub fn next_failing(app: &mut App, _: &str) -> Outcome {
     if app.answer.is_hidden() {
         return Err(say!(app.words, "reveal-first"));
     }
-    let ((page, count), pages) = (place(app), &app.editor().document().pages);
-    let mut others = (page + 1..count).chain(0..page);
-    match others.find(|&other| pages.get(other).puzzle.holds() != Some(true)) {
-        Some(failing) => turn_to(app, failing),
-        None => Err(say!(app.words, "none-failing")),
-    }
+    let ((page, count), asked_in) = (place(app), app.editor().document().clone());
+    let pages = asked_in.pages.clone();
+    let search = move |stop: Stop| {
+        let mut others = (page + 1..count).chain(0..page).take_while(|_| !stop());
+        let failing = others.find(|&other| !puzzles::is_sound(&pages.get(other).puzzle, stop));
+        (!stop()).then_some(failing)
+    };
+    task::try_at_once(app, say!(app.words, "seeking-failing"), search, move |app, failing| {
+        let now = app.editor().document();
+        // The user has gone on meanwhile.
+        if now.page != page || now.pages != asked_in.pages {
+            return Ok(());
+        }
+        turn_to(app, failing.ok_or_else(|| say!(app.words, "none-failing"))?)?;
+        let is_listed = matches!(&app.overlay, Some(Overlay::Picker(picker)) if picker.late_notes.is_some());
+        if is_listed { list(app, "") } else { Ok(()) }
+    })
 }
 
 pub fn add(app: &mut App, _: &str) -> Outcome {
@@ -116,9 +133,27 @@ pub fn list(app: &mut App, _: &str) -> Outcome {
     } else {
         say!(app.words, "list-part", first = (first + 1), last = end, count = count)
     };
-    let picker = Picker::new(title, items, move |app, index, _| turn_to(app, first + index));
+    let mut picker = Picker::new(title, items, move |app, index, _| turn_to(app, first + index));
+    if app.answer == Answer::Shown {
+        let (task, job) = rate(app, first..end);
+        picker.late_notes = Some(task);
+        app.jobs.push(job);
+    }
     app.overlay = Some(Overlay::Picker(picker.with_keys(LIST_KEYS, page - first)));
     Ok(())
+}
+
+fn rate(app: &App, listed: Range<usize>) -> (Task<(usize, String)>, Job) {
+    let (pages, language) = (app.editor().document().pages.clone(), app.words.language);
+    let start = place(app).0.saturating_sub(ROWS_ABOVE).max(listed.start);
+    Task::new(move |report, stop| {
+        let words = Words::new(language);
+        for index in (start..listed.end).chain((listed.start..start).rev()).take_while(|_| !stop()) {
+            if let Some(rating) = puzzles::rating(&pages.get(index).puzzle, &words, stop) {
+                report((index - listed.start, rating));
+            }
+        }
+    })
 }
 
 fn item(app: &App, index: usize) -> Item {

@@ -5,6 +5,7 @@ use tui_input::Input;
 
 use super::{ENTER, Overlay, insert, scrolled, type_into};
 use crate::app::commands::{Key, Label, Shared};
+use crate::app::task::Task;
 use crate::app::{App, Outcome};
 use crate::notation::printable;
 use crate::wording::Words;
@@ -58,6 +59,8 @@ pub struct Picker {
     /// A place in `matches`.
     pub selected: usize,
     pub list_keys: &'static ListKeys,
+    /// Words that go before the items' notes, each with the index of its item.
+    pub late_notes: Option<Task<(usize, String)>>,
     choose: Choose,
 }
 
@@ -69,13 +72,35 @@ impl Picker {
     ) -> Self {
         let (input, choose) = (Input::default(), Box::new(choose));
         let list_keys = &ListKeys { keys: &[], list: |_, _| Ok(()) };
-        let mut picker = Self { title, input, items, matches: Vec::new(), selected: 0, list_keys, choose };
+        let mut picker = Self {
+            title,
+            input,
+            items,
+            matches: Vec::new(),
+            selected: 0,
+            list_keys,
+            late_notes: None,
+            choose,
+        };
         picker.search();
         picker
     }
 
     pub fn with_keys(self, list_keys: &'static ListKeys, selected: usize) -> Self {
         Self { list_keys, selected, ..self }
+    }
+
+    /// A search may now find more, but the selection stays on its item.
+    pub fn take_late_notes(&mut self) {
+        let notes = Vec::from_iter(self.late_notes.iter().flat_map(Task::all));
+        for (index, note) in &notes {
+            self.items[*index].note.insert_str(0, &format!("{note}  "));
+        }
+        if !notes.is_empty() && !self.input.value().is_empty() {
+            let selected = self.matches.get(self.selected).copied();
+            self.search();
+            self.selected = self.matches.iter().position(|&index| Some(index) == selected).unwrap_or(0);
+        }
     }
 
     /// The argument that follows, if the input begins with the item's name.

@@ -67,6 +67,16 @@ pub trait Backend: Wording {
     /// Moves the cursor to the next thing that is wrong.
     fn go_to_fault(edit: &mut Edit<Self>) -> Outcome;
 
+    /// Whether `failing` passes over it. Like `rating`, it may be slow, and means nothing if it was stopped.
+    fn is_sound(&self, _stop: Stop) -> bool {
+        self.holds() == Some(true)
+    }
+
+    /// What a collection's list says beside the verdict.
+    fn rating(&self, _words: &Words, _stop: Stop) -> Option<String> {
+        None
+    }
+
     /// For puzzles of this one's size. `wish` is what has been typed after `new`.
     fn maker(&self, wish: &str, words: &Words) -> Result<Maker, String>;
 
@@ -246,6 +256,14 @@ pub(super) fn typing_hint(app: &App) -> Option<Hint> {
     let hint =
         with_puzzle!(app.editor().puzzle(), |it, state = [&app.states]| it.typing_hint(state, &app.words));
     hint.filter(|_| app.is_editing())
+}
+
+pub(super) fn is_sound(puzzle: &Puzzle, stop: Stop) -> bool {
+    with_puzzle!(puzzle, |it| it.is_sound(stop))
+}
+
+pub(super) fn rating(puzzle: &Puzzle, words: &Words, stop: Stop) -> Option<String> {
+    with_puzzle!(puzzle, |it| it.rating(words, stop))
 }
 
 pub(super) fn maker(model: &Puzzle, wish: &str, words: &Words) -> Result<Maker, String> {

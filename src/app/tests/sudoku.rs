@@ -1,5 +1,6 @@
 use super::assert_edits;
 use crate::app::App;
+use crate::app::overlay::Overlay;
 use crate::app::puzzles::sudoku::{Advice, Aid, SolverStatus};
 use crate::app::testing::CHAINS;
 use crate::kinds::Kind;
@@ -263,4 +264,52 @@ fn a_level_that_cannot_be_made_is_refused() {
         let mut app = App::fresh(Language::English);
         assert!(app.press(keys).said().contains(refusal) && app.waiting.is_none(), "{keys}");
     }
+}
+
+fn collection(boards: &[&str]) -> App {
+    let mut app = App::fresh(Language::English);
+    app.pasted(&String::from_iter(boards.iter().map(|board| format!("{board:.<81}\n"))));
+    app
+}
+
+/// The notes of the items that the list shows, and the place of the selected one.
+fn listed(app: &App) -> (Vec<&str>, usize) {
+    let Some(Overlay::Picker(picker)) = &app.overlay else { panic!("no list") };
+    (picker.matches.iter().map(|&index| picker.items[index].note.as_str()).collect(), picker.selected)
+}
+
+#[test]
+fn the_list_opens_at_once_and_gains_levels_which_can_be_searched_for() {
+    let mut app = collection(&[CHAINS, HARD, "1", "12345678.........9", "11"]);
+    assert_eq!(listed(app.press("{C-g}")).0, ["✓ Valid", "✓ Valid", "✓ Valid", "✓ Valid", "✗ Invalid"]);
+    app.finish_jobs();
+    let rated =
+        ["hard", "extreme", "more than 20 solutions", "no solution"].map(|it| format!("{it}  ✓ Valid"));
+    assert_eq!(
+        (&listed(&app).0[..4], listed(&app).0[4]),
+        (&rated.each_ref().map(String::as_str)[..], "✗ Invalid")
+    );
+    app.press("{Esc}{C-g}extreme").finish_jobs();
+    assert_eq!(listed(&app).0, ["extreme  ✓ Valid"]);
+    app.press("{Esc}{C-e}{C-g}").finish_jobs();
+    assert_eq!(listed(&app).0, [""; 5]);
+}
+
+#[test]
+fn failing_stops_at_boards_without_exactly_one_solution() {
+    let mut app = collection(&[CHAINS, "1", HARD, "12345678.........9", CHAINS, "11"]);
+    for page in [1, 3, 5, 1] {
+        app.press(":failing{Enter}").finish_jobs();
+        assert_eq!(app.editor().document().page, page);
+    }
+}
+
+#[test]
+fn a_long_search_for_a_failing_board_blocks_no_key() {
+    let mut app = collection(&[&[HARD; 1000][..], &["1"]].concat());
+    assert!(app.press(":failing{Enter}").waiting.is_some());
+    app.press("{PageDown}").finish_jobs();
+    assert_eq!(app.editor().document().page, 1);
+    app.press(":failing{Enter}{C-g}").finish_jobs();
+    assert_eq!((app.editor().document().page, listed(&app).1), (1000, 1000));
 }

@@ -17,12 +17,12 @@ use super::grid::{next_after, typed_size, within};
 use super::{Backend, Edit, Maker, Own, Scope};
 use crate::app::commands::Key::{Ctrl, Plain};
 use crate::app::commands::{Argument, Hint, Table, commands, ctrl, key};
-use crate::app::task::Job;
+use crate::app::task::{Job, Stop};
 use crate::app::{Answer, App, Outcome};
 use crate::notation::sudoku::{Alphabet, Options, Sheet};
 use crate::notation::{Limits, Notation};
 use crate::rules::Cell;
-use crate::rules::sudoku::{Board, BoxShape, Level, Recipe, Symmetry};
+use crate::rules::sudoku::{Board, BoxShape, Level, Recipe, Solutions, Solved, Symmetry};
 use crate::wording::{Words, say};
 use solving::Solving;
 use typing::Typed;
@@ -138,6 +138,14 @@ impl Backend for Sheet {
         let fault =
             next_after(edit.cursor, cells.into_iter()).ok_or_else(|| say!(edit.words, "no-conflict"))?;
         move_to(edit, fault)
+    }
+
+    fn is_sound(&self, stop: Stop) -> bool {
+        self.board.is_valid() && matches!(Solved::count(self.puzzle(), stop).solutions, Solutions::One(_))
+    }
+
+    fn rating(&self, words: &Words, stop: Stop) -> Option<String> {
+        self.puzzle().is_valid().then(|| words.rating(&Solved::rated(self.puzzle(), stop)))
     }
 
     fn maker(&self, wish: &str, words: &Words) -> Result<Maker, String> {

@@ -59,6 +59,14 @@ impl Solved {
         }
     }
 
+    /// With its level, or the number of its several solutions.
+    pub fn rated(board: &Board, stop: Stop) -> Self {
+        let mut solved = Self::count(board, stop);
+        solved.rate(board, stop);
+        solved.tally(board, stop);
+        solved
+    }
+
     /// Finds the culprits, if the board is valid and has no solution.
     pub fn blame(&mut self, board: &Board, stop: Stop) {
         if self.solutions == Solutions::None && board.is_valid() {
