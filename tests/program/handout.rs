@@ -103,3 +103,52 @@ fn a_closed_pipe_is_no_error() {
     let ended = folder.command("").stdout(writer).stderr(Stdio::piped()).output().unwrap();
     assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
 }
+
+const BOARD: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79\n";
+
+impl Folder {
+    fn with_boards(boards: &str) -> Self {
+        let folder = Self::new("");
+        fs::write(folder.0.path().join("week.txt"), boards).expect("a file");
+        folder
+    }
+}
+
+#[test]
+fn sudokus_print_six_to_a_page_with_title_and_level_but_without_a_solver_s_work() {
+    let first = format!("# title: <Monday>\n{BOARD}# entries: r1c3=1\n# pencil marks: r1c4=2,6\n");
+    let folder = Folder::with_boards(&(first + &BOARD.repeat(6)));
+    let (worksheet, key) = (folder.run("week.txt").unwrap(), folder.run("week.txt --answers").unwrap());
+    for (page, symbols) in [(&worksheet, 30), (&key, 81)] {
+        let boards = page.split("<section").skip(1).map(|sheet| sheet.matches("<svg").count());
+        assert_eq!(Vec::from_iter(boards), [6, 1]);
+        assert_eq!([page.matches("<text").count(), page.matches(">easy<").count()], [7 * symbols, 7]);
+        assert!(page.contains("&lt;Monday&gt;") && page.contains(">week<"));
+    }
+    let digits = key.split("</text>").take(9).map(|before| &before[before.len() - 1..]);
+    assert_eq!(String::from_iter(digits), "534678912");
+}
+
+#[test]
+fn a_sudoku_without_exactly_one_solution_is_printed_with_a_warning() {
+    let folder = Folder::with_boards(&format!("{BOARD}{:.<81}\n", 1));
+    let ended = folder.command("week.txt").output().unwrap();
+    assert!(
+        ended.status.success() && String::from_utf8_lossy(&ended.stdout).contains("no level: more than 20")
+    );
+    assert!(String::from_utf8_lossy(&ended.stderr).contains("Puzzle 2 is not known to have exactly one"));
+}
+
+#[test]
+fn a_mistake_is_told_as_that_of_boards_or_of_a_lesson() {
+    let lesson = format!("[[step]]\ntap = 'sudoku'\npuzzle = '{}'\n", BOARD.trim());
+    for (text, cause) in [
+        (format!("{BOARD}{}", &BOARD[1..]), "week.txt, line 2"),
+        (BOARD.repeat(3001), "limit of 3000"),
+        (lesson, "“version” is missing"),
+    ] {
+        let folder = Folder::with_boards(&text);
+        let error = folder.run("week.txt --output out.html").unwrap_err();
+        assert!(error.contains(cause) && folder.count() == 2, "{error}");
+    }
+}

@@ -1,5 +1,6 @@
-//! A lesson as one HTML file to print: the worksheet, or its answer key.
+//! A lesson, or puzzles to solve, as one HTML file to print: the worksheet, or its answer key.
 
+mod booklet;
 mod card;
 mod figure;
 #[cfg(test)]
@@ -7,6 +8,7 @@ mod tests;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+pub use booklet::{Exercise, MOST_EXERCISES, Pose, booklet};
 pub use figure::{Figure, Ink, label, ruler};
 
 use crate::app::commands::Role;
@@ -24,8 +26,20 @@ pub enum Edition {
     Key,
 }
 
+impl Edition {
+    fn name(self, words: &Words) -> String {
+        match self {
+            Self::Worksheet => say!(words, "handout-worksheet"),
+            Self::Key => say!(words, "handout-key"),
+        }
+    }
+}
+
 /// How a puzzle looks on paper.
 pub trait Print: Wording {
+    /// For a puzzle that is there to be solved, and not only judged.
+    const EXERCISE: Option<Pose<Self>> = None;
+
     /// The rule in full, for a reader who has not seen the program.
     fn printed_rule(words: &Words) -> String;
 
@@ -48,34 +62,39 @@ pub struct Explained {
 pub fn handout(lesson: &Lesson, edition: Edition, words: &Words) -> Option<String> {
     let cards = cards(lesson, edition, words)?;
     let title = lesson.title.get(words.language.code());
-    let (name, style) = match edition {
-        Edition::Worksheet => (say!(words, "handout-worksheet"), include_str!("worksheet.css")),
-        Edition::Key => (say!(words, "handout-key"), include_str!("key.css")),
+    let style = match edition {
+        Edition::Worksheet => include_str!("worksheet.css"),
+        Edition::Key => include_str!("key.css"),
     };
-    let page = html! {
+    let body = html! {
+        header {
+            div { p.aside { (edition.name(words)) } h1 { (title) } }
+            @if edition == Edition::Worksheet { p.aside.name { (say!(words, "handout-name")) } }
+        }
+        (rules(lesson, edition, words))
+        main {
+            @for row in rows(&cards) { div.row { @for card in row { (card.markup) } } "\n" }
+            @if cards.is_empty() { p { (say!(words, "handout-no-questions")) } }
+        }
+    };
+    Some(document(&title, edition, style, body, words)).filter(|page| page.len() <= MOST_MEBIBYTES << 20)
+}
+
+fn document(title: &str, edition: Edition, style: &str, body: Markup, words: &Words) -> String {
+    let document = html! {
         (DOCTYPE)
         html lang=(words.language.code()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width";
-                title { (title) " – " (name) }
+                title { (title) " – " (edition.name(words)) }
                 style { (PreEscaped(include_str!("page.css"))) (PreEscaped(style)) }
             }
-            body {
-                header {
-                    div { p.aside { (name) } h1 { (title) } }
-                    @if edition == Edition::Worksheet { p.aside.name { (say!(words, "handout-name")) } }
-                }
-                (rules(lesson, edition, words))
-                main {
-                    @for row in rows(&cards) { div.row { @for card in row { (card.markup) } } "\n" }
-                    @if cards.is_empty() { p { (say!(words, "handout-no-questions")) } }
-                }
-            }
+            body { (body) }
         }
         "\n"
     };
-    Some(page.into_string()).filter(|page| page.len() <= MOST_MEBIBYTES << 20)
+    document.into_string()
 }
 
 /// The rules of the puzzles that occur in the lesson.

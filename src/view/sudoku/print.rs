@@ -5,16 +5,19 @@ use std::collections::BTreeSet;
 use maud::{Markup, html};
 
 use crate::app::commands::Role;
+use crate::app::task::Stop;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Board, Conflict, Solved};
-use crate::view::handout::{Explained, Figure, Ink, Print, ruler};
+use crate::rules::sudoku::{Board, Conflict, Solutions, Solved};
+use crate::view::handout::{Edition, Exercise, Explained, Figure, Ink, Pose, Print, ruler};
 use crate::wording::{Words, say};
 
 /// More conflicts than this are counted, not told.
 const MOST_TOLD: usize = 6;
 
 impl Print for Sheet {
+    const EXERCISE: Option<Pose<Self>> = Some(exercise);
+
     fn printed_rule(words: &Words) -> String {
         say!(words, "printed-rule-sudoku")
     }
@@ -45,9 +48,32 @@ impl Print for Sheet {
     }
 }
 
+/// Only the givens, whatever has been entered or pencilled.
+fn exercise(sheet: &Sheet, edition: Edition, words: &Words, stop: Stop) -> Exercise {
+    let mut bare = Sheet::new(sheet.puzzle().clone(), sheet.alphabet());
+    bare.givens = Some(bare.board.clone());
+    let solved = Solved::rated(&bare.board, stop);
+    let solution = solved.solutions.example().filter(|_| edition == Edition::Key);
+    let scale = Scale(70);
+    let edge = scale.edge(bare.board.side());
+    Exercise {
+        picture: Figure::svg((0, 0), (edge, edge), drawing(&bare, scale, &[], solution)),
+        rating: solved.level.map_or_else(|| words.no_level(&solved), |level| words.level(level)),
+        is_sound: matches!(solved.solutions, Solutions::One(_)),
+    }
+}
+
+/// With the numbers of its rows and columns.
 fn picture(sheet: &Sheet, conflicts: &[Conflict], solution: Option<&Board>) -> Figure {
-    let (shape, side) = (sheet.board.shape(), sheet.board.side());
+    let side = sheet.board.side();
     let scale = Scale(if side <= 6 { 70 } else { 54 });
+    let middles = || (0..side).map(|index| scale.middle(index));
+    let numbered = html! { (drawing(sheet, scale, conflicts, solution)) (ruler(middles(), middles())) };
+    Figure::svg((-Figure::RULER, -Figure::RULER), (scale.edge(side), scale.edge(side)), numbered)
+}
+
+fn drawing(sheet: &Sheet, scale: Scale, conflicts: &[Conflict], solution: Option<&Board>) -> Markup {
+    let (shape, side) = (sheet.board.shape(), sheet.board.side());
     let in_broken_units: BTreeSet<_> = conflicts.iter().flat_map(|it| shape.cells_of(it.unit)).collect();
     let repeats: BTreeSet<_> = conflicts.iter().flat_map(|it| &it.cells).collect();
 
@@ -62,17 +88,14 @@ fn picture(sheet: &Sheet, conflicts: &[Conflict], solution: Option<&Board>) -> F
             None => scale.pencil_marks(sheet, cell),
         }
     };
-    let middles = || (0..side).map(|index| scale.middle(index));
-    let drawing = html! {
+    html! {
         @for &cell in &in_broken_units { (Ink::LightGrey.paint(scale.square(cell, 0))) }
         g font-size=(scale.0 * 5 / if sheet.symbol_width() > 1 { 10 } else { 8 }) {
             @for index in 0..side * side { (contents(Cell::at(index, side))) }
         }
         path.thin d=(scale.lines(side, 1, 1)) {}
         path.thick d=(scale.lines(side, shape.rows(), shape.columns())) {}
-        (ruler(middles(), middles()))
-    };
-    Figure::svg((-Figure::RULER, -Figure::RULER), (scale.edge(side), scale.edge(side)), drawing)
+    }
 }
 
 /// The side of a cell.
