@@ -1,4 +1,4 @@
-//! `rulebench check`, as a whole process, beside other programs.
+//! `rulebench check` and `rulebench new`, as whole processes, beside other programs.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
@@ -6,13 +6,12 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use tempfile::NamedTempFile;
 
 use crate::editor::status_field;
-use crate::running::generated;
-use crate::samples::{board, installed, shared};
+use crate::samples::{board, generated, installed, shared};
 use crate::terminal::RULEBENCH;
 use crate::timing::{side_by_side, timed};
 
@@ -107,7 +106,7 @@ pub fn waste() -> Result<()> {
 
 pub fn solutions() -> Result<()> {
     installed("qqwing")?;
-    let own = file_of(&(generated(9, 100)?.0.join("\n") + "\n"))?;
+    let own = file_of(&generated(3, 100)?)?;
     count_solutions("100 generated boards", own.path())?;
     count_solutions("top95", &shared("cases/sudoku/public/top95.txt")?)
 }
@@ -120,5 +119,31 @@ fn count_solutions(name: &str, file: &Path) -> Result<()> {
     assert_eq!(unique, [fs::read_to_string(file)?.lines().count(); 2], "not every board has one solution");
     let (own, qqwing) = side_by_side(21, |_| (time(&ours, file), time(&theirs, file)));
     println!("  {name}: {own:.0} ms; qqwing {qqwing:.0} ms; {:.1}× as fast", qqwing / own);
+    Ok(())
+}
+
+/// Makes puzzles beside qqwing, and rates both sets with the other program.
+pub fn levels() -> Result<()> {
+    installed("qqwing")?;
+    let nothing = file_of("")?;
+    for (level, difficulty) in [("easy", "easy"), ("medium", "intermediate"), ("hard", "expert")] {
+        let ours = [RULEBENCH, "new", "sudoku", "--count", "200", "--level", level];
+        let theirs = ["qqwing", "--generate", "200", "--one-line", "--difficulty", difficulty];
+        let [own_boards, their_boards] =
+            [&ours[..], &theirs].map(|words| file_of(&output(words, nothing.path())?));
+        let rated = output(&[RULEBENCH, "check", "sudoku", "--level"], their_boards?.path())?;
+        let rated = rated.replace("extreme", "hard").matches(level).count();
+        let graded = output(&["qqwing", "--solve", "--stats"], own_boards?.path())?.to_lowercase();
+        let graded = graded
+            .replace("difficulty: simple", "difficulty: easy")
+            .matches(&format!("difficulty: {difficulty}"))
+            .count();
+        ensure!(
+            [rated, graded] == [200; 2],
+            "{level}: we agree on {rated} of theirs, and they on {graded} of ours"
+        );
+        let (own, qqwing) = side_by_side(5, |_| (time(&ours, nothing.path()), time(&theirs, nothing.path())));
+        println!("  200 {level}: {own:.0} ms; qqwing {qqwing:.0} ms; {:.0}× as fast", qqwing / own);
+    }
     Ok(())
 }

@@ -5,13 +5,13 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use tempfile::TempDir;
 
 use crate::oracle::full_game;
-use crate::running::{QUIET, Running, generated};
-use crate::samples::{board, installed, long_game, shared, written};
+use crate::running::{QUIET, Running};
+use crate::samples::{board, generated, installed, long_game, shared, written};
 use crate::terminal::{DOWN, LEFT, RIGHT, RULEBENCH, Terminal, UP, command, ctrl, pasted};
 use crate::timing::{Times, side_by_side};
 
@@ -115,15 +115,47 @@ fn edit_game(running: &mut Running, game: &str) -> Vec<Duration> {
     times
 }
 
+/// From Enter until the new board shows with its level.
 pub fn new_boards() -> Result<()> {
-    for (side, count) in [(9, 100), (16, 10), (25, 3)] {
-        let times = Times::from_iter(generated(side, count)?.1);
+    for (side, level, count) in
+        [(9, "easy", 100), (9, "medium", 100), (9, "hard", 100), (16, "hard", 10), (25, "hard", 3)]
+    {
+        let mut running = Running::new(&[RULEBENCH, "sudoku"], 200, 50)?;
+        running.press(&format!(":size {side}\r"));
+        let mut time = |_| {
+            running.terminal.send(&ctrl('n')).sees("Solutions").send(&format!(":new {level}")).settle();
+            let sent = Instant::now();
+            running.terminal.send("\r").wait_until("board", |it| it.contents().contains("Level")) - sent
+        };
+        let times: Times = (0..count).map(&mut time).collect();
         println!(
-            "  side {side}: median {:.0} ms; slowest of {count} {:.0} ms",
+            "  {level}, side {side}: median {:.0} ms; slowest of {count} {:.0} ms",
             times.median(),
             times.percentile(100)
         );
     }
+    Ok(())
+}
+
+/// Solves each top95 board by hints alone, and times the key that shows each hint.
+pub fn hints() -> Result<()> {
+    let boards = fs::read_to_string(shared("cases/sudoku/public/top95.txt")?)?;
+    let (mut running, mut times) = (Running::new(&[RULEBENCH, "sudoku"], 80, 24)?, Vec::new());
+    for board in boards.lines() {
+        running.load(board);
+        running.press(&ctrl('l'));
+        while !running.terminal.text().contains("Solved") {
+            let sent = Instant::now();
+            times.push(
+                running.terminal.send("+").wait_until("hint", |it| it.contents().contains("+ again")) - sent,
+            );
+            let screen = running.terminal.text();
+            ensure!(!screen.contains("give away"), "a cell is given away:\n{screen}");
+            running.terminal.send("+").wait_until("step", |it| !it.contents().contains("+ again"));
+        }
+    }
+    let (count, times) = (times.len(), Times::from_iter(times));
+    println!("  {count} hints: median {:.1} ms; slowest {:.1} ms", times.median(), times.percentile(100));
     Ok(())
 }
 
@@ -145,19 +177,16 @@ fn outside_boards(side: usize) -> Result<Vec<String>> {
 /// Pastes valid boards over an invalid one, and waits for the whole answer.
 pub fn solvability() -> Result<()> {
     let mut running = Running::new(&[RULEBENCH], 120, 40)?;
-    for (side, count) in [(9, 30), (16, 5)] {
-        let boards = [generated(side, count)?.0, outside_boards(side)?].concat();
-        let boards: Vec<_> = boards.iter().map(|board| pasted(board)).collect();
+    let answer = regex::Regex::new("Level|Solutions: ([0-9]|more)|cannot all|Solved")?;
+    for (box_side, count) in [(3, 30), (4, 5)] {
+        let side = box_side * box_side;
+        let (own, outside) = (generated(box_side, count)?, outside_boards(side)?);
+        let boards: Vec<_> = own.lines().chain(outside.iter().map(String::as_str)).map(pasted).collect();
         let mut answered = |board: &str| {
             running.press(&pasted(&"1".repeat(side * side)));
             running.terminal.sees("Invalid");
             let sent = Instant::now();
-            let answers = ["exactly one", "several", "cannot all", "Solved"];
-            running
-                .terminal
-                .send(board)
-                .wait_until("answer", |it| answers.iter().any(|word| it.contents().contains(word)))
-                - sent
+            running.terminal.send(board).wait_until("answer", |it| answer.is_match(&it.contents())) - sent
         };
         let medians = boards.iter().map(|board| (0..5).map(|_| answered(board)).collect::<Times>().median());
         let times: Times = medians.map(|median| Duration::from_secs_f64(median / 1e3)).collect();

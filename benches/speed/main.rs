@@ -42,6 +42,8 @@ const PARTS: &[(&str, Part)] = &[
     #[cfg(target_os = "linux")]
     ("new", editor::new_boards),
     #[cfg(target_os = "linux")]
+    ("hints", editor::hints),
+    #[cfg(target_os = "linux")]
     ("quiz", quiz::quizzes),
     ("judge", judge::starters),
     ("five-up", five_up::verdicts),
@@ -51,6 +53,8 @@ const PARTS: &[(&str, Part)] = &[
     ("waste", check::waste),
     #[cfg(target_os = "linux")]
     ("solutions", check::solutions),
+    #[cfg(target_os = "linux")]
+    ("levels", check::levels),
 ];
 
 fn main() -> anyhow::Result<()> {

@@ -1,13 +1,12 @@
 //! A program on a pseudo-terminal, timed from a key to the last byte of the frame that answers it.
 
-use std::fs;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use tempfile::TempDir;
 
 use crate::samples::installed;
-use crate::terminal::{RULEBENCH, Terminal, command, ctrl, pasted};
+use crate::terminal::{Terminal, command, ctrl, pasted};
 
 /// Output that pauses for this long has ended.
 pub const QUIET: Duration = Duration::from_millis(4);
@@ -15,14 +14,15 @@ pub const QUIET: Duration = Duration::from_millis(4);
 /// The fields drop in order, so the program ends before its home goes.
 pub struct Running {
     pub terminal: Terminal,
-    home: TempDir,
+    _home: TempDir,
 }
 
 impl Running {
     pub fn new(words: &[&str], columns: u16, rows: u16) -> Result<Self> {
         installed(words[0])?;
         let home = TempDir::new()?;
-        let mut running = Self { terminal: Terminal::open(command(home.path(), words), columns, rows), home };
+        let mut running =
+            Self { terminal: Terminal::open(command(home.path(), words), columns, rows), _home: home };
         running.last_byte(50 * QUIET);
         Ok(running)
     }
@@ -44,24 +44,4 @@ impl Running {
         self.press(&(ctrl('n') + &pasted(text)));
         while self.terminal.receive(50 * QUIET).is_some() {}
     }
-}
-
-/// Boards from the editor's own generator, each on a line, and how long each took to appear with its verdict.
-pub fn generated(side: usize, count: usize) -> Result<(Vec<String>, Vec<Duration>)> {
-    let mut running = Running::new(&[RULEBENCH, "sudoku"], 200, 50)?;
-    let (mut boards, mut times) = (Vec::new(), Vec::new());
-    running.press(&format!(":size {side}\r"));
-    for nth in 0..count {
-        running.terminal.send(&ctrl('n')).sees("several").settle();
-        let sent = Instant::now();
-        times.push(
-            running.terminal.send(&ctrl('r')).wait_until("board", |it| it.contents().contains("exactly one"))
-                - sent,
-        );
-        running.terminal.send(&format!(":w {nth}\r")).sees("Saved");
-        let grid = fs::read_to_string(running.home.path().join(nth.to_string()))?;
-        let rows = grid.lines().filter(|line| !line.starts_with('#'));
-        boards.push(rows.flat_map(str::chars).filter(|&c| c == '.' || c.is_alphanumeric()).collect());
-    }
-    Ok((boards, times))
 }

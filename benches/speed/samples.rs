@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
+use std::process::Command;
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
@@ -31,6 +32,13 @@ pub fn installed(program: &str) -> Result<()> {
     let is_there = std::env::split_paths(&folders).any(|folder| folder.join(program).exists());
     ensure!(is_there, Missing(format!("{program} is not installed")));
     Ok(())
+}
+
+/// Boards with exactly one solution, a line each.
+pub fn generated(box_side: usize, count: usize) -> Result<String> {
+    let mut new = Command::new(env!("CARGO_BIN_EXE_rulebench"));
+    new.args(format!("new sudoku --seed 1 --box {box_side}x{box_side} --count {count}").split(' '));
+    Ok(String::from_utf8(new.output()?.stdout)?)
 }
 
 /// A solvable board with square boxes, on one line, with about `percent` of its cells filled.
