@@ -32,13 +32,10 @@ fn version_2_opens_whole() {
     terminal.sees("boards.txt: Monday • unsaved  1 of 2").sees("3 4").send("2").sees("r1c1 is a given");
     terminal.send(RIGHT).send(":w own.txt\r").sees("Saved");
     assert!(home.read("own.txt").contains("# entries: r1c2=2\n# pencil marks: r1c3=3,4\n# title: Tuesday"));
-    terminal
-        .send("4")
-        .sees("r1c3 can")
-        .send(":bring\r")
-        .sees("9×9, 30 filled")
-        .send("\r")
-        .sees("exactly one");
+    // The stored setting makes the cursor advance.
+    terminal.send("43:w again.txt\r").sees("again.txt:");
+    assert!(home.read("again.txt").contains("# entries: r1c2=4 r1c3=3\n"));
+    terminal.send(":bring\r").sees("9×9, 30 filled").send("\r").sees("exactly one");
     terminal.send("\t").sees("games.txt • unsaved  2 of 2").sees("oops").send("\t").sees("Not aligned");
 
     let terminal = &mut home.start("lesson lesson.toml");
