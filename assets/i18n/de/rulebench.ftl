@@ -38,6 +38,7 @@ question-triangles = Sind die beiden Marken ausgerichtet?
 ## Sudoku
 
 no-conflict = Kein Zeichen steht doppelt.
+no-conflict-but = Kein Zeichen steht doppelt. + sucht einen falschen Eintrag.
 unit-row = Zeile { $index }
 unit-column = Spalte { $index }
 unit-box = Block { $index }
@@ -71,7 +72,7 @@ level-is = Stufe:
 no-level = keine Stufe:
 why-no-solution = keine Lösung
 why-solutions = { $count } Lösungen
-made-new-sudoku = Neues Rätsel: / Notizen, + Tipp. Strg+Z holt das vorige zurück.
+made-new-sudoku = Neues Rätsel: / Notizen, + Tipp. Strg+Z nimmt das zurück.
 new-takes-level = Die Stufen für :new sind leicht, mittel und schwer, etwa :new leicht.
 only-easy = Ein Sudoku mit { $side }×{ $side } Feldern gibt es nur in leicht. Die anderen Stufen brauchen mindestens { $least }×{ $least }.
 solution-shown = Eine Lösung ist eingeblendet; das Sudoku bleibt unverändert.
@@ -107,7 +108,7 @@ step-hidden-pair = In { $unit } passen { $symbols } nur in { $cells } (versteckt
 step-strike = { $reason } Streiche { $symbols } in { $cells }.
 step-chain = Stünde { $symbol } in { $cell }, ergäbe das { $links }, und { $end } (Kette). Streiche { $symbol } in { $cell }.
 numbered-links = die nummerierten Felder
-link = Feld { $order } von { $count }, wenn die vorigen stehen:
+link = Mit den Feldern vor ({ $order }) gilt:
 no-value = in { $cell } passte nichts
 no-place = in { $unit } hätte { $symbol } keinen Platz
 placed = { $symbol } in { $cell }
@@ -117,9 +118,11 @@ step-offer = Kein Schritt ist zu finden. Die Lösung kann { $cell } verraten.
 step-by-marks = Das ergibt sich aus den verbliebenen Notizen.
 again-erases = Noch einmal + löscht ihn. Esc schließt den Tipp.
 again-fills = Noch einmal + trägt es ein. Esc schließt den Tipp.
+again-fills-given = Noch einmal + macht es zur Vorgabe. Zum Lösen erst festlegen: Strg+L.
+again-completes = Noch einmal + tut das und ergänzt deine Notizen: { $cells }.
 again-strikes = Noch einmal + streicht diese Notizen. Esc schließt den Tipp.
 again-strikes-chain = Noch einmal + streicht sie. Auf jedem nummerierten Feld steht sein Grund.
-marks-filled = Die Notizen enthalten jetzt alle übrigen Kandidaten. Strg+Z nimmt das zurück.
+marks-filled = Jetzt sind alle Kandidaten notiert. Strg+Z holt deine Notizen zurück.
 hint-needs-one = Kein Schritt ist zwingend, denn dieses Sudoku hat mehrere Lösungen.
 givens-unsolvable = Die Vorgaben haben keine Lösung. Strg+L gibt sie frei und zeigt, warum.
 board-unsolvable = Dieses Sudoku hat keine Lösung. ! führt zur Ursache.
@@ -651,7 +654,7 @@ try-lines = Mit diesem Stein beginnt eine Zeile. Ist jede Zeile eine eigene Part
 ## Handouts
 
 cli-handout = Eine Lektion oder Sudokus zum Lösen als HTML-Datei zum Ausdrucken schreiben
-cli-handout-lesson = Eine Lektion oder eine Datei mit Sudokus, oder - für die Standardeingabe; ohne Angabe der eingebaute Workshop
+cli-handout-lesson = Eine Lektion oder eine Datei mit Sudokus, oder - für die Standardeingabe; ohne Angabe der eingebaute Workshop. Eine Zeile „# title: Montag“ benennt das Sudoku darunter
 cli-answers = Statt des Arbeitsblatts das Lösungsblatt schreiben
 cli-output = In diese Datei schreiben, oder bei - auf die Standardausgabe
 cli-force = Die Datei ersetzen, falls es sie schon gibt
@@ -659,10 +662,7 @@ output-exists = { $file } gibt es schon. Mit --force wird die Datei ersetzt.
 output-failed = Das Schreiben auf die Standardausgabe ist fehlgeschlagen: { $reason }
 handout-too-large = Die Druckfassung von { $source } würde die Grenze von { $limit } MiB überschreiten. Teile die Lektion auf.
 handout-too-many = { $source } enthält { $count } Rätsel, die Grenze für eine Druckfassung liegt bei { $limit }. Teile die Datei auf.
-handout-unsound = { $count ->
-        [one] Rätsel { $numbers } hat
-       *[other] Die Rätsel { $numbers } haben
-    } nicht nachweislich genau eine Lösung. Das steht auch auf dem Blatt.
+handout-unsound = Prüfe Rätsel { $number }. Gedruckt wird es mit „{ $rating }“.
 handout-worksheet = Arbeitsblatt
 handout-key = Lösungsblatt
 handout-name = Name

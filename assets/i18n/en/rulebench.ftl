@@ -38,6 +38,7 @@ question-triangles = Are the two marks aligned?
 ## Sudoku
 
 no-conflict = No symbol stands twice.
+no-conflict-but = No symbol stands twice. + looks for a wrong entry.
 unit-row = row { $index }
 unit-column = column { $index }
 unit-box = box { $index }
@@ -71,7 +72,7 @@ level-is = Level:
 no-level = no level:
 why-no-solution = no solution
 why-solutions = { $count } solutions
-made-new-sudoku = New puzzle: / pencil marks, + hint. Ctrl+Z brings back the one before.
+made-new-sudoku = New puzzle: / pencil marks, + hint. Ctrl+Z undoes this.
 new-takes-level = The levels for :new are easy, medium and hard, as in :new easy.
 only-easy = A { $side }×{ $side } Sudoku can only be made easy. The other levels need at least { $least }×{ $least }.
 solution-shown = A solution lies over the board, which has not changed.
@@ -107,7 +108,7 @@ step-hidden-pair = the only places for { $symbols } in { $unit } are { $cells } 
 step-strike = { $reason } So strike { $symbols } from { $cells }.
 step-chain = if { $cell } were { $symbol }, that would force { $links }, and { $end } (chain). So strike { $symbol } from { $cell }.
 numbered-links = the numbered cells
-link = Cell { $order } of { $count }, once those before it stand:
+link = With the cells before ({ $order }) filled in,
 no-value = { $cell } could take nothing
 no-place = { $unit } would have no place for { $symbol }
 placed = { $symbol } in { $cell }
@@ -117,9 +118,11 @@ step-offer = no step has been found. The solution can give away { $cell }.
 step-by-marks = This goes by the pencil marks that are left.
 again-erases = + again erases it. Esc closes the hint.
 again-fills = + again fills it in. Esc closes the hint.
+again-fills-given = + again adds it to the givens. To solve the puzzle, lock it first: Ctrl+L.
+again-completes = + again takes the step, and completes your marks in { $cells }.
 again-strikes = + again strikes those marks. Esc closes the hint.
 again-strikes-chain = + again strikes the mark. Move onto a numbered cell to see why it is forced.
-marks-filled = The pencil marks now hold all candidates that are left. Ctrl+Z undoes that.
+marks-filled = All candidates are marked now. Ctrl+Z brings back the marks that you had.
 hint-needs-one = No step follows, because this board has several solutions.
 givens-unsolvable = The givens have no solution. Ctrl+L frees them, and shows why.
 board-unsolvable = This board has no solution. ! goes to the cause.
@@ -651,7 +654,7 @@ try-lines = That tile begins a line. If each line is a game of its own, add --li
 ## Handouts
 
 cli-handout = Write a lesson, or Sudokus to solve, as one HTML file to print
-cli-handout-lesson = A lesson or a file of Sudokus, or - for standard input; the built-in workshop if there is none
+cli-handout-lesson = A lesson or a file of Sudokus, or - for standard input; the built-in workshop if there is none. A line “# title: Monday” names the Sudoku below it
 cli-answers = Write the answer key instead of the worksheet
 cli-output = Write to this file, or - for standard output
 cli-force = Replace the file if it exists
@@ -659,10 +662,7 @@ output-exists = { $file } already exists. Add --force to replace it.
 output-failed = Cannot write to standard output: { $reason }
 handout-too-large = The handout for { $source } would be larger than the limit of { $limit } MiB. Split the lesson.
 handout-too-many = { $source } holds { $count } puzzles, and a handout has a limit of { $limit }. Split the file.
-handout-unsound = { $count ->
-        [one] Puzzle { $numbers } is
-       *[other] Puzzles { $numbers } are
-    } not known to have exactly one solution. The handout says so too.
+handout-unsound = Check puzzle { $number }. It is printed with “{ $rating }”.
 handout-worksheet = Worksheet
 handout-key = Answer key
 handout-name = Name

@@ -132,6 +132,7 @@ fn candidates_fill_the_marks_which_can_be_struck_and_follow_each_entry() {
     assert_eq!(marks(&app, 0, 1), [2, 3, 4]);
     assert_eq!(*sheet(app.press("{C-z}")), struck);
     assert_eq!(marks(app.press("*"), 0, 3), [2, 3, 4]);
+    assert!(app.said().contains("Ctrl+Z"));
 }
 
 #[test]
@@ -180,8 +181,8 @@ fn a_step_that_strikes_marks_first_makes_them_all() {
     let Advice::Next(Hint { step, .. }) = hinted(app.press("{Enter}/9+")) else { panic!("a wrong entry") };
     let mut expected = sheet(&app).all_candidates();
     expected.retain(|mark| !step.removes().contains(mark));
-    assert!(app.press("+").said().contains("all candidates") && !step.removes().is_empty());
-    assert_eq!(sheet(&app).marks, expected);
+    assert!(app.said().contains("completes your marks") && !step.removes().is_empty());
+    assert_eq!(sheet(app.press("+")).marks, expected);
 }
 
 #[test]

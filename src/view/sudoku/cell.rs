@@ -73,7 +73,7 @@ impl BoardPicture<'_> {
             canvas.fill(region, ' ', ink);
         } else if look.shaded {
             canvas.fill(region, self.shade.1, self.shade.0);
-            if !look.small_print.is_empty() || is_large && value > 0 {
+            if value > 0 || !look.small_print.is_empty() {
                 canvas.fill(region.grown(-1, 0), ' ', ink);
             }
         }

@@ -4,7 +4,7 @@ use super::Scene;
 use super::cell::{Look, Role};
 use crate::app::puzzles::sudoku::Advice;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Board, Hint, Need, Step, Unit};
+use crate::rules::sudoku::{Board, Chain, Hint, Need, Single, Step, Unit};
 use crate::view::remarks::Remarks;
 use crate::wording::{Links, say};
 
@@ -23,10 +23,15 @@ impl Looks<'_> {
     }
 }
 
-pub fn highlight(all: &mut [Look], board: &Board, advice: &Advice) {
+/// With its number. A screen has no room to explain a whole chain, so it explains the link under the cursor.
+fn link_at(chain: &Chain, cursor: Option<Cell>) -> Option<(usize, &Single)> {
+    (2..).zip(&chain.links).find(|(_, link)| Some(link.candidate.0) == cursor)
+}
+
+pub fn highlight(all: &mut [Look], board: &Board, advice: &Advice, cursor: Option<Cell>) {
     let mut looks = Looks { all, board };
     let step = match advice {
-        Advice::WrongEntry(cell) => return looks.of(*cell).role = Role::Culprit,
+        Advice::WrongEntry(cell) => return looks.of(*cell).role = Role::Hinted,
         Advice::Next(hint) => &hint.step,
     };
     match step {
@@ -41,7 +46,8 @@ pub fn highlight(all: &mut [Look], board: &Board, advice: &Advice) {
             pattern.cells.iter().for_each(|&cell| looks.of(cell).reasons.clone_from(&pattern.values));
         }
         Step::Chain(chain) => {
-            match chain.dead_end {
+            let link = link_at(chain, cursor).map(|(_, link)| link);
+            match link.map_or(chain.dead_end, |link| link.need) {
                 Need::ValueFor(cell) => looks.of(cell).role = Role::DeadEnd,
                 Need::PlaceFor(value, unit) => {
                     looks.shade(unit);
@@ -51,6 +57,7 @@ pub fn highlight(all: &mut [Look], board: &Board, advice: &Advice) {
             for (order, (cell, value)) in (1..).zip(chain.placements()) {
                 looks.of(cell).role = Role::Supposed { order, value };
             }
+            link.iter().for_each(|link| looks.of(link.candidate.0).role = Role::Hinted);
         }
         Step::Solution(_) => {}
     }
@@ -71,12 +78,10 @@ impl Scene<'_> {
             }
             Advice::Next(Hint { step, .. }) => words.step(sheet, step, Links::OnTheBoard),
         };
-        // Two lines have no room for a whole chain, so each link is told at the cursor.
         if let Advice::Next(Hint { step: Step::Chain(chain), .. }) = advice
-            && let Some((order, link)) =
-                (2_usize..).zip(&chain.links).find(|it| Some(it.1.candidate.0) == self.cursor)
+            && let Some((order, link)) = link_at(chain, self.cursor)
         {
-            let lead = say!(words, "link", order = order, count = (chain.links.len() + 1));
+            let lead = say!(words, "link", order = order);
             return remarks.say_after(&lead, aid, &words.single(sheet, link));
         }
         remarks.say_after(&say!(words, "hint"), aid, &sentence);

@@ -127,7 +127,7 @@ impl<'a> Scene<'a> {
             looks[cell.index(side)].shaded = true;
         }
         if let Some(advice) = self.advice() {
-            hint::highlight(&mut looks, board, advice);
+            hint::highlight(&mut looks, board, advice, self.cursor);
         }
 
         let mut mark =

@@ -96,11 +96,12 @@ fn entries_look_unlike_givens() {
 #[test]
 fn while_solving_a_wrong_entry_looks_like_a_right_one_and_no_candidates_are_told() {
     let [right, wrong] =
-        ["4", "1"].map(|digit| Screen::of(&mut after(&format!("{{C-l}}ll{digit}!j")), 80, 24));
+        ["4", "1"].map(|digit| Screen::of(&mut after(&format!("{{C-l}}ll{digit}j")), 80, 24));
     let differences = right.0.content.iter().zip(&wrong.0.content).filter(|(right, wrong)| right != wrong);
     assert_eq!(differences.count(), 1);
     right.assert_says(&["✓ Valid", "Level: easy"]);
     assert!(!right.says("can take") && !right.says("Solutions"));
+    assert!(after("{C-l}ll1!").said().starts_with("No symbol stands twice. + looks"));
     Screen::of(&mut after("{C-l}ll5"), 80, 24).assert_says(&["✗ Invalid", "5 twice in row 1"]);
 }
 
@@ -166,7 +167,7 @@ fn a_large_symbol_never_stands_on_a_fill() {
 #[test]
 fn a_hint_shows_its_reason_on_the_board() {
     let screen = Screen::of(&mut after("+"), 80, 24);
-    screen.assert_says(&["the only place for 8 in box 2 is r1c6", "+ again fills it in"]);
+    screen.assert_says(&["the only place for 8 in box 2 is r1c6", "+ again adds it to the givens"]);
     assert_eq!(Screen::of(&mut after("+l"), 80, 24).words_in(reversed(theme().aid)), "›·‹");
     assert_eq!(screen.styled(theme().aid.add_modifier(Modifier::UNDERLINED)), ["8"; 2]);
 }
@@ -224,7 +225,14 @@ fn the_cursor_tells_why_a_cell_of_a_chain_is_forced() {
     };
     let (cell, value) = link.candidate;
     app.press(&format!("{{Home}}kkkkkkkk{}{}", "j".repeat(cell.row), "l".repeat(cell.column)));
-    Screen::of(&mut app, 80, 24).assert_says(&["Cell 2 of", &format!("(2) {value}"), &app.words.cell(cell)]);
+    let screen = Screen::of(&mut app, 80, 24);
+    screen.assert_says(&[
+        "before (2) filled in",
+        &format!("the only place for {value} in row 4 is r4c4"),
+        "(1) 4",
+    ]);
+    assert!(screen.words_in(reversed(theme().aid)).contains("› ⁴⁷⁸ ‹"), "{}", screen.text());
+    assert!(screen.words_in(theme().shade.0).starts_with("1 "));
 }
 
 #[test]

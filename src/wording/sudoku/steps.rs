@@ -9,6 +9,7 @@ use crate::wording::{Words, say};
 #[derive(Clone, Copy)]
 pub enum Links {
     Named,
+    /// Two are still named, as that is no longer.
     OnTheBoard,
 }
 
@@ -58,10 +59,8 @@ impl Words {
 
     fn chain(&self, sheet: &Sheet, chain: &Chain, links: Links) -> String {
         let links = match links {
-            Links::Named => {
-                self.list(chain.links.iter().map(|it| self.placed(sheet, it.candidate)), usize::MAX)
-            }
-            Links::OnTheBoard => say!(self, "numbered-links"),
+            Links::OnTheBoard if chain.links.len() > 2 => say!(self, "numbered-links"),
+            _ => self.list(chain.links.iter().map(|it| self.placed(sheet, it.candidate)), usize::MAX),
         };
         let end = match chain.dead_end {
             Need::ValueFor(cell) => say!(self, "no-value", cell = self.cell(cell)),

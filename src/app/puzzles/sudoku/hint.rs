@@ -1,5 +1,7 @@
 //! The next thing for a solver to do.
 
+use std::collections::BTreeSet;
+
 use super::{Aid, move_to, solving};
 use crate::app::Outcome;
 use crate::app::puzzles::Edit;
@@ -23,12 +25,19 @@ impl Advice {
         }
     }
 
-    fn how_to_take(&self, words: &Words) -> String {
-        match self {
-            Self::WrongEntry(_) => say!(words, "again-erases"),
-            Self::Next(Hint { step: Step::Pattern(_), .. }) => say!(words, "again-strikes"),
-            Self::Next(Hint { step: Step::Chain(_), .. }) => say!(words, "again-strikes-chain"),
-            Self::Next(_) => say!(words, "again-fills"),
+    fn how_to_take(&self, sheet: &Sheet, words: &Words) -> String {
+        let Self::Next(Hint { step, candidates }) = self else { return say!(words, "again-erases") };
+        let added = candidates.iter().flat_map(|candidates| candidates.difference(&sheet.marks));
+        let completed = BTreeSet::from_iter(added.map(|&(cell, _)| cell));
+        match step {
+            _ if !completed.is_empty() && !sheet.marks.is_empty() => {
+                let cells = words.list(completed.into_iter().map(|cell| words.cell(cell)), 1);
+                say!(words, "again-completes", cells = cells)
+            }
+            Step::Pattern(_) => say!(words, "again-strikes"),
+            Step::Chain(_) => say!(words, "again-strikes-chain"),
+            _ if sheet.givens.is_none() => say!(words, "again-fills-given"),
+            _ => say!(words, "again-fills"),
         }
     }
 }
@@ -41,7 +50,7 @@ pub fn ask(edit: &mut Edit<Sheet>) -> Outcome {
         _ => {
             let advice = next_advice(edit)?;
             move_to(edit, advice.cell())?;
-            edit.notice = Some(advice.how_to_take(edit.words));
+            edit.notice = Some(advice.how_to_take(&edit.puzzle, edit.words));
             edit.state.aid = Some(Aid::Hint(advice, edit.puzzle.clone().into()));
             Ok(())
         }
@@ -71,8 +80,6 @@ fn take(edit: &mut Edit<Sheet>, advice: Advice) -> Outcome {
         Advice::WrongEntry(cell) => sheet.enter(cell, 0),
         Advice::Next(Hint { step, candidates }) => {
             if let Some(candidates) = candidates {
-                let adds_marks = !sheet.marks.is_empty() && !candidates.is_subset(&sheet.marks);
-                edit.notice = adds_marks.then(|| say!(edit.words, "marks-filled"));
                 sheet.marks = candidates;
             }
             sheet.marks.retain(|mark| !step.removes().contains(mark));

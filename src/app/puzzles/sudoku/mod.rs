@@ -4,8 +4,6 @@ mod hint;
 mod solving;
 mod typing;
 
-use std::collections::BTreeSet;
-
 use crossterm::event::KeyCode::{self, Backspace, Delete, End, Enter, Home};
 use serde::{Deserialize, Serialize};
 
@@ -132,7 +130,9 @@ impl Backend for Sheet {
 
     fn go_to_fault(edit: &mut Edit<Self>) -> Outcome {
         let mut cells: Vec<_> = edit.puzzle.board.conflicts().into_iter().flat_map(|it| it.cells).collect();
-        if cells.is_empty() && edit.puzzle.givens.is_none() {
+        if cells.is_empty() && edit.puzzle.givens.is_some() {
+            return Err(say!(edit.words, "no-conflict-but"));
+        } else if cells.is_empty() {
             cells = solving::solved_now(edit).culprits.map(|culprits| culprits.cells).unwrap_or_default();
         }
         let fault =
@@ -269,7 +269,11 @@ fn notes(edit: &mut Edit<Sheet>) -> Outcome {
 fn candidates(edit: &mut Edit<Sheet>) -> Outcome {
     edit.needs_answer()?;
     let all = edit.puzzle.all_candidates();
-    edit.puzzle.marks = if edit.puzzle.marks == all { BTreeSet::new() } else { all };
+    let before = std::mem::take(&mut edit.puzzle.marks);
+    if before != all {
+        edit.notice = (!before.is_empty()).then(|| say!(edit.words, "marks-filled"));
+        edit.puzzle.marks = all;
+    }
     edit.state.typed = None;
     Ok(())
 }
