@@ -96,14 +96,7 @@ fn read(words: &Words, source: &Source, kind: Kind) -> Result<Vec<Page>> {
 }
 
 fn warn_of_unsound(words: &Words, exercises: &[Page<Exercise>]) {
-    let unsound = (1_usize..).zip(exercises).filter(|(_, page)| !page.puzzle.is_sound);
-    let numbers = Vec::from_iter(unsound.map(|(number, _)| number.to_string()));
-    if !numbers.is_empty() {
-        complain(&say!(
-            words,
-            "handout-unsound",
-            count = numbers.len(),
-            numbers = words.list(numbers.clone().into_iter(), 10)
-        ));
+    for (number, page) in (1_usize..).zip(exercises).filter(|(_, page)| !page.puzzle.is_sound) {
+        complain(&say!(words, "handout-unsound", number = number, rating = page.puzzle.rating.as_str()));
     }
 }

@@ -231,6 +231,8 @@ fn the_steps_lead_to_the_solution_in_json_and_in_sentences() {
         sentences.starts_with("true\thard\n   1. The only place")
             && sentences.lines().count() == steps.len() + 1
     );
+    let titled = run("check sudoku --steps", format!("# title: Monday\n{board}")).output;
+    assert_eq!(titled.lines().nth(1), Some("      Monday"));
     for (step, sentence) in steps.iter().zip(sentences.lines().skip(1)) {
         assert!(sentence.contains(&format!("({}", step["technique"].as_str().unwrap().replace('_', " "))));
         let [row, column, value] =

@@ -136,7 +136,7 @@ fn a_sudoku_without_exactly_one_solution_is_printed_with_a_warning() {
     assert!(
         ended.status.success() && String::from_utf8_lossy(&ended.stdout).contains("no level: more than 20")
     );
-    assert!(String::from_utf8_lossy(&ended.stderr).contains("Puzzle 2 is not known to have exactly one"));
+    assert!(String::from_utf8_lossy(&ended.stderr).contains("Check puzzle 2."));
 }
 
 #[test]

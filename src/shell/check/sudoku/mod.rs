@@ -36,13 +36,13 @@ impl Check for Sheet {
         let (shape, asked) = (Self::read_options(flags).shape(), Asked::by(flags));
         let max_side = if asked.needs_solver() { Solutions::MAX_SIDE } else { Limits::CHECK.sudoku_side };
         for page in read(text, shape, max_side, Progress::Skip) {
-            let sheet = match page {
-                Ok(ref page) => &page.puzzle,
+            let page = match page {
+                Ok(ref page) => page,
                 Err(error) => return Err(Stop::unreadable::<Self>(output.words, error)),
             };
-            let board = &sheet.board;
+            let (sheet, board) = (&page.puzzle, &page.puzzle.board);
             if asked.needs_solver() {
-                solved::report(output, sheet, asked)?;
+                solved::report(output, page, asked)?;
             } else {
                 output.verdict(board.is_valid(), &[], || json(board), |words| sheet.explanation(words))?;
             }

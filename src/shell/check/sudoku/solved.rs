@@ -6,6 +6,7 @@ use clap::ArgMatches;
 use serde_json::{Value, json};
 
 use super::rows;
+use crate::notation::Page;
 use crate::notation::sudoku::Sheet;
 use crate::rules::sudoku::{
     Board, Candidate, Level, Need, PatternKind, Single, Solutions, Solved, Step, steps,
@@ -32,8 +33,8 @@ impl Asked {
     }
 }
 
-pub fn report(output: &mut Output, sheet: &Sheet, asked: Asked) -> io::Result<()> {
-    let (words, board) = (output.words, &sheet.board);
+pub fn report(output: &mut Output, page: &Page<Sheet>, asked: Asked) -> io::Result<()> {
+    let (words, sheet, board) = (output.words, &page.puzzle, &page.puzzle.board);
     let (solved, steps) = solve(output, board, asked);
     let notes = [
         asked.solutions.then(|| word(&solved).to_owned()),
@@ -46,6 +47,9 @@ pub fn report(output: &mut Output, sheet: &Sheet, asked: Asked) -> io::Result<()
         |words| explain(words, sheet, &solved),
     )?;
     if asked.steps && !output.options.json && matches!(solved.solutions, Solutions::One(_)) {
+        if !page.title.is_empty() {
+            output.line(&format!("      {}", page.title))?;
+        }
         for (number, step) in (1..).zip(&steps) {
             output.line(&format!("{number:4}. {}", capitalised(&words.step(sheet, step, Links::Named))))?;
         }
