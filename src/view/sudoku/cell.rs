@@ -103,8 +103,9 @@ impl BoardPicture<'_> {
     fn draw_supposed(&self, canvas: &mut Canvas, cell: Region, order: usize, value: u8, ink: Style) {
         let (font, symbol) = (self.scale.font, self.sheet.symbol(value));
         if font == Font::Plain {
-            let text = Some(format!("({order}) {symbol}")).filter(|text| font.width(text) <= cell.width);
-            return font.draw(canvas, cell, &text.unwrap_or_else(|| format!("{order}:{symbol}")), ink);
+            let numbered = format!("({order}) {symbol}");
+            let has_room = font.width(&numbered) <= self.scale.inner_width();
+            return font.draw(canvas, cell, if has_room { &numbered } else { &symbol }, ink);
         }
         font.draw(canvas, cell, &symbol, ink);
         canvas.text(cell.x, cell.y, &order.to_string(), ink.add_modifier(Modifier::REVERSED));

@@ -95,7 +95,7 @@ impl Scale {
     }
 
     /// The columns that a cell shares with no neighbour.
-    fn inner_width(self) -> i32 {
+    pub fn inner_width(self) -> i32 {
         if self.between == Between::Line { self.width } else { self.width - 2 }
     }
 
