@@ -6,12 +6,12 @@ use anyhow::{Context, Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use super::files::Source;
-use super::progress::ProgressLine;
+use super::progress::{ProgressLine, meanwhile};
 use super::{complain, output};
 use crate::app::lesson::WORKSHOP;
 use crate::kinds::{Kind, with_kind};
-use crate::notation::{Limits, Page, ReadOptions, pattern};
-use crate::view::handout::{Edition, Exercise, MOST_EXERCISES, MOST_MEBIBYTES, Print, booklet, handout};
+use crate::notation::{Limits, Notation, Page, ReadOptions, pattern};
+use crate::view::handout::{Edition, MOST_EXERCISES, MOST_MEBIBYTES, Pose, Print, booklet, handout};
 use crate::wording::{Words, say};
 
 pub fn command(words: &Words) -> Command {
@@ -40,10 +40,11 @@ pub fn run(words: &Words, matches: &ArgMatches) -> Result<()> {
             say!(words, "handout-too-large", source = source.name, limit = MOST_MEBIBYTES)
         })?,
         Err(error) => {
-            let kinds = Kind::ALL.iter().filter(|_| !is_meant_as_lesson(&source));
-            let mut booklets =
-                kinds.filter_map(|&kind| with_kind!(kind, |P| to_solve::<P>(words, &source, kind, edition)));
-            booklets.next().unwrap_or_else(|| Err(source.blame(words, &error)))?
+            let of_kind = |&kind: &Kind| {
+                with_kind!(kind, |P| P::EXERCISE.map(|pose| to_solve(words, &source, kind, pose, edition)))
+            };
+            let booklet = if is_meant_as_lesson(&source) { None } else { Kind::ALL.iter().find_map(of_kind) };
+            booklet.ok_or_else(|| source.blame(words, &error))??
         }
     };
     output::deliver(words, matches, &page)
@@ -55,48 +56,32 @@ fn is_meant_as_lesson(source: &Source) -> bool {
         || pattern!(r"(?m)^\s*(\[+\s*step|version\s*=)").is_match(&source.text)
 }
 
-/// `None` if puzzles of this kind are not solved on paper.
-fn to_solve<P: Print>(
+fn to_solve<P: Notation>(
     words: &Words,
     source: &Source,
     kind: Kind,
+    pose: Pose<P>,
     edition: Edition,
-) -> Option<Result<String>> {
-    let exercise = P::EXERCISE?;
-    Some(read(words, source, kind).map(|pages| {
-        let progress = ProgressLine::on_a_terminal();
-        let prepare = |(number, page): (usize, &Page)| {
-            let go_on = || {
-                let text = |seconds: u64| say!(words, "progress", board = number, seconds = seconds);
-                progress.iter().for_each(|line| line.show(text));
-                false
-            };
-            Some(Page {
-                title: page.title.clone(),
-                puzzle: exercise(P::of(&page.puzzle)?, edition, words, &go_on),
-            })
-        };
-        let exercises = Vec::from_iter((1..).zip(&pages).filter_map(prepare));
-        drop(progress);
-        warn_of_unsound(words, &exercises);
-        let title = Path::new(&source.name).file_stem().unwrap_or_default().to_string_lossy();
-        booklet(&title, kind, &exercises, edition, words)
-    }))
-}
-
-fn read(words: &Words, source: &Source, kind: Kind) -> Result<Vec<Page>> {
+) -> Result<String> {
     let pages =
         words.read(kind, &source.text, &ReadOptions::default()).map_err(|it| source.blame(words, &it))?;
-    let (count, limit) = (pages.len(), MOST_EXERCISES);
+    let (name, count) = (source.name.as_str(), pages.len());
     ensure!(
-        count <= limit,
-        say!(words, "handout-too-many", source = source.name.as_str(), count = count, limit = limit)
+        count <= MOST_EXERCISES,
+        say!(words, "handout-too-many", source = name, count = count, limit = MOST_EXERCISES)
     );
-    Ok(pages)
-}
 
-fn warn_of_unsound(words: &Words, exercises: &[Page<Exercise>]) {
-    for (number, page) in (1_usize..).zip(exercises).filter(|(_, page)| !page.puzzle.is_sound) {
-        complain(&say!(words, "handout-unsound", number = number, rating = page.puzzle.rating.as_str()));
+    let (progress, mut exercises) = (ProgressLine::on_a_terminal(), Vec::new());
+    for (number, Page { title, puzzle }) in (1_usize..).zip(pages) {
+        let text = |seconds: u64| say!(words, "progress", board = number, seconds = seconds);
+        let puzzle = P::of(&puzzle).expect("it was read as this kind");
+        let exercise = pose(puzzle, edition, words, &meanwhile(progress.as_ref(), text));
+        if !exercise.is_sound {
+            progress.iter().for_each(ProgressLine::wipe);
+            complain(&say!(words, "handout-unsound", number = number, rating = exercise.rating.as_str()));
+        }
+        exercises.push(Page { title, puzzle: exercise });
     }
+    let title = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
+    Ok(booklet(&title, kind, &exercises, edition, words))
 }

@@ -6,7 +6,7 @@ use clap::{Arg, ArgMatches, Command};
 use super::args::{count_flag, one_of, refuse_foreign_flags, required, seed_flag};
 use super::check::Check;
 use super::output;
-use super::progress::ProgressLine;
+use super::progress::{ProgressLine, meanwhile};
 use crate::kinds::{Kind, with_kind};
 use crate::notation::{self, Extra, Form, Page};
 use crate::rules::dice::Dice;
@@ -42,12 +42,7 @@ pub fn run(words: &Words, flags: &ArgMatches) -> Result<()> {
     let make = |number: usize| {
         let text =
             |seconds: u64| say!(words, "progress-new", number = number, count = count, seconds = seconds);
-        let go_on = || {
-            progress.iter().for_each(|line| line.show(text));
-            false
-        };
-        go_on();
-        maker(&mut dice, &go_on).map(Page::untitled)
+        maker(&mut dice, &meanwhile(progress.as_ref(), text)).map(Page::untitled)
     };
     let pages = Vec::from_iter((1..=count).filter_map(make));
     drop(progress);

@@ -48,6 +48,14 @@ impl Drop for ProgressLine {
     }
 }
 
+/// For a search that keeps asking whether to stop. It is never told to, but each time the line is brought up to date.
+pub fn meanwhile(line: Option<&ProgressLine>, text: impl Fn(u64) -> String) -> impl Fn() -> bool {
+    move || {
+        line.iter().for_each(|line| line.show(&text));
+        false
+    }
+}
+
 fn overwrite(text: &str, width: usize) {
     _ = write!(io::stderr(), "\r{text:width$}\r");
 }

@@ -22,6 +22,11 @@ impl Sheet {
         Self { alphabet: alphabet.simplest(board.side()), board, givens: None, marks: BTreeSet::new() }
     }
 
+    /// With all that stands on the board as its givens.
+    pub fn locked(board: Board, alphabet: Alphabet) -> Self {
+        Self { givens: Some(board.clone()), ..Self::new(board, alphabet) }
+    }
+
     /// The board without its entries.
     pub fn puzzle(&self) -> &Board {
         self.givens.as_ref().unwrap_or(&self.board)

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use serde_json::Value;
 
 use super::Options;
-use crate::shell::progress::ProgressLine;
+use crate::shell::progress::{ProgressLine, meanwhile};
 use crate::wording::{Words, say};
 
 pub struct Output<'a> {
@@ -68,12 +68,10 @@ impl<'a> Output<'a> {
         if self.is_watched { self.flush() } else { Ok(()) }
     }
 
-    /// Cheap enough to call all the time.
-    pub fn show_progress(&self) {
-        if let Some(progress) = &self.progress {
-            progress
-                .show(|seconds| say!(self.words, "progress", board = (self.judged + 1), seconds = seconds));
-        }
+    /// For a search that may take long.
+    pub fn showing_progress(&self) -> impl Fn() -> bool {
+        let text = |seconds: u64| say!(self.words, "progress", board = (self.judged + 1), seconds = seconds);
+        meanwhile(self.progress.as_ref(), text)
     }
 
     pub fn flush(&mut self) -> io::Result<()> {

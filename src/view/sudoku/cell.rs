@@ -127,10 +127,9 @@ impl BoardPicture<'_> {
 
     fn ground(&self, cell: Cell, look: &Look) -> Option<Style> {
         match look.role {
-            Role::Conflict => Some(self.theme.conflict),
+            Role::Conflict | Role::DeadEnd => Some(self.theme.conflict),
             Role::Supposed { order: 1, .. } => Some(self.theme.cause.add_modifier(Modifier::REVERSED)),
             Role::Hinted | Role::Supposed { .. } => Some(self.theme.aid.add_modifier(Modifier::REVERSED)),
-            Role::DeadEnd => Some(self.theme.conflict),
             // On the cursor's fill, a highlighted mark would not stand out.
             _ if !look.struck.is_empty() || !look.reasons.is_empty() => None,
             _ => (Some(cell) == self.cursor).then_some(self.theme.cursor),
@@ -139,9 +138,8 @@ impl BoardPicture<'_> {
 
     /// Whether the cell's contents leave a column free on each side.
     fn has_room_beside(&self, look: &Look) -> bool {
-        look.marks_wide() == 0
-            || self.scale.font != Font::Plain
-            || look.marks_wide() + 2 <= self.scale.marks_in_a_row()
+        let marks = look.marks_wide();
+        marks == 0 || self.scale.font == Font::Plain && marks + 2 <= self.scale.marks_in_a_row()
     }
 
     fn is_entry(&self, cell: Cell) -> bool {

@@ -50,8 +50,7 @@ impl Print for Sheet {
 
 /// Only the givens, whatever has been entered or pencilled.
 fn exercise(sheet: &Sheet, edition: Edition, words: &Words, stop: Stop) -> Exercise {
-    let mut bare = Sheet::new(sheet.puzzle().clone(), sheet.alphabet());
-    bare.givens = Some(bare.board.clone());
+    let bare = Sheet::locked(sheet.puzzle().clone(), sheet.alphabet());
     let solved = Solved::rated(&bare.board, stop);
     let solution = solved.solutions.example().filter(|_| edition == Edition::Key);
     let scale = Scale(70);

@@ -155,11 +155,7 @@ impl Backend for Sheet {
             return Err(say!(words, "new-takes-level"));
         }
         let (recipe, alphabet) = (recipe(self.board.shape(), level, Symmetry::None, words)?, self.alphabet());
-        Ok(Box::new(move |dice, stop| {
-            let mut sheet = Self::new(recipe.generate(dice, stop)?, alphabet);
-            sheet.givens = Some(sheet.board.clone());
-            Some(sheet.into())
-        }))
+        Ok(Box::new(move |dice, stop| Some(Self::locked(recipe.generate(dice, stop)?, alphabet).into())))
     }
 
     fn begin_new(edit: &mut Edit<Self>) -> Outcome {

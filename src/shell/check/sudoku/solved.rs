@@ -62,10 +62,8 @@ pub fn report(output: &mut Output, page: &Page<Sheet>, asked: Asked) -> io::Resu
 
 /// Each detail takes a search of its own, so it is sought only to be shown.
 fn solve(output: &Output, board: &Board, asked: Asked) -> (Solved, Vec<Step>) {
-    let give_up = &|| {
-        output.show_progress();
-        false
-    };
+    let give_up = &output.showing_progress();
+    // A quick search never asks.
     give_up();
     let mut solved = Solved::count(board, give_up);
     if output.options.json || output.options.explain {
