@@ -208,10 +208,13 @@ fn show_stage(app: &mut App) {
     if presentation.mode == Mode::WhatIf {
         presentation.mode = Mode::Slide;
     }
+    // A command's notice speaks of keys, and is nothing for the room.
+    let notice = app.notice.take();
     let outcome = match commands::own_named(app.kind(), &name) {
         Some(row) => row.run(app, ""),
         None => Err(say!(app.words, "does-not-apply", name = name)),
     };
+    app.notice = notice;
     if let Err(reason) = outcome {
         app.warn(reason);
     }

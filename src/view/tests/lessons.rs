@@ -196,3 +196,23 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_step_can_show_candidates_or_a_hint_without_changing_its_puzzle_or_naming_keys() {
+    for (then, shown) in [("candidates", "3 4"), ("hint", "the only place for 1")] {
+        let puzzle = "1...\\n..1.\\n.1..\\n....";
+        let lesson = format!(
+            "version = 2\ntitle = 't'\n[[step]]\ntab = 'sudoku'\npuzzle = \"{puzzle}\"\nthen = '{then}'"
+        );
+        let mut app = App::presenting(&lesson);
+        let before = Screen::of(&mut app, 106, 30).text();
+        let screen = Screen::of(app.press("{PageDown}"), 106, 30);
+        assert!(
+            screen.text() != before && app.said().is_empty() && !screen.says("What if"),
+            "{}",
+            screen.text()
+        );
+        screen.assert_says(&[shown]);
+        assert_eq!(Screen::of(app.press("{PageUp}"), 106, 30).text(), before);
+    }
+}
