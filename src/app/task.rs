@@ -3,15 +3,14 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{App, Outcome};
+pub use crate::rules::stop::Stop;
+use crate::rules::stop::within;
 
 /// Work that the user waits for goes to another thread if it takes longer than this.
 const AT_ONCE: Duration = Duration::from_millis(40);
-
-/// Tells a search that it should give up.
-pub type Stop<'a> = &'a dyn Fn() -> bool;
 
 /// The part of a task that runs on another thread. It calls its argument whenever it has news.
 pub type Job = Box<dyn FnOnce(&dyn Fn()) + Send>;
@@ -81,8 +80,7 @@ pub(super) fn try_at_once<T: Send + 'static>(
     take: impl Fn(&mut App, T) -> Outcome + 'static,
 ) -> Outcome {
     app.waiting = None;
-    let due = Instant::now() + AT_ONCE;
-    if let Some(result) = work(&|| Instant::now() > due) {
+    if let Some(result) = work(&within(AT_ONCE, &|| false)) {
         return take(app, result);
     }
     wait_for(app, message, work, move |app, result| {

@@ -6,6 +6,8 @@
 #[cfg(feature = "program")]
 pub(crate) mod dice;
 pub mod dominoes;
+#[cfg(feature = "program")]
+pub(crate) mod stop;
 pub mod sudoku;
 #[cfg(test)]
 pub(crate) mod testing;

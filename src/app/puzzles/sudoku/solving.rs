@@ -8,6 +8,7 @@ use crate::app::Outcome;
 use crate::app::puzzles::Edit;
 use crate::app::task::{Job, Stop, Task};
 use crate::notation::sudoku::Sheet;
+use crate::rules::stop::within;
 use crate::rules::sudoku::{Board, Redundant, Solutions, Solved, closest_solution, redundant};
 use crate::wording::say;
 
@@ -90,8 +91,7 @@ fn solve(puzzle: &Board, report: &dyn Fn(SolverStatus), stop: Stop) {
 
 /// Stops a search that a key is waiting for.
 pub fn soon() -> impl Fn() -> bool {
-    let due = Instant::now() + QUICK;
-    move || Instant::now() > due
+    within(QUICK, &|| false)
 }
 
 /// With its culprits, also for a command that follows an edit so closely that the solver has not answered yet.

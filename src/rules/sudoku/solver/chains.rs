@@ -1,9 +1,9 @@
 //! The third rung: suppose a candidate, follow singles, and reach a dead end.
 
 use super::position::Position;
-use super::sat::Stop;
 use super::singles::{Need, Single};
 use super::{BoxShape, Candidate};
+use crate::rules::stop::Stop;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Chain {

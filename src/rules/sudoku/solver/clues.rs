@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::Board;
-use super::sat::Stop;
-use super::solve::{Solutions, solutions, within};
+use super::solve::{Solutions, solutions};
 use crate::rules::Cell;
+use crate::rules::stop::{Stop, within};
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 

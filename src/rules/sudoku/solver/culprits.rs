@@ -3,9 +3,10 @@
 use super::Board;
 use super::deduce::deduce;
 use super::position::Position;
-use super::sat::{Outcome, Problem, Stop};
+use super::sat::{Outcome, Problem};
 use super::units::Units;
 use crate::rules::Cell;
+use crate::rules::stop::Stop;
 
 /// Filled cells that cannot all stay.
 #[derive(Clone, Debug, PartialEq, Eq)]

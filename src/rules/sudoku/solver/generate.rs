@@ -1,12 +1,12 @@
 //! Making a puzzle of some level: fill a board at random, and empty cells while the puzzle stays sound.
 
 use super::position::Position;
-use super::sat::Stop;
 use super::steps::Level;
 use super::units::{Units, members};
 use super::{Board, BoxShape, Unit};
 use crate::rules::Cell;
 use crate::rules::dice::Dice;
+use crate::rules::stop::Stop;
 
 /// Up to this side, backtracking shows quickly that a solution is the only one.
 const SMALL_SIDE: usize = 9;

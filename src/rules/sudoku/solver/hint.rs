@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::position::Position;
-use super::sat::Stop;
 use super::steps::Step;
 use super::units::{Units, Values, only};
 use super::{Board, Candidate};
+use crate::rules::stop::Stop;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {

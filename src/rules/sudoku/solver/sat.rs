@@ -6,9 +6,7 @@ use super::Board;
 use super::position::Position;
 use super::units::members;
 use crate::rules::Cell;
-
-/// Asked again and again during a search, which gives up once it answers true.
-pub(crate) type Stop<'a> = &'a dyn Fn() -> bool;
+use crate::rules::stop::Stop;
 
 struct Watch<'a>(Stop<'a>);
 

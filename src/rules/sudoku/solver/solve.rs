@@ -1,15 +1,16 @@
 //! Whether a board has no solution, one, or several, and what more there is to say in each case.
 
 use std::iter;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Board;
 use super::culprits::{Culprits, culprits};
 use super::deduce::deduce;
 use super::position::Position;
-use super::sat::{Outcome, Problem, Stop};
+use super::sat::{Outcome, Problem};
 use super::steps::Level;
 use super::units::Units;
+use crate::rules::stop::{Stop, within};
 
 /// For counting a board's solutions, and again for each further question about it.
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -89,12 +90,6 @@ impl Solved {
             self.number = found.map(|found| found.len());
         }
     }
-}
-
-/// Stops a search as `stop` does, and also once that much time has passed.
-pub(super) fn within(limit: Duration, stop: Stop<'_>) -> impl Fn() -> bool {
-    let due = Instant::now() + limit;
-    move || stop() || Instant::now() >= due
 }
 
 /// Counts up to two, with no time limit but that of `stop`.

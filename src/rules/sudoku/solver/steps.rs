@@ -5,11 +5,11 @@ use strum::IntoStaticStr;
 use super::chains::Chain;
 use super::patterns::Pattern;
 use super::position::Position;
-use super::sat::Stop;
 use super::singles::Single;
-use super::solve::{TIME_LIMIT, within};
+use super::solve::TIME_LIMIT;
 use super::units::Units;
 use super::{Board, Candidate};
+use crate::rules::stop::{Stop, within};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Step {

@@ -7,8 +7,8 @@ use proptest::prelude::{Just, Strategy};
 
 use super::super::culprits::culprits;
 use super::super::deduce::{deduce, has_room};
-use super::super::solve::within;
 use super::*;
+use crate::rules::stop::within;
 use crate::rules::sudoku::tests::entries;
 
 /// Small boards without a conflict.
