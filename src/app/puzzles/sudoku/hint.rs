@@ -65,7 +65,7 @@ fn next_advice(edit: &Edit<Sheet>) -> Result<Advice, String> {
     match hint(&sheet.board, &sheet.marks, &solution, &solving::soon()) {
         None => Err(say!(words, "board-full")),
         Some(Hint { step: Step::Solution(_), .. })
-            if matches!(solving::solved_now(edit).solutions, Solutions::Many(..)) =>
+            if matches!(solving::solved_now(edit, &solving::soon()).solutions, Solutions::Many(..)) =>
         {
             Err(say!(words, "hint-needs-one"))
         }

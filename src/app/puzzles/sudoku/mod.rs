@@ -133,7 +133,7 @@ impl Backend for Sheet {
         if cells.is_empty() && edit.puzzle.givens.is_some() {
             return Err(say!(edit.words, "no-conflict-but"));
         } else if cells.is_empty() {
-            cells = solving::solved_now(edit).culprits.map(|culprits| culprits.cells).unwrap_or_default();
+            cells = solving::culprits(edit);
         }
         let fault =
             next_after(edit.cursor, cells.into_iter()).ok_or_else(|| say!(edit.words, "no-conflict"))?;

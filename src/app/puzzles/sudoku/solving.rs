@@ -8,6 +8,7 @@ use crate::app::Outcome;
 use crate::app::puzzles::Edit;
 use crate::app::task::{Job, Stop, Task};
 use crate::notation::sudoku::Sheet;
+use crate::rules::Cell;
 use crate::rules::stop::within;
 use crate::rules::sudoku::{Board, Redundant, Solutions, Solved, closest_solution, redundant};
 use crate::wording::say;
@@ -94,24 +95,29 @@ pub fn soon() -> impl Fn() -> bool {
     within(QUICK, &|| false)
 }
 
-/// With its culprits, also for a command that follows an edit so closely that the solver has not answered yet.
-pub fn solved_now(edit: &Edit<Sheet>) -> Solved {
-    let (puzzle, stop) = (edit.puzzle.puzzle(), &soon());
-    let mut solved = match edit.state.status(&edit.puzzle) {
+/// For a command that follows an edit so closely that the solver has not answered yet.
+pub fn solved_now(edit: &Edit<Sheet>, stop: Stop) -> Solved {
+    match edit.state.status(&edit.puzzle) {
         SolverStatus::Known(solved) => solved.clone(),
-        _ => Solved::count(puzzle, stop),
-    };
-    if solved.culprits.is_none() {
-        solved.blame(puzzle, stop);
+        _ => Solved::count(edit.puzzle.puzzle(), stop),
     }
-    solved
+}
+
+/// Empty unless the puzzle is valid and has no solution.
+pub fn culprits(edit: &Edit<Sheet>) -> Vec<Cell> {
+    let stop = &soon();
+    let mut solved = solved_now(edit, stop);
+    if solved.culprits.is_none() {
+        solved.blame(edit.puzzle.puzzle(), stop);
+    }
+    solved.culprits.map(|culprits| culprits.cells).unwrap_or_default()
 }
 
 /// Of several, one that keeps the entries as far as it can.
 pub fn solution(edit: &Edit<Sheet>) -> Result<Board, String> {
     edit.needs_answer()?;
     let (words, sheet) = (edit.words, &edit.puzzle);
-    let found = match solved_now(edit).solutions {
+    let found = match solved_now(edit, &soon()).solutions {
         Solutions::One(solution) => Some(solution),
         Solutions::Many(any, _) => closest_solution(sheet.puzzle(), &sheet.board, any, &soon()),
         Solutions::None if sheet.givens.is_some() => return Err(say!(words, "givens-unsolvable")),
