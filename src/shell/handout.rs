@@ -63,8 +63,7 @@ fn to_solve<P: Notation>(
     pose: Pose<P>,
     edition: Edition,
 ) -> Result<String> {
-    let pages =
-        words.read(kind, &source.text, &ReadOptions::default()).map_err(|it| source.blame(words, &it))?;
+    let pages = source.document(words, kind, None, &ReadOptions::default())?.pages;
     let (name, count) = (source.name.as_str(), pages.len());
     ensure!(
         count <= MOST_EXERCISES,
@@ -72,15 +71,15 @@ fn to_solve<P: Notation>(
     );
 
     let (progress, mut exercises) = (ProgressLine::on_a_terminal(), Vec::new());
-    for (number, Page { title, puzzle }) in (1_usize..).zip(pages) {
+    for (number, Page { title, puzzle }) in (1_usize..).zip(pages.iter()) {
         let text = |seconds: u64| say!(words, "progress", board = number, seconds = seconds);
-        let puzzle = P::of(&puzzle).expect("it was read as this kind");
+        let puzzle = P::of(puzzle).expect("it was read as this kind");
         let exercise = pose(puzzle, edition, words, &meanwhile(progress.as_ref(), text));
         if !exercise.is_sound {
             progress.iter().for_each(ProgressLine::wipe);
             complain(&say!(words, "handout-unsound", number = number, rating = exercise.rating.as_str()));
         }
-        exercises.push(Page { title, puzzle: exercise });
+        exercises.push(Page { title: title.clone(), puzzle: exercise });
     }
     let title = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
     Ok(booklet(&title, kind, &exercises, edition, words))

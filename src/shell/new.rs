@@ -7,7 +7,7 @@ use super::args::{count_flag, one_of, refuse_foreign_flags, required, seed_flag}
 use super::check::Check;
 use super::output;
 use super::progress::{ProgressLine, meanwhile};
-use crate::kinds::{Kind, with_kind};
+use crate::kinds::{Kind, Puzzle, with_kind, with_puzzle};
 use crate::notation::{self, Extra, Form, Page};
 use crate::rules::dice::Dice;
 use crate::wording::{Words, say};
@@ -33,7 +33,8 @@ fn own_flags(words: &Words, kind: Kind) -> Vec<Arg> {
 pub fn run(words: &Words, flags: &ArgMatches) -> Result<()> {
     let kind: Kind = required(flags, "KIND");
     refuse_foreign_flags(words, "new", flags, Some(kind), own_flags)?;
-    let maker = with_kind!(kind, |P| P::maker_for(flags, words)).map_err(|reason| anyhow!(reason))?;
+    let example = Puzzle::example(kind);
+    let maker = with_puzzle!(example, |it| it.maker_for(flags, words)).map_err(|reason| anyhow!(reason))?;
     output::ensure_writable(words, flags)?;
 
     let count = flags.get_one("count").copied().unwrap_or(1);

@@ -45,10 +45,9 @@ pub trait Check: Backend {
         Vec::new()
     }
 
-    /// Without flags of its own, a puzzle makes ones of the size of its example.
-    fn maker_for(_flags: &ArgMatches, words: &Words) -> Result<Maker, String> {
-        let example = Self::read(Self::EXAMPLE, &Self::Options::default()).next().and_then(Result::ok);
-        example.expect("the examples are built in").puzzle.maker("", words)
+    /// Without flags of its own, a puzzle makes ones of its own size.
+    fn maker_for(&self, _flags: &ArgMatches, words: &Words) -> Result<Maker, String> {
+        self.maker("", words)
     }
 }
 

@@ -59,7 +59,7 @@ impl Check for Sheet {
         ]
     }
 
-    fn maker_for(flags: &ArgMatches, words: &Words) -> Result<Maker, String> {
+    fn maker_for(&self, flags: &ArgMatches, words: &Words) -> Result<Maker, String> {
         let shape = flags.get_one("box").copied().unwrap_or(BoxShape::CLASSIC);
         let symmetry = if flags.get_flag("symmetric") { Symmetry::HalfTurn } else { Symmetry::None };
         let recipe = recipe(shape, flags.get_one("level").copied(), symmetry, words)?;
