@@ -68,6 +68,12 @@ pub fn highlight(all: &mut [Look], board: &Board, advice: &Advice, cursor: Optio
 impl Scene<'_> {
     pub fn say_advice(&self, remarks: &mut Remarks, advice: &Advice) {
         let (words, sheet, aid) = (self.context.words, self.shown.puzzle, self.context.theme.aid);
+        if let Advice::Next(Hint { step: Step::Chain(chain), .. }) = advice
+            && let Some((order, link)) = link_at(chain, self.cursor)
+        {
+            let lead = say!(words, "link", order = order);
+            return remarks.say_after(&lead, aid, &words.single(sheet, link));
+        }
         let sentence = match advice {
             Advice::WrongEntry(cell) => say!(words, "step-wrong", cell = words.cell(*cell)),
             Advice::Next(Hint { step: Step::Solution((cell, _)), .. }) => {
@@ -78,12 +84,6 @@ impl Scene<'_> {
             }
             Advice::Next(Hint { step, .. }) => words.step(sheet, step, Links::OnTheBoard),
         };
-        if let Advice::Next(Hint { step: Step::Chain(chain), .. }) = advice
-            && let Some((order, link)) = link_at(chain, self.cursor)
-        {
-            let lead = say!(words, "link", order = order);
-            return remarks.say_after(&lead, aid, &words.single(sheet, link));
-        }
         remarks.say_after(&say!(words, "hint"), aid, &sentence);
     }
 }

@@ -29,7 +29,9 @@ impl<'a> Scene<'a> {
         }
         if self.conflicts.is_empty() && !self.is_full() && self.advice().is_none() {
             remarks.gap();
-            self.say_solutions(&mut remarks);
+            if self.tells_solutions() {
+                self.say_solutions(&mut remarks);
+            }
             self.say_level(&mut remarks);
         }
         remarks
@@ -83,7 +85,6 @@ impl<'a> Scene<'a> {
     fn say_solutions(&self, remarks: &mut Remarks) {
         let (words, theme) = (self.context.words, self.context.theme);
         let answer = match self.shown.state.status(self.shown.puzzle) {
-            _ if !self.tells_solutions() => return,
             SolverStatus::Asked => String::new(),
             SolverStatus::Working => say!(words, "solutions-working"),
             SolverStatus::Known(solved) => words.solutions(solved),

@@ -9,7 +9,7 @@ use crate::wording::{Words, say};
 #[derive(Clone, Copy)]
 pub enum Links {
     Named,
-    /// Two are still named, as that is no longer.
+    /// One or two are still named, as that takes hardly more room.
     OnTheBoard,
 }
 
