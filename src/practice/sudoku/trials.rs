@@ -6,19 +6,28 @@ use crate::rules::dice::Dice;
 
 const EXAMPLE: &[u8] = b"530070000600195000098000060800060003400803001700020006060000280000419005000080079";
 
+/// Units with repeats that a checksum misses. Both have the sum of 1 to 9. The first has its product too, and the second its
+/// sum of squares and its xor. Laid in a row, a column or a box, they conflict in no other unit.
+const LOOKALIKES: [[u8; 9]; 2] = [[4, 1, 9, 9, 4, 2, 5, 7, 4], [3, 4, 6, 4, 9, 3, 9, 6, 1]];
+
 pub fn trials(dice: &mut Dice) -> Trials<Digits> {
     let example = Digits::of(EXAMPLE.iter().map(|symbol| symbol - b'0').enumerate());
     // Its first row lacks only the 9, which the last column has. Even a plain solver sees that at once.
     let dead_end = Digits::of((0..8).zip(1..)).with(17, 9);
     let solutions: Vec<_> = (0..20).filter_map(|_| completed(Digits::EMPTY, 0, dice)).collect();
     let mut larger: Vec<_> = (1..=9).map(|digit| Digits([digit; CELLS])).collect();
+    larger.extend(LOOKALIKES.map(|names| renamed(solutions[0], &names)));
     for _ in 0..1800 {
         let names = dice.shuffled(1..=9);
-        let solution = Digits(dice.pick(&solutions).0.map(|digit| names[usize::from(digit) - 1]));
+        let solution = renamed(dice.pick(&solutions), &names);
         larger.push(if dice.one_in(5) { full(solution, dice) } else { partial(solution, dice) });
     }
     let examples = vec![example, example.with(0, 8), dead_end, solutions[0]];
     Trials { small: small(dice), examples, larger, demanding: Vec::new() }
+}
+
+fn renamed(solution: Digits, names: &[u8]) -> Digits {
+    Digits(solution.0.map(|digit| names[usize::from(digit) - 1]))
 }
 
 fn small(dice: &mut Dice) -> Vec<Digits> {
@@ -36,9 +45,9 @@ fn small(dice: &mut Dice) -> Vec<Digits> {
         }
     }
     for (unit_of, unit) in UNITS.into_iter().flat_map(|unit_of| (0..9).map(move |unit| (unit_of, unit))) {
-        // Three of a kind in one unit alone, and then with the sum of a unit without conflicts.
+        // Three of a kind in one unit alone.
         boards.push(Digits::of(cells_of(unit_of, unit).step_by(4).map(|cell| (cell, 1))));
-        boards.push(Digits::of(cells_of(unit_of, unit).zip([5, 1, 2, 3, 5, 7, 8, 9, 5])));
+        boards.extend(LOOKALIKES.map(|digits| Digits::of(cells_of(unit_of, unit).zip(digits))));
     }
     boards
 }

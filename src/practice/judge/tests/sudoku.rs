@@ -50,6 +50,10 @@ fn sum(unit: &Unit) -> u8 {
     unit.iter().sum()
 }
 
+fn has_sum_and_product(unit: &Unit) -> bool {
+    sum(unit) == 45 && unit.iter().map(|&it| u32::from(it)).product::<u32>() == 362_880
+}
+
 #[rustfmt::skip]
 const WRONG: &[Wrong<Board>] = &[
     ("always true", 2, |_| true),
@@ -72,6 +76,17 @@ const WRONG: &[Wrong<Board>] = &[
     }),
     ("checks full boards by their sums", 81, |it| {
         if givens(it) == 81 { each_unit(it, |unit| sum(unit) == 45) } else { right(it) }
+    }),
+    ("checks full units by sum and product", 9, |it| {
+        each_unit(it, |unit| if unit.contains(&0) { differ(unit) } else { has_sum_and_product(unit) })
+    }),
+    ("checks full boxes by sum and squares", 9, |it| {
+        let squares = |unit: &Unit| unit.iter().map(|&it| u32::from(it * it)).sum::<u32>();
+        let is_fine = |unit: &Unit| if unit.contains(&0) { differ(unit) } else { sum(unit) == 45 && squares(unit) == 285 };
+        lines_differ(it) && boxes(it).iter().all(is_fine)
+    }),
+    ("checks full boards by sums and products", 81, |it| {
+        if givens(it) == 81 { each_unit(it, has_sum_and_product) } else { right(it) }
     }),
     ("takes a full Latin square", 81, |it| if givens(it) == 81 { lines_differ(it) } else { right(it) }),
     ("expects a blank in each unit", 9, |it| each_unit(it, |unit| differ(unit) && unit.contains(&0))),
