@@ -180,6 +180,18 @@ mod scripts {
         assert_eq!(script("dominoes --json --timeout 50", &noisy).json()["agrees"], true);
     }
 
+    /// A subreaper inherits orphans as process 1 does, and stays one after `exec`.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn orphans_of_the_program_do_not_disturb_the_judge() {
+        let as_a_subreaper = "import ctypes, os, sys; ctypes.CDLL(None).prctl(36, 1, 0, 0, 0); os.execv(sys.argv[1], sys.argv[1:])";
+        let judge = command("triangles --json", &["sh", "-c", "sleep 60 & sed s/.*/true/"]);
+        let ended =
+            Command::new("python3").args(["-c", as_a_subreaper, RULEBENCH]).args(judge.get_args()).output();
+        let ended = ended.expect("Python is installed");
+        assert!(String::from_utf8_lossy(&ended.stdout).contains(r#""got":true"#), "{ended:?}");
+    }
+
     #[test]
     fn arguments_reach_the_program_as_they_are() {
         let output = judge("triangles", &["echo", "$HOME; *", "--json"]).output;

@@ -39,7 +39,8 @@ impl Program for Runner<'_> {
             if capture.is_flooded() {
                 break Ending::Flooded;
             }
-            if let Some(status) = family.0.try_wait().map_err(Halt::CannotStart)? {
+            // Only the program itself is asked. As process 1 of a container, Rulebench inherits its orphans too.
+            if let Some(status) = family.0.inner_mut().try_wait().map_err(Halt::CannotStart)? {
                 break ending(status);
             }
             if started.elapsed() > limit {
