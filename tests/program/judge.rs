@@ -188,7 +188,7 @@ mod scripts {
         let judge = command("triangles --json", &["sh", "-c", "sleep 60 & sed s/.*/true/"]);
         let ended =
             Command::new("python3").args(["-c", as_a_subreaper, RULEBENCH]).args(judge.get_args()).output();
-        let ended = ended.expect("Python is installed");
+        let Ok(ended) = ended else { return eprintln!("Python is not installed") };
         assert!(String::from_utf8_lossy(&ended.stdout).contains(r#""got":true"#), "{ended:?}");
     }
 
@@ -224,6 +224,26 @@ mod scripts {
         for (signal, status) in [(Signal::INT, 130), (Signal::TERM, 143), (Signal::HUP, 129)] {
             assert_eq!(with_a_child("triangles --timeout 100", Some(signal)), (Some(status), String::new()));
         }
+    }
+
+    #[test]
+    fn ctrl_z_stops_the_program_and_its_clock() {
+        let home = Home::new();
+        assert!(Command::new("mkfifo").arg(home.path("pipe")).status().unwrap().success());
+        let program = "[ -e pid ] || { echo $$ >pid; cat pipe; }; sed s/.*/true/";
+        let mut command = command("triangles --json --timeout 3", &["sh", "-c", program]);
+        let judge = command.current_dir(home.path("")).stdout(Stdio::piped()).spawn().unwrap();
+        // The first run lasts for as long as this is open.
+        let pipe = File::create(home.path("pipe")).unwrap();
+        kill_process(Pid::from_child(&judge), Signal::TSTP).unwrap();
+        std::thread::sleep(std::time::Duration::from_secs(4));
+        let state =
+            Command::new("ps").args(["-o", "state=", "-p", home.read("pid").trim()]).output().unwrap();
+        kill_process(Pid::from_child(&judge), Signal::CONT).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        drop(pipe);
+        let report: Value = serde_json::from_slice(&judge.wait_with_output().unwrap().stdout).unwrap();
+        assert_eq!((state.stdout.first(), &report["got"]), (Some(&b'T'), &json!(true)));
     }
 
     #[test]

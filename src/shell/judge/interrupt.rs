@@ -1,8 +1,10 @@
-//! Ctrl+C and its like. They need not end the judged program, so Rulebench has to live on and do that.
+//! Ctrl+C, Ctrl+Z and their like. They need not reach the judged program, so Rulebench catches them and passes them on.
 
 use std::io;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+use process_wrap::std::ChildWrapper;
 
 /// Holds the exit status that is due, or 0.
 #[derive(Default)]
@@ -39,4 +41,39 @@ impl Interrupt {
     pub fn status(&self) -> Option<u8> {
         Some(self.0.load(Ordering::Relaxed) as u8).filter(|&status| status != 0)
     }
+}
+
+/// Whether Ctrl+Z has been pressed. The default one never is.
+#[derive(Default)]
+pub struct Pause(#[cfg_attr(windows, expect(dead_code))] Arc<AtomicBool>);
+
+#[cfg(unix)]
+impl Pause {
+    pub fn catch() -> io::Result<Self> {
+        let pause = Self::default();
+        signal_hook::flag::register(signal_hook::consts::SIGTSTP, Arc::clone(&pause.0))?;
+        Ok(pause)
+    }
+
+    /// Stops the program and Rulebench, and returns after `fg`.
+    pub fn take_if_due(&self, program: &dyn ChildWrapper) {
+        use signal_hook::consts::{SIGCONT, SIGSTOP, SIGTSTP};
+
+        if self.0.swap(false, Ordering::Relaxed) {
+            // The program may have ended already.
+            _ = program.signal(SIGSTOP);
+            _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
+            _ = program.signal(SIGCONT);
+        }
+    }
+}
+
+/// Windows has no Ctrl+Z.
+#[cfg(windows)]
+impl Pause {
+    pub fn catch() -> io::Result<Self> {
+        Ok(Self::default())
+    }
+
+    pub fn take_if_due(&self, _: &dyn ChildWrapper) {}
 }

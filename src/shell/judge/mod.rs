@@ -24,7 +24,7 @@ use crate::notation::printable;
 use crate::practice::judge::{Halt, Phase, Report, judge};
 use crate::practice::starter::{self, Script};
 use crate::wording::{Words, say};
-use interrupt::Interrupt;
+use interrupt::{Interrupt, Pause};
 use process::Runner;
 
 const LONGEST_TIMEOUT: f64 = 86_400.0;
@@ -85,7 +85,7 @@ pub fn run(words: Words, settings: Settings, flags: &ArgMatches) -> Result<u8> {
     let progress = ProgressLine::on_a_terminal();
     let tell =
         |phase| progress.iter().for_each(|it| it.show(|seconds| report::progress(&words, phase, seconds)));
-    let outcome = candidate.judge(&tell, &|| false);
+    let outcome = candidate.judge(&tell, &|| false, &Pause::catch()?);
     drop(progress);
     let report = match outcome {
         Ok(report) => report,
@@ -112,7 +112,7 @@ fn show(words: Words, settings: Settings, candidate: Candidate, report: Report) 
     let (language, failed_again) = (words.language, Arc::clone(&has_failed));
     let again = move |stop: &dyn Fn() -> bool| {
         let words = Words::new(language);
-        match candidate.judge(&|_| {}, stop) {
+        match candidate.judge(&|_| {}, stop, &Pause::default()) {
             Ok(report) => {
                 failed_again.store(report.flaw.is_some(), Ordering::Relaxed);
                 report::finding(&words, report, candidate.timeout)
@@ -138,9 +138,9 @@ struct Candidate {
 }
 
 impl Candidate {
-    fn judge(&self, tell: &dyn Fn(Phase), stop: &dyn Fn() -> bool) -> Result<Report, Halt> {
+    fn judge(&self, tell: &dyn Fn(Phase), stop: &dyn Fn() -> bool, pause: &Pause) -> Result<Report, Halt> {
         let stop = &|| stop() || self.interrupt.status().is_some();
-        judge(self.kind, &mut Runner { command: &self.command, stop, tell }, self.timeout)
+        judge(self.kind, &mut Runner { command: &self.command, stop, pause, tell }, self.timeout)
     }
 
     fn cannot_start(&self, words: &Words, error: &io::Error) -> String {

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::interrupt::Pause;
 use crate::practice::judge::{Ending, Exit, Halt, Phase, Program, Run};
 
 pub const OUTPUT_MEBIBYTES: usize = 16;
@@ -16,23 +17,29 @@ pub const OUTPUT_MEBIBYTES: usize = 16;
 const ERROR_BYTES: usize = 8 << 10;
 /// How often a silent program is looked at.
 const TICK: Duration = Duration::from_millis(10);
+/// If more time than this passes between two looks, Rulebench was stopped or the machine slept. That does not count.
+const LONGEST_TICK: Duration = Duration::from_millis(250);
 /// A child that has left the program's group can hold the pipes open for ever.
 const LAST_OUTPUT: Duration = Duration::from_secs(1);
 
 pub struct Runner<'a> {
     pub command: &'a [OsString],
     pub stop: &'a dyn Fn() -> bool,
+    pub pause: &'a Pause,
     /// Is told again and again what the present run is for.
     pub tell: &'a dyn Fn(Phase),
 }
 
 impl Program for Runner<'_> {
     fn run(&mut self, input: String, limit: Duration, phase: Phase) -> Result<Run, Halt> {
-        let started = Instant::now();
+        let (mut elapsed, mut last_look) = (Duration::ZERO, Instant::now());
         let mut family = Family::start(self.command).map_err(Halt::CannotStart)?;
         let mut capture = Capture::start(&mut *family.0, input);
         let ending = loop {
+            self.pause.take_if_due(&*family.0);
             capture.take_in(TICK);
+            elapsed += last_look.elapsed().min(LONGEST_TICK);
+            last_look = Instant::now();
             if (self.stop)() {
                 return Err(Halt::Stopped);
             }
@@ -43,12 +50,11 @@ impl Program for Runner<'_> {
             if let Some(status) = family.0.inner_mut().try_wait().map_err(Halt::CannotStart)? {
                 break ending(status);
             }
-            if started.elapsed() > limit {
+            if elapsed > limit {
                 break Ending::TimedOut;
             }
             (self.tell)(phase);
         };
-        let elapsed = started.elapsed();
         drop(family);
         capture.take_the_rest();
         let ending = if capture.is_flooded() { Ending::Flooded } else { ending };
