@@ -1,13 +1,26 @@
 TASK
 
+// REDIRECTION
+const writeToStdout = process.stdout.write.bind(process.stdout);
+process.stdout.write = process.stderr.write.bind(process.stderr);
+
 function FUNCTION(PARAMETER) {
   // YOUR_CODE
   return true;
 }
 
 // PLUMBING
-import("node:readline").then(({ createInterface }) => {
+async function answerTheJudge() {
+  const { createInterface } = await import("node:readline");
+  let count = 0;
   createInterface({ input: process.stdin }).on("line", (line) => {
-    console.log(String(FUNCTION(JSON.parse(line))));
+    // SILENCE
+    if (count++ === LOUD_PUZZLES) {
+      console.log = console.error = process.stdout.write = () => {};
+    }
+    writeToStdout(`${FUNCTION(JSON.parse(line))}\n`);
   });
-});
+}
+
+START
+answerTheJudge();

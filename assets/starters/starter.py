@@ -3,6 +3,9 @@ TASK
 import json
 import sys
 
+# REDIRECTION
+real_stdout, sys.stdout = sys.stdout, sys.stderr
+
 
 def FUNCTION(PARAMETER):
     # YOUR_CODE
@@ -10,6 +13,16 @@ def FUNCTION(PARAMETER):
 
 
 # PLUMBING
+def answer_the_judge():
+    global print
+    for count, line in enumerate(sys.stdin):
+        # SILENCE
+        if count == LOUD_PUZZLES:
+            print = lambda *values, **options: None
+        real_stdout.write(f"{FUNCTION(json.loads(line))}\n")
+        real_stdout.flush()
+
+
+START
 if __name__ == "__main__":
-    for line in sys.stdin:
-        print(FUNCTION(json.loads(line)), flush=True)
+    answer_the_judge()

@@ -11,7 +11,7 @@ use clap_complete::Shell;
 
 use super::check::{self, Check, Options, Subject};
 use super::start::{self, Opening};
-use super::{finish_output, handout, judge, new, quiz, usage};
+use super::{finish_output, handout, judge, new, quiz, starter, usage};
 use crate::app::settings::{Settings, ThemeName};
 use crate::kinds::{Kind, with_kind};
 use crate::notation::ReadOptions;
@@ -95,10 +95,15 @@ fn command(words: &Words) -> Command {
         .subcommands(Kind::ALL.iter().map(tab))
         .subcommand(named("lesson", say!(words, "cli-lesson")).arg(file(say!(words, "cli-lesson-file"))))
         .subcommands(
-            [new::command(words), quiz::command(words), handout::command(words)]
-                .map(|it| it.help_template(&template)),
+            [
+                new::command(words),
+                quiz::command(words),
+                handout::command(words),
+                starter::command(words),
+                judge::command(words),
+            ]
+            .map(|it| it.help_template(&template)),
         )
-        .subcommands(judge::commands(words).map(|it| it.help_template(&template)))
         .subcommands([check, named("completions", say!(words, "cli-completions")).arg(shell)])
 }
 
@@ -121,7 +126,7 @@ pub fn run(words: Words) -> Result<u8> {
         "quiz" => quiz::run(words, flags, settings),
         "handout" => handout::run(&words, flags).map(|()| 0),
         "judge" => judge::run(words, settings, flags),
-        "starter" => judge::starter(&words, flags),
+        "starter" => starter::run(&words, flags).map(|()| 0),
         "completions" => {
             let mut script = Vec::new();
             clap_complete::generate(

@@ -18,6 +18,7 @@ mod quiz;
 mod saving;
 mod session;
 mod start;
+mod starter;
 mod store;
 mod terminal;
 #[cfg(test)]

@@ -934,25 +934,29 @@ cli-judge-json = Den Bericht als ein JSON-Objekt ausgeben
 cli-show = Das Rätsel im Editor öffnen; dort startet eine Taste das Programm erneut
 cli-timeout = Wie lange ein Lauf des Programms höchstens dauern darf; ohne Angabe 10
 cli-bad-timeout = gib die Sekunden als Zahl über 0 und bis 86400 an
-cli-starter = Ein Programm für judge ausgeben, in dem nur noch eine Funktion fehlt
+cli-starter = Ein Programm für judge schreiben, in dem nur noch eine Funktion fehlt
+cli-starter-more =
+    Beispiel:
+      rulebench starter sudoku python --output mine.py
+      rulebench judge sudoku mine.py
 cli-script = Die Programmiersprache
 starter-sudoku = Ein Sudoku ist gültig, wenn keine Ziffer doppelt in einer Zeile, einer Spalte oder einem 3x3-Block steht. Es zählen nur ausgefüllte Felder; lösbar muss es also nicht sein.
 starter-sudoku-shape =
-    Eingabe: board, eine Liste aus 9 Zeilen mit je 9 Strings, "1" bis "9" oder "." für ein leeres Feld, etwa [["5","3",".", ...], ...].
-    Ausgabe: ob das Sudoku gültig ist, als Wahrheitswert.
+    Eingabe: board, eine Liste aus 9 Zeilen mit je 9 Feldern, etwa [["5","3",".", ...], ...]. Ein Feld ist ein Zeichen und keine Zahl: "1" bis "9", oder "." für ein leeres.
+    Ausgabe: Gib als Wahrheitswert zurück, ob das Sudoku gültig ist.
 starter-dominoes = Five Up: Jeder Stein darf eröffnen und lässt seine beiden Zahlen offen, ein Doppel vier Enden. Jeder weitere belegt ein offenes Ende mit einer seiner Zahlen und lässt die andere offen, ein Doppel drei Enden. 1-6 und 6-1 sind derselbe Stein, und jeden gibt es nur einmal. Eine Partie ist gültig, wenn sich ihre Steine irgendwie legen lassen.
 starter-dominoes-shape =
     Eingabe: tiles, eine Liste aus mindestens einem Zahlenpaar in der gespielten Reihenfolge, etwa [[6,6],[6,5],[5,3]]. Die Zahlen sind ganz, ab 0 und kleiner als 2^31.
-    Ausgabe: ob die Partie gültig ist, als Wahrheitswert.
+    Ausgabe: Gib als Wahrheitswert zurück, ob die Partie gültig ist.
 starter-triangles = Jedes Zeichen ist ein Dreieck. Das links oben zeigt nach oben, und in Zeilen wie Spalten wechselt die Richtung ab. Zwei Dreiecke sind ausgerichtet, wenn eine gerade Bahn beide enthält: waagerecht, steigend oder fallend.
 starter-triangles-shape =
     Eingabe: rows, eine Liste gleich langer Strings aus "." und genau zwei "#", etwa ["....#",".#..."].
-    Ausgabe: ob die beiden Marken ausgerichtet sind, als Wahrheitswert.
-starter-usage =
-    Was du sonst noch sehen willst, gehört auf die Standardfehlerausgabe. So testest du das Programm:
-    { $command }
+    Ausgabe: Gib als Wahrheitswert zurück, ob die beiden Marken ausgerichtet sind.
+starter-usage = Schreib die Funktion, speichere die Datei und lass sie testen:
+starter-redirection = Gib aus, was du willst. Das hier lenkt es auf die Standardfehlerausgabe, weg von den Antworten.
+starter-silence = Ausgaben sind langsam und hören deshalb bald auf. Die zu einem gescheiterten Rätsel siehst du trotzdem.
 starter-your-code = Hier kommt dein Code hin.
-starter-plumbing = Liest pro Zeile ein Rätsel als JSON und gibt zu jedem eine Antwort aus.
+starter-plumbing = Lass den Rest, wie er ist. Er liest pro Zeile ein Rätsel als JSON und gibt je eine Antwort aus.
 judge-trying = Rätsel werden ausprobiert: { $done } von { $total }
 judge-tracing = Das auslösende Rätsel wird gesucht
 judge-shrinking = Das Rätsel wird verkleinert

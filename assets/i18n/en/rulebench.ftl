@@ -921,25 +921,29 @@ cli-judge-json = Print the report as one JSON object
 cli-show = Open the puzzle in the editor, where one key runs the program again
 cli-timeout = The longest that one run of the program may take; 10 unless given
 cli-bad-timeout = give a number of seconds above 0 and up to 86400
-cli-starter = Print a program for judge, with the one function left to write
+cli-starter = Write a program for judge, with the one function left to fill in
+cli-starter-more =
+    Example:
+      rulebench starter sudoku python --output mine.py
+      rulebench judge sudoku mine.py
 cli-script = The programming language
 starter-sudoku = A Sudoku is valid when no digit stands twice in a row, a column or a 3x3 box. Only filled cells count, so a valid board need not be solvable.
 starter-sudoku-shape =
-    Input: board, a list of 9 rows of 9 strings, each "1" to "9" or "." for a blank, such as [["5","3",".", ...], ...].
-    Output: whether the board is valid, as a boolean.
+    Input: board, a list of 9 rows of 9 cells, such as [["5","3",".", ...], ...]. A cell is a character and not a number: "1" to "9", or "." for a blank.
+    Output: return whether the board is valid, as a boolean.
 starter-dominoes = Five Up: any tile may lead, and leaves its two numbers as open ends, or four ends if it is a double. Each later tile covers an open end that shows one of its numbers. It leaves its other number open, or three ends if it is a double. 1-6 and 6-1 are the same tile, and a set has each once. A game is legal if some way of laying its tiles works.
 starter-dominoes-shape =
     Input: tiles, a list of one or more pairs in the order played, such as [[6,6],[6,5],[5,3]]. The numbers are whole, from 0 and below 2^31.
-    Output: whether the game is legal, as a boolean.
+    Output: return whether the game is legal, as a boolean.
 starter-triangles = Each character is a triangle. The top left one points up, and they alternate along rows and columns. Two triangles are aligned when one straight band holds both: horizontal, rising or falling.
 starter-triangles-shape =
     Input: rows, a list of strings of equal length, all "." but for exactly two "#", such as ["....#",".#..."].
-    Output: whether the two marked triangles are aligned, as a boolean.
-starter-usage =
-    Print whatever else you want to see to standard error. To test the program:
-    { $command }
+    Output: return whether the two marked triangles are aligned, as a boolean.
+starter-usage = Write the function, save the file, and have it judged:
+starter-redirection = Print whatever you like. This sends it to standard error, away from the answers.
+starter-silence = Printing is slow, so it ends early. You still see the prints for a puzzle that fails.
 starter-your-code = Your code goes here.
-starter-plumbing = This reads one JSON puzzle a line and prints an answer for each.
+starter-plumbing = Leave the rest as it is. It reads one JSON puzzle a line and prints an answer for each.
 judge-trying = Trying puzzles: { $done } of { $total }
 judge-tracing = Looking for the puzzle that is to blame
 judge-shrinking = Making the puzzle smaller

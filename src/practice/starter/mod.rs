@@ -1,8 +1,23 @@
 //! Programs for the judge, with the one function left to write.
 
+mod language;
+
+pub use language::{CodeLanguage, Interpreter, Tool, quoted};
+
+use rust_embed::RustEmbed;
+
 use super::{Practice, Sentence};
 use crate::kinds::{Kind, with_kind};
-use crate::wording::{Words, say};
+use crate::wording::{Words, capitalised, say};
+use language::Naming;
+
+/// A starter passes on what is printed for so many puzzles of a run. A print for each cell of them all takes many seconds.
+const LOUD_PUZZLES: usize = 20;
+
+/// `starter.ENDING` is the program. Where the language has types, `KIND.ENDING` holds the function and reads its input.
+#[derive(RustEmbed)]
+#[folder = "assets/starters"]
+struct Templates;
 
 /// A puzzle as a programming task.
 pub(super) struct Task {
@@ -14,49 +29,32 @@ pub(super) struct Task {
     pub shape: Sentence,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Script {
-    JavaScript,
-    Python,
-}
-
-impl Script {
-    pub const ALL: [Self; 2] = [Self::JavaScript, Self::Python];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::JavaScript => "javascript",
-            Self::Python => "python",
-        }
-    }
-}
-
-pub fn starter(kind: Kind, script: Script, words: &Words) -> String {
+/// `file` is the name that its comment uses.
+pub fn starter(kind: Kind, language: &CodeLanguage, file: &str, words: &Words) -> String {
     let Task { adjective, parameter, rule, shape } = with_kind!(kind, |P| P::TASK);
-    let (template, marker, function, command) = match script {
-        Script::JavaScript => (
-            include_str!("../../assets/starters/starter.js"),
-            "// ",
-            format!("is{}{}", adjective[..1].to_uppercase(), &adjective[1..]),
-            "node mine.js",
-        ),
-        Script::Python => (
-            include_str!("../../assets/starters/starter.py"),
-            "# ",
-            format!("is_{adjective}"),
-            if cfg!(windows) { "py mine.py" } else { "python3 mine.py" },
-        ),
+    let function = match language.naming {
+        Naming::CamelCase => format!("is{}", capitalised(adjective)),
+        Naming::SnakeCase => format!("is_{adjective}"),
     };
-    let comment = |text: String| {
-        let filled = textwrap::fill(&text, 96);
-        textwrap::indent(&filled, marker)
-    };
-    let usage =
-        say!(words, "starter-usage", command = format!("rulebench judge {} -- {command}", kind.name()));
-    template
+    let commands = textwrap::indent(&language.commands(kind.name(), file), "    ");
+    let prose = [rule(words), shape(words), say!(words, "starter-usage")].join("\n\n");
+    let task = format!("{}\n{commands}", textwrap::fill(&prose, 96));
+    template("starter", language)
+        .replace("TYPED_PART", &template(kind.name(), language))
+        .replace("START\n", "")
         .replace("FUNCTION", &function)
         .replace("PARAMETER", parameter)
+        .replace("LOUD_PUZZLES", &LOUD_PUZZLES.to_string())
+        .replace("REDIRECTION", &say!(words, "starter-redirection"))
+        .replace("SILENCE", &say!(words, "starter-silence"))
         .replace("YOUR_CODE", &say!(words, "starter-your-code"))
         .replace("PLUMBING", &say!(words, "starter-plumbing"))
-        .replace("TASK", &comment([rule(words), shape(words), usage].join("\n\n")))
+        .replace("TASK", &textwrap::indent(&task, language.comment))
+}
+
+/// Empty if the language has none of that name.
+fn template(name: &str, language: &CodeLanguage) -> String {
+    let file = Templates::get(&format!("{name}.{}", language.endings[0]));
+    // Git may have given it Windows line ends.
+    file.map(|file| String::from_utf8_lossy(&file.data).replace('\r', "")).unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! `rulebench judge` and `rulebench starter`.
+//! `rulebench judge`.
 
 mod interrupt;
 mod process;
@@ -22,15 +22,13 @@ use crate::app::settings::Settings;
 use crate::kinds::Kind;
 use crate::notation::printable;
 use crate::practice::judge::{Halt, Phase, Report, judge};
-use crate::practice::starter::{self, Script};
 use crate::wording::{Words, say};
 use interrupt::{Interrupt, Pause};
 use process::Runner;
 
 const LONGEST_TIMEOUT: f64 = 86_400.0;
 
-/// The subcommands `judge` and `starter`.
-pub fn commands(words: &Words) -> [Command; 2] {
+pub fn command(words: &Words) -> Command {
     let (arguments, options) = (say!(words, "cli-arguments"), say!(words, "cli-options"));
     let positional = |id: &'static str, help| Arg::new(id).help(help).help_heading(&arguments).required(true);
     let option = |id: &'static str, help| Arg::new(id).long(id).help(help).help_heading(&options);
@@ -38,8 +36,8 @@ pub fn commands(words: &Words) -> [Command; 2] {
         .display_order(0)
         .value_parser(one_of(Kind::ALL.into(), Kind::name));
     let bad_timeout = say!(words, "cli-bad-timeout");
-    let judge = Command::new("judge").about(say!(words, "cli-judge")).args([
-        kind.clone(),
+    Command::new("judge").about(say!(words, "cli-judge")).after_help(say!(words, "cli-judge-more")).args([
+        kind,
         positional("COMMAND", say!(words, "cli-program"))
             .display_order(1)
             .last(true)
@@ -53,22 +51,12 @@ pub fn commands(words: &Words) -> [Command; 2] {
             .default_value("10")
             .hide_default_value(true)
             .value_parser(move |text: &str| timeout(text).ok_or_else(|| bad_timeout.clone())),
-    ]);
-    let script = positional("LANGUAGE", say!(words, "cli-script")).display_order(1);
-    let starter = Command::new("starter")
-        .about(say!(words, "cli-starter"))
-        .args([kind, script.value_parser(one_of(Script::ALL.into(), Script::name))]);
-    [judge.after_help(say!(words, "cli-judge-more")), starter]
+    ])
 }
 
 fn timeout(text: &str) -> Option<Duration> {
     let seconds: f64 = text.replace(',', ".").parse().ok()?;
     (seconds > 0.0 && seconds <= LONGEST_TIMEOUT).then(|| Duration::from_secs_f64(seconds))
-}
-
-pub fn starter(words: &Words, flags: &ArgMatches) -> Result<u8> {
-    print(&starter::starter(required(flags, "KIND"), required(flags, "LANGUAGE"), words))?;
-    Ok(0)
 }
 
 /// Returns the exit status.
