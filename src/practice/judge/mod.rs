@@ -1,5 +1,6 @@
 //! Finds a puzzle that somebody's program fails on, and makes it small. The caller runs the program.
 
+mod diagnosis;
 mod examiner;
 mod pace;
 mod reply;
@@ -19,8 +20,6 @@ use crate::kinds::{Kind, Puzzle, with_kind};
 use examiner::{Examiner, Failure};
 use suite::{Group, Suite};
 
-/// How long a program may work on puzzles that only show whether it matches a pitfall.
-const SURVEY_TIME: Duration = Duration::from_millis(1200);
 /// The least that a program gets for the puzzles that are meant to be hard work.
 const DEMANDING_TIME: Duration = Duration::from_millis(1500);
 
@@ -149,37 +148,6 @@ impl<P: Practice> Examiner<'_, P> {
     /// Whether a timeout on so many puzzles would be more than the program's usual slowness.
     fn has_time_to_spare(&self, count: usize) -> bool {
         count == 1 || self.pace.expected(count) < self.timeout / 8
-    }
-
-    /// Asks a wrong program about the puzzles that are smaller than the one that it failed on, and about all others
-    /// for as long as it matches a pitfall.
-    fn survey(&mut self, suite: &Suite<P::Case>, failed_on: &P::Case) -> Result<(), Halt> {
-        let mut time_left = SURVEY_TIME;
-        for group in suite.groups.iter().filter(|group| !group.is_demanding) {
-            let wants_all = self.matching_pitfalls().next().is_some();
-            let is_wanted = |case: &&P::Case| wants_all || P::size(case) < P::size(failed_on);
-            let unasked =
-                group.cases.iter().filter(is_wanted).filter(|case| !self.answers.contains_key(case));
-            let batch: Vec<_> = unasked.take(self.pace.room(time_left / 2)).cloned().collect();
-            if !batch.is_empty() && !time_left.is_zero() {
-                let before = self.work;
-                self.ask(&batch, (self.pace.patience(0) + time_left).min(self.timeout))?;
-                time_left = time_left.saturating_sub(self.work - before);
-            }
-        }
-        Ok(())
-    }
-
-    /// The places in the puzzle's list of those that give every answer that the program gave.
-    fn matching_pitfalls(&self) -> impl Iterator<Item = usize> {
-        let matches = |way: &fn(&P::Case) -> bool| self.answers.iter().all(|(case, &said)| way(case) == said);
-        (0..P::PITFALLS.len())
-            .filter(move |&index| !self.has_misbehaved && P::PITFALLS[index].ways.iter().any(matches))
-    }
-
-    fn pitfall(&self) -> Option<usize> {
-        let mut matching = self.matching_pitfalls();
-        matching.next().filter(|_| matching.next().is_none())
     }
 
     fn flaw(&self, failure: Failure<P::Case>) -> Flaw {
