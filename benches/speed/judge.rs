@@ -1,6 +1,6 @@
 //! `rulebench judge` on the starters, filled in rightly and with a mistake.
 
-#[path = "../../tests/program/solutions.rs"]
+#[path = "../../tests/program/judge/solutions.rs"]
 mod solutions;
 
 use std::process::Command;

@@ -1,6 +1,5 @@
 //! `judge` and `starter`, with real programs.
 
-#[path = "solutions.rs"]
 mod solutions;
 
 use std::process::Command;
