@@ -44,6 +44,19 @@ impl Wording for TypedGame {
         }
     }
 
+    fn because(&self, words: &Words) -> String {
+        let tiles = leading_tiles(&typed(&self.0).collect::<Vec<_>>());
+        let verdict = judge(&tiles);
+        match (&verdict.illegal, words.places(&tiles, &verdict, MOST_NAMED)) {
+            (Some(illegal), _) => {
+                let reason = words.why_illegal(&tiles, illegal);
+                say!(words, "because-illegal", position = (illegal.position + 1), reason = reason)
+            }
+            (None, Some(places)) => say!(words, "because-laid", places = places),
+            (None, None) => say!(words, "because-lead"),
+        }
+    }
+
     fn summary(&self, words: &Words) -> Summary {
         let size = say!(words, "summary-game", count = typed(&self.0).count());
         Summary { beginning: self.0.chars().take(200).collect(), size }
@@ -67,17 +80,8 @@ impl Words {
             return say!(self, "illegal-at", position = (illegal.position + 1), reason = reason);
         }
         let mut sentences = vec![say!(self, "all-laid", count = tiles.len())];
-        let lies = |(position, join): (usize, &Option<Join>)| {
-            let Join { on, by } = (*join)?;
-            let (tile, on) = (tiles[position].to_string(), tiles[on].to_string());
-            Some(say!(self, "tile-lies", tile = tile, number = by.to_string(), on = on))
-        };
-        let places: Vec<_> =
-            verdict.placement.iter().enumerate().filter_map(lies).take(MOST_PLACED).collect();
-        if !places.is_empty() {
-            let more = if places.len() + 1 < tiles.len() { ", …" } else { "." };
-            sentences.push(say!(self, "placement", places = (places.join(", ") + more)));
-        }
+        let places = self.places(tiles, verdict, MOST_PLACED);
+        sentences.extend(places.map(|places| say!(self, "placement", places = places)));
         let turns = turns(tiles).into_iter().take(MOST_NAMED);
         sentences.extend(turns.map(|(position, turned)| self.turned_for(tiles, position, &turned)));
         let openings = Game::lay(tiles).openings();
@@ -90,6 +94,18 @@ impl Words {
             ));
         }
         sentences.join(" ")
+    }
+
+    /// Where the tiles lie, to the end of a sentence. `None` if there is only the lead.
+    fn places(&self, tiles: &[Tile], verdict: &Verdict, most: usize) -> Option<String> {
+        let lies = |(position, join): (usize, &Option<Join>)| {
+            let Join { on, by } = (*join)?;
+            let (tile, on) = (tiles[position].to_string(), tiles[on].to_string());
+            Some(say!(self, "tile-lies", tile = tile, number = by.to_string(), on = on))
+        };
+        let places: Vec<_> = verdict.placement.iter().enumerate().filter_map(lies).take(most).collect();
+        let more = if places.len() + 1 < tiles.len() { ", …" } else { "." };
+        (!places.is_empty()).then(|| places.join(", ") + more)
     }
 
     /// Which tiles have to lie the other way round, so that the tile at `position` has a place.

@@ -30,6 +30,9 @@ pub trait Wording: Reading {
     /// Why the verdict is what it is, or why there is none yet.
     fn explanation(&self, words: &Words) -> String;
 
+    /// The main reason for the verdict on a finished puzzle, as the rest of a sentence after `because`.
+    fn because(&self, words: &Words) -> String;
+
     fn summary(&self, words: &Words) -> Summary;
 }
 
@@ -67,6 +70,10 @@ impl Puzzle {
 
     pub fn explanation(&self, words: &Words) -> String {
         with_puzzle!(self, |it| it.explanation(words))
+    }
+
+    pub fn because(&self, words: &Words) -> String {
+        with_puzzle!(self, |it| it.because(words))
     }
 
     pub fn summary(&self, words: &Words) -> Summary {

@@ -30,6 +30,16 @@ impl Wording for Grid {
         words.why_triangles(&self.verdict())
     }
 
+    fn because(&self, words: &Words) -> String {
+        let marks = words.list(self.marks.iter().map(|&mark| words.cell(mark)), 2);
+        match self.verdict() {
+            Verdict::Aligned { axes, .. } => {
+                say!(words, "because-aligned", marks = marks, axis = axis_key(&axes))
+            }
+            _ => say!(words, "because-not-aligned", marks = marks),
+        }
+    }
+
     fn summary(&self, words: &Words) -> Summary {
         let beginning = words.list(self.marks.iter().map(|&mark| words.cell(mark)), 6);
         Summary { beginning, size: format!("{}×{}", self.rows, self.columns) }
@@ -56,15 +66,7 @@ impl Words {
     /// The reason in one sentence that names no cell. Without two marks there is none.
     pub fn triangles_gist(&self, verdict: &Verdict) -> Option<String> {
         match verdict {
-            Verdict::Aligned { axes, .. } => {
-                let axis = match axes[..] {
-                    [Axis::Horizontal] => "horizontal",
-                    [Axis::Rising] => "rising",
-                    [Axis::Falling] => "falling",
-                    _ => "several",
-                };
-                Some(say!(self, "gist-aligned", axis = axis))
-            }
+            Verdict::Aligned { axes, .. } => Some(say!(self, "gist-aligned", axis = axis_key(axes))),
             Verdict::NotAligned { .. } => Some(say!(self, "gist-not-aligned")),
             Verdict::NotTwoMarks(_) => None,
         }
@@ -91,5 +93,15 @@ impl Words {
             Verdict::NotTwoMarks(count @ 0..2) => say!(self, "marks-missing", count = (2 - count)),
             Verdict::NotTwoMarks(count) => say!(self, "marks-surplus", count = (count - 2)),
         }
+    }
+}
+
+/// For the catalogue to choose its words by.
+fn axis_key(axes: &[Axis]) -> &'static str {
+    match axes {
+        [Axis::Horizontal] => "horizontal",
+        [Axis::Rising] => "rising",
+        [Axis::Falling] => "falling",
+        _ => "several",
     }
 }

@@ -48,6 +48,11 @@ conflict = { $symbol } { $count ->
        *[other] steht { $count }-mal
     } in { $unit }
 more-conflicts = … und { $count } weitere Konflikte
+because-valid = keine Ziffer steht doppelt in einer Zeile, einer Spalte oder einem Block.
+because-conflict = die { $symbol } steht { $count ->
+        [2] zweimal
+       *[other] { $count }-mal
+    } in { $unit } ({ $cells }).
 candidates = { $count ->
         [0] In { $cell } passt nichts
         [one] In { $cell } passt nur { $symbols }
@@ -171,6 +176,9 @@ outline = Zu groß für den Tisch, daher als Gliederung: Jeder Arm ist eingerüc
 no-tiles-yet = Es ist noch kein Stein gespielt.
 tile-lies = { $tile } an die { $number } von { $on }
 placement = Zum Beispiel so: { $places }
+because-lead = jeder Stein darf eröffnen.
+because-laid = alle Steine lassen sich legen: { $places }
+because-illegal = Stein { $position } lässt sich nicht legen: { $reason }
 tiles-pasted = { $count ->
         [one] Ein Stein
        *[other] { $count } Steine
@@ -254,6 +262,13 @@ gist-aligned = { $axis ->
        *[several] Die Marken teilen sich zwei Bahnen.
     }
 gist-not-aligned = Die Marken liegen auf keiner gemeinsamen Bahn.
+because-aligned = { $marks } { $axis ->
+        [horizontal] liegen auf einer waagerechten Bahn.
+        [rising] liegen auf einer steigenden Bahn.
+        [falling] liegen auf einer fallenden Bahn.
+       *[several] haben eine Kante und damit zwei Bahnen gemeinsam.
+    }
+because-not-aligned = { $marks } liegen auf keiner gemeinsamen Bahn.
 grid-as-text = So sieht es ein Programm:
 no-mark-here = Unter dem Cursor ist keine Marke. Die Leertaste setzt eine.
 no-other-mark = Es gibt keine andere Marke.

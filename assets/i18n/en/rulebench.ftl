@@ -48,6 +48,11 @@ conflict = { $symbol } { $count ->
        *[other] stands { $count } times
     } in { $unit }
 more-conflicts = … and { $count } more conflicts
+because-valid = no digit stands twice in a row, a column or a box.
+because-conflict = { $symbol } stands { $count ->
+        [2] twice
+       *[other] { $count } times
+    } in { $unit } ({ $cells }).
 candidates = { $count ->
         [0] { $cell } can take nothing
         [one] { $cell } can take only { $symbols }
@@ -171,6 +176,9 @@ outline = Too large for a table, so shown as an outline: each arm is indented.
 no-tiles-yet = No tile has been played.
 tile-lies = { $tile } on the { $number } of { $on }
 placement = One way: { $places }
+because-lead = any tile may lead.
+because-laid = every tile can be laid: { $places }
+because-illegal = tile { $position } cannot be laid: { $reason }
 tiles-pasted = Pasted { $count ->
         [one] one tile.
        *[other] { $count } tiles.
@@ -254,6 +262,13 @@ gist-aligned = { $axis ->
        *[several] The marks share two bands.
     }
 gist-not-aligned = No band holds both marks.
+because-aligned = { $marks } { $axis ->
+        [horizontal] lie in one horizontal band.
+        [rising] lie in one rising band.
+        [falling] lie in one falling band.
+       *[several] share an edge, and so two bands.
+    }
+because-not-aligned = no band holds both { $marks }.
 grid-as-text = As a program gets it:
 no-mark-here = There is no mark under the cursor. Space sets one.
 no-other-mark = There is no other mark.

@@ -38,6 +38,15 @@ impl Wording for Sheet {
         if conflicts.is_empty() { say!(words, "no-conflict") } else { conflicts.join("; ") + "." }
     }
 
+    fn because(&self, words: &Words) -> String {
+        let conflicts = self.board.conflicts();
+        let Some(Conflict { value, unit, cells }) = conflicts.first() else {
+            return say!(words, "because-valid");
+        };
+        let (symbol, unit, places) = (self.symbol(*value), words.unit(*unit), words.cells(cells));
+        say!(words, "because-conflict", symbol = symbol, count = cells.len(), unit = unit, cells = places)
+    }
+
     fn summary(&self, words: &Words) -> Summary {
         let row = |row: &[u8]| row.iter().map(|&value| self.symbol(value)).collect::<String>();
         let rows: Vec<_> = self.board.rows().map(row).collect();
