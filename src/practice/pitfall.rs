@@ -9,7 +9,7 @@ use crate::wording::Words;
 pub struct Mistake<Case: 'static> {
     /// Its name in JSON, the same in every language.
     pub name: &'static str,
-    /// Its title and its sentence.
+    /// How a program with it behaves, and a sentence on what is right.
     pub words: fn(&Words) -> [String; 2],
     pub errs: Errs,
     pub subtlety: Subtlety,
@@ -68,10 +68,10 @@ impl Pitfall {
         with_kind!(self.kind, |P| P::PITFALLS[self.index].name)
     }
 
-    /// A few words.
-    pub fn title(self, words: &Words) -> String {
-        let [title, _] = self.words(words);
-        title
+    /// How a program with this mistake behaves: `as if it did not check the boxes`.
+    pub fn as_if(self, words: &Words) -> String {
+        let [as_if, _] = self.words(words);
+        as_if
     }
 
     /// The mistake, and what is right.

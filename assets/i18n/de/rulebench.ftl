@@ -753,7 +753,7 @@ cli-examples =
       rulebench sudoku sudokus.txt       eine Datei mit Sudokus öffnen
       rulebench quiz                     zwölf neue Fragen stellen
       rulebench new sudoku --level easy --count 12 --output sudokus.txt
-      rulebench judge sudoku -- node pruefer.js
+      rulebench judge sudoku pruefer.py
       rulebench check sudoku --solutions sudokus.txt
       echo 6-6 6-5 3-0 | rulebench check dominoes --explain
 cli-new = Neue Rätsel erzeugen; bei Sudoku eines je Zeile
@@ -843,65 +843,65 @@ offer-round-on-these = Enter startet eine neue Runde zu den folgenden Fallen.
 
 ## Pitfalls
 
-pitfall-no-rows = Zeilen vergessen
+pitfall-no-rows = als würde es die Zeilen nicht prüfen
 pitfall-no-rows-why = Wer nur Spalten und Blöcke prüft, übersieht es: Auch in einer Zeile darf keine Ziffer doppelt stehen.
-pitfall-no-columns = Spalten vergessen
+pitfall-no-columns = als würde es die Spalten nicht prüfen
 pitfall-no-columns-why = Wer nur Zeilen und Blöcke prüft, übersieht es: Auch in einer Spalte darf keine Ziffer doppelt stehen.
-pitfall-no-boxes = Blöcke vergessen
+pitfall-no-boxes = als würde es die Blöcke nicht prüfen
 pitfall-no-boxes-why = Wer nur Zeilen und Spalten prüft, übersieht es: Auch in einem 3×3-Block darf keine Ziffer doppelt stehen.
-pitfall-stops-short = Zu früh aufgehört
+pitfall-stops-short = als ließe es die letzte Zeile und Spalte aus
 pitfall-stops-short-why = Die letzte Zeile oder Spalte wird leicht ausgelassen, doch ihre Ziffern zählen wie alle anderen.
-pitfall-neighbours-only = Nur Nachbarn verglichen
+pitfall-neighbours-only = als vergliche es jede Ziffer nur mit der nächsten
 pitfall-neighbours-only-why = Jede Ziffer nur mit der nächsten zu vergleichen reicht nicht: Zwischen zwei gleichen können andere stehen.
-pitfall-blanks-count = Leere Felder mitgezählt
+pitfall-blanks-count = als hielte es leere Felder für einen Fehler
 pitfall-blanks-count-why = Leere Felder sind kein Fehler, auch wenn es viele sind. Es zählen nur die ausgefüllten.
-pitfall-diagonals = Diagonalen mitgeprüft
+pitfall-diagonals = als würde es auch die Diagonalen prüfen
 pitfall-diagonals-why = Auf einer Diagonale darf eine Ziffer doppelt stehen. Es zählen nur Zeilen, Spalten und Blöcke.
-pitfall-loose-boxes = Jedes 3×3-Quadrat als Block
+pitfall-loose-boxes = als hielte es jedes 3×3-Quadrat für einen Block
 pitfall-loose-boxes-why = Gleiche Ziffern dürfen nah beieinander stehen, wenn eine dicke Linie sie trennt. Es zählen nur die neun festen Blöcke.
-pitfall-box-index = Blöcke verwechselt
+pitfall-box-index = als gäbe es verschiedenen Blöcken dieselbe Nummer
 pitfall-box-index-why = Schräg benachbarte Blöcke sind getrennt. Die Nummer Zeile/3 + Spalte/3 wirft sie zusammen; richtig ist Zeile/3 × 3 + Spalte/3.
-pitfall-solvable = Gültig mit lösbar verwechselt
+pitfall-solvable = als müsste das Sudoku lösbar sein
 pitfall-solvable-why = Auch ein unlösbares Sudoku ist gültig, solange keine Ziffer doppelt in einer Zeile, einer Spalte oder einem Block steht.
-pitfall-duplicates = Wiederholten Stein übersehen
+pitfall-duplicates = als dürfte ein Stein zweimal gespielt werden
 pitfall-duplicates-why = An ein offenes Ende zu passen reicht nicht: Jeden Stein gibt es nur einmal.
-pitfall-turned-copy = Gedrehten Stein für neu gehalten
+pitfall-turned-copy = als hielte es einen gedrehten Stein für einen anderen
 pitfall-turned-copy-why = Umgedreht bleibt ein Stein derselbe: 1-6 und 6-1 sind ein Stein, und den gibt es nur einmal.
-pitfall-ends-never-close = Enden bleiben immer offen
+pitfall-ends-never-close = als bliebe ein belegtes Ende offen
 pitfall-ends-never-close-why = Nicht jede Zahl auf dem Tisch ist offen. Jeder Stein belegt ein Ende, und das ist dann vergeben.
-pitfall-too-many-ends = Zu viele Enden am Doppel
+pitfall-too-many-ends = als gäbe es einem Doppel zu viele Enden
 pitfall-too-many-ends-why = Ein Doppel hat nur vier Enden. Wenn es nicht eröffnet, liegt es mit einem davon an; offen bleiben drei.
-pitfall-both-ways = Einen Stein zweifach angelegt
+pitfall-both-ways = als legte es einen Stein auf zwei Arten zugleich an
 pitfall-both-ways-why = Passt ein Stein an zwei Enden, liegt er doch nur an einem. Braucht ein späterer Stein die eine Lage, entfällt die andere.
-pitfall-last-tile-only = Nur am letzten Stein angelegt
+pitfall-last-tile-only = als müsste jeder Stein zum vorigen passen
 pitfall-last-tile-only-why = Ein Stein muss nicht zum vorigen passen. Er darf an jedes Ende, das noch offen ist.
-pitfall-as-written = Steine nie gedreht
+pitfall-as-written = als würde es Steine nie drehen
 pitfall-as-written-why = Nicht immer wird die zuerst geschriebene Zahl angelegt. Jede Hälfte eines Steins darf ein Ende belegen.
-pitfall-only-first-double = Nur das erste Doppel verzweigt
+pitfall-only-first-double = als würde nur das erste Doppel verzweigen
 pitfall-only-first-double-why = Spätere Doppel verzweigen genau wie das erste: Jedes lässt drei Enden offen.
-pitfall-too-few-ends = Zu wenige Enden am Doppel
+pitfall-too-few-ends = als gäbe es einem Doppel zu wenige Enden
 pitfall-too-few-ends-why = An ein Doppel passt mehr, als man denkt: vier Steine, wenn es eröffnet, sonst noch drei.
-pitfall-first-fit = Das erstbeste Ende genommen
+pitfall-first-fit = als versuchte es nur das erste passende Ende
 pitfall-first-fit-why = Passt ein Stein an zwei Enden, kann das erste eine Sackgasse sein. Die Partie ist gültig, wenn sie sich irgendwie legen lässt.
-pitfall-no-horizontal = Waagerechte Bahnen vergessen
+pitfall-no-horizontal = als würde es die waagerechten Bahnen nicht prüfen
 pitfall-no-horizontal-why = Bahnen laufen nicht nur schräg. Auch jede Zeile von Dreiecken ist eine Bahn.
-pitfall-no-rising = Steigende Bahnen vergessen
+pitfall-no-rising = als würde es die steigenden Bahnen nicht prüfen
 pitfall-no-rising-why = Bahnen laufen in drei Richtungen. Leicht übersieht man die, die nach rechts steigen: /
-pitfall-no-falling = Fallende Bahnen vergessen
+pitfall-no-falling = als würde es die fallenden Bahnen nicht prüfen
 pitfall-no-falling-why = Bahnen laufen in drei Richtungen. Leicht übersieht man die, die nach rechts fallen: \
-pitfall-exact-diagonals = Nur genaue Diagonalen
+pitfall-exact-diagonals = als zählten nur genaue Diagonalen
 pitfall-exact-diagonals-why = Eine schräge Bahn hat in jeder Zeile zwei Dreiecke. Wer je Zeile genau eine Spalte weitergeht, findet nur die Hälfte.
-pitfall-vertical = Eine senkrechte Achse
+pitfall-vertical = als gäbe es senkrechte Bahnen
 pitfall-vertical-why = Übereinander zu stehen reicht nicht. Keine Bahn läuft senkrecht: Es gibt nur waagerechte, steigende und fallende.
-pitfall-corners = Berührung an der Ecke
+pitfall-corners = als genügte eine Berührung an der Ecke
 pitfall-corners-why = Dreiecke, die sich Spitze an Spitze berühren, liegen in verschiedenen Bahnen. Eine Bahn muss aber beide enthalten.
-pitfall-wide-bands = Zu breite Bahnen
+pitfall-wide-bands = als wären die schrägen Bahnen breiter
 pitfall-wide-bands-why = Neben der Diagonale gehört nur eine Seite zur Bahn. Welche, hängt davon ab, ob das Dreieck nach oben oder unten zeigt.
-pitfall-squares = Quadrate statt Dreiecke
+pitfall-squares = als wären die Felder Quadrate
 pitfall-squares-why = Spalten und Diagonalen wie beim Schach gelten hier nicht. Bahnen folgen den Kanten der Dreiecke, mit zwei Feldern je Zeile.
-pitfall-upside-down = Das erste Dreieck steht kopf
+pitfall-upside-down = als zeigte das erste Dreieck nach unten
 pitfall-upside-down-why = Das Dreieck links oben zeigt nach oben. Wer andersherum beginnt, verschiebt jede schräge Bahn um ein Feld.
-pitfall-rounding = Zur Null hin gerundet
+pitfall-rounding = als würde es zur Null hin runden statt ab
 pitfall-rounding-why = Die Formel für die fallende Bahn wird auch negativ und muss dann trotzdem abrunden. Wer zur Null hin rundet, verschiebt einen Teil der Bahnen.
 
 ## Terminals and mistakes in the arguments
@@ -942,10 +942,11 @@ usage-more = Mit --help erfährst du mehr.
 ## The judge
 
 cli-judge = Ein eigenes Prüfprogramm testen und das kleinste Rätsel zeigen, an dem es scheitert
-cli-judge-more = BEFEHL liest bis zum Ende der Eingabe pro Zeile ein Rätsel als JSON und gibt für jedes true oder false aus. Der Exit-Status ist 0, wenn alle Antworten stimmen, sonst 1, und 2, wenn sich BEFEHL nicht starten lässt. Es läuft mit deinen Rechten, nicht in einer Sandbox.
+cli-judge-more = Das Programm liest bis zum Ende der Eingabe pro Zeile ein Rätsel als JSON und gibt für jedes true oder false aus; rulebench starter schreibt eine Vorlage. Der Exit-Status ist 0, wenn kein Fehler gefunden wurde, sonst 1, und 2, wenn sich nichts ausführen ließ. Das Programm läuft mit deinen Rechten, nicht in einer Sandbox.
 cli-task = Das Rätsel, das das Programm prüft
-cli-program = Das Programm mit seinen Argumenten, etwa: node mine.js
-cli-judge-json = Den Bericht als ein JSON-Objekt ausgeben
+cli-programs = Eine Datei auf .py, .js, .mjs oder .java oder ein fertiges Programm. Mehrere ergeben eine Tabelle
+cli-program = Statt Dateien ein beliebiger Befehl mit Argumenten, etwa: ruby mine.rb
+cli-judge-json = Den Bericht als JSON ausgeben, ein Objekt pro Programm
 cli-show = Das Rätsel im Editor öffnen; dort startet eine Taste das Programm erneut
 cli-timeout = Wie lange ein Lauf des Programms höchstens dauern darf; ohne Angabe 10
 cli-bad-timeout = gib die Sekunden als Zahl über 0 und bis 86400 an
@@ -975,35 +976,70 @@ starter-plumbing = Lass den Rest, wie er ist. Er liest pro Zeile ein Rätsel als
 judge-trying = Rätsel werden ausprobiert: { $done } von { $total }
 judge-tracing = Das auslösende Rätsel wird gesucht
 judge-shrinking = Das Rätsel wird verkleinert
-judge-passed = ✓ Das Programm hat alle { $count } Rätsel richtig beurteilt.
-judge-slow = Das Programm liegt bei allen { $count } Rätseln richtig, die es geschafft hat, ist aber zu langsam für die übrigen { $skipped }. Ein größeres --timeout gibt ihm mehr Zeit.
-judge-wrong = Das Programm antwortet bei diesem Rätsel { $said }, richtig ist aber { $right }.
-judge-crash-status = Das Programm ist bei diesem Rätsel abgestürzt, mit Exit-Status { $status }.
-judge-crash-signal = Das Programm ist bei diesem Rätsel abgestürzt, mit Signal { $signal }.
-judge-timeout = Das Programm hat bei diesem Rätsel nach { $seconds } s noch nicht geantwortet. Es hängt oder ist dafür zu langsam.
-judge-right-so-far = Alle Antworten, die es gegeben hat, waren richtig.
-judge-never-ends = Das Programm hat geantwortet, lief aber nach { $seconds } s immer noch. Es muss enden, wenn die Eingabe endet.
-judge-flood = Das Programm hat bei diesem Rätsel mehr als { $mebibytes } MiB ausgegeben und wurde beendet.
-judge-debug-print = Neben der Antwort auf dieses Rätsel hat das Programm „{ $line }“ ausgegeben. Die Standardausgabe ist nur für Antworten da; Debug-Ausgaben gehören auf die Standardfehlerausgabe.
-judge-no-answer = Bei diesem Rätsel hat das Programm „{ $line }“ ausgegeben. Eine Antwort ist aber eine Zeile, in der nur true, false, 1 oder 0 steht; Debug-Ausgaben gehören auf die Standardfehlerausgabe.
-judge-too-few = Das Programm hat zu wenige Antworten gegeben: { $given } statt { $asked }. Es muss bis zum Ende der Eingabe für jedes Rätsel eine Zeile ausgeben.
-judge-too-many = Das Programm hat zu viele Antworten gegeben: { $given } statt { $asked }. Es muss für jedes Rätsel genau eine Zeile ausgeben; auch eine Debug-Ausgabe wie true, false, 1 oder 0 zählt mit.
-judge-earlier = { $count ->
-        [one] Im selben Lauf ging ein anderes Rätsel voraus.
-       *[other] Im selben Lauf gingen { $count } andere Rätsel voraus.
-    }
+judge-verdict = Dein Programm { $outcome }.
+outcome-passed = hat alle { $count } Rätsel bestanden
+outcome-passed-but-bonus = hat { $count } Rätsel bestanden, alle bis auf den Bonus
+outcome-too-slow = ist zu langsam; ob es stimmt, ist noch offen
+outcome-wrong = hat falsch geantwortet
+outcome-no-start = ist nicht gestartet
+outcome-crash = ist abgestürzt
+outcome-timeout = hängt oder ist viel zu langsam
+outcome-never-ends = endet nicht mit seiner Eingabe
+outcome-flood = gibt ohne Ende etwas aus
+outcome-debug-print = gibt mehr aus als seine Antworten
+outcome-no-answer = hat weder true noch false geantwortet
+outcome-no-return = hat nichts zurückgegeben
+outcome-miscount = gibt nicht zu jedem Rätsel genau eine Antwort
+judge-bonus = Ein Bonus bleibt: { $skipped } Rätsel mit so vielen Möglichkeiten, dass Durchprobieren zu lange dauert. Findest du ein schnelleres Verfahren?
+judge-slow = Bei den { $count } Rätseln, die es geschafft hat, lag es richtig, doch für die übrigen { $skipped } blieb keine Zeit. Mach es schneller oder gib ihm mit --timeout mehr Zeit.
+judge-wrong = Dein Programm sagt { $said }; richtig ist { $right }, denn { $reason }
+judge-status = Exit-Status { $status }
+judge-signal = Signal { $signal }
+judge-no-start = Es endet mit { $exit }, auch wenn es gar kein Rätsel bekommt.
+judge-crash = Bei diesem Rätsel endete es ohne Antwort, mit { $exit }.
+judge-timeout = Auf dieses Rätsel hat es nach { $seconds } s noch nicht geantwortet.
+judge-right-so-far = Seine bisherigen Antworten waren richtig; ob das Programm stimmt, ist aber noch offen.
+judge-never-ends = Es hat geantwortet, lief aber nach { $seconds } s immer noch. Es muss enden, wenn die Eingabe endet.
+judge-flood = Es hat bei diesem Rätsel mehr als { $mebibytes } MiB ausgegeben und wurde beendet.
+judge-debug-print = Neben den Antworten hat es „{ $line }“ ausgegeben. Die Standardausgabe ist nur für die Antworten da.
+judge-no-answer = Bei diesem Rätsel kam „{ $line }“. Eine Antwort ist aber true, false, 1 oder 0, sonst nichts.
+judge-no-return = Bei diesem Rätsel hat deine Funktion nichts zurückgegeben ({ $line }). Jeder Weg durch sie muss mit einem return enden, mit true oder false. Die Antwort nur auszugeben genügt nicht.
+judge-silent = Es hat keine Antwort ausgegeben. Es muss aus jeder Eingabezeile ein Rätsel lesen und dazu true oder false ausgeben. rulebench starter schreibt ein Programm, das das tut.
+judge-too-few = Es hat zu wenige Antworten gegeben: { $given } statt { $asked }. Es muss bis zum Ende der Eingabe für jedes Rätsel eine Zeile ausgeben.
+judge-too-many = Es hat zu viele Antworten gegeben: { $given } statt { $asked }. Jede Zeile mit true, false, 1 oder 0 zählt, auch die aus einem eigenen Test.
+judge-long-line = Liest es lange Zeilen ganz? Diese hat { $length } Zeichen, andere haben bis zu { $kilobytes } KB.
+judge-print-aside = Schick eigene Ausgaben auf die Standardfehlerausgabe, etwa so:
 judge-carries-state = Das passiert nur nach { $count ->
-        [one] einem anderen Rätsel
-       *[other] { $count } anderen Rätseln
-    } im selben Lauf: Das Programm nimmt Zustand von einem Rätsel zum nächsten mit.
+        [one] dem Rätsel unten
+       *[other] den { $count } Rätseln unten
+    }: Es behält etwas von einem Rätsel zum nächsten, etwa in einer globalen Variable.
 judge-only-in-company = Das passiert nur nach { $count ->
         [one] einem anderen Rätsel
        *[other] { $count } anderen Rätseln
-    } im selben Lauf: Das Programm nimmt Zustand von einem Rätsel zum nächsten mit oder liest sie nicht zeilenweise.
+    } im selben Lauf: Es behält etwas von einem Rätsel zum nächsten oder liest sie nicht zeilenweise.
 judge-erratic = Mit derselben Eingabe ist das kein zweites Mal passiert: Das Programm verhält sich von Lauf zu Lauf anders.
-judge-pitfall = Alle seine Antworten passen zu einem bekannten Denkfehler: { $title }.
+judge-pitfall = Es verhält sich, { $as_if }.
+judge-guess = Vermutung: Es verhält sich, { $as_if }.
+judge-always-true = Es sagt zu jedem Rätsel true. Ist die Funktion fertig und die Datei gespeichert?
 judge-disputed = Die veröffentlichte Aufgabe führt diese Partie als gültig, doch sie lässt sich auf keine Weise legen. Rulebench hält sich an die Regeln.
-judge-errors = Seine Standardfehlerausgabe endet so:
+judge-errors = Es hat ausgegeben:
+judge-last-errors = Das Ende seiner Ausgaben (ein höheres Fenster zeigt mehr):
+judge-too-large = Das Rätsel ({ $size }) ist zu groß für dieses Fenster; --json gibt es aus.
 judge-stopped = Der Lauf wurde abgebrochen.
-judge-cannot-start = „{ $program }“ lässt sich nicht starten: { $reason }. Gib das Programm nach -- an, jedes Argument als eigenes Wort, etwa: -- python3 mine.py
+judge-cannot-start = „{ $program }“ ist nicht gestartet: { $reason }
+judge-no-command = { $reason }. Gib das Programm nach -- an, jedes Argument als eigenes Wort, etwa: -- ruby mine.rb
+judge-no-program = { $reason }. Dateien auf .py, .js, .mjs und .java laufen von selbst. Gib für andere den Befehl nach -- an, etwa: -- ruby mine.rb
+judge-install = { $language } wurde nicht gefunden. Installiere { $package } und öffne dann ein neues Terminal.
+judge-build-first = es muss erst übersetzt werden:
+judge-meant = gib entweder Dateien an oder nach -- einen Befehl. Vielleicht meinst du:
+judge-too-many-files = { $count } Dateien sind mehr als die Grenze von { $limit } für ein judge
+judge-show-one = --show nimmt nur ein Programm
+table-pitfall = verhält sich, { $as_if }
+table-guess = verhält sich vielleicht, { $as_if }
+table-always-true = sagt zu jedem Rätsel true
+table-wrong = sagt { $said }, aber { $reason }
+table-erratic = antwortet von Lauf zu Lauf anders
+table-carries-state = behält etwas von einem Rätsel zum nächsten
+table-total = { $passed } von { $count } Programmen bestanden.
+table-advice = Einzeln getestet gibt es den Bericht.
 judge-no-terminal = --show braucht ein Terminal

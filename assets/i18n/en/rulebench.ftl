@@ -753,7 +753,7 @@ cli-examples =
       rulebench sudoku boards.txt        open a file of one or more boards
       rulebench quiz                     ask twelve fresh questions
       rulebench new sudoku --level easy --count 12 --output boards.txt
-      rulebench judge sudoku -- node mine.js
+      rulebench judge sudoku mine.py
       rulebench check sudoku --solutions boards.txt
       echo 6-6 6-5 3-0 | rulebench check dominoes --explain
 cli-new = Make fresh puzzles; for Sudoku, one on each line
@@ -843,65 +843,65 @@ offer-round-on-these = Enter starts another round on the pitfalls below.
 
 ## Pitfalls
 
-pitfall-no-rows = Forgetting the rows
+pitfall-no-rows = as if it did not check the rows
 pitfall-no-rows-why = Checking only columns and boxes misses this: a digit may not stand twice in a row either.
-pitfall-no-columns = Forgetting the columns
+pitfall-no-columns = as if it did not check the columns
 pitfall-no-columns-why = Checking only rows and boxes misses this: a digit may not stand twice in a column either.
-pitfall-no-boxes = Forgetting the boxes
+pitfall-no-boxes = as if it did not check the boxes
 pitfall-no-boxes-why = Checking only rows and columns misses this: a digit may not stand twice in a 3×3 box either.
-pitfall-stops-short = Stopping one short
+pitfall-stops-short = as if it left out the last row and column
 pitfall-stops-short-why = It is easy to stop before the last row or column, but their digits count like all others.
-pitfall-neighbours-only = Comparing only neighbours
+pitfall-neighbours-only = as if it compared each digit only with the next
 pitfall-neighbours-only-why = Comparing each digit only with the next one is not enough: other digits may stand between two that conflict.
-pitfall-blanks-count = Counting the blanks
+pitfall-blanks-count = as if it took blank cells for a fault
 pitfall-blanks-count-why = Blank cells are no fault, however many there are. Only filled cells count.
-pitfall-diagonals = Checking the diagonals
+pitfall-diagonals = as if it checked the diagonals too
 pitfall-diagonals-why = A digit may stand twice on a diagonal. Only rows, columns and boxes count.
-pitfall-loose-boxes = Taking any 3×3 square for a box
+pitfall-loose-boxes = as if it took any 3×3 square for a box
 pitfall-loose-boxes-why = Two equal digits may stand close together if a thick line parts them. Only the nine fixed boxes count.
-pitfall-box-index = Mixing up boxes
+pitfall-box-index = as if it gave different boxes the same number
 pitfall-box-index-why = Boxes on a rising diagonal are separate. Numbering them row/3 + column/3 merges them; row/3 × 3 + column/3 does not.
-pitfall-solvable = Taking valid for solvable
+pitfall-solvable = as if it wanted the board to be solvable
 pitfall-solvable-why = A board that cannot be completed is still valid, as long as no digit stands twice in a row, column or box.
-pitfall-duplicates = Missing a duplicate
+pitfall-duplicates = as if it let a tile be played twice
 pitfall-duplicates-why = Fitting an open end is not enough: a set has each tile once, so none can be played again.
-pitfall-turned-copy = Missing a turned copy
+pitfall-turned-copy = as if it took a turned tile for another one
 pitfall-turned-copy-why = Turning a tile round does not make it another one: 1-6 and 6-1 are the same tile, and a set has it once.
-pitfall-ends-never-close = Ends that never close
+pitfall-ends-never-close = as if a covered end stayed open
 pitfall-ends-never-close-why = A number on the table is not always open. Each tile covers an end, and that end is gone.
-pitfall-too-many-ends = Too many ends on a double
+pitfall-too-many-ends = as if it gave a double too many ends
 pitfall-too-many-ends-why = A double has four ends and no more. Unless it leads, one of them joins it to the table, which leaves three.
-pitfall-both-ways = Laying a tile both ways
+pitfall-both-ways = as if it laid one tile in two ways at once
 pitfall-both-ways-why = A tile that fits two ends still lies on only one. Once a later tile relies on one way, the other is gone.
-pitfall-last-tile-only = Playing only on the last tile
+pitfall-last-tile-only = as if a tile had to match the one before it
 pitfall-last-tile-only-why = A tile need not match the one just before it. It may go on any end that is still open.
-pitfall-as-written = Never turning a tile
+pitfall-as-written = as if it never turned a tile round
 pitfall-as-written-why = The number written first need not be the one that joins. Either half of a tile may cover an end.
-pitfall-only-first-double = Only the first double branches
+pitfall-only-first-double = as if only the first double branched
 pitfall-only-first-double-why = Later doubles branch just like the first: each of them leaves three open ends.
-pitfall-too-few-ends = Too few ends on a double
+pitfall-too-few-ends = as if it gave a double too few ends
 pitfall-too-few-ends-why = A double takes more tiles than it seems: four if it leads, and otherwise three more.
-pitfall-first-fit = Taking the first end that fits
+pitfall-first-fit = as if it tried only the first end that fits
 pitfall-first-fit-why = A tile may fit two ends, and the first can be a dead end. The game is legal if any way of laying it works.
-pitfall-no-horizontal = Forgetting the rows of triangles
+pitfall-no-horizontal = as if it did not check the horizontal bands
 pitfall-no-horizontal-why = Bands do not only slant. Each row of triangles is a band too.
-pitfall-no-rising = Forgetting the rising bands
+pitfall-no-rising = as if it did not check the rising bands
 pitfall-no-rising-why = Bands run in three directions. It is easy to miss those that rise to the right: /
-pitfall-no-falling = Forgetting the falling bands
+pitfall-no-falling = as if it did not check the falling bands
 pitfall-no-falling-why = Bands run in three directions. It is easy to miss those that fall to the right: \
-pitfall-exact-diagonals = Only exact diagonals
+pitfall-exact-diagonals = as if it knew only exact diagonals
 pitfall-exact-diagonals-why = A slanting band holds two triangles in each row, one up and one down. Going one across for each row down finds only half of it.
-pitfall-vertical = A vertical axis
+pitfall-vertical = as if there were vertical bands
 pitfall-vertical-why = One mark above the other is not enough. No band runs straight down: they are horizontal, rising or falling.
-pitfall-corners = Touching at a corner
+pitfall-corners = as if touching at a corner were enough
 pitfall-corners-why = Triangles that meet tip to tip lie in different bands. Touching is not enough: one band must hold both.
-pitfall-wide-bands = Bands that are too wide
+pitfall-wide-bands = as if the slanting bands were wider
 pitfall-wide-bands-why = Beside a diagonal, only one side belongs to the band. Which side depends on whether the triangle points up or down.
-pitfall-squares = Taking the grid for squares
+pitfall-squares = as if the cells were squares
 pitfall-squares-why = The columns and diagonals of a chessboard do not apply. Bands follow the edges of the triangles, two cells to a row.
-pitfall-upside-down = The first triangle upside down
+pitfall-upside-down = as if the first triangle pointed down
 pitfall-upside-down-why = The top left triangle points up. Starting with one that points down shifts every slanting band by a cell.
-pitfall-rounding = Rounding towards zero
+pitfall-rounding = as if it rounded towards zero, not down
 pitfall-rounding-why = The formula for a falling band goes below zero, and must round down there too. Rounding towards zero shifts the bands on one side.
 
 ## Terminals and mistakes in the arguments
@@ -929,10 +929,11 @@ usage-more = Add --help to see more.
 ## The judge
 
 cli-judge = Test your own validator, and show the smallest puzzle that it fails on
-cli-judge-more = COMMAND reads one JSON puzzle a line until its input ends, and prints true or false for each. The exit status is 0 if every answer was right, 1 if not, and 2 if COMMAND cannot be started. It runs with your rights: this is no sandbox.
+cli-judge-more = The program reads one JSON puzzle a line until its input ends, and prints true or false for each; rulebench starter writes one. The exit status is 0 if no fault was found, 1 if one was, and 2 if there was nothing to run. The program runs with your rights: this is no sandbox.
 cli-task = The puzzle that the program judges
-cli-program = The program and its arguments, such as: node mine.js
-cli-judge-json = Print the report as one JSON object
+cli-programs = A .py, .js, .mjs or .java file, or a built program. Several give a table
+cli-program = In place of files, any command with its arguments, such as: ruby mine.rb
+cli-judge-json = Print the report as JSON, one object for each program
 cli-show = Open the puzzle in the editor, where one key runs the program again
 cli-timeout = The longest that one run of the program may take; 10 unless given
 cli-bad-timeout = give a number of seconds above 0 and up to 86400
@@ -962,35 +963,70 @@ starter-plumbing = Leave the rest as it is. It reads one JSON puzzle a line and 
 judge-trying = Trying puzzles: { $done } of { $total }
 judge-tracing = Looking for the puzzle that is to blame
 judge-shrinking = Making the puzzle smaller
-judge-passed = ✓ The program passed all { $count } puzzles.
-judge-slow = The program is right on all { $count } puzzles that it finished, but too slow for the other { $skipped }. A larger --timeout gives it more time.
-judge-wrong = The program says { $said } for this puzzle, but the right answer is { $right }.
-judge-crash-status = The program crashed on this puzzle, with exit status { $status }.
-judge-crash-signal = The program crashed on this puzzle, with signal { $signal }.
-judge-timeout = The program gave no answer to this puzzle within { $seconds } s. It is stuck, or too slow for it.
-judge-right-so-far = Every answer that it did give was right.
-judge-never-ends = The program answered, but was still running after { $seconds } s. It has to end when its input ends.
-judge-flood = The program printed more than { $mebibytes } MiB for this puzzle, and was ended.
-judge-debug-print = Besides its answer to this puzzle, the program printed “{ $line }”. Standard output is for answers alone; send debug prints to standard error.
-judge-no-answer = For this puzzle the program printed “{ $line }”, which is no answer. An answer is a line with true, false, 1 or 0 and nothing else; debug prints belong on standard error.
-judge-too-few = The program gave too few answers: { $given } instead of { $asked }. It has to print one line for each puzzle, until its input ends.
-judge-too-many = The program gave too many answers: { $given } instead of { $asked }. It has to print exactly one line for each puzzle; a debug print of true, false, 1 or 0 counts too.
-judge-earlier = { $count ->
-        [one] One other puzzle came first in that run.
-       *[other] { $count } other puzzles came first in that run.
-    }
+judge-verdict = Your program { $outcome }.
+outcome-passed = passed all { $count } puzzles
+outcome-passed-but-bonus = passed { $count } puzzles, all but the bonus
+outcome-too-slow = is too slow to tell, so it is not yet known to be right
+outcome-wrong = gave a wrong answer
+outcome-no-start = did not start
+outcome-crash = crashed
+outcome-timeout = is stuck, or far too slow
+outcome-never-ends = does not end with its input
+outcome-flood = prints without end
+outcome-debug-print = prints more than its answers
+outcome-no-answer = answered neither true nor false
+outcome-no-return = returned nothing
+outcome-miscount = did not give one answer for each puzzle
+judge-bonus = A bonus is left: { $skipped } puzzles with so many choices that it takes too long to try them all. Can you find a quicker method?
+judge-slow = It was right on the { $count } puzzles that it finished, but had no time for the other { $skipped }. Make it quicker, or give it more time with --timeout.
+judge-wrong = Your program said { $said }; the right answer is { $right }, because { $reason }
+judge-status = exit status { $status }
+judge-signal = signal { $signal }
+judge-no-start = It ends with { $exit }, even if it is given no puzzle.
+judge-crash = On this puzzle it ended with { $exit }, and gave no answer.
+judge-timeout = It gave no answer to this puzzle within { $seconds } s.
+judge-right-so-far = Its answers so far were right, but the program is not yet known to be right.
+judge-never-ends = It answered, but was still running after { $seconds } s. It has to end when its input ends.
+judge-flood = It printed more than { $mebibytes } MiB for this puzzle, and was ended.
+judge-debug-print = Besides its answers, it printed “{ $line }”. Standard output is for the answers alone.
+judge-no-answer = For this puzzle it gave “{ $line }”. An answer is true, false, 1 or 0, and nothing else.
+judge-no-return = For this puzzle your function returned nothing ({ $line }). Every way through it has to end in a return with true or false. Printing the answer is not enough.
+judge-silent = It printed no answer. It has to read a puzzle from each line of its input, and print true or false for it. rulebench starter writes a program that does this.
+judge-too-few = It gave too few answers: { $given } instead of { $asked }. It has to print one line for each puzzle, until its input ends.
+judge-too-many = It gave too many answers: { $given } instead of { $asked }. Every line with true, false, 1 or 0 counts, also one from a test of your own.
+judge-long-line = Does it read long lines whole? This one has { $length } characters, and others have up to { $kilobytes } KB.
+judge-print-aside = Send your own prints to standard error, like this:
 judge-carries-state = That happens only after { $count ->
-        [one] another puzzle
-       *[other] { $count } other puzzles
-    } in the same run: the program carries state from one puzzle to the next.
+        [one] the puzzle below
+       *[other] the { $count } puzzles below
+    }: it keeps something from one puzzle to the next, such as a global variable.
 judge-only-in-company = That happens only after { $count ->
         [one] another puzzle
        *[other] { $count } other puzzles
-    } in the same run: the program carries state from one puzzle to the next, or does not read them line by line.
+    } in the same run: it keeps something from one puzzle to the next, or does not read them line by line.
 judge-erratic = That did not happen again with the same input: the program behaves differently from run to run.
-judge-pitfall = All its answers match a known pitfall: { $title }.
+judge-pitfall = It behaves { $as_if }.
+judge-guess = A guess: it behaves { $as_if }.
+judge-always-true = It said true to every puzzle. Is the function written, and the file saved?
 judge-disputed = The published task lists this game as legal, but no way of laying it works. Rulebench follows the rules.
-judge-errors = Its standard error ends with:
+judge-errors = It printed:
+judge-last-errors = The end of what it printed (a taller window shows more):
+judge-too-large = The puzzle ({ $size }) is too large for this window; --json prints it.
 judge-stopped = The run was stopped.
-judge-cannot-start = cannot start “{ $program }”: { $reason }. Name the program after --, with each argument as a word of its own, such as: -- python3 mine.py
+judge-cannot-start = “{ $program }” did not start: { $reason }
+judge-no-command = { $reason }. Name the program after --, with each argument as a word of its own, such as: -- ruby mine.rb
+judge-no-program = { $reason }. Files that end in .py, .js, .mjs or .java are run for you. For others, give the command after --, such as: -- ruby mine.rb
+judge-install = { $language } was not found. Install { $package }, then open a new terminal.
+judge-build-first = it has to be built first:
+judge-meant = name either files, or a command after --. You may mean:
+judge-too-many-files = { $count } files are more than the limit of { $limit } for one judge
+judge-show-one = --show takes one program, not several
+table-pitfall = behaves { $as_if }
+table-guess = perhaps behaves { $as_if }
+table-always-true = says true to every puzzle
+table-wrong = said { $said }, but { $reason }
+table-erratic = gives different answers from run to run
+table-carries-state = keeps something from one puzzle to the next
+table-total = { $passed } of { $count } programs passed.
+table-advice = Judge one alone to see its report.
 judge-no-terminal = --show needs a terminal

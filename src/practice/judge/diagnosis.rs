@@ -1,22 +1,43 @@
-//! Which pitfall a wrong program behaves like.
+//! Which known mistake a wrong program behaves like.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::Halt;
 use super::examiner::Examiner;
-use super::suite::Suite;
-use crate::practice::Practice;
+use super::suite::{Sort, Suite};
+use crate::kinds::Kind;
+use crate::practice::{Pitfall, Practice};
 
 /// How long a program may work on puzzles that only show whether it matches a pitfall.
 const SURVEY_TIME: Duration = Duration::from_millis(1200);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Diagnosis {
+    /// It gives every answer that the program gave, and no other pitfall does.
+    Match(Pitfall),
+    /// It gives the wrong answer that is shown, but not all the others.
+    Guess(Pitfall),
+    /// As a starter does before its function is written.
+    AlwaysTrue,
+}
+
+impl Diagnosis {
+    pub fn pitfall(self) -> Option<Pitfall> {
+        match self {
+            Self::Match(pitfall) | Self::Guess(pitfall) => Some(pitfall),
+            Self::AlwaysTrue => None,
+        }
+    }
+}
+
 impl<P: Practice> Examiner<'_, P> {
-    /// Asks a wrong program about the puzzles that are smaller than the one that it failed on, and about all others
-    /// for as long as it matches a pitfall.
+    /// Asks a wrong program about the pitfalls' puzzles, about those that are smaller than the one that it failed on,
+    /// and about all others for as long as it matches a pitfall.
     pub fn survey(&mut self, suite: &Suite<P::Case>, failed_on: &P::Case) -> Result<(), Halt> {
         let mut time_left = SURVEY_TIME;
-        for group in suite.groups.iter().filter(|group| !group.is_demanding) {
-            let wants_all = self.matching_pitfalls().next().is_some();
+        for group in suite.groups.iter().filter(|group| group.sort != Sort::Demanding) {
+            let wants_all = group.sort == Sort::NearMisses || self.matching_pitfalls().next().is_some();
             let is_wanted = |case: &&P::Case| wants_all || P::size(case) < P::size(failed_on);
             let unasked =
                 group.cases.iter().filter(is_wanted).filter(|case| !self.answers.contains_key(case));
@@ -28,6 +49,35 @@ impl<P: Practice> Examiner<'_, P> {
             }
         }
         Ok(())
+    }
+
+    /// For a puzzle that the program got wrong.
+    pub fn diagnosis(&self, kind: Kind, case: &P::Case) -> Option<Diagnosis> {
+        match self.pitfall() {
+            Some(index) => Some(Diagnosis::Match(Pitfall { kind, index })),
+            None if self.answers.values().all(|&said| said) => Some(Diagnosis::AlwaysTrue),
+            None => self.guess(case).map(|index| Diagnosis::Guess(Pitfall { kind, index })),
+        }
+    }
+
+    /// The one pitfall that gets this puzzle wrong. Of several, it has to be one that the program mostly follows.
+    fn guess(&self, case: &P::Case) -> Option<usize> {
+        let likeness = |index: usize| {
+            let wrong_ways = P::PITFALLS[index].ways.iter().filter(|way| way(case) != P::answer(case));
+            wrong_ways.map(|&way| (self.percent_of_errors_shared(way), index)).max()
+        };
+        let suspects: Vec<_> = (0..P::PITFALLS.len()).filter_map(likeness).collect();
+        let plainest_of_the_likeliest =
+            |&&(percent, index): &&(usize, usize)| (percent, Reverse(P::PITFALLS[index].subtlety));
+        let &(percent, index) = suspects.iter().max_by_key(plainest_of_the_likeliest)?;
+        (suspects.len() == 1 || percent >= 50).then_some(index)
+    }
+
+    /// Of the puzzles that this way of answering gets wrong, how many the program got wrong too.
+    fn percent_of_errors_shared(&self, way: fn(&P::Case) -> bool) -> usize {
+        let errors = self.answers.iter().filter(|(case, _)| way(case) != P::answer(case));
+        let are_shared: Vec<bool> = errors.map(|(case, &said)| said != P::answer(case)).collect();
+        100 * are_shared.iter().filter(|&&it| it).count() / are_shared.len().max(1)
     }
 
     /// The places in the puzzle's list of those that give every answer that the program gave.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::pace::Pace;
-use super::reply::{Ending, Fault, Reply};
+use super::reply::{Ending, Exit, Fault, Reply};
 use super::{Halt, Phase, Program};
 use crate::practice::Practice;
 
@@ -85,6 +85,12 @@ impl<'a, P: Practice> Examiner<'a, P> {
             let cases = if fault == Fault::Wrong { &cases[..=suspect] } else { cases };
             Failure { cases: cases.to_vec(), fault, suspect, errors: run.errors }
         }))
+    }
+
+    /// Whether the program ends just as it did in that failure when it gets no puzzle at all.
+    pub fn fails_without_input(&mut self, exit: Exit, errors: &str) -> Result<bool, Halt> {
+        let run = self.program.run(String::new(), self.timeout, self.phase)?;
+        Ok(run.ending == Ending::Failed(exit) && run.errors == errors)
     }
 
     /// What the search has cost so far. It goes by runs more than by the clock, so that results repeat.

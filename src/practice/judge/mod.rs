@@ -4,22 +4,28 @@ mod diagnosis;
 mod examiner;
 mod pace;
 mod reply;
+mod sentences;
 mod shrink;
 mod suite;
 #[cfg(test)]
 mod tests;
 
+pub use diagnosis::Diagnosis;
 pub use reply::{Ending, Exit, Fault, Run};
 pub(super) use suite::Trials;
 
 use std::io;
 use std::time::Duration;
 
-use super::{Pitfall, Practice, Sentence};
+use super::{Practice, Sentence};
 use crate::kinds::{Kind, Puzzle, with_kind};
 use examiner::{Examiner, Failure};
-use suite::{Group, Suite};
+use suite::{Group, Sort, Suite};
 
+/// A program is ended once it has printed so much in one run.
+pub const OUTPUT_MEBIBYTES: usize = 16;
+/// No puzzle makes a longer line.
+const LONGEST_LINE_KILOBYTES: usize = 68;
 /// The least that a program gets for the puzzles that are meant to be hard work.
 const DEMANDING_TIME: Duration = Duration::from_millis(1500);
 
@@ -43,13 +49,33 @@ pub enum Halt {
     Stopped,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Report {
     /// How many puzzles it got right, and the one that it failed on.
     pub tried: usize,
     /// How many were left out because it is too slow.
     pub skipped: usize,
+    /// How many of those are demanding, and so no more than a bonus.
+    pub skipped_bonus: usize,
     pub flaw: Option<Flaw>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Verdict<'a> {
+    Passed,
+    /// No fault was found, but ordinary puzzles were left out.
+    TooSlow,
+    Failed(&'a Flaw),
+}
+
+impl Report {
+    pub fn verdict(&self) -> Verdict<'_> {
+        match &self.flaw {
+            Some(flaw) => Verdict::Failed(flaw),
+            None if self.skipped > self.skipped_bonus => Verdict::TooSlow,
+            None => Verdict::Passed,
+        }
+    }
 }
 
 /// The least puzzle that a program was seen to fail on.
@@ -66,8 +92,20 @@ pub struct Flaw {
     pub errors: String,
     /// The same input did not fail a second time.
     pub is_erratic: bool,
-    pub pitfall: Option<Pitfall>,
+    pub blame: Blame,
+    pub diagnosis: Option<Diagnosis>,
     pub note: Option<Sentence>,
+}
+
+/// What a flaw's puzzle has to do with its fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blame {
+    /// The program fails on this puzzle, and not on all others.
+    ThisPuzzle,
+    /// Any other puzzle might have done as well.
+    PerhapsAny,
+    /// The fault lies in how the program starts, reads or prints.
+    NoPuzzle,
 }
 
 /// No run of the program takes longer than `timeout`.
@@ -77,11 +115,12 @@ pub fn judge(kind: Kind, program: &mut dyn Program, timeout: Duration) -> Result
 
 impl<P: Practice> Examiner<'_, P> {
     fn examine(mut self, suite: &Suite<P::Case>) -> Result<Report, Halt> {
-        let mut report = Report { tried: 0, skipped: 0, flaw: None };
+        let mut report = Report::default();
         for group in &suite.groups {
             // A slow program gets the start of every group, so that it meets puzzles of each sort.
             let (mut rest, mut time_left) = (group.cases.as_slice(), self.timeout);
-            if group.is_demanding && report.skipped > 0 {
+            let is_demanding = group.sort == Sort::Demanding;
+            if is_demanding && report.skipped > 0 {
                 time_left = Duration::ZERO;
             }
             while !rest.is_empty() && !time_left.is_zero() {
@@ -94,7 +133,7 @@ impl<P: Practice> Examiner<'_, P> {
                     rest = later;
                     continue;
                 };
-                if group.is_demanding && failure.fault.is_timeout() {
+                if is_demanding && failure.fault.is_timeout() {
                     break;
                 }
                 let traced = self.trace(failure)?;
@@ -107,6 +146,7 @@ impl<P: Practice> Examiner<'_, P> {
                 break;
             }
             report.skipped += rest.len();
+            report.skipped_bonus += if is_demanding { rest.len() } else { 0 };
         }
         Ok(report)
     }
@@ -114,7 +154,7 @@ impl<P: Practice> Examiner<'_, P> {
     /// An exponential method never finishes the demanding puzzles, so it is not kept waiting for long.
     fn limit_for(&self, group: &Group<P::Case>) -> Duration {
         let brief = DEMANDING_TIME.max(self.timeout / 7) + self.pace.expected(0);
-        if group.is_demanding { brief.min(self.timeout) } else { self.timeout }
+        if group.sort == Sort::Demanding { brief.min(self.timeout) } else { self.timeout }
     }
 
     /// Shrinks a failure that was traced in a run of `asked` puzzles. `None` if the program is only slow.
@@ -124,6 +164,12 @@ impl<P: Practice> Examiner<'_, P> {
         asked: usize,
         suite: &Suite<P::Case>,
     ) -> Result<Option<Flaw>, Halt> {
+        if let Fault::Crash(exit) = traced.fault
+            && self.answers.is_empty()
+            && self.fails_without_input(exit, &traced.errors)?
+        {
+            return Ok(Some(self.flaw(Failure { fault: Fault::NoStart(exit), ..traced })));
+        }
         if traced.fault.is_timeout() && asked == 1 {
             return Ok(Some(self.flaw(traced)));
         }
@@ -142,7 +188,7 @@ impl<P: Practice> Examiner<'_, P> {
             }
         }
         let is_slow = traced.fault.is_timeout();
-        Ok((!is_slow).then(|| Flaw { is_erratic: true, pitfall: None, ..self.flaw(traced) }))
+        Ok((!is_slow).then(|| Flaw { is_erratic: true, diagnosis: None, ..self.flaw(traced) }))
     }
 
     /// Whether a timeout on so many puzzles would be more than the program's usual slowness.
@@ -150,16 +196,27 @@ impl<P: Practice> Examiner<'_, P> {
         count == 1 || self.pace.expected(count) < self.timeout / 8
     }
 
+    fn blame(&self, failure: &Failure<P::Case>) -> Blame {
+        let is_particular = failure.cases.len() == 1 && !self.answers.is_empty();
+        match failure.fault {
+            Fault::Wrong => Blame::ThisPuzzle,
+            Fault::NoStart(_) | Fault::NeverEnds | Fault::DebugPrint(_) => Blame::NoPuzzle,
+            _ if is_particular => Blame::ThisPuzzle,
+            Fault::Miscount(_) => Blame::NoPuzzle,
+            _ => Blame::PerhapsAny,
+        }
+    }
+
     fn flaw(&self, failure: Failure<P::Case>) -> Flaw {
         let (case, earlier) = (failure.last(), &failure.cases[..failure.cases.len() - 1]);
         let puzzle: Puzzle = P::from_case(case).into();
-        let pitfall = if failure.is_wrong_alone() { self.pitfall() } else { None };
         Flaw {
             line: P::json(case),
             after: earlier.iter().map(P::json).collect(),
             expected: P::answer(case),
             is_erratic: false,
-            pitfall: pitfall.map(|index| Pitfall { kind: puzzle.kind(), index }),
+            blame: self.blame(&failure),
+            diagnosis: if failure.is_wrong_alone() { self.diagnosis(puzzle.kind(), case) } else { None },
             note: P::note(case),
             puzzle,
             fault: failure.fault,

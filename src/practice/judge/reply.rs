@@ -4,6 +4,8 @@ use std::time::Duration;
 
 /// So much of a line that is no answer is kept.
 const EXCERPT: usize = 200;
+/// What languages print for the result of a function that has none.
+const NOTHING: [&str; 4] = ["None", "undefined", "null", "nil"];
 
 pub struct Run {
     pub output: String,
@@ -32,6 +34,8 @@ pub enum Exit {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     Wrong,
+    /// It crashes in just the same way without any input.
+    NoStart(Exit),
     Crash(Exit),
     Timeout,
     /// It gave every answer, and then ran into the timeout.
@@ -41,6 +45,8 @@ pub enum Fault {
     DebugPrint(String),
     /// A line in place of an answer.
     NoAnswer(String),
+    /// What a language prints for a function without a result, in place of an answer.
+    NoReturn(String),
     /// It gave this many answers, which is too few or too many.
     Miscount(usize),
 }
@@ -54,7 +60,7 @@ impl Fault {
 /// A run's output, read.
 pub(super) struct Reply {
     pub answers: Vec<bool>,
-    /// The first line that is no answer, and how many answers came before it.
+    /// The first line that stands for nothing, or else the first that is no answer, and how many answers came before it.
     stray: Option<(String, usize)>,
     ending: Ending,
 }
@@ -69,11 +75,18 @@ impl Reply {
                 reply.answers.push(true);
             } else if line == "0" || line.eq_ignore_ascii_case("false") {
                 reply.answers.push(false);
-            } else if !line.is_empty() && !is_cut_off && reply.stray.is_none() {
-                reply.stray = Some((line.chars().take(EXCERPT).collect(), reply.answers.len()));
+            } else if !line.is_empty() && !is_cut_off {
+                reply.note_stray(line);
             }
         }
         reply
+    }
+
+    fn note_stray(&mut self, line: &str) {
+        let tells_more = |(first, _): &(String, usize)| is_nothing(line) && !is_nothing(first);
+        if self.stray.as_ref().is_none_or(tells_more) {
+            self.stray = Some((line.chars().take(EXCERPT).collect(), self.answers.len()));
+        }
     }
 
     /// Whether its first answer belongs to the first of that many puzzles, and so on.
@@ -98,6 +111,9 @@ impl Reply {
             (Ending::TimedOut, _) if given < asked => (Fault::Timeout, given),
             (Ending::TimedOut, _) => (Fault::NeverEnds, given),
             (Ending::Failed(exit), _) if given < asked => (Fault::Crash(exit), given),
+            (_, Some((line, position))) if given < asked && is_nothing(&line) => {
+                (Fault::NoReturn(line), position)
+            }
             (_, Some((line, position))) if given < asked => (Fault::NoAnswer(line), position),
             (_, Some((line, position))) => (Fault::DebugPrint(line), position),
             (_, None) if given != asked => (Fault::Miscount(given), wrong.unwrap_or(given)),
@@ -105,4 +121,8 @@ impl Reply {
         };
         Some((fault, position.min(asked - 1)))
     }
+}
+
+fn is_nothing(line: &str) -> bool {
+    NOTHING.contains(&line)
 }

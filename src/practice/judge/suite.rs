@@ -22,12 +22,23 @@ pub struct Trials<Case> {
     pub demanding: Vec<Vec<Case>>,
 }
 
-pub(super) struct Group<Case> {
+pub(in crate::practice) struct Group<Case> {
     pub cases: Vec<Case>,
-    pub is_demanding: bool,
+    pub sort: Sort,
 }
 
-pub(super) struct Suite<Case> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::practice) enum Sort {
+    Opening,
+    /// Some for each pitfall, which it gets wrong.
+    NearMisses,
+    Small,
+    Larger,
+    /// A program passes without them.
+    Demanding,
+}
+
+pub(in crate::practice) struct Suite<Case> {
     pub groups: Vec<Group<Case>>,
 }
 
@@ -38,14 +49,20 @@ impl<Case: Clone + Ord> Suite<Case> {
         let Trials { small, examples, larger, demanding } = P::trials(dice);
         let first = small.iter().take(1).cloned().collect();
         let smallest = small.iter().take(SMALLEST).cloned().chain(examples).collect();
-        let usual = [first, smallest, near_misses::<P>(dice), small, larger].map(|cases| (cases, false));
+        let usual = [
+            (first, Sort::Opening),
+            (smallest, Sort::Opening),
+            (near_misses::<P>(dice), Sort::NearMisses),
+            (small, Sort::Small),
+            (larger, Sort::Larger),
+        ];
 
         let mut seen = BTreeSet::new();
-        let group = |(mut cases, is_demanding): (Vec<Case>, bool)| {
+        let group = |(mut cases, sort): (Vec<Case>, Sort)| {
             cases.retain(|case| seen.insert(case.clone()));
-            Group { cases, is_demanding }
+            Group { cases, sort }
         };
-        let all = usual.into_iter().chain(demanding.into_iter().map(|cases| (cases, true)));
+        let all = usual.into_iter().chain(demanding.into_iter().map(|cases| (cases, Sort::Demanding)));
         Self { groups: all.map(group).collect() }
     }
 

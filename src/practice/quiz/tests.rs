@@ -84,8 +84,8 @@ fn pitfalls_have_their_own_names_and_sentences_that_fit_a_caption() {
     let pitfalls = all_pitfalls();
     assert_eq!(pitfalls.iter().map(|it| it.name()).collect::<BTreeSet<_>>().len(), pitfalls.len());
     for words in Language::ALL.map(Words::new) {
-        let titles: BTreeSet<_> = pitfalls.iter().map(|it| it.title(&words)).collect();
-        assert_eq!(titles.len(), pitfalls.len());
+        let clauses: BTreeSet<_> = pitfalls.iter().map(|it| it.as_if(&words)).collect();
+        assert_eq!(clauses.len(), pitfalls.len());
         for sentence in pitfalls.iter().map(|it| it.sentence(&words)) {
             assert!((40..=150).contains(&sentence.chars().count()), "{sentence}");
         }

@@ -48,7 +48,7 @@ impl CodeLanguage {
         endings: &["py"],
         tool: Tool::Interpreter(Interpreter {
             // On Windows, `python3` is usually a stub that opens a shop.
-            commands: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
+            commands: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python", "py"] },
             flags: &[],
             package: "Python 3 (python.org)",
         }),
@@ -109,6 +109,15 @@ impl CodeLanguage {
     pub fn of_file(path: &Path) -> Option<&'static Self> {
         let ending = path.extension()?.to_str()?.to_lowercase();
         Self::ALL.into_iter().find(|language| language.endings.contains(&ending.as_str()))
+    }
+
+    /// Goes by a name such as `python3.12` or `node.exe`.
+    pub fn of_interpreter(path: &Path) -> Option<&'static Self> {
+        let name = path.file_name()?.to_str()?.trim_end_matches(".exe");
+        let name = name.trim_end_matches(|c: char| c == '.' || c.is_ascii_digit());
+        let has_it =
+            |language: &&Self| matches!(&language.tool, Tool::Interpreter(it) if it.commands.contains(&name));
+        Self::ALL.into_iter().find(has_it)
     }
 
     /// What to type to have a file judged, a command a line.

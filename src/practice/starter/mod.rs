@@ -52,6 +52,22 @@ pub fn starter(kind: Kind, language: &CodeLanguage, file: &str, words: &Words) -
         .replace("TASK", &textwrap::indent(&task, language.comment))
 }
 
+/// A puzzle's JSON as a short line for a test. Rows of single characters become strings, which code splits again.
+pub fn test_line(kind: Kind, json: &str, language: Option<&CodeLanguage>) -> String {
+    let name = with_kind!(kind, |P| P::TASK.parameter);
+    let has_characters = json.starts_with(r#"[[""#);
+    let strings = has_characters.then(|| json[1..json.len() - 1].replace(r#"",""#, "").replace("],[", ","));
+    match (language, strings) {
+        (Some(&CodeLanguage::PYTHON), Some(rows)) => format!("{name} = [list(row) for row in {rows}]"),
+        (Some(&CodeLanguage::PYTHON), None) => format!("{name} = {json}"),
+        (Some(&CodeLanguage::JAVASCRIPT), Some(rows)) => {
+            format!("const {name} = {rows}.map((row) => [...row]);")
+        }
+        (Some(&CodeLanguage::JAVASCRIPT), None) => format!("const {name} = {json};"),
+        (_, strings) => strings.unwrap_or_else(|| json.into()),
+    }
+}
+
 /// Empty if the language has none of that name.
 fn template(name: &str, language: &CodeLanguage) -> String {
     let file = Templates::get(&format!("{name}.{}", language.endings[0]));

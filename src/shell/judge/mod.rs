@@ -1,6 +1,8 @@
 //! `rulebench judge`.
 
+mod errors;
 mod interrupt;
+mod json;
 mod process;
 mod report;
 
@@ -72,7 +74,7 @@ pub fn run(words: Words, settings: Settings, flags: &ArgMatches) -> Result<u8> {
     };
     let progress = ProgressLine::on_a_terminal();
     let tell =
-        |phase| progress.iter().for_each(|it| it.show(|seconds| report::progress(&words, phase, seconds)));
+        |phase| progress.iter().for_each(|it| it.show(|seconds| progress_text(&words, phase, seconds)));
     let outcome = candidate.judge(&tell, &|| false, &Pause::catch()?);
     drop(progress);
     let report = match outcome {
@@ -81,9 +83,10 @@ pub fn run(words: Words, settings: Settings, flags: &ArgMatches) -> Result<u8> {
         Err(Halt::CannotStart(error)) => bail!(candidate.cannot_start(&words, &error)),
     };
     let text = if flags.get_flag("json") {
-        report::json(&report)
+        json::of_report(&report).to_string()
     } else {
-        report::text(&words, &report, candidate.timeout)
+        let window = crate::app::lesson::Window::USUAL;
+        report::Page { words: &words, window, language: None, timeout: candidate.timeout }.text(&report)
     };
     print(&(text + "\n"))?;
     if flags.get_flag("show") {
@@ -96,14 +99,14 @@ pub fn run(words: Words, settings: Settings, flags: &ArgMatches) -> Result<u8> {
 /// The exit status is that of the program's last judgement.
 fn show(words: Words, settings: Settings, candidate: Candidate, report: Report) -> Result<u8> {
     let has_failed = Arc::new(AtomicBool::new(report.flaw.is_some()));
-    let first = report::finding(&words, report, candidate.timeout);
+    let first = finding(&words, report, candidate.timeout);
     let (language, failed_again) = (words.language, Arc::clone(&has_failed));
     let again = move |stop: &dyn Fn() -> bool| {
         let words = Words::new(language);
         match candidate.judge(&|_| {}, stop, &Pause::default()) {
             Ok(report) => {
                 failed_again.store(report.flaw.is_some(), Ordering::Relaxed);
-                report::finding(&words, report, candidate.timeout)
+                finding(&words, report, candidate.timeout)
             }
             Err(Halt::Stopped) => Finding { puzzle: None, said: say!(words, "judge-stopped") },
             Err(Halt::CannotStart(error)) => {
@@ -139,4 +142,18 @@ impl Candidate {
 
 fn print(text: &str) -> Result<()> {
     finish_output(io::stdout().write_all(text.as_bytes()))
+}
+
+fn finding(words: &Words, report: Report, timeout: Duration) -> Finding {
+    let said = [report.sentences(words, timeout), vec![report.last_line(words)]].concat().join(" ");
+    Finding { puzzle: report.flaw.map(|flaw| flaw.puzzle), said }
+}
+
+fn progress_text(words: &Words, phase: Phase, seconds: u64) -> String {
+    let doing = match phase {
+        Phase::Trying { done, total } => say!(words, "judge-trying", done = done, total = total),
+        Phase::Tracing => say!(words, "judge-tracing"),
+        Phase::Shrinking => say!(words, "judge-shrinking"),
+    };
+    format!("{doing} ({seconds} s)")
 }

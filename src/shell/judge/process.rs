@@ -10,9 +10,8 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::interrupt::Pause;
-use crate::practice::judge::{Ending, Exit, Halt, Phase, Program, Run};
+use crate::practice::judge::{Ending, Exit, Halt, OUTPUT_MEBIBYTES, Phase, Program, Run};
 
-pub const OUTPUT_MEBIBYTES: usize = 16;
 /// So many of the last bytes of standard error are kept.
 const ERROR_BYTES: usize = 8 << 10;
 /// How often a silent program is looked at.

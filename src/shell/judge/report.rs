@@ -1,157 +1,175 @@
-//! The judge's report: in full, in a few sentences for the editor, or as JSON.
+//! The judge's report for people. It ends with the verdict on the program, and leaves out what the window has no room for.
 
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
 
-use super::process::OUTPUT_MEBIBYTES;
-use crate::app::Finding;
-use crate::notation::printable;
-use crate::practice::Pitfall;
-use crate::practice::judge::{Exit, Fault, Flaw, Phase, Report};
+use super::errors;
+use crate::app::lesson::Window;
+use crate::practice::judge::{Blame, Diagnosis, Fault, Flaw, Report};
+use crate::practice::starter::{CodeLanguage, test_line};
 use crate::view;
-use crate::wording::{Words, say};
+use crate::wording::{Words, say, wrap};
 
-/// Enough for a stack trace with its message.
-const ERROR_LINES: usize = 20;
-const ERROR_WIDTH: usize = 200;
+/// Longer lines are hard to read.
+const WIDEST_PROSE: u16 = 100;
 /// So many of the puzzles that have to come first are printed. JSON has all.
-const MOST_EARLIER: usize = 5;
+const MOST_EARLIER: usize = 3;
+/// Beside a wrong answer, the program's own prints are sure of so many rows. The picture matters more than the rest.
+const LEAST_ERROR_ROWS: usize = 2;
 
-pub fn progress(words: &Words, phase: Phase, seconds: u64) -> String {
-    let doing = match phase {
-        Phase::Trying { done, total } => say!(words, "judge-trying", done = done, total = total),
-        Phase::Tracing => say!(words, "judge-tracing"),
-        Phase::Shrinking => say!(words, "judge-shrinking"),
-    };
-    format!("{doing} ({seconds} s)")
+type Lines = Vec<String>;
+
+pub struct Page<'a> {
+    pub words: &'a Words,
+    pub window: Window,
+    /// The program's, if it is known.
+    pub language: Option<&'a CodeLanguage>,
+    pub timeout: Duration,
 }
 
-pub fn json(report: &Report) -> String {
-    let parsed = |line: &String| serde_json::from_str::<Value>(line).unwrap_or_default();
-    let flaw = report.flaw.as_ref();
-    let mut object = json!({
-        "agrees": flaw.is_none(),
-        "tried": report.tried,
-        "puzzle": flaw.map(|flaw| parsed(&flaw.line)),
-        "expected": flaw.map(|flaw| flaw.expected),
-        "got": flaw.map(got),
-        "pitfall": flaw.and_then(|flaw| flaw.pitfall).map(Pitfall::name),
-        "skipped": report.skipped,
-    });
-    if let Some(flaw) = flaw {
-        if !flaw.after.is_empty() {
-            object["after"] = flaw.after.iter().map(parsed).collect();
-        }
-        object["erratic"] = flaw.is_erratic.into();
-        object["stderr"] = last_errors(flaw).into();
-    }
-    object.to_string()
-}
-
-fn got(flaw: &Flaw) -> Value {
-    match flaw.fault {
-        Fault::Wrong => json!(!flaw.expected),
-        Fault::Crash(_) => json!("crash"),
-        Fault::Timeout | Fault::NeverEnds => json!("timeout"),
-        Fault::Flood | Fault::DebugPrint(_) | Fault::NoAnswer(_) | Fault::Miscount(_) => json!("unreadable"),
-    }
-}
-
-pub fn text(words: &Words, report: &Report, timeout: Duration) -> String {
-    let Some(flaw) = &report.flaw else { return no_flaw(words, report) };
-    let indented = |text: &str| textwrap::indent(text.trim_end(), "    ");
-    let verdict = words.verdict(flaw.puzzle.kind(), flaw.expected);
-    let mut paragraphs = vec![
-        what_happened(words, flaw, timeout),
-        indented(&view::picture(&flaw.puzzle, words)),
-        indented(&flaw.line),
-        reason(&verdict, &flaw.puzzle.explanation(words)),
-    ];
-    paragraphs.extend(flaw.note.map(|note| note(words)));
-    paragraphs.extend(circumstances(words, flaw));
-    if !flaw.after.is_empty() {
-        let more = (flaw.after.len() > MOST_EARLIER).then_some("…");
-        let lines: Vec<_> = flaw.after.iter().take(MOST_EARLIER).map(String::as_str).chain(more).collect();
-        paragraphs.push(indented(&lines.join("\n")));
-    }
-    if let Some(pitfall) = flaw.pitfall {
-        paragraphs.push(format!("{}\n{}", matches(words, pitfall), pitfall.sentence(words)));
-    }
-    if flaw.fault.is_timeout() && report.tried > 1 {
-        paragraphs.push(say!(words, "judge-right-so-far"));
-    }
-    let errors = last_errors(flaw);
-    if !errors.is_empty() {
-        paragraphs.extend([say!(words, "judge-errors"), indented(&errors)]);
-    }
-    paragraphs.join("\n\n")
-}
-
-pub fn finding(words: &Words, report: Report, timeout: Duration) -> Finding {
-    let Some(flaw) = report.flaw else { return Finding { puzzle: None, said: no_flaw(words, &report) } };
-    let mut sentences = vec![what_happened(words, &flaw, timeout)];
-    sentences.extend(circumstances(words, &flaw));
-    sentences.extend(flaw.pitfall.map(|pitfall| matches(words, pitfall)));
-    sentences.extend(flaw.note.map(|note| note(words)));
-    Finding { puzzle: Some(flaw.puzzle), said: sentences.join(" ") }
-}
-
-/// Some explanations begin with their verdict.
-fn reason(verdict: &str, explanation: &str) -> String {
-    let word = verdict.trim_start_matches(|c: char| !c.is_alphabetic());
-    match explanation.strip_prefix(word) {
-        Some(rest) => format!("{verdict}{rest}"),
-        None => format!("{verdict}: {explanation}"),
-    }
-}
-
-fn no_flaw(words: &Words, report: &Report) -> String {
-    match report.skipped {
-        0 => say!(words, "judge-passed", count = report.tried),
-        skipped => say!(words, "judge-slow", count = report.tried, skipped = skipped),
-    }
-}
-
-fn what_happened(words: &Words, flaw: &Flaw, timeout: Duration) -> String {
-    let seconds = timeout.as_secs_f64();
-    match &flaw.fault {
-        Fault::Wrong => {
-            say!(words, "judge-wrong", said = (!flaw.expected).to_string(), right = flaw.expected.to_string())
-        }
-        Fault::Crash(Exit::Status(status)) => say!(words, "judge-crash-status", status = status.to_string()),
-        Fault::Crash(Exit::Signal(signal)) => say!(words, "judge-crash-signal", signal = signal.to_string()),
-        Fault::Timeout => say!(words, "judge-timeout", seconds = seconds),
-        Fault::NeverEnds => say!(words, "judge-never-ends", seconds = seconds),
-        Fault::Flood => say!(words, "judge-flood", mebibytes = OUTPUT_MEBIBYTES),
-        Fault::DebugPrint(line) => say!(words, "judge-debug-print", line = printable(line)),
-        Fault::NoAnswer(line) => say!(words, "judge-no-answer", line = printable(line)),
-        &Fault::Miscount(given) if given <= flaw.after.len() => {
-            say!(words, "judge-too-few", given = given, asked = (flaw.after.len() + 1))
-        }
-        &Fault::Miscount(given) => {
-            say!(words, "judge-too-many", given = given, asked = (flaw.after.len() + 1))
+impl Page<'_> {
+    pub fn text(&self, report: &Report) -> String {
+        let sentences = self.prose(&report.sentences(self.words, self.timeout));
+        let last_line = vec![report.last_line(self.words)];
+        match &report.flaw {
+            Some(flaw) => self.about_a_flaw(flaw, sentences, last_line).join("\n"),
+            None => [sentences, last_line].concat().join("\n"),
         }
     }
-}
 
-/// Why the puzzle alone may not show the fault.
-fn circumstances(words: &Words, flaw: &Flaw) -> Option<String> {
-    match (&flaw.fault, flaw.after.len()) {
-        _ if flaw.is_erratic => Some(say!(words, "judge-erratic")),
-        (_, 0) => None,
-        (Fault::Miscount(_), count) => Some(say!(words, "judge-earlier", count = count)),
-        (Fault::Wrong, count) => Some(say!(words, "judge-carries-state", count = count)),
-        (_, count) => Some(say!(words, "judge-only-in-company", count = count)),
+    fn about_a_flaw(&self, flaw: &Flaw, sentences: Lines, last_line: Lines) -> Lines {
+        let sentences = [sentences, self.earlier_puzzles(flaw), self.printing_advice(flaw)].concat();
+        let errors = self.error_rows(flaw);
+
+        // The parts claim their rows in the order of their importance. The last row is for the shell's prompt.
+        let mut room = Room { width: self.window.width.into(), rows: usize::from(self.window.height) - 1 };
+        room.take(&sentences);
+        room.take(&last_line);
+        let line = self.line(flaw, &mut room);
+        let wanted = if errors.is_empty() { 0 } else { errors.len() + 1 };
+        let reserved = if flaw.fault == Fault::Wrong { wanted.min(LEAST_ERROR_ROWS) } else { wanted };
+        let mut error_room = room.take_up_to(reserved);
+        let picture = room.admit(self.picture(flaw)).unwrap_or_default();
+        error_room += room.take_up_to(wanted - error_room);
+        let lesson = flaw.diagnosis.and_then(Diagnosis::pitfall).map(|pitfall| pitfall.sentence(self.words));
+        let lesson = room.admit(self.prose(lesson.as_slice())).unwrap_or_default();
+
+        let mut parts = vec![
+            picture,
+            line,
+            self.errors_within(errors, error_room),
+            [sentences, lesson].concat(),
+            last_line,
+        ];
+        parts.retain(|part| !part.is_empty());
+        let has_room_for_gaps = room.rows >= parts.len() - 1;
+        if has_room_for_gaps { parts.join(&String::new()) } else { parts.concat() }
+    }
+
+    fn prose(&self, sentences: &[String]) -> Lines {
+        // No line but the verdict may begin with a tick, and the program's own words are quoted here.
+        let wrapped = |it: &String| wrap(&it.replace('✓', "√"), self.window.width.min(WIDEST_PROSE));
+        sentences.iter().flat_map(wrapped).collect()
+    }
+
+    fn picture(&self, flaw: &Flaw) -> Lines {
+        if flaw.blame != Blame::ThisPuzzle {
+            return Lines::new();
+        }
+        let rows: Lines =
+            view::picture(&flaw.puzzle, self.words).lines().map(|row| format!("  {row}")).collect();
+        let is_too_wide = rows.iter().any(|row| row.width() > self.window.width.into());
+        if is_too_wide { Lines::new() } else { rows }
+    }
+
+    /// It is not broken into lines, so that it can be pasted.
+    fn line(&self, flaw: &Flaw, room: &mut Room) -> Lines {
+        if flaw.blame == Blame::NoPuzzle {
+            return Lines::new();
+        }
+        room.admit(vec![test_line(flaw.puzzle.kind(), &flaw.line, self.language)]).unwrap_or_else(|| {
+            let excuse = self.prose(&[say!(
+                self.words,
+                "judge-too-large",
+                size = flaw.puzzle.summary(self.words).size
+            )]);
+            room.take(&excuse);
+            excuse
+        })
+    }
+
+    fn earlier_puzzles(&self, flaw: &Flaw) -> Lines {
+        if flaw.fault != Fault::Wrong || flaw.is_erratic {
+            return Lines::new();
+        }
+        let shown = |line: &String| {
+            let line = test_line(flaw.puzzle.kind(), line, self.language);
+            if line.len() > 2 * usize::from(self.window.width) { "…".into() } else { line }
+        };
+        let more = (flaw.after.len() > MOST_EARLIER).then(|| "…".into());
+        flaw.after.iter().take(MOST_EARLIER).map(shown).chain(more).collect()
+    }
+
+    fn printing_advice(&self, flaw: &Flaw) -> Lines {
+        let has_one_too_many = matches!(flaw.fault, Fault::Miscount(given) if given > flaw.after.len() + 1);
+        if !has_one_too_many && !matches!(flaw.fault, Fault::DebugPrint(_)) {
+            return Lines::new();
+        }
+        let named = |language: &CodeLanguage| format!("    {:<12}{}", language.title, language.debug_print);
+        let examples = match self.language {
+            Some(language) => vec![format!("    {}", language.debug_print)],
+            None => CodeLanguage::ALL.map(named).into(),
+        };
+        [self.prose(&[say!(self.words, "judge-print-aside")]), examples].concat()
+    }
+
+    fn error_rows(&self, flaw: &Flaw) -> Lines {
+        let lines = errors::telling_lines(&flaw.errors);
+        let rows = lines.iter().flat_map(|line| wrap(line, self.window.width.saturating_sub(4)));
+        rows.map(|row| format!("  │ {row}")).collect()
+    }
+
+    /// The last rows, under a heading that says whether there are more.
+    fn errors_within(&self, mut rows: Lines, room: usize) -> Lines {
+        if rows.is_empty() {
+            return rows;
+        }
+        let left_out = rows.len().saturating_sub(room.max(LEAST_ERROR_ROWS) - 1);
+        let heading = if left_out == 0 {
+            say!(self.words, "judge-errors")
+        } else {
+            say!(self.words, "judge-last-errors")
+        };
+        [vec![heading], rows.split_off(left_out)].concat()
     }
 }
 
-fn matches(words: &Words, pitfall: Pitfall) -> String {
-    say!(words, "judge-pitfall", title = pitfall.title(words))
+/// The rows of the window that are still free.
+struct Room {
+    width: usize,
+    rows: usize,
 }
 
-fn last_errors(flaw: &Flaw) -> String {
-    let lines: Vec<_> = flaw.errors.trim_end().lines().collect();
-    let shown = |line: &&str| printable(line).chars().take(ERROR_WIDTH).collect::<String>();
-    lines[lines.len().saturating_sub(ERROR_LINES)..].iter().map(shown).collect::<Vec<_>>().join("\n")
+impl Room {
+    fn rows_of(&self, lines: &[String]) -> usize {
+        lines.iter().map(|line| line.width().div_ceil(self.width).max(1)).sum()
+    }
+
+    fn take(&mut self, lines: &[String]) {
+        self.take_up_to(self.rows_of(lines));
+    }
+
+    /// Returns how many there were.
+    fn take_up_to(&mut self, rows: usize) -> usize {
+        let taken = rows.min(self.rows);
+        self.rows -= taken;
+        taken
+    }
+
+    /// All of the lines, or none.
+    fn admit(&mut self, lines: Lines) -> Option<Lines> {
+        self.rows = self.rows.checked_sub(self.rows_of(&lines))?;
+        Some(lines)
+    }
 }

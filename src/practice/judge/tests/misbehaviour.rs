@@ -32,7 +32,7 @@ fn a_crash_is_traced_and_shrunk_whether_or_not_the_output_is_held_back() {
         let (report, clock) = sit(buffers, |tiles, _| has(tiles, 256).then_some(Act::Crash));
         let flaw = report.flaw.unwrap();
         assert_eq!((flaw.fault, flaw.line.as_str()), (Fault::Crash(Exit::Status(1)), "[[0,256]]"));
-        assert!(flaw.after.is_empty() && flaw.pitfall.is_none() && clock < 100 * START, "{clock:?}");
+        assert!(flaw.after.is_empty() && flaw.diagnosis.is_none() && clock < 100 * START, "{clock:?}");
     }
 }
 
@@ -57,7 +57,10 @@ fn a_program_that_never_answers_is_waited_for_once() {
 fn stray_lines_and_miscounts_are_told_apart() {
     for (printed, fault) in [
         ("here\ntrue\n", Fault::DebugPrint("here".into())),
-        ("None\n", Fault::NoAnswer("None".into())),
+        ("yes\n", Fault::NoAnswer("yes".into())),
+        ("None\n", Fault::NoReturn("None".into())),
+        ("here\nundefined\n", Fault::NoReturn("undefined".into())),
+        ("None\ntrue\n", Fault::DebugPrint("None".into())),
         ("", Fault::Miscount(0)),
         ("1\ntrue\n", Fault::Miscount(2)),
     ] {
@@ -83,7 +86,7 @@ fn state_is_traced_to_the_fewest_earlier_puzzles() {
             && [",128]", ",100]"].iter().all(|it| earlier.iter().any(|line| line.contains(it)))
     };
     let wrong = flaw(|tiles, earlier| far_apart(tiles, earlier).then(|| Act::Say(!right(tiles))));
-    assert_eq!((wrong.fault, wrong.after.len(), wrong.pitfall), (Fault::Wrong, 2, None));
+    assert_eq!((wrong.fault, wrong.after.len(), wrong.diagnosis), (Fault::Wrong, 2, None));
 
     let crash = flaw(|_, earlier| (earlier.len() == 5).then_some(Act::Crash));
     assert_eq!((crash.fault, crash.after.len()), (Fault::Crash(Exit::Status(1)), 5));
@@ -105,7 +108,7 @@ fn a_slow_program_is_not_called_wrong_but_is_still_exposed_if_it_is() {
     for milliseconds in [20, 100, 1500] {
         let time = Duration::from_millis(milliseconds);
         let (report, clock) = sit(true, |tiles, _| Some(Act::Ponder(time, right(tiles))));
-        assert!(report.flaw.is_none() && report.skipped > 0, "{milliseconds}: {report:?}");
+        assert!(matches!(report.verdict(), Verdict::TooSlow), "{milliseconds}: {report:?}");
         assert_eq!(report.tried + report.skipped, SUITE.count());
         assert!(clock < 12 * TIMEOUT, "{milliseconds}: {clock:?}");
     }
@@ -122,17 +125,47 @@ fn an_exponential_method_learns_that_it_is_right() {
 }
 
 #[test]
-fn a_pitfall_is_named_only_if_it_matches_throughout() {
+fn a_program_that_is_too_slow_only_for_the_demanding_games_passes() {
+    let demanding = SUITE.groups.iter().filter(|group| group.sort == Sort::Demanding);
+    let lines: Vec<_> = demanding.flat_map(|group| &group.cases).map(TypedGame::json).collect();
+    let games: Vec<_> = lines.iter().map(|line| read(line)).collect();
+    let (report, _) = sit(true, |tiles, _| games.contains(tiles).then_some(Act::Hang));
+    assert!(matches!(report.verdict(), Verdict::Passed) && report.skipped == games.len(), "{report:?}");
+}
+
+#[test]
+fn a_pitfall_is_a_match_if_it_explains_every_answer_and_a_guess_if_it_explains_the_puzzle() {
     let chain = |tiles: &Tiles| {
         right(tiles) && tiles.windows(2).all(|two| two[0].iter().any(|it| two[1].contains(it)))
     };
-    let named = |flaw: Flaw| flaw.pitfall.map(Pitfall::name);
-    assert_eq!(named(flaw(|tiles, _| Some(Act::Say(chain(tiles))))), Some("last_tile_only"));
-    assert_eq!(named(flaw(|tiles, _| Some(Act::Say(chain(tiles) || has(tiles, 256))))), None);
-    assert_eq!(
-        named(flaw(|tiles, _| Some(if has(tiles, 256) { Act::Crash } else { Act::Say(chain(tiles)) }))),
-        None
-    );
+    let named = |flaw: Flaw| match flaw.diagnosis {
+        Some(Diagnosis::Match(pitfall)) => pitfall.name().to_owned(),
+        Some(Diagnosis::Guess(pitfall)) => format!("{}?", pitfall.name()),
+        Some(Diagnosis::AlwaysTrue) => "always true".into(),
+        None => String::new(),
+    };
+    assert_eq!(named(flaw(|tiles, _| Some(Act::Say(chain(tiles))))), "last_tile_only");
+    assert_eq!(named(flaw(|tiles, _| Some(Act::Say(chain(tiles) || has(tiles, 256))))), "last_tile_only?");
+    let crashing = flaw(|tiles, _| Some(if has(tiles, 256) { Act::Crash } else { Act::Say(chain(tiles)) }));
+    assert_eq!(named(crashing), "last_tile_only?");
+    assert_eq!(named(flaw(|_, _| Some(Act::Say(true)))), "always true");
+    let lenient = |tiles: &Tiles| tiles.iter().all(|tile| tiles[0].iter().any(|it| tile.contains(it)));
+    assert_eq!(named(flaw(|tiles, _| Some(Act::Say(lenient(tiles))))), "duplicates?");
+    assert_eq!(named(flaw(|tiles, _| Some(Act::Say(right(tiles) && !has(tiles, 256))))), "");
+}
+
+#[test]
+fn a_puzzle_is_blamed_only_if_the_program_can_answer_others() {
+    let blame = |act: fn() -> Act, when: fn(&Tiles, &[&str]) -> bool| {
+        flaw(|tiles, earlier| when(tiles, earlier).then(act)).blame
+    };
+    assert_eq!(blame(|| Act::Say(false), |_, _| true), Blame::ThisPuzzle);
+    assert_eq!(blame(|| Act::Crash, |tiles, _| has(tiles, 9)), Blame::ThisPuzzle);
+    assert_eq!(blame(|| Act::Crash, |_, _| true), Blame::PerhapsAny);
+    assert_eq!(blame(|| Act::Crash, |_, earlier| !earlier.is_empty()), Blame::PerhapsAny);
+    assert_eq!(blame(|| Act::Print("None\n"), |_, _| true), Blame::PerhapsAny);
+    assert_eq!(blame(|| Act::Print("here\ntrue\n"), |tiles, _| has(tiles, 9)), Blame::NoPuzzle);
+    assert_eq!(blame(|| Act::Print(""), |_, earlier| !earlier.is_empty()), Blame::NoPuzzle);
 }
 
 #[test]

@@ -39,7 +39,7 @@ impl<'a> Pretended<'a> {
 
 impl Program for Pretended<'_> {
     fn run(&mut self, input: String, limit: Duration, _: Phase) -> Result<Run, Halt> {
-        assert!(limit <= TIMEOUT && !input.is_empty());
+        assert!(limit <= TIMEOUT);
         let mut run =
             Run { output: String::new(), errors: String::new(), ending: Ending::Finished, elapsed: START };
         let lines: Vec<_> = input.lines().collect();
@@ -100,8 +100,9 @@ fn exposes<P: Practice, T>(
         };
         let puzzle = read(&flaw.line);
         assert_eq!((right(&puzzle), validator(&puzzle)), (flaw.expected, !flaw.expected), "{mistake}");
-        if size(&puzzle) > largest || flaw.pitfall.is_some() || clock > 60 * START {
-            misses.push(format!("{mistake}: {} after {clock:?}, {:?}", flaw.line, flaw.pitfall));
+        let is_match = matches!(flaw.diagnosis, Some(Diagnosis::Match(_)));
+        if size(&puzzle) > largest || is_match || clock > 60 * START {
+            misses.push(format!("{mistake}: {} after {clock:?}, {:?}", flaw.line, flaw.diagnosis));
         }
     }
     assert_eq!(misses, [""; 0]);
@@ -141,4 +142,14 @@ fn the_suite_is_the_same_every_time_and_has_plenty_of_both_answers() {
         }
     }
     Kind::ALL.iter().for_each(|&kind| with_kind!(kind, |P| check::<P>()));
+}
+
+#[test]
+fn no_line_is_longer_than_reports_and_the_manual_say() {
+    fn longest<P: Practice>() -> Option<usize> {
+        Suite::new::<P>().groups.iter().flat_map(|group| &group.cases).map(|case| P::json(case).len()).max()
+    }
+    let longest = Kind::ALL.iter().filter_map(|&kind| with_kind!(kind, |P| longest::<P>())).max().unwrap();
+    assert_eq!(longest.div_ceil(1000), LONGEST_LINE_KILOBYTES, "{longest}");
+    assert!(include_str!("../../../../docs/judge.md").contains(&format!("{LONGEST_LINE_KILOBYTES} KB")));
 }

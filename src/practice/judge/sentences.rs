@@ -1,0 +1,141 @@
+//! What the judge has found, in words.
+
+use std::time::Duration;
+
+use super::{Blame, Diagnosis, Exit, Fault, Flaw, LONGEST_LINE_KILOBYTES, OUTPUT_MEBIBYTES, Report, Verdict};
+use crate::kinds::Puzzle;
+use crate::notation::printable;
+use crate::wording::{Words, say};
+
+/// People reserve less room than this for a line without a thought.
+const LONG_LINE: usize = 80;
+
+impl Verdict<'_> {
+    pub fn sign(self) -> char {
+        match self {
+            Self::Passed => '✓',
+            Self::TooSlow => '?',
+            Self::Failed(_) => '✗',
+        }
+    }
+}
+
+impl Report {
+    /// What the program did, as the rest of a sentence that begins with its name.
+    pub fn outcome(&self, words: &Words) -> String {
+        match self.verdict() {
+            Verdict::Passed if self.skipped == 0 => say!(words, "outcome-passed", count = self.tried),
+            Verdict::Passed => say!(words, "outcome-passed-but-bonus", count = self.tried),
+            Verdict::TooSlow => say!(words, "outcome-too-slow"),
+            Verdict::Failed(flaw) => flaw.fault.outcome(words),
+        }
+    }
+
+    pub fn last_line(&self, words: &Words) -> String {
+        last_line(words, self.verdict().sign(), &self.outcome(words))
+    }
+
+    pub fn sentences(&self, words: &Words, timeout: Duration) -> Vec<String> {
+        match self.verdict() {
+            Verdict::Passed if self.skipped == 0 => Vec::new(),
+            Verdict::Passed => vec![say!(words, "judge-bonus", skipped = self.skipped)],
+            Verdict::TooSlow => vec![say!(words, "judge-slow", count = self.tried, skipped = self.skipped)],
+            Verdict::Failed(flaw) => {
+                let mut sentences = vec![flaw.what_happened(words, timeout)];
+                if flaw.fault.is_timeout() && self.tried > 1 {
+                    sentences.push(say!(words, "judge-right-so-far"));
+                }
+                sentences.extend(flaw.line_length(words));
+                sentences.extend(flaw.note.map(|note| note(words)));
+                sentences.extend(flaw.circumstances(words));
+                sentences.extend(flaw.diagnosis.map(|diagnosis| diagnosis.sentence(words)));
+                sentences
+            }
+        }
+    }
+}
+
+pub fn last_line(words: &Words, sign: char, outcome: &str) -> String {
+    format!("{sign} {}", say!(words, "judge-verdict", outcome = outcome))
+}
+
+pub fn wrong_answer(words: &Words, puzzle: &Puzzle, right: bool) -> String {
+    let (said, reason) = ((!right).to_string(), puzzle.because(words));
+    say!(words, "judge-wrong", said = said, right = right.to_string(), reason = reason)
+}
+
+impl Fault {
+    pub fn outcome(&self, words: &Words) -> String {
+        match self {
+            Self::Wrong => say!(words, "outcome-wrong"),
+            Self::NoStart(_) => say!(words, "outcome-no-start"),
+            Self::Crash(_) => say!(words, "outcome-crash"),
+            Self::Timeout => say!(words, "outcome-timeout"),
+            Self::NeverEnds => say!(words, "outcome-never-ends"),
+            Self::Flood => say!(words, "outcome-flood"),
+            Self::DebugPrint(_) => say!(words, "outcome-debug-print"),
+            Self::NoAnswer(_) => say!(words, "outcome-no-answer"),
+            Self::NoReturn(_) => say!(words, "outcome-no-return"),
+            Self::Miscount(_) => say!(words, "outcome-miscount"),
+        }
+    }
+}
+
+impl Exit {
+    fn name(self, words: &Words) -> String {
+        match self {
+            Self::Status(status) => say!(words, "judge-status", status = status.to_string()),
+            Self::Signal(signal) => say!(words, "judge-signal", signal = signal.to_string()),
+        }
+    }
+}
+
+impl Flaw {
+    fn what_happened(&self, words: &Words, timeout: Duration) -> String {
+        let (seconds, asked) = (timeout.as_secs_f64(), self.after.len() + 1);
+        match &self.fault {
+            Fault::Wrong => wrong_answer(words, &self.puzzle, self.expected),
+            Fault::NoStart(exit) => say!(words, "judge-no-start", exit = exit.name(words)),
+            Fault::Crash(exit) => say!(words, "judge-crash", exit = exit.name(words)),
+            Fault::Timeout => say!(words, "judge-timeout", seconds = seconds),
+            Fault::NeverEnds => say!(words, "judge-never-ends", seconds = seconds),
+            Fault::Flood => say!(words, "judge-flood", mebibytes = OUTPUT_MEBIBYTES),
+            Fault::DebugPrint(line) => say!(words, "judge-debug-print", line = printable(line)),
+            Fault::NoAnswer(line) => say!(words, "judge-no-answer", line = printable(line)),
+            Fault::NoReturn(line) => say!(words, "judge-no-return", line = line.as_str()),
+            Fault::Miscount(0) if self.blame == Blame::NoPuzzle => say!(words, "judge-silent"),
+            &Fault::Miscount(given) if given < asked => {
+                say!(words, "judge-too-few", given = given, asked = asked)
+            }
+            &Fault::Miscount(given) => say!(words, "judge-too-many", given = given, asked = asked),
+        }
+    }
+
+    /// A reader with too little room takes a long line for several, or for the end of the input.
+    fn line_length(&self, words: &Words) -> Option<String> {
+        let longest = self.after.iter().map(String::len).fold(self.line.len(), usize::max);
+        let may_matter = matches!(self.fault, Fault::Miscount(_)) && longest > LONG_LINE;
+        may_matter
+            .then(|| say!(words, "judge-long-line", length = longest, kilobytes = LONGEST_LINE_KILOBYTES))
+    }
+
+    /// Why the puzzle alone may not show the fault.
+    fn circumstances(&self, words: &Words) -> Option<String> {
+        match (&self.fault, self.after.len()) {
+            _ if self.is_erratic => Some(say!(words, "judge-erratic")),
+            (_, 0) | (Fault::Miscount(_), _) => None,
+            (Fault::Wrong, count) => Some(say!(words, "judge-carries-state", count = count)),
+            (_, count) => Some(say!(words, "judge-only-in-company", count = count)),
+        }
+    }
+}
+
+impl Diagnosis {
+    fn sentence(self, words: &Words) -> String {
+        match self {
+            Self::Match(pitfall) => say!(words, "judge-pitfall", as_if = pitfall.as_if(words)),
+            Self::Guess(pitfall) => say!(words, "judge-guess", as_if = pitfall.as_if(words)),
+            Self::AlwaysTrue => say!(words, "judge-always-true"),
+        }
+    }
+}

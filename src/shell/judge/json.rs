@@ -1,0 +1,50 @@
+//! The judge's report for other programs.
+
+use serde_json::{Value, json};
+
+use super::errors;
+use crate::practice::judge::{Diagnosis, Fault, Flaw, Report};
+
+pub fn of_report(report: &Report) -> Value {
+    let parsed = |line: &String| serde_json::from_str::<Value>(line).unwrap_or_default();
+    let flaw = report.flaw.as_ref();
+    let mut object = json!({
+        "agrees": flaw.is_none(),
+        "tried": report.tried,
+        "puzzle": flaw.map(|flaw| parsed(&flaw.line)),
+        "expected": flaw.map(|flaw| flaw.expected),
+        "got": flaw.map(got),
+        "pitfall": flaw.and_then(pitfall),
+        "skipped": report.skipped,
+    });
+    if let Some(flaw) = flaw {
+        if !flaw.after.is_empty() {
+            object["after"] = flaw.after.iter().map(parsed).collect();
+        }
+        object["erratic"] = flaw.is_erratic.into();
+        object["stderr"] = errors::last_lines(flaw.errors.trim_end().lines()).join("\n").into();
+    }
+    object
+}
+
+fn got(flaw: &Flaw) -> Value {
+    match flaw.fault {
+        Fault::Wrong => json!(!flaw.expected),
+        Fault::NoStart(_) | Fault::Crash(_) => json!("crash"),
+        Fault::Timeout | Fault::NeverEnds => json!("timeout"),
+        Fault::Flood
+        | Fault::DebugPrint(_)
+        | Fault::NoAnswer(_)
+        | Fault::NoReturn(_)
+        | Fault::Miscount(_) => {
+            json!("unreadable")
+        }
+    }
+}
+
+fn pitfall(flaw: &Flaw) -> Option<&'static str> {
+    match flaw.diagnosis? {
+        Diagnosis::Match(pitfall) => Some(pitfall.name()),
+        Diagnosis::Guess(_) | Diagnosis::AlwaysTrue => None,
+    }
+}
