@@ -17,8 +17,6 @@ use std::path::PathBuf;
 
 use crossterm::event::Event;
 
-pub use lesson::Finding;
-
 use crate::kinds::{Kind, PerKind};
 use crate::notation::Form;
 use crate::wording::Words;

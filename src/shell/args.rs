@@ -125,7 +125,7 @@ pub fn run(words: Words) -> Result<u8> {
         "new" => new::run(&words, flags).map(|()| 0),
         "quiz" => quiz::run(words, flags, settings),
         "handout" => handout::run(&words, flags).map(|()| 0),
-        "judge" => judge::run(words, settings, flags),
+        "judge" => judge::run(&words, settings, flags),
         "starter" => starter::run(&words, flags).map(|()| 0),
         "completions" => {
             let mut script = Vec::new();

@@ -55,7 +55,7 @@ pub fn ensure_writable(words: &Words, matches: &ArgMatches) -> Result<()> {
     Ok(())
 }
 
-fn print(words: &Words, text: &str) -> Result<()> {
+pub fn print(words: &Words, text: &str) -> Result<()> {
     let mut output = io::stdout().lock();
     match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
         // A reader that has seen enough and closed the pipe is no error.

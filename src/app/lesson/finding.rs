@@ -1,4 +1,4 @@
-//! The puzzle on which somebody's program went wrong, as a lesson of one step.
+//! Where somebody's program went wrong, as a lesson of a step or two.
 
 use std::sync::Arc;
 
@@ -10,28 +10,29 @@ use crate::notation::lesson::{self, Change, Field};
 use crate::notation::lesson::{Lesson, Text};
 use crate::wording::say;
 
-pub struct Finding {
-    /// `None` if no puzzle is to blame.
-    pub puzzle: Option<Puzzle>,
-    /// What the program said, and what is right.
-    pub said: String,
+/// One step about the program.
+pub enum Exhibit {
+    Puzzle { puzzle: Puzzle, caption: String },
+    Text(String),
 }
+
+/// Never empty.
+pub type Finding = Vec<Exhibit>;
 
 /// Runs the program again.
 pub type Retry = Arc<dyn Fn(Stop) -> Finding + Send + Sync>;
 
-pub fn show_finding(app: &mut App, Finding { puzzle, said }: Finding, retry: Retry) -> Outcome {
-    let said = &Text::Once(said);
-    let mut changes = vec![Change::insert(0)];
-    match &puzzle {
-        Some(puzzle) => changes.extend([
-            Change::Replace { step: 0, field: Field::Caption, text: said },
-            Change::Puzzle { step: 0, puzzle },
-        ]),
-        None => changes.push(Change::Replace { step: 0, field: Field::Text, text: said }),
+pub fn show_finding(app: &mut App, finding: Finding, retry: Retry) -> Outcome {
+    let mut text = lesson::without_steps(&Text::Once(say!(app.words, "finding-title")));
+    for (step, exhibit) in finding.into_iter().enumerate() {
+        let (field, words, puzzle) = match exhibit {
+            Exhibit::Puzzle { puzzle, caption } => (Field::Caption, Text::Once(caption), Some(puzzle)),
+            Exhibit::Text(text) => (Field::Text, Text::Once(text), None),
+        };
+        let mut changes = vec![Change::insert(step), Change::Replace { step, field, text: &words }];
+        changes.extend(puzzle.as_ref().map(|puzzle| Change::Puzzle { step, puzzle }));
+        text = lesson::changed(&text, &changes).unwrap_or_default();
     }
-    let start = lesson::without_steps(&Text::Once(say!(app.words, "finding-title")));
-    let text = lesson::changed(&start, &changes).unwrap_or_default();
     let lesson: Lesson = app.words.read_lesson(&text).map_err(|error| error.cause)?;
     app.presentation = Some(Presentation::new(lesson, text, Origin::Finding(retry), app.words.language));
     app.arrive();

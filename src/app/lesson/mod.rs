@@ -14,7 +14,7 @@ use std::path::PathBuf;
 
 use crossterm::event::KeyCode::{Down, Enter, Left, PageDown, PageUp, Right, Tab, Up};
 
-pub use finding::{Finding, Retry, show_finding};
+pub use finding::{Exhibit, Finding, Retry, show_finding};
 pub use pages::Window;
 pub use presentation::{Mode, Origin, Presentation};
 pub use slide::{Slide, Tone};

@@ -56,7 +56,10 @@ impl Presentation {
         };
         match &self.origin {
             Origin::Quiz(quiz) => quiz.add_results(&mut slide, self, words),
-            Origin::Finding(_) => (slide.place, slide.has_coordinates) = (None, true),
+            Origin::Finding(_) => {
+                slide.place = slide.place.filter(|&(_, count)| count > 1);
+                slide.has_coordinates = true;
+            }
             _ => {}
         }
         slide

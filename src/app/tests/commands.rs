@@ -4,7 +4,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::app::commands::{self, Key, key};
 use crate::app::documents::Extent;
-use crate::app::lesson::{self, Finding};
+use crate::app::lesson::{self, Exhibit};
 use crate::app::overlay::Overlay;
 use crate::app::{App, Effect};
 use crate::kinds::Kind;
@@ -32,7 +32,7 @@ fn situations(language: Language) -> Vec<App> {
     let mut apps: Vec<_> = keys.iter().map(|_| App::fresh(language)).collect();
     apps.iter_mut().zip(&keys).for_each(|(app, keys)| _ = app.press(keys));
 
-    let (mut judging, finding) = (App::fresh(language), || Finding { puzzle: None, said: String::new() });
+    let (mut judging, finding) = (App::fresh(language), || vec![Exhibit::Text(String::new())]);
     lesson::show_finding(&mut judging, finding(), std::sync::Arc::new(move |_| finding())).unwrap();
     apps.push(judging);
     apps

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::app::App;
-use crate::app::lesson::{self, Finding, Mode, Origin, WORKSHOP};
+use crate::app::lesson::{self, Exhibit, Mode, Origin, WORKSHOP};
 use crate::app::testing::puzzle;
 use crate::kinds::Kind;
 use crate::wording::{Language, Words};
@@ -110,10 +110,12 @@ fn a_lesson_offers_to_go_on_where_it_was_left() {
 #[test]
 fn one_key_runs_a_judged_program_again() {
     let mut app = App::fresh(Language::English);
-    let first = Finding { puzzle: Some(puzzle(Kind::Triangles, "#.#")), said: "It said false.".into() };
-    lesson::show_finding(&mut app, first, Arc::new(|_| Finding { puzzle: None, said: "All right.".into() }))
-        .unwrap();
+    let first = Exhibit::Puzzle { puzzle: puzzle(Kind::Triangles, "#.#"), caption: "It said false.".into() };
+    let finding = vec![first, Exhibit::Text("It printed.".into())];
+    lesson::show_finding(&mut app, finding, Arc::new(|_| vec![Exhibit::Text("All right.".into())])).unwrap();
     assert_eq!((shown(&app), caption(&app)), ("#.#".into(), "It said false.".into()));
+    app.press("{PageDown}");
+    assert_eq!(app.presentation.as_ref().unwrap().slide(&app.words).text.unwrap(), "It printed.");
     app.press("r").finish_jobs();
     assert_eq!(app.presentation.as_ref().unwrap().slide(&app.words).text.unwrap(), "All right.");
 }
@@ -122,8 +124,9 @@ fn one_key_runs_a_judged_program_again() {
 fn a_command_that_no_longer_applies_when_it_is_chosen_says_so() {
     for (before, after) in [(":", "size 4{Enter}"), (":size{Enter}", "4{Enter}")] {
         let mut app = App::holding(Kind::Triangles, "#.#");
-        let first = Finding { puzzle: Some(puzzle(Kind::Sudoku, "11..............")), said: String::new() };
-        lesson::show_finding(&mut app, first, Arc::new(|_| Finding { puzzle: None, said: String::new() }))
+        let first =
+            Exhibit::Puzzle { puzzle: puzzle(Kind::Sudoku, "11.............."), caption: String::new() };
+        lesson::show_finding(&mut app, vec![first], Arc::new(|_| vec![Exhibit::Text(String::new())]))
             .unwrap();
         app.press("r{Enter}").press(before).finish_jobs();
         assert_eq!(app.press(after).said(), ":size does not apply here.");

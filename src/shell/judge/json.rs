@@ -2,10 +2,27 @@
 
 use serde_json::{Value, json};
 
+use super::candidate::Candidate;
 use super::errors;
+use super::hearing::Outcome;
 use crate::practice::judge::{Diagnosis, Fault, Flaw, Report};
 
-pub fn of_report(report: &Report) -> Value {
+pub fn of_outcome(candidate: &Candidate, outcome: &Outcome) -> Value {
+    let mut object = match outcome {
+        Outcome::Judged(report) => of_report(report),
+        Outcome::NotRun(reason) => {
+            let mut object = of_report(&Report::default());
+            (object["agrees"], object["error"]) = (json!(false), json!(reason));
+            object
+        }
+    };
+    if let Candidate::File(_) = candidate {
+        object["file"] = candidate.name().into();
+    }
+    object
+}
+
+fn of_report(report: &Report) -> Value {
     let parsed = |line: &String| serde_json::from_str::<Value>(line).unwrap_or_default();
     let flaw = report.flaw.as_ref();
     let mut object = json!({

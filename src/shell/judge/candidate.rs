@@ -1,0 +1,112 @@
+//! The programs that the arguments name, and the command that runs each.
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::ffi::OsString;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, bail};
+
+use crate::kinds::Kind;
+use crate::practice::starter::{CodeLanguage, Interpreter, Tool, quoted};
+use crate::shell::files;
+use crate::wording::{Words, say};
+
+const MOST_FILES: usize = 200;
+
+pub enum Candidate {
+    File(PathBuf),
+    /// Never empty.
+    Command(Vec<OsString>),
+}
+
+impl Candidate {
+    /// One for each file, unless they are a command without its `--`.
+    pub fn of_files(words: &Words, kind: Kind, files: Vec<PathBuf>) -> Result<Vec<Self>> {
+        if files.len() > MOST_FILES {
+            bail!(say!(words, "judge-too-many-files", count = files.len(), limit = MOST_FILES));
+        }
+        match &files[..] {
+            [first, _] if is_a_command(first) => {
+                Ok(vec![Self::Command(files.into_iter().map(Into::into).collect())])
+            }
+            [first, rest @ ..] if is_a_command(first) && !rest.is_empty() => {
+                let are_sources = rest.iter().all(|file| CodeLanguage::of_file(file).is_some());
+                let line = if are_sources { as_typed(rest) } else { format!("-- {}", as_typed(&files)) };
+                bail!("{}\n    rulebench judge {} {line}", say!(words, "judge-meant"), kind.name())
+            }
+            _ => Ok(files.into_iter().map(Self::File).collect()),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(path) => files::name(path),
+            Self::Command(command) => files::name(Path::new(&command[0])),
+        }
+    }
+
+    pub fn language(&self) -> Option<&'static CodeLanguage> {
+        match self {
+            Self::File(path) => CodeLanguage::of_file(path),
+            Self::Command(command) => CodeLanguage::of_interpreter(Path::new(&command[0]))
+                .or_else(|| command.iter().find_map(|word| CodeLanguage::of_file(Path::new(word)))),
+        }
+    }
+
+    /// The error says why there is none.
+    pub fn command(&self, words: &Words, kind: Kind) -> Result<Vec<OsString>, String> {
+        let file = match self {
+            Self::Command(command) => return Ok(command.clone()),
+            Self::File(path) => path,
+        };
+        files::ensure_ordinary(file).map_err(|error| words.io_error(&error))?;
+        // Without a folder, a program would be looked for on the PATH.
+        let Some(language) = self.language() else { return Ok(vec![Path::new(".").join(file).into()]) };
+        file.metadata().map_err(|error| words.io_error(&error))?;
+        let Tool::Interpreter(interpreter) = &language.tool else {
+            let commands = textwrap::indent(&language.commands(kind.name(), &self.name()), "    ");
+            return Err(format!("{}\n{commands}", say!(words, "judge-build-first")));
+        };
+        let missing =
+            || say!(words, "judge-install", language = language.title, package = interpreter.package);
+        let program = installed(interpreter).ok_or_else(missing)?;
+        let command = [program].into_iter().chain(interpreter.flags.iter().copied());
+        Ok(command.map(OsString::from).chain([file.into()]).collect())
+    }
+
+    pub fn did_not_start(&self, words: &Words, reason: &str) -> String {
+        say!(words, "judge-cannot-start", program = self.name(), reason = reason)
+    }
+
+    /// Why the system did not start its command.
+    pub fn refusal(&self, words: &Words, error: &io::Error) -> String {
+        let reason = words.io_error(error);
+        match self {
+            Self::File(path) if error.kind() == ErrorKind::NotFound && !path.exists() => reason,
+            Self::File(_) => say!(words, "judge-no-program", reason = reason),
+            Self::Command(_) => say!(words, "judge-no-command", reason = reason),
+        }
+    }
+}
+
+/// Having the name is not enough: Windows and macOS come with stubs that only offer to install the real thing.
+fn installed(interpreter: &Interpreter) -> Option<&'static str> {
+    let works =
+        |name: &&str| Command::new(name).arg("--version").output().is_ok_and(|it| it.status.success());
+    interpreter.commands.iter().copied().find(works)
+}
+
+/// `python3` or `ruby`, and not somebody's own program.
+fn is_a_command(word: &Path) -> bool {
+    let mut name = word.as_os_str().to_owned();
+    name.push(EXE_SUFFIX);
+    let path = env::var_os("PATH").unwrap_or_default();
+    let is_on_the_path = env::split_paths(&path).any(|folder| folder.join(&name).is_file());
+    CodeLanguage::of_interpreter(word).is_some() || is_on_the_path && !Path::new(&name).exists()
+}
+
+fn as_typed(words: &[PathBuf]) -> String {
+    words.iter().map(|word| quoted(&files::name(word))).collect::<Vec<_>>().join(" ")
+}

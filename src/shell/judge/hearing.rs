@@ -1,0 +1,75 @@
+//! One program before the judge, and what came of it.
+
+use std::time::Duration;
+
+use super::candidate::Candidate;
+use super::interrupt::{Interrupt, Pause};
+use super::process::Runner;
+use super::report::Page;
+use crate::app::lesson::Window;
+use crate::kinds::Kind;
+use crate::practice::judge::{Halt, Phase, Report, judge};
+use crate::shell::TROUBLE;
+use crate::shell::progress::ProgressLine;
+use crate::wording::{Words, say};
+
+/// What all hearings of one call have in common.
+pub struct Court {
+    pub kind: Kind,
+    pub timeout: Duration,
+    pub interrupt: Interrupt,
+}
+
+pub enum Outcome {
+    Judged(Report),
+    /// Why nothing could be run.
+    NotRun(String),
+}
+
+impl Court {
+    /// With a line of progress, while the terminal is the shell's. `None` if Rulebench is asked to end.
+    pub fn hear_openly(&self, words: &Words, candidate: &Candidate, pause: &Pause) -> Option<Outcome> {
+        let line = ProgressLine::on_a_terminal();
+        let tell = |phase| line.iter().for_each(|line| line.show(|seconds| progress(words, phase, seconds)));
+        self.hear(words, candidate, &tell, &|| false, pause)
+    }
+
+    /// `None` if it is stopped.
+    pub fn hear(
+        &self,
+        words: &Words,
+        candidate: &Candidate,
+        tell: &dyn Fn(Phase),
+        stop: &dyn Fn() -> bool,
+        pause: &Pause,
+    ) -> Option<Outcome> {
+        let command = match candidate.command(words, self.kind) {
+            Ok(command) => command,
+            Err(reason) => return Some(Outcome::NotRun(reason)),
+        };
+        let stop = &|| stop() || self.interrupt.status().is_some();
+        match judge(self.kind, &mut Runner { command: &command, stop, pause, tell }, self.timeout) {
+            Ok(report) => Some(Outcome::Judged(report)),
+            Err(Halt::CannotStart(error)) => Some(Outcome::NotRun(candidate.refusal(words, &error))),
+            Err(Halt::Stopped) => None,
+        }
+    }
+
+    /// The exit status after a hearing that was stopped.
+    pub fn interrupted(&self) -> u8 {
+        self.interrupt.status().unwrap_or(TROUBLE)
+    }
+
+    pub fn page<'a>(&self, words: &'a Words, candidate: &Candidate, window: Window) -> Page<'a> {
+        Page { words, window, language: candidate.language(), timeout: self.timeout }
+    }
+}
+
+fn progress(words: &Words, phase: Phase, seconds: u64) -> String {
+    let doing = match phase {
+        Phase::Trying { done, total } => say!(words, "judge-trying", done = done, total = total),
+        Phase::Tracing => say!(words, "judge-tracing"),
+        Phase::Shrinking => say!(words, "judge-shrinking"),
+    };
+    format!("{doing} ({seconds} s)")
+}

@@ -1,0 +1,61 @@
+//! `--show`: what the judge has found, in the editor, where a key runs the program again.
+
+use std::sync::{Arc, mpsc};
+
+use anyhow::Result;
+
+use super::candidate::Candidate;
+use super::hearing::{Court, Outcome};
+use super::interrupt::Pause;
+use crate::app::lesson::{Exhibit, Window};
+use crate::app::settings::Settings;
+use crate::practice::judge::{Blame, Fault};
+use crate::shell::start::{self, Opening};
+use crate::wording::{Words, say};
+
+/// What a step has for its text in a window of the usual size.
+const TEXT_ROOM: Window = Window { width: 76, height: 22 };
+
+/// Returns the latest outcome, and the editor's exit status.
+pub fn run(
+    words: &Words,
+    settings: Settings,
+    court: Arc<Court>,
+    candidate: Arc<Candidate>,
+    first: Outcome,
+) -> Result<(Outcome, u8)> {
+    let (language, finding) = (words.language, exhibits(words, &court, &candidate, &first));
+    let (sender, later) = mpsc::channel();
+    let again = move |stop: &dyn Fn() -> bool| {
+        let words = &Words::new(language);
+        // Ctrl+Z is the editor's now.
+        let Some(outcome) = court.hear(words, &candidate, &|_| {}, stop, &Pause::default()) else {
+            return vec![Exhibit::Text(say!(words, "judge-stopped"))];
+        };
+        let finding = exhibits(words, &court, &candidate, &outcome);
+        _ = sender.send(outcome);
+        finding
+    };
+    let status = start::edit(Words::new(language), Opening::Finding(finding, Arc::new(again)), settings)?;
+    Ok((later.try_iter().last().unwrap_or(first), status))
+}
+
+/// A wrong answer opens on its puzzle, and any other fault on the report with the program's own error.
+fn exhibits(words: &Words, court: &Court, candidate: &Candidate, outcome: &Outcome) -> Vec<Exhibit> {
+    let report = match outcome {
+        Outcome::Judged(report) => report,
+        Outcome::NotRun(reason) => return vec![Exhibit::Text(candidate.did_not_start(words, reason))],
+    };
+    let page = court.page(words, candidate, TEXT_ROOM);
+    let whole = Exhibit::Text(page.text(report));
+    let Some(flaw) = report.flaw.as_ref().filter(|flaw| flaw.blame == Blame::ThisPuzzle) else {
+        return vec![whole];
+    };
+    let caption = report.sentences(words, court.timeout).join(" ");
+    let puzzle = Exhibit::Puzzle { puzzle: flaw.puzzle.clone(), caption };
+    match flaw.fault {
+        Fault::Wrong if flaw.errors.trim().is_empty() && flaw.after.is_empty() => vec![puzzle],
+        Fault::Wrong => vec![puzzle, whole],
+        _ => vec![whole, puzzle],
+    }
+}

@@ -1,0 +1,84 @@
+//! Several programs, a row each: who passes, and each other's mistake.
+
+use anyhow::Result;
+use unicode_width::UnicodeWidthStr;
+
+use super::candidate::Candidate;
+use super::hearing::{Court, Outcome};
+use super::interrupt::Pause;
+use super::{Format, errors, json, terminal_window};
+use crate::practice::judge::{Diagnosis, Fault, Flaw, Verdict};
+use crate::shell::output::print;
+use crate::wording::{Words, say, wrap};
+
+/// Beside long file names, a row's text is still this wide.
+const NARROWEST_TEXT: u16 = 30;
+
+/// Prints each row as soon as it is known, and returns the exit status.
+pub fn run(words: &Words, court: &Court, candidates: &[Candidate], format: Format) -> Result<u8> {
+    let name_width = candidates.iter().map(|it| it.name().width()).max().unwrap_or(0);
+    let (pause, mut signs) = (Pause::catch()?, Vec::new());
+    for candidate in candidates {
+        let Some(outcome) = court.hear_openly(words, candidate, &pause) else {
+            return Ok(court.interrupted());
+        };
+        let (sign, text) = summary(words, &outcome);
+        signs.push(sign);
+        let row = match format {
+            Format::Json => json::of_outcome(candidate, &outcome).to_string(),
+            Format::Text => row(&candidate.name(), name_width, sign, &text),
+        };
+        print(words, &(row + "\n"))?;
+    }
+
+    let passed = signs.iter().filter(|&&sign| sign == '✓').count();
+    let worst = ['✗', '?'].into_iter().find(|sign| signs.contains(sign));
+    if format == Format::Text {
+        let total = say!(words, "table-total", passed = passed, count = signs.len());
+        let advice = worst.map(|_| format!(" {}", say!(words, "table-advice"))).unwrap_or_default();
+        print(words, &format!("\n{} {total}{advice}\n", worst.unwrap_or('✓')))?;
+    }
+    Ok(worst.is_some().into())
+}
+
+/// On a terminal, a long text goes on in its own column.
+fn row(name: &str, name_width: usize, sign: char, text: &str) -> String {
+    let start = format!("{name}{}  {sign} ", " ".repeat(name_width - name.width()));
+    let room = terminal_window().map_or(u16::MAX, |window| window.width.saturating_sub(start.width() as u16));
+    let lines = wrap(text, room.max(NARROWEST_TEXT));
+    format!("{start}{}", lines.join(&format!("\n{}", " ".repeat(start.width()))))
+}
+
+fn summary(words: &Words, outcome: &Outcome) -> (char, String) {
+    match outcome {
+        Outcome::NotRun(reason) => ('✗', format!("{}: {reason}", say!(words, "outcome-no-start"))),
+        Outcome::Judged(report) => match report.verdict() {
+            verdict @ Verdict::Failed(flaw) => (verdict.sign(), mistake(words, flaw)),
+            verdict => (verdict.sign(), report.outcome(words)),
+        },
+    }
+}
+
+fn mistake(words: &Words, flaw: &Flaw) -> String {
+    let outcome = flaw.fault.outcome(words);
+    match (&flaw.fault, flaw.diagnosis) {
+        (_, Some(Diagnosis::Match(pitfall))) => say!(words, "table-pitfall", as_if = pitfall.as_if(words)),
+        (_, Some(Diagnosis::Guess(pitfall))) => say!(words, "table-guess", as_if = pitfall.as_if(words)),
+        (_, Some(Diagnosis::AlwaysTrue)) => say!(words, "table-always-true"),
+        (Fault::Wrong, _) if flaw.is_erratic => say!(words, "table-erratic"),
+        (Fault::Wrong, _) if !flaw.after.is_empty() => say!(words, "table-carries-state"),
+        (Fault::Wrong, _) => {
+            say!(
+                words,
+                "table-wrong",
+                said = (!flaw.expected).to_string(),
+                reason = flaw.puzzle.because(words)
+            )
+        }
+        (Fault::NoStart(_) | Fault::Crash(_), _) => match errors::gist(&flaw.errors) {
+            Some(gist) => format!("{outcome}: {gist}"),
+            None => outcome,
+        },
+        _ => outcome,
+    }
+}
