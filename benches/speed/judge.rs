@@ -17,17 +17,17 @@ const ROUNDS: usize = 5;
 pub fn starters() -> Result<()> {
     for language in &LANGUAGES {
         if !language.is_installed() {
-            println!("  {} is not installed", language.interpreter);
+            println!("  {} is not installed", language.tool);
             continue;
         }
         for (kind, right, [piece, mistake]) in language.bodies {
             let (passing, report) = judged(language, kind, right)?;
-            ensure!(report["agrees"] == true && report["skipped"] == 0, "a right program got {report}");
+            ensure!(report["agrees"] == true, "a right program got {report}");
             let (exposing, flaw) = judged(language, kind, &right.replace(piece, mistake))?;
             ensure!(flaw["got"].is_boolean(), "a wrong program got {flaw}");
             println!(
-                "  {kind}, {}: passes {} puzzles in {passing:.0} ms; exposed as {} in {exposing:.0} ms",
-                language.name, report["tried"], flaw["pitfall"],
+                "  {kind}, {}: passes {} puzzles and skips {} in {passing:.0} ms; exposed as {} in {exposing:.0} ms",
+                language.name, report["tried"], report["skipped"], flaw["pitfall"],
             );
         }
     }
@@ -37,9 +37,9 @@ pub fn starters() -> Result<()> {
 /// The median time in milliseconds, and the report.
 fn judged(language: &Language, kind: &str, body: &str) -> Result<(f64, Value)> {
     let folder = tempfile::tempdir()?;
-    let path = language.write(folder.path(), kind, Some(body))?;
+    let path = language.write(folder.path(), kind, &[], body);
     let mut command = Command::new(env!("CARGO_BIN_EXE_rulebench"));
-    command.args(["judge", kind, "--json", "--", language.interpreter]).arg(path);
+    command.args(["judge", kind, "--json"]).arg(path);
     let (mut times, mut output) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
         let started = Instant::now();

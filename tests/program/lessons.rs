@@ -111,7 +111,12 @@ fn a_judged_programs_mistake_is_shown_and_one_key_runs_it_again() {
     let home = Home::new();
     home.write("mine.sh", "while read line; do echo true; done");
     let terminal = &mut home.start("judge triangles --show -- sh mine.sh");
-    terminal.sees("✗ Not aligned").sees("says true");
+    terminal.sees("✗ Not aligned").sees("said true");
     home.write("mine.sh", "while read line; do echo false; done");
-    assert_eq!(terminal.send("r").sees("✓ Aligned").sees("says false").send("q").status(), 1);
+    terminal.send("r").sees("✓ Aligned").sees("said false");
+    home.write("mine.sh", "echo 'SyntaxError in line 7' >&2; exit 1");
+    terminal.send("r").sees("SyntaxError in line 7").send("q");
+    terminal.wait_until("the shell's screen", |screen| !screen.alternate_screen());
+    assert!(!terminal.sees("✗ Your program did not start.").text().contains("said true"));
+    assert_eq!(terminal.status(), 1);
 }

@@ -1,0 +1,103 @@
+//! The starters, filled in and run wherever their language is installed.
+
+use std::fs;
+use std::process::Command;
+
+use super::solutions::{LANGUAGES, Language};
+use super::{Judged, RULEBENCH, judge_files};
+
+fn installed() -> impl Iterator<Item = &'static Language> {
+    LANGUAGES.iter().filter(|language| language.is_installed())
+}
+
+fn judge_body(language: &Language, kind: &str, flags: &[&str], body: &str) -> Judged {
+    let folder = tempfile::tempdir().expect("a folder");
+    let path = language.write(folder.path(), kind, flags, body);
+    let file = path.file_name().expect("a name").to_string_lossy();
+    judge_files(folder.path(), &format!("{kind} {file} --timeout 100"))
+}
+
+#[test]
+fn a_starter_names_its_input_its_output_and_how_to_judge_it() {
+    for (arguments, parts) in [
+        ("sudoku js --lang en", ["// Input: board", "// Output: ", "judge sudoku mine.js", "isValid(board)"]),
+        (
+            "dominoes python --lang de",
+            ["# Eingabe: tiles", "# Ausgabe: ", "dominoes mine.py", "is_legal(tiles)"],
+        ),
+        ("triangles PY --lang en", ["# Input: rows", "# Output: ", "triangles mine.py", "is_aligned(rows)"]),
+        (
+            "triangles java --lang en",
+            ["// Input: rows", "// Output: ", "mine.java", "isAligned(String[] rows)"],
+        ),
+    ] {
+        let starter = Judged::of(Command::new(RULEBENCH).arg("starter").args(arguments.split(' '))).output;
+        assert!(parts.iter().all(|part| starter.contains(part)), "{starter}");
+    }
+}
+
+#[test]
+fn a_starter_does_not_replace_a_program() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.py");
+    fs::write(&path, "work").unwrap();
+    let refused =
+        Judged::of(Command::new(RULEBENCH).args(["starter", "sudoku", "py", "--output"]).arg(&path));
+    assert_eq!((refused.status, fs::read_to_string(path).unwrap()), (2, "work".into()));
+}
+
+#[test]
+fn every_starter_passes_when_it_is_right_whatever_it_prints() {
+    for language in installed() {
+        for (kind, right, _) in language.bodies {
+            let judged = judge_body(language, kind, &["--lang", "de"], &format!("{}{right}", language.print));
+            assert!(judged.verdict().starts_with('✓'), "{} {kind}: {}", language.name, judged.output);
+        }
+    }
+}
+
+#[test]
+fn a_wrong_starter_is_exposed_and_shown_what_it_printed() {
+    for language in installed() {
+        let (kind, right, [piece, mistake]) = language.bodies[2];
+        let judged =
+            judge_body(language, kind, &[], &format!("{}{}", language.print, right.replace(piece, mistake)));
+        assert!(judged.verdict().starts_with('✗'), "{}: {}", language.name, judged.output);
+        assert!(judged.says("│ hello") && judged.says("behaves as if it rounded"), "{}", judged.output);
+    }
+}
+
+#[test]
+fn beginners_slips_are_called_by_their_names() {
+    for language in installed().filter(|language| ["python", "javascript"].contains(&language.name)) {
+        let judged = |body| judge_body(language, "sudoku", &[], body);
+        let (syntax, nothing, crash) =
+            (judged("return )"), judged(language.print), judged("return nonsense"));
+        assert_eq!((syntax.verdict(), syntax.status), ("✗ Your program did not start.", 1));
+        assert_eq!(nothing.verdict(), "✗ Your program returned nothing.");
+        assert_eq!(crash.verdict(), "✗ Your program crashed.");
+        assert!(syntax.says("SyntaxError") && crash.says("nonsense") && !nothing.says("standard error"));
+        assert!([syntax, nothing, crash].iter().all(|it| !it.output.contains('┃')));
+    }
+}
+
+#[test]
+fn the_line_to_paste_is_the_puzzle_that_the_program_got() {
+    let checks = [
+        ("python3", "-c", "import json; print(json.dumps(board))"),
+        ("node", "-e", "console.log(JSON.stringify(board))"),
+    ];
+    for (tool, flag, print) in checks {
+        let Some(language) = installed().find(|language| language.tool == tool) else { continue };
+        let folder = tempfile::tempdir().unwrap();
+        let (kind, right, [piece, mistake]) = language.bodies[0];
+        let path = language.write(folder.path(), kind, &[], &right.replace(piece, mistake));
+        let judged = |flags| {
+            judge_files(folder.path(), &format!("{kind} {}{flags}", path.file_name().unwrap().display()))
+        };
+        let report = judged("").output;
+        let line = report.lines().find(|line| line.contains("board = ")).unwrap();
+        let pasted = Judged::of(Command::new(tool).args([flag, &format!("{line}\n{print}")]));
+        assert!(line.len() <= 160 && pasted.json() == judged(" --json").json()["puzzle"], "{line}");
+    }
+}
