@@ -1,5 +1,3 @@
-TASK
-
 #define _POSIX_C_SOURCE 200809L
 #include <stdbool.h>
 #include <stdio.h>

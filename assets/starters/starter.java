@@ -1,5 +1,3 @@
-TASK
-
 import java.io.*;
 import java.util.*;
 

@@ -1,5 +1,3 @@
-TASK
-
 // REDIRECTION
 const writeToStdout = process.stdout.write.bind(process.stdout);
 process.stdout.write = process.stderr.write.bind(process.stderr);

@@ -1,5 +1,3 @@
-TASK
-
 import json
 import sys
 

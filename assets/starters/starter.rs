@@ -1,5 +1,3 @@
-TASK
-
 // REDIRECTION
 #![allow(unused_macros)]
 macro_rules! print {

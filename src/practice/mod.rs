@@ -32,6 +32,9 @@ trait Practice: Into<Puzzle> {
 
     const PITFALLS: &[Mistake<Self::Case>];
 
+    /// As little as keeps a standalone starter under 100 KB.
+    const THINNING: judge::Thinning;
+
     /// The right answer.
     fn answer(case: &Self::Case) -> bool;
 

@@ -1,24 +1,26 @@
 //! `rulebench starter`: a program for the judge, with one function left to write.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgMatches, Command};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::args::{one_of, required};
 use super::{files, output};
 use crate::kinds::Kind;
-use crate::practice::starter::{CodeLanguage, starter};
+use crate::practice::starter::{CodeLanguage, Tester, starter};
 use crate::wording::{Words, say};
 
 pub fn command(words: &Words) -> Command {
     let positional = |id: &'static str, help| {
         Arg::new(id).help(help).help_heading(say!(words, "cli-arguments")).required(true)
     };
+    let standalone = Arg::new("standalone").long("standalone").action(ArgAction::SetTrue);
     Command::new("starter")
         .about(say!(words, "cli-starter"))
         .after_help(say!(words, "cli-starter-more"))
         .arg(positional("KIND", say!(words, "cli-task")).value_parser(one_of(Kind::ALL.into(), Kind::name)))
         .arg(positional("LANGUAGE", say!(words, "cli-script")).value_parser(any_language()).ignore_case(true))
+        .arg(standalone.help(say!(words, "cli-standalone")).help_heading(say!(words, "cli-options")))
         .args(output::flags(words))
 }
 
@@ -33,5 +35,7 @@ fn any_language() -> impl TypedValueParser<Value = &'static CodeLanguage> {
 pub fn run(words: &Words, flags: &ArgMatches) -> Result<()> {
     let language: &CodeLanguage = required(flags, "LANGUAGE");
     let file = output::path(flags).map_or_else(|| format!("mine.{}", language.endings[0]), files::short_name);
-    output::deliver(words, flags, &starter(required(flags, "KIND"), language, &file, words))
+    let tester = if flags.get_flag("standalone") { Tester::Itself } else { Tester::Judge };
+    let text = starter(required(flags, "KIND"), language, tester, &file, words);
+    output::deliver(words, flags, &text.ok_or_else(|| anyhow!(say!(words, "standalone-languages")))?)
 }

@@ -14,7 +14,7 @@ use crate::wording::{Words, say};
 
 /// Parses the arguments of this process. Ends it on `--help` and `--version`.
 pub fn matches(words: &Words, command: Command) -> Result<ArgMatches> {
-    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let arguments: Vec<OsString> = wild::args_os().collect();
     // Otherwise help shows whatever name the program was started by.
     let name = command.get_name().to_owned();
     let command = command.bin_name(name);

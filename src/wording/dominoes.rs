@@ -8,6 +8,9 @@ const MOST_NAMED: usize = 6;
 const MOST_NUMBERS: usize = 19;
 /// The places of a whole double-18 set are told, and no more.
 const MOST_PLACED: usize = 190;
+/// A short reason says for so many tiles what they lie on. For more, it only turns each the right way round.
+const MOST_SPELT_OUT: usize = 5;
+const MOST_AS_LAID: usize = 30;
 
 impl Wording for TypedGame {
     fn tab(words: &Words) -> String {
@@ -47,13 +50,19 @@ impl Wording for TypedGame {
     fn because(&self, words: &Words) -> String {
         let tiles = leading_tiles(&typed(&self.0).collect::<Vec<_>>());
         let verdict = judge(&tiles);
-        match (&verdict.illegal, words.places(&tiles, &verdict, MOST_NAMED)) {
-            (Some(illegal), _) => {
-                let reason = words.why_illegal(&tiles, illegal);
-                say!(words, "because-illegal", position = (illegal.position + 1), reason = reason)
-            }
-            (None, Some(places)) => say!(words, "because-laid", places = places),
-            (None, None) => say!(words, "because-lead"),
+        if let Some(illegal) = &verdict.illegal {
+            let reason = words.why_illegal(&tiles, illegal);
+            return say!(words, "because-illegal", position = (illegal.position + 1), reason = reason);
+        }
+        if tiles.len() > MOST_SPELT_OUT {
+            let laid = Game::lay(&tiles).as_laid(&tiles);
+            let shown: Vec<_> = laid.iter().take(MOST_AS_LAID).map(Tile::to_string).collect();
+            let end = if shown.len() < tiles.len() { " …" } else { "." };
+            return say!(words, "because-as-laid", tiles = (shown.join(" ") + end));
+        }
+        match words.places(&tiles, &verdict) {
+            Some(places) => say!(words, "because-laid", places = places),
+            None => say!(words, "because-lead"),
         }
     }
 
@@ -80,7 +89,7 @@ impl Words {
             return say!(self, "illegal-at", position = (illegal.position + 1), reason = reason);
         }
         let mut sentences = vec![say!(self, "all-laid", count = tiles.len())];
-        let places = self.places(tiles, verdict, MOST_PLACED);
+        let places = self.places(tiles, verdict);
         sentences.extend(places.map(|places| say!(self, "placement", places = places)));
         let turns = turns(tiles).into_iter().take(MOST_NAMED);
         sentences.extend(turns.map(|(position, turned)| self.turned_for(tiles, position, &turned)));
@@ -97,13 +106,14 @@ impl Words {
     }
 
     /// Where the tiles lie, to the end of a sentence. `None` if there is only the lead.
-    fn places(&self, tiles: &[Tile], verdict: &Verdict, most: usize) -> Option<String> {
+    fn places(&self, tiles: &[Tile], verdict: &Verdict) -> Option<String> {
         let lies = |(position, join): (usize, &Option<Join>)| {
             let Join { on, by } = (*join)?;
             let (tile, on) = (tiles[position].to_string(), tiles[on].to_string());
             Some(say!(self, "tile-lies", tile = tile, number = by.to_string(), on = on))
         };
-        let places: Vec<_> = verdict.placement.iter().enumerate().filter_map(lies).take(most).collect();
+        let places: Vec<_> =
+            verdict.placement.iter().enumerate().filter_map(lies).take(MOST_PLACED).collect();
         let more = if places.len() + 1 < tiles.len() { ", …" } else { "." };
         (!places.is_empty()).then(|| places.join(", ") + more)
     }

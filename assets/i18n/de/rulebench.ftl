@@ -178,6 +178,7 @@ tile-lies = { $tile } an die { $number } von { $on }
 placement = Zum Beispiel so: { $places }
 because-lead = jeder Stein darf eröffnen.
 because-laid = alle Steine lassen sich legen: { $places }
+because-as-laid = alle Steine lassen sich legen. So gedreht, liegt jeder mit seiner ersten Zahl an einem offenen Ende: { $tiles }
 because-illegal = Stein { $position } lässt sich nicht legen: { $reason }
 tiles-pasted = { $count ->
         [one] Ein Stein
@@ -956,6 +957,7 @@ cli-starter-more =
       rulebench starter sudoku python --output mine.py
       rulebench judge sudoku mine.py
 cli-script = Die Programmiersprache
+cli-standalone = Python oder JavaScript: eine Datei mit eigenen Testrätseln, die ohne Rulebench läuft
 starter-sudoku = Ein Sudoku ist gültig, wenn keine Ziffer doppelt in einer Zeile, einer Spalte oder einem 3x3-Block steht. Es zählen nur ausgefüllte Felder; lösbar muss es also nicht sein.
 starter-sudoku-shape =
     Eingabe: board, eine Liste aus 9 Zeilen mit je 9 Feldern, etwa [["5","3",".", ...], ...]. Ein Feld ist ein Zeichen und keine Zahl: "1" bis "9", oder "." für ein leeres.
@@ -973,6 +975,11 @@ starter-redirection = Gib aus, was du willst. Das hier lenkt es auf die Standard
 starter-silence = Ausgaben sind langsam und hören deshalb bald auf. Die zu einem gescheiterten Rätsel siehst du trotzdem.
 starter-your-code = Hier kommt dein Code hin.
 starter-plumbing = Lass den Rest, wie er ist. Er liest pro Zeile ein Rätsel als JSON und gibt je eine Antwort aus.
+standalone-usage = Schreib die Funktion und starte diese Datei. Sie zeigt das kleinste Rätsel, an dem du scheiterst. Nimm den Startknopf deines Editors oder:
+standalone-test = Probiert die Funktion an jedem Rätsel aus, die kleinsten zuerst, bis sich ein Fehler zeigt.
+standalone-packing = Die Testrätsel mit Antworten und Gründen: reiner Text, mit zlib und base64 gepackt.
+standalone-crash = Bei diesem Rätsel endete deine Funktion mit einem Fehler.
+standalone-languages = --standalone gibt es nur für python und javascript
 judge-trying = Rätsel werden ausprobiert: { $done } von { $total }
 judge-tracing = Das auslösende Rätsel wird gesucht
 judge-shrinking = Das Rätsel wird verkleinert

@@ -178,6 +178,7 @@ tile-lies = { $tile } on the { $number } of { $on }
 placement = One way: { $places }
 because-lead = any tile may lead.
 because-laid = every tile can be laid: { $places }
+because-as-laid = every tile can be laid. Turned like this, each has its first number on an open end: { $tiles }
 because-illegal = tile { $position } cannot be laid: { $reason }
 tiles-pasted = Pasted { $count ->
         [one] one tile.
@@ -943,6 +944,7 @@ cli-starter-more =
       rulebench starter sudoku python --output mine.py
       rulebench judge sudoku mine.py
 cli-script = The programming language
+cli-standalone = Python or JavaScript: a file with its own test puzzles, which runs without Rulebench
 starter-sudoku = A Sudoku is valid when no digit stands twice in a row, a column or a 3x3 box. Only filled cells count, so a valid board need not be solvable.
 starter-sudoku-shape =
     Input: board, a list of 9 rows of 9 cells, such as [["5","3",".", ...], ...]. A cell is a character and not a number: "1" to "9", or "." for a blank.
@@ -960,6 +962,11 @@ starter-redirection = Print whatever you like. This sends it to standard error, 
 starter-silence = Printing is slow, so it ends early. You still see the prints for a puzzle that fails.
 starter-your-code = Your code goes here.
 starter-plumbing = Leave the rest as it is. It reads one JSON puzzle a line and prints an answer for each.
+standalone-usage = Write the function, and run this file. It shows the smallest puzzle that you get wrong. Use your editor's Run button, or:
+standalone-test = This tries the function on each puzzle, the smallest first, until it finds a fault.
+standalone-packing = The test puzzles with their answers and reasons: plain text, packed with zlib and base64.
+standalone-crash = On this puzzle your function ended with an error.
+standalone-languages = --standalone goes only with python or javascript
 judge-trying = Trying puzzles: { $done } of { $total }
 judge-tracing = Looking for the puzzle that is to blame
 judge-shrinking = Making the puzzle smaller

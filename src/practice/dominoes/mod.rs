@@ -6,7 +6,7 @@ mod questions;
 mod simpler;
 mod trials;
 
-use super::judge::Trials;
+use super::judge::{Thinning, Trials};
 use super::quiz::Level;
 use super::starter::Task;
 use super::{Mistake, Practice, Sentence};
@@ -43,6 +43,8 @@ impl Practice for TypedGame {
     };
 
     const PITFALLS: &[Mistake<Tiles>] = pitfalls::ALL;
+
+    const THINNING: Thinning = Thinning { small_true: 4, small_false: 10, larger: 2 };
 
     fn answer(tiles: &Tiles) -> bool {
         is_legal(tiles)

@@ -4,6 +4,7 @@ mod diagnosis;
 mod examiner;
 mod pace;
 mod reply;
+mod selection;
 mod sentences;
 mod shrink;
 mod suite;
@@ -12,6 +13,8 @@ mod tests;
 
 pub use diagnosis::Diagnosis;
 pub use reply::{Ending, Exit, Fault, Run};
+pub(super) use selection::{Thinning, selection};
+pub(super) use sentences::{last_line, wrong_answer};
 pub(super) use suite::Trials;
 
 use std::io;

@@ -22,13 +22,13 @@ pub struct Trials<Case> {
     pub demanding: Vec<Vec<Case>>,
 }
 
-pub(in crate::practice) struct Group<Case> {
+pub(super) struct Group<Case> {
     pub cases: Vec<Case>,
     pub sort: Sort,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::practice) enum Sort {
+pub(super) enum Sort {
     Opening,
     /// Some for each pitfall, which it gets wrong.
     NearMisses,
@@ -38,7 +38,7 @@ pub(in crate::practice) enum Sort {
     Demanding,
 }
 
-pub(in crate::practice) struct Suite<Case> {
+pub(super) struct Suite<Case> {
     pub groups: Vec<Group<Case>>,
 }
 

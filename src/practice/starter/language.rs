@@ -120,6 +120,12 @@ impl CodeLanguage {
         Self::ALL.into_iter().find(has_it)
     }
 
+    /// What to type to run a file without Rulebench. `None` if it has to be built.
+    pub(super) fn direct_command(&self, file: &str) -> Option<String> {
+        let Tool::Interpreter(interpreter) = &self.tool else { return None };
+        Some(format!("{} {}", interpreter.commands[0], quoted(file)))
+    }
+
     /// What to type to have a file judged, a command a line.
     pub fn commands(&self, kind: &str, file: &str) -> String {
         let Tool::Compiler(compiler) = self.tool else {

@@ -1,6 +1,7 @@
 //! Programs for the judge, with the one function left to write.
 
 mod language;
+mod standalone;
 
 pub use language::{CodeLanguage, Interpreter, Tool, quoted};
 
@@ -15,6 +16,7 @@ use language::Naming;
 const LOUD_PUZZLES: usize = 20;
 
 /// `starter.ENDING` is the program. Where the language has types, `KIND.ENDING` holds the function and reads its input.
+/// `standalone.ENDING` takes the place of what follows the line `START`.
 #[derive(RustEmbed)]
 #[folder = "assets/starters"]
 struct Templates;
@@ -29,27 +31,58 @@ pub(super) struct Task {
     pub shape: Sentence,
 }
 
-/// `file` is the name that its comment uses.
-pub fn starter(kind: Kind, language: &CodeLanguage, file: &str, words: &Words) -> String {
-    let Task { adjective, parameter, rule, shape } = with_kind!(kind, |P| P::TASK);
-    let function = match language.naming {
-        Naming::CamelCase => format!("is{}", capitalised(adjective)),
-        Naming::SnakeCase => format!("is_{adjective}"),
+/// What tests a starter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tester {
+    Judge,
+    Itself,
+}
+
+/// `file` is the name that its comment uses. `None` if the language has no such starter.
+pub fn starter(
+    kind: Kind,
+    language: &CodeLanguage,
+    tester: Tester,
+    file: &str,
+    words: &Words,
+) -> Option<String> {
+    let task = with_kind!(kind, |P| P::TASK);
+    let frame = template("starter", language)?;
+    let (program, start) = frame.split_once("START\n").unwrap_or((&frame, ""));
+    let typed_part = template(kind.name(), language).unwrap_or_default();
+    let program = program.replace("TYPED_PART", &typed_part);
+    let (code, usage, commands) = match tester {
+        Tester::Judge => {
+            let code = filled(&(program + start), &task, language, words);
+            (code, say!(words, "starter-usage"), language.commands(kind.name(), file))
+        }
+        Tester::Itself => {
+            let code = filled(&(program + &template("standalone", language)?), &task, language, words);
+            (
+                standalone::filled(&code, kind, words),
+                say!(words, "standalone-usage"),
+                language.direct_command(file)?,
+            )
+        }
     };
-    let commands = textwrap::indent(&language.commands(kind.name(), file), "    ");
-    let prose = [rule(words), shape(words), say!(words, "starter-usage")].join("\n\n");
-    let task = format!("{}\n{commands}", textwrap::fill(&prose, 96));
-    template("starter", language)
-        .replace("TYPED_PART", &template(kind.name(), language))
-        .replace("START\n", "")
+    let prose = textwrap::fill(&[(task.rule)(words), (task.shape)(words), usage].join("\n\n"), 96);
+    let comment = format!("{prose}\n{}", textwrap::indent(&commands, "    "));
+    Some(format!("{}\n\n{code}", textwrap::indent(&comment, language.comment)))
+}
+
+fn filled(template: &str, task: &Task, language: &CodeLanguage, words: &Words) -> String {
+    let function = match language.naming {
+        Naming::CamelCase => format!("is{}", capitalised(task.adjective)),
+        Naming::SnakeCase => format!("is_{}", task.adjective),
+    };
+    template
         .replace("FUNCTION", &function)
-        .replace("PARAMETER", parameter)
+        .replace("PARAMETER", task.parameter)
         .replace("LOUD_PUZZLES", &LOUD_PUZZLES.to_string())
         .replace("REDIRECTION", &say!(words, "starter-redirection"))
         .replace("SILENCE", &say!(words, "starter-silence"))
         .replace("YOUR_CODE", &say!(words, "starter-your-code"))
         .replace("PLUMBING", &say!(words, "starter-plumbing"))
-        .replace("TASK", &textwrap::indent(&task, language.comment))
 }
 
 /// A puzzle's JSON as a short line for a test. Rows of single characters become strings, which code splits again.
@@ -68,9 +101,8 @@ pub fn test_line(kind: Kind, json: &str, language: Option<&CodeLanguage>) -> Str
     }
 }
 
-/// Empty if the language has none of that name.
-fn template(name: &str, language: &CodeLanguage) -> String {
-    let file = Templates::get(&format!("{name}.{}", language.endings[0]));
+fn template(name: &str, language: &CodeLanguage) -> Option<String> {
+    let file = Templates::get(&format!("{name}.{}", language.endings[0]))?;
     // Git may have given it Windows line ends.
-    file.map(|file| String::from_utf8_lossy(&file.data).replace('\r', "")).unwrap_or_default()
+    Some(String::from_utf8_lossy(&file.data).replace('\r', ""))
 }

@@ -6,7 +6,7 @@ mod questions;
 mod simpler;
 mod trials;
 
-use super::judge::Trials;
+use super::judge::{Thinning, Trials};
 use super::quiz::Level;
 use super::starter::Task;
 use super::{Mistake, Practice};
@@ -26,6 +26,8 @@ impl Practice for Sheet {
     };
 
     const PITFALLS: &[Mistake<Digits>] = pitfalls::ALL;
+
+    const THINNING: Thinning = Thinning { small_true: 8, small_false: 1, larger: 4 };
 
     fn answer(digits: &Digits) -> bool {
         digits.board().is_valid()

@@ -16,13 +16,13 @@ pub fn trials(dice: &mut Dice) -> Trials<Digits> {
     let dead_end = Digits::of((0..8).zip(1..)).with(17, 9);
     let solutions: Vec<_> = (0..20).filter_map(|_| completed(Digits::EMPTY, 0, dice)).collect();
     let mut larger: Vec<_> = (1..=9).map(|digit| Digits([digit; CELLS])).collect();
-    larger.extend(LOOKALIKES.map(|names| renamed(solutions[0], &names)));
     for _ in 0..1800 {
         let names = dice.shuffled(1..=9);
         let solution = renamed(dice.pick(&solutions), &names);
         larger.push(if dice.one_in(5) { full(solution, dice) } else { partial(solution, dice) });
     }
-    let examples = vec![example, example.with(0, 8), dead_end, solutions[0]];
+    let mut examples = vec![example, example.with(0, 8), dead_end, solutions[0]];
+    examples.extend(LOOKALIKES.map(|names| renamed(solutions[0], &names)));
     Trials { small: small(dice), examples, larger, demanding: Vec::new() }
 }
 

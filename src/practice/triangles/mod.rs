@@ -3,7 +3,7 @@
 mod pitfalls;
 mod trials;
 
-use super::judge::Trials;
+use super::judge::{Thinning, Trials};
 use super::quiz::Level;
 use super::starter::Task;
 use super::{Mistake, Practice};
@@ -46,6 +46,8 @@ impl Practice for Grid {
     };
 
     const PITFALLS: &[Mistake<Marked>] = pitfalls::ALL;
+
+    const THINNING: Thinning = Thinning { small_true: 1, small_false: 1, larger: 2 };
 
     fn answer(grid: &Marked) -> bool {
         !shared_axes(grid.marks[0], grid.marks[1]).is_empty()

@@ -21,7 +21,7 @@ pub struct Court {
 }
 
 pub enum Outcome {
-    Judged(Report),
+    Judged(Box<Report>),
     /// Why nothing could be run.
     NotRun(String),
 }
@@ -49,7 +49,7 @@ impl Court {
         };
         let stop = &|| stop() || self.interrupt.status().is_some();
         match judge(self.kind, &mut Runner { command: &command, stop, pause, tell }, self.timeout) {
-            Ok(report) => Some(Outcome::Judged(report)),
+            Ok(report) => Some(Outcome::Judged(report.into())),
             Err(Halt::CannotStart(error)) => Some(Outcome::NotRun(candidate.refusal(words, &error))),
             Err(Halt::Stopped) => None,
         }

@@ -81,7 +81,9 @@ struct Family(Box<dyn ChildWrapper>);
 impl Family {
     fn start(words: &[OsString]) -> io::Result<Self> {
         let mut command = CommandWrap::with_new(&words[0], |command| {
-            command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+            // This tells a standalone starter to follow the protocol.
+            command.args(&words[1..]).env("RULEBENCH_JUDGE", "1");
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         });
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());

@@ -5,6 +5,7 @@ mod files;
 #[cfg(unix)]
 mod scripts;
 mod solutions;
+mod standalone;
 mod starters;
 
 use std::path::Path;

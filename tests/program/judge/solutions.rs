@@ -37,6 +37,9 @@ impl Language {
         let filled = starter.replacen(self.placeholder, &format!("{}\n", body.trim_start()), 1);
         fs::write(folder.join(self.file), filled).expect("a file");
 
+        if flags.contains(&"--standalone") {
+            return folder.join(self.file);
+        }
         let indented =
             starter.lines().filter_map(|line| line.trim_start_matches(['#', '/']).strip_prefix("     "));
         let mut commands = indented.map(|line| line.split(' ').collect::<Vec<_>>());

@@ -75,6 +75,7 @@ fn thinned<Case>(mut suite: Suite<Case>) -> Suite<Case> {
 type Wrong<T> = (&'static str, u64, fn(&T) -> bool);
 
 /// `right` passes. Each wrong one is exposed, on a puzzle that it really gets wrong, and is no pitfall.
+/// Nine in ten are exposed by a standalone starter too.
 fn exposes<P: Practice, T>(
     read: fn(&str) -> T,
     right: fn(&T) -> bool,
@@ -106,6 +107,12 @@ fn exposes<P: Practice, T>(
         }
     }
     assert_eq!(misses, [""; 0]);
+
+    // The selection knows nothing of these validators.
+    let chosen: Vec<_> = selection::<P>().iter().map(|case| read(&P::json(case))).collect();
+    let escapes = |(_, _, validator): &&Wrong<T>| chosen.iter().all(|it| validator(it) == right(it));
+    let escaped: Vec<_> = wrong.iter().filter(escapes).map(|(mistake, ..)| mistake).collect();
+    assert!(10 * escaped.len() <= wrong.len(), "a standalone starter passes {escaped:?}");
 }
 
 #[test]

@@ -1,0 +1,56 @@
+//! What a standalone starter carries: puzzles with their answers, and the judge's words.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use serde_json::json;
+
+use crate::kinds::{Kind, with_kind};
+use crate::practice::Practice;
+use crate::practice::judge::{last_line, selection, wrong_answer};
+use crate::wording::{Words, say};
+
+/// The longest that the function may take for one puzzle.
+const SECONDS: usize = 5;
+const PACKED_WIDTH: usize = 120;
+const BEST_COMPRESSION: u8 = 10;
+
+/// Fills in what a template `standalone.ENDING` has left open. The packed text comes last, as it may spell any word.
+pub fn filled(template: &str, kind: Kind, words: &Words) -> String {
+    let tests = with_kind!(kind, |P| tests::<P>(words));
+    template
+        .replace("SELF_TEST", &say!(words, "standalone-test"))
+        .replace("PACKING", &say!(words, "standalone-packing"))
+        .replace("SECONDS", &SECONDS.to_string())
+        .replace("SENTENCES", &sentences(words, tests.len()))
+        .replace("PACKED_TEXT", &packed(&tests.join("\n")))
+}
+
+/// A line for each puzzle: its JSON, the right answer, and what to say about the other. Tabs part them.
+fn tests<P: Practice>(words: &Words) -> Vec<String> {
+    let test = |case: &P::Case| {
+        let right = P::answer(case);
+        format!("{}\t{right}\t{}", P::json(case), wrong_answer(words, &P::from_case(case).into(), right))
+    };
+    selection::<P>().iter().map(test).collect()
+}
+
+/// Python and Node.js unpack this with what they come with.
+fn packed(text: &str) -> String {
+    let compressed = miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), BEST_COMPRESSION);
+    textwrap::fill(&BASE64_STANDARD.encode(compressed), PACKED_WIDTH)
+}
+
+/// An object that both languages read. A fault has a sentence and a last line, and `{}` stands for the function's result.
+fn sentences(words: &Words, count: usize) -> String {
+    let failed = |outcome: String| last_line(words, '✗', &outcome);
+    let sentences = json!({
+        "printed": say!(words, "judge-errors"),
+        "passed": last_line(words, '✓', &say!(words, "outcome-passed", count = count)),
+        "wrong": failed(say!(words, "outcome-wrong")),
+        "crash": [say!(words, "standalone-crash"), failed(say!(words, "outcome-crash"))],
+        "timeout": [say!(words, "judge-timeout", seconds = SECONDS), failed(say!(words, "outcome-timeout"))],
+        "nothing": [say!(words, "judge-no-return", line = "{}"), failed(say!(words, "outcome-no-return"))],
+        "other": [say!(words, "judge-no-answer", line = "{}"), failed(say!(words, "outcome-no-answer"))],
+    });
+    format!("{sentences:#}")
+}

@@ -1,0 +1,90 @@
+//! Starters that test themselves.
+
+use std::process::{Command, Stdio};
+
+use super::solutions::{LANGUAGES, Language};
+use super::{Judged, RULEBENCH, judge_files};
+
+fn installed() -> impl Iterator<Item = &'static Language> {
+    LANGUAGES[..2].iter().filter(|language| language.is_installed())
+}
+
+/// Its input stays open, as under a Run button, and its output is not UTF-8 unless it sees to that.
+fn run(language: &Language, kind: &str, locale: &str, body: &str) -> Judged {
+    let folder = tempfile::tempdir().expect("a folder");
+    let path = language.write(folder.path(), kind, &["--standalone", "--lang", locale], body);
+    let (input, _open) = std::io::pipe().expect("a pipe");
+    Judged::of(
+        Command::new(language.tool).arg(path).env("PYTHONIOENCODING", "cp1252").stdin(Stdio::from(input)),
+    )
+}
+
+#[test]
+fn each_is_under_100_kb_with_room_for_a_solution() {
+    for kind in ["sudoku", "dominoes", "triangles"] {
+        for (language, locale) in [("python", "en"), ("javascript", "de")] {
+            let arguments = ["starter", kind, language, "--standalone", "--lang", locale];
+            let size = Judged::of(Command::new(RULEBENCH).args(arguments)).output.len();
+            assert!((50_000..96_000).contains(&size), "{kind} {language}: {size}");
+        }
+    }
+    let refused = Judged::of(Command::new(RULEBENCH).args(["starter", "sudoku", "c", "--standalone"]));
+    assert!(refused.status == 2 && refused.errors.contains("python"), "{}", refused.errors);
+}
+
+#[test]
+fn a_right_function_passes_and_a_wrong_one_is_told_why() {
+    for language in installed() {
+        for (kind, right, [piece, mistake]) in language.bodies {
+            let passed = run(language, kind, "en", &format!("{}{right}", language.print));
+            assert!(passed.verdict().starts_with("✓ Your program passed all"), "{}", passed.output);
+            let failed =
+                run(language, kind, "de", &format!("{}{}", language.print, right.replace(piece, mistake)));
+            assert_eq!(failed.verdict(), "✗ Dein Programm hat falsch geantwortet.");
+            assert!(failed.says(", denn ") && failed.says("| hello"), "{}", failed.output);
+            assert_eq!((passed.status, failed.status), (0, 1));
+        }
+    }
+}
+
+#[test]
+fn the_smallest_failure_is_shown() {
+    for language in installed() {
+        let judged = run(language, "dominoes", "en", "return 1");
+        assert!(
+            judged.says("tiles = [[0,0],[0,0]]") && judged.says("0-0 was already played"),
+            "{}",
+            judged.output
+        );
+    }
+}
+
+#[test]
+fn a_function_that_gives_no_answer_is_told_what_it_did() {
+    for language in installed() {
+        let endless = if language.name == "python" { "while True: pass" } else { "for (;;);" };
+        for (body, words, verdict) in [
+            ("return", "returned nothing (", "returned nothing"),
+            ("return 'maybe'", "“maybe”", "neither true nor false"),
+            ("return nonsense", "nonsense", "crashed"),
+            (endless, "within 5 s", "stuck"),
+        ] {
+            let judged = run(language, "triangles", "en", body);
+            assert!(judged.says(words) && judged.verdict().contains(verdict), "{}", judged.output);
+            assert_eq!(judged.status, 1);
+        }
+    }
+}
+
+#[test]
+fn under_the_judge_it_follows_the_protocol() {
+    for language in installed() {
+        let (folder, (kind, right, _)) = (tempfile::tempdir().unwrap(), language.bodies[2]);
+        let path = language.write(folder.path(), kind, &["--standalone"], right);
+        let judged = judge_files(
+            folder.path(),
+            &format!("{kind} {} --timeout 100", path.file_name().unwrap().display()),
+        );
+        assert!(judged.verdict().starts_with('✓'), "{}", judged.output);
+    }
+}
