@@ -16,7 +16,7 @@ pub enum Exhibit {
     Text(String),
 }
 
-/// Never empty.
+/// It has at least one text.
 pub type Finding = Vec<Exhibit>;
 
 /// Runs the program again.
@@ -24,14 +24,19 @@ pub type Retry = Arc<dyn Fn(Stop) -> Finding + Send + Sync>;
 
 pub fn show_finding(app: &mut App, finding: Finding, retry: Retry) -> Outcome {
     let mut text = lesson::without_steps(&Text::Once(say!(app.words, "finding-title")));
-    for (step, exhibit) in finding.into_iter().enumerate() {
+    let mut step = 0;
+    for exhibit in finding {
         let (field, words, puzzle) = match exhibit {
             Exhibit::Puzzle { puzzle, caption } => (Field::Caption, Text::Once(caption), Some(puzzle)),
             Exhibit::Text(text) => (Field::Text, Text::Once(text), None),
         };
         let mut changes = vec![Change::insert(step), Change::Replace { step, field, text: &words }];
         changes.extend(puzzle.as_ref().map(|puzzle| Change::Puzzle { step, puzzle }));
-        text = lesson::changed(&text, &changes).unwrap_or_default();
+        // The judge tries puzzles that are too large for the editor.
+        if let Some(longer) = lesson::changed(&text, &changes).filter(|it| app.words.read_lesson(it).is_ok())
+        {
+            (text, step) = (longer, step + 1);
+        }
     }
     let lesson: Lesson = app.words.read_lesson(&text).map_err(|error| error.cause)?;
     app.presentation = Some(Presentation::new(lesson, text, Origin::Finding(retry), app.words.language));

@@ -137,7 +137,7 @@ fn is_changed(app: &App) -> bool {
 }
 
 fn has_steps(app: &App) -> bool {
-    !finding::is_shown(app)
+    presenting(app).is_some_and(|presentation| presentation.lesson.steps.len() > 1)
 }
 
 fn has_notes(app: &App) -> bool {

@@ -4,6 +4,7 @@ use crate::app::App;
 use crate::app::lesson::{self, Exhibit, Mode, Origin, WORKSHOP};
 use crate::app::testing::puzzle;
 use crate::kinds::Kind;
+use crate::rules::triangles::Grid;
 use crate::wording::{Language, Words};
 
 const LESSON: &str = r##"
@@ -118,6 +119,16 @@ fn one_key_runs_a_judged_program_again() {
     assert_eq!(app.presentation.as_ref().unwrap().slide(&app.words).text.unwrap(), "It printed.");
     app.press("r").finish_jobs();
     assert_eq!(app.presentation.as_ref().unwrap().slide(&app.words).text.unwrap(), "All right.");
+}
+
+#[test]
+fn a_finding_does_without_a_puzzle_that_is_too_large_for_the_editor() {
+    let mut app = App::fresh(Language::English);
+    let wide = Grid { rows: 1, columns: 300, marks: Default::default() };
+    let finding =
+        vec![Exhibit::Puzzle { puzzle: wide.into(), caption: String::new() }, Exhibit::Text("Wrong.".into())];
+    lesson::show_finding(&mut app, finding, Arc::new(|_| Vec::new())).unwrap();
+    assert_eq!(app.presentation.as_ref().unwrap().slide(&app.words).text.unwrap(), "Wrong.");
 }
 
 #[test]

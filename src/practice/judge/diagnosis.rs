@@ -60,7 +60,7 @@ impl<P: Practice> Examiner<'_, P> {
         }
     }
 
-    /// The one pitfall that gets this puzzle wrong. Of several, it has to be one that the program mostly follows.
+    /// A pitfall that gets this puzzle wrong, unless the other answers speak against it. One of several needs more support.
     fn guess(&self, case: &P::Case) -> Option<usize> {
         let likeness = |index: usize| {
             let wrong_ways = P::PITFALLS[index].ways.iter().filter(|way| way(case) != P::answer(case));
@@ -70,7 +70,8 @@ impl<P: Practice> Examiner<'_, P> {
         let plainest_of_the_likeliest =
             |&&(percent, index): &&(usize, usize)| (percent, Reverse(P::PITFALLS[index].subtlety));
         let &(percent, index) = suspects.iter().max_by_key(plainest_of_the_likeliest)?;
-        (suspects.len() == 1 || percent >= 50).then_some(index)
+        let least_percent = if suspects.len() == 1 { 10 } else { 50 };
+        (percent >= least_percent).then_some(index)
     }
 
     /// Of the puzzles that this way of answering gets wrong, how many the program got wrong too.

@@ -42,8 +42,9 @@ impl Page<'_> {
         let sentences = [sentences, self.earlier_puzzles(flaw), self.printing_advice(flaw)].concat();
         let errors = self.error_rows(flaw);
 
+        let Window { width, height } = self.window;
         // The parts claim their rows in the order of their importance. The last row is for the shell's prompt.
-        let mut room = Room { width: self.window.width.into(), rows: usize::from(self.window.height) - 1 };
+        let mut room = Room { width: width.max(1).into(), rows: height.saturating_sub(1).into() };
         room.take(&sentences);
         room.take(&last_line);
         let line = self.line(flaw, &mut room);

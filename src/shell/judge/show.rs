@@ -7,14 +7,12 @@ use anyhow::Result;
 use super::candidate::Candidate;
 use super::hearing::{Court, Outcome};
 use super::interrupt::Pause;
+use super::terminal_window;
 use crate::app::lesson::{Exhibit, Window};
 use crate::app::settings::Settings;
 use crate::practice::judge::{Blame, Fault};
 use crate::shell::start::{self, Opening};
 use crate::wording::{Words, say};
-
-/// What a step has for its text in a window of the usual size.
-const TEXT_ROOM: Window = Window { width: 76, height: 22 };
 
 /// Returns the latest outcome, and the editor's exit status.
 pub fn run(
@@ -46,16 +44,17 @@ fn exhibits(words: &Words, court: &Court, candidate: &Candidate, outcome: &Outco
         Outcome::Judged(report) => report,
         Outcome::NotRun(reason) => return vec![Exhibit::Text(candidate.did_not_start(words, reason))],
     };
-    let page = court.page(words, candidate, TEXT_ROOM);
-    let whole = Exhibit::Text(page.text(report));
+    let window = terminal_window().unwrap_or(Window::USUAL);
+    // A step has a top line and a key line.
+    let room = Window { width: window.column(), height: window.height.saturating_sub(2) };
+    let whole = Exhibit::Text(court.page(words, candidate, room).text(report));
     let Some(flaw) = report.flaw.as_ref().filter(|flaw| flaw.blame == Blame::ThisPuzzle) else {
         return vec![whole];
     };
-    let caption = report.sentences(words, court.timeout).join(" ");
-    let puzzle = Exhibit::Puzzle { puzzle: flaw.puzzle.clone(), caption };
+    let sentences = report.sentences(words, court.timeout).join(" ");
+    let puzzle = |caption| Exhibit::Puzzle { puzzle: flaw.puzzle.clone(), caption };
     match flaw.fault {
-        Fault::Wrong if flaw.errors.trim().is_empty() && flaw.after.is_empty() => vec![puzzle],
-        Fault::Wrong => vec![puzzle, whole],
-        _ => vec![whole, puzzle],
+        Fault::Wrong => vec![puzzle(sentences), whole],
+        _ => vec![whole, puzzle(format!("{} {sentences}", report.last_line(words)))],
     }
 }
