@@ -7,16 +7,20 @@ use super::Halt;
 use super::examiner::Examiner;
 use super::suite::{Sort, Suite};
 use crate::kinds::Kind;
-use crate::practice::{Pitfall, Practice};
+use crate::practice::pitfall::Errs;
+use crate::practice::{Mistake, Pitfall, Practice};
 
 /// How long a program may work on puzzles that only show whether it matches a pitfall.
 const SURVEY_TIME: Duration = Duration::from_millis(1200);
+
+/// The answers of someone who makes a mistake.
+type Way<P> = fn(&<P as Practice>::Case) -> bool;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
     /// It gives every answer that the program gave, and no other pitfall does.
     Match(Pitfall),
-    /// It gives the wrong answer that is shown, but not all the others.
+    /// It fits some of the answers.
     Guess(Pitfall),
     /// As a starter does before its function is written.
     AlwaysTrue,
@@ -60,22 +64,39 @@ impl<P: Practice> Examiner<'_, P> {
         }
     }
 
-    /// A pitfall that gets this puzzle wrong, unless the other answers speak against it. One of several needs more support.
+    /// The likeliest pitfall that gets this puzzle wrong. One of several needs the support of other answers.
+    /// If it takes two missing checks to accept the puzzle, neither alone does. One then needs the support of all answers.
     fn guess(&self, case: &P::Case) -> Option<usize> {
-        let likeness = |index: usize| {
-            let wrong_ways = P::PITFALLS[index].ways.iter().filter(|way| way(case) != P::answer(case));
-            wrong_ways.map(|&way| (self.percent_of_errors_shared(way), index)).max()
+        let right = P::answer(case);
+        let explaining = self.suspects(|_, way| way(case) != right && !self.is_ruled_out(way, case));
+        let (suspects, least_percent) = match explaining.len() {
+            0 if !right => (self.suspects(|pitfall, _| pitfall.errs == Errs::Lenient), 100),
+            1 => (explaining, 0),
+            _ => (explaining, 50),
         };
-        let suspects: Vec<_> = (0..P::PITFALLS.len()).filter_map(likeness).collect();
         let plainest_of_the_likeliest =
-            |&&(percent, index): &&(usize, usize)| (percent, Reverse(P::PITFALLS[index].subtlety));
-        let &(percent, index) = suspects.iter().max_by_key(plainest_of_the_likeliest)?;
-        let least_percent = if suspects.len() == 1 { 10 } else { 50 };
+            |&(percent, index): &(usize, usize)| (percent, Reverse(P::PITFALLS[index].subtlety));
+        let (percent, index) = suspects.into_iter().max_by_key(plainest_of_the_likeliest)?;
         (percent >= least_percent).then_some(index)
     }
 
+    /// For each pitfall that has such a way: the percent of its errors that the program shares, and its place in the list.
+    fn suspects(&self, is_such: impl Fn(&Mistake<P::Case>, Way<P>) -> bool) -> Vec<(usize, usize)> {
+        let likeness = |(index, pitfall): (usize, &Mistake<P::Case>)| {
+            let ways = pitfall.ways.iter().filter(|&&way| is_such(pitfall, way));
+            ways.map(|&way| (self.percent_of_errors_shared(way), index)).max()
+        };
+        P::PITFALLS.iter().enumerate().filter_map(likeness).collect()
+    }
+
+    /// Whether it would have shown on a smaller puzzle, which the program got right.
+    fn is_ruled_out(&self, way: Way<P>, case: &P::Case) -> bool {
+        let mut smaller = self.answers.iter().filter(|(other, _)| P::size(other)[0] < P::size(case)[0]);
+        smaller.any(|(other, &said)| said != way(other) && said == P::answer(other))
+    }
+
     /// Of the puzzles that this way of answering gets wrong, how many the program got wrong too.
-    fn percent_of_errors_shared(&self, way: fn(&P::Case) -> bool) -> usize {
+    fn percent_of_errors_shared(&self, way: Way<P>) -> usize {
         let errors = self.answers.iter().filter(|(case, _)| way(case) != P::answer(case));
         let are_shared: Vec<bool> = errors.map(|(case, &said)| said != P::answer(case)).collect();
         100 * are_shared.iter().filter(|&&it| it).count() / are_shared.len().max(1)
@@ -83,7 +104,7 @@ impl<P: Practice> Examiner<'_, P> {
 
     /// The places in the puzzle's list of those that give every answer that the program gave.
     fn matching_pitfalls(&self) -> impl Iterator<Item = usize> {
-        let matches = |way: &fn(&P::Case) -> bool| self.answers.iter().all(|(case, &said)| way(case) == said);
+        let matches = |way: &Way<P>| self.answers.iter().all(|(case, &said)| way(case) == said);
         (0..P::PITFALLS.len())
             .filter(move |&index| !self.has_misbehaved && P::PITFALLS[index].ways.iter().any(matches))
     }

@@ -94,6 +94,9 @@ const WRONG: &[Wrong<Tiles>] = &[
         let all = ends.clone();
         *ends = (0..all.len()).filter(|&at| at < 3 || all[at - 3] != all[at] || it[0] == [all[at]; 2]).map(|at| all[at]).collect();
     })),
+    ("has room for four ends of a number", 12, |it| with_ends(it, |_, ends| {
+        *ends = (0..ends.len()).filter(|&at| at < 4 || ends[at - 4] != ends[at]).map(|at| ends[at]).collect();
+    })),
     ("keeps two tables", 7, |it| with_beam(it, 2)),
     ("keeps eight tables", 14, |it| with_beam(it, 8)),
     ("keeps a hundred tables", 40, |it| with_beam(it, 100)),
