@@ -1,38 +1,43 @@
 # SELF_TEST
 def try_the_puzzles():
-    import base64, io, textwrap, zlib
+    import base64, textwrap, zlib
 
     if hasattr(real_stdout, "reconfigure"):
         real_stdout.reconfigure(encoding="utf-8")
     tests = zlib.decompress(base64.b64decode(PACKED_PUZZLES)).decode("utf-8").split("\n")
-    for test in tests:
-        line, right, why = test.split("\t")
-        printed = sys.stdout = io.StringIO()
-        fault = fault_on(line, right, why)
-        sys.stdout = sys.stderr
+    for count, test in enumerate(tests):
+        fault, printed = fault_on(test)
+        if fault and count > 0 and fault_on(tests[count - 1])[0]:
+            test, fault, printed = tests[count - 1], JUDGE_SAYS["state"], ""
         if fault:
-            lines = printed.getvalue().splitlines()[-8:]
+            lines = printed.splitlines()[-8:]
             shown = [JUDGE_SAYS["printed"], *("  | " + it for it in lines)] if lines else []
             sentence, verdict = fault
-            print(as_code(line), *shown, textwrap.fill(sentence, 80), verdict, sep="\n", file=real_stdout)
+            print(as_code(test), *shown, textwrap.fill(sentence, 80), verdict, sep="\n", file=real_stdout)
             sys.exit(1)
     print(JUDGE_SAYS["passed"], file=real_stdout)
 
 
-def fault_on(line, right, why):
-    import _thread, threading, traceback
+def fault_on(test):
+    import _thread, io, threading, traceback
 
+    line, right, why = test.split("\t")
+    printed = sys.stdout = io.StringIO()
     alarm = threading.Timer(SECONDS, _thread.interrupt_main)
     alarm.start()
     try:
-        answer = str(FUNCTION(json.loads(line)))
+        fault = fault_in(str(FUNCTION(json.loads(line))), right, why)
     except KeyboardInterrupt:
-        return JUDGE_SAYS["timeout"]
+        fault = JUDGE_SAYS["timeout"]
     except (Exception, SystemExit) as error:
-        traceback.print_exception(type(error), error, error.__traceback__.tb_next, file=sys.stdout)
-        return JUDGE_SAYS["crash"]
-    finally:
-        alarm.cancel()
+        traceback.print_exception(type(error), error, error.__traceback__.tb_next, file=printed)
+        fault = JUDGE_SAYS["crash"]
+    alarm.cancel()
+    sys.stdout = sys.stderr
+    return fault, printed.getvalue()
+
+
+def fault_in(answer, right, why):
     said = {"1": "true", "0": "false"}.get(answer, answer.lower())
     if said in ("true", "false"):
         return None if said == right else [why, JUDGE_SAYS["wrong"]]
@@ -40,7 +45,8 @@ def fault_on(line, right, why):
     return [sentence.replace("{}", answer[:200]), verdict]
 
 
-def as_code(line):
+def as_code(test):
+    line = test.split("\t")[0]
     rows = json.loads(line)
     if '"' not in line or len(rows) > 12:
         return "PARAMETER = " + line

@@ -21,4 +21,8 @@ async function answerTheJudge() {
 }
 
 START
-answerTheJudge();
+if (process.stdin.isTTY) {
+  console.log("NOT_JUDGED");
+} else {
+  answerTheJudge();
+}

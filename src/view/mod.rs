@@ -18,6 +18,8 @@ mod theme;
 mod triangles;
 mod verdict;
 
+pub use panel::clipped;
+
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Modifier, Style};

@@ -103,7 +103,7 @@ impl Flaw {
             Fault::DebugPrint(line) => say!(words, "judge-debug-print", line = printable(line)),
             Fault::NoAnswer(line) => say!(words, "judge-no-answer", line = printable(line)),
             Fault::NoReturn(line) => say!(words, "judge-no-return", line = line.as_str()),
-            Fault::Miscount(0) if self.blame == Blame::NoPuzzle => say!(words, "judge-silent"),
+            _ if self.is_silent() => say!(words, "judge-silent"),
             &Fault::Miscount(given) if given < asked => {
                 say!(words, "judge-too-few", given = given, asked = asked)
             }
@@ -111,10 +111,15 @@ impl Flaw {
         }
     }
 
+    /// It has not printed a single answer.
+    fn is_silent(&self) -> bool {
+        self.fault == Fault::Miscount(0) && self.blame == Blame::NoPuzzle
+    }
+
     /// A reader with too little room takes a long line for several, or for the end of the input.
     fn line_length(&self, words: &Words) -> Option<String> {
         let longest = self.after.iter().map(String::len).fold(self.line.len(), usize::max);
-        let may_matter = matches!(self.fault, Fault::Miscount(_)) && longest > LONG_LINE;
+        let may_matter = matches!(self.fault, Fault::Miscount(_)) && !self.is_silent() && longest > LONG_LINE;
         may_matter
             .then(|| say!(words, "judge-long-line", length = longest, kilobytes = LONGEST_LINE_KILOBYTES))
     }

@@ -51,23 +51,24 @@ pub fn starter(
     let (program, start) = frame.split_once("START\n").unwrap_or((&frame, ""));
     let typed_part = template(kind.name(), language).unwrap_or_default();
     let program = program.replace("TYPED_PART", &typed_part);
-    let (code, usage, commands) = match tester {
+    let paragraph = |text: String| textwrap::fill(&text, 96);
+    let instruction =
+        |text, commands: String| format!("{}\n{}", paragraph(text), textwrap::indent(&commands, "    "));
+    let mut comment = vec![paragraph((task.rule)(words)), paragraph((task.shape)(words))];
+    let judging = language.commands(kind.name(), file);
+    let code = match tester {
         Tester::Judge => {
-            let code = filled(&(program + start), &task, language, words);
-            (code, say!(words, "starter-usage"), language.commands(kind.name(), file))
+            comment.push(instruction(say!(words, "starter-usage"), judging));
+            filled(&(program + start), &task, language, words)
         }
         Tester::Itself => {
             let code = filled(&(program + &template("standalone", language)?), &task, language, words);
-            (
-                standalone::filled(&code, kind, words),
-                say!(words, "standalone-usage"),
-                language.direct_command(file)?,
-            )
+            comment.push(instruction(say!(words, "standalone-usage"), language.direct_command(file)?));
+            comment.push(instruction(say!(words, "standalone-judge"), judging));
+            standalone::filled(&code, kind, language, words)
         }
     };
-    let prose = textwrap::fill(&[(task.rule)(words), (task.shape)(words), usage].join("\n\n"), 96);
-    let comment = format!("{prose}\n{}", textwrap::indent(&commands, "    "));
-    Some(format!("{}\n\n{code}", textwrap::indent(&comment, language.comment)))
+    Some(format!("{}\n\n{code}", textwrap::indent(&comment.join("\n\n"), language.comment)))
 }
 
 fn filled(template: &str, task: &Task, language: &CodeLanguage, words: &Words) -> String {
@@ -82,6 +83,7 @@ fn filled(template: &str, task: &Task, language: &CodeLanguage, words: &Words) -
         .replace("REDIRECTION", &say!(words, "starter-redirection"))
         .replace("SILENCE", &say!(words, "starter-silence"))
         .replace("YOUR_CODE", &say!(words, "starter-your-code"))
+        .replace("NOT_JUDGED", &say!(words, "starter-not-judged"))
         .replace("PLUMBING", &say!(words, "starter-plumbing"))
 }
 

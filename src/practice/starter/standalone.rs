@@ -4,6 +4,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde_json::json;
 
+use super::CodeLanguage;
 use crate::kinds::{Kind, with_kind};
 use crate::practice::Practice;
 use crate::practice::judge::{last_line, selection, wrong_answer};
@@ -15,13 +16,13 @@ const PACKED_WIDTH: usize = 120;
 const BEST_COMPRESSION: u8 = 10;
 
 /// Fills in what a template `standalone.ENDING` has left open. The packed text comes last, as it may spell any word.
-pub fn filled(template: &str, kind: Kind, words: &Words) -> String {
+pub fn filled(template: &str, kind: Kind, language: &CodeLanguage, words: &Words) -> String {
     let tests = with_kind!(kind, |P| tests::<P>(words));
     template
         .replace("SELF_TEST", &say!(words, "standalone-test"))
         .replace("PACKING", &say!(words, "standalone-packing"))
         .replace("SECONDS", &SECONDS.to_string())
-        .replace("SENTENCES", &sentences(words, tests.len()))
+        .replace("SENTENCES", &sentences(words, language, tests.len()))
         .replace("PACKED_TEXT", &packed(&tests.join("\n")))
 }
 
@@ -41,15 +42,17 @@ fn packed(text: &str) -> String {
 }
 
 /// An object that both languages read. A fault has a sentence and a last line, and `{}` stands for the function's result.
-fn sentences(words: &Words, count: usize) -> String {
+fn sentences(words: &Words, language: &CodeLanguage, count: usize) -> String {
+    let nothing = if *language == CodeLanguage::PYTHON { "None" } else { "undefined" };
     let failed = |outcome: String| last_line(words, '✗', &outcome);
     let sentences = json!({
         "printed": say!(words, "judge-errors"),
         "passed": last_line(words, '✓', &say!(words, "outcome-passed", count = count)),
         "wrong": failed(say!(words, "outcome-wrong")),
+        "state": [say!(words, "standalone-state"), failed(say!(words, "outcome-wrong"))],
         "crash": [say!(words, "standalone-crash"), failed(say!(words, "outcome-crash"))],
         "timeout": [say!(words, "judge-timeout", seconds = SECONDS), failed(say!(words, "outcome-timeout"))],
-        "nothing": [say!(words, "judge-no-return", line = "{}"), failed(say!(words, "outcome-no-return"))],
+        "nothing": [say!(words, "judge-no-return", line = nothing), failed(say!(words, "outcome-no-return"))],
         "other": [say!(words, "judge-no-answer", line = "{}"), failed(say!(words, "outcome-no-answer"))],
     });
     format!("{sentences:#}")

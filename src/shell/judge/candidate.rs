@@ -2,6 +2,7 @@
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -9,6 +10,7 @@ use std::process::Command;
 use anyhow::{Result, bail};
 
 use crate::kinds::Kind;
+use crate::notation::pattern;
 use crate::practice::starter::{CodeLanguage, Interpreter, Tool, quoted};
 use crate::shell::files;
 use crate::wording::{Words, say};
@@ -76,6 +78,19 @@ impl Candidate {
         Ok(command.map(OsString::from).chain([file.into()]).collect())
     }
 
+    /// Why a file that fails may not be the program that was meant.
+    pub fn doubt(&self, words: &Words, kind: Kind) -> Option<String> {
+        let Self::File(path) = self else { return None };
+        if self.language().is_none() {
+            let source = newer_source(path)?;
+            return Some(say!(words, "judge-not-rebuilt", source = files::name(&source)));
+        }
+        files::ensure_ordinary(path).ok()?;
+        let code = fs::read_to_string(path).ok()?;
+        let named = Kind::named(&pattern!(r"rulebench judge (\w+)").captures(&code)?[1])?;
+        (named != kind).then(|| say!(words, "judge-other-puzzle", kind = named.name()))
+    }
+
     pub fn did_not_start(&self, words: &Words, reason: &str) -> String {
         say!(words, "judge-cannot-start", program = self.name(), reason = reason)
     }
@@ -89,6 +104,17 @@ impl Candidate {
             Self::Command(_) => say!(words, "judge-no-command", reason = reason),
         }
     }
+}
+
+/// `mine.c`, if it has changed since `mine` was built.
+fn newer_source(program: &Path) -> Option<PathBuf> {
+    let changed = |path: &Path| path.metadata().and_then(|metadata| metadata.modified()).ok();
+    let built = changed(program)?;
+    let compiled =
+        CodeLanguage::ALL.into_iter().filter(|language| matches!(language.tool, Tool::Compiler(_)));
+    compiled
+        .map(|language| program.with_extension(language.endings[0]))
+        .find(|source| changed(source) > Some(built))
 }
 
 /// Having the name is not enough: Windows and macOS come with stubs that only offer to install the real thing.

@@ -1,22 +1,30 @@
 //! What a program wrote to standard error, fit to be shown.
 
 use crate::notation::{pattern, printable};
+use crate::view::clipped;
 
 /// Enough for a stack trace with its message.
 const MOST_LINES: usize = 20;
 const LONGEST_LINE: usize = 200;
+/// Enough for a whole puzzle, as people print it.
+const LONGEST_TOLD: usize = 500;
 
-pub fn last_lines<'a>(lines: impl DoubleEndedIterator<Item = &'a str>) -> Vec<String> {
-    let shown = |line| printable(line).chars().take(LONGEST_LINE).collect();
-    let mut last: Vec<String> = lines.rev().take(MOST_LINES).map(shown).collect();
-    last.reverse();
-    last
+/// For JSON.
+pub fn last_lines(errors: &str) -> String {
+    let shown = |line| printable(line).chars().take(LONGEST_LINE).collect::<String>();
+    last(errors.trim_end().lines()).into_iter().map(shown).collect::<Vec<_>>().join("\n")
 }
 
 /// Without empty lines, and without what Node.js says about itself: that is most of its stack trace.
 pub fn telling_lines(errors: &str) -> Vec<String> {
     let noise = pattern!(r"^\s*$|^\s+at (.*\()?node:|^Node\.js v");
-    last_lines(errors.lines().filter(|line| !noise.is_match(line)))
+    let shown = |line| clipped(&printable(line), LONGEST_TOLD);
+    last(errors.lines().filter(|line| !noise.is_match(line))).into_iter().map(shown).collect()
+}
+
+fn last<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut lines: Vec<_> = lines.collect();
+    lines.split_off(lines.len().saturating_sub(MOST_LINES))
 }
 
 /// The line that names the error, such as `IndexError: list index out of range`.

@@ -61,7 +61,8 @@ impl Court {
     }
 
     pub fn page<'a>(&self, words: &'a Words, candidate: &Candidate, window: Window) -> Page<'a> {
-        Page { words, window, language: candidate.language(), timeout: self.timeout }
+        let (language, doubt) = (candidate.language(), candidate.doubt(words, self.kind));
+        Page { words, window, language, timeout: self.timeout, doubt }
     }
 }
 

@@ -39,7 +39,7 @@ fn of_report(report: &Report) -> Value {
             object["after"] = flaw.after.iter().map(parsed).collect();
         }
         object["erratic"] = flaw.is_erratic.into();
-        object["stderr"] = errors::last_lines(flaw.errors.trim_end().lines()).join("\n").into();
+        object["stderr"] = errors::last_lines(&flaw.errors).into();
     }
     object
 }

@@ -26,6 +26,8 @@ pub struct Page<'a> {
     /// The program's, if it is known.
     pub language: Option<&'a CodeLanguage>,
     pub timeout: Duration,
+    /// Why this may not be the program that was meant.
+    pub doubt: Option<String>,
 }
 
 impl Page<'_> {
@@ -39,7 +41,8 @@ impl Page<'_> {
     }
 
     fn about_a_flaw(&self, flaw: &Flaw, sentences: Lines, last_line: Lines) -> Lines {
-        let sentences = [sentences, self.earlier_puzzles(flaw), self.printing_advice(flaw)].concat();
+        let doubt = self.prose(self.doubt.as_slice());
+        let sentences = [sentences, self.earlier_puzzles(flaw), self.printing_advice(flaw), doubt].concat();
         let errors = self.error_rows(flaw);
 
         let Window { width, height } = self.window;
@@ -47,11 +50,14 @@ impl Page<'_> {
         let mut room = Room { width: width.max(1).into(), rows: height.saturating_sub(1).into() };
         room.take(&sentences);
         room.take(&last_line);
-        let line = self.line(flaw, &mut room);
+        let mut line = self.line(flaw, &mut room);
         let wanted = if errors.is_empty() { 0 } else { errors.len() + 1 };
         let reserved = if flaw.fault == Fault::Wrong { wanted.min(LEAST_ERROR_ROWS) } else { wanted };
         let mut error_room = room.take_up_to(reserved);
         let picture = room.admit(self.picture(flaw)).unwrap_or_default();
+        if picture.is_empty() && line.len() == 1 {
+            line.splice(..0, room.admit(vec![say!(self.words, "judge-the-puzzle")]).unwrap_or_default());
+        }
         error_room += room.take_up_to(wanted - error_room);
         let lesson = flaw.diagnosis.and_then(Diagnosis::pitfall).map(|pitfall| pitfall.sentence(self.words));
         let lesson = room.admit(self.prose(lesson.as_slice())).unwrap_or_default();

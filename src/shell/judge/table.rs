@@ -22,7 +22,10 @@ pub fn run(words: &Words, court: &Court, candidates: &[Candidate], format: Forma
         let Some(outcome) = court.hear_openly(words, candidate, &pause) else {
             return Ok(court.interrupted());
         };
-        let (sign, text) = summary(words, &outcome);
+        let (sign, mut text) = summary(words, &outcome);
+        if let Some(doubt) = candidate.doubt(words, court.kind).filter(|_| sign == '✗') {
+            text = format!("{text} ({doubt})");
+        }
         signs.push(sign);
         let row = match format {
             Format::Json => json::of_outcome(candidate, &outcome).to_string(),
@@ -31,12 +34,11 @@ pub fn run(words: &Words, court: &Court, candidates: &[Candidate], format: Forma
         print(words, &(row + "\n"))?;
     }
 
-    let passed = signs.iter().filter(|&&sign| sign == '✓').count();
+    let others = signs.iter().filter(|&&sign| sign != '✓').count();
     let worst = ['✗', '?'].into_iter().find(|sign| signs.contains(sign));
     if format == Format::Text {
-        let total = say!(words, "table-total", passed = passed, count = signs.len());
-        let advice = worst.map(|_| format!(" {}", say!(words, "table-advice"))).unwrap_or_default();
-        print(words, &format!("\n{} {total}{advice}\n", worst.unwrap_or('✓')))?;
+        let total = say!(words, "table-total", others = others, count = signs.len());
+        print(words, &format!("\n{} {total}\n", worst.unwrap_or('✓')))?;
     }
     Ok(worst.is_some().into())
 }

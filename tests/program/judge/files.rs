@@ -3,6 +3,7 @@
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
+use std::time::{Duration, SystemTime};
 
 use serde_json::Value;
 
@@ -36,10 +37,10 @@ fn several_files_give_a_row_each_and_fail_unless_all_pass() {
         "dora.py  ✗ did not start: no such file or folder",
     ];
     assert_eq!((&rows[1..4], judged.status), (&others[..], 1));
-    assert!(judged.verdict().starts_with("✗ 1 of 4 programs passed"));
+    assert!(judged.verdict().starts_with("✗ 3 of 4 programs did not pass"));
 
     let twice = judge_files(&home.path(""), "dominoes anna ./anna --timeout 100");
-    assert_eq!((twice.verdict(), twice.status), ("✓ 2 of 2 programs passed.", 0));
+    assert_eq!((twice.verdict(), twice.status), ("✓ All 2 programs passed.", 0));
 }
 
 #[test]
@@ -70,6 +71,16 @@ fn a_command_without_its_dashes_works_or_is_corrected() {
         assert!(judged.errors.contains(cause), "{arguments}: {}", judged.errors);
         assert_eq!((judged.status, judged.output.as_str()), (2, ""));
     }
+}
+
+#[test]
+fn a_program_that_is_older_than_its_source_is_told_so() {
+    let home = class();
+    assert!(!judge_files(&home.path(""), "dominoes ben").says("Build it again"));
+    home.write("ben.c", "");
+    let source = fs::File::options().write(true).open(home.path("ben.c")).unwrap();
+    source.set_modified(SystemTime::now() + Duration::from_secs(60)).unwrap();
+    assert!(judge_files(&home.path(""), "dominoes ben").says("ben.c has changed since it was built"));
 }
 
 #[test]

@@ -60,10 +60,16 @@ fn the_smallest_failure_is_shown() {
 }
 
 #[test]
-fn a_function_that_gives_no_answer_is_told_what_it_did() {
+fn a_function_that_misbehaves_is_told_what_it_did() {
     for language in installed() {
         let endless = if language.name == "python" { "while True: pass" } else { "for (;;);" };
+        let remembering = if language.name == "python" {
+            "seen = is_aligned.__dict__; new = str(rows) not in seen; seen[str(rows)] = 1; return new"
+        } else {
+            "return !(rows in isAligned) && (isAligned[rows] = true);"
+        };
         for (body, words, verdict) in [
+            (remembering, "from one puzzle to the next", "wrong answer"),
             ("return", "returned nothing (", "returned nothing"),
             ("return 'maybe'", "“maybe”", "neither true nor false"),
             ("return nonsense", "nonsense", "crashed"),

@@ -76,8 +76,32 @@ fn beginners_slips_are_called_by_their_names() {
         assert_eq!((syntax.verdict(), syntax.status), ("✗ Your program did not start.", 1));
         assert_eq!(nothing.verdict(), "✗ Your program returned nothing.");
         assert_eq!(crash.verdict(), "✗ Your program crashed.");
+        assert_eq!(nothing.says("True or False"), language.name == "python");
         assert!(syntax.says("SyntaxError") && crash.says("nonsense") && !nothing.says("standard error"));
         assert!([syntax, nothing, crash].iter().all(|it| !it.output.contains('┃')));
+    }
+}
+
+#[test]
+fn a_starter_for_another_puzzle_is_told_so() {
+    for language in installed().take(1) {
+        let (folder, (kind, right, _)) = (tempfile::tempdir().unwrap(), language.bodies[0]);
+        let path = language.write(folder.path(), kind, &["--standalone"], right);
+        let judged =
+            judge_files(folder.path(), &format!("triangles {}", path.file_name().unwrap().display()));
+        assert!(judged.says("another puzzle: rulebench judge sudoku"), "{}", judged.output);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_script_that_is_run_on_a_terminal_points_to_the_judge() {
+    for language in installed().filter(|language| ["python", "javascript"].contains(&language.name)) {
+        let (home, (kind, right, _)) = (crate::home::Home::new(), language.bodies[0]);
+        let path = language.write(&home.path(""), kind, &["--lang", "en"], right);
+        let tools = std::env::var("PATH").unwrap();
+        let mut terminal = home.shell(&format!("PATH='{tools}' {} '{}'", language.tool, path.display()));
+        assert_eq!(terminal.sees("type the command at the top").status(), 0);
     }
 }
 
