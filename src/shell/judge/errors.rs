@@ -16,10 +16,12 @@ pub fn last_lines(errors: &str) -> String {
 }
 
 /// Without empty lines, and without what Node.js says about itself: that is most of its stack trace.
+/// A line `…` stands for earlier ones.
 pub fn telling_lines(errors: &str) -> Vec<String> {
     let noise = pattern!(r"^\s*$|^\s+at (.*\()?node:|^Node\.js v");
-    let shown = |line| clipped(&printable(line), LONGEST_TOLD);
-    last(errors.lines().filter(|line| !noise.is_match(line))).into_iter().map(shown).collect()
+    let telling = errors.lines().filter(|line| !noise.is_match(line));
+    let more = (telling.clone().count() > MOST_LINES).then_some("…");
+    more.into_iter().chain(last(telling)).map(|line| clipped(&printable(line), LONGEST_TOLD)).collect()
 }
 
 fn last<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<&'a str> {

@@ -199,3 +199,10 @@ fn a_terminal_sees_progress_and_then_the_report() {
     terminal.sees("Trying puzzles: 0 of");
     terminal.sees("still running after 2 s");
 }
+
+#[test]
+fn a_tall_terminal_gets_more_of_the_prints_and_a_sign_for_the_rest() {
+    let home = Home::new();
+    let mut terminal = home.shell("read go; exec \"$0\" judge sudoku -- sh -c 'seq 100 >&2; sed s/.*/true/'");
+    terminal.resize(120, 60).send("\n").sees("✗ Your program").sees("│ …").sees("│ 81").sees("┗━━━");
+}
