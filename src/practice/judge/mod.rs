@@ -63,18 +63,19 @@ pub struct Report {
     pub flaw: Option<Flaw>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Verdict<'a> {
+/// From the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
     Passed,
     /// No fault was found, but ordinary puzzles were left out.
     TooSlow,
-    Failed(&'a Flaw),
+    Failed,
 }
 
 impl Report {
-    pub fn verdict(&self) -> Verdict<'_> {
-        match &self.flaw {
-            Some(flaw) => Verdict::Failed(flaw),
+    pub fn verdict(&self) -> Verdict {
+        match self.flaw {
+            Some(_) => Verdict::Failed,
             None if self.skipped > self.skipped_bonus => Verdict::TooSlow,
             None => Verdict::Passed,
         }

@@ -10,12 +10,12 @@ use crate::wording::{Words, say};
 /// People reserve less room than this for a line without a thought.
 const LONG_LINE: usize = 80;
 
-impl Verdict<'_> {
+impl Verdict {
     pub fn sign(self) -> char {
         match self {
             Self::Passed => '✓',
             Self::TooSlow => '?',
-            Self::Failed(_) => '✗',
+            Self::Failed => '✗',
         }
     }
 }
@@ -23,40 +23,42 @@ impl Verdict<'_> {
 impl Report {
     /// What the program did, as the rest of a sentence that begins with its name.
     pub fn outcome(&self, words: &Words) -> String {
-        match self.verdict() {
-            Verdict::Passed if self.skipped == 0 => say!(words, "outcome-passed", count = self.tried),
-            Verdict::Passed => say!(words, "outcome-passed-but-bonus", count = self.tried),
-            Verdict::TooSlow => say!(words, "outcome-too-slow"),
-            Verdict::Failed(flaw) => flaw.fault.outcome(words),
+        match &self.flaw {
+            Some(flaw) => flaw.fault.outcome(words),
+            None if self.verdict() == Verdict::TooSlow => say!(words, "outcome-too-slow"),
+            None if self.skipped > 0 => say!(words, "outcome-passed-but-bonus", count = self.tried),
+            None => say!(words, "outcome-passed", count = self.tried),
         }
     }
 
     pub fn last_line(&self, words: &Words) -> String {
-        last_line(words, self.verdict().sign(), &self.outcome(words))
+        last_line(words, self.verdict(), &self.outcome(words))
     }
 
     pub fn sentences(&self, words: &Words, timeout: Duration) -> Vec<String> {
-        match self.verdict() {
-            Verdict::Passed if self.skipped == 0 => Vec::new(),
-            Verdict::Passed => vec![say!(words, "judge-bonus", skipped = self.skipped)],
-            Verdict::TooSlow => vec![say!(words, "judge-slow", count = self.tried, skipped = self.skipped)],
-            Verdict::Failed(flaw) => {
-                let mut sentences = vec![flaw.what_happened(words, timeout)];
-                if flaw.fault.is_timeout() && self.tried > 1 {
-                    sentences.push(say!(words, "judge-right-so-far"));
-                }
-                sentences.extend(flaw.line_length(words));
-                sentences.extend(flaw.note.map(|note| note(words)));
-                sentences.extend(flaw.circumstances(words));
-                sentences.extend(flaw.diagnosis.map(|diagnosis| diagnosis.sentence(words)));
-                sentences
-            }
+        let Some(flaw) = &self.flaw else { return self.left_out(words).into_iter().collect() };
+        let mut sentences = vec![flaw.what_happened(words, timeout)];
+        if flaw.fault.is_timeout() && self.tried > 1 {
+            sentences.push(say!(words, "judge-right-so-far"));
+        }
+        sentences.extend(flaw.line_length(words));
+        sentences.extend(flaw.note.map(|note| note(words)));
+        sentences.extend(flaw.circumstances(words));
+        sentences.extend(flaw.diagnosis.map(|diagnosis| diagnosis.sentence(words)));
+        sentences
+    }
+
+    fn left_out(&self, words: &Words) -> Option<String> {
+        match (self.skipped, self.verdict()) {
+            (0, _) => None,
+            (skipped, Verdict::Passed) => Some(say!(words, "judge-bonus", skipped = skipped)),
+            (skipped, _) => Some(say!(words, "judge-slow", count = self.tried, skipped = skipped)),
         }
     }
 }
 
-pub fn last_line(words: &Words, sign: char, outcome: &str) -> String {
-    format!("{sign} {}", say!(words, "judge-verdict", outcome = outcome))
+pub fn last_line(words: &Words, verdict: Verdict, outcome: &str) -> String {
+    format!("{} {}", verdict.sign(), say!(words, "judge-verdict", outcome = outcome))
 }
 
 pub fn wrong_answer(words: &Words, puzzle: &Puzzle, right: bool) -> String {

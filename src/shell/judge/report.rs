@@ -50,14 +50,17 @@ impl Page<'_> {
         let mut room = Room { width: width.max(1).into(), rows: height.saturating_sub(1).into() };
         room.take(&sentences);
         room.take(&last_line);
-        let mut line = self.line(flaw, &mut room);
+        let line = self.line(flaw, &mut room);
         let wanted = if errors.is_empty() { 0 } else { errors.len() + 1 };
         let reserved = if flaw.fault == Fault::Wrong { wanted.min(LEAST_ERROR_ROWS) } else { wanted };
         let mut error_room = room.take_up_to(reserved);
         let picture = room.admit(self.picture(flaw)).unwrap_or_default();
-        if picture.is_empty() && line.len() == 1 {
-            line.splice(..0, room.admit(vec![say!(self.words, "judge-the-puzzle")]).unwrap_or_default());
-        }
+        let line = match line {
+            Ok(line) if picture.is_empty() && !line.is_empty() => {
+                [room.admit(vec![say!(self.words, "judge-the-puzzle")]).unwrap_or_default(), line].concat()
+            }
+            Ok(lines) | Err(lines) => lines,
+        };
         error_room += room.take_up_to(wanted - error_room);
         let lesson = flaw.diagnosis.and_then(Diagnosis::pitfall).map(|pitfall| pitfall.sentence(self.words));
         let lesson = room.admit(self.prose(lesson.as_slice())).unwrap_or_default();
@@ -90,17 +93,14 @@ impl Page<'_> {
         if is_too_wide { Lines::new() } else { rows }
     }
 
-    /// It is not broken into lines, so that it can be pasted.
-    fn line(&self, flaw: &Flaw, room: &mut Room) -> Lines {
+    /// It is not broken into lines, so that it can be pasted. The error says that it has no room.
+    fn line(&self, flaw: &Flaw, room: &mut Room) -> Result<Lines, Lines> {
         if flaw.blame == Blame::NoPuzzle {
-            return Lines::new();
+            return Ok(Lines::new());
         }
-        room.admit(vec![test_line(flaw.puzzle.kind(), &flaw.line, self.language)]).unwrap_or_else(|| {
-            let excuse = self.prose(&[say!(
-                self.words,
-                "judge-too-large",
-                size = flaw.puzzle.summary(self.words).size
-            )]);
+        room.admit(vec![test_line(flaw.puzzle.kind(), &flaw.line, self.language)]).ok_or_else(|| {
+            let size = flaw.puzzle.summary(self.words).size;
+            let excuse = self.prose(&[say!(self.words, "judge-too-large", size = size)]);
             room.take(&excuse);
             excuse
         })

@@ -17,30 +17,30 @@ const NARROWEST_TEXT: u16 = 30;
 /// Prints each row as soon as it is known, and returns the exit status.
 pub fn run(words: &Words, court: &Court, candidates: &[Candidate], format: Format) -> Result<u8> {
     let name_width = candidates.iter().map(|it| it.name().width()).max().unwrap_or(0);
-    let (pause, mut signs) = (Pause::catch()?, Vec::new());
+    let (pause, mut verdicts) = (Pause::catch()?, Vec::new());
     for candidate in candidates {
         let Some(outcome) = court.hear_openly(words, candidate, &pause) else {
             return Ok(court.interrupted());
         };
-        let (sign, mut text) = summary(words, &outcome);
-        if let Some(doubt) = candidate.doubt(words, court.kind).filter(|_| sign == '✗') {
+        let (verdict, mut text) = summary(words, &outcome);
+        if let Some(doubt) = candidate.doubt(words, court.kind).filter(|_| verdict == Verdict::Failed) {
             text = format!("{text} ({doubt})");
         }
-        signs.push(sign);
+        verdicts.push(verdict);
         let row = match format {
             Format::Json => json::of_outcome(candidate, &outcome).to_string(),
-            Format::Text => row(&candidate.name(), name_width, sign, &text),
+            Format::Text => row(&candidate.name(), name_width, verdict.sign(), &text),
         };
         print(words, &(row + "\n"))?;
     }
 
-    let others = signs.iter().filter(|&&sign| sign != '✓').count();
-    let worst = ['✗', '?'].into_iter().find(|sign| signs.contains(sign));
+    let others = verdicts.iter().filter(|&&verdict| verdict != Verdict::Passed).count();
     if format == Format::Text {
-        let total = say!(words, "table-total", others = others, count = signs.len());
-        print(words, &format!("\n{} {total}\n", worst.unwrap_or('✓')))?;
+        let worst = verdicts.iter().max().unwrap_or(&Verdict::Passed);
+        let total = say!(words, "table-total", others = others, count = verdicts.len());
+        print(words, &format!("\n{} {total}\n", worst.sign()))?;
     }
-    Ok(worst.is_some().into())
+    Ok((others > 0).into())
 }
 
 /// On a terminal, a long text goes on in its own column.
@@ -51,12 +51,14 @@ fn row(name: &str, name_width: usize, sign: char, text: &str) -> String {
     format!("{start}{}", lines.join(&format!("\n{}", " ".repeat(start.width()))))
 }
 
-fn summary(words: &Words, outcome: &Outcome) -> (char, String) {
+fn summary(words: &Words, outcome: &Outcome) -> (Verdict, String) {
     match outcome {
-        Outcome::NotRun(reason) => ('✗', format!("{}: {reason}", say!(words, "outcome-no-start"))),
-        Outcome::Judged(report) => match report.verdict() {
-            verdict @ Verdict::Failed(flaw) => (verdict.sign(), mistake(words, flaw)),
-            verdict => (verdict.sign(), report.outcome(words)),
+        Outcome::NotRun(reason) => {
+            (Verdict::Failed, format!("{}: {reason}", say!(words, "outcome-no-start")))
+        }
+        Outcome::Judged(report) => match &report.flaw {
+            Some(flaw) => (Verdict::Failed, mistake(words, flaw)),
+            None => (report.verdict(), report.outcome(words)),
         },
     }
 }

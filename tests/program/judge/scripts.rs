@@ -56,6 +56,7 @@ fn a_large_puzzle_is_not_drawn() {
             script("dominoes --timeout 100", &format!("sed -E 's/.{{{longest},}}/[[0,0],[0,0]]/' | {right}"));
         assert!(judged.verdict().starts_with('✗') && judged.says(words), "{}", judged.output);
         assert!(!judged.output.contains(['╭', '╔']), "{}", judged.output);
+        assert_eq!(judged.says("The puzzle:"), longest == 300, "{}", judged.output);
     }
 }
 
