@@ -29,17 +29,16 @@ impl Candidate {
         if files.len() > MOST_FILES {
             bail!(say!(words, "judge-too-many-files", count = files.len(), limit = MOST_FILES));
         }
-        match &files[..] {
-            [first, _] if is_a_command(first) => {
-                Ok(vec![Self::Command(files.into_iter().map(Into::into).collect())])
-            }
-            [first, rest @ ..] if is_a_command(first) && !rest.is_empty() => {
-                let are_sources = rest.iter().all(|file| CodeLanguage::of_file(file).is_some());
-                let line = if are_sources { as_typed(rest) } else { format!("-- {}", as_typed(&files)) };
-                bail!("{}\n    rulebench judge {} {line}", say!(words, "judge-meant"), kind.name())
-            }
-            _ => Ok(files.into_iter().map(Self::File).collect()),
+        if files.len() < 2 || !is_a_command(&files[0]) {
+            return Ok(files.into_iter().map(Self::File).collect());
         }
+        let arguments = &files[1..];
+        if arguments.len() > 1 {
+            let are_sources = arguments.iter().all(|file| CodeLanguage::of_file(file).is_some());
+            let line = if are_sources { as_typed(arguments) } else { format!("-- {}", as_typed(&files)) };
+            bail!("{}\n    rulebench judge {} {line}", say!(words, "judge-meant"), kind.name());
+        }
+        Ok(vec![Self::Command(files.into_iter().map(Into::into).collect())])
     }
 
     pub fn name(&self) -> String {

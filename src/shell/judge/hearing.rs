@@ -8,7 +8,7 @@ use super::process::Runner;
 use super::report::Page;
 use crate::app::lesson::Window;
 use crate::kinds::Kind;
-use crate::practice::judge::{Halt, Phase, Report, judge};
+use crate::practice::judge::{Halt, Phase, Report, Verdict, judge};
 use crate::shell::TROUBLE;
 use crate::shell::progress::ProgressLine;
 use crate::wording::{Words, say};
@@ -24,6 +24,15 @@ pub enum Outcome {
     Judged(Box<Report>),
     /// Why nothing could be run.
     NotRun(String),
+}
+
+impl Outcome {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Judged(report) => report.verdict(),
+            Self::NotRun(_) => Verdict::Failed,
+        }
+    }
 }
 
 impl Court {
@@ -60,9 +69,10 @@ impl Court {
         self.interrupt.status().unwrap_or(TROUBLE)
     }
 
-    pub fn page<'a>(&self, words: &'a Words, candidate: &Candidate, window: Window) -> Page<'a> {
-        let (language, doubt) = (candidate.language(), candidate.doubt(words, self.kind));
-        Page { words, window, language, timeout: self.timeout, doubt }
+    /// The report, laid out for a window.
+    pub fn text(&self, words: &Words, candidate: &Candidate, report: &Report, window: Window) -> String {
+        let doubt = report.flaw.as_ref().and_then(|_| candidate.doubt(words, self.kind));
+        Page { words, window, language: candidate.language(), timeout: self.timeout, doubt }.text(report)
     }
 }
 

@@ -109,9 +109,7 @@ pub fn run(words: &Words, settings: Settings, flags: &ArgMatches) -> Result<u8> 
     };
     let text = match format {
         Format::Json => json::of_outcome(&candidate, &outcome).to_string(),
-        Format::Text => {
-            court.page(words, &candidate, terminal_window().unwrap_or(Window::USUAL)).text(report)
-        }
+        Format::Text => court.text(words, &candidate, report, terminal_window().unwrap_or(Window::USUAL)),
     };
     print(words, &(text + "\n"))?;
     Ok(editors_status.max(report.flaw.is_some().into()))
@@ -119,6 +117,9 @@ pub fn run(words: &Words, settings: Settings, flags: &ArgMatches) -> Result<u8> 
 
 /// `None` if standard output is no terminal, or one that does not know its size.
 fn terminal_window() -> Option<Window> {
+    if !io::stdout().is_terminal() {
+        return None;
+    }
     let (width, height) = crossterm::terminal::size().ok()?;
-    (io::stdout().is_terminal() && width > 0 && height > 0).then_some(Window { width, height })
+    (width > 0 && height > 0).then_some(Window { width, height })
 }

@@ -47,7 +47,7 @@ fn exhibits(words: &Words, court: &Court, candidate: &Candidate, outcome: &Outco
     let window = terminal_window().unwrap_or(Window::USUAL);
     // A step has a top line and a key line.
     let room = Window { width: window.column(), height: window.height.saturating_sub(2) };
-    let whole = Exhibit::Text(court.page(words, candidate, room).text(report));
+    let whole = Exhibit::Text(court.text(words, candidate, report, room));
     let Some(flaw) = report.flaw.as_ref().filter(|flaw| flaw.blame == Blame::ThisPuzzle) else {
         return vec![whole];
     };

@@ -22,14 +22,13 @@ pub fn run(words: &Words, court: &Court, candidates: &[Candidate], format: Forma
         let Some(outcome) = court.hear_openly(words, candidate, &pause) else {
             return Ok(court.interrupted());
         };
-        let (verdict, mut text) = summary(words, &outcome);
-        if let Some(doubt) = candidate.doubt(words, court.kind).filter(|_| verdict == Verdict::Failed) {
-            text = format!("{text} ({doubt})");
-        }
-        verdicts.push(verdict);
+        verdicts.push(outcome.verdict());
         let row = match format {
             Format::Json => json::of_outcome(candidate, &outcome).to_string(),
-            Format::Text => row(&candidate.name(), name_width, verdict.sign(), &text),
+            Format::Text => {
+                let text = summary(words, court, candidate, &outcome);
+                row(&candidate.name(), name_width, outcome.verdict().sign(), &text)
+            }
         };
         print(words, &(row + "\n"))?;
     }
@@ -51,15 +50,17 @@ fn row(name: &str, name_width: usize, sign: char, text: &str) -> String {
     format!("{start}{}", lines.join(&format!("\n{}", " ".repeat(start.width()))))
 }
 
-fn summary(words: &Words, outcome: &Outcome) -> (Verdict, String) {
-    match outcome {
-        Outcome::NotRun(reason) => {
-            (Verdict::Failed, format!("{}: {reason}", say!(words, "outcome-no-start")))
-        }
+fn summary(words: &Words, court: &Court, candidate: &Candidate, outcome: &Outcome) -> String {
+    let failure = match outcome {
+        Outcome::NotRun(reason) => format!("{}: {reason}", say!(words, "outcome-no-start")),
         Outcome::Judged(report) => match &report.flaw {
-            Some(flaw) => (Verdict::Failed, mistake(words, flaw)),
-            None => (report.verdict(), report.outcome(words)),
+            Some(flaw) => mistake(words, flaw),
+            None => return report.outcome(words),
         },
+    };
+    match candidate.doubt(words, court.kind) {
+        Some(doubt) => format!("{failure} ({doubt})"),
+        None => failure,
     }
 }
 
