@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::panel::{Panel, clipped, draw_line};
 use super::{Context, inset};
 use crate::app::commands::{self, Hint};
-use crate::app::lesson::{Origin, Presentation};
+use crate::app::lesson::shows_finding;
 use crate::app::{App, Autosave, Notice};
 use crate::kinds::Kind;
 use crate::notation::printable;
@@ -82,8 +82,8 @@ pub fn draw_footer(context: &Context, app: &App, buffer: &mut Buffer, area: Rect
 
 /// The keys are named on the first step. After that they would only distract the room. A finding is for working on.
 fn is_later_slide(app: &App) -> bool {
-    let is_later = |it: &Presentation| it.index > 0 && !matches!(it.origin, Origin::Finding(_));
-    !app.is_editing() && app.presentation.as_ref().is_some_and(is_later)
+    let is_later = app.presentation.as_ref().is_some_and(|presentation| presentation.index > 0);
+    is_later && !app.is_editing() && !shows_finding(app)
 }
 
 fn draw_hints(context: &Context, app: &App, buffer: &mut Buffer, row: Rect) {

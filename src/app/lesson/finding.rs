@@ -44,7 +44,7 @@ pub fn show_finding(app: &mut App, finding: Finding, retry: Retry) -> Outcome {
     Ok(())
 }
 
-pub fn is_shown(app: &App) -> bool {
+pub fn shows_finding(app: &App) -> bool {
     app.presentation.as_ref().is_some_and(|presentation| matches!(presentation.origin, Origin::Finding(_)))
 }
 

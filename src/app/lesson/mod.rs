@@ -14,7 +14,7 @@ use std::path::PathBuf;
 
 use crossterm::event::KeyCode::{Down, Enter, Left, PageDown, PageUp, Right, Tab, Up};
 
-pub use finding::{Exhibit, Finding, Retry, show_finding};
+pub use finding::{Exhibit, Finding, Retry, show_finding, shows_finding};
 pub use pages::Window;
 pub use presentation::{Mode, Origin, Presentation};
 pub use slide::{Slide, Tone};
@@ -45,7 +45,7 @@ pub const COMMANDS: Table<Shared> = commands! {
     Slides, when quiz::is_over => {
         "again", "do-again", [Plain(Enter), key('r')], quiz::again, hint "hint-again";
     }
-    Slides, when |app| is_slide(app) && finding::is_shown(app) => {
+    Slides, when |app| is_slide(app) && shows_finding(app) => {
         "rerun", "do-rerun", [key('r'), ctrl('l')], finding::rerun, hint "hint-rerun";
     }
     Slides, when |app| is_slide(app) && presenting(app).is_some_and(|it| it.left_at.is_some()) => {
@@ -73,7 +73,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "part-back", "do-previous-part", [Shift(Tab)], |app, _| go_to_part(app, -1);
         "leave", "do-leave-lesson", [], |app, _| end_lesson_then(app, leave);
     }
-    Slides, when |app| is_lesson(app) && !finding::is_shown(app) => {
+    Slides, when |app| is_lesson(app) && !shows_finding(app) => {
         "reload", "do-reload-lesson", [ctrl('l')], reload;
     }
     Teaching, when |_| true => {

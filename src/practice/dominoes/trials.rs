@@ -16,6 +16,8 @@ const EXAMPLES: &[&[Pair]] = &[
     &[[1, 1], [1, 2], [1, 3], [1, 4], [1, 5], [1, 6]],
     &[[1, 1], [1, 2], [1, 3], [1, 4], [1, 5], [3, 6], [1, 6]],
     DISPUTED,
+    // It has five 1s open at once, and needs them all. Random games seldom have more of a number than a double brings.
+    &[[0, 0], [0, 1], [1, 1], [0, 2], [2, 1], [0, 3], [3, 1], [1, 4], [1, 5], [1, 6], [1, 7], [1, 8]],
 ];
 
 #[rustfmt::skip]
@@ -24,15 +26,11 @@ const LONG_EXAMPLE: &[Pair] = &[
     [5, 1], [1, 1], [1, 6], [4, 1], [1, 0], [0, 0], [2, 0], [3, 0], [0, 4],
 ];
 
-/// It has five 1s open at once, and needs them all. Random games seldom have more of a number than a double brings.
-const FIVE_ENDS_ALIKE: &[Pair] =
-    &[[0, 0], [0, 1], [1, 1], [0, 2], [2, 1], [0, 3], [3, 1], [1, 4], [1, 5], [1, 6], [1, 7], [1, 8]];
-
 /// Programs pack two numbers into one, or one into a few bits. Numbers that are this far apart then collide.
 const STRIDES: [u32; 14] = [7, 10, 13, 16, 32, 64, 100, 128, 256, 1000, 1024, 10_000, 1 << 16, 1 << 24];
 
 pub fn trials(dice: &mut Dice) -> Trials<Tiles> {
-    let examples = EXAMPLES.iter().chain([&FIVE_ENDS_ALIKE]).map(|tiles| tiles.to_vec()).collect();
+    let examples = EXAMPLES.iter().map(|tiles| tiles.to_vec()).collect();
     let double_six = with_many_choices(120, 7, 300, dice);
     let larger_sets = [with_many_choices(16, 10, 1000, dice), with_many_choices(4, 13, 4000, dice)].concat();
     Trials { small: small(dice), examples, larger: larger(dice), demanding: vec![double_six, larger_sets] }
