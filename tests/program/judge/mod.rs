@@ -13,6 +13,8 @@ use std::process::Command;
 
 use serde_json::Value;
 
+use solutions::{LANGUAGES, Language};
+
 const RULEBENCH: &str = env!("CARGO_BIN_EXE_rulebench");
 
 struct Judged {
@@ -47,6 +49,14 @@ impl Judged {
         assert!(!lines.any(|line| line.trim_start().starts_with('✓')), "{}", self.output);
         last
     }
+}
+
+fn installed() -> impl Iterator<Item = &'static Language> {
+    LANGUAGES.iter().filter(|language| language.is_installed())
+}
+
+fn installed_scripts() -> impl Iterator<Item = &'static Language> {
+    installed().filter(|language| ["python", "javascript"].contains(&language.name))
 }
 
 fn command(arguments: &str, program: &[&str]) -> Command {

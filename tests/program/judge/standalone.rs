@@ -2,12 +2,8 @@
 
 use std::process::{Command, Stdio};
 
-use super::solutions::{LANGUAGES, Language};
-use super::{Judged, RULEBENCH, judge_files};
-
-fn installed() -> impl Iterator<Item = &'static Language> {
-    LANGUAGES[..2].iter().filter(|language| language.is_installed())
-}
+use super::solutions::Language;
+use super::{Judged, RULEBENCH, installed_scripts, judge_files};
 
 /// Its input stays open, as under a Run button, and its output is not UTF-8 unless it sees to that.
 fn run(language: &Language, kind: &str, locale: &str, body: &str) -> Judged {
@@ -34,7 +30,7 @@ fn each_is_under_100_kb_with_room_for_a_solution() {
 
 #[test]
 fn a_right_function_passes_and_a_wrong_one_is_told_why() {
-    for language in installed() {
+    for language in installed_scripts() {
         for (kind, right, [piece, mistake]) in language.bodies {
             let passed = run(language, kind, "en", &format!("{}{right}", language.print));
             assert!(passed.verdict().starts_with("✓ Your program passed all"), "{}", passed.output);
@@ -49,7 +45,7 @@ fn a_right_function_passes_and_a_wrong_one_is_told_why() {
 
 #[test]
 fn the_smallest_failure_is_shown() {
-    for language in installed() {
+    for language in installed_scripts() {
         let judged = run(language, "dominoes", "en", "return 1");
         assert!(
             judged.says("tiles = [[0,0],[0,0]]") && judged.says("0-0 was already played"),
@@ -61,7 +57,7 @@ fn the_smallest_failure_is_shown() {
 
 #[test]
 fn a_function_that_misbehaves_is_told_what_it_did() {
-    for language in installed() {
+    for language in installed_scripts() {
         let endless = if language.name == "python" { "while True: pass" } else { "for (;;);" };
         let remembering = if language.name == "python" {
             "seen = is_aligned.__dict__; new = str(rows) not in seen; seen[str(rows)] = 1; return new"
@@ -84,7 +80,7 @@ fn a_function_that_misbehaves_is_told_what_it_did() {
 
 #[test]
 fn under_the_judge_it_follows_the_protocol() {
-    for language in installed() {
+    for language in installed_scripts() {
         let (folder, (kind, right, _)) = (tempfile::tempdir().unwrap(), language.bodies[2]);
         let path = language.write(folder.path(), kind, &["--standalone"], right);
         let judged = judge_files(

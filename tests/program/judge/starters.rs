@@ -3,12 +3,8 @@
 use std::fs;
 use std::process::Command;
 
-use super::solutions::{LANGUAGES, Language};
-use super::{Judged, RULEBENCH, judge_files};
-
-fn installed() -> impl Iterator<Item = &'static Language> {
-    LANGUAGES.iter().filter(|language| language.is_installed())
-}
+use super::solutions::Language;
+use super::{Judged, RULEBENCH, installed, installed_scripts, judge_files};
 
 fn judge_body(language: &Language, kind: &str, flags: &[&str], body: &str) -> Judged {
     let folder = tempfile::tempdir().expect("a folder");
@@ -69,7 +65,7 @@ fn a_wrong_starter_is_exposed_and_shown_what_it_printed() {
 
 #[test]
 fn beginners_slips_are_called_by_their_names() {
-    for language in installed().filter(|language| ["python", "javascript"].contains(&language.name)) {
+    for language in installed_scripts() {
         let judged = |body| judge_body(language, "sudoku", &[], body);
         let (syntax, nothing, crash) =
             (judged("return )"), judged(language.print), judged("return nonsense"));
@@ -96,7 +92,7 @@ fn a_starter_for_another_puzzle_is_told_so() {
 #[cfg(unix)]
 #[test]
 fn a_script_that_is_run_on_a_terminal_points_to_the_judge() {
-    for language in installed().filter(|language| ["python", "javascript"].contains(&language.name)) {
+    for language in installed_scripts() {
         let (home, (kind, right, _)) = (crate::home::Home::new(), language.bodies[0]);
         let path = language.write(&home.path(""), kind, &["--lang", "en"], right);
         let tools = std::env::var("PATH").unwrap();
