@@ -22,6 +22,7 @@ pub use unsaved::{end_lesson_then, shelve_unsaved};
 pub(super) use writing::keep_puzzle;
 pub use writing::{Revision, revised, with_step};
 
+use super::commands::Argument::OptionalText;
 use super::commands::Key::{Plain, Shift};
 use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
 use super::documents::index_of;
@@ -82,29 +83,29 @@ pub const COMMANDS: Table<Shared> = commands! {
         "lesson", "do-open-lesson", [], present_file, takes Argument::File;
     }
     Writing, when is_slide => {
-        "caption", "do-caption", [key('e')], |app, _| writing::edit(app, Field::Caption);
+        "caption", "do-caption", [key('e')], |app, typed| writing::edit(app, Field::Caption, typed), takes OptionalText;
     }
     Writing, when is_what_if => {
-        "caption", "do-caption", [], |app, _| writing::edit(app, Field::Caption);
+        "caption", "do-caption", [], |app, typed| writing::edit(app, Field::Caption, typed), takes OptionalText;
     }
     Writing, when is_lesson => {
-        "title", "do-title", [], writing::title, takes Argument::OptionalText;
-        "edit-notes", "do-edit-notes", [], |app, _| writing::edit(app, Field::Notes);
+        "title", "do-title", [], |app, typed| writing::edit(app, Field::Title, typed), takes OptionalText;
+        "edit-notes", "do-edit-notes", [], |app, typed| writing::edit(app, Field::Notes, typed), takes OptionalText;
     }
     Writing, when |app| is_lesson(app) && app.shows_puzzle() => {
-        "answer", "do-answer", [], |app, _| writing::edit(app, Field::Answer);
+        "answer", "do-answer", [], |app, typed| writing::edit(app, Field::Answer, typed), takes OptionalText;
         "ask", "do-ask", [], writing::switch_ask;
         "keep", "do-keep", [], keep_puzzle;
     }
     Writing, when |app| !app.shows_puzzle() => {
-        "text", "do-text", [], |app, _| writing::edit(app, Field::Text);
+        "text", "do-text", [], |app, typed| writing::edit(app, Field::Text, typed), takes OptionalText;
     }
     Writing, when is_lesson => {
         "add", "do-add-step", [], writing::add_step;
         "delete", "do-delete-step", [], writing::delete_step;
         "step-up", "do-step-earlier", [], |app, _| writing::move_step(app, -1);
         "step-down", "do-step-later", [], |app, _| writing::move_step(app, 1);
-        "rename", "do-rename", [], writing::rename;
+        "rename", "do-rename", [], writing::rename, takes OptionalText;
         "undo", "do-undo", [ctrl('z')], writing::undo;
         "redo", "do-redo", [ctrl('y')], writing::redo;
         "copy-lesson", "do-copy-lesson", [], writing::copy, takes Argument::File;

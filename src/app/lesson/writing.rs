@@ -137,7 +137,11 @@ fn edit_text(
     })
 }
 
-pub fn edit(app: &mut App, field: Field) -> Outcome {
+/// Asks for the text, unless it has been typed after the command's name.
+pub fn edit(app: &mut App, field: Field, typed: &str) -> Outcome {
+    if !typed.is_empty() {
+        return write(app, field, typed);
+    }
     writable_step(app)?;
     let old = running(app).step().text(field).cloned();
     let (title, entry) = match field {
@@ -150,22 +154,22 @@ pub fn edit(app: &mut App, field: Field) -> Outcome {
     edit_text(app, title, entry, old, move |app, text| write(app, field, text))
 }
 
-pub fn title(app: &mut App, typed: &str) -> Outcome {
-    if typed.is_empty() { edit(app, Field::Title) } else { write(app, Field::Title, &printable(typed)) }
-}
-
 fn write(app: &mut App, field: Field, text: &str) -> Outcome {
     let step = writable_step(app)?;
     revise(app, &[Change::Write { step, field, writing: writing(app), text }], step)
 }
 
-pub fn rename(app: &mut App, _: &str) -> Outcome {
+pub fn rename(app: &mut App, typed: &str) -> Outcome {
     writable_step(app)?;
-    let old = running(app).lesson.title.clone();
-    edit_text(app, say!(app.words, "prompt-rename"), Entry::Line, Some(old), |app, title| {
+    let save = |app: &mut App, title: &str| {
         let step = running(app).index;
         revise(app, &[Change::Rename { writing: writing(app), title }], step)
-    })
+    };
+    if !typed.is_empty() {
+        return save(app, typed);
+    }
+    let old = running(app).lesson.title.clone();
+    edit_text(app, say!(app.words, "prompt-rename"), Entry::Line, Some(old), save)
 }
 
 pub fn switch_ask(app: &mut App, _: &str) -> Outcome {

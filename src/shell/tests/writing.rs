@@ -64,6 +64,22 @@ fn each_change_reaches_the_file_with_its_comments_and_can_be_undone() {
 }
 
 #[test]
+fn each_text_can_be_typed_after_its_command() {
+    let folder = Folder::with(&[("mine", "version = 2\ntitle = 'L'\n[[step]]\ntext = 'Old'")]);
+    let mut run = presenting(&folder);
+    for (command, field) in [
+        ("title", Field::Title),
+        ("caption", Field::Caption),
+        ("edit-notes", Field::Notes),
+        ("text", Field::Text),
+    ] {
+        assert_eq!(texts(run.press(&format!(":{command} Good morning{{Enter}}")), field), ["Good morning"]);
+    }
+    assert_eq!(stored(run.press(":rename Day 1{Enter}")).title.get("en"), "Day 1");
+    assert_eq!(texts(run.press(":add{Enter}2{Enter}:answer No.{Enter}"), Field::Answer), ["", "No."]);
+}
+
+#[test]
 fn steps_are_added_moved_and_deleted_in_the_list() {
     let folder = Folder::with(&[("mine", LESSON)]);
     let mut run = presenting(&folder);
