@@ -809,6 +809,7 @@ only-step = Eine Lektion braucht mindestens einen Schritt.
 step-at-end = Weiter lässt sich der Schritt nicht verschieben.
 add-step = Neuer Schritt nach diesem
 add-copy = Eine Kopie dieses Rätsels
+add-copy-text = Eine Kopie dieses Textes
 add-from-tab = Das Rätsel aus deinem Reiter { $tab }
 add-text = Nur Text
 prompt-title = Überschrift des Schritts

@@ -809,6 +809,7 @@ only-step = A lesson needs at least one step.
 step-at-end = The step cannot move any further.
 add-step = Add a step after this one
 add-copy = A copy of the puzzle on show
+add-copy-text = A copy of the text on show
 add-from-tab = The puzzle of your { $tab } tab
 add-text = Text alone
 prompt-title = The step's title

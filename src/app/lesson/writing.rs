@@ -203,37 +203,44 @@ pub fn keep_puzzles(app: &mut App, puzzles: &BTreeMap<usize, Puzzle>) -> Outcome
     })
 }
 
-/// Offers a copy of the puzzle on show, the puzzles of the user's own tabs, and a step of text.
+/// What a new step can start with.
+enum Start {
+    Puzzle(Puzzle),
+    Copy(Text),
+    NewText,
+}
+
+/// Offers a copy of what is on show, the puzzles of the user's own tabs, and a new text.
 pub fn add_step(app: &mut App, _: &str) -> Outcome {
-    let (step, words) = (writable_step(app)? + 1, &app.words);
-    let mut choices = Vec::new();
-    if app.shows_puzzle() {
-        choices.push((say!(words, "add-copy"), Some(app.editor().puzzle().clone())));
-    }
+    let step = writable_step(app)? + 1;
+    let mut choices = vec![match running(app).step().text(Field::Text).cloned() {
+        Some(text) if !app.shows_puzzle() => (say!(app.words, "add-copy-text"), Start::Copy(text)),
+        _ => (say!(app.words, "add-copy"), Start::Puzzle(app.editor().puzzle().clone())),
+    }];
+    let words = &app.words;
     for &kind in Kind::ALL {
-        choices.push((
-            say!(words, "add-from-tab", tab = words.tab(kind)),
-            Some(app.tabs[kind].puzzle().clone()),
-        ));
+        let label = say!(words, "add-from-tab", tab = words.tab(kind));
+        choices.push((label, Start::Puzzle(app.tabs[kind].puzzle().clone())));
     }
-    choices.push((say!(words, "add-text"), None));
+    choices.push((say!(words, "add-text"), Start::NewText));
     let item = |(number, (label, _)): (usize, &(String, _))| {
         Item::new(number.to_string(), label.clone(), String::new())
     };
     let items = (1..).zip(&choices).map(item).collect();
     let choose = move |app: &mut App, index: usize, _: &str| match &choices[index].1 {
-        Some(puzzle) => revise(app, &[Change::insert(step), Change::Puzzle { step, puzzle }], step),
-        None => edit_text(app, say!(app.words, "prompt-text"), Entry::Lines, None, |app, text| {
-            let (step, writing) = (running(app).index + 1, writing(app));
-            revise(
-                app,
-                &[Change::insert(step), Change::Write { step, field: Field::Text, writing, text }],
-                step,
-            )
-        }),
+        Start::Puzzle(puzzle) => revise(app, &[Change::insert(step), Change::Puzzle { step, puzzle }], step),
+        Start::Copy(text) => {
+            revise(app, &[Change::insert(step), Change::Replace { step, field: Field::Text, text }], step)
+        }
+        Start::NewText => edit_text(app, say!(app.words, "prompt-text"), Entry::Lines, None, add_text),
     };
     app.overlay = Some(Overlay::Picker(Picker::new(say!(words, "add-step"), items, choose)));
     Ok(())
+}
+
+fn add_text(app: &mut App, text: &str) -> Outcome {
+    let (step, writing) = (running(app).index + 1, writing(app));
+    revise(app, &[Change::insert(step), Change::Write { step, field: Field::Text, writing, text }], step)
 }
 
 pub fn delete_step(app: &mut App, _: &str) -> Outcome {
@@ -296,7 +303,10 @@ pub fn with_step(app: &App, text: &str, path: &Path, caption: &str) -> Option<St
     let title = Text::Once(printable(&path.file_stem().unwrap_or_default().to_string_lossy()));
     let start = if text.trim().is_empty() { lesson::without_steps(&title) } else { text.into() };
     let step = words.read_lesson(&start).map_or(0, |lesson| lesson.steps.len());
-    let text = &if caption.is_empty() { words.short_rule(puzzle.kind()) } else { caption.into() };
-    let caption = Change::Write { step, field: Field::Caption, writing: writing(app), text };
-    lesson::changed(&start, &[Change::insert(step), caption, Change::Puzzle { step, puzzle }])
+    let mut changes = vec![Change::insert(step)];
+    if !caption.is_empty() {
+        changes.push(Change::Write { step, field: Field::Caption, writing: writing(app), text: caption });
+    }
+    changes.push(Change::Puzzle { step, puzzle });
+    lesson::changed(&start, &changes)
 }

@@ -90,6 +90,14 @@ fn steps_are_added_moved_and_deleted_in_the_list() {
     run.press("g{C-a}text{Enter}if a:{Enter}{Tab}b{Up}{End} # so{C-s}:add{Enter}five up{Enter}");
     assert_eq!(texts(&run, Field::Text), ["", "if a: # so\n    b", ""]);
     assert_eq!(run.app.kind(), Kind::Dominoes);
+    // A text and a puzzle have the same choices under the same numbers.
+    for step in [2, 3] {
+        assert_eq!(
+            run.press(&format!(":go {step}{{Enter}}:add{{Enter}}2{{Enter}}")).app.kind(),
+            Kind::Sudoku
+        );
+    }
+    assert_eq!(texts(run.press(":go 2{Enter}:add{Enter}1{Enter}"), Field::Text)[2], "if a: # so\n    b");
 }
 
 #[test]
@@ -300,9 +308,7 @@ fn a_translation_keeps_the_text_that_it_was_made_from() {
 fn a_lesson_starts_from_the_puzzle_on_show_and_grows_from_the_tabs() {
     let folder = Folder::with(&[]);
     let mut run = folder.start(Kind::Sudoku, None);
-    run.press(
-        ":new-lesson @mine{Enter}e{C-u}A board{Enter}:leave{Enter}{Tab}:add-step @mine{Enter}A game{Enter}",
-    );
+    run.press(":new-lesson @mine{Enter}eA board{Enter}:leave{Enter}{Tab}:add-step @mine{Enter}A game{Enter}");
     assert_eq!(texts(&run, Field::Caption), ["A board", "A game"]);
 }
 
