@@ -28,7 +28,9 @@ use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
 use super::documents::index_of;
 use super::overlay::{Item, Overlay, Picker, typed_path};
 use super::{App, Effect, Outcome};
-use crate::notation::lesson::{Field, Lesson, Step};
+use crate::kinds::with_kind;
+use crate::notation::Notation;
+use crate::notation::lesson::{Field, Lesson, Step, Switch};
 use crate::wording::{Language, say};
 
 pub const WORKSHOP: &str = include_str!("../../../assets/workshop.toml");
@@ -94,8 +96,11 @@ pub const COMMANDS: Table<Shared> = commands! {
     }
     Writing, when |app| is_lesson(app) && app.shows_puzzle() => {
         "answer", "do-answer", [], |app, typed| writing::edit(app, Field::Answer, typed), takes OptionalText;
-        "ask", "do-ask", [], writing::switch_ask;
+        "ask", "do-ask", [], |app, _| writing::switch(app, Switch::Ask);
         "keep", "do-keep", [], keep_puzzle;
+    }
+    Writing, when |app| is_lesson(app) && app.shows_puzzle() && with_kind!(app.kind(), |P| P::IS_A_SEQUENCE) => {
+        "one-by-one", "do-one-by-one", [], |app, _| writing::switch(app, Switch::OneByOne);
     }
     Writing, when |app| !app.shows_puzzle() => {
         "text", "do-text", [], |app, typed| writing::edit(app, Field::Text, typed), takes OptionalText;

@@ -4,7 +4,7 @@ use super::{Origin, Presentation, Slide, Tone, present_read, running, travel};
 use crate::app::overlay::{Item, Overlay, Picker};
 use crate::app::{App, Outcome};
 use crate::kinds::Kind;
-use crate::notation::lesson::{self, Body, Change, Field, Step, Text};
+use crate::notation::lesson::{self, Body, Change, Field, Step, Switch, Text};
 use crate::practice::Pitfall;
 use crate::practice::quiz::{Plan, Question, questions};
 use crate::wording::{Language, Words, say};
@@ -43,7 +43,10 @@ pub fn lesson_text(plan: &Plan, questions: &[Question]) -> String {
     let mut changes: Vec<_> = (0..questions.len()).map(Change::insert).collect();
     for (step, (Question { puzzle, .. }, texts)) in questions.iter().zip(&texts).enumerate() {
         changes.extend(texts.iter().map(|(field, text)| Change::Replace { step, field: *field, text }));
-        changes.extend([Change::Ask { step, ask: true }, Change::Puzzle { step, puzzle }]);
+        changes.extend([
+            Change::Switch { step, switch: Switch::Ask, is_on: true },
+            Change::Puzzle { step, puzzle },
+        ]);
     }
     let title = text(&|words| say!(words, "quiz-title", seed = plan.seed.to_string()));
     lesson::changed(&lesson::without_steps(&title), &changes).unwrap_or_default()

@@ -12,7 +12,7 @@ use crate::app::documents::{self, Weigh};
 use crate::app::overlay::{self, Entry, Item, ListKey, ListKeys, Overlay, Picker, typed_path};
 use crate::app::{App, Effect, Outcome};
 use crate::kinds::{Kind, Puzzle};
-use crate::notation::lesson::{self, Change, Field, Lesson, Reorder, Text, Writing};
+use crate::notation::lesson::{self, Change, Field, Lesson, Reorder, Switch, Text, Writing};
 use crate::notation::printable;
 use crate::wording::{Language, say};
 
@@ -172,9 +172,13 @@ pub fn rename(app: &mut App, typed: &str) -> Outcome {
     edit_text(app, say!(app.words, "prompt-rename"), Entry::Line, Some(old), save)
 }
 
-pub fn switch_ask(app: &mut App, _: &str) -> Outcome {
-    let (step, ask) = (writable_step(app)?, !running(app).step().ask);
-    revise(app, &[Change::Ask { step, ask }], step)
+pub fn switch(app: &mut App, switch: Switch) -> Outcome {
+    let step = writable_step(app)?;
+    let was_on = match switch {
+        Switch::Ask => running(app).step().ask,
+        Switch::OneByOne => running(app).step().one_by_one,
+    };
+    revise(app, &[Change::Switch { step, switch, is_on: !was_on }], step)
 }
 
 pub fn keep_puzzle(app: &mut App, _: &str) -> Outcome {

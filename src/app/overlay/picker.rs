@@ -173,5 +173,5 @@ impl Picker {
 }
 
 fn plain(text: &str) -> String {
-    text.to_lowercase().replace('×', "x")
+    text.to_lowercase().replace('×', "x").replace('_', "-")
 }

@@ -20,13 +20,29 @@ pub enum Field {
 impl Field {
     pub const ALL: [Self; 5] = [Self::Title, Self::Caption, Self::Answer, Self::Notes, Self::Text];
 
-    fn key(self) -> &'static str {
+    pub fn key(self) -> &'static str {
         match self {
             Self::Title => "title",
             Self::Caption => "caption",
             Self::Answer => "answer",
             Self::Notes => "notes",
             Self::Text => "text",
+        }
+    }
+}
+
+/// The keys of a step that a command turns on and off.
+#[derive(Clone, Copy)]
+pub enum Switch {
+    Ask,
+    OneByOne,
+}
+
+impl Switch {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Ask => "ask",
+            Self::OneByOne => "one_by_one",
         }
     }
 }
@@ -57,9 +73,10 @@ pub enum Change<'a> {
         field: Field,
         text: &'a Text,
     },
-    Ask {
+    Switch {
         step: usize,
-        ask: bool,
+        switch: Switch,
+        is_on: bool,
     },
     /// Also states the puzzle's verdict as the expected one, unless the step has done without.
     Puzzle {
@@ -104,7 +121,7 @@ fn apply(document: &mut DocumentMut, change: &Change) -> Option<()> {
             }
         }
         Change::Replace { step, field, text } => set(step_of(document, step)?, field.key(), item(text)),
-        Change::Ask { step, ask } => set(step_of(document, step)?, "ask", value(ask)),
+        Change::Switch { step, switch, is_on } => set(step_of(document, step)?, switch.key(), value(is_on)),
         Change::Puzzle { step, puzzle } => {
             put_puzzle(step_of(document, step)?, puzzle);
             remove_key(document, step, if puzzle.holds().is_some() { "unfinished" } else { "expect" })?;

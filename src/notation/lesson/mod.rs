@@ -9,7 +9,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-pub use edit::{Change, Field, Writing, changed, without_steps};
+pub use edit::{Change, Field, Switch, Writing, changed, without_steps};
 pub use order::Reorder;
 pub use read::{Cause, Value, read};
 

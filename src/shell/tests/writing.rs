@@ -136,6 +136,15 @@ fn an_edit_of_the_tiles_on_show_keeps_those_not_yet_laid() {
 }
 
 #[test]
+fn a_command_lays_the_tiles_one_by_one_or_all_at_once() {
+    let folder = Folder::with(&[("mine", &game_step(""))]);
+    let mut run = presenting(&folder);
+    assert_eq!(run.press(":one-by-one{Enter}").text(), "6-6\n");
+    assert!(stored(&run).steps[0].one_by_one);
+    assert_eq!(run.press(":one_by_one{Enter}").text(), "6-6 6-5 3-0 5-3\n");
+}
+
+#[test]
 fn what_a_steps_command_does_to_the_puzzle_is_never_saved() {
     for (keys, game) in
         [("{PageDown}", "6-6 6-5 3-0 5-3"), ("{PageDown}{Enter}{Backspace}4", "6-6 6-5 3-0 5-4")]
