@@ -1,8 +1,8 @@
-//! What can be wrong with a lesson file.
+//! What can be wrong with a lesson file, and what can be done to one.
 
 use super::{Words, say};
 use crate::kinds::Kind;
-use crate::notation::lesson::{self, Cause, Lesson, Value};
+use crate::notation::lesson::{self, Cause, Change, Lesson, Reorder, Value};
 use crate::notation::{Error, ReadOptions};
 
 impl Words {
@@ -12,6 +12,23 @@ impl Words {
             Ok(pages.into_iter().map(|page| page.puzzle).collect())
         };
         lesson::read(source, &read_puzzles).map_err(|error| error.map(|cause| self.lesson_cause(cause)))
+    }
+
+    /// Such as `deleting step 3`.
+    pub fn lesson_change(&self, change: &Change) -> String {
+        match *change {
+            Change::Rename { .. } => say!(self, "change-rename"),
+            Change::Reorder(Reorder::Insert(step)) => say!(self, "change-add", step = (step + 1)),
+            Change::Reorder(Reorder::Remove(step)) => say!(self, "change-delete", step = (step + 1)),
+            Change::Reorder(Reorder::Move { from, .. }) => say!(self, "change-move", step = (from + 1)),
+            Change::Write { step, field, .. } | Change::Replace { step, field, .. } => {
+                say!(self, "change-text", field = field.key(), step = (step + 1))
+            }
+            Change::Switch { step, switch, .. } => {
+                say!(self, "change-switch", key = switch.key(), step = (step + 1))
+            }
+            Change::Puzzle { step, .. } => say!(self, "change-puzzle", step = (step + 1)),
+        }
     }
 
     fn lesson_cause(&self, cause: Cause) -> String {

@@ -802,8 +802,21 @@ lesson-changed = { $file } war inzwischen verändert und ist neu geladen. Gespei
 step-changed = { $file } war inzwischen verändert, und dein Schritt ist anders oder weg. Nichts wurde gespeichert. Ein neuer Versuch überschreibt den Schritt, der jetzt zu sehen ist.
 puzzle-changed-too = Das Rätsel dieses Schritts ist auch in der Datei verändert. Strg+R zeigt diese Fassung, Strg+S ersetzt sie durch deine.
 saved-new-verdict = Gespeichert, aber das Urteil von Schritt { $step } lautet jetzt „{ $verdict }“. Passen seine Texte noch?
-lesson-undone = Deine letzte Änderung an der Lektion ist zurückgenommen, auch in der Datei.
-lesson-redone = Die Änderung steht wieder in der Lektion und ihrer Datei.
+lesson-undone = Zurückgenommen, auch in der Datei: { $change }.
+lesson-redone = Wiederholt, auch in der Datei: { $change }.
+change-rename = der neue Titel der Lektion
+change-add = das Einfügen von Schritt { $step }
+change-delete = das Löschen von Schritt { $step }
+change-move = das Verschieben von Schritt { $step }
+change-text = die Änderung { $field ->
+        [title] der Überschrift
+        [caption] des Textes über dem Rätsel
+        [answer] der Antwort
+        [notes] der Notizen
+       *[text] des Textes
+    } in Schritt { $step }
+change-switch = das Umschalten von „{ $key }“ in Schritt { $step }
+change-puzzle = das Speichern des Rätsels in Schritt { $step }
 file-has-bad-bytes = { $file } ist nicht in UTF-8 kodiert und lässt sich darum von hier aus nicht ändern. Speichere die Datei zuerst als UTF-8.
 step-added = Schritt an { $file } angehängt
 only-step = Eine Lektion braucht mindestens einen Schritt.

@@ -63,7 +63,7 @@ impl Presentation {
             mode: Mode::Slide,
             left_at: None,
             first_language,
-            draft: Draft { text, index: 0 },
+            draft: Draft::as_loaded(text, 0),
             history: History::new(),
             visited: BTreeMap::new(),
         }
@@ -95,7 +95,7 @@ impl Presentation {
         let index = Places::between(&self.lesson.steps, &lesson.steps).of(self.index).unwrap_or(self.index);
         if text != self.draft.text {
             // An earlier text would overwrite what the other program has written.
-            (self.draft, self.history) = (Draft { text, index }, History::new());
+            (self.draft, self.history) = (Draft::as_loaded(text, index), History::new());
         }
         self.change_to(lesson, index)
     }

@@ -45,6 +45,14 @@ pub const LIST_KEYS: &ListKeys = &ListKeys {
 pub struct Draft {
     pub text: String,
     pub index: usize,
+    /// The change that made it, in words.
+    change: String,
+}
+
+impl Draft {
+    pub fn as_loaded(text: String, index: usize) -> Self {
+        Self { text, index, change: String::new() }
+    }
 }
 
 impl Weigh for Draft {
@@ -83,6 +91,10 @@ fn request(app: &mut App, draft: Draft, way: Way) -> Outcome {
 pub fn revised(app: &mut App, Revision { draft, lesson, way }: Revision) {
     let presentation = running(app);
     let (index, history, present) = (draft.index, &mut presentation.history, &mut presentation.draft);
+    let change = match way {
+        Way::Undo => present.change.clone(),
+        Way::Edit | Way::Redo => draft.change.clone(),
+    };
     match way {
         Way::Edit => {
             present.index = presentation.index;
@@ -94,8 +106,8 @@ pub fn revised(app: &mut App, Revision { draft, lesson, way }: Revision) {
     let stranded = presentation.change_to(lesson, index);
     match way {
         Way::Edit => {}
-        Way::Undo => app.tell(say!(app.words, "lesson-undone")),
-        Way::Redo => app.tell(say!(app.words, "lesson-redone")),
+        Way::Undo => app.tell(say!(app.words, "lesson-undone", change = change)),
+        Way::Redo => app.tell(say!(app.words, "lesson-redone", change = change)),
     }
     unsaved::shelve(app, stranded);
     show_stage(app);
@@ -104,7 +116,8 @@ pub fn revised(app: &mut App, Revision { draft, lesson, way }: Revision) {
 /// Changes the lesson, and then shows the step at `index`.
 fn revise(app: &mut App, changes: &[Change], index: usize) -> Outcome {
     let text = lesson::changed(running(app).text(), changes).unwrap_or_default();
-    request(app, Draft { text, index }, Way::Edit)
+    let change = changes.first().map(|change| app.words.lesson_change(change)).unwrap_or_default();
+    request(app, Draft { text, index, change }, Way::Edit)
 }
 
 /// The index of the step on show, if the lesson has a file to write to.
