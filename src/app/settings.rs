@@ -55,7 +55,7 @@ pub struct Preferences {
     pub tab: Kind,
     /// The files last opened or saved, the latest first.
     pub recent: Vec<String>,
-    /// The step at which each unfinished lesson was left, from 1.
+    /// The step at which each lesson was left, from 1.
     pub places: BTreeMap<String, usize>,
     #[serde(flatten)]
     pub puzzles: OwnSettings,

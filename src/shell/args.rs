@@ -93,7 +93,10 @@ fn command(words: &Words) -> Command {
                 .action(ArgAction::Version),
         ])
         .subcommands(Kind::ALL.iter().map(tab))
-        .subcommand(named("lesson", say!(words, "cli-lesson")).arg(file(say!(words, "cli-lesson-file"))))
+        .subcommand(named("lesson", say!(words, "cli-lesson")).args([
+            file(say!(words, "cli-lesson-file")),
+            number_flag(words, "step").help(say!(words, "cli-step")).value_parser(value_parser!(usize)),
+        ]))
         .subcommands(
             [
                 new::command(words),
@@ -121,7 +124,10 @@ pub fn run(words: Words) -> Result<u8> {
     let file = || flags.get_one::<PathBuf>("FILE").cloned();
     match name {
         "check" => check::run(&words, &check_options(&words, flags)?),
-        "lesson" => start::edit(words, Opening::Lesson(file()), settings),
+        "lesson" => {
+            let step = flags.get_one("step").copied();
+            start::edit(words, Opening::Lesson { file: file(), step }, settings)
+        }
         "new" => new::run(&words, flags).map(|()| 0),
         "quiz" => quiz::run(words, flags, settings),
         "handout" => handout::run(&words, flags).map(|()| 0),

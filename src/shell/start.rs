@@ -23,7 +23,7 @@ use crate::wording::{Words, say};
 pub enum Opening {
     AsLeft,
     Tab { kind: Kind, file: Option<PathBuf>, options: ReadOptions },
-    Lesson(Option<PathBuf>),
+    Lesson { file: Option<PathBuf>, step: Option<usize> },
     Quiz(Plan),
     Finding(Finding, Retry),
 }
@@ -79,9 +79,14 @@ pub(super) fn open(app: &mut App, opening: Opening) -> Result<()> {
         Opening::AsLeft => Ok(()),
         Opening::Quiz(plan) => quiz::start(app, plan).map_err(Error::msg),
         Opening::Finding(finding, retry) => lesson::show_finding(app, finding, retry).map_err(Error::msg),
-        Opening::Lesson(None) => lesson::present(app, WORKSHOP.into(), Origin::Workshop).map_err(Error::msg),
-        Opening::Lesson(Some(path)) => {
-            lessons::present(app, Source::read(&app.words, &path, Limits::EDITOR)?, ordinary(&path))
+        Opening::Lesson { file, step } => {
+            match file {
+                Some(path) => {
+                    lessons::present(app, Source::read(&app.words, &path, Limits::EDITOR)?, ordinary(&path))?
+                }
+                None => lesson::present(app, WORKSHOP.into(), Origin::Workshop).map_err(Error::msg)?,
+            }
+            step.map_or(Ok(()), |step| lesson::start_at(app, step)).map_err(Error::msg)
         }
         Opening::Tab { kind, file, options } => {
             app.preferences.tab = kind;

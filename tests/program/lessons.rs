@@ -40,6 +40,16 @@ fn the_workshop_offers_to_go_on_after_a_restart() {
 }
 
 #[test]
+fn a_lesson_starts_at_the_step_that_is_asked_for() {
+    let home = Home::new();
+    assert_eq!(home.start("lesson --step 9").sees("9 of 34").send("q").status(), 0);
+    assert!(!home.start("lesson --step 5").sees("5 of 34").text().contains("step 9"));
+    for step in ["0", "35"] {
+        assert_eq!(home.shell(&format!("\"$0\" lesson --step {step}")).sees("from 1 to 34").status(), 2);
+    }
+}
+
+#[test]
 fn a_quiz_shows_its_seed_and_is_the_same_on_screen_and_in_its_file() {
     let home = Home::new();
     let line = "\"$0\" quiz --seed 42 --count 5 --output quiz.toml && \"$0\" check lesson quiz.toml";

@@ -12,7 +12,7 @@ mod writing;
 
 use std::path::PathBuf;
 
-use crossterm::event::KeyCode::{Down, Enter, Left, PageDown, PageUp, Right, Tab, Up};
+use crossterm::event::KeyCode::{Down, End, Enter, Home, Left, PageDown, PageUp, Right, Tab, Up};
 
 pub use finding::{Exhibit, Finding, Retry, show_finding, shows_finding};
 pub use pages::Window;
@@ -57,6 +57,8 @@ pub const COMMANDS: Table<Shared> = commands! {
     Slides, when is_slide => {
         "next", "do-next-step", [Plain(PageDown), Plain(Right), Plain(Down), key(' ')], next, hint "hint-next" if has_steps;
         "previous", "do-previous-step", [Plain(PageUp), Plain(Left), Plain(Up)], previous;
+        "first", "do-first-step", [Plain(Home)], |app, _| jump(app, 0);
+        "last", "do-last-step", [Plain(End)], go_to_last;
         "blank", "do-blank", [key('b'), key('.')], |app, _| set_mode(app, Mode::Blank);
         "show-notes", "do-show-notes", [key('p')], show_notes, hint "hint-show-notes" if has_notes;
         "list", "do-steps", [key('g'), ctrl('g'), ctrl('w')], list, hint "hint-steps" if has_steps;
@@ -231,9 +233,9 @@ fn travel(app: &mut App, way: impl FnOnce(&mut Presentation)) -> Outcome {
     let presentation = running(app);
     way(presentation);
     presentation.left_at = None;
-    let (step, count) = (presentation.index + 1, presentation.lesson.steps.len());
+    let step = presentation.index + 1;
     match presentation.name() {
-        Some(name) if 1 < step && step < count => _ = app.preferences.places.insert(name, step),
+        Some(name) if step > 1 => _ = app.preferences.places.insert(name, step),
         Some(name) => _ = app.preferences.places.remove(&name),
         None => {}
     }
@@ -267,6 +269,19 @@ fn jump(app: &mut App, index: usize) -> Outcome {
 fn go(app: &mut App, number: &str) -> Outcome {
     let count = running(app).lesson.steps.len();
     jump(app, index_of(&app.words, number, count)?)
+}
+
+/// For a step that the command line names. It takes the place of the offer to resume.
+pub fn start_at(app: &mut App, number: usize) -> Outcome {
+    if running(app).left_at.is_some() {
+        app.notice = None;
+    }
+    go(app, &number.to_string())
+}
+
+fn go_to_last(app: &mut App, _: &str) -> Outcome {
+    let count = running(app).lesson.steps.len();
+    jump(app, count - 1)
 }
 
 fn go_to_part(app: &mut App, by: isize) -> Outcome {

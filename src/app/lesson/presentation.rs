@@ -181,11 +181,15 @@ impl Presentation {
         }
     }
 
-    /// The first step of the next or the previous run of steps with one kind of puzzle.
+    /// The first step about the next or the previous kind of puzzle. A step of text begins no part.
     pub(super) fn neighbouring_part(&self, by: isize) -> usize {
-        let kind = |index: usize| self.lesson.steps[index].puzzle().map(Puzzle::kind);
-        let starts: Vec<_> =
-            (0..self.lesson.steps.len()).filter(|&at| at == 0 || kind(at) != kind(at - 1)).collect();
+        let (mut starts, mut kind) = (vec![0], self.lesson.steps[0].puzzle().map(Puzzle::kind));
+        for (index, step) in self.lesson.steps.iter().enumerate() {
+            if let Some(puzzle) = step.puzzle().filter(|puzzle| Some(puzzle.kind()) != kind) {
+                starts.push(index);
+                kind = Some(puzzle.kind());
+            }
+        }
         let part = starts.partition_point(|&start| start <= self.index) - 1;
         starts[(part + starts.len()).saturating_add_signed(by) % starts.len()]
     }

@@ -105,7 +105,15 @@ fn a_lesson_offers_to_go_on_where_it_was_left() {
     assert!(app.press(":workshop{Enter}:go 9{Enter}:leave{Enter}:workshop{Enter}").said().contains("step 9"));
     assert_eq!(app.presentation.as_ref().unwrap().index, 0);
     assert_eq!(app.press("r").presentation.as_ref().unwrap().index, 8);
-    assert_eq!(app.press(":go 34{Enter}:leave{Enter}:workshop{Enter}").said(), "");
+    let last = app.press("{End}:leave{Enter}:workshop{Enter}r").presentation.as_ref().unwrap();
+    assert_eq!(last.index + 1, last.lesson.steps.len());
+    assert_eq!(app.press("{Home}:leave{Enter}:workshop{Enter}").said(), "");
+}
+
+#[test]
+fn tab_goes_to_the_next_puzzle_past_any_text() {
+    let mut app = App::presenting(LESSON);
+    assert_eq!([(); 3].map(|()| shown(app.press("{Tab}"))), ["6-6", "#.#?", "1 1 | . .?"]);
 }
 
 #[test]
