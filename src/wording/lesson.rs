@@ -46,7 +46,7 @@ impl Words {
                 say!(self, "error-lesson-version", found = found, known = known)
             }
             Cause::NoSteps => say!(self, "error-no-steps"),
-            Cause::TextBesidePuzzle => say!(self, "error-text-beside-puzzle"),
+            Cause::FromZeroAlone => say!(self, "error-from-zero"),
             Cause::ManyPuzzles(count) => say!(self, "error-many-puzzles", count = count),
             Cause::NoOrder(kind) => say!(self, "error-one-by-one", tab = kind.name()),
             Cause::Puzzle(cause) => cause,

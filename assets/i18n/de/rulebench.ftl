@@ -564,6 +564,7 @@ do-caption = Text über dem Rätsel bearbeiten …
 do-title = Überschrift bearbeiten …
 do-edit-notes = Notizen zum Vortrag bearbeiten …
 do-answer = Antworttext bearbeiten …
+do-recap = Merksatz für den Rückblick bearbeiten …
 do-text = Text bearbeiten …
 do-ask = Erst fragen, dann aufdecken: an oder aus
 do-one-by-one = Die Steine einzeln legen: an oder aus
@@ -586,7 +587,7 @@ error-missing-key = Der Schlüssel „{ $key }“ fehlt
 error-wrong-value = „{ $key }“ erwartet { $wanted }
 error-lesson-version = Diese Lektion hat die Formatversion { $found }, dieses Rulebench liest aber nur die Versionen 1 bis { $known }
 error-no-steps = Die Lektion hat keinen Schritt ([[step]])
-error-text-beside-puzzle = Ein Schritt hat entweder „text“ oder „tab“ und „puzzle“
+error-from-zero = „from_zero“ braucht einen „text“ neben dem Rätsel
 error-many-puzzles = Ein Schritt hat ein Rätsel, dieser Text enthält aber { $count }
 error-one-by-one = one_by_one passt nicht zu einem Schritt mit { $tab }
 value-number = eine ganze Zahl
@@ -816,6 +817,7 @@ change-text = die Änderung { $field ->
         [caption] des Textes über dem Rätsel
         [answer] der Antwort
         [notes] der Notizen
+        [recap] des Merksatzes
        *[text] des Textes
     } in Schritt { $step }
 change-switch = das Umschalten von „{ $key }“ in Schritt { $step }
@@ -833,6 +835,7 @@ prompt-title = Überschrift des Schritts
 prompt-caption = Text über dem Rätsel
 prompt-answer = Text nach dem Aufdecken
 prompt-notes = Notizen zum Vortrag
+prompt-recap = Merksatz für den Rückblick
 prompt-text = Text des Schritts
 prompt-rename = Titel der Lektion
 caption-too-long = ! Zu lang: Das sind bei 80×24 { $lines } Zeilen, es passen aber nur { $limit }.

@@ -98,6 +98,7 @@ pub const COMMANDS: Table<Shared> = commands! {
     }
     Writing, when |app| is_lesson(app) && app.shows_puzzle() => {
         "answer", "do-answer", [], |app, typed| writing::edit(app, Field::Answer, typed), takes OptionalText;
+        "recap", "do-recap", [], |app, typed| writing::edit(app, Field::Recap, typed), takes OptionalText;
         "ask", "do-ask", [], |app, _| writing::switch(app, Switch::Ask);
         "keep", "do-keep", [], keep_puzzle;
     }

@@ -4,7 +4,7 @@ use super::{Origin, Presentation, Slide, Tone, present_read, running, travel};
 use crate::app::overlay::{Item, Overlay, Picker};
 use crate::app::{App, Outcome};
 use crate::kinds::Kind;
-use crate::notation::lesson::{self, Body, Change, Field, Step, Switch, Text};
+use crate::notation::lesson::{self, Change, Field, Switch, Text};
 use crate::practice::Pitfall;
 use crate::practice::quiz::{Plan, Question, questions};
 use crate::wording::{Language, Words, say};
@@ -57,8 +57,9 @@ pub fn start(app: &mut App, plan: Plan) -> Outcome {
     let text = lesson_text(&plan, &questions);
     let mut lesson = app.words.read_lesson(&text).map_err(|error| error.cause)?;
     // The last screen is a step of text, which `add_results` fills in.
-    let score = Step { body: Body::Text(Text::Once(String::new())), ..lesson.steps[0].clone() };
-    lesson.steps.push(Step { title: None, caption: None, answer: None, ..score });
+    let score =
+        app.words.read_lesson("version = 3\ntitle = ''\n[[step]]\ntext = ''").map_err(|error| error.cause)?;
+    lesson.steps.extend(score.steps);
     let guesses = vec![None; questions.len()];
     present_read(app, lesson, text, Origin::Quiz(Quiz { plan, questions, guesses }));
     Ok(())

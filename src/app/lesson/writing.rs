@@ -162,6 +162,7 @@ pub fn edit(app: &mut App, field: Field, typed: &str) -> Outcome {
         Field::Caption => (say!(app.words, "prompt-caption"), Entry::Caption),
         Field::Answer => (say!(app.words, "prompt-answer"), Entry::Caption),
         Field::Notes => (say!(app.words, "prompt-notes"), Entry::Line),
+        Field::Recap => (say!(app.words, "prompt-recap"), Entry::Line),
         Field::Text => (say!(app.words, "prompt-text"), Entry::Lines),
     };
     edit_text(app, title, entry, old, move |app, text| write(app, field, text))

@@ -14,11 +14,13 @@ pub enum Field {
     Caption,
     Answer,
     Notes,
+    Recap,
     Text,
 }
 
 impl Field {
-    pub const ALL: [Self; 5] = [Self::Title, Self::Caption, Self::Answer, Self::Notes, Self::Text];
+    pub const ALL: [Self; 6] =
+        [Self::Title, Self::Caption, Self::Answer, Self::Notes, Self::Recap, Self::Text];
 
     pub fn key(self) -> &'static str {
         match self {
@@ -26,6 +28,7 @@ impl Field {
             Self::Caption => "caption",
             Self::Answer => "answer",
             Self::Notes => "notes",
+            Self::Recap => "recap",
             Self::Text => "text",
         }
     }
@@ -116,7 +119,8 @@ fn apply(document: &mut DocumentMut, change: &Change) -> Option<()> {
         Change::Write { step, field, writing, text } => {
             let table = step_of(document, step)?;
             write(table, field.key(), writing, text);
-            if table.get(field.key()).and_then(Item::as_str) == Some("") && field != Field::Text {
+            let is_needed = field == Field::Text && !table.contains_key("puzzle");
+            if table.get(field.key()).and_then(Item::as_str) == Some("") && !is_needed {
                 remove_key(document, step, field.key())?;
             }
         }

@@ -16,8 +16,8 @@ pub use read::{Cause, Value, read};
 use super::{printable, text};
 use crate::kinds::Puzzle;
 
-/// The newest format. It only adds keys to the first.
-const VERSION: i64 = 2;
+/// The newest format. Each has only added keys to the one before.
+const VERSION: i64 = 3;
 
 /// Words given once, or for each language by its code.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,12 +78,7 @@ pub struct Lesson {
     pub steps: Vec<Step>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Body {
-    Puzzle { puzzle: Puzzle, as_written: String },
-    Text(Text),
-}
-
+/// It has a puzzle, a text, or both.
 #[derive(Clone, Debug)]
 pub struct Step {
     pub title: Option<Text>,
@@ -92,7 +87,12 @@ pub struct Step {
     pub answer: Option<Text>,
     /// For the presenter alone.
     pub notes: Option<Text>,
-    pub body: Body,
+    /// A line for the recap that follows a lesson's questions.
+    pub recap: Option<Text>,
+    pub text: Option<Text>,
+    puzzle: Option<Puzzle>,
+    pub puzzle_as_written: String,
+    pub minutes: Option<u16>,
     pub ask: bool,
     pub one_by_one: bool,
     /// The name of a command that one more PageDown runs, such as `turn`.
@@ -100,16 +100,17 @@ pub struct Step {
     pub expect: Option<bool>,
     /// The puzzle is meant to have no verdict.
     pub unfinished: bool,
+    /// The picture beside a text is numbered from 0, as a program counts.
+    pub from_zero: bool,
+    /// It gives an answer away, and is left off the worksheet.
+    pub solution: bool,
     /// Where the step begins in its file.
     pub line: usize,
 }
 
 impl Step {
     pub fn puzzle(&self) -> Option<&Puzzle> {
-        match &self.body {
-            Body::Puzzle { puzzle, .. } => Some(puzzle),
-            Body::Text(_) => None,
-        }
+        self.puzzle.as_ref()
     }
 
     pub fn has_same_words(&self, other: &Self) -> bool {
@@ -122,13 +123,18 @@ impl Step {
     }
 
     pub fn text(&self, field: Field) -> Option<&Text> {
-        match (field, &self.body) {
-            (Field::Title, _) => self.title.as_ref(),
-            (Field::Caption, _) => self.caption.as_ref(),
-            (Field::Answer, _) => self.answer.as_ref(),
-            (Field::Notes, _) => self.notes.as_ref(),
-            (Field::Text, Body::Text(text)) => Some(text),
-            (Field::Text, Body::Puzzle { .. }) => None,
+        match field {
+            Field::Title => self.title.as_ref(),
+            Field::Caption => self.caption.as_ref(),
+            Field::Answer => self.answer.as_ref(),
+            Field::Notes => self.notes.as_ref(),
+            Field::Recap => self.recap.as_ref(),
+            Field::Text => self.text.as_ref(),
         }
+    }
+
+    /// A text as prose. It is empty if the step has none.
+    pub fn prose(&self, field: Field, language: &str) -> String {
+        self.text(field).map(|text| text.get(language)).unwrap_or_default()
     }
 }

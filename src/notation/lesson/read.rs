@@ -2,7 +2,7 @@
 
 use toml_edit::{Document, Item, TableLike};
 
-use super::{Body, Lesson, Step, Text, VERSION};
+use super::{Lesson, Step, Text, VERSION};
 use crate::kinds::{Kind, Puzzle, with_kind};
 use crate::notation::error::excerpt;
 use crate::notation::{Error, Notation};
@@ -16,6 +16,8 @@ const STEP_KEYS: &[&str] = &[
     "caption",
     "answer",
     "notes",
+    "recap",
+    "minutes",
     "text",
     "tab",
     "puzzle",
@@ -24,6 +26,8 @@ const STEP_KEYS: &[&str] = &[
     "then",
     "expect",
     "unfinished",
+    "from_zero",
+    "solution",
 ];
 
 /// What a key must hold.
@@ -55,7 +59,7 @@ pub enum Cause {
         known: i64,
     },
     NoSteps,
-    TextBesidePuzzle,
+    FromZeroAlone,
     ManyPuzzles(usize),
     NoOrder(Kind),
     /// What is wrong with a step's puzzle, in words.
@@ -155,29 +159,40 @@ impl<'a> Keys<'a> {
         let text = |key| self.optional(key, Value::Text, as_text);
         let switch = |key| self.optional(key, Value::Switch, Item::as_bool);
         let one_by_one = switch("one_by_one")? == Some(true);
-        let body = match text("text")? {
-            Some(_) if self.table.contains_key("tab") || self.table.contains_key("puzzle") => {
-                return Err(self.error_at("text", Cause::TextBesidePuzzle));
-            }
-            Some(text) => Body::Text(text),
-            None => self.puzzle(one_by_one, read_puzzles)?,
-        };
+        let is_text_alone = self.table.contains_key("text")
+            && !self.table.contains_key("tab")
+            && !self.table.contains_key("puzzle");
+        let puzzle = if is_text_alone { None } else { Some(self.puzzle(one_by_one, read_puzzles)?) };
+        // Only beside a text is a picture free of sentences, which name its cells from 1.
+        let from_zero = switch("from_zero")? == Some(true);
+        if from_zero && !self.table.contains_key("text") {
+            return Err(self.error_at("from_zero", Cause::FromZeroAlone));
+        }
         Ok(Step {
             title: text("title")?,
             caption: text("caption")?,
             answer: text("answer")?,
             notes: text("notes")?,
-            body,
+            recap: text("recap")?,
+            text: text("text")?,
+            puzzle,
+            puzzle_as_written: self
+                .optional("puzzle", Value::String, Item::as_str)?
+                .unwrap_or_default()
+                .into(),
+            minutes: self.optional("minutes", Value::Number, |item| item.as_integer()?.try_into().ok())?,
             ask: switch("ask")? == Some(true),
             one_by_one,
             then: self.optional("then", Value::String, Item::as_str)?.map(excerpt),
             expect: switch("expect")?,
             unfinished: switch("unfinished")? == Some(true),
+            from_zero,
+            solution: switch("solution")? == Some(true),
             line,
         })
     }
 
-    fn puzzle(&self, one_by_one: bool, read_puzzles: ReadPuzzles) -> Result<Body, Error<Cause>> {
+    fn puzzle(&self, one_by_one: bool, read_puzzles: ReadPuzzles) -> Result<Puzzle, Error<Cause>> {
         let kind = self.required("tab", Value::Tab, |item| Kind::named(item.as_str()?))?;
         if one_by_one && !with_kind!(kind, |P| P::IS_A_SEQUENCE) {
             return Err(self.error_at("one_by_one", Cause::NoOrder(kind)));
@@ -185,7 +200,7 @@ impl<'a> Keys<'a> {
         let written = self.required("puzzle", Value::String, Item::as_str)?;
         let puzzles = read_puzzles(kind, written).map_err(|error| self.placed_in_file(written, error))?;
         match <[Puzzle; 1]>::try_from(puzzles) {
-            Ok([puzzle]) => Ok(Body::Puzzle { puzzle, as_written: written.into() }),
+            Ok([puzzle]) => Ok(puzzle),
             Err(puzzles) => Err(self.error_at("puzzle", Cause::ManyPuzzles(puzzles.len()))),
         }
     }

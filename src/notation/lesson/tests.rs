@@ -1,4 +1,4 @@
-use super::{Body, Change, Field, Lesson, Reorder, Text, Writing, changed, without_steps};
+use super::{Change, Field, Lesson, Reorder, Text, Writing, changed, without_steps};
 use crate::app::testing::puzzle;
 use crate::kinds::{Kind, Puzzle};
 use crate::wording::{Language, Words};
@@ -48,12 +48,13 @@ fn each_error_names_its_line_and_cause() {
         ("tab = 'Triangles'", "", 6, "“tab” is missing"),
         ("..#", "..o", 11, "“o”"),
         ("..#", "\n..#", 9, "holds 2"),
-        ("version = 1", "version = 3\nnew = 1", 2, "version 3"),
+        ("version = 1", "version = 4\nnew = 1", 2, "version 4"),
         ("version = 1", "version = '1'", 2, "whole number"),
         ("'Bahnen'", "1", 3, "for each language"),
         ("text =", "ask = 'yes'\ntext =", 15, "true or false"),
         ("text =", "then = 1\ntext =", 15, "in quotes"),
-        ("text =", "tab = 'sudoku'\ntext =", 16, "either"),
+        ("text =", "minutes = 'two'\ntext =", 15, "whole number"),
+        ("tab =", "from_zero = true\ntab =", 7, "needs a “text”"),
         ("tab =", "one_by_one = true\ntab =", 7, "not for a step with triangles"),
         (LESSON, "version = 1\ntitle = ''", 1, "no [[step]]"),
         (LESSON, "version = 1\ntitle = ''\nstep = 1", 3, "list of steps"),
@@ -200,7 +201,7 @@ fn a_step_moves_with_its_comments_and_its_tables() {
     assert!(after.contains("de = 'Programm'\n\n# The opener\n[[step]]\ntab"), "{after}");
     assert_eq!(read(&after).steps[0].title.as_ref().unwrap().get("en"), "Code");
     assert!(
-        matches!(&read(&changed(&after, &[Change::Reorder(Reorder::Remove(1))]).unwrap()).steps[..], [only] if matches!(only.body, Body::Text(_)))
+        matches!(&read(&changed(&after, &[Change::Reorder(Reorder::Remove(1))]).unwrap()).steps[..], [only] if only.puzzle().is_none())
     );
     assert_eq!(changed(LESSON, &[Change::Reorder(Reorder::Remove(2))]), None);
 }

@@ -7,7 +7,7 @@ use super::output::Output;
 use crate::app::commands;
 use crate::app::lesson::Window;
 use crate::kinds::Kind;
-use crate::notation::lesson::{Body, Field, Step, Text};
+use crate::notation::lesson::{Field, Step, Text};
 use crate::notation::{ReadOptions, printable};
 use crate::shell::complain;
 use crate::shell::files::Source;
@@ -56,7 +56,7 @@ pub(super) fn judge(output: &mut Output, source: &Source) -> Result<(), Stop> {
 }
 
 fn puzzle_problem(words: &Words, step: &Step, version: i64) -> Option<Problem> {
-    let Body::Puzzle { puzzle, as_written } = &step.body else { return None };
+    let puzzle = step.puzzle()?;
     let verdict = |holds| words.verdict(puzzle.kind(), holds);
     let wrong_verdict = |expected, found: String| {
         ("wrong_verdict", say!(words, "wrong-verdict", expected = verdict(expected), found = found))
@@ -68,7 +68,7 @@ fn puzzle_problem(words: &Words, step: &Step, version: i64) -> Option<Problem> {
             wrong_verdict(expected, say!(words, "unfinished") + ": " + &puzzle.explanation(words))
         }
         (None, None) if step.unfinished => return None,
-        (None, None) => match kind_of_finished(words, as_written) {
+        (None, None) => match kind_of_finished(words, &step.puzzle_as_written) {
             Some(kind) => ("wrong_tab", say!(words, "wrong-tab", tab = words.tab(kind), name = kind.name())),
             // It had no key to say that this is meant.
             None if version == 1 => return None,
@@ -111,7 +111,7 @@ fn long_captions(words: &Words, step: &Step) -> Vec<Problem> {
 /// They are only warnings, as every page can be shown.
 fn further_pages(words: &Words, step: &Step) -> Vec<Problem> {
     let mut warnings = Vec::new();
-    if let Body::Text(text) = &step.body {
+    if let Some(text) = &step.text {
         for language in versions(text) {
             let caption = step.caption.as_ref().map(|caption| caption.get(language)).unwrap_or_default();
             let pages = Window::USUAL.text_pages(&text.indented(language), &caption).len();

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::{Explained, Figure, Print};
 use crate::app::commands;
 use crate::kinds::with_puzzle;
-use crate::notation::lesson::{Body, Step, Text};
+use crate::notation::lesson::{Step, Text};
 use crate::wording::{Words, say};
 
 pub struct Card {
@@ -102,10 +102,8 @@ impl Parts {
                 }
                 @if let Some(caption) = self.caption { p { (caption) } }
                 div.body {
-                    @match &step.body {
-                        Body::Text(text) => pre { (text.indented(words.language.code())) },
-                        Body::Puzzle { .. } => figure { @for picture in &self.pictures { (picture) } },
-                    }
+                    @if step.puzzle().is_some() { figure { @for picture in &self.pictures { (picture) } } }
+                    @if let Some(text) = &step.text { pre { (text.indented(words.language.code())) } }
                     div.response { (self.response) }
                 }
             }

@@ -3,7 +3,6 @@ use std::collections::BTreeSet;
 use maud::Render;
 
 use super::{Edition, Print, handout};
-use crate::notation::lesson::Body;
 use crate::notation::sudoku::{Alphabet, Sheet};
 use crate::rules::Cell;
 use crate::rules::sudoku::{Board, BoxShape};
@@ -226,7 +225,7 @@ fn every_step_of_the_workshop_fits_a_slide_in_both_languages() {
         }
         for language in Language::ALL.map(Language::code) {
             assert!(title.get(language).chars().count() <= 16, "line {line}");
-            if let Body::Text(text) = &step.body {
+            if let Some(text) = &step.text {
                 let widths: Vec<_> = text.indented(language).lines().map(|it| it.chars().count()).collect();
                 assert!(widths.len() <= 14 && widths.iter().all(|&width| width <= 72), "line {line}");
             }
