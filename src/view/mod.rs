@@ -26,7 +26,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 pub use slide::{CAPTION_LINES, caption_lines};
 
-use crate::app::lesson::{Mode, Presentation, Window};
+use crate::app::lesson::{Mode, Numbering, Presentation, Window};
 use crate::app::puzzles::Backend;
 use crate::app::settings::ThemeName;
 use crate::app::{Answer, App};
@@ -75,6 +75,8 @@ enum Audience {
     Editor,
     /// Sees a slide.
     Room,
+    /// Sees a slide on which a text stands beside the picture, in place of all remarks.
+    Readers,
     /// Gets the picture alone, as plain text.
     Paper,
 }
@@ -89,8 +91,15 @@ pub struct Context<'a> {
     zoom: i8,
     /// Without them there is no large type.
     has_block_elements: bool,
-    /// Whether rows and columns are numbered.
-    has_coordinates: bool,
+    numbering: Numbering,
+    /// Words that the room reads. The picture marks what they name.
+    explanation: &'a str,
+}
+
+impl Context<'_> {
+    fn has_coordinates(&self) -> bool {
+        self.numbering != Numbering::Off
+    }
 }
 
 /// How far the screen could follow the keys.
@@ -102,15 +111,23 @@ pub struct Reach {
 /// Draws the app over the whole buffer.
 pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
     let slide = app.presentation.as_ref().map(|presentation| (presentation, presentation.slide(&app.words)));
+    let (audience, numbering, explanation) = match &slide {
+        Some((_, slide)) if !app.is_editing() => {
+            let audience = if slide.text.is_some() { Audience::Readers } else { Audience::Room };
+            (audience, slide.numbering, slide.answer.as_str())
+        }
+        _ => (Audience::Editor, Numbering::FromOne, ""),
+    };
     let context = &Context {
         words: &app.words,
         theme: &Theme::named(app.theme),
         kind: app.kind(),
         answer: app.answer(),
-        audience: if app.is_editing() { Audience::Editor } else { Audience::Room },
+        audience,
         zoom: app.zoom[app.kind()],
         has_block_elements: app.has_block_elements,
-        has_coordinates: app.is_editing() || slide.as_ref().is_some_and(|(_, slide)| slide.has_coordinates),
+        numbering,
+        explanation,
     };
     let (area, mut reach) = (buffer.area, Reach { zoom: context.zoom, help_scroll: 0 });
     if context.theme.text != Style::new() {
@@ -190,7 +207,8 @@ pub fn picture(puzzle: &Puzzle, words: &Words) -> String {
         audience: Audience::Paper,
         zoom: 0,
         has_block_elements: false,
-        has_coordinates: true,
+        numbering: Numbering::FromOne,
+        explanation: "",
     };
     let mut buffer = Buffer::empty(Rect::new(0, 0, 160, 100));
     with_puzzle!(puzzle, |it| draw_alone(context, it, &mut buffer));

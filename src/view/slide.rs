@@ -1,18 +1,25 @@
-//! A lesson's own words: the title, the caption, and steps that are text alone.
+//! A lesson's own words: the title, the caption, and its text, alone or beside a puzzle.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::font::HEADLINE;
 use super::panel::{Panel, clipped};
-use super::{Context, centred, chrome, inset, window};
+use super::verdict::Verdict;
+use super::{Audience, Context, centred, chrome, inset, window};
 use crate::app::lesson::{Presentation, Slide, Tone, Window};
 use crate::wording::{Words, say, wrap};
 
 /// The lines that a caption has in an 80×24 window.
 pub const CAPTION_LINES: usize = 3;
+
+/// Between a picture and the text beside it.
+const GUTTER: u16 = 2;
+/// As wide as any verdict, so that none moves the picture.
+const LEAST_TEXT_WIDTH: u16 = 22;
 
 /// How many lines a caption takes in an 80×24 window.
 pub fn caption_lines(caption: &str) -> usize {
@@ -29,9 +36,13 @@ pub fn draw(
 ) -> Rect {
     let Context { words, theme, .. } = *context;
     let below = Rect { y: area.y + 1, height: area.height - 1, ..area };
-    let (is_title_large, rest) = match &slide.text {
-        Some(text) => (draw_text(context, buffer, below, slide, text, presentation.visit.page), Rect::ZERO),
-        None => (false, draw_caption(context, buffer, below, slide)),
+    let (is_title_large, rest) = match context.audience {
+        _ if !slide.has_puzzle => (draw_text(context, buffer, below, slide), Rect::ZERO),
+        Audience::Readers => {
+            let rest = draw_caption(context, buffer, below, slide);
+            (false, draw_text_beside(context, buffer, rest, presentation, slide))
+        }
+        _ => (false, draw_caption(context, buffer, below, slide)),
     };
     let mut left = Line::default();
     if !slide.title.is_empty() {
@@ -40,7 +51,8 @@ pub fn draw(
         left.push_span(Span::styled(format!(" {title} "), style));
     }
     let is_opening = slide.place.is_none_or(|(number, _)| number == 1);
-    let name = if is_opening { presentation.lesson.title.get(words.language.code()) } else { String::new() };
+    let name = presentation.lesson.title.get(words.language.code());
+    let name = if is_opening && name != slide.title { name } else { String::new() };
     let place = slide
         .place
         .map(|(number, count)| format!("  {}", say!(words, "place", number = number, count = count)));
@@ -63,16 +75,10 @@ fn caption(context: &Context, slide: &Slide, width: u16) -> Panel {
     panel
 }
 
-/// Returns the area under the caption. That stays the same when the answer takes the caption's place.
+/// Returns the area under the caption.
 fn draw_caption(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slide) -> Rect {
-    let width = inset(area).width;
-    let lines_for = |characters: usize| characters.div_ceil(width.into());
-    let needed = slide.captions.iter().map(|text| wrap(text, width).len()).max();
-    let needed = needed.unwrap_or(lines_for(CAPTION_LINES * usize::from(Window::USUAL.width - 2)));
-    // Most captions are no longer, and pictures should not jump between their steps. A projector has room for a gap.
-    let usual = lines_for(150) + usize::from((26..40).contains(&area.height));
-    let lines = needed.max(usual).min(usize::from(area.height / 3)) as u16;
-    caption(context, slide, width).draw(buffer, Rect { height: lines, ..inset(area) });
+    let lines = window(buffer.area).caption_rows(slide) as u16;
+    caption(context, slide, inset(area).width).draw(buffer, Rect { height: lines, ..inset(area) });
     Rect { y: area.y + lines, height: area.height - lines, ..area }
 }
 
@@ -82,29 +88,58 @@ pub fn page_sign(words: &Words, page: usize, count: usize) -> Option<String> {
     (count > 1).then(|| if page + 1 < count { sign + " ▼" } else { sign })
 }
 
-/// The title, the caption and a page of the text as one block in the middle. Returns whether the title is large.
-fn draw_text(
+/// The page of the text that is on show. All pages are as tall and as wide as the largest, so that it keeps its place.
+fn text_page(context: &Context, window: Window, slide: &Slide) -> Panel {
+    let pages = window.text_pages(slide);
+    let (page, mut panel) = (slide.page.min(pages.len() - 1), Panel::new(window.column()));
+    let width = pages.iter().flatten().map(|line| line.width()).max().unwrap_or(0);
+    for row in 0..pages[0].len() {
+        let line = pages[page].get(row).map_or("", String::as_str);
+        let style = if is_marked(line) { context.theme.pointer() } else { Style::new() };
+        let padding = if line.is_empty() { 0 } else { width - line.width() };
+        panel.line(Line::styled(line.to_owned() + &" ".repeat(padding), style));
+    }
+    if let Some(sign) = page_sign(context.words, page, pages.len()) {
+        panel.say(&sign, context.theme.pointer());
+    }
+    panel
+}
+
+/// A line of a step's text that its author has pointed at.
+pub fn is_marked(line: &str) -> bool {
+    line.starts_with("> ")
+}
+
+/// The verdict and the text take the place of a puzzle's remarks. Returns the area that is left for the picture.
+fn draw_text_beside(
     context: &Context,
     buffer: &mut Buffer,
     area: Rect,
+    presentation: &Presentation,
     slide: &Slide,
-    text: &str,
-    page: usize,
-) -> bool {
-    let (Context { words, theme, .. }, area, window) = (*context, inset(area), window(buffer.area));
-    let pages = window.text_pages(text, &slide.caption.1);
-    let page = page.min(pages.len() - 1);
+) -> Rect {
+    let (area, mut panel) = (inset(area), Panel::new(area.width));
+    let verdict = Verdict::of(context, presentation.visit.verdict());
+    panel.flow(verdict.map(|verdict| verdict.label()));
+    panel.gap();
+    panel.append(text_page(context, window(buffer.area), slide));
+
+    let width = (panel.width_used() as u16).max(LEAST_TEXT_WIDTH);
+    // In a wide window, the picture should not stray far from the text.
+    let both = centred(area, area.height / 2 * 5 + GUTTER + width, area.height);
+    let text = Rect { x: both.right() - width, width, ..centred(both, width, panel.height() as u16) };
+    panel.draw(buffer, text);
+    Rect { width: both.width.saturating_sub(width + GUTTER), ..both }
+}
+
+/// The title, the caption and a page of the text as one block in the middle. Returns whether the title is large.
+fn draw_text(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slide) -> bool {
+    let (theme, area, window) = (context.theme, inset(area), window(buffer.area));
     let mut below = caption(context, slide, window.column());
     if below.height() > 0 {
         below.gap();
     }
-    // All pages are as tall and as wide as the largest, so that the text keeps its place.
-    for row in 0..pages[0].len() {
-        below.line(Line::raw(pages[page].get(row).cloned().unwrap_or_default()));
-    }
-    if let Some(sign) = page_sign(words, page, pages.len()) {
-        below.say(&sign, theme.pointer());
-    }
+    below.append(text_page(context, window, slide));
 
     let has_room = HEADLINE.fits(&slide.title, area.width)
         && below.height() + (HEADLINE.height() as usize) < area.height.into();
@@ -115,8 +150,7 @@ fn draw_text(
         block.gap();
     }
     block.append(below);
-    let width = pages.iter().flatten().map(|line| line.width()).fold(block.width_used(), usize::max);
-    let place = centred(area, width as u16, block.height() as u16);
+    let place = centred(area, block.width_used() as u16, block.height() as u16);
     block.draw(buffer, place);
     is_title_large
 }

@@ -50,7 +50,7 @@ pub fn split(context: &Context, area: Rect, sizes: &[(i32, i32)], remarks: &Rema
 
     if context.audience == Audience::Paper {
         choose(ON_PAPER, area)
-    } else if remarks.is_empty() {
+    } else if remarks.is_empty() || context.audience == Audience::Readers {
         fill(area)
     } else if sizes[0].0 <= room_beside.width.into()
         || remarks.needs_panel && room_beside.width >= least_width

@@ -26,6 +26,7 @@ pub use reading::Explained;
 pub use reading::Reading;
 pub use sudoku::Links;
 
+use crate::notation::pattern;
 use crate::rules::Cell;
 
 /// A message from the catalogue. Its key and arguments are checked at compile time.
@@ -115,6 +116,13 @@ impl Words {
             only => only.unwrap_or_default(),
         }
     }
+}
+
+/// The cells that a text names in any language, such as `r2c1` or `Z2S1`.
+pub fn cells_named(text: &str) -> impl Iterator<Item = Cell> {
+    let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+    let names = (!text.is_empty()).then(|| pattern!(r"\b[rRzZ]([0-9]+)[cCsS]([0-9]+)").captures_iter(text));
+    names.into_iter().flatten().filter_map(move |name| Some(Cell::new(index(&name[1])?, index(&name[2])?)))
 }
 
 pub fn capitalised(text: &str) -> String {

@@ -17,7 +17,7 @@ use crossterm::event::KeyCode::{Down, End, Enter, Home, Left, PageDown, PageUp, 
 pub use finding::{Exhibit, Finding, Retry, show_finding, shows_finding};
 pub use pages::Window;
 pub use presentation::{Mode, Origin, Presentation};
-pub use slide::{Slide, Tone};
+pub use slide::{Numbering, Slide, Tone};
 pub use unsaved::{end_lesson_then, shelve_unsaved};
 pub(super) use writing::keep_puzzle;
 pub use writing::{Revision, revised, with_step};
@@ -105,10 +105,8 @@ pub const COMMANDS: Table<Shared> = commands! {
     Writing, when |app| is_lesson(app) && app.shows_puzzle() && with_kind!(app.kind(), |P| P::IS_A_SEQUENCE) => {
         "one-by-one", "do-one-by-one", [], |app, _| writing::switch(app, Switch::OneByOne);
     }
-    Writing, when |app| !app.shows_puzzle() => {
-        "text", "do-text", [], |app, typed| writing::edit(app, Field::Text, typed), takes OptionalText;
-    }
     Writing, when is_lesson => {
+        "text", "do-text", [], |app, typed| writing::edit(app, Field::Text, typed), takes OptionalText;
         "add", "do-add-step", [], writing::add_step;
         "delete", "do-delete-step", [], writing::delete_step;
         "step-up", "do-step-earlier", [], |app, _| writing::move_step(app, -1);

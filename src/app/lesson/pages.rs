@@ -1,6 +1,6 @@
 //! A text or notes that are too long for the window go on over further pages.
 
-use super::{Mode, Presentation};
+use super::{Mode, Presentation, Slide};
 use crate::wording::{Words, wrap, wrap_indented};
 
 /// The lines of each page. There is at least one page.
@@ -26,12 +26,27 @@ impl Window {
         self.width.min(80).saturating_sub(4)
     }
 
+    /// Above a picture. They stay the same when the answer takes the caption's place.
+    pub fn caption_rows(self, slide: &Slide) -> usize {
+        let width = self.width.saturating_sub(2).max(1);
+        let needed = slide.captions.iter().map(|text| wrap(text, width).len()).max().unwrap_or(0);
+        // Most captions are no longer, and pictures should not jump between their steps. A projector has room for a gap.
+        let usual = 150_usize.div_ceil(width.into()) + usize::from((26..40).contains(&self.rows()));
+        needed.max(usual).min(self.rows() / 3)
+    }
+
     /// The text shares each page with its caption. Where there are several, each keeps a line to say so.
-    pub fn text_pages(self, text: &str, caption: &str) -> Pages {
-        let lines = text.lines().flat_map(|line| wrap_indented(line, self.width.saturating_sub(2))).collect();
-        let caption_rows = if caption.is_empty() { 0 } else { 1 + wrap(caption, self.column()).len() };
-        let room = self.rows().saturating_sub(caption_rows).max(2);
-        pages(lines, room, room.saturating_sub(1))
+    pub fn text_pages(self, slide: &Slide) -> Pages {
+        let (width, rows_above) = match &slide.caption.1 {
+            // The verdict and a gap stand above it.
+            _ if slide.has_puzzle => (self.width / 5 * 3, self.caption_rows(slide) + 2),
+            caption if caption.is_empty() => (self.width.saturating_sub(2), 0),
+            caption => (self.width.saturating_sub(2), 1 + wrap(caption, self.column()).len()),
+        };
+        let lines = slide.text.iter().flat_map(|text| text.lines());
+        let lines = lines.flat_map(|line| wrap_indented(line, width)).collect();
+        let room = self.rows().saturating_sub(rows_above).max(2);
+        pages(lines, room, room - 1)
     }
 
     /// The edges of their box take two lines.
@@ -69,6 +84,6 @@ impl Presentation {
                 return true;
             }
         }
-        slide.text.is_some_and(|text| turn(&mut self.visit.page, window.text_pages(&text, &slide.caption.1)))
+        self.mode != Mode::WhatIf && turn(&mut self.visit.page, window.text_pages(&slide))
     }
 }

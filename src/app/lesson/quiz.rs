@@ -134,8 +134,6 @@ impl Quiz {
     pub(super) fn add_results(&self, slide: &mut Slide, presentation: &Presentation, words: &Words) {
         let (index, count) = (presentation.index, self.questions.len());
         slide.place = (index < count).then_some((index + 1, count));
-        // The room for a caption must not hint at the pitfall.
-        slide.captions.clear();
         let Some(question) = self.questions.get(index) else { return self.add_score(slide, words) };
         match self.guesses[index] {
             _ if !presentation.visit.is_answered() || presentation.is_changed() => {}

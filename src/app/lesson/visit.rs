@@ -109,6 +109,11 @@ impl Visit {
         !self.answer.is_hidden() && self.stage >= self.key_stage()
     }
 
+    /// Of the puzzle on show, once the step has come to its answer.
+    pub fn verdict(&self) -> Option<bool> {
+        self.editor.as_ref()?.puzzle().holds().filter(|_| self.is_answered())
+    }
+
     pub(super) fn is_over(&self) -> bool {
         !self.answer.is_hidden() && self.stage == self.last_stage()
     }

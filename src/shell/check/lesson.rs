@@ -5,7 +5,7 @@ use serde_json::json;
 use super::Stop;
 use super::output::Output;
 use crate::app::commands;
-use crate::app::lesson::Window;
+use crate::app::lesson::{Slide, Window};
 use crate::kinds::Kind;
 use crate::notation::lesson::{Field, Step, Text};
 use crate::notation::{ReadOptions, printable};
@@ -113,8 +113,7 @@ fn further_pages(words: &Words, step: &Step) -> Vec<Problem> {
     let mut warnings = Vec::new();
     if let Some(text) = &step.text {
         for language in versions(text) {
-            let caption = step.caption.as_ref().map(|caption| caption.get(language)).unwrap_or_default();
-            let pages = Window::USUAL.text_pages(&text.indented(language), &caption).len();
+            let pages = Window::USUAL.text_pages(&Slide::of(step, language)).len();
             let sentence = say!(words, "long-text", language = language, pages = pages);
             warnings.extend((pages > 1).then_some(Problem { name: "long_text", sentence }));
         }

@@ -61,7 +61,7 @@ struct Scene<'a> {
     text: &'a str,
     cursor: usize,
     whole: Option<Whole>,
-    /// The tiles that the reason names.
+    /// The tiles that the reason or a step's answer names.
     causes: Vec<usize>,
 }
 
@@ -77,21 +77,28 @@ impl Draw for TypedGame {
     ) -> i8 {
         let Shown { puzzle, cursor, state, whole } = *shown;
         let (judged, replay, whole) = (&state.judged, &state.replay, whole.map(Whole::of));
-        let causes = match &judged.illegal {
+        let is_slide = matches!(context.audience, Audience::Room | Audience::Readers);
+        let mut causes = match &judged.illegal {
             // A slide says only that no such end is open.
-            Some(illegal) if illegal.reason == Reason::Covered && context.audience == Audience::Room => {
-                Vec::new()
-            }
+            Some(illegal) if illegal.reason == Reason::Covered && is_slide => Vec::new(),
             Some(illegal) => named_tiles(illegal),
             None => Vec::new(),
         };
+        causes.extend(places_of_named(context.explanation, &judged.tiles));
         let scene = Scene { context, state, judged, replay, text: &puzzle.0, cursor, whole, causes };
         match context.audience {
             Audience::Editor => scene.draw_editor(buffer, area, memory),
             Audience::Room => scene.draw_slide(buffer, area, memory),
+            Audience::Readers => scene.draw_beside_text(buffer, area, memory),
             Audience::Paper => scene.draw_game(buffer, Rect { width: ON_PAPER.0, ..area }, memory).1,
         }
     }
+}
+
+/// Where the tiles stand that a text names, such as `1-5`.
+fn places_of_named(text: &str, tiles: &[Tile]) -> Vec<usize> {
+    let words = text.split(|c: char| !c.is_ascii_digit() && c != '-').filter(|word| word.contains('-'));
+    words.filter_map(|word| tiles.iter().position(|tile| tile.to_string() == word)).collect()
 }
 
 /// Cuts rows off the top of an area, and returns them.

@@ -56,6 +56,17 @@ impl Scene<'_> {
         self.draw_game(buffer, rest, memory).1
     }
 
+    /// A table does not show the order of its tiles, so the sequence stands above it.
+    pub fn draw_beside_text(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> i8 {
+        let mut rest = area;
+        if self.has_table() {
+            let (sequence, rows) = (self.sequence(area.width), take_rows(&mut rest, 2));
+            let place = centred(rows, sequence.width_used() as u16, sequence.height() as u16);
+            sequence.draw(buffer, place);
+        }
+        self.draw_game(buffer, rest, memory).1
+    }
+
     /// The tiles are the picture. The question shrinks to one line if they then get a larger look.
     fn draw_question(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> i8 {
         let look_below =

@@ -20,6 +20,8 @@ pub struct BoardPicture<'a> {
     pub sheet: &'a Sheet,
     pub scale: Scale,
     pub cursor: Option<Cell>,
+    /// Of the rows and columns.
+    pub first_number: usize,
     /// In reading order.
     pub looks: Vec<Look>,
     pub solution: Option<&'a Board>,
@@ -59,7 +61,8 @@ impl BoardPicture<'_> {
 
     fn draw_numbers(&self, buffer: &mut Buffer, frame: &Frame, scroll: Scroll) {
         for nth in 0..self.sheet.board.side() {
-            let (region, number) = (self.scale.cell(Cell::new(nth, nth)), (nth + 1).to_string());
+            let (region, number) =
+                (self.scale.cell(Cell::new(nth, nth)), (nth + self.first_number).to_string());
             let mut top = Canvas::new(buffer, frame.top, Scroll { y: 0, ..scroll }, self.theme);
             // Where two digits would run into the next number, every second one is enough.
             let has_room =

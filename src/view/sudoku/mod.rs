@@ -18,6 +18,7 @@ use crate::app::puzzles::sudoku::{Advice, Aid, SolverStatus};
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::{Conflict, Hint, Redundant, Solutions, Solved};
+use crate::wording::cells_named;
 use board::BoardPicture;
 use cell::{Look, Role};
 use scale::Scale;
@@ -58,6 +59,7 @@ impl Draw for Sheet {
             sheet,
             scale: scales[split.size],
             cursor: scene.cursor,
+            first_number: context.numbering.first(),
             looks,
             shade: if scene.conflicts.is_empty() { context.theme.hint_shade() } else { context.theme.shade },
             solution: solution.filter(|_| scene.aid == Some(&Aid::Solution)),
@@ -136,6 +138,8 @@ impl<'a> Scene<'a> {
         if let Some(cursor) = self.cursor.filter(|_| !self.context.answer.is_hidden() && self.aid.is_none()) {
             mark(&holding(board.get(cursor)), Role::Echo);
         }
+        let is_on_board = |cell: &Cell| cell.row < side && cell.column < side;
+        mark(&Vec::from_iter(cells_named(self.context.explanation).filter(is_on_board)), Role::Culprit);
         if self.tells_solutions() && self.advice().is_none() {
             mark(&self.differences(), Role::Differs);
             mark(self.culprits(), Role::Culprit);

@@ -52,7 +52,7 @@ impl<'a> Scene<'a> {
     fn say_conflicts(&self, remarks: &mut Remarks) {
         let (words, sheet) = (self.context.words, self.shown.puzzle);
         let mut conflicts: Vec<_> = self.conflicts.iter().collect();
-        if !self.context.has_coordinates && !conflicts.is_empty() {
+        if !self.context.has_coordinates() && !conflicts.is_empty() {
             let repeats = conflicts.iter().map(|conflict| words.repeat(sheet, conflict));
             return remarks.say(&(words.list(repeats, MOST_CONFLICTS) + "."));
         }

@@ -116,6 +116,58 @@ fn a_text_step_keeps_its_indentation_and_shows_its_notes_on_a_key() {
     Screen::of(app.press("p"), 80, 24).assert_says(&["Slowly"]);
 }
 
+fn beside(keys: &str) -> App {
+    let step = format!("tab = 'triangles'\nask = true\npuzzle = \"#..\\n..#\"\n{keys}");
+    App::presenting(&format!("version = 3\ntitle = 'L'\n[[step]]\n{step}"))
+}
+
+#[test]
+fn a_text_beside_a_puzzle_takes_the_place_of_its_remarks_and_can_mark_a_line() {
+    for (width, height) in SIZES {
+        let mut app = beside("text = \"go on\\n> stop here\"");
+        Screen::of(&mut app, width, height).assert_says(&["Aligned?", "go on"]);
+        let screen = Screen::of(app.press("{PageDown}"), width, height);
+        screen.assert_says(&["✗ Not aligned", "go on"]);
+        assert!(!screen.says("band") && screen.words_in(theme().pointer()).starts_with("> stop here"));
+        assert!(!Screen::of(app.press("{Enter}"), width, height).says("go on"));
+    }
+}
+
+#[test]
+fn a_picture_beside_code_can_count_from_zero() {
+    let mut app = beside("text = 'code'\nfrom_zero = true\nthen = 'bands'");
+    assert_eq!(
+        Screen::of(&mut app, 80, 24).words_in(theme().faint).replace(|c: char| !c.is_ascii_digit(), ""),
+        "01201"
+    );
+    let bands = Screen::of(app.press("{PageDown}{PageDown}"), 80, 24);
+    assert!(bands.says("\\1") && bands.says("0/") && !bands.says("\\2"), "{}", bands.text());
+}
+
+#[test]
+fn a_long_text_beside_a_puzzle_is_read_to_its_end_before_the_answer_shows() {
+    let mut app =
+        beside(&format!("text = \"{}\"", String::from_iter((1..=30).map(|it| format!("Line {it}.\\n")))));
+    let text = Screen::of(&mut app, 80, 24).text() + &Screen::of(app.press("{PageDown}"), 80, 24).text();
+    assert!((1..=30).all(|it| text.matches(&format!("Line {it}.")).count() == 1), "{text}");
+    assert!(app.answer().is_hidden() && !app.press("{PageDown}").answer().is_hidden());
+}
+
+#[test]
+fn the_picture_marks_what_an_answer_names() {
+    for (tab, puzzle, answer, marked) in [
+        ("sudoku", "1.....1.........", "See r1c1, Z2S3, r5c1 and r0c1.", "1*1*"),
+        ("dominoes", "1-2 2-3 3-4", "See 2-3, and not 5-6.", "2-3*"),
+    ] {
+        let step = format!("tab = '{tab}'\nask = true\npuzzle = '{puzzle}'\nanswer = '{answer}'");
+        let mut app = App::presenting(&format!("version = 3\ntitle = 'L'\n[[step]]\n{step}"));
+        app.has_block_elements = false;
+        assert_eq!(Screen::of(&mut app, 80, 24).words_in(theme().cause), "");
+        let words = Screen::of(app.press("{PageDown}"), 80, 24).words_in(theme().cause);
+        assert!(words.replace(' ', "").starts_with(marked), "{words}");
+    }
+}
+
 #[test]
 fn every_line_of_a_long_text_and_of_long_notes_is_on_one_page() {
     let lines = |word: &str| String::from_iter((1..=45).map(|it| format!("{word} {it}.\\n")));

@@ -10,7 +10,7 @@ use crate::view::{Context, digits};
 
 /// The room for the numbers of the rows.
 pub fn ruler_width(context: &Context, grid: &Grid) -> u16 {
-    if context.has_coordinates { digits(grid.rows) as u16 + 1 } else { 0 }
+    if context.has_coordinates() { digits(grid.rows) as u16 + 1 } else { 0 }
 }
 
 /// The width of a band's number with its slant, and a minus if it may need one.
@@ -22,12 +22,13 @@ impl GridPicture<'_> {
     /// Where the numbers would run together, every second one is enough.
     pub fn number_columns(&self, canvas: &mut Canvas, columns: Range<usize>) {
         let is_crowded = digits(self.grid.columns) >= self.height;
-        let is_numbered = |column: &usize| self.context.has_coordinates && (!is_crowded || column % 2 == 1);
+        let is_numbered = |column: &usize| self.context.has_coordinates() && (!is_crowded || column % 2 == 1);
         for column in columns.filter(is_numbered) {
-            let place = self.region(Cell::new(0, column)).centre(digits(column + 1), 1);
+            let number = column + self.context.numbering.first();
+            let place = self.region(Cell::new(0, column)).centre(digits(number), 1);
             let style = self.context.theme.ruler(self.cursor.is_some_and(|cursor| cursor.column == column));
             if canvas.visible.spans_width_of(place) {
-                canvas.text(place.x, 0, &(column + 1).to_string(), style);
+                canvas.text(place.x, 0, &number.to_string(), style);
             }
         }
     }
@@ -35,10 +36,11 @@ impl GridPicture<'_> {
     /// They number the horizontal bands too.
     pub fn number_rows(&self, canvas: &mut Canvas, rows: Range<usize>) {
         for row in rows {
+            let number = row + self.context.numbering.first();
             let (x, y) =
-                (digits(self.grid.rows) - digits(row + 1), self.region(Cell::new(row, 0)).centre(1, 1).y);
+                (digits(self.grid.rows) - digits(number), self.region(Cell::new(row, 0)).centre(1, 1).y);
             let style = self.context.theme.ruler(self.cursor.is_some_and(|cursor| cursor.row == row));
-            canvas.text(x, y, &(row + 1).to_string(), style);
+            canvas.text(x, y, &number.to_string(), style);
         }
     }
 
@@ -69,7 +71,7 @@ impl GridPicture<'_> {
 
     /// `place` says where a label of some width begins.
     fn number_band(&self, canvas: &mut Canvas, axis: Axis, cell: Cell, place: impl Fn(i32) -> (i32, i32)) {
-        let (theme, number) = (self.context.theme, axis.band_number(cell));
+        let (theme, number) = (self.context.theme, axis.band(cell) + self.context.numbering.first() as i128);
         let label = if axis == Axis::Rising { format!("{number}/") } else { format!("\\{number}") };
         let is_filled = self.bands.iter().any(|band| band.axis == axis && axis.gap(cell, band.through) == 0);
         let (x, y) = place(label.len() as i32);
