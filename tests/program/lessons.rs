@@ -6,14 +6,14 @@ fn the_whole_workshop_runs_on_page_down_alone() {
     let home = Home::new();
     let terminal = &mut home.start("lesson");
     let mut steps = Vec::new();
-    while !terminal.sees(" of 34").text().contains("last step") {
+    while !terminal.sees(" of 43").text().contains("last step") {
         let text = terminal.text();
-        steps.extend(text.split(" of 34").next().and_then(|it| it.rsplit(' ').next()?.parse::<usize>().ok()));
+        steps.extend(text.split(" of 43").next().and_then(|it| it.rsplit(' ').next()?.parse::<usize>().ok()));
         terminal.send(PAGE_DOWN).wait_until("change", |screen| screen.contents() != text);
         terminal.settle();
     }
     steps.dedup();
-    assert_eq!(steps, Vec::from_iter(1..=34));
+    assert_eq!(steps, Vec::from_iter(1..=43));
     assert_eq!(terminal.send("q").status(), 0);
     assert!(!home.path(STATE).join("sudoku.toml").exists());
 }
@@ -35,17 +35,17 @@ fn a_lesson_is_built_from_the_editor_presented_and_reloaded() {
 #[test]
 fn the_workshop_offers_to_go_on_after_a_restart() {
     let home = Home::new();
-    assert_eq!(home.start("lesson").send(":go 9\r").sees("9 of 34").send("q").status(), 0);
-    home.start("lesson").sees("1 of 34").sees("at step 9").send("r").sees("9 of 34");
+    assert_eq!(home.start("lesson").send(":go 9\r").sees("9 of 43").send("q").status(), 0);
+    home.start("lesson").sees("1 of 43").sees("at step 9").send("r").sees("9 of 43");
 }
 
 #[test]
 fn a_lesson_starts_at_the_step_that_is_asked_for() {
     let home = Home::new();
-    assert_eq!(home.start("lesson --step 9").sees("9 of 34").send("q").status(), 0);
-    assert!(!home.start("lesson --step 5").sees("5 of 34").text().contains("step 9"));
-    for step in ["0", "35"] {
-        assert_eq!(home.shell(&format!("\"$0\" lesson --step {step}")).sees("from 1 to 34").status(), 2);
+    assert_eq!(home.start("lesson --step 9").sees("9 of 43").send("q").status(), 0);
+    assert!(!home.start("lesson --step 5").sees("5 of 43").text().contains("step 9"));
+    for step in ["0", "44"] {
+        assert_eq!(home.shell(&format!("\"$0\" lesson --step {step}")).sees("from 1 to 43").status(), 2);
     }
 }
 

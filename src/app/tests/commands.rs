@@ -13,7 +13,7 @@ use crate::wording::Language;
 /// Each tab, each mode of a lesson, and each screen of a quiz.
 fn situations(language: Language) -> Vec<App> {
     let mut keys = vec![
-        ":workshop{Enter}:go 34{Enter}".to_owned(),
+        ":workshop{Enter}{End}".to_owned(),
         ":workshop{Enter}:go 5{Enter}:leave{Enter}:workshop{Enter}".into(),
     ];
     keys.extend([

@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
 use crate::app::App;
-use crate::app::lesson::{self, Exhibit, Mode, Origin, WORKSHOP};
+use crate::app::lesson::{self, Exhibit, Mode, Origin};
 use crate::app::testing::puzzle;
 use crate::kinds::Kind;
 use crate::rules::triangles::Grid;
-use crate::wording::{Language, Words};
+use crate::wording::Language;
 
 const LESSON: &str = r##"
 version = 2
@@ -149,15 +149,5 @@ fn a_command_that_no_longer_applies_when_it_is_chosen_says_so() {
             .unwrap();
         app.press("r{Enter}").press(before).finish_jobs();
         assert_eq!(app.press(after).said(), ":size does not apply here.");
-    }
-}
-
-#[test]
-fn the_workshop_states_the_validators_verdicts_in_both_languages() {
-    for step in Words::new(Language::English).read_lesson(WORKSHOP).unwrap().steps {
-        assert_eq!(step.expect, step.puzzle().and_then(|puzzle| puzzle.holds()), "line {}", step.line);
-        for text in step.answer.iter().chain(&step.caption).chain(&step.notes) {
-            assert_ne!(text.get("en"), text.get("de"), "line {}", step.line);
-        }
     }
 }

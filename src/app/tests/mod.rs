@@ -5,6 +5,7 @@ mod lessons;
 mod quiz;
 mod sudoku;
 mod triangles;
+mod workshop;
 
 use super::App;
 use super::testing::puzzle;

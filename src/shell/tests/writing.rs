@@ -176,8 +176,8 @@ fn an_edited_puzzle_follows_its_step_or_can_be_brought_back() {
 fn a_what_if_in_the_workshop_goes_into_its_copy() {
     let folder = Folder::with(&[]);
     let mut run = folder.start(Kind::Sudoku, None);
-    run.press(":workshop{Enter}:go 9{Enter}{Enter}{Backspace}2:copy-lesson @mine{Enter}{C-s}");
-    assert_eq!(stored(&run).steps[8].puzzle().unwrap().text(), "6-2 6-5 5-3 3-0\n");
+    run.press(":workshop{Enter}:go 11{Enter}{Enter}{Backspace}2:copy-lesson @mine{Enter}{C-s}");
+    assert_eq!(stored(&run).steps[10].puzzle().unwrap().text(), "1-2 6-5 5-3 2-1\n");
 }
 
 #[test]
@@ -257,7 +257,7 @@ fn a_reset_can_be_undone_after_a_save_and_lets_go_of_a_file_opened_in_the_step()
     assert!(folder.read("mine").contains("\"..#\""));
 
     let mut run = folder.start(Kind::Sudoku, None);
-    run.press(":workshop{Enter}:go 21{Enter}{Enter}:open @grid{Enter}{C-r}{C-s}");
+    run.press(":workshop{Enter}:go 25{Enter}{Enter}:open @grid{Enter}{C-r}{C-s}");
     assert!(matches!(run.app.overlay, Some(Overlay::Prompt(_))) && folder.read("grid") == "##.\n");
 }
 

@@ -8,8 +8,6 @@ use crate::rules::Cell;
 use crate::rules::sudoku::{Board, BoxShape};
 use crate::wording::{Language, Words};
 
-const WORKSHOP: &str = include_str!("../../../assets/workshop.toml");
-
 fn lesson(steps: &[&str]) -> String {
     format!("version = 2\ntitle = 'A lesson'\n[[step]]\n{}", steps.join("\n[[step]]\n"))
 }
@@ -213,22 +211,5 @@ fn words_stay_text_and_keep_their_indentation() {
         let page = page(&source.replace("A lesson", "</title><script>"), edition);
         assert!(!page.contains("<script") && !page.contains('\x1b') && page.contains("&lt;script&gt;"));
         assert!(page.contains("<pre>  if a &lt;b:\n    go"));
-    }
-}
-
-#[test]
-fn every_step_of_the_workshop_fits_a_slide_in_both_languages() {
-    for step in Words::new(Language::English).read_lesson(WORKSHOP).unwrap().steps {
-        let (title, line) = (step.title.as_ref().unwrap(), step.line);
-        for text in [&step.title, &step.caption, &step.answer, &step.notes].into_iter().flatten() {
-            assert_eq!(text.languages(), ["de", "en"], "line {line}");
-        }
-        for language in Language::ALL.map(Language::code) {
-            assert!(title.get(language).chars().count() <= 16, "line {line}");
-            if let Some(text) = &step.text {
-                let widths: Vec<_> = text.indented(language).lines().map(|it| it.chars().count()).collect();
-                assert!(widths.len() <= 14 && widths.iter().all(|&width| width <= 72), "line {line}");
-            }
-        }
     }
 }

@@ -24,11 +24,12 @@ const SCENES: &[(&str, &str)] = &[
     ("triangles_not_aligned", "{S-Tab}{C-n}l jjllll "),
     ("help", "?"),
     ("menu", ":"),
-    ("slide_question", ":workshop{Enter}:go 4{Enter}"),
-    ("slide_answer_and_notes", ":workshop{Enter}:go 4{Enter}{PageDown}p"),
-    ("slide_tile_by_tile", ":workshop{Enter}:go 9{Enter}{PageDown}{PageDown}"),
-    ("slide_illegal_tile", ":workshop{Enter}:go 16{Enter}{PageDown}"),
-    ("slide_text", ":workshop{Enter}:go 25{Enter}"),
+    ("slide_question", ":workshop{Enter}:go 6{Enter}"),
+    ("slide_answer_and_notes", ":workshop{Enter}:go 6{Enter}{PageDown}p"),
+    ("slide_tile_by_tile", ":workshop{Enter}:go 11{Enter}{PageDown}{PageDown}"),
+    ("slide_illegal_tile", ":workshop{Enter}:go 20{Enter}{PageDown}"),
+    ("slide_text", ":workshop{Enter}:go 32{Enter}"),
+    ("slide_code_beside_puzzle", ":workshop{Enter}:go 34{Enter}"),
 ];
 
 const LEGEND: &str = "\

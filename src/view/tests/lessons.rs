@@ -16,6 +16,7 @@ fn every_screen_of_the_workshop_is_whole_and_has_its_verdict_once() {
             let screen = Screen::of(&mut app, width, height);
             let slide = app.presentation.as_ref().unwrap().slide(&app.words);
             let text = slide.text.clone().unwrap_or_default();
+            assert!(slide.has_puzzle || screen.has_block_elements(), "{}", screen.text());
             for line in text.lines().chain([slide.caption.1.as_str()]) {
                 screen.assert_says(&[&line.split_whitespace().collect::<Vec<_>>().join(" ")]);
             }
@@ -40,7 +41,7 @@ fn a_slide_has_no_cursor_and_no_help_with_editing_until_enter() {
         let has_echo = !screen.styled(theme().strong.add_modifier(Modifier::UNDERLINED)).is_empty();
         [screen.count('[') > 0, has_echo, screen.says("Solved"), screen.says("Rule:")]
     };
-    assert_eq!(is_editor(Screen::of(app.press(":workshop{Enter}<<<"), 80, 24)), [false; 4]);
+    assert_eq!(is_editor(Screen::of(app.press(":workshop{Enter}{Tab}<<<"), 80, 24)), [false; 4]);
     assert_eq!(is_editor(Screen::of(app.press("{Enter}"), 80, 24)), [true; 4]);
     assert_eq!(is_editor(Screen::of(app.press("{Esc}"), 80, 24)), [false; 4]);
     assert_eq!(Screen::of(app.press("b"), 80, 24).text().trim(), "");
@@ -55,15 +56,11 @@ fn step(number: usize, presses: usize) -> Screen {
 #[test]
 fn extras_appear_only_where_the_step_is_about_them() {
     let has_coordinates = |screen: Screen| screen.words_in(theme().faint).starts_with("1 2 3");
-    assert_eq!(
-        [1, 2, 3, 4, 19, 32].map(|it| has_coordinates(step(it, 0))),
-        [false, true, true, false, false, false]
-    );
-    assert!(has_coordinates(step(32, 1)));
-    assert!(!step(5, 0).says("Solutions") && !step(7, 1).says("Solutions"));
-    step(7, 2).assert_says(&["Solutions: none", "cannot all stay"]);
-    assert!(["Band", "#", "\\"].iter().all(|it| !step(19, 0).says(it) && !step(32, 1).says(it)));
-    step(32, 2).assert_says(&["Band", "#......", "\\0"]);
+    assert_eq!([3, 4, 5, 6, 23].map(|it| has_coordinates(step(it, 0))), [false, true, true, false, false]);
+    assert!(!step(7, 0).says("Solutions") && !step(9, 1).says("Solutions"));
+    step(9, 2).assert_says(&["Solutions: none", "cannot all stay"]);
+    assert!(["Band", "#", "\\"].iter().all(|it| !step(23, 0).says(it) && !step(41, 1).says(it)));
+    step(41, 2).assert_says(&["\\-1", "\\0"]);
 }
 
 #[test]
@@ -80,7 +77,7 @@ fn an_answer_that_names_a_cell_brings_the_coordinates_only_when_it_shows() {
 
 #[test]
 fn a_step_without_a_verdict_is_its_picture_alone() {
-    let words: String = step(20, 0).text().lines().skip(2).collect();
+    let words: String = step(24, 0).text().lines().skip(2).collect();
     assert!(!words.contains(char::is_alphanumeric), "{words}");
 }
 
@@ -88,7 +85,7 @@ fn a_step_without_a_verdict_is_its_picture_alone() {
 fn a_slides_verdict_is_large_unless_the_terminal_has_no_block_elements() {
     for (width, height) in SIZES {
         let mut app = App::fresh(Language::English);
-        let screen = Screen::of(app.press(":workshop{Enter}:go 17{Enter}"), width, height);
+        let screen = Screen::of(app.press(":workshop{Enter}:go 21{Enter}"), width, height);
         assert!(screen.has_block_elements() && screen.says("✓ Legal"), "{}", screen.text());
         app.has_block_elements = false;
         app.press(":go 1{Enter}");
