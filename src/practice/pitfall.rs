@@ -5,6 +5,9 @@ use crate::kinds::{Kind, with_kind};
 use crate::rules::dice::Dice;
 use crate::wording::Words;
 
+/// Says how a puzzle leads into a pitfall. It has nothing to say about one that is too tangled for a sentence.
+type Explain<Case> = fn(&Case, &Words) -> Option<String>;
+
 /// One entry in a puzzle's list of pitfalls.
 pub struct Mistake<Case: 'static> {
     /// Its name in JSON, the same in every language.
@@ -13,6 +16,8 @@ pub struct Mistake<Case: 'static> {
     pub words: fn(&Words) -> [String; 2],
     pub errs: Errs,
     pub subtlety: Subtlety,
+    /// `None` for a mistake that only programs make, and nobody who looks at the picture.
+    pub in_a_quiz: Option<Explain<Case>>,
     /// The answer of someone who makes it. Programs make some mistakes in several ways; a quiz uses the first.
     pub ways: &'static [fn(&Case) -> bool],
 }
@@ -74,7 +79,7 @@ impl Pitfall {
         as_if
     }
 
-    /// The mistake, and what is right.
+    /// What is right.
     pub fn sentence(self, words: &Words) -> String {
         let [_, sentence] = self.words(words);
         sentence
@@ -82,6 +87,10 @@ impl Pitfall {
 
     fn words(self, words: &Words) -> [String; 2] {
         with_kind!(self.kind, |P| (P::PITFALLS[self.index].words)(words))
+    }
+
+    pub(super) fn is_for_people(self) -> bool {
+        with_kind!(self.kind, |P| P::PITFALLS[self.index].in_a_quiz.is_some())
     }
 
     pub(super) fn errs(self) -> Errs {

@@ -4,9 +4,9 @@ use super::{Origin, Presentation, Slide, Tone, present_read, running, travel};
 use crate::app::overlay::{Item, Overlay, Picker};
 use crate::app::{App, Outcome};
 use crate::kinds::Kind;
-use crate::notation::lesson::{self, Change, Field, Switch, Text};
+use crate::notation::lesson::{self, Change, Field, Switch};
 use crate::practice::Pitfall;
-use crate::practice::quiz::{Plan, Question, questions};
+use crate::practice::quiz::{Plan, Question, in_each, questions};
 use crate::wording::{Language, Words, say};
 
 pub const USUAL_COUNT: usize = 12;
@@ -26,17 +26,12 @@ pub fn random_seed() -> u64 {
 /// The questions as the text of a lesson file, in all languages.
 pub fn lesson_text(plan: &Plan, questions: &[Question]) -> String {
     let languages = Language::ALL.map(Words::new);
-    let text = |say: &dyn Fn(&Words) -> String| {
-        Text::ByLanguage(languages.iter().map(|words| (words.language.code().into(), say(words))).collect())
-    };
+    let text = |say: &dyn Fn(&Words) -> String| in_each(&languages, say);
     let texts_of = |(number, question): (usize, &Question)| {
         [
             (Field::Title, text(&|words| say!(words, "question-title", number = number))),
             (Field::Caption, text(&|words| words.full_question(question.puzzle.kind()))),
-            (
-                Field::Answer,
-                text(&|words| say!(words, "the-trap", pitfall = question.pitfall.sentence(words))),
-            ),
+            (Field::Answer, question.explanation.clone()),
         ]
     };
     let texts: Vec<_> = (1..).zip(questions).map(texts_of).collect();
@@ -117,7 +112,9 @@ pub fn again(app: &mut App, _: &str) -> Outcome {
 impl Quiz {
     fn mistakes(&self) -> impl Iterator<Item = &Question> {
         let answered = self.questions.iter().zip(&self.guesses);
-        answered.filter(|(question, guess)| **guess == Some(!question.holds)).map(|(question, _)| question)
+        answered
+            .filter(|(question, guess)| **guess == question.puzzle.holds().map(|it| !it))
+            .map(|(question, _)| question)
     }
 
     fn pitfalls_met(&self) -> Vec<Pitfall> {
@@ -137,7 +134,7 @@ impl Quiz {
         let Some(question) = self.questions.get(index) else { return self.add_score(slide, words) };
         match self.guesses[index] {
             _ if !presentation.visit.is_answered() || presentation.is_changed() => {}
-            Some(guess) if guess == question.holds => {
+            Some(guess) if Some(guess) == question.puzzle.holds() => {
                 slide.caption = (Tone::Right, say!(words, "guess-right"))
             }
             Some(_) => {

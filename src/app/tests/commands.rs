@@ -24,8 +24,8 @@ fn situations(language: Language) -> Vec<App> {
     ]);
     for tabs in (0..Kind::ALL.len()).map(|count| "{Tab}".repeat(count)) {
         keys.extend([
-            format!(":workshop{{Enter}}{tabs}"),
-            format!(":workshop{{Enter}}{tabs}{{Enter}}"),
+            format!(":workshop{{Enter}}{{Tab}}{tabs}"),
+            format!(":workshop{{Enter}}{{Tab}}{tabs}{{Enter}}"),
             tabs,
         ]);
     }

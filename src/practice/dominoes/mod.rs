@@ -4,10 +4,11 @@ mod pitfalls;
 mod play;
 mod questions;
 mod simpler;
+mod traps;
 mod trials;
 
 use super::judge::{Thinning, Trials};
-use super::quiz::Level;
+use super::quiz::{Level, Solver};
 use super::starter::Task;
 use super::{Mistake, Practice, Sentence};
 use crate::notation::dominoes::TypedGame;
@@ -59,7 +60,12 @@ impl Practice for TypedGame {
     }
 
     fn draft(_: &Mistake<Tiles>, holds: bool, level: Level, dice: &mut Dice) -> Option<Tiles> {
-        questions::draft(holds, level.scale(7, 9), dice)
+        let length = match level.solver {
+            // Some pitfalls take six tiles. Most games soon have as many, or their length would tell the answer.
+            Solver::Person => level.scale(4, 9).min(6),
+            Solver::Program => level.scale(7, 9),
+        };
+        questions::draft(holds, length, dice)
     }
 
     fn trials(dice: &mut Dice) -> Trials<Tiles> {

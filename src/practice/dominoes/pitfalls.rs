@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Pair, Tiles, is_legal};
+use super::{Pair, Tiles, is_legal, traps};
 use crate::practice::pitfall::{Errs, Mistake, Subtlety};
 use crate::wording::say;
 
@@ -12,6 +12,7 @@ pub const ALL: &[Mistake<Tiles>] = &[
         words: |words| [say!(words, "pitfall-duplicates"), say!(words, "pitfall-duplicates-why")],
         errs: Errs::Lenient,
         subtlety: Subtlety::Plain,
+        in_a_quiz: Some(traps::duplicates),
         ways: &[|tiles| can_be_laid(tiles, ends_of_a_double)],
     },
     Mistake {
@@ -19,6 +20,7 @@ pub const ALL: &[Mistake<Tiles>] = &[
         words: |words| [say!(words, "pitfall-turned-copy"), say!(words, "pitfall-turned-copy-why")],
         errs: Errs::Lenient,
         subtlety: Subtlety::Plain,
+        in_a_quiz: Some(traps::turned_copy),
         ways: &[|tiles| {
             !has_copy(tiles, |tile, other| tile == other) && can_be_laid(tiles, ends_of_a_double)
         }],
@@ -28,6 +30,7 @@ pub const ALL: &[Mistake<Tiles>] = &[
         words: |words| [say!(words, "pitfall-ends-never-close"), say!(words, "pitfall-ends-never-close-why")],
         errs: Errs::Lenient,
         subtlety: Subtlety::Tricky,
+        in_a_quiz: Some(traps::ends_never_close),
         ways: &[numbers_are_in_play],
     },
     Mistake {
@@ -35,6 +38,7 @@ pub const ALL: &[Mistake<Tiles>] = &[
         words: |words| [say!(words, "pitfall-too-many-ends"), say!(words, "pitfall-too-many-ends-why")],
         errs: Errs::Lenient,
         subtlety: Subtlety::Subtle,
+        in_a_quiz: Some(traps::too_many_ends),
         ways: &[
             |tiles| with_doubles(tiles, 4, 4),
             |tiles| with_doubles(tiles, 5, 4),
@@ -46,6 +50,7 @@ pub const ALL: &[Mistake<Tiles>] = &[
         words: |words| [say!(words, "pitfall-both-ways"), say!(words, "pitfall-both-ways-why")],
         errs: Errs::Lenient,
         subtlety: Subtlety::Subtle,
+        in_a_quiz: Some(traps::both_ways),
         ways: &[never_settling],
     },
     Mistake {
@@ -53,6 +58,7 @@ pub const ALL: &[Mistake<Tiles>] = &[
         words: |words| [say!(words, "pitfall-last-tile-only"), say!(words, "pitfall-last-tile-only-why")],
         errs: Errs::Strict,
         subtlety: Subtlety::Plain,
+        in_a_quiz: Some(traps::last_tile_only),
         ways: &[
             |tiles| is_legal(tiles) && is_one_chain(tiles),
             |tiles| is_one_set(tiles) && is_one_chain(tiles),
@@ -63,6 +69,7 @@ pub const ALL: &[Mistake<Tiles>] = &[
         words: |words| [say!(words, "pitfall-as-written"), say!(words, "pitfall-as-written-why")],
         errs: Errs::Strict,
         subtlety: Subtlety::Plain,
+        in_a_quiz: Some(traps::as_written),
         ways: &[|tiles| at_once(tiles, |ends, [first, _]| end_with(ends, first))],
     },
     Mistake {
@@ -72,6 +79,7 @@ pub const ALL: &[Mistake<Tiles>] = &[
         },
         errs: Errs::Strict,
         subtlety: Subtlety::Tricky,
+        in_a_quiz: Some(traps::only_first_double),
         ways: &[with_one_spinner, |tiles| with_doubles(tiles, 4, 1)],
     },
     Mistake {
@@ -79,6 +87,7 @@ pub const ALL: &[Mistake<Tiles>] = &[
         words: |words| [say!(words, "pitfall-too-few-ends"), say!(words, "pitfall-too-few-ends-why")],
         errs: Errs::Strict,
         subtlety: Subtlety::Subtle,
+        in_a_quiz: Some(traps::too_few_ends),
         ways: &[
             |tiles| with_doubles(tiles, 3, 2),
             |tiles| with_doubles(tiles, 2, 1),
@@ -93,6 +102,7 @@ pub const ALL: &[Mistake<Tiles>] = &[
         words: |words| [say!(words, "pitfall-first-fit"), say!(words, "pitfall-first-fit-why")],
         errs: Errs::Strict,
         subtlety: Subtlety::Subtle,
+        in_a_quiz: Some(traps::first_fit),
         ways: &[
             |tiles| at_once(tiles, |ends, [a, b]| end_with(ends, a).or(end_with(ends, b))),
             |tiles| at_once(tiles, |ends, [a, b]| end_with(ends, b).or(end_with(ends, a))),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::practice::Practice;
-use crate::practice::quiz::{Level, near_miss};
+use crate::practice::quiz::{Level, Solver, near_miss};
 use crate::rules::dice::Dice;
 
 /// So many of the smallest puzzles come before the examples.
@@ -76,7 +76,13 @@ fn near_misses<P: Practice>(dice: &mut Dice) -> Vec<P::Case> {
     for round in 0..PER_PITFALL {
         for pitfall in P::PITFALLS {
             let holds = pitfall.errs.right_answer(dice);
-            cases.push(near_miss::<P>(pitfall, holds, Level::of(round, PER_PITFALL), dice, |_| true));
+            cases.push(near_miss::<P>(
+                pitfall,
+                holds,
+                Level::of(round, PER_PITFALL, Solver::Program),
+                dice,
+                |_| true,
+            ));
         }
     }
     cases

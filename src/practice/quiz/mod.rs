@@ -5,10 +5,12 @@ mod tests;
 
 use std::collections::BTreeSet;
 
-use super::pitfall::{Errs, Mistake};
+use super::pitfall::{Errs, Mistake, Subtlety};
 use super::{Pitfall, Practice};
 use crate::kinds::{Kind, PerKind, Puzzle, with_kind};
+use crate::notation::lesson::Text;
 use crate::rules::dice::Dice;
+use crate::wording::{Language, Words};
 
 pub const MOST_QUESTIONS: usize = 1000;
 
@@ -25,27 +27,39 @@ pub struct Plan {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub puzzle: Puzzle,
-    pub holds: bool,
     /// What leads to the wrong answer.
     pub pitfall: Pitfall,
+    /// How this very puzzle leads there.
+    pub explanation: Text,
 }
 
-/// How far a quiz has come, in percent from 0 to 99.
+/// Who has to decide a puzzle.
 #[derive(Clone, Copy, Debug)]
-pub struct Level(usize);
+pub enum Solver {
+    Person,
+    Program,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Level {
+    /// How far the questions have come, from 0 to 99.
+    percent: usize,
+    pub(super) solver: Solver,
+}
 
 impl Level {
-    pub(super) fn of(position: usize, count: usize) -> Self {
-        Self(position * 100 / count)
+    pub(super) fn of(position: usize, count: usize, solver: Solver) -> Self {
+        Self { percent: position * 100 / count, solver }
     }
 
     /// A size that grows from `least` to `most` in the course of a quiz.
     pub(super) fn scale(self, least: usize, most: usize) -> usize {
-        least + self.0 * (most - least + 1) / 100
+        least + self.percent * (most - least + 1) / 100
     }
 
     fn near(self, distance: usize, dice: &mut Dice) -> Self {
-        Self(dice.between(self.0.saturating_sub(distance), (self.0 + distance).min(99)))
+        let percent = dice.between(self.percent.saturating_sub(distance), (self.percent + distance).min(99));
+        Self { percent, ..self }
     }
 }
 
@@ -58,18 +72,28 @@ struct Topic {
 
 /// The same plan gives the same questions on every machine.
 pub fn questions(plan: &Plan) -> Vec<Question> {
-    let dice = &mut Dice::new(plan.seed);
+    let (dice, languages) = (&mut Dice::new(plan.seed), Language::ALL.map(Words::new));
     let topics = topics(plan, dice);
-    let mut asked = BTreeSet::new();
-    let question = |(position, &Topic { pitfall, holds }): (usize, &Topic)| {
-        let level = Level::of(position, topics.len());
+    let count = PerKind::new(|kind| topics.iter().filter(|topic| topic.pitfall.kind == kind).count());
+    let (mut asked, mut position) = (BTreeSet::new(), PerKind::new(|_| 0));
+    let question = |&Topic { pitfall, holds }: &Topic| {
+        // Each kind of puzzle starts small, wherever in the quiz its first question stands.
+        let level = Level::of(position[pitfall.kind], count[pitfall.kind], Solver::Person);
+        position[pitfall.kind] += 1;
         with_kind!(pitfall.kind, |P| {
-            let is_new = |case: &_| asked.insert(P::json(case));
-            let case = near_miss::<P>(&P::PITFALLS[pitfall.index], holds, level, dice, is_new);
-            Question { puzzle: P::from_case(&case).into(), holds: P::answer(&case), pitfall }
+            let mistake = &P::PITFALLS[pitfall.index];
+            let explain = |case: &_, words: &Words| mistake.in_a_quiz?(case, words);
+            let suits = |case: &_| explain(case, &languages[0]).is_some() && asked.insert(P::json(case));
+            let case = near_miss::<P>(mistake, holds, level, dice, suits);
+            let explanation = in_each(&languages, |words| explain(&case, words).unwrap_or_default());
+            Question { puzzle: P::from_case(&case).into(), pitfall, explanation }
         })
     };
-    topics.iter().enumerate().map(question).collect()
+    topics.iter().map(question).collect()
+}
+
+pub fn in_each(languages: &[Words], say: impl Fn(&Words) -> String) -> Text {
+    Text::ByLanguage(languages.iter().map(|words| (words.language.code().into(), say(words))).collect())
 }
 
 /// A puzzle that the pitfall gets wrong. Where those of the wanted size are rare or used up, it strays to other
@@ -79,7 +103,7 @@ pub(super) fn near_miss<P: Practice>(
     holds: bool,
     level: Level,
     dice: &mut Dice,
-    mut is_new: impl FnMut(&P::Case) -> bool,
+    mut suits: impl FnMut(&P::Case) -> bool,
 ) -> P::Case {
     let (mut tries, mut repeats) = (0, 0);
     loop {
@@ -88,7 +112,7 @@ pub(super) fn near_miss<P: Practice>(
         let level = level.near(2 * repeats + tries / 100, dice);
         let Some(case) = P::draft(pitfall, holds, level, dice) else { continue };
         if pitfall.answer(&case) != holds && P::answer(&case) == holds {
-            if is_new(&case) {
+            if suits(&case) {
                 return case;
             }
             repeats += 1;
@@ -99,7 +123,7 @@ pub(super) fn near_miss<P: Practice>(
 /// Goes through the pitfalls in rounds.
 fn topics(plan: &Plan, dice: &mut Dice) -> Vec<Topic> {
     let is_wanted = |pitfall: &Pitfall| match plan.pitfalls.as_slice() {
-        [] => plan.kind.is_none_or(|kind| kind == pitfall.kind),
+        [] => pitfall.is_for_people() && plan.kind.is_none_or(|kind| kind == pitfall.kind),
         chosen => chosen.contains(pitfall),
     };
     let pitfalls: Vec<_> = Kind::ALL.iter().copied().flat_map(Pitfall::all_of).filter(is_wanted).collect();
@@ -109,21 +133,26 @@ fn topics(plan: &Plan, dice: &mut Dice) -> Vec<Topic> {
         let deals = (0..20).map(|_| deal(&pitfalls, count - topics.len(), dice));
         let mut round = deals.min_by_key(|round| lopsidedness(&topics, round)).unwrap_or_default();
         if topics.is_empty() {
-            round.sort_by_key(|topic| topic.pitfall.subtlety());
+            round.sort_by_key(|topic| topic.pitfall.subtlety() != Subtlety::Plain);
         }
         topics.extend(round);
     }
     topics
 }
 
-/// Up to `most` different pitfalls in any order, evenly from each kind of puzzle.
+/// Up to `most` different pitfalls in any order, evenly from each kind of puzzle. Each kind has a plain one.
 fn deal(pitfalls: &[Pitfall], most: usize, dice: &mut Dice) -> Vec<Topic> {
-    let mut dealt = PerKind::new(|_| 0);
+    let (mut dealt, mut has_plain) = (PerKind::new(|_| 0), PerKind::new(|_| false));
     let mut by_turns = Vec::new();
     for &pitfall in dice.shuffled(pitfalls) {
-        let holds = pitfall.errs().right_answer(dice);
-        dealt[pitfall.kind] += 1;
-        by_turns.push((dealt[pitfall.kind], Topic { pitfall, holds }));
+        let topic = Topic { pitfall, holds: pitfall.errs().right_answer(dice) };
+        if pitfall.subtlety() == Subtlety::Plain && !has_plain[pitfall.kind] {
+            has_plain[pitfall.kind] = true;
+            by_turns.push((0, topic));
+        } else {
+            dealt[pitfall.kind] += 1;
+            by_turns.push((dealt[pitfall.kind], topic));
+        }
     }
     by_turns.sort_by_key(|&(turn, _)| turn);
     dice.shuffled(by_turns.into_iter().take(most).map(|(_, topic)| topic))

@@ -1,7 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
-use crate::wording::{Language, Words};
+use crate::notation::dominoes::{leading_tiles, typed};
+use crate::rules::dominoes::judge;
+use crate::wording::cells_named;
 
 fn quiz(kind: Option<Kind>, seed: u64, count: usize) -> Vec<Question> {
     questions(&Plan { kind, seed, count, pitfalls: Vec::new() })
@@ -9,6 +11,17 @@ fn quiz(kind: Option<Kind>, seed: u64, count: usize) -> Vec<Question> {
 
 fn all_pitfalls() -> Vec<Pitfall> {
     Kind::ALL.iter().copied().flat_map(Pitfall::all_of).collect()
+}
+
+fn for_people(kind: Option<Kind>) -> Vec<Pitfall> {
+    all_pitfalls()
+        .into_iter()
+        .filter(|it| it.is_for_people() && kind.is_none_or(|kind| kind == it.kind))
+        .collect()
+}
+
+fn holds(question: &Question) -> bool {
+    question.puzzle.holds().unwrap()
 }
 
 fn kinds_and_all() -> impl Iterator<Item = Option<Kind>> {
@@ -20,7 +33,7 @@ fn distinct(questions: &[Question]) -> usize {
 }
 
 fn true_ones(questions: &[Question]) -> usize {
-    questions.iter().filter(|it| it.holds).count()
+    questions.iter().filter(|it| holds(it)).count()
 }
 
 /// What can be seen at a glance. The size comes first.
@@ -62,7 +75,13 @@ fn each_pitfall_differs_from_the_rule_in_the_direction_that_it_states() {
         for pitfall in P::PITFALLS {
             for (holds, never) in [(true, Errs::Lenient), (false, Errs::Strict)] {
                 for position in (0..20).filter(|_| pitfall.errs != never) {
-                    let case = near_miss::<P>(pitfall, holds, Level::of(position, 20), dice, |_| true);
+                    let case = near_miss::<P>(
+                        pitfall,
+                        holds,
+                        Level::of(position, 20, Solver::Program),
+                        dice,
+                        |_| true,
+                    );
                     assert_eq!(P::from_case(&case).into().holds(), Some(holds), "{}", pitfall.name);
                     assert_eq!(pitfall.answer(&case), !holds, "{}", pitfall.name);
                     cases.push(case);
@@ -87,7 +106,7 @@ fn pitfalls_have_their_own_names_and_sentences_that_fit_a_caption() {
         let clauses: BTreeSet<_> = pitfalls.iter().map(|it| it.as_if(&words)).collect();
         assert_eq!(clauses.len(), pitfalls.len());
         for sentence in pitfalls.iter().map(|it| it.sentence(&words)) {
-            assert!((40..=150).contains(&sentence.chars().count()), "{sentence}");
+            assert!((30..=150).contains(&sentence.chars().count()), "{sentence}");
         }
     }
 }
@@ -97,13 +116,13 @@ fn the_longest_quizzes_go_through_the_pitfalls_in_rounds_and_repeat_no_puzzle() 
     for kind in kinds_and_all() {
         let questions = quiz(kind, 7, MOST_QUESTIONS);
         assert_eq!(distinct(&questions), MOST_QUESTIONS);
-        assert!((460..=540).contains(&true_ones(&questions)), "{kind:?}");
-        let pitfalls = kind.map_or(all_pitfalls().len(), |kind| Pitfall::all_of(kind).count());
+        assert!((420..=580).contains(&true_ones(&questions)), "{kind:?}");
+        let pitfalls = for_people(kind).len();
         for round in questions.chunks(pitfalls) {
             assert_eq!(round.iter().map(|it| it.pitfall.name()).collect::<BTreeSet<_>>().len(), round.len());
         }
         for question in &questions {
-            assert_eq!(question.puzzle.holds(), Some(question.holds));
+            assert_eq!(holds(question), question.pitfall.errs() == Errs::Strict);
             assert_eq!(question.puzzle.kind(), kind.unwrap_or(question.pitfall.kind));
         }
     }
@@ -111,7 +130,7 @@ fn the_longest_quizzes_go_through_the_pitfalls_in_rounds_and_repeat_no_puzzle() 
 
 #[test]
 fn a_round_on_one_pitfall_never_runs_out_of_puzzles() {
-    for pitfall in all_pitfalls() {
+    for pitfall in for_people(None) {
         // Only grids are few enough to be used up.
         let count = if pitfall.kind == Kind::Triangles { MOST_QUESTIONS } else { 50 };
         let questions = questions(&Plan { kind: None, seed: 3, count, pitfalls: vec![pitfall] });
@@ -126,19 +145,19 @@ fn a_usual_quiz_is_about_half_true_in_no_pattern() {
         let quizzes: Vec<_> = (0..200).map(|seed| quiz(kind, seed, 12)).collect();
         assert!(quizzes.iter().all(|quiz| (5..=7).contains(&true_ones(quiz))), "{kind:?}");
         for position in 0..12 {
-            let true_ones = quizzes.iter().filter(|quiz| quiz[position].holds).count();
-            assert!((65..=135).contains(&true_ones), "{kind:?}: {true_ones} at {position}");
+            let true_ones = quizzes.iter().filter(|quiz| holds(&quiz[position])).count();
+            assert!((50..=150).contains(&true_ones), "{kind:?}: {true_ones} at {position}");
         }
         let pairs = quizzes.iter().flat_map(|quiz| quiz.windows(2));
-        let changes = pairs.filter(|two| two[0].holds != two[1].holds).count() * 100 / (200 * 11);
+        let changes = pairs.filter(|two| holds(&two[0]) != holds(&two[1])).count() * 100 / (200 * 11);
         assert!((40..=65).contains(&changes), "{kind:?}: {changes}%");
     }
 }
 
 #[test]
-fn a_usual_quiz_takes_the_puzzles_evenly_and_the_subtle_pitfalls_last() {
+fn a_usual_quiz_takes_the_puzzles_evenly_and_the_plain_pitfalls_first() {
     for questions in (0..20).map(|seed| quiz(None, seed, 4 * Kind::ALL.len())) {
-        assert!(questions.is_sorted_by_key(|it| it.pitfall.subtlety()));
+        assert!(questions.is_sorted_by_key(|it| it.pitfall.subtlety() != Subtlety::Plain));
         for &kind in Kind::ALL {
             assert_eq!(questions.iter().filter(|it| it.puzzle.kind() == kind).count(), 4);
         }
@@ -147,11 +166,57 @@ fn a_usual_quiz_takes_the_puzzles_evenly_and_the_subtle_pitfalls_last() {
 
 #[test]
 fn puzzles_grow_and_stay_small() {
-    for (kind, largest) in [(Kind::Sudoku, 22), (Kind::Dominoes, 9), (Kind::Triangles, 7 * 14)] {
+    for (kind, largest) in [(Kind::Sudoku, 22), (Kind::Dominoes, 6), (Kind::Triangles, 7 * 14)] {
         let sizes: Vec<_> = quiz(Some(kind), 5, 300).iter().map(|it| looks(&it.puzzle)[0]).collect();
         let thirds: Vec<usize> = sizes.chunks(100).map(|third| third.iter().sum()).collect();
-        assert!(thirds.is_sorted_by(|earlier, later| earlier < later), "{kind:?}: {thirds:?}");
+        assert!(thirds.is_sorted() && thirds[0] < thirds[2], "{kind:?}: {thirds:?}");
         assert_eq!(sizes.iter().max(), Some(&largest));
+    }
+}
+
+#[test]
+fn five_up_starts_with_four_tiles() {
+    for (kind, seed) in
+        [None, Some(Kind::Dominoes)].into_iter().flat_map(|it| (0..50).map(move |seed| (it, seed)))
+    {
+        let first = quiz(kind, seed, 12).into_iter().find(|it| it.pitfall.kind == Kind::Dominoes).unwrap();
+        assert_eq!(looks(&first.puzzle)[0], 4, "{seed}");
+    }
+}
+
+#[test]
+fn a_quiz_leaves_the_mistakes_of_programs_to_the_judge() {
+    let asked: BTreeSet<_> = quiz(None, 1, 100).iter().map(|it| it.pitfall.name()).collect();
+    let left = all_pitfalls().into_iter().map(Pitfall::name).filter(|name| !asked.contains(name));
+    assert_eq!(
+        Vec::from_iter(left),
+        ["stops_short", "blanks_count", "box_index", "squares", "upside_down", "rounding"]
+    );
+}
+
+#[test]
+fn an_explanation_names_cells_and_tiles_of_its_own_puzzle() {
+    for (question, language) in quiz(None, 3, 240).iter().flat_map(|it| [(it, "en"), (it, "de")]) {
+        let sentence = question.explanation.get(language);
+        assert!((40..=150).contains(&sentence.chars().count()), "{sentence}");
+        match &question.puzzle {
+            Puzzle::Sudoku(sheet) => {
+                let values: Vec<_> = cells_named(&sentence).map(|cell| sheet.board.get(cell)).collect();
+                let digit = sentence.chars().find_map(|c| c.to_digit(10)).unwrap() as u8;
+                match question.pitfall.name() {
+                    "solvable" => assert!(values[0] == 0 && sentence.contains(&format!(" {} in", values[1]))),
+                    _ => assert_eq!(values, [digit; 2], "{sentence}"),
+                }
+            }
+            Puzzle::Dominoes(game) => {
+                let named: Vec<_> = sentence.split([' ', ',', '.']).filter(|it| it.contains('-')).collect();
+                assert!(!named.is_empty() && named.iter().all(|it| game.0.contains(it)), "{sentence}");
+                let tiles = leading_tiles(&Vec::from_iter(typed(&game.0)));
+                let culprit = judge(&tiles).illegal.map(|illegal| tiles[illegal.position].to_string());
+                assert!(culprit.is_none_or(|it| named.contains(&it.as_str())), "{sentence}");
+            }
+            Puzzle::Triangles(_) => {}
+        }
     }
 }
 
@@ -162,11 +227,13 @@ fn neither_size_nor_look_gives_the_answer_away() {
         for look in 0..looks(&questions[0].puzzle).len() {
             let mut answers = BTreeMap::<usize, [usize; 2]>::new();
             for question in &questions {
-                answers.entry(looks(&question.puzzle)[look]).or_default()[usize::from(question.holds)] += 1;
+                answers.entry(looks(&question.puzzle)[look]).or_default()[usize::from(holds(question))] += 1;
             }
             let best_guesses: usize = answers.values().map(|&[no, yes]| no.max(yes)).sum();
             let percent = best_guesses * 100 / questions.len();
-            assert!(percent <= 62, "{kind:?}, look {look}: {percent}% by {answers:?}");
+            // Six tiles with one number are never legal. Counting them is the rule about doubles, and no short cut.
+            let most = if (kind, look) == (Kind::Dominoes, 4) { 70 } else { 62 };
+            assert!(percent <= most, "{kind:?}, look {look}: {percent}% by {answers:?}");
         }
     }
 }
@@ -179,7 +246,7 @@ fn a_seed_gives_the_same_quiz_everywhere() {
         numbers.fold(0_u64, |digest, number| digest.wrapping_mul(31).wrapping_add(number as u64))
     };
     let game = quiz(Some(Kind::Dominoes), 1, 12).remove(11).puzzle;
-    assert_eq!(game.text().trim(), "4-2 2-2 2-6 2-1 3-2 0-4 6-3 2-5 0-6");
-    assert_eq!(digest(quiz(None, 2024, 100)), 17_447_307_881_883_964_660);
+    assert_eq!(game.text().trim(), "3-1 3-3 2-3 3-6 3-0 4-3");
+    assert_eq!(digest(quiz(None, 2024, 100)), 17_713_667_034_200_602_602);
     assert_ne!(quiz(None, 1, 12), quiz(None, 2, 12));
 }

@@ -1,9 +1,10 @@
 //! How people and programs get Sudoku's rule wrong.
 
-use super::digits::{CELLS, Digits, UNITS, UnitOf, box_of, column, row, share_a_unit};
+use super::digits::{CELLS, Digits, UNITS, UnitOf, box_of, cells_of, column, row, share_a_unit};
 use crate::practice::pitfall::{Errs, Mistake, Subtlety};
+use crate::rules::Cell;
 use crate::rules::sudoku::{Solutions, Solved};
-use crate::wording::say;
+use crate::wording::{Words, say};
 
 pub const ALL: &[Mistake<Digits>] = &[
     Mistake {
@@ -11,6 +12,9 @@ pub const ALL: &[Mistake<Digits>] = &[
         words: |words| [say!(words, "pitfall-no-rows"), say!(words, "pitfall-no-rows-why")],
         errs: Errs::Lenient,
         subtlety: Subtlety::Plain,
+        in_a_quiz: Some(|it, words| {
+            Some(say!(words, "trap-no-rows", twins = named_twins(it, share_a_unit, words)?))
+        }),
         ways: &[|digits| no_repeats(digits, &[column, box_of])],
     },
     Mistake {
@@ -18,6 +22,9 @@ pub const ALL: &[Mistake<Digits>] = &[
         words: |words| [say!(words, "pitfall-no-columns"), say!(words, "pitfall-no-columns-why")],
         errs: Errs::Lenient,
         subtlety: Subtlety::Plain,
+        in_a_quiz: Some(|it, words| {
+            Some(say!(words, "trap-no-columns", twins = named_twins(it, share_a_unit, words)?))
+        }),
         ways: &[|digits| no_repeats(digits, &[row, box_of])],
     },
     Mistake {
@@ -25,6 +32,9 @@ pub const ALL: &[Mistake<Digits>] = &[
         words: |words| [say!(words, "pitfall-no-boxes"), say!(words, "pitfall-no-boxes-why")],
         errs: Errs::Lenient,
         subtlety: Subtlety::Tricky,
+        in_a_quiz: Some(|it, words| {
+            Some(say!(words, "trap-no-boxes", twins = named_twins(it, share_a_unit, words)?))
+        }),
         ways: &[|digits| no_repeats(digits, &[row, column])],
     },
     Mistake {
@@ -32,6 +42,7 @@ pub const ALL: &[Mistake<Digits>] = &[
         words: |words| [say!(words, "pitfall-stops-short"), say!(words, "pitfall-stops-short-why")],
         errs: Errs::Lenient,
         subtlety: Subtlety::Subtle,
+        in_a_quiz: None,
         ways: &[without_the_last_lines],
     },
     Mistake {
@@ -39,6 +50,9 @@ pub const ALL: &[Mistake<Digits>] = &[
         words: |words| [say!(words, "pitfall-neighbours-only"), say!(words, "pitfall-neighbours-only-why")],
         errs: Errs::Lenient,
         subtlety: Subtlety::Subtle,
+        in_a_quiz: Some(|it, words| {
+            Some(say!(words, "trap-neighbours-only", twins = named_twins(it, in_one_line, words)?))
+        }),
         ways: &[no_equal_neighbours],
     },
     Mistake {
@@ -46,6 +60,7 @@ pub const ALL: &[Mistake<Digits>] = &[
         words: |words| [say!(words, "pitfall-blanks-count"), say!(words, "pitfall-blanks-count-why")],
         errs: Errs::Strict,
         subtlety: Subtlety::Plain,
+        in_a_quiz: None,
         ways: &[no_symbol_twice, |digits| !digits.0.contains(&0) && is_valid(digits)],
     },
     Mistake {
@@ -53,6 +68,9 @@ pub const ALL: &[Mistake<Digits>] = &[
         words: |words| [say!(words, "pitfall-diagonals"), say!(words, "pitfall-diagonals-why")],
         errs: Errs::Strict,
         subtlety: Subtlety::Plain,
+        in_a_quiz: Some(|it, words| {
+            Some(say!(words, "trap-diagonals", twins = named_twins(it, on_one_diagonal, words)?))
+        }),
         ways: &[|digits| is_valid(digits) && !has_twins(digits, on_one_diagonal)],
     },
     Mistake {
@@ -60,6 +78,9 @@ pub const ALL: &[Mistake<Digits>] = &[
         words: |words| [say!(words, "pitfall-loose-boxes"), say!(words, "pitfall-loose-boxes-why")],
         errs: Errs::Strict,
         subtlety: Subtlety::Tricky,
+        in_a_quiz: Some(|it, words| {
+            Some(say!(words, "trap-loose-boxes", twins = named_twins(it, in_any_square, words)?))
+        }),
         ways: &[|digits| is_valid(digits) && !has_twins(digits, in_any_square)],
     },
     Mistake {
@@ -67,6 +88,7 @@ pub const ALL: &[Mistake<Digits>] = &[
         words: |words| [say!(words, "pitfall-box-index"), say!(words, "pitfall-box-index-why")],
         errs: Errs::Strict,
         subtlety: Subtlety::Subtle,
+        in_a_quiz: None,
         ways: &[|digits| no_repeats(digits, &[row, column, |cell| row(cell) / 3 + column(cell) / 3])],
     },
     Mistake {
@@ -74,6 +96,7 @@ pub const ALL: &[Mistake<Digits>] = &[
         words: |words| [say!(words, "pitfall-solvable"), say!(words, "pitfall-solvable-why")],
         errs: Errs::Strict,
         subtlety: Subtlety::Subtle,
+        in_a_quiz: Some(name_dead_end),
         ways: &[is_solvable],
     },
 ];
@@ -107,11 +130,41 @@ fn no_equal_neighbours(digits: &Digits) -> bool {
     })
 }
 
-/// Whether one digit stands in two cells that belong together.
+/// Two cells that belong together and hold the same digit.
+fn twins(digits: &Digits, together: fn(usize, usize) -> bool) -> Option<[usize; 2]> {
+    digits.givens().find_map(|(cell, digit)| {
+        let twin = (cell + 1..CELLS).find(|&it| digits.0[it] == digit && together(cell, it))?;
+        Some([cell, twin])
+    })
+}
+
 fn has_twins(digits: &Digits, together: fn(usize, usize) -> bool) -> bool {
-    digits
-        .givens()
-        .any(|(cell, digit)| (cell + 1..CELLS).any(|it| digits.0[it] == digit && together(cell, it)))
+    twins(digits, together).is_some()
+}
+
+/// `The 5s in r1c2 and r2c4`
+fn named_twins(digits: &Digits, together: fn(usize, usize) -> bool, words: &Words) -> Option<String> {
+    let cells = twins(digits, together)?;
+    let [first, second] = cells.map(|cell| words.cell(Cell::at(cell, 9)));
+    Some(say!(words, "trap-twins", digit = digits.0[cells[0]], first = first, second = second))
+}
+
+/// The one gap in a unit, and the given that keeps the missing digit out of it.
+fn name_dead_end(digits: &Digits, words: &Words) -> Option<String> {
+    let mut units = UNITS.into_iter().flat_map(|unit_of| (0..9).map(move |unit| cells_of(unit_of, unit)));
+    units.find_map(|cells| {
+        let (gaps, filled): (Vec<_>, Vec<_>) = cells.partition(|&cell| digits.0[cell] == 0);
+        let [gap] = gaps[..] else { return None };
+        let missing = (1..=9).find(|&digit| filled.iter().all(|&cell| digits.0[cell] != digit))?;
+        let (given, _) =
+            digits.givens().find(|&(cell, digit)| digit == missing && share_a_unit(cell, gap))?;
+        let [gap, given] = [gap, given].map(|cell| words.cell(Cell::at(cell, 9)));
+        Some(say!(words, "trap-solvable", gap = gap, digit = missing, given = given))
+    })
+}
+
+fn in_one_line(first: usize, second: usize) -> bool {
+    row(first) == row(second) || column(first) == column(second)
 }
 
 fn on_one_diagonal(first: usize, second: usize) -> bool {

@@ -12,6 +12,7 @@ pub const ALL: &[Mistake<Marked>] = &[
         words: |words| [say!(words, "pitfall-no-horizontal"), say!(words, "pitfall-no-horizontal-why")],
         errs: Errs::Strict,
         subtlety: Subtlety::Plain,
+        in_a_quiz: Some(|_, words| Some(say!(words, "trap-no-horizontal"))),
         ways: &[|grid| along(grid, &[Rising, Falling])],
     },
     Mistake {
@@ -19,6 +20,7 @@ pub const ALL: &[Mistake<Marked>] = &[
         words: |words| [say!(words, "pitfall-no-rising"), say!(words, "pitfall-no-rising-why")],
         errs: Errs::Strict,
         subtlety: Subtlety::Plain,
+        in_a_quiz: Some(|_, words| Some(say!(words, "trap-no-rising"))),
         ways: &[|grid| along(grid, &[Horizontal, Falling])],
     },
     Mistake {
@@ -26,6 +28,7 @@ pub const ALL: &[Mistake<Marked>] = &[
         words: |words| [say!(words, "pitfall-no-falling"), say!(words, "pitfall-no-falling-why")],
         errs: Errs::Strict,
         subtlety: Subtlety::Tricky,
+        in_a_quiz: Some(|_, words| Some(say!(words, "trap-no-falling"))),
         ways: &[|grid| along(grid, &[Horizontal, Rising])],
     },
     Mistake {
@@ -33,6 +36,7 @@ pub const ALL: &[Mistake<Marked>] = &[
         words: |words| [say!(words, "pitfall-exact-diagonals"), say!(words, "pitfall-exact-diagonals-why")],
         errs: Errs::Strict,
         subtlety: Subtlety::Subtle,
+        in_a_quiz: Some(|_, words| Some(say!(words, "trap-exact-diagonals"))),
         ways: &[|grid| matches!(steps(grid), (down, across) if down == 0 || down == across)],
     },
     Mistake {
@@ -40,6 +44,7 @@ pub const ALL: &[Mistake<Marked>] = &[
         words: |words| [say!(words, "pitfall-vertical"), say!(words, "pitfall-vertical-why")],
         errs: Errs::Lenient,
         subtlety: Subtlety::Plain,
+        in_a_quiz: Some(|_, words| Some(say!(words, "trap-vertical"))),
         ways: &[|grid| along(grid, &Axis::ALL) || steps(grid).1 == 0],
     },
     Mistake {
@@ -47,6 +52,7 @@ pub const ALL: &[Mistake<Marked>] = &[
         words: |words| [say!(words, "pitfall-corners"), say!(words, "pitfall-corners-why")],
         errs: Errs::Lenient,
         subtlety: Subtlety::Plain,
+        in_a_quiz: Some(|_, words| Some(say!(words, "trap-corners"))),
         ways: &[|grid| along(grid, &Axis::ALL) || touch(grid)],
     },
     Mistake {
@@ -54,6 +60,7 @@ pub const ALL: &[Mistake<Marked>] = &[
         words: |words| [say!(words, "pitfall-wide-bands"), say!(words, "pitfall-wide-bands-why")],
         errs: Errs::Lenient,
         subtlety: Subtlety::Subtle,
+        in_a_quiz: Some(|_, words| Some(say!(words, "trap-wide-bands"))),
         ways: &[|grid| matches!(steps(grid), (down, across) if down == 0 || down.abs_diff(across) <= 1)],
     },
     Mistake {
@@ -61,6 +68,7 @@ pub const ALL: &[Mistake<Marked>] = &[
         words: |words| [say!(words, "pitfall-squares"), say!(words, "pitfall-squares-why")],
         errs: Errs::BothWays,
         subtlety: Subtlety::Tricky,
+        in_a_quiz: None,
         ways: &[
             |grid| matches!(steps(grid), (down, across) if down == 0 || across == 0 || down == across),
             |grid| matches!(steps(grid), (0, _) | (_, 0)),
@@ -71,6 +79,7 @@ pub const ALL: &[Mistake<Marked>] = &[
         words: |words| [say!(words, "pitfall-upside-down"), say!(words, "pitfall-upside-down-why")],
         errs: Errs::BothWays,
         subtlety: Subtlety::Tricky,
+        in_a_quiz: None,
         ways: &[upside_down],
     },
     Mistake {
@@ -78,6 +87,7 @@ pub const ALL: &[Mistake<Marked>] = &[
         words: |words| [say!(words, "pitfall-rounding"), say!(words, "pitfall-rounding-why")],
         errs: Errs::BothWays,
         subtlety: Subtlety::Subtle,
+        in_a_quiz: None,
         ways: &[
             |grid| with_falling_band(grid, |row, column| (row - column) / 2),
             |grid| with_falling_band(grid, |row, column| (column - row + 1) / 2),
