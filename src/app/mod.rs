@@ -215,7 +215,7 @@ impl App {
     }
 
     pub fn shows_puzzle(&self) -> bool {
-        self.presentation.as_ref().is_none_or(|presentation| presentation.visit.editor.is_some())
+        self.presentation.as_ref().is_none_or(|it| it.visit.editor.is_some() && it.recap_page.is_none())
     }
 
     /// Whether there is a cursor.

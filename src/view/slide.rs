@@ -10,7 +10,7 @@ use super::font::HEADLINE;
 use super::panel::{Panel, clipped};
 use super::verdict::Verdict;
 use super::{Audience, Context, centred, chrome, inset, window};
-use crate::app::lesson::{Presentation, Slide, Tone, Window};
+use crate::app::lesson::{Guess, Presentation, Slide, Tone, Window};
 use crate::wording::{Words, say, wrap};
 
 /// The lines that a caption has in an 80×24 window.
@@ -50,6 +50,10 @@ pub fn draw(
         let style = if is_title_large { theme.unseen() } else { theme.pointer() };
         left.push_span(Span::styled(format!(" {title} "), style));
     }
+    left.extend(slide.guess.map(|guess| match guess {
+        Guess::Right => Span::styled(format!(" {} ", say!(words, "guess-right")), theme.agreement),
+        Guess::Wrong => Span::styled(format!(" {} ", say!(words, "guess-wrong")), theme.conflict),
+    }));
     let is_opening = slide.place.is_none_or(|(number, _)| number == 1);
     let name = presentation.lesson.title.get(words.language.code());
     let name = if is_opening && name != slide.title { name } else { String::new() };
@@ -65,8 +69,6 @@ fn caption(context: &Context, slide: &Slide, width: u16) -> Panel {
     let style = match tone {
         Tone::Plain => theme.strong,
         Tone::Aside => theme.pointer(),
-        Tone::Right => theme.good,
-        Tone::Wrong => theme.bad,
     };
     let mut panel = Panel::new(width);
     if !text.is_empty() {

@@ -70,7 +70,9 @@ fn a_quiz_shows_its_seed_and_is_the_same_on_screen_and_in_its_file() {
         picture(quiz.screen()) == picture(lesson.screen())
     };
     assert!((0..500).any(are_alike));
-    quiz.send("y ").sees("4 questions were not answered");
+    for terminal in [&mut quiz, &mut lesson] {
+        terminal.send("y ").sees(" of 1 right").sees("To remember");
+    }
 }
 
 #[test]

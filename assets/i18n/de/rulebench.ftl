@@ -848,19 +848,15 @@ ran-again = Das Programm ist noch einmal gelaufen.
 quiz = Ein Quiz über
 all-puzzles = Alle Rätsel
 quiz-title = Quiz mit Startwert { $seed }
-question-title = Frage { $number }
+quiz-retry-title = Quiz zu deinen Fehlern
 guess-right = Richtig.
-guess-wrong = Leider falsch. { $pitfall }
+guess-wrong = Leider falsch.
 score = { $right } von { $count } richtig
-quiz-end = Ende
-unanswered = { $count ->
-        [one] Eine Frage blieb
-       *[other] { $count } Fragen blieben
-    } ohne Antwort.
-pitfalls-met = In diese Fallen bist du getappt:
-no-pitfall-met = Du bist in keine Falle getappt.
+recap = Zum Merken
+no-mistake = Keine Frage hat dich hereingelegt.
+look-again = Schritt { $step }: { $title }
 offer-round = Enter startet eine neue Runde.
-offer-round-on-these = Enter startet eine neue Runde zu den folgenden Fallen.
+offer-round-on-these = Enter startet eine neue Runde zu deinen Fehlern.
 
 ## Pitfalls
 

@@ -841,19 +841,15 @@ ran-again = The program has run again.
 quiz = A quiz about
 all-puzzles = All puzzles
 quiz-title = Quiz, seed { $seed }
-question-title = Question { $number }
+quiz-retry-title = Quiz on your mistakes
 guess-right = You are right.
-guess-wrong = Not quite. { $pitfall }
+guess-wrong = Not quite.
 score = { $right } of { $count } right
-quiz-end = The end
-unanswered = { $count ->
-        [one] One question was
-       *[other] { $count } questions were
-    } not answered.
-pitfalls-met = The pitfalls you met:
-no-pitfall-met = No pitfall caught you.
+recap = To remember
+no-mistake = No question caught you out.
+look-again = Step { $step }: { $title }
 offer-round = Enter starts another round.
-offer-round-on-these = Enter starts another round on the pitfalls below.
+offer-round-on-these = Enter starts another round on what you got wrong.
 
 ## Pitfalls
 

@@ -5,6 +5,7 @@ mod pages;
 mod places;
 mod presentation;
 pub mod quiz;
+mod score;
 mod slide;
 mod unsaved;
 mod visit;
@@ -17,6 +18,7 @@ use crossterm::event::KeyCode::{Down, End, Enter, Home, Left, PageDown, PageUp, 
 pub use finding::{Exhibit, Finding, Retry, show_finding, shows_finding};
 pub use pages::Window;
 pub use presentation::{Mode, Origin, Presentation};
+pub use score::Guess;
 pub use slide::{Numbering, Slide, Tone};
 pub use unsaved::{end_lesson_then, shelve_unsaved};
 pub(super) use writing::keep_puzzle;
@@ -36,14 +38,14 @@ use crate::wording::{Language, say};
 pub const WORKSHOP: &str = include_str!("../../../assets/workshop.toml");
 
 pub const COMMANDS: Table<Shared> = commands! {
-    Slides, when |app| quiz::is_asking(app) && app.words.language != Language::German => {
-        "yes", "do-yes", [key('y'), key('j')], |app, _| quiz::guess(app, true), hint "hint-yes";
+    Slides, when |app| score::is_asking(app) && app.words.language != Language::German => {
+        "yes", "do-yes", [key('y'), key('j')], |app, _| score::guess(app, true), hint "hint-yes";
     }
-    Slides, when |app| quiz::is_asking(app) && app.words.language == Language::German => {
-        "yes", "do-yes", [key('j'), key('y')], |app, _| quiz::guess(app, true), hint "hint-yes";
+    Slides, when |app| score::is_asking(app) && app.words.language == Language::German => {
+        "yes", "do-yes", [key('j'), key('y')], |app, _| score::guess(app, true), hint "hint-yes";
     }
-    Slides, when quiz::is_asking => {
-        "no", "do-no", [key('n')], |app, _| quiz::guess(app, false), hint "hint-no";
+    Slides, when score::is_asking => {
+        "no", "do-no", [key('n')], |app, _| score::guess(app, false), hint "hint-no";
     }
     Slides, when quiz::is_over => {
         "again", "do-again", [Plain(Enter), key('r')], quiz::again, hint "hint-again";
@@ -94,19 +96,19 @@ pub const COMMANDS: Table<Shared> = commands! {
     }
     Writing, when is_lesson => {
         "title", "do-title", [], |app, typed| writing::edit(app, Field::Title, typed), takes OptionalText;
-        "edit-notes", "do-edit-notes", [], |app, typed| writing::edit(app, Field::Notes, typed), takes OptionalText;
-    }
-    Writing, when |app| is_lesson(app) && app.shows_puzzle() => {
+        "text", "do-text", [], |app, typed| writing::edit(app, Field::Text, typed), takes OptionalText;
         "answer", "do-answer", [], |app, typed| writing::edit(app, Field::Answer, typed), takes OptionalText;
         "recap", "do-recap", [], |app, typed| writing::edit(app, Field::Recap, typed), takes OptionalText;
         "ask", "do-ask", [], |app, _| writing::switch(app, Switch::Ask);
+        "edit-notes", "do-edit-notes", [], |app, typed| writing::edit(app, Field::Notes, typed), takes OptionalText;
+    }
+    Writing, when |app| is_lesson(app) && app.shows_puzzle() => {
         "keep", "do-keep", [], keep_puzzle;
     }
     Writing, when |app| is_lesson(app) && app.shows_puzzle() && with_kind!(app.kind(), |P| P::IS_A_SEQUENCE) => {
         "one-by-one", "do-one-by-one", [], |app, _| writing::switch(app, Switch::OneByOne);
     }
     Writing, when is_lesson => {
-        "text", "do-text", [], |app, typed| writing::edit(app, Field::Text, typed), takes OptionalText;
         "add", "do-add-step", [], writing::add_step;
         "delete", "do-delete-step", [], writing::delete_step;
         "step-up", "do-step-earlier", [], |app, _| writing::move_step(app, -1);
@@ -148,8 +150,7 @@ fn has_steps(app: &App) -> bool {
 }
 
 fn has_notes(app: &App) -> bool {
-    let notes = presenting(app).and_then(|presentation| presentation.step().notes.as_ref());
-    notes.is_some_and(|notes| !notes.get(app.words.language.code()).is_empty())
+    presenting(app).is_some_and(|presentation| !presentation.slide(&app.words).notes.is_empty())
 }
 
 /// Whether the puzzle on show has changes that could go into the lesson's file.

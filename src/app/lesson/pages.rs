@@ -84,6 +84,7 @@ impl Presentation {
                 return true;
             }
         }
-        self.mode != Mode::WhatIf && turn(&mut self.visit.page, window.text_pages(&slide))
+        let page = self.recap_page.as_mut().unwrap_or(&mut self.visit.page);
+        self.mode != Mode::WhatIf && turn(page, window.text_pages(&slide))
     }
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::mem;
 use std::path::PathBuf;
 
-use super::Retry;
 use super::places::Places;
 use super::quiz::Quiz;
 use super::visit::Visit;
 use super::writing::Draft;
+use super::{Guess, Retry};
 use crate::app::Answer;
 use crate::app::documents::History;
 use crate::kinds::Puzzle;
@@ -43,6 +43,8 @@ pub struct Presentation {
     pub index: usize,
     pub mode: Mode,
     pub visit: Visit,
+    /// While the recap that follows the last step is on show.
+    pub recap_page: Option<usize>,
     /// The step at which the lesson was left last time, until the presenter moves.
     pub left_at: Option<usize>,
     /// That of the program when the lesson began.
@@ -61,6 +63,7 @@ impl Presentation {
             origin,
             index: 0,
             mode: Mode::Slide,
+            recap_page: None,
             left_at: None,
             first_language,
             draft: Draft::as_loaded(text, 0),
@@ -119,7 +122,7 @@ impl Presentation {
                 None => stranded.extend(visit.edited_puzzle(&old.steps[at])),
             }
         }
-        self.index = index;
+        (self.index, self.recap_page) = (index, None);
         if let Some(visit) = self.visited.remove(&index) {
             self.visit = visit;
         }
@@ -151,18 +154,31 @@ impl Presentation {
         self.visit.reset(&self.lesson.steps[self.index]);
     }
 
+    /// One for each step.
+    pub(super) fn guesses(&self) -> Vec<Option<Guess>> {
+        let visit = |index| if index == self.index { Some(&self.visit) } else { self.visited.get(&index) };
+        (0..self.lesson.steps.len()).map(|index| visit(index)?.guess).collect()
+    }
+
     pub(super) fn is_at_end(&self) -> bool {
-        self.visit.is_over() && self.index + 1 == self.lesson.steps.len()
+        let is_last = self.visit.is_over() && self.index + 1 == self.lesson.steps.len();
+        is_last && (self.recap_page.is_some() || !self.has_recap())
     }
 
     /// It must not be at the end.
     pub(super) fn forward(&mut self) {
-        if self.visit.is_over() { self.start_step(self.index + 1) } else { self.visit.forward() }
+        if !self.visit.is_over() {
+            self.visit.forward();
+        } else if self.index + 1 < self.lesson.steps.len() {
+            self.start_step(self.index + 1);
+        } else {
+            (self.mode, self.recap_page) = (Mode::Slide, Some(0));
+        }
     }
 
     /// Retraces `forward`. A step that was jumped over is still at its start, with its answer hidden.
     pub(super) fn back(&mut self) {
-        if !self.visit.back() && self.index > 0 {
+        if self.recap_page.take().is_none() && !self.visit.back() && self.index > 0 {
             self.go_to_step(self.index - 1);
         }
     }
@@ -173,7 +189,7 @@ impl Presentation {
     }
 
     fn go_to_step(&mut self, index: usize) {
-        self.mode = Mode::Slide;
+        (self.mode, self.recap_page) = (Mode::Slide, None);
         if index != self.index {
             let visit = self.visited.remove(&index).unwrap_or_else(|| Visit::new(&self.lesson.steps[index]));
             self.visited.insert(self.index, mem::replace(&mut self.visit, visit));

@@ -1,22 +1,22 @@
 //! The words of the step on show.
 
-use super::{Origin, Presentation};
+use super::{Guess, Origin, Presentation};
 use crate::notation::lesson::{Field, Step};
 use crate::notation::pattern;
 use crate::wording::{Words, cells_named, say};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
+    #[default]
     Plain,
     /// The program's words, in place of the lesson's.
     Aside,
-    Right,
-    Wrong,
 }
 
 /// How the rows and columns of a picture are numbered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Numbering {
+    #[default]
     Off,
     FromOne,
     /// As a program counts.
@@ -29,6 +29,7 @@ impl Numbering {
     }
 }
 
+#[derive(Default)]
 pub struct Slide {
     pub title: String,
     pub caption: (Tone, String),
@@ -36,6 +37,8 @@ pub struct Slide {
     pub captions: [String; 2],
     /// The answer, once it is on show. The picture marks the cells or tiles that it names.
     pub answer: String,
+    /// How the step's question was answered, once that is on show.
+    pub guess: Option<Guess>,
     pub text: Option<String>,
     /// Of a long text, from 0.
     pub page: usize,
@@ -59,13 +62,11 @@ impl Slide {
             title: step.prose(Field::Title, language).replace('\n', " "),
             caption: (Tone::Plain, caption.clone()),
             captions: [caption, step.prose(Field::Answer, language)],
-            answer: String::new(),
             text: step.text.as_ref().map(|text| text.indented(language)),
-            page: 0,
             has_puzzle: step.puzzle().is_some(),
             notes: step.prose(Field::Notes, language),
-            place: None,
             numbering,
+            ..Self::default()
         }
     }
 
@@ -83,23 +84,23 @@ impl Slide {
 
 impl Presentation {
     pub fn slide(&self, words: &Words) -> Slide {
+        if let Some(page) = self.recap_page {
+            return Slide { page, ..self.recap(words) };
+        }
         let mut slide = Slide::of(self.step(), words.language.code());
         (slide.place, slide.page) = (Some((self.index + 1, self.lesson.steps.len())), self.visit.page);
         if self.visit.is_answered() {
             slide.reveal(self.step());
+            slide.guess = self.visit.guess;
         }
         if self.is_changed() {
             let note =
                 if self.path().is_some() { say!(words, "what-if-own") } else { say!(words, "what-if") };
-            (slide.caption, slide.answer) = ((Tone::Aside, note), String::new());
+            (slide.caption, slide.answer, slide.guess) = ((Tone::Aside, note), String::new(), None);
         }
-        match &self.origin {
-            Origin::Quiz(quiz) => quiz.add_results(&mut slide, self, words),
-            Origin::Finding(_) => {
-                slide.place = slide.place.filter(|&(_, count)| count > 1);
-                slide.numbering = Numbering::FromOne;
-            }
-            _ => {}
+        if let Origin::Finding(_) = self.origin {
+            slide.place = slide.place.filter(|&(_, count)| count > 1);
+            slide.numbering = Numbering::FromOne;
         }
         slide
     }

@@ -1,5 +1,6 @@
 //! How far one step has come, and what the user has done to its puzzle.
 
+use super::Guess;
 use crate::app::Answer;
 use crate::app::documents::{Document, Editor};
 use crate::app::puzzles::Backend;
@@ -17,7 +18,9 @@ struct Staging {
 
 impl Staging {
     fn of(step: &Step) -> Self {
-        Self { ask: step.ask, one_by_one: step.one_by_one, then: step.then.clone() }
+        // A text has nothing to reveal but its answer.
+        let ask = step.ask && (step.puzzle().is_some() || step.answer.is_some());
+        Self { ask, one_by_one: step.one_by_one, then: step.then.clone() }
     }
 }
 
@@ -28,6 +31,7 @@ pub struct Visit {
     /// One for each piece of a step that goes one by one, or else only 0. A step's `then` is one more.
     stage: usize,
     pub answer: Answer,
+    pub guess: Option<Guess>,
     /// Of a long text, from 0.
     pub page: usize,
     /// Holds what this stage shows. `None` for a step of text.
@@ -45,6 +49,7 @@ impl Visit {
             whole,
             stage: 0,
             answer: Answer::Shown,
+            guess: None,
             page: 0,
             editor: None,
         };
@@ -213,7 +218,7 @@ impl Visit {
     }
 
     fn answer_on_arrival(&self) -> Answer {
-        let is_asked = self.staging.ask && self.whole.is_some() && self.stage == self.key_stage();
+        let is_asked = self.staging.ask && self.stage == self.key_stage();
         if is_asked { Answer::Hidden } else { Answer::Shown }
     }
 }

@@ -18,7 +18,7 @@ fn situations(language: Language) -> Vec<App> {
     ];
     keys.extend([
         ":quiz{Enter}{Enter}".into(),
-        ":quiz{Enter}{Enter}:go 13{Enter}".into(),
+        ":quiz{Enter}{Enter}{End}  ".into(),
         "{Tab}:tray{Enter}".into(),
         "{Tab}:pan{Enter}".into(),
     ]);

@@ -1,0 +1,72 @@
+//! Answering a lesson's questions with yes or no, and the recap that follows its last step.
+
+use super::{Origin, Presentation, Slide, Tone, running, travel};
+use crate::app::{App, Outcome};
+use crate::notation::lesson::Field;
+use crate::wording::{Words, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guess {
+    Right,
+    Wrong,
+}
+
+/// The right answer to the question on show. A puzzle that a "what if" has changed is no question.
+fn right_answer(app: &App) -> Option<bool> {
+    let presentation = app.presentation.as_ref().filter(|it| it.visit.answer.is_hidden() && it.step().ask)?;
+    presentation.step().puzzle()?.holds().filter(|_| !app.is_editing() && !presentation.is_changed())
+}
+
+pub fn is_asking(app: &App) -> bool {
+    right_answer(app).is_some()
+}
+
+/// Only the first answer to a question counts.
+pub fn guess(app: &mut App, holds: bool) -> Outcome {
+    let guess = if right_answer(app) == Some(holds) { Guess::Right } else { Guess::Wrong };
+    running(app).visit.guess.get_or_insert(guess);
+    travel(app, Presentation::forward)
+}
+
+impl Presentation {
+    pub(super) fn has_recap(&self) -> bool {
+        self.guesses().iter().any(Option::is_some)
+            || self.lesson.steps.iter().any(|step| step.recap.is_some())
+    }
+
+    /// The score, if any question was answered, and what is worth remembering of the others.
+    pub(super) fn recap(&self, words: &Words) -> Slide {
+        let (guesses, mut lines) = (self.guesses(), Vec::new());
+        for ((number, step), guess) in (1_usize..).zip(&self.lesson.steps).zip(&guesses) {
+            let prose = |field| step.prose(field, words.language.code()).replace('\n', " ");
+            let line = match (guess, &step.recap) {
+                (Some(Guess::Right), _) | (None, None) => continue,
+                (_, Some(_)) => prose(Field::Recap),
+                (Some(Guess::Wrong), None) => {
+                    let question = if step.title.is_some() { Field::Title } else { Field::Caption };
+                    say!(words, "look-again", step = number, title = prose(question))
+                }
+            };
+            if !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+        let right = guesses.iter().filter(|&&guess| guess == Some(Guess::Right)).count();
+        let (title, caption) = match guesses.iter().flatten().count() {
+            0 => (say!(words, "recap"), String::new()),
+            count if lines.is_empty() => {
+                (say!(words, "score", right = right, count = count), say!(words, "no-mistake"))
+            }
+            count => (say!(words, "score", right = right, count = count), say!(words, "recap") + ":"),
+        };
+        let mut text: Vec<_> = lines.iter().map(|line| format!("• {line}")).collect();
+        if let Origin::Quiz(_) = self.origin {
+            let has_erred = guesses.contains(&Some(Guess::Wrong));
+            let offer =
+                if has_erred { say!(words, "offer-round-on-these") } else { say!(words, "offer-round") };
+            text.extend([String::new(), offer]);
+        }
+        let text = Some(text.join("\n").trim_start().into());
+        Slide { title, caption: (Tone::Plain, caption), text, ..Slide::default() }
+    }
+}
