@@ -34,10 +34,12 @@ impl Presentation {
             || self.lesson.steps.iter().any(|step| step.recap.is_some())
     }
 
-    /// The score, if any question was answered, and what is worth remembering of the others.
+    /// The score, if any question was answered, and what to remember of those not answered rightly, puzzle by puzzle.
     pub(super) fn recap(&self, words: &Words) -> Slide {
         let (guesses, mut lines) = (self.guesses(), Vec::new());
-        for ((number, step), guess) in (1_usize..).zip(&self.lesson.steps).zip(&guesses) {
+        let mut steps = Vec::from_iter((1_usize..).zip(&self.lesson.steps).zip(&guesses));
+        steps.sort_by_key(|((_, step), _)| step.puzzle().map(|puzzle| puzzle.kind() as usize));
+        for ((number, step), guess) in steps {
             let prose = |field| step.prose(field, words.language.code()).replace('\n', " ");
             let line = match (guess, &step.recap) {
                 (Some(Guess::Right), _) | (None, None) => continue,

@@ -61,9 +61,8 @@ fn a_quiz_takes_answers_and_gives_a_score_also_from_its_file() {
 fn a_quiz_that_is_led_by_clicker_ends_with_a_recap() {
     for mut app in [live(), saved()] {
         let recap = slide(app.press(&"{PageDown}".repeat(8)));
-        let lines = Vec::from_iter((0..4).map(|it| line(&app, it)));
         assert_eq!(recap.title, "To remember");
-        assert!(recap.text.unwrap().starts_with(&lines.join("\n")));
+        assert!((0..4).all(|it| recap.text.as_ref().unwrap().contains(&line(&app, it))));
     }
 }
 

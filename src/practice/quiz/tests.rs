@@ -247,6 +247,6 @@ fn a_seed_gives_the_same_quiz_everywhere() {
     };
     let game = quiz(Some(Kind::Dominoes), 1, 12).remove(11).puzzle;
     assert_eq!(game.text().trim(), "3-1 3-3 2-3 3-6 3-0 4-3");
-    assert_eq!(digest(quiz(None, 2024, 100)), 17_713_667_034_200_602_602);
+    assert_eq!(digest(quiz(None, 2024, 100)), 17_067_845_332_057_393_202);
     assert_ne!(quiz(None, 1, 12), quiz(None, 2, 12));
 }

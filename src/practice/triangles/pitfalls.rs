@@ -44,7 +44,7 @@ pub const ALL: &[Mistake<Marked>] = &[
         words: |words| [say!(words, "pitfall-vertical"), say!(words, "pitfall-vertical-why")],
         errs: Errs::Lenient,
         subtlety: Subtlety::Plain,
-        in_a_quiz: Some(|_, words| Some(say!(words, "trap-vertical"))),
+        in_a_quiz: Some(|grid, words| (!touch(grid)).then(|| say!(words, "trap-vertical"))),
         ways: &[|grid| along(grid, &Axis::ALL) || steps(grid).1 == 0],
     },
     Mistake {
@@ -60,7 +60,7 @@ pub const ALL: &[Mistake<Marked>] = &[
         words: |words| [say!(words, "pitfall-wide-bands"), say!(words, "pitfall-wide-bands-why")],
         errs: Errs::Lenient,
         subtlety: Subtlety::Subtle,
-        in_a_quiz: Some(|_, words| Some(say!(words, "trap-wide-bands"))),
+        in_a_quiz: Some(|grid, words| (!touch(grid)).then(|| say!(words, "trap-wide-bands"))),
         ways: &[|grid| matches!(steps(grid), (down, across) if down == 0 || down.abs_diff(across) <= 1)],
     },
     Mistake {
