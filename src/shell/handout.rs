@@ -1,8 +1,9 @@
 //! `rulebench handout`: a lesson, or a file of puzzles to solve, as one HTML file to print.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use super::files::Source;
@@ -10,6 +11,7 @@ use super::progress::{ProgressLine, meanwhile};
 use super::{complain, output};
 use crate::app::lesson::WORKSHOP;
 use crate::kinds::{Kind, with_kind};
+use crate::notation::lesson::Lesson;
 use crate::notation::{Limits, Notation, Page, ReadOptions, pattern};
 use crate::view::handout::{Edition, MOST_EXERCISES, MOST_MEBIBYTES, Pose, Print, booklet, handout};
 use crate::wording::{Words, say};
@@ -20,12 +22,33 @@ pub fn command(words: &Words) -> Command {
         .help_heading(say!(words, "cli-arguments"))
         .value_parser(value_parser!(PathBuf))
         .value_hint(ValueHint::FilePath);
-    let answers = Arg::new("answers")
-        .long("answers")
-        .help(say!(words, "cli-answers"))
-        .help_heading(say!(words, "cli-options"))
-        .action(ArgAction::SetTrue);
-    Command::new("handout").about(say!(words, "cli-handout")).args([file, answers]).args(output::flags(words))
+    let option =
+        |id: &'static str, help| Arg::new(id).long(id).help(help).help_heading(say!(words, "cli-options"));
+    let refusal = say!(words, "cli-bad-steps");
+    let steps = option("steps", say!(words, "cli-handout-steps"))
+        .value_name("N-N")
+        .value_delimiter(',')
+        .value_parser(move |text: &str| range(text).ok_or(refusal.clone()));
+    let answers = option("answers", say!(words, "cli-answers")).action(ArgAction::SetTrue);
+    let notes = option("notes", say!(words, "cli-notes")).action(ArgAction::SetTrue);
+    let arguments = [file, answers, notes, steps];
+    Command::new("handout").about(say!(words, "cli-handout")).args(arguments).args(output::flags(words))
+}
+
+/// `4-12`, or `4` alone.
+fn range(text: &str) -> Option<RangeInclusive<usize>> {
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    Some(first.trim().parse().ok()?..=last.trim().parse().ok()?).filter(|range| !range.is_empty())
+}
+
+/// In the order of the lesson.
+fn chosen_steps(words: &Words, matches: &ArgMatches, lesson: &Lesson) -> Result<Vec<usize>> {
+    let all = 1..=lesson.steps.len();
+    let ranges: Vec<_> = matches.get_many("steps").map_or(vec![&all], Iterator::collect);
+    for &number in ranges.iter().flat_map(|range| [range.start(), range.end()]) {
+        words.step_index(lesson, number).map_err(Error::msg)?;
+    }
+    Ok(all.clone().filter(|number| ranges.iter().any(|range| range.contains(number))).collect())
 }
 
 pub fn run(words: &Words, matches: &ArgMatches) -> Result<()> {
@@ -33,18 +56,25 @@ pub fn run(words: &Words, matches: &ArgMatches) -> Result<()> {
         Some(path) => Source::read(words, path, Limits::EDITOR)?,
         None => Source { name: "workshop.toml".into(), text: WORKSHOP.into(), ..Source::default() },
     };
-    let edition = if matches.get_flag("answers") { Edition::Key } else { Edition::Worksheet };
+    let edition = match (matches.get_flag("notes"), matches.get_flag("answers")) {
+        (true, _) => Edition::Script,
+        (false, true) => Edition::Key,
+        (false, false) => Edition::Worksheet,
+    };
     output::ensure_writable(words, matches)?;
     let page = match words.read_lesson(&source.text) {
-        Ok(lesson) => handout(&lesson, edition, words).with_context(|| {
-            say!(words, "handout-too-large", source = source.name, limit = MOST_MEBIBYTES)
-        })?,
+        Ok(lesson) => handout(&lesson, &chosen_steps(words, matches, &lesson)?, edition, words)
+            .with_context(|| {
+                say!(words, "handout-too-large", source = source.name, limit = MOST_MEBIBYTES)
+            })?,
+        Err(error) if is_meant_as_lesson(&source) => return Err(source.blame(words, &error)),
         Err(error) => {
+            let is_whole = edition != Edition::Script && !matches.contains_id("steps");
+            ensure!(is_whole, say!(words, "handout-needs-lesson", source = source.name.as_str()));
             let of_kind = |&kind: &Kind| {
                 with_kind!(kind, |P| P::EXERCISE.map(|pose| to_solve(words, &source, kind, pose, edition)))
             };
-            let booklet = if is_meant_as_lesson(&source) { None } else { Kind::ALL.iter().find_map(of_kind) };
-            booklet.ok_or_else(|| source.blame(words, &error))??
+            Kind::ALL.iter().find_map(of_kind).ok_or_else(|| source.blame(words, &error))??
         }
     };
     output::deliver(words, matches, &page)

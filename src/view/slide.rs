@@ -10,7 +10,7 @@ use super::font::HEADLINE;
 use super::panel::{Panel, clipped};
 use super::verdict::Verdict;
 use super::{Audience, Context, centred, chrome, inset, window};
-use crate::app::lesson::{Guess, Presentation, Slide, Tone, Window};
+use crate::app::lesson::{Guess, Presentation, Slide, Tone, Window, is_marked};
 use crate::wording::{Words, say, wrap};
 
 /// The lines that a caption has in an 80×24 window.
@@ -105,11 +105,6 @@ fn text_page(context: &Context, window: Window, slide: &Slide) -> Panel {
         panel.say(&sign, context.theme.pointer());
     }
     panel
-}
-
-/// A line of a step's text that its author has pointed at.
-pub fn is_marked(line: &str) -> bool {
-    line.starts_with("> ")
 }
 
 /// The verdict and the text take the place of a puzzle's remarks. Returns the area that is left for the picture.

@@ -14,6 +14,13 @@ impl Words {
         lesson::read(source, &read_puzzles).map_err(|error| error.map(|cause| self.lesson_cause(cause)))
     }
 
+    /// For a number from the command line.
+    pub fn step_index(&self, lesson: &Lesson, number: usize) -> Result<usize, String> {
+        let count = lesson.steps.len();
+        let index = number.checked_sub(1).filter(|&index| index < count);
+        index.ok_or_else(|| say!(self, "no-such-step", step = number.to_string(), count = count))
+    }
+
     /// Such as `deleting step 3`.
     pub fn lesson_change(&self, change: &Change) -> String {
         match *change {

@@ -47,7 +47,8 @@ impl Folder {
 #[test]
 fn the_workshop_prints_in_both_languages_and_needs_nothing_else() {
     let folder = Folder::new("");
-    for (language, title, reason) in [("en", "Three rules", "in row 2"), ("de", "Drei Regeln", "in Zeile 2")]
+    for (language, title, reason) in
+        [("en", "Three rules", "in column 1"), ("de", "Drei Regeln", "in Spalte 1")]
     {
         let worksheet = folder.run(&format!("--lang {language}")).unwrap();
         let key = folder.run(&format!("--lang {language} --answers")).unwrap();
@@ -56,7 +57,34 @@ fn the_workshop_prints_in_both_languages_and_needs_nothing_else() {
             assert!(page.contains(&format!("<h1>{title}</h1>")) && page.contains("<svg"));
             assert!(["<script", "src=", "href=", "url(", "://"].iter().all(|it| !page.contains(it)));
         }
-        assert!(["✓", "✗", reason].iter().all(|it| key.contains(it) && !worksheet.contains(it)));
+        assert!(["3 * floor", reason].iter().all(|it| key.contains(it) && !worksheet.contains(it)));
+    }
+}
+
+#[test]
+fn steps_are_chosen_by_the_slides_numbers_and_the_script_has_the_notes() {
+    let folder = Folder::new("");
+    let numbers = |arguments| {
+        let page = folder.run(arguments).unwrap();
+        Vec::from_iter(
+            page.split("class=\"number\">").skip(1).map(|it| it.split('<').next().unwrap().to_owned()),
+        )
+    };
+    assert_eq!(numbers("--steps 19-22"), ["19", "20", "22"]);
+    assert_eq!(numbers("--steps 21,3–4,4 --answers"), ["3", "4", "21"]);
+    let script = folder.run("--notes --steps 6").unwrap();
+    assert!(
+        script.contains("show of hands") && script.contains("share a box") && !script.contains("Five Up")
+    );
+
+    fs::write(folder.0.path().join("board.txt"), "1...............").unwrap();
+    for (arguments, why) in [
+        ("--steps 0-3", "no step 0"),
+        ("--steps 40-99", "from 1 to 43"),
+        ("--steps 9-4", "such as 4-12"),
+        ("board.txt --notes", "only with a lesson"),
+    ] {
+        assert!(folder.run(arguments).unwrap_err().contains(why), "{arguments}");
     }
 }
 

@@ -19,7 +19,7 @@ pub use finding::{Exhibit, Finding, Retry, show_finding, shows_finding};
 pub use pages::Window;
 pub use presentation::{Mode, Origin, Presentation};
 pub use score::Guess;
-pub use slide::{Numbering, Slide, Tone};
+pub use slide::{Numbering, Slide, Tone, is_marked};
 pub use unsaved::{end_lesson_then, shelve_unsaved};
 pub(super) use writing::keep_puzzle;
 pub use writing::{Revision, revised, with_step};
@@ -273,10 +273,12 @@ fn go(app: &mut App, number: &str) -> Outcome {
 
 /// For a step that the command line names. It takes the place of the offer to resume.
 pub fn start_at(app: &mut App, number: usize) -> Outcome {
-    if running(app).left_at.is_some() {
+    let Some(presentation) = &app.presentation else { return Ok(()) };
+    let index = app.words.step_index(&presentation.lesson, number)?;
+    if presentation.left_at.is_some() {
         app.notice = None;
     }
-    go(app, &number.to_string())
+    jump(app, index)
 }
 
 fn go_to_last(app: &mut App, _: &str) -> Outcome {

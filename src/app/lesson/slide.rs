@@ -111,3 +111,8 @@ fn names_a_place(text: &str) -> bool {
     let names_a_line = pattern!(r"(rows?|columns?|zeilen?|spalten?) [0-9]").is_match(&text.to_lowercase());
     names_a_line || cells_named(text).next().is_some()
 }
+
+/// Whether its author points at a line of a step's text.
+pub fn is_marked(line: &str) -> bool {
+    line.starts_with("> ")
+}

@@ -8,6 +8,7 @@ use super::geometry::form::{Form, Heading};
 use super::geometry::layout::{Layout, rearranged};
 use super::geometry::table::{End, Laid, Table};
 use crate::app::commands::Role;
+use crate::app::lesson::Numbering;
 use crate::notation::dominoes::{TypedGame, leading_tiles, typed};
 use crate::rules::dominoes::{Game, Illegal, Tile, judge, turns};
 use crate::view::handout::{Explained, Figure, Ink, Print, label};
@@ -34,13 +35,16 @@ impl Print for TypedGame {
         say!(words, "legend-dominoes")
     }
 
-    fn posed(&self) -> Figure {
+    fn posed(&self, _: Numbering) -> Figure {
         in_order(self, |_| Ink::Plain)
     }
 
-    fn explained(&self, words: &Words, then: Option<Role>) -> Explained {
+    fn explained(&self, words: &Words, _: Numbering, then: Option<Role>) -> Explained {
         let Some(tiles) = whole(self) else {
-            return Explained { pictures: vec![self.posed()], reasons: vec![self.explanation(words)] };
+            return Explained {
+                pictures: vec![in_order(self, |_| Ink::Plain)],
+                reasons: vec![self.explanation(words)],
+            };
         };
         let verdict = judge(&tiles);
         let (laid, illegal) = (&tiles[..verdict.placement.len()], verdict.illegal.as_ref());

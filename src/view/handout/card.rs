@@ -3,9 +3,10 @@
 use maud::{Markup, html};
 
 use super::{Explained, Figure, Print};
-use crate::app::commands;
+use crate::app::commands::{self, Role};
+use crate::app::lesson::{Numbering, is_marked};
 use crate::kinds::with_puzzle;
-use crate::notation::lesson::{Step, Text};
+use crate::notation::lesson::{Field, Step};
 use crate::wording::{Words, say};
 
 pub struct Card {
@@ -14,100 +15,131 @@ pub struct Card {
     pub is_wide: bool,
 }
 
-/// On paper, every puzzle that has a verdict is asked.
-pub fn is_question(step: &Step) -> bool {
-    step.ask || step.puzzle().is_some_and(|puzzle| puzzle.holds().is_some())
-}
-
-/// For the worksheet, with room to answer.
-pub fn posed(step: &Step, number: Option<usize>, words: &Words) -> Card {
-    // The title and caption of a puzzle that is not asked on screen often state its verdict.
-    let is_safe = step.ask || step.puzzle().is_none();
-    let safe = |text| prose(text, words).filter(|_| is_safe);
-    let puzzle = step.puzzle();
-    let response = html! {
-        @if let Some(puzzle) = puzzle.filter(|puzzle| puzzle.holds().is_some()) {
-            p.choice {
-                b { (words.question(puzzle.kind())) }
-                span.boxes { span { (say!(words, "handout-yes")) } " " span { (say!(words, "handout-no")) } }
-            }
-            p.aside { (say!(words, "handout-why")) }
-        }
-        // More lines than a card has room for. The style sheet cuts off the rest.
-        @if number.is_some() { div.lines { @for _ in 0..8 { hr; } } }
-    };
-    let parts = Parts {
-        number,
-        title: safe(&step.title),
-        after_title: html! {},
-        caption: safe(&step.caption),
-        pictures: Vec::from_iter(puzzle.map(|puzzle| with_puzzle!(puzzle, |it| it.posed()))),
-        response,
-    };
-    parts.card(step, words)
-}
-
-/// For the key, with the verdict, the step's own answer and the reasons.
-pub fn explained(step: &Step, number: Option<usize>, step_number: usize, words: &Words) -> Card {
-    let Explained { pictures, reasons } = match step.puzzle() {
-        Some(puzzle) => {
-            let then = step.then.as_ref().and_then(|name| commands::own_named(puzzle.kind(), name));
-            with_puzzle!(puzzle, |it| it.explained(words, then.map(|row| row.command.role)))
-        }
-        None => Explained { pictures: Vec::new(), reasons: Vec::new() },
-    };
-    let verdict = step.puzzle().and_then(|puzzle| Some(words.verdict(puzzle.kind(), puzzle.holds()?)));
-    let after_title = html! {
-        @if number != Some(step_number) { span.aside { (say!(words, "handout-step", number = step_number)) } }
-        @if let Some(verdict) = verdict { " " span.verdict { (verdict) } }
-    };
-    let response = html! {
-        @if let Some(answer) = prose(&step.answer, words) { p { (answer) } }
-        @for reason in reasons { p.reason { (reason) } }
-    };
-    let parts = Parts {
-        number,
-        title: prose(&step.title, words),
-        after_title,
-        caption: prose(&step.caption, words),
-        pictures,
-        response,
-    };
-    parts.card(step, words)
-}
-
-fn prose(text: &Option<Text>, words: &Words) -> Option<String> {
-    text.as_ref().map(|text| text.get(words.language.code())).filter(|text| !text.is_empty())
-}
-
-/// What differs between the two editions of a card.
-struct Parts {
-    number: Option<usize>,
-    title: Option<String>,
+/// The parts of a card. Each edition fills in its own.
+pub struct Draft<'a> {
+    step: &'a Step,
+    /// That of the slide.
+    number: usize,
+    words: &'a Words,
+    title: String,
     after_title: Markup,
-    caption: Option<String>,
+    caption: String,
     pictures: Vec<Figure>,
     response: Markup,
 }
 
-impl Parts {
-    fn card(self, step: &Step, words: &Words) -> Card {
-        let title = self.title.or_else(|| Some(words.tab(step.puzzle()?.kind())));
+impl<'a> Draft<'a> {
+    pub fn new(step: &'a Step, number: usize, words: &'a Words) -> Self {
+        let [title, caption] = [Field::Title, Field::Caption].map(|it| step.prose(it, words.language.code()));
+        Self {
+            step,
+            number,
+            words,
+            title,
+            after_title: html! {},
+            caption,
+            pictures: Vec::new(),
+            response: html! {},
+        }
+    }
+
+    /// With room to answer.
+    pub fn question(mut self) -> Card {
+        let (words, puzzle, numbering) = (self.words, self.step.puzzle(), self.numbering());
+        self.pictures.extend(puzzle.map(|puzzle| with_puzzle!(puzzle, |it| it.posed(numbering))));
+        self.response = html! {
+            @if let Some(puzzle) = puzzle.filter(|puzzle| puzzle.holds().is_some()) {
+                p.choice {
+                    b { (words.question(puzzle.kind())) }
+                    span.boxes { span { (say!(words, "handout-yes")) } " " span { (say!(words, "handout-no")) } }
+                }
+                p.aside { (say!(words, "handout-why")) }
+            }
+            // More lines than a card has room for. The style sheet cuts off the rest.
+            div.lines { @for _ in 0..8 { hr; } }
+        };
+        self.card()
+    }
+
+    /// For a puzzle that is not asked on screen. Its title and caption often state the verdict.
+    pub fn bare_question(self) -> Card {
+        Self { title: String::new(), caption: String::new(), ..self }.question()
+    }
+
+    /// A text, or a puzzle that explains a rule.
+    pub fn example(mut self) -> Card {
+        self.explain(None);
+        self.card()
+    }
+
+    pub fn answered(mut self) -> Card {
+        self.response = self.answer();
+        self.card()
+    }
+
+    pub fn with_notes(mut self) -> Card {
+        let (answer, notes) = (self.answer(), self.step.prose(Field::Notes, self.words.language.code()));
+        self.response = html! { (answer) @if !notes.is_empty() { p.notes { (notes) } } };
+        self.after_title = html! {
+            @if let Some(count) = self.step.minutes { span.aside { (say!(self.words, "minutes", count = count)) } }
+            (self.after_title)
+        };
+        Card { is_wide: true, ..self.card() }
+    }
+
+    fn numbering(&self) -> Numbering {
+        if self.step.from_zero { Numbering::FromZero } else { Numbering::FromOne }
+    }
+
+    /// Takes the verdict, and the pictures with their highlights. Returns the reasons.
+    fn explain(&mut self, then: Option<Role>) -> Vec<String> {
+        let (Some(puzzle), words) = (self.step.puzzle(), self.words) else { return Vec::new() };
+        let Explained { pictures, reasons } =
+            with_puzzle!(puzzle, |it| it.explained(words, self.numbering(), then));
+        let verdict = puzzle.holds().map(|holds| words.verdict(puzzle.kind(), holds));
+        self.pictures = pictures;
+        self.after_title = html! { @if let Some(verdict) = verdict { " " span.verdict { (verdict) } } };
+        // They name cells from 1.
+        if self.step.from_zero { Vec::new() } else { reasons }
+    }
+
+    /// Explains the puzzle in full, and returns the step's own answer with the reasons.
+    fn answer(&mut self) -> Markup {
+        let command = self.step.puzzle().zip(self.step.then.as_ref());
+        let row = command.and_then(|(puzzle, name)| commands::own_named(puzzle.kind(), name));
+        let reasons = self.explain(row.map(|row| row.command.role));
+        let answer = self.step.prose(Field::Answer, self.words.language.code());
+        html! {
+            @if !answer.is_empty() { p { (answer) } }
+            @for reason in reasons { p.reason { (reason) } }
+        }
+    }
+
+    fn card(self) -> Card {
+        let Self { step, words, .. } = self;
+        let tab = step.puzzle().filter(|_| self.title.is_empty()).map(|puzzle| words.tab(puzzle.kind()));
+        let text = step.text.as_ref().map(|text| text.indented(words.language.code()));
         let markup = html! {
             article {
                 h2 {
-                    @if let Some(number) = self.number { span.number { (number) } " " }
-                    span.title { (title.unwrap_or_default()) } " "
+                    span.number { (self.number) } " "
+                    span.title { (tab.unwrap_or(self.title)) } " "
                     (self.after_title)
                 }
-                @if let Some(caption) = self.caption { p { (caption) } }
+                @if !self.caption.is_empty() { p { (self.caption) } }
                 div.body {
-                    @if step.puzzle().is_some() { figure { @for picture in &self.pictures { (picture) } } }
-                    @if let Some(text) = &step.text { pre { (text.indented(words.language.code())) } }
+                    @if !self.pictures.is_empty() { figure { @for picture in &self.pictures { (picture) } } }
+                    @if let Some(text) = &text {
+                        pre {
+                            @for line in text.split_inclusive('\n') {
+                                @if is_marked(line) { b { (line) } } @else { (line) }
+                            }
+                        }
+                    }
                     div.response { (self.response) }
                 }
             }
         };
-        Card { markup, is_wide: step.puzzle().is_none() || self.pictures.iter().any(Figure::is_wide) }
+        Card { markup, is_wide: text.is_some() || self.pictures.iter().any(Figure::is_wide) }
     }
 }

@@ -4,6 +4,8 @@
 
 use maud::{Markup, Render, html};
 
+use crate::app::lesson::Numbering;
+
 pub struct Figure {
     markup: Markup,
     width: i32,
@@ -76,10 +78,14 @@ pub fn label(x: i32, y: i32, text: impl Render) -> Markup {
 }
 
 /// Numbers the columns and rows of a grid that begins at (0, 0), given the middle of each.
-pub fn ruler(columns: impl Iterator<Item = i32>, rows: impl Iterator<Item = i32>) -> Markup {
+pub fn ruler(
+    numbering: Numbering,
+    columns: impl Iterator<Item = i32>,
+    rows: impl Iterator<Item = i32>,
+) -> Markup {
     let outside = -Figure::RULER / 2 - 2;
     html! {
-        @for (number, x) in (1..).zip(columns) { (label(x, outside, number)) }
-        @for (number, y) in (1..).zip(rows) { (label(outside, y, number)) }
+        @for (number, x) in (numbering.first()..).zip(columns) { (label(x, outside, number)) }
+        @for (number, y) in (numbering.first()..).zip(rows) { (label(outside, y, number)) }
     }
 }

@@ -1,4 +1,4 @@
-//! A lesson, or puzzles to solve, as one HTML file to print: the worksheet, or its answer key.
+//! A lesson, or puzzles to solve, as one HTML file to print: the worksheet, its answer key, or the presenter's script.
 
 mod booklet;
 mod card;
@@ -12,10 +12,11 @@ pub use booklet::{Exercise, MOST_EXERCISES, Pose, booklet};
 pub use figure::{Figure, Ink, label, ruler};
 
 use crate::app::commands::Role;
-use crate::kinds::{Kind, with_kind};
-use crate::notation::lesson::{Lesson, Step};
+use crate::app::lesson::Numbering;
+use crate::kinds::{Kind, Puzzle, with_kind};
+use crate::notation::lesson::Lesson;
 use crate::wording::{Wording, Words, say};
-use card::Card;
+use card::{Card, Draft};
 
 /// A picture is a hundred times the size of its text, so a lesson within its own limit could exhaust memory.
 pub const MOST_MEBIBYTES: usize = 16;
@@ -24,6 +25,8 @@ pub const MOST_MEBIBYTES: usize = 16;
 pub enum Edition {
     Worksheet,
     Key,
+    /// The key with the notes.
+    Script,
 }
 
 impl Edition {
@@ -31,6 +34,7 @@ impl Edition {
         match self {
             Self::Worksheet => say!(words, "handout-worksheet"),
             Self::Key => say!(words, "handout-key"),
+            Self::Script => say!(words, "handout-script"),
         }
     }
 }
@@ -47,10 +51,10 @@ pub trait Print: Wording {
     fn legend(words: &Words) -> String;
 
     /// The puzzle as a question. It must be drawn without judging it, so that nothing depends on the verdict.
-    fn posed(&self) -> Figure;
+    fn posed(&self, numbering: Numbering) -> Figure;
 
     /// The puzzle with its highlights, and with what the step's `then` command shows on screen.
-    fn explained(&self, words: &Words, then: Option<Role>) -> Explained;
+    fn explained(&self, words: &Words, numbering: Numbering, then: Option<Role>) -> Explained;
 }
 
 pub struct Explained {
@@ -58,20 +62,21 @@ pub struct Explained {
     pub reasons: Vec<String>,
 }
 
-/// `None` if it would be larger than `MOST_MEBIBYTES`.
-pub fn handout(lesson: &Lesson, edition: Edition, words: &Words) -> Option<String> {
-    let cards = cards(lesson, edition, words)?;
+/// The steps with these numbers. `None` if it would be larger than `MOST_MEBIBYTES`.
+pub fn handout(lesson: &Lesson, numbers: &[usize], edition: Edition, words: &Words) -> Option<String> {
+    let cards = cards(lesson, numbers, edition, words)?;
     let title = lesson.title.get(words.language.code());
     let style = match edition {
         Edition::Worksheet => include_str!("worksheet.css"),
         Edition::Key => include_str!("key.css"),
+        Edition::Script => include_str!("script.css"),
     };
     let body = html! {
         header {
             div { p.aside { (edition.name(words)) } h1 { (title) } }
             @if edition == Edition::Worksheet { p.aside.name { (say!(words, "handout-name")) } }
         }
-        (rules(lesson, edition, words))
+        (rules(lesson, numbers, edition, words))
         main {
             @for row in rows(&cards) { div.row { @for card in row { (card.markup) } } "\n" }
             @if cards.is_empty() { p { (say!(words, "handout-no-questions")) } }
@@ -97,31 +102,38 @@ fn document(title: &str, edition: Edition, style: &str, body: Markup, words: &Wo
     document.into_string()
 }
 
-/// The rules of the puzzles that occur in the lesson.
-fn rules(lesson: &Lesson, edition: Edition, words: &Words) -> Markup {
-    let occurs = |kind| lesson.steps.iter().filter_map(Step::puzzle).any(|puzzle| puzzle.kind() == kind);
+/// The rules of the puzzles that occur in those steps.
+fn rules(lesson: &Lesson, numbers: &[usize], edition: Edition, words: &Words) -> Markup {
+    let puzzles = || numbers.iter().filter_map(|number| lesson.steps[number - 1].puzzle());
+    let occurs = |kind| puzzles().any(|puzzle| puzzle.kind() == kind);
     html! {
         dl {
             @for &kind in Kind::ALL.iter().filter(|&&kind| occurs(kind)) {
                 dt { (words.tab(kind)) }
                 dd {
                     (with_kind!(kind, |P| P::printed_rule(words)))
-                    @if edition == Edition::Key { " " i { (with_kind!(kind, |P| P::legend(words))) } }
+                    @if edition != Edition::Worksheet { " " i { (with_kind!(kind, |P| P::legend(words))) } }
                 }
             }
         }
     }
 }
 
-fn cards(lesson: &Lesson, edition: Edition, words: &Words) -> Option<Vec<Card>> {
-    let (mut cards, mut questions, mut bytes) = (Vec::new(), 1.., 0);
-    for (step_number, step) in (1..).zip(&lesson.steps) {
-        let number = if card::is_question(step) { questions.next() } else { None };
+fn cards(lesson: &Lesson, numbers: &[usize], edition: Edition, words: &Words) -> Option<Vec<Card>> {
+    let has_questions = lesson.steps.iter().any(|step| step.ask);
+    let (mut cards, mut bytes) = (Vec::new(), 0);
+    for &number in numbers {
+        let step = &lesson.steps[number - 1];
+        let draft = Draft::new(step, number, words);
         let card = match edition {
-            // Such a puzzle is there for what its caption says, which may answer another step.
-            Edition::Worksheet if number.is_none() && step.puzzle().is_some() => continue,
-            Edition::Worksheet => card::posed(step, number, words),
-            Edition::Key => card::explained(step, number, step_number, words),
+            Edition::Worksheet if step.solution => continue,
+            Edition::Worksheet if step.ask => draft.question(),
+            Edition::Worksheet if has_questions || step.puzzle().is_none() => draft.example(),
+            // A lesson without questions would make an empty worksheet, so each puzzle with a verdict is asked.
+            Edition::Worksheet if step.puzzle().and_then(Puzzle::holds).is_some() => draft.bare_question(),
+            Edition::Worksheet => continue,
+            Edition::Key => draft.answered(),
+            Edition::Script => draft.with_notes(),
         };
         bytes += card.markup.0.len();
         if bytes > MOST_MEBIBYTES << 20 {

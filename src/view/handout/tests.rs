@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use maud::Render;
 
 use super::{Edition, Print, handout};
+use crate::app::lesson::Numbering;
 use crate::notation::sudoku::{Alphabet, Sheet};
 use crate::rules::Cell;
 use crate::rules::sudoku::{Board, BoxShape};
@@ -18,7 +19,8 @@ fn step(tab: &str, puzzle: &str) -> String {
 
 fn page(source: &str, edition: Edition) -> String {
     let words = Words::new(Language::English);
-    handout(&words.read_lesson(source).unwrap(), edition, &words).unwrap()
+    let lesson = words.read_lesson(source).unwrap();
+    handout(&lesson, &Vec::from_iter(1..=lesson.steps.len()), edition, &words).unwrap()
 }
 
 /// What stands between each `start` and the next `end`.
@@ -63,18 +65,51 @@ fn halves(svg: &str) -> Vec<[(i32, i32, usize); 2]> {
 }
 
 #[test]
-fn the_worksheet_holds_only_the_words_of_questions_and_texts() {
+fn the_worksheet_asks_the_questions_shows_the_examples_and_leaves_out_solutions() {
     let source = lesson(&[
-        "tab = 'dominoes'\npuzzle = '1-2 3-4'\ntitle = 'told'\ncaption = 'told'\nanswer = 'told'",
-        "tab = 'triangles'\npuzzle = '.#.'\ncaption = 'told'\nnotes = 'private'",
-        "text = 'shown'\ncaption = 'shown'\nanswer = 'told'\nnotes = 'private'",
+        "tab = 'dominoes'\npuzzle = '1-2 3-4'\ntitle = 'shown'\ncaption = 'shown'\nanswer = 'told'",
+        "tab = 'triangles'\npuzzle = '.#.'\ncaption = 'shown'\nnotes = 'private'",
+        "text = 'told'\ncaption = 'told'\nsolution = true\nnotes = 'private'\nminutes = 7",
         "tab = 'dominoes'\npuzzle = '1-2'\nask = true\ntitle = 'shown'\ncaption = 'shown'\nanswer = 'told'",
         "text = 'shown'\nask = true\nanswer = 'told'",
     ]);
-    for (edition, told) in [(Edition::Worksheet, 0), (Edition::Key, 7)] {
+    let counts = |edition| {
         let page = page(&source, edition);
-        assert_eq!([">shown<", ">told<", "private"].map(|word| page.matches(word).count()), [5, told, 0]);
-        assert_eq!(between(&page, "<span class=\"number\">", "<"), ["1", "2", "3"]);
+        [">shown<", ">told<", ">private<", "7 min", "class=\"lines", "✗"].map(|it| page.matches(it).count())
+    };
+    assert_eq!(counts(Edition::Worksheet), [6, 0, 0, 0, 2, 1]);
+    assert_eq!(counts(Edition::Key), [6, 5, 0, 0, 0, 1]);
+    assert_eq!(counts(Edition::Script), [6, 5, 2, 1, 0, 1]);
+    let numbers = |edition| between(&page(&source, edition), "<span class=\"number\">", "<").concat();
+    assert_eq!([Edition::Worksheet, Edition::Key].map(numbers), ["1245", "12345"]);
+}
+
+#[test]
+fn a_lesson_without_questions_has_its_puzzles_asked_without_their_words() {
+    let source = lesson(&[
+        "tab = 'triangles'\npuzzle = '.#.'\ncaption = 'told'",
+        "tab = 'dominoes'\npuzzle = '1-2 3-4'\ntitle = 'told'\ncaption = 'told'",
+    ]);
+    let page = page(&source, Edition::Worksheet);
+    assert!(page.contains("Legal?") && !page.contains("told") && !page.contains('✗'));
+    assert_eq!(between(&page, "<span class=\"number\">", "<"), ["2"]);
+}
+
+#[test]
+fn code_stands_beside_a_picture_that_counts_as_it_does() {
+    let source =
+        lesson(&[&(step("triangles", "#.#") + "\nask = true\nfrom_zero = true\ntext = \"a\\n> b\"")]);
+    for edition in [Edition::Worksheet, Edition::Key] {
+        let page = page(&source, edition);
+        let card = between(&page, "<article>", "</article>")[0];
+        assert_eq!(
+            between(card, "<text class=\"label\"", "</")
+                .iter()
+                .map(|it| it.rsplit('>').next().unwrap())
+                .collect::<String>(),
+            "0120"
+        );
+        assert!(card.contains("</figure><pre>a\n<b>&gt; b</b></pre>") && !card.contains("r1c1"));
     }
 }
 
@@ -161,7 +196,7 @@ fn a_board_in_progress_keeps_its_givens_entries_and_pencil_marks_apart() {
     let mut sheet = Sheet::new(board([1, 2, 0, 0]), Alphabet::Digits);
     sheet.givens = Some(board([1, 0, 0, 0]));
     sheet.marks = [(Cell::new(0, 2), 3), (Cell::new(0, 2), 4)].into();
-    let svg = sheet.posed().render().into_string();
+    let svg = sheet.posed(Numbering::FromOne).render().into_string();
     let [given, entry, three, four] = between(&svg, "<text", "</text>")[..4] else { unreachable!() };
     assert!(given.ends_with("\"bold\">1") && entry.ends_with(">2") && !entry.contains("bold"));
     let side = attribute(entry, "x") - attribute(given, "x");

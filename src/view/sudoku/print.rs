@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use maud::{Markup, html};
 
 use crate::app::commands::Role;
+use crate::app::lesson::Numbering;
 use crate::app::task::Stop;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
@@ -26,11 +27,11 @@ impl Print for Sheet {
         say!(words, "legend-sudoku")
     }
 
-    fn posed(&self) -> Figure {
-        picture(self, &[], None)
+    fn posed(&self, numbering: Numbering) -> Figure {
+        picture(self, numbering, &[], None)
     }
 
-    fn explained(&self, words: &Words, then: Option<Role>) -> Explained {
+    fn explained(&self, words: &Words, numbering: Numbering, then: Option<Role>) -> Explained {
         let conflicts = self.board.conflicts();
         let mut reasons: Vec<_> =
             conflicts.iter().take(MOST_TOLD).map(|conflict| words.conflict(self, conflict)).collect();
@@ -44,7 +45,7 @@ impl Print for Sheet {
             reasons.push(say!(words, "handout-solutions", count = words.solutions(solved)));
         }
         let solution = solved.as_ref().and_then(|solved| solved.solutions.example());
-        Explained { pictures: vec![picture(self, &conflicts, solution)], reasons }
+        Explained { pictures: vec![picture(self, numbering, &conflicts, solution)], reasons }
     }
 }
 
@@ -63,11 +64,12 @@ fn exercise(sheet: &Sheet, edition: Edition, words: &Words, stop: Stop) -> Exerc
 }
 
 /// With the numbers of its rows and columns.
-fn picture(sheet: &Sheet, conflicts: &[Conflict], solution: Option<&Board>) -> Figure {
+fn picture(sheet: &Sheet, numbering: Numbering, conflicts: &[Conflict], solution: Option<&Board>) -> Figure {
     let side = sheet.board.side();
     let scale = Scale(if side <= 6 { 70 } else { 54 });
     let middles = || (0..side).map(|index| scale.middle(index));
-    let numbered = html! { (drawing(sheet, scale, conflicts, solution)) (ruler(middles(), middles())) };
+    let numbered =
+        html! { (drawing(sheet, scale, conflicts, solution)) (ruler(numbering, middles(), middles())) };
     Figure::svg((-Figure::RULER, -Figure::RULER), (scale.edge(side), scale.edge(side)), numbered)
 }
 

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use crate::app::commands::Role;
+use crate::app::lesson::Numbering;
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, Verdict, points_up};
 use crate::view::handout::{Explained, Figure, Ink, Print, ruler};
@@ -25,11 +26,11 @@ impl Print for Grid {
         say!(words, "legend-triangles")
     }
 
-    fn posed(&self) -> Figure {
-        picture(self, &[])
+    fn posed(&self, numbering: Numbering) -> Figure {
+        picture(self, numbering, &[])
     }
 
-    fn explained(&self, words: &Words, _then: Option<Role>) -> Explained {
+    fn explained(&self, words: &Words, numbering: Numbering, _then: Option<Role>) -> Explained {
         let verdict = self.verdict();
         let through = |mark: Cell, axes: &[Axis]| axes.iter().map(|&axis| (axis, mark, Ink::Grey)).collect();
         let bands: Vec<Band> = match (&verdict, self.marks.first()) {
@@ -45,11 +46,11 @@ impl Print for Grid {
             Verdict::NotTwoMarks(_) => say!(words, "handout-not-two-marks"),
             _ => words.why_triangles(&verdict),
         };
-        Explained { pictures: vec![picture(self, &bands)], reasons: vec![reason] }
+        Explained { pictures: vec![picture(self, numbering, &bands)], reasons: vec![reason] }
     }
 }
 
-fn picture(grid: &Grid, bands: &[Band]) -> Figure {
+fn picture(grid: &Grid, numbering: Numbering, bands: &[Band]) -> Figure {
     let cells = || (0..grid.rows * grid.columns).map(|index| Cell::at(index, grid.columns));
     let (rows, columns) = (grid.rows as i32, grid.columns as i32);
     let drawing = html! {
@@ -59,7 +60,7 @@ fn picture(grid: &Grid, bands: &[Band]) -> Figure {
         path.thin d=(outlines(cells())) {}
         (Ink::Black.paint(html! { path.thin d=(outlines(grid.marks.iter().copied())) {} }))
         (rings(grid))
-        (ruler((1..=columns).map(|column| column * ACROSS), (0..rows).map(|row| row * DOWN + DOWN / 2)))
+        (ruler(numbering, (1..=columns).map(|column| column * ACROSS), (0..rows).map(|row| row * DOWN + DOWN / 2)))
     };
     Figure::svg((-Figure::RULER, -Figure::RULER), ((columns + 1) * ACROSS, rows * DOWN), drawing)
 }
