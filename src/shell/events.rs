@@ -10,6 +10,8 @@ pub enum Event {
     Redraw,
     /// A job has news for the app.
     Wake,
+    /// A file that is being watched may have another text.
+    FileChanged,
     /// Sent when writing the work begins to fail, and when it works again.
     Autosave(io::Result<()>),
     /// With the exit status.

@@ -4,9 +4,11 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
+use super::events::Inbox;
+use super::file_watch::FileWatch;
 use super::files::{self, Source};
-use crate::app::App;
-use crate::app::lesson::{self, Origin, Revision};
+use crate::app::lesson::{self, Origin, Presentation, Revision};
+use crate::app::{App, Notice};
 use crate::notation::Bom;
 use crate::notation::lesson::Lesson;
 use crate::wording::{Words, say};
@@ -32,9 +34,44 @@ pub fn present_file(app: &mut App, path: &Path) -> Result<()> {
         app.tell(say!(
             app.words,
             "lesson-loaded",
-            file = files::name(path),
+            file = files::short_name(path),
             count = presentation.lesson.steps.len()
         ));
+    }
+    Ok(())
+}
+
+/// Keeps the lesson on show as its file has it.
+#[derive(Default)]
+pub struct Reloader {
+    watch: FileWatch,
+    pub is_due: bool,
+    /// What was last said about a broken file.
+    complaint: Option<Notice>,
+}
+
+impl Reloader {
+    pub fn refresh(&mut self, app: &mut App, inbox: &Inbox) {
+        let path = app.presentation.as_ref().and_then(Presentation::path).cloned();
+        if let Err(error) = self.watch.follow(&app.words, path.as_deref(), inbox) {
+            app.warn(error.to_string());
+        }
+        // A list or a prompt is about the steps as they were when it opened.
+        let Some(path) = path.filter(|_| self.is_due && app.overlay.is_none()) else { return };
+        self.is_due = false;
+        app.notice.take_if(|notice| Some(&*notice) == self.complaint.as_ref());
+        if let Err(error) = reload_if_changed(app, &path) {
+            app.warn(say!(app.words, "lesson-broken", reason = error.to_string()));
+            self.complaint = app.notice.clone();
+        }
+    }
+}
+
+fn reload_if_changed(app: &mut App, path: &Path) -> Result<()> {
+    let text = Source::read_file(&app.words, path)?.text;
+    if app.presentation.as_ref().is_some_and(|presentation| presentation.text() != text) {
+        app.notice = None;
+        present_file(app, path)?;
     }
     Ok(())
 }

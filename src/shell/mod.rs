@@ -6,6 +6,7 @@ mod check;
 mod clipboard;
 mod effects;
 mod events;
+mod file_watch;
 mod files;
 mod handout;
 mod judge;

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::autosave::{Autosaver, Update};
 use super::events::{Event, Inbox};
+use super::lessons::Reloader;
 use super::terminal::Screen;
 use super::{effects, watch};
 use crate::app::settings::Preferences;
@@ -28,6 +29,7 @@ pub struct Session {
     pub preferences: Preferences,
     pub jobs: Vec<JoinHandle<()>>,
     pub memory: Memory,
+    pub reloader: Reloader,
     pub autosaver: Autosaver,
     pub screen: Screen,
 }
@@ -67,6 +69,7 @@ impl Session {
 
     /// Says whether it has started a job.
     fn refresh(&mut self) -> bool {
+        self.reloader.refresh(&mut self.app, &self.inbox);
         self.app.refresh();
         self.hand_over_work();
         self.jobs.retain(|job| !job.is_finished());
@@ -106,6 +109,7 @@ impl Session {
             #[cfg(unix)]
             Event::Redraw => _ = self.screen.clear(),
             Event::Wake => {}
+            Event::FileChanged => self.reloader.is_due = true,
             Event::Autosave(Ok(())) => app.autosave = Autosave::Works,
             Event::Autosave(Err(error)) => {
                 app.autosave = Autosave::Failed;

@@ -17,7 +17,6 @@ use crate::app::{App, puzzles};
 use crate::kinds::{Kind, PerKind};
 use crate::notation::{Limits, ReadOptions};
 use crate::practice::quiz::Plan;
-use crate::view::Memory;
 use crate::wording::{Words, say};
 
 pub enum Opening {
@@ -41,8 +40,9 @@ pub fn edit(words: Words, opening: Opening, flags: Settings) -> Result<u8> {
     watch::endings(&inbox)?;
     let screen = Screen::open(inbox.clone()).map_err(|_| anyhow!(say!(app.words, "no-terminal")))?;
     watch::keys(inbox.clone());
-    let (autosaver, jobs, memory) = (Autosaver::start(store, inbox.clone()), Vec::new(), Memory::default());
-    let mut session = Session { app, events, inbox, preferences, jobs, memory, autosaver, screen };
+    let (autosaver, jobs) = (Autosaver::start(store, inbox.clone()), Vec::new());
+    let (memory, reloader) = Default::default();
+    let mut session = Session { app, events, inbox, preferences, jobs, memory, reloader, autosaver, screen };
     let mut status = session.run();
     let Session { app, jobs, mut autosaver, screen, .. } = session;
     let saved = autosaver.finish();

@@ -1,3 +1,5 @@
+use std::fs;
+
 use crate::home::{Home, STATE};
 use crate::terminal::{PAGE_DOWN, ctrl};
 
@@ -27,9 +29,36 @@ fn a_lesson_is_built_from_the_editor_presented_and_reloaded() {
 
     let lesson = home.read("mine.toml");
     home.write("mine.toml", lesson.replace("Then a game", "Now tiles"));
-    terminal.send(&ctrl('l')).sees("Now tiles");
+    terminal.sees("Now tiles");
     home.write("mine.toml", lesson.replace("expect", "excpet"));
-    terminal.send(&ctrl('l')).sees("unknown key").sees("Now tiles");
+    terminal.sees("unknown key").sees("Now tiles");
+    terminal.send("\x1b[H").stops_seeing("unknown key").send(&ctrl('l')).sees("unknown key");
+}
+
+fn texts(texts: &[&str]) -> String {
+    let steps = texts.iter().map(|text| format!("[[step]]\ntext = '{text}'\nnotes = 'Say {text}'\n"));
+    format!("version = 3\ntitle = 'L'\n{}", String::from_iter(steps))
+}
+
+#[test]
+fn a_lesson_follows_its_file_however_that_is_saved_and_keeps_its_step() {
+    let home = Home::new();
+    home.write("mine.toml", texts(&["One", "Two"]));
+    let terminal = &mut home.start("lesson mine.toml --step 2");
+    home.write("new.toml", texts(&["Zero", "One", "Two"]));
+    fs::rename(home.path("new.toml"), home.path("mine.toml")).unwrap();
+    terminal.sees("3 of 3").sees("Two");
+
+    fs::remove_file(home.path("mine.toml")).unwrap();
+    terminal.sees("last good version").sees("Two");
+    home.write("mine.toml", texts(&["Zero", "One", "Two"]));
+    terminal.stops_seeing("last good version");
+
+    // A list keeps its steps while it is open.
+    terminal.send("g").sees("Steps");
+    home.write("mine.toml", texts(&["Alone"]));
+    terminal.settle();
+    terminal.send("\r").sees("Alone").sees("1 of 1");
 }
 
 #[test]

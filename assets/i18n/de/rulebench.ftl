@@ -804,6 +804,9 @@ minutes = { $count } Min.
 page-of = Seite { $number } von { $count }
 no-notes = Zu diesem Schritt gibt es keine Notizen.
 lesson-has-no-file = Diese Lektion hat keine Datei, die sich neu laden ließe.
+cannot-watch = Änderungen an { $file } lassen sich nicht verfolgen.
+lesson-broken = { $reason }
+    Die letzte fehlerfreie Fassung bleibt zu sehen.
 copy-first = Diese Lektion hat keine eigene Datei. :copy-lesson DATEI legt eine Kopie zum Bearbeiten an.
 lesson-exists = { $file } gibt es schon. Wähle einen anderen Namen oder öffne die Datei mit :lesson.
 lesson-created = { $file } ist angelegt. e bearbeitet den Text, g zeigt die Schritte, alles Weitere steht im Menü (:).

@@ -804,6 +804,9 @@ minutes = { $count } min
 page-of = Page { $number } of { $count }
 no-notes = This step has no notes.
 lesson-has-no-file = This lesson has no file to reload.
+cannot-watch = Changes to { $file } cannot be followed.
+lesson-broken = { $reason }
+    The last good version stays on show.
 copy-first = This lesson has no file to write to. :copy-lesson FILE makes a copy of your own.
 lesson-exists = { $file } already exists. Choose another name, or present it with :lesson.
 lesson-created = Made { $file }. e edits the caption, g lists the steps, and the menu (:) has the rest.
