@@ -7,6 +7,7 @@ mod font;
 pub mod handout;
 mod overlay;
 mod panel;
+mod prompter;
 mod region;
 mod remarks;
 mod slide;
@@ -19,6 +20,7 @@ mod triangles;
 mod verdict;
 
 pub use panel::clipped;
+pub use prompter::draw_prompter;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect};
@@ -96,7 +98,22 @@ pub struct Context<'a> {
     explanation: &'a str,
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
+    /// For what is drawn without an app.
+    fn plain(words: &'a Words, theme: &'a Theme) -> Self {
+        Self {
+            words,
+            theme,
+            kind: Kind::ALL[0],
+            answer: Answer::Shown,
+            audience: Audience::Paper,
+            zoom: 0,
+            has_block_elements: false,
+            numbering: Numbering::FromOne,
+            explanation: "",
+        }
+    }
+
     fn has_coordinates(&self) -> bool {
         self.numbering != Numbering::Off
     }
@@ -130,20 +147,12 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
         explanation,
     };
     let (area, mut reach) = (buffer.area, Reach { zoom: context.zoom, help_scroll: 0 });
-    if context.theme.text != Style::new() {
-        buffer.set_style(area, context.theme.text);
-    }
     if app.presentation.as_ref().is_some_and(|presentation| presentation.mode == Mode::Blank) {
-        buffer.set_style(area, Style { bg: context.theme.text.bg.and(Some(BLACK)), ..Style::new() });
+        let text = context.theme.text;
+        buffer.set_style(area, Style { bg: text.bg.and(Some(BLACK)), ..text });
         return reach;
     }
-    if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
-        let mut panel = Panel::new(area.width);
-        panel.say(
-            &say!(app.words, "too-small", width = LEAST_WIDTH, height = LEAST_HEIGHT),
-            context.theme.strong,
-        );
-        panel.draw(buffer, area);
+    if !prepare(context, buffer) {
         return reach;
     }
     let above_footer = Rect { height: area.height - 1, ..area };
@@ -160,12 +169,27 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
     }
     chrome::draw_footer(context, app, buffer, area);
     if let Some((Presentation { mode: Mode::Notes { page }, .. }, slide)) = &slide {
-        overlay::draw_notes(context, buffer, middle, &slide.notes, *page);
+        overlay::draw_notes(context, buffer, middle, slide, *page);
     }
     if let Some(overlay) = &app.overlay {
         reach.help_scroll = overlay::draw(context, app, buffer, middle, overlay);
     }
     reach
+}
+
+/// Paints the background, and says whether the window is large enough to go on.
+fn prepare(&Context { words, theme, .. }: &Context, buffer: &mut Buffer) -> bool {
+    let area = buffer.area;
+    if theme.text != Style::new() {
+        buffer.set_style(area, theme.text);
+    }
+    let has_room = area.width >= LEAST_WIDTH && area.height >= LEAST_HEIGHT;
+    if !has_room {
+        let mut panel = Panel::new(area.width);
+        panel.say(&say!(words, "too-small", width = LEAST_WIDTH, height = LEAST_HEIGHT), theme.strong);
+        panel.draw(buffer, area);
+    }
+    has_room
 }
 
 fn draw_puzzle(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, memories: &mut Memory) -> i8 {
@@ -199,17 +223,8 @@ fn inset(area: Rect) -> Rect {
 
 /// A puzzle drawn as plain text, with its highlights.
 pub fn picture(puzzle: &Puzzle, words: &Words) -> String {
-    let context = &Context {
-        words,
-        theme: &Theme::named(ThemeName::Mono),
-        kind: puzzle.kind(),
-        answer: Answer::Shown,
-        audience: Audience::Paper,
-        zoom: 0,
-        has_block_elements: false,
-        numbering: Numbering::FromOne,
-        explanation: "",
-    };
+    let theme = Theme::named(ThemeName::Mono);
+    let context = &Context { kind: puzzle.kind(), ..Context::plain(words, &theme) };
     let mut buffer = Buffer::empty(Rect::new(0, 0, 160, 100));
     with_puzzle!(puzzle, |it| draw_alone(context, it, &mut buffer));
 

@@ -13,6 +13,7 @@ use super::slide::page_sign;
 use super::{CAPTION_LINES, Context, caption_lines, centred, window};
 use crate::app::App;
 use crate::app::commands::{self, Key};
+use crate::app::lesson::Slide;
 use crate::app::overlay::{Entry, Item, Listing, Overlay, Picker, Prompt, Question, Topic};
 use crate::wording::{say, wrap};
 
@@ -43,15 +44,17 @@ fn question(context: &Context, buffer: &mut Buffer, area: Rect, question: &Quest
 }
 
 /// At the bottom, so that most of the slide stays in sight.
-pub fn draw_notes(context: &Context, buffer: &mut Buffer, area: Rect, notes: &str, page: usize) {
-    let (words, pages) = (context.words, window(buffer.area).note_pages(notes));
+pub fn draw_notes(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slide, page: usize) {
+    let (words, pages) = (context.words, window(buffer.area).note_pages(&slide.notes));
     let (page, mut panel) = (page.min(pages.len() - 1), Panel::new(inner_width(area)));
     pages[page].iter().for_each(|line| panel.line(Line::raw(line.clone())));
     let height = (panel.height() + 2).min(area.height.into()) as u16;
     let area = Rect { y: area.bottom() - height, height, ..area };
     let keys = [page_sign(words, page, pages.len()), Some(say!(words, "help-keys"))];
     let keys = Vec::from_iter(keys.into_iter().flatten()).join(" · ");
-    let inner = frame(context, buffer, area, panel.height(), &say!(words, "presenter-notes"), &keys);
+    let mut title = say!(words, "presenter-notes");
+    title.extend(slide.minutes.map(|count| format!(" · {}", say!(words, "minutes", count = count))));
+    let inner = frame(context, buffer, area, panel.height(), &title, &keys);
     panel.draw(buffer, inner);
 }
 

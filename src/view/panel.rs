@@ -91,6 +91,15 @@ impl Panel {
         self.lines.extend(other.lines);
     }
 
+    /// Keeps so many lines, after the first `skipped`. If more follow, the last one gives way to a sign.
+    pub fn scroll(&mut self, skipped: usize, kept: usize, sign: &str, style: Style) {
+        self.lines.drain(..skipped);
+        if self.height() > kept {
+            self.lines.truncate(kept.saturating_sub(1));
+            self.say(sign, style);
+        }
+    }
+
     /// Too tall a panel gives up its gaps first, and then its end. An ellipsis shows where something is missing.
     pub fn draw(mut self, buffer: &mut Buffer, area: Rect) {
         let area = area.intersection(buffer.area);

@@ -760,6 +760,7 @@ cli-examples =
     Beispiele:
       rulebench                          die drei Reiter, wie zuletzt verlassen
       rulebench lesson --theme light     alle drei Regeln per Presenter zeigen
+      rulebench notes                    deine Notizen, in einem zweiten Terminal
       rulebench sudoku sudokus.txt       eine Datei mit Sudokus öffnen
       rulebench quiz                     zwölf neue Fragen stellen
       rulebench new sudoku --level easy --count 12 --output sudokus.txt
@@ -805,6 +806,7 @@ page-of = Seite { $number } von { $count }
 no-notes = Zu diesem Schritt gibt es keine Notizen.
 lesson-has-no-file = Diese Lektion hat keine Datei, die sich neu laden ließe.
 cannot-watch = Änderungen an { $file } lassen sich nicht verfolgen.
+no-state-folder = Der Ordner, in dem Rulebench seinen Stand ablegt, lässt sich nicht anlegen. Ohne ihn kann dieses Fenster keiner Lektion folgen.
 lesson-broken = { $reason }
     Die letzte fehlerfreie Fassung bleibt zu sehen.
 copy-first = Diese Lektion hat keine eigene Datei. :copy-lesson DATEI legt eine Kopie zum Bearbeiten an.
@@ -851,6 +853,22 @@ caption-too-long = ! Zu lang: Das sind bei 80×24 { $lines } Zeilen, es passen a
 finding-title = Dein Programm
 running-again = Das Programm läuft noch einmal … Esc bricht ab.
 ran-again = Das Programm ist noch einmal gelaufen.
+
+## The presenter's own window
+
+cli-notes-window = In einem zweiten Terminal: die Notizen zur laufenden Lektion zeigen
+cli-notes-file = Nur dieser Lektionsdatei folgen
+answer-to-come = Die Antwort, noch verdeckt
+answer-on-show = Die Antwort, jetzt zu sehen
+next-step = Danach: { $step }. { $title }
+no-next-step = Das ist der letzte Schritt.
+notes-more = ▼ ↓ zeigt mehr
+notes-only-follow = Dieses Fenster liest nur mit. Weiter geht es im Fenster der Lektion.
+time-spent = Zeit:
+time-on-step = Für diesen Schritt:
+minutes-of = { $spent } von { $planned } Min.
+lesson-not-begun = Wartet, bis rulebench lesson in einem anderen Fenster startet.
+lesson-has-ended = Die Lektion endete nach { $minutes } Min. Wartet auf den nächsten Start.
 
 ## Quizzes
 

@@ -760,6 +760,7 @@ cli-examples =
     Examples:
       rulebench                          the three tabs, as last left
       rulebench lesson --theme light     teach all three rules with a clicker
+      rulebench notes                    your notes, in a second terminal
       rulebench sudoku boards.txt        open a file of one or more boards
       rulebench quiz                     ask twelve fresh questions
       rulebench new sudoku --level easy --count 12 --output boards.txt
@@ -805,6 +806,7 @@ page-of = Page { $number } of { $count }
 no-notes = This step has no notes.
 lesson-has-no-file = This lesson has no file to reload.
 cannot-watch = Changes to { $file } cannot be followed.
+no-state-folder = The folder in which Rulebench keeps its state cannot be made, so no lesson can be followed.
 lesson-broken = { $reason }
     The last good version stays on show.
 copy-first = This lesson has no file to write to. :copy-lesson FILE makes a copy of your own.
@@ -844,6 +846,22 @@ caption-too-long = ! Too long: this takes { $lines } lines at 80×24, and only {
 finding-title = Your program
 running-again = Running the program again… Esc cancels.
 ran-again = The program has run again.
+
+## The presenter's own window
+
+cli-notes-window = In a second terminal: show the notes of the lesson that is running
+cli-notes-file = Follow only this lesson file
+answer-to-come = The answer, still hidden
+answer-on-show = The answer, now on show
+next-step = Next: { $step }. { $title }
+no-next-step = This is the last step.
+notes-more = ▼ ↓ shows more
+notes-only-follow = This window only follows. Switch to the lesson's window to go on.
+time-spent = Time spent:
+time-on-step = On this step:
+minutes-of = { $spent } of { $planned } min
+lesson-not-begun = Waiting for rulebench lesson to start in another window.
+lesson-has-ended = The lesson ended after { $minutes } min. Waiting for it to start again.
 
 ## Quizzes
 

@@ -4,6 +4,8 @@ mod finding;
 mod pages;
 mod places;
 mod presentation;
+pub mod progress;
+mod prompter;
 pub mod quiz;
 mod score;
 mod slide;
@@ -18,6 +20,7 @@ use crossterm::event::KeyCode::{Down, End, Enter, Home, Left, PageDown, PageUp, 
 pub use finding::{Exhibit, Finding, Retry, show_finding, shows_finding};
 pub use pages::Window;
 pub use presentation::{Mode, Origin, Presentation};
+pub use prompter::{Prompter, Time};
 pub use score::Guess;
 pub use slide::{Numbering, Slide, Tone, is_marked};
 pub use unsaved::{end_lesson_then, shelve_unsaved};

@@ -5,6 +5,7 @@ use std::mem;
 use std::path::PathBuf;
 
 use super::places::Places;
+use super::progress::{Clock, WORKSHOP_NAME, now};
 use super::quiz::Quiz;
 use super::visit::Visit;
 use super::writing::Draft;
@@ -49,6 +50,7 @@ pub struct Presentation {
     pub left_at: Option<usize>,
     /// That of the program when the lesson began.
     pub(super) first_language: Language,
+    pub(super) clock: Clock,
     pub(super) draft: Draft,
     pub(super) history: History<Draft>,
     /// The other steps that were on show, so that a "what if" is still there on the way back.
@@ -66,6 +68,7 @@ impl Presentation {
             recap_page: None,
             left_at: None,
             first_language,
+            clock: Clock::start(1),
             draft: Draft::as_loaded(text, 0),
             history: History::new(),
             visited: BTreeMap::new(),
@@ -83,7 +86,7 @@ impl Presentation {
     /// The name under which the place in it is remembered.
     pub(super) fn name(&self) -> Option<String> {
         match &self.origin {
-            Origin::Workshop => Some("workshop".into()),
+            Origin::Workshop => Some(WORKSHOP_NAME.into()),
             Origin::File(path) => path.to_str().map(Into::into),
             _ => None,
         }
@@ -191,6 +194,11 @@ impl Presentation {
     fn go_to_step(&mut self, index: usize) {
         (self.mode, self.recap_page) = (Mode::Slide, None);
         if index != self.index {
+            // The first slide may have been on show long before the room was ready.
+            if self.visited.is_empty() {
+                self.clock = Clock::start(index + 1);
+            }
+            self.clock.step_began = now();
             let visit = self.visited.remove(&index).unwrap_or_else(|| Visit::new(&self.lesson.steps[index]));
             self.visited.insert(self.index, mem::replace(&mut self.visit, visit));
             self.index = index;

@@ -44,6 +44,7 @@ pub struct Slide {
     pub page: usize,
     pub has_puzzle: bool,
     pub notes: String,
+    pub minutes: Option<u16>,
     /// The step's number and how many there are, where that is worth saying.
     pub place: Option<(usize, usize)>,
     pub numbering: Numbering,
@@ -65,6 +66,7 @@ impl Slide {
             text: step.text.as_ref().map(|text| text.indented(language)),
             has_puzzle: step.puzzle().is_some(),
             notes: step.prose(Field::Notes, language),
+            minutes: step.minutes,
             numbering,
             ..Self::default()
         }

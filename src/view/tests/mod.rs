@@ -5,6 +5,7 @@ mod dominoes;
 #[cfg(unix)]
 mod gallery;
 mod lessons;
+mod prompter;
 mod sudoku;
 mod triangles;
 

@@ -1,0 +1,77 @@
+//! The presenter's own window. It follows a lesson that another window shows.
+
+use crossterm::event::KeyCode::{Char, Down, Left, PageDown, PageUp, Right, Up};
+
+use super::progress::{Moment, Progress};
+use crate::app::commands::Key;
+use crate::notation::lesson::{Lesson, Step};
+use crate::wording::{Words, say};
+
+pub struct Prompter {
+    pub lesson: Lesson,
+    /// The step to show, from 1. A lesson that has just been changed may no longer have it.
+    pub step: usize,
+    /// The latest news of this lesson.
+    pub progress: Option<Progress>,
+    /// The lines that have moved out at the top.
+    pub scroll: usize,
+    pub warning: Option<String>,
+}
+
+/// In whole minutes. A plan of 0 is none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Time {
+    pub spent: u64,
+    pub planned: u64,
+}
+
+impl Prompter {
+    pub fn new(lesson: Lesson, step: usize) -> Self {
+        Self { lesson, step, progress: None, scroll: 0, warning: None }
+    }
+
+    pub fn index(&self) -> usize {
+        self.step.clamp(1, self.lesson.steps.len()) - 1
+    }
+
+    pub fn follow(&mut self, progress: Progress) {
+        if progress.step != self.step {
+            self.scroll = 0;
+        }
+        (self.step, self.progress) = (progress.step, Some(progress));
+    }
+
+    pub fn press(&mut self, key: Key, words: &Words) {
+        self.warning = None;
+        match key {
+            Key::Plain(Down) => self.scroll += 1,
+            Key::Plain(Up) => self.scroll = self.scroll.saturating_sub(1),
+            // A clicker types into whichever window was touched last.
+            Key::Plain(PageDown | PageUp | Left | Right | Char(' ')) => {
+                self.warning = Some(say!(words, "notes-only-follow"))
+            }
+            _ => {}
+        }
+    }
+
+    /// Of the lesson up to the end of this step, and of this step alone.
+    pub fn times(&self, now: Moment) -> Option<[Time; 2]> {
+        let (clock, index) = (self.progress.as_ref()?.clock, self.index());
+        let time = |began: Moment, steps: &[Step]| Time {
+            spent: clock.ended.unwrap_or(now).saturating_sub(began) / 60,
+            planned: steps.iter().filter_map(|step| step.minutes).map(u64::from).sum(),
+        };
+        let so_far = self.lesson.steps.get(clock.first_step.saturating_sub(1)..=index).unwrap_or_default();
+        Some([time(clock.began, so_far), time(clock.step_began, &self.lesson.steps[index..=index])])
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.progress.as_ref().is_some_and(|progress| progress.clock.ended.is_none())
+    }
+
+    /// The seconds until one of the times shows another minute.
+    pub fn next_tick(&self, now: Moment) -> Option<u64> {
+        let clock = self.progress.as_ref().filter(|_| self.is_running())?.clock;
+        [clock.began, clock.step_began].into_iter().map(|began| 60 - now.saturating_sub(began) % 60).min()
+    }
+}

@@ -1,0 +1,137 @@
+//! The presenter's own window: this step's answer and notes, the next step, and the time.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::panel::{Panel, clipped};
+use super::theme::Theme;
+use super::verdict::Verdict;
+use super::{Context, chrome, inset};
+use crate::app::lesson::progress::Moment;
+use crate::app::lesson::{Prompter, Time};
+use crate::app::settings::ThemeName;
+use crate::notation::lesson::{Field, Step};
+use crate::wording::{Words, capitalised, say};
+
+/// Longer lines are hard to read at a glance.
+const WIDEST: u16 = 100;
+
+/// Returns how far it is really scrolled.
+pub fn draw_prompter(
+    prompter: &Prompter,
+    words: &Words,
+    theme: ThemeName,
+    now: Moment,
+    buffer: &mut Buffer,
+) -> usize {
+    let (theme, area) = (&Theme::named(theme), buffer.area);
+    let context = &Context::plain(words, theme);
+    if !super::prepare(context, buffer) {
+        return prompter.scroll;
+    }
+    let (index, steps) = (prompter.index(), &prompter.lesson.steps);
+    let title = clipped(&one_line(&steps[index], Field::Title, words), usize::from(area.width / 2));
+    let name = prompter.lesson.title.get(words.language.code()).replace('\n', " ");
+    let place = format!("  {}", say!(words, "place", number = (index + 1), count = steps.len()));
+    chrome::draw_top(
+        context,
+        buffer,
+        area,
+        &Line::styled(format!(" {title} "), theme.pointer()),
+        &name,
+        place,
+    );
+
+    let foot = foot(context, prompter, now, inset(area).width);
+    let foot_rows = (foot.height() as u16).min(area.height / 2);
+    foot.draw(buffer, Rect { y: area.bottom() - foot_rows, height: foot_rows, ..inset(area) });
+    let room = Rect { y: area.y + 1, height: area.height - 1 - foot_rows, ..inset(area) };
+    let mut body = body(context, prompter, room.width.min(WIDEST));
+    let scroll = prompter.scroll.min(body.height().saturating_sub(room.height.into()));
+    body.scroll(scroll, room.height.into(), &say!(words, "notes-more"), theme.pointer());
+    body.draw(buffer, room);
+    scroll
+}
+
+fn one_line(step: &Step, field: Field, words: &Words) -> String {
+    step.prose(field, words.language.code()).replace('\n', " ")
+}
+
+fn body(context: &Context, prompter: &Prompter, width: u16) -> Panel {
+    let (Context { words, theme, .. }, mut panel) = (*context, Panel::new(width));
+    let (index, language) = (prompter.index(), words.language.code());
+    let step = &prompter.lesson.steps[index];
+    let say_if_any = |panel: &mut Panel, text: String, style| {
+        if !text.is_empty() {
+            panel.say(&text, style);
+        }
+    };
+    say_if_any(&mut panel, step.prose(Field::Caption, language), theme.text);
+
+    if step.ask || step.answer.is_some() {
+        let is_shown = prompter.progress.as_ref().is_some_and(|progress| progress.is_answered);
+        let heading = if is_shown { say!(words, "answer-on-show") } else { say!(words, "answer-to-come") };
+        let verdict =
+            step.puzzle().and_then(|it| Verdict::of(&Context { kind: it.kind(), ..*context }, it.holds()));
+        panel.gap();
+        panel.flow([Span::styled(heading, theme.pointer())].into_iter().chain(verdict.map(|it| it.label())));
+        let answer = step.answer.as_ref().map(|answer| answer.get(language));
+        let reason = || step.puzzle().map(|puzzle| capitalised(&puzzle.explanation(words)));
+        say_if_any(&mut panel, answer.or_else(reason).unwrap_or_default(), theme.text);
+    }
+
+    panel.gap();
+    match &step.notes {
+        Some(notes) => panel.say(&notes.get(language), theme.strong),
+        None => panel.say(&say!(words, "no-notes"), theme.faint),
+    }
+
+    panel.gap();
+    match prompter.lesson.steps.get(index + 1) {
+        Some(next) => {
+            let title = one_line(next, Field::Title, words);
+            panel.say(&say!(words, "next-step", step = (index + 2), title = title), theme.pointer());
+            let preview = if next.caption.is_some() { Field::Caption } else { Field::Text };
+            say_if_any(
+                &mut panel,
+                clipped(&one_line(next, preview, words), 2 * usize::from(width)),
+                theme.text,
+            );
+        }
+        None => panel.say(&say!(words, "no-next-step"), theme.pointer()),
+    }
+    panel
+}
+
+fn foot(context: &Context, prompter: &Prompter, now: Moment, width: u16) -> Panel {
+    let (Context { words, theme, .. }, mut panel) = (*context, Panel::new(width));
+    if let Some(warning) = &prompter.warning {
+        panel.say(&format!("! {warning}"), theme.bad);
+    }
+    let state = match prompter.times(now) {
+        Some([lesson, step]) if prompter.is_running() => {
+            vec![
+                time(context, say!(words, "time-spent"), lesson),
+                time(context, say!(words, "time-on-step"), step),
+            ]
+        }
+        Some([lesson, _]) => vec![Span::raw(say!(words, "lesson-has-ended", minutes = lesson.spent) + " ")],
+        None => vec![Span::raw(say!(words, "lesson-not-begun") + " ")],
+    };
+    let quit = [Span::styled("q", theme.pointer()), Span::raw(say!(words, "hint-quit"))];
+    panel.flow(state.into_iter().chain(quit));
+    panel
+}
+
+fn time(context: &Context, name: String, Time { spent, planned }: Time) -> Span<'static> {
+    let (words, theme) = (context.words, context.theme);
+    match planned {
+        0 => Span::styled(format!("{name} {}  ", say!(words, "minutes", count = spent)), theme.strong),
+        _ => {
+            let (sign, style) = if spent > planned { ("!", theme.bad) } else { (" ", theme.strong) };
+            let minutes = say!(words, "minutes-of", spent = spent, planned = planned);
+            Span::styled(format!("{name} {minutes}{sign} "), style)
+        }
+    }
+}

@@ -1,0 +1,85 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::{Screen, theme};
+use crate::app::App;
+use crate::app::commands::Key;
+use crate::app::lesson::progress::{Clock, Progress};
+use crate::app::lesson::{Prompter, WORKSHOP};
+use crate::app::settings::ThemeName;
+use crate::notation::lesson::Field;
+use crate::view::draw_prompter;
+use crate::wording::{Language, Words};
+
+fn prompter(step: usize) -> Prompter {
+    Prompter::new(Words::new(Language::English).read_lesson(WORKSHOP).unwrap(), step)
+}
+
+fn show(prompter: &mut Prompter, words: &Words, now: u64, (width, height): (u16, u16)) -> Screen {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    prompter.scroll = draw_prompter(prompter, words, ThemeName::Light, now, &mut buffer);
+    Screen(buffer)
+}
+
+fn progress(app: &App) -> Progress {
+    app.presentation.as_ref().unwrap().progress(app.words.language).unwrap()
+}
+
+#[test]
+fn every_step_of_the_workshop_has_its_answer_its_notes_and_the_next_title_in_sight() {
+    let mut prompter = prompter(1);
+    let steps = prompter.lesson.steps.clone();
+    for words in Language::ALL.map(Words::new) {
+        for (index, step) in steps.iter().enumerate() {
+            prompter.step = index + 1;
+            let (screen, language) = (show(&mut prompter, &words, 0, (80, 24)), words.language.code());
+            let notes = step.prose(Field::Notes, language).replace('\n', " ");
+            let next =
+                steps.get(index + 1).map(|next| next.prose(Field::Title, language)).unwrap_or_default();
+            screen.assert_says(&[&step.prose(Field::Answer, language), &next]);
+            assert!(
+                screen.words_in(theme().strong).contains(&notes) && !screen.scrolls(),
+                "{}",
+                screen.text()
+            );
+        }
+    }
+}
+
+#[test]
+fn it_tells_whether_the_room_has_seen_the_answer() {
+    let (mut app, mut prompter) = (App::fresh(Language::English), prompter(1));
+    for (keys, state) in [(":workshop{Enter}:go 6{Enter}", "still hidden"), ("{PageDown}", "now on show")] {
+        prompter.follow(progress(app.press(keys)));
+        show(&mut prompter, &app.words, 0, (80, 24)).assert_says(&["6 of 43", state, "✗ Invalid"]);
+    }
+}
+
+#[test]
+fn the_time_is_set_against_the_plan_and_ticks_only_by_the_minute_of_a_running_lesson() {
+    let (mut app, mut prompter) = (App::fresh(Language::English), prompter(1));
+    assert_eq!(prompter.next_tick(0), None);
+    // The first move starts the clock, so the plan covers steps 8 and 9, of two minutes each.
+    let moved = progress(app.press(":workshop{Enter}:go 8{Enter}:go 9{Enter}"));
+    let clock = Clock { began: 1000, step_began: 1050, ..moved.clock };
+    prompter.follow(Progress { clock, ..moved.clone() });
+    let screen = show(&mut prompter, &app.words, 1240, (80, 24));
+    screen.assert_says(&["Time spent: 4 of 4 min On this step: 3 of 2 min!"]);
+    assert_eq!([1240, 1285].map(|now| prompter.next_tick(now)), [Some(50), Some(5)]);
+
+    prompter.follow(Progress { clock: Clock { ended: Some(1600), ..clock }, ..moved });
+    show(&mut prompter, &app.words, 9000, (80, 24)).assert_says(&["ended after 10 min"]);
+    assert_eq!(prompter.next_tick(9000), None);
+}
+
+#[test]
+fn a_small_window_scrolls_to_the_end_and_no_size_is_too_small_to_draw() {
+    let (mut prompter, words) = (prompter(20), Words::new(Language::English));
+    assert!(show(&mut prompter, &words, 0, (40, 12)).scrolls());
+    (0..99).for_each(|_| prompter.press(Key::Plain(crossterm::event::KeyCode::Down), &words));
+    let end = show(&mut prompter, &words, 0, (40, 12));
+    assert!(end.says("Next: 21. Mended") && !end.scrolls() && prompter.scroll < 20, "{}", end.text());
+    for size in [(0, 0), (1, 1), (39, 30), (80, 11)] {
+        assert!(!show(&mut prompter, &words, 0, size).says("Mended"));
+    }
+}
