@@ -11,7 +11,7 @@ use clap_complete::Shell;
 
 use super::check::{self, Check, Options, Subject};
 use super::start::{self, Opening};
-use super::{finish_output, handout, judge, new, quiz, starter, usage};
+use super::{finish_output, handout, judge, new, notes, quiz, starter, usage};
 use crate::app::settings::{Settings, ThemeName};
 use crate::kinds::{Kind, with_kind};
 use crate::notation::ReadOptions;
@@ -97,6 +97,7 @@ fn command(words: &Words) -> Command {
             file(say!(words, "cli-lesson-file")),
             number_flag(words, "step").help(say!(words, "cli-step")).value_parser(value_parser!(usize)),
         ]))
+        .subcommand(named("notes", say!(words, "cli-notes-window")).arg(file(say!(words, "cli-notes-file"))))
         .subcommands(
             [
                 new::command(words),
@@ -128,6 +129,7 @@ pub fn run(words: Words) -> Result<u8> {
             let step = flags.get_one("step").copied();
             start::edit(words, Opening::Lesson { file: file(), step }, settings)
         }
+        "notes" => notes::run(words, file(), settings),
         "new" => new::run(&words, flags).map(|()| 0),
         "quiz" => quiz::run(words, flags, settings),
         "handout" => handout::run(&words, flags).map(|()| 0),

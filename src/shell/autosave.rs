@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use super::events::{Event, Inbox};
 use super::store::Store;
 use crate::app::documents::Work;
+use crate::app::lesson::progress::Progress;
 use crate::app::settings::Preferences;
 use crate::kinds::PerKind;
 
@@ -19,6 +20,7 @@ const RETRY: Duration = Duration::from_secs(2);
 pub enum Update {
     Work(Work),
     Preferences(Preferences),
+    Progress(Progress),
 }
 
 /// Dropping it waits for the last write, also while a panic unwinds.
@@ -56,6 +58,7 @@ impl Drop for Autosaver {
 struct Unwritten {
     work: PerKind<Option<Work>>,
     preferences: Option<Preferences>,
+    progress: Option<Progress>,
 }
 
 impl Unwritten {
@@ -65,6 +68,7 @@ impl Unwritten {
             let patience = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
             match updates.recv_timeout(patience) {
                 Ok(Update::Preferences(preferences)) => self.preferences = Some(preferences),
+                Ok(Update::Progress(progress)) => self.progress = Some(progress),
                 Ok(Update::Work(work)) => {
                     let kind = work.pages.kind();
                     self.work[kind] = Some(work);
@@ -78,6 +82,7 @@ impl Unwritten {
 
     /// What fails stays. Only the work counts as a failure: a forgotten theme is no loss.
     fn write(&mut self, store: &mut Store) -> io::Result<()> {
+        self.progress.take_if(|progress| store.announce(progress).is_ok());
         self.preferences.take_if(|preferences| store.remember(preferences).is_ok());
         let mut outcome = Ok(());
         for unwritten in self.work.iter_mut() {

@@ -8,8 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use super::files::Source;
 use super::progress::{ProgressLine, meanwhile};
-use super::{complain, output};
-use crate::app::lesson::WORKSHOP;
+use super::{complain, lessons, output};
 use crate::kinds::{Kind, with_kind};
 use crate::notation::lesson::Lesson;
 use crate::notation::{Limits, Notation, Page, ReadOptions, pattern};
@@ -54,7 +53,7 @@ fn chosen_steps(words: &Words, matches: &ArgMatches, lesson: &Lesson) -> Result<
 pub fn run(words: &Words, matches: &ArgMatches) -> Result<()> {
     let source = match matches.get_one::<PathBuf>("FILE") {
         Some(path) => Source::read(words, path, Limits::EDITOR)?,
-        None => Source { name: "workshop.toml".into(), text: WORKSHOP.into(), ..Source::default() },
+        None => lessons::workshop(),
     };
     let edition = match (matches.get_flag("notes"), matches.get_flag("answers")) {
         (true, _) => Edition::Script,

@@ -7,13 +7,17 @@ use anyhow::{Result, bail};
 use super::events::Inbox;
 use super::file_watch::FileWatch;
 use super::files::{self, Source};
-use crate::app::lesson::{self, Origin, Presentation, Revision};
+use crate::app::lesson::{self, Origin, Presentation, Revision, WORKSHOP};
 use crate::app::{App, Notice};
 use crate::notation::Bom;
 use crate::notation::lesson::Lesson;
 use crate::wording::{Words, say};
 
-fn read(words: &Words, source: &Source) -> Result<Lesson> {
+pub fn workshop() -> Source {
+    Source { name: "workshop.toml".into(), text: WORKSHOP.into(), ..Source::default() }
+}
+
+pub fn read(words: &Words, source: &Source) -> Result<Lesson> {
     words.read_lesson(&source.text).map_err(|error| source.blame(words, &error))
 }
 

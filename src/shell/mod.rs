@@ -13,6 +13,7 @@ mod judge;
 mod keys;
 mod lessons;
 mod new;
+mod notes;
 mod output;
 mod progress;
 mod quiz;

@@ -10,6 +10,7 @@ use super::events::{Event, Inbox};
 use super::lessons::Reloader;
 use super::terminal::Screen;
 use super::{effects, watch};
+use crate::app::lesson::progress::Progress;
 use crate::app::settings::Preferences;
 use crate::app::{App, Autosave, Effect, lesson};
 use crate::view::{self, Memory};
@@ -25,8 +26,9 @@ pub struct Session {
     pub app: App,
     pub events: Receiver<Event>,
     pub inbox: Inbox,
-    /// As they were last handed to the autosaver.
+    /// These two are as they were last handed to the autosaver.
     pub preferences: Preferences,
+    pub progress: Option<Progress>,
     pub jobs: Vec<JoinHandle<()>>,
     pub memory: Memory,
     pub reloader: Reloader,
@@ -40,6 +42,7 @@ impl Session {
         loop {
             if let Break(status) = self.turn() {
                 lesson::shelve_unsaved(&mut self.app);
+                self.app.presentation = None;
                 self.hand_over_work();
                 return status;
             }
@@ -99,6 +102,12 @@ impl Session {
         if self.preferences != self.app.preferences {
             self.preferences = self.app.preferences.clone();
             self.autosaver.keep(Update::Preferences(self.preferences.clone()));
+        }
+        let progress = self.app.presentation.as_ref().and_then(|it| it.progress(self.app.words.language));
+        if self.progress != progress {
+            let earlier = std::mem::replace(&mut self.progress, progress.clone());
+            let news = progress.or(earlier.map(Progress::ended));
+            news.into_iter().for_each(|news| self.autosaver.keep(Update::Progress(news)));
         }
     }
 

@@ -1,18 +1,19 @@
 //! Puts the editor together: the restored tabs, what the arguments ask for, and the threads around it.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver};
 
 use anyhow::{Error, Result, anyhow};
 
 use super::autosave::Autosaver;
+use super::events::{Event, Inbox};
 use super::files::{self, Source};
 use super::session::Session;
 use super::store::Store;
 use super::terminal::{self, Screen};
 use super::{TROUBLE, complain, effects, lessons, watch};
 use crate::app::lesson::{self, Finding, Origin, Retry, WORKSHOP, quiz};
-use crate::app::settings::{Settings, ThemeName};
+use crate::app::settings::{Preferences, Settings, ThemeName};
 use crate::app::{App, puzzles};
 use crate::kinds::{Kind, PerKind};
 use crate::notation::{Limits, ReadOptions};
@@ -36,13 +37,11 @@ pub fn edit(words: Words, opening: Opening, flags: Settings) -> Result<u8> {
     open(&mut app, opening)?;
     app.notice = warning.or(app.notice);
 
-    let (inbox, events) = mpsc::channel();
-    watch::endings(&inbox)?;
-    let screen = Screen::open(inbox.clone()).map_err(|_| anyhow!(say!(app.words, "no-terminal")))?;
-    watch::keys(inbox.clone());
+    let (inbox, events, screen) = open_screen(&app.words)?;
     let (autosaver, jobs) = (Autosaver::start(store, inbox.clone()), Vec::new());
-    let (memory, reloader) = Default::default();
-    let mut session = Session { app, events, inbox, preferences, jobs, memory, reloader, autosaver, screen };
+    let (progress, memory, reloader) = Default::default();
+    let mut session =
+        Session { app, events, inbox, preferences, progress, jobs, memory, reloader, autosaver, screen };
     let mut status = session.run();
     let Session { app, jobs, mut autosaver, screen, .. } = session;
     let saved = autosaver.finish();
@@ -57,16 +56,30 @@ pub fn edit(words: Words, opening: Opening, flags: Settings) -> Result<u8> {
     Ok(status)
 }
 
-pub(super) fn restore(store: &mut Store, words: Words, flags: Settings) -> App {
-    let preferences = store.preferences();
+/// Takes over the terminal. Its keys and every way of ending then arrive as events.
+pub fn open_screen(words: &Words) -> Result<(Inbox, Receiver<Event>, Screen)> {
+    let (inbox, events) = mpsc::channel();
+    watch::endings(&inbox)?;
+    let screen = Screen::open(inbox.clone()).map_err(|_| anyhow!(say!(words, "no-terminal")))?;
+    watch::keys(inbox.clone());
+    Ok((inbox, events, screen))
+}
+
+/// The flags come first, then the environment, and then what the user has chosen before.
+pub fn look(words: Words, flags: Settings, preferences: &Preferences) -> (Words, ThemeName) {
     let wants_no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let environment = Settings { theme: wants_no_colour.then_some(ThemeName::Mono), language: None };
     let Settings { theme, language } = flags.or(environment).or(preferences.look);
     let words = language.filter(|&language| language != words.language).map_or(words, Words::new);
+    (words, theme.unwrap_or_default())
+}
 
+pub(super) fn restore(store: &mut Store, words: Words, flags: Settings) -> App {
+    let preferences = store.preferences();
+    let (words, theme) = look(words, flags, &preferences);
     let mut warnings = Vec::new();
     let tabs = PerKind::new(|kind| store.load(&words, kind, &mut warnings));
-    let mut app = App::new(words, theme.unwrap_or_default(), preferences, tabs);
+    let mut app = App::new(words, theme, preferences, tabs);
     app.has_block_elements = std::env::var_os("TERM").is_none_or(|name| name != "linux");
     if !warnings.is_empty() {
         app.warn(warnings.join("\n"));

@@ -1,4 +1,5 @@
-//! The files in the state folder: one for each tab, and one for the settings. `docs/formats.md` describes them.
+//! The files in the state folder: one for each tab, the settings, and the lesson on show.
+//! `docs/formats.md` describes them.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{self, Source};
 use crate::app::documents::{Document, Editor, Piece, Shelf, StoredFile, Work};
+use crate::app::lesson::progress::Progress;
 use crate::app::settings::Preferences;
 use crate::kinds::{Kind, PerKind, Puzzle};
 use crate::wording::{Words, say};
@@ -187,6 +189,20 @@ impl Store {
         files::write(&self.path("settings")?, stored.to_string())?;
         self.preferences = chosen;
         Ok(())
+    }
+
+    /// Its folder is made, so that it can be watched.
+    pub fn progress_file(&self) -> io::Result<PathBuf> {
+        fs::create_dir_all(self.folder.as_ref().ok_or(ErrorKind::NotFound)?)?;
+        self.path("presenting")
+    }
+
+    pub fn progress(&self) -> Option<Progress> {
+        toml::from_str(&self.path("presenting").and_then(fs::read_to_string).ok()?).ok()
+    }
+
+    pub fn announce(&self, progress: &Progress) -> io::Result<()> {
+        files::write(&self.progress_file()?, toml::to_string(progress).map_err(io::Error::other)?)
     }
 
     /// Keeps other copies from writing between this one's reading and writing, until the file is dropped.

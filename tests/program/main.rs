@@ -15,6 +15,8 @@ mod judge;
 mod lessons;
 mod new;
 #[cfg(unix)]
+mod notes;
+#[cfg(unix)]
 mod picture;
 #[cfg(unix)]
 mod stored;

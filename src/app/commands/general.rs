@@ -12,9 +12,9 @@ use crate::wording::{Language, Words, say};
 
 // Windows delivers a paste as keystrokes, and a `q` in it must not quit.
 #[cfg(windows)]
-const QUIT: [Key; 2] = [ctrl('q'), ctrl('c')];
+pub const QUIT: [Key; 2] = [ctrl('q'), ctrl('c')];
 #[cfg(not(windows))]
-const QUIT: [Key; 3] = [key('q'), ctrl('q'), ctrl('c')];
+pub const QUIT: [Key; 3] = [key('q'), ctrl('q'), ctrl('c')];
 
 pub const COMMANDS: Table<Shared> = commands! {
     Teaching, when App::shows_puzzle => {

@@ -5,6 +5,7 @@ mod guide;
 mod key;
 mod menu;
 
+pub use general::QUIT;
 pub use guide::{Hint, help, hints};
 pub use key::{Key, ctrl, key};
 
