@@ -1,4 +1,4 @@
-//! Lesson files: TOML with a title and steps. `docs/workshop.md` describes the format.
+//! Lesson files: TOML with a title and steps. `docs/lessons.md` describes the format.
 
 mod edit;
 mod order;
