@@ -63,7 +63,12 @@ fn lesson_version_3_opens_whole() {
     let home = home_with(4);
     home.start("").sees("Exactly two marks").send("\t").sees("Valid").send("\t").sees("1-2  2-2");
     let terminal = &mut home.start("lesson lesson.toml");
-    terminal.sees("Aligned?").sees("row = r").sees(" 0 ").send(&PAGE_DOWN.repeat(2)).sees("> and the columns");
+    terminal
+        .sees("Aligned?")
+        .sees("row = r")
+        .sees(" 0 ")
+        .send(&PAGE_DOWN.repeat(2))
+        .sees("> and the columns");
     terminal.send(PAGE_DOWN).sees("Rows are bands.");
     home.shell("\"$0\" handout lesson.toml | grep -c 'count the rows'").sees("0");
     home.shell("\"$0\" handout lesson.toml --notes | grep -o '4 min'").sees("4 min");

@@ -38,7 +38,9 @@ impl Presentation {
     pub(super) fn recap(&self, words: &Words) -> Slide {
         let (guesses, mut lines) = (self.guesses(), Vec::new());
         let mut steps = Vec::from_iter((1_usize..).zip(&self.lesson.steps).zip(&guesses));
-        steps.sort_by_key(|((_, step), _)| step.puzzle().map(|puzzle| puzzle.kind() as usize));
+        steps.sort_by_key(|((_, step), _)| {
+            step.recap.as_ref().and(step.puzzle()).map(|it| it.kind() as usize)
+        });
         for ((number, step), guess) in steps {
             let prose = |field| step.prose(field, words.language.code()).replace('\n', " ");
             let line = match (guess, &step.recap) {
