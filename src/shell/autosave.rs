@@ -20,7 +20,8 @@ const RETRY: Duration = Duration::from_secs(2);
 pub enum Update {
     Work(Work),
     Preferences(Preferences),
-    Progress(Progress),
+    /// `None` once the lesson has been left.
+    Progress(Option<Progress>),
 }
 
 /// Dropping it waits for the last write, also while a panic unwinds.
@@ -68,7 +69,7 @@ impl Unwritten {
             let patience = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
             match updates.recv_timeout(patience) {
                 Ok(Update::Preferences(preferences)) => self.preferences = Some(preferences),
-                Ok(Update::Progress(progress)) => self.progress = Some(progress),
+                Ok(Update::Progress(progress)) => self.progress = progress,
                 Ok(Update::Work(work)) => {
                     let kind = work.pages.kind();
                     self.work[kind] = Some(work);
@@ -82,7 +83,7 @@ impl Unwritten {
 
     /// What fails stays. Only the work counts as a failure: a forgotten theme is no loss.
     fn write(&mut self, store: &mut Store) -> io::Result<()> {
-        self.progress.take_if(|progress| store.announce(progress).is_ok());
+        _ = store.stage.announce(self.progress.as_ref());
         self.preferences.take_if(|preferences| store.remember(preferences).is_ok());
         let mut outcome = Ok(());
         for unwritten in self.work.iter_mut() {

@@ -19,6 +19,7 @@ mod progress;
 mod quiz;
 mod saving;
 mod session;
+mod stage;
 mod start;
 mod starter;
 mod store;

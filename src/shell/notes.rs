@@ -9,11 +9,12 @@ use crossterm::event::Event::Key as KeyEvent;
 use super::events::{Event, Inbox};
 use super::file_watch::FileWatch;
 use super::files::{self, Source};
+use super::stage::Stage;
 use super::store::Store;
 use super::{lessons, start, terminal, watch};
 use crate::app::commands::{Key, QUIT};
 use crate::app::lesson::Prompter;
-use crate::app::lesson::progress::{Progress, WORKSHOP_NAME, now};
+use crate::app::lesson::progress::{WORKSHOP_NAME, now};
 use crate::app::settings::Settings;
 use crate::notation::lesson::Lesson;
 use crate::view::draw_prompter;
@@ -26,7 +27,7 @@ enum Choice {
 }
 
 struct Follower {
-    store: Store,
+    stage: Stage,
     words: Words,
     flags: Settings,
     choice: Choice,
@@ -48,13 +49,20 @@ pub fn run(words: Words, file: Option<PathBuf>, flags: Settings) -> Result<u8> {
     };
     let step = preferences.places.get(&name).copied().unwrap_or(1);
     let prompter = Prompter::new(read(&words, file.as_deref())?, step);
-    let progress_file = store.progress_file().with_context(|| say!(words, "no-state-folder"))?;
+    let progress_file = store.stage.file().with_context(|| say!(words, "no-state-folder"))?;
 
     let (inbox, events, mut screen) = start::open_screen(&words)?;
     let mut progress_watch = FileWatch::default();
     progress_watch.follow(&words, Some(&progress_file), &inbox)?;
-    let mut follower =
-        Follower { store, words, flags, choice, name, lesson_watch: FileWatch::default(), prompter };
+    let mut follower = Follower {
+        stage: store.stage,
+        words,
+        flags,
+        choice,
+        name,
+        lesson_watch: FileWatch::default(),
+        prompter,
+    };
     follower.catch_up(&inbox);
     loop {
         let Follower { words, prompter, .. } = &mut follower;
@@ -97,10 +105,9 @@ impl Follower {
     }
 
     fn read_news(&mut self, inbox: &Inbox) -> Result<()> {
-        if let Some(progress) = self.store.progress() {
-            // A lesson that is over does not displace the one on show.
-            let is_wanted = matches!(self.choice, Choice::WhicheverRuns) && progress.clock.ended.is_none();
-            if is_wanted && progress.lesson != self.name {
+        self.prompter.progress = None;
+        if let Some(progress) = self.stage.follow(inbox) {
+            if matches!(self.choice, Choice::WhicheverRuns) && progress.lesson != self.name {
                 self.prompter = Prompter::new(read(&self.words, path_of(&progress.lesson))?, progress.step);
                 self.name = progress.lesson.clone();
             }
@@ -109,9 +116,6 @@ impl Follower {
                     self.words = Words::new(progress.language);
                 }
                 self.prompter.follow(progress);
-            } else if self.prompter.is_running() {
-                // Another lesson has taken its place.
-                self.prompter.progress = self.prompter.progress.take().map(Progress::ended);
             }
         }
         self.lesson_watch.follow(&self.words, path_of(&self.name), inbox)?;

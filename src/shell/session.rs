@@ -42,7 +42,6 @@ impl Session {
         loop {
             if let Break(status) = self.turn() {
                 lesson::shelve_unsaved(&mut self.app);
-                self.app.presentation = None;
                 self.hand_over_work();
                 return status;
             }
@@ -105,9 +104,8 @@ impl Session {
         }
         let progress = self.app.presentation.as_ref().and_then(|it| it.progress(self.app.words.language));
         if self.progress != progress {
-            let earlier = std::mem::replace(&mut self.progress, progress.clone());
-            let news = progress.or(earlier.map(Progress::ended));
-            news.into_iter().for_each(|news| self.autosaver.keep(Update::Progress(news)));
+            self.progress = progress.clone();
+            self.autosaver.keep(Update::Progress(progress));
         }
     }
 

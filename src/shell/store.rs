@@ -1,5 +1,4 @@
-//! The files in the state folder: one for each tab, the settings, and the lesson on show.
-//! `docs/formats.md` describes them.
+//! The files in the state folder: one for each tab, and one for the settings. `docs/formats.md` describes them.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -12,8 +11,8 @@ use fs4::fs_std::FileExt;
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Source};
+use super::stage::Stage;
 use crate::app::documents::{Document, Editor, Piece, Shelf, StoredFile, Work};
-use crate::app::lesson::progress::Progress;
 use crate::app::settings::Preferences;
 use crate::kinds::{Kind, PerKind, Puzzle};
 use crate::wording::{Words, say};
@@ -70,6 +69,7 @@ pub struct Store {
     tabs: PerKind<Known>,
     /// As this copy last read or wrote them.
     preferences: toml::Table,
+    pub stage: Stage,
 }
 
 impl Store {
@@ -79,7 +79,12 @@ impl Store {
     }
 
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, tabs: PerKind::default(), preferences: toml::Table::new() }
+        Self {
+            stage: Stage::new(folder.clone()),
+            folder,
+            tabs: PerKind::default(),
+            preferences: toml::Table::new(),
+        }
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
@@ -189,20 +194,6 @@ impl Store {
         files::write(&self.path("settings")?, stored.to_string())?;
         self.preferences = chosen;
         Ok(())
-    }
-
-    /// Its folder is made, so that it can be watched.
-    pub fn progress_file(&self) -> io::Result<PathBuf> {
-        fs::create_dir_all(self.folder.as_ref().ok_or(ErrorKind::NotFound)?)?;
-        self.path("presenting")
-    }
-
-    pub fn progress(&self) -> Option<Progress> {
-        toml::from_str(&self.path("presenting").and_then(fs::read_to_string).ok()?).ok()
-    }
-
-    pub fn announce(&self, progress: &Progress) -> io::Result<()> {
-        files::write(&self.progress_file()?, toml::to_string(progress).map_err(io::Error::other)?)
     }
 
     /// Keeps other copies from writing between this one's reading and writing, until the file is dropped.

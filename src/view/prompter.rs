@@ -110,14 +110,13 @@ fn foot(context: &Context, prompter: &Prompter, now: Moment, width: u16) -> Pane
         panel.say(&format!("! {warning}"), theme.bad);
     }
     let state = match prompter.times(now) {
-        Some([lesson, step]) if prompter.is_running() => {
+        Some([lesson, step]) => {
             vec![
                 time(context, say!(words, "time-spent"), lesson),
                 time(context, say!(words, "time-on-step"), step),
             ]
         }
-        Some([lesson, _]) => vec![Span::raw(say!(words, "lesson-has-ended", minutes = lesson.spent) + " ")],
-        None => vec![Span::raw(say!(words, "lesson-not-begun") + " ")],
+        None => vec![Span::raw(say!(words, "lesson-not-running") + " ")],
     };
     let quit = [Span::styled("q", theme.pointer()), Span::raw(say!(words, "hint-quit"))];
     panel.flow(state.into_iter().chain(quit));

@@ -21,8 +21,8 @@ fn either_window_may_start_first_or_end() {
     lesson.send("\x1b[F:de\r").sees("43 von 43");
     let notes = &mut home.start("notes");
     notes.sees("43 von 43").sees("der letzte Schritt");
-    assert_eq!(lesson.signal(Signal::TERM).status(), 143);
-    notes.sees("Die Lektion endete");
+    lesson.signal(Signal::KILL);
+    notes.sees("Wartet").sees("43 von 43");
     let _lesson = home.start("lesson --lang en");
     notes.sees("1 of 43").sees("Time spent");
 }
@@ -45,7 +45,9 @@ fn it_follows_whichever_lesson_runs_unless_it_is_given_one() {
 
     lesson.send(":workshop\r");
     any.sees("1 of 43");
-    mine.sees("The lesson ended").sees("2 of 2");
+    mine.sees("Waiting").sees("2 of 2");
+    lesson.send(":leave\r");
+    any.sees("Waiting");
 }
 
 #[test]

@@ -867,8 +867,7 @@ notes-only-follow = Dieses Fenster liest nur mit. Weiter geht es im Fenster der 
 time-spent = Zeit:
 time-on-step = Für diesen Schritt:
 minutes-of = { $spent } von { $planned } Min.
-lesson-not-begun = Wartet, bis rulebench lesson in einem anderen Fenster startet.
-lesson-has-ended = Die Lektion endete nach { $minutes } Min. Wartet auf den nächsten Start.
+lesson-not-running = Wartet, bis rulebench lesson in einem anderen Fenster startet.
 
 ## Quizzes
 

@@ -860,8 +860,7 @@ notes-only-follow = This window only follows. Switch to the lesson's window to g
 time-spent = Time spent:
 time-on-step = On this step:
 minutes-of = { $spent } of { $planned } min
-lesson-not-begun = Waiting for rulebench lesson to start in another window.
-lesson-has-ended = The lesson ended after { $minutes } min. Waiting for it to start again.
+lesson-not-running = Waiting for rulebench lesson to start in another window.
 
 ## Quizzes
 

@@ -23,13 +23,12 @@ pub struct Clock {
     pub first_step: usize,
     pub began: Moment,
     pub step_began: Moment,
-    pub ended: Option<Moment>,
 }
 
 impl Clock {
     pub fn start(first_step: usize) -> Self {
         let began = now();
-        Self { first_step, began, step_began: began, ended: None }
+        Self { first_step, began, step_began: began }
     }
 }
 
@@ -42,12 +41,6 @@ pub struct Progress {
     /// Whether the step has come to its answer.
     pub is_answered: bool,
     pub clock: Clock,
-}
-
-impl Progress {
-    pub fn ended(self) -> Self {
-        Self { clock: Clock { ended: Some(now()), ..self.clock }, ..self }
-    }
 }
 
 impl Presentation {

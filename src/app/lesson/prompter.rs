@@ -11,7 +11,7 @@ pub struct Prompter {
     pub lesson: Lesson,
     /// The step to show, from 1. A lesson that has just been changed may no longer have it.
     pub step: usize,
-    /// The latest news of this lesson.
+    /// `None` while this lesson is not running.
     pub progress: Option<Progress>,
     /// The lines that have moved out at the top.
     pub scroll: usize,
@@ -58,20 +58,16 @@ impl Prompter {
     pub fn times(&self, now: Moment) -> Option<[Time; 2]> {
         let (clock, index) = (self.progress.as_ref()?.clock, self.index());
         let time = |began: Moment, steps: &[Step]| Time {
-            spent: clock.ended.unwrap_or(now).saturating_sub(began) / 60,
+            spent: now.saturating_sub(began) / 60,
             planned: steps.iter().filter_map(|step| step.minutes).map(u64::from).sum(),
         };
         let so_far = self.lesson.steps.get(clock.first_step.saturating_sub(1)..=index).unwrap_or_default();
         Some([time(clock.began, so_far), time(clock.step_began, &self.lesson.steps[index..=index])])
     }
 
-    pub fn is_running(&self) -> bool {
-        self.progress.as_ref().is_some_and(|progress| progress.clock.ended.is_none())
-    }
-
     /// The seconds until one of the times shows another minute.
     pub fn next_tick(&self, now: Moment) -> Option<u64> {
-        let clock = self.progress.as_ref().filter(|_| self.is_running())?.clock;
+        let clock = self.progress.as_ref()?.clock;
         [clock.began, clock.step_began].into_iter().map(|began| 60 - now.saturating_sub(began) % 60).min()
     }
 }

@@ -62,14 +62,10 @@ fn the_time_is_set_against_the_plan_and_ticks_only_by_the_minute_of_a_running_le
     // The first move starts the clock, so the plan covers steps 8 and 9, of two minutes each.
     let moved = progress(app.press(":workshop{Enter}:go 8{Enter}:go 9{Enter}"));
     let clock = Clock { began: 1000, step_began: 1050, ..moved.clock };
-    prompter.follow(Progress { clock, ..moved.clone() });
+    prompter.follow(Progress { clock, ..moved });
     let screen = show(&mut prompter, &app.words, 1240, (80, 24));
     screen.assert_says(&["Time spent: 4 of 4 min On this step: 3 of 2 min!"]);
     assert_eq!([1240, 1285].map(|now| prompter.next_tick(now)), [Some(50), Some(5)]);
-
-    prompter.follow(Progress { clock: Clock { ended: Some(1600), ..clock }, ..moved });
-    show(&mut prompter, &app.words, 9000, (80, 24)).assert_says(&["ended after 10 min"]);
-    assert_eq!(prompter.next_tick(9000), None);
 }
 
 #[test]
