@@ -18,6 +18,8 @@ const MOST_SEQUENCE_ROWS: u16 = 4;
 const LEAST_WIDTH: u16 = 32;
 /// Keeps the words near the table in a wide window.
 const WIDEST: u16 = 130;
+/// Keeps the sequence near the table in a tall window.
+const TALLEST_BESIDE_TEXT: u16 = 28;
 
 fn head_columns(area: Rect) -> Rect {
     centred(inset(area), WIDEST, area.height)
@@ -58,7 +60,7 @@ impl Scene<'_> {
 
     /// A table does not show the order of its tiles, so the sequence stands above it.
     pub fn draw_beside_text(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> i8 {
-        let mut rest = area;
+        let mut rest = centred(area, area.width, TALLEST_BESIDE_TEXT);
         if self.has_table() {
             let (sequence, rows) = (self.sequence(area.width), take_rows(&mut rest, 2));
             let place = centred(rows, sequence.width_used() as u16, sequence.height() as u16);
