@@ -22,7 +22,7 @@ fn either_window_may_start_first_or_end() {
     let notes = &mut home.start("notes");
     notes.sees("43 von 43").sees("der letzte Schritt");
     lesson.signal(Signal::KILL);
-    notes.sees("Wartet").sees("43 von 43");
+    notes.sees("läuft gerade in keinem").sees("43 von 43");
     let _lesson = home.start("lesson --lang en");
     notes.sees("1 of 43").sees("Time spent");
 }

@@ -867,7 +867,7 @@ notes-only-follow = Dieses Fenster liest nur mit. Weiter geht es im Fenster der 
 time-spent = Zeit:
 time-on-step = Für diesen Schritt:
 minutes-of = { $spent } von { $planned } Min.
-lesson-not-running = Wartet, bis rulebench lesson in einem anderen Fenster startet.
+lesson-not-running = Die Lektion läuft gerade in keinem anderen Fenster.
 
 ## Quizzes
 
@@ -913,7 +913,7 @@ pitfall-turned-copy-why = Auch umgedreht bleibt ein Stein derselbe Stein.
 pitfall-ends-never-close = als bliebe ein belegtes Ende offen
 pitfall-ends-never-close-why = Jeder Stein belegt ein Ende, und das ist dann vergeben.
 pitfall-too-many-ends = als gäbe es einem Doppel zu viele Enden
-pitfall-too-many-ends-why = Ein Doppel hat vier Enden. Eröffnet es nicht, liegt es mit einem an.
+pitfall-too-many-ends-why = Ein Doppel hat vier Enden. Wird es angelegt, ist eines davon belegt.
 pitfall-both-ways = als legte es einen Stein auf zwei Arten zugleich an
 pitfall-both-ways-why = Passt ein Stein an zwei Enden, liegt er doch nur an einem.
 pitfall-last-tile-only = als müsste jeder Stein zum vorigen passen
@@ -959,7 +959,7 @@ trap-loose-boxes = { $twins } stehen nah beieinander, aber in verschiedenen Blö
 trap-solvable = In { $gap } fehlt nur noch die { $digit }, doch die { $digit } in { $given } steht im Weg. Das Sudoku ist unlösbar, verletzt aber keine Regel.
 trap-duplicates = { $tile } würde an ein offenes Ende passen, aber dieser Stein liegt schon auf dem Tisch.
 trap-turned-copy = { $tile } würde passen, ist aber { $earlier } andersherum, und jeden Stein gibt es nur einmal.
-trap-ends-never-close = { $tile } passt zum Tisch, kommt aber zu spät: Wo er hinkönnte, { $count ->
+trap-ends-never-close = { $tile } hätte gepasst, kommt aber zu spät: Wo er hinkönnte, { $count ->
         [one] liegt
        *[other] liegen
     } schon { $others }.

@@ -860,7 +860,7 @@ notes-only-follow = This window only follows. Switch to the lesson's window to g
 time-spent = Time spent:
 time-on-step = On this step:
 minutes-of = { $spent } of { $planned } min
-lesson-not-running = Waiting for rulebench lesson to start in another window.
+lesson-not-running = Waiting for the lesson to start in another window.
 
 ## Quizzes
 
@@ -952,7 +952,7 @@ trap-loose-boxes = { $twins } stand close together, but they are in different bo
 trap-solvable = Only { $digit } is missing for { $gap }, and the { $digit } in { $given } is in the way. The board has no solution, but it breaks no rule.
 trap-duplicates = { $tile } would fit an open end, but that tile is on the table already.
 trap-turned-copy = { $tile } would fit, but it is { $earlier } turned round, and a set has each tile only once.
-trap-ends-never-close = { $tile } matches the table, but too late: { $others } { $count ->
+trap-ends-never-close = { $tile } would have fitted, but it comes too late: { $others } { $count ->
         [one] has
        *[other] have
     } covered where it would go.
