@@ -1,6 +1,6 @@
 //! `rulebench notes`: a second window, which follows a lesson through the state folder.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -14,7 +14,7 @@ use super::store::Store;
 use super::{lessons, start, terminal, watch};
 use crate::app::commands::{Key, QUIT};
 use crate::app::lesson::Prompter;
-use crate::app::lesson::progress::{WORKSHOP_NAME, now};
+use crate::app::lesson::progress::{Address, now};
 use crate::app::settings::Settings;
 use crate::notation::lesson::Lesson;
 use crate::view::draw_prompter;
@@ -32,7 +32,7 @@ struct Follower {
     flags: Settings,
     choice: Choice,
     /// Of the prompter's lesson.
-    name: String,
+    address: Address,
     lesson_watch: FileWatch,
     prompter: Prompter,
 }
@@ -43,12 +43,12 @@ pub fn run(words: Words, file: Option<PathBuf>, flags: Settings) -> Result<u8> {
     let mut store = Store::of_user();
     let preferences = store.preferences();
     let (words, theme) = start::look(words, flags, &preferences);
-    let (choice, name) = match &file {
-        Some(path) => (Choice::OnlyThisOne, files::resolved(path).to_string_lossy().into_owned()),
-        None => (Choice::WhicheverRuns, WORKSHOP_NAME.into()),
+    let (choice, address) = match &file {
+        Some(path) => (Choice::OnlyThisOne, Address::File(files::resolved(path))),
+        None => (Choice::WhicheverRuns, Address::Workshop),
     };
-    let step = preferences.places.get(&name).copied().unwrap_or(1);
-    let prompter = Prompter::new(read(&words, file.as_deref())?, step);
+    let step = address.name().and_then(|name| preferences.places.get(&name).copied()).unwrap_or(1);
+    let prompter = Prompter::new(read(&words, &address)?, step);
     let progress_file = store.stage.file().with_context(|| say!(words, "no-state-folder"))?;
 
     let (inbox, events, mut screen) = start::open_screen(&words)?;
@@ -59,7 +59,7 @@ pub fn run(words: Words, file: Option<PathBuf>, flags: Settings) -> Result<u8> {
         words,
         flags,
         choice,
-        name,
+        address,
         lesson_watch: FileWatch::default(),
         prompter,
     };
@@ -88,14 +88,13 @@ pub fn run(words: Words, file: Option<PathBuf>, flags: Settings) -> Result<u8> {
     }
 }
 
-/// Without a path it is the workshop.
-fn read(words: &Words, path: Option<&Path>) -> Result<Lesson> {
-    let source = path.map_or_else(|| Ok(lessons::workshop()), |path| Source::read_file(words, path))?;
+fn read(words: &Words, address: &Address) -> Result<Lesson> {
+    let source = match address {
+        Address::Workshop => lessons::workshop(),
+        Address::File(path) => Source::read_file(words, path)?,
+        Address::Text(text) => Source { text: text.clone(), ..Source::default() },
+    };
     lessons::read(words, &source)
-}
-
-fn path_of(name: &str) -> Option<&Path> {
-    (name != WORKSHOP_NAME).then(|| Path::new(name))
 }
 
 impl Follower {
@@ -107,19 +106,19 @@ impl Follower {
     fn read_news(&mut self, inbox: &Inbox) -> Result<()> {
         self.prompter.progress = None;
         if let Some(progress) = self.stage.follow(inbox) {
-            if matches!(self.choice, Choice::WhicheverRuns) && progress.lesson != self.name {
-                self.prompter = Prompter::new(read(&self.words, path_of(&progress.lesson))?, progress.step);
-                self.name = progress.lesson.clone();
+            if matches!(self.choice, Choice::WhicheverRuns) && progress.lesson != self.address {
+                self.prompter = Prompter::new(read(&self.words, &progress.lesson)?, progress.step);
+                self.address = progress.lesson.clone();
             }
-            if progress.lesson == self.name {
+            if progress.lesson == self.address {
                 if self.flags.language.is_none() && self.words.language != progress.language {
                     self.words = Words::new(progress.language);
                 }
                 self.prompter.follow(progress);
             }
         }
-        self.lesson_watch.follow(&self.words, path_of(&self.name), inbox)?;
-        self.prompter.lesson = read(&self.words, path_of(&self.name))?;
+        self.lesson_watch.follow(&self.words, self.address.path(), inbox)?;
+        self.prompter.lesson = read(&self.words, &self.address)?;
         Ok(())
     }
 }

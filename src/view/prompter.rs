@@ -70,8 +70,10 @@ fn body(context: &Context, prompter: &Prompter, width: u16) -> Panel {
     say_if_any(&mut panel, step.prose(Field::Caption, language), theme.text);
 
     if step.ask || step.answer.is_some() {
-        let is_shown = prompter.progress.as_ref().is_some_and(|progress| progress.is_answered);
-        let heading = if is_shown { say!(words, "answer-on-show") } else { say!(words, "answer-to-come") };
+        let heading = match prompter.progress.as_ref().map(|progress| progress.clicks_to_answer) {
+            Some(0) => say!(words, "answer-on-show"),
+            clicks => say!(words, "answer-to-come", clicks = clicks.unwrap_or(0)),
+        };
         let verdict =
             step.puzzle().and_then(|it| Verdict::of(&Context { kind: it.kind(), ..*context }, it.holds()));
         panel.gap();

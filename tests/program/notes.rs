@@ -51,6 +51,14 @@ fn it_follows_whichever_lesson_runs_unless_it_is_given_one() {
 }
 
 #[test]
+fn it_has_the_answers_of_a_quiz_that_was_never_saved() {
+    let home = Home::new();
+    let [notes, quiz] = &mut ["notes", "quiz triangles --seed 7"].map(|it| home.start(it));
+    quiz.send("\x1b[F");
+    notes.sees("Quiz, seed 7  12 of 12").sees("still hidden").sees("ligned");
+}
+
+#[test]
 fn a_lesson_that_cannot_be_read_is_refused() {
     assert_eq!(Home::new().shell("\"$0\" notes missing.toml").sees("missing.toml").status(), 2);
 }

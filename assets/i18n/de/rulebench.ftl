@@ -858,7 +858,11 @@ ran-again = Das Programm ist noch einmal gelaufen.
 
 cli-notes-window = In einem zweiten Terminal: die Notizen zur laufenden Lektion zeigen
 cli-notes-file = Nur dieser Lektionsdatei folgen
-answer-to-come = Die Antwort, noch verdeckt
+answer-to-come = Die Antwort, noch verdeckt{ $clicks ->
+        [0] { "" }
+        [one] { " " }bis zum nächsten Klick
+       *[other] { " " }für { $clicks } Klicks
+    }
 answer-on-show = Die Antwort, jetzt zu sehen
 next-step = Danach: { $step }. { $title }
 no-next-step = Das ist der letzte Schritt.

@@ -851,7 +851,11 @@ ran-again = The program has run again.
 
 cli-notes-window = In a second terminal: show the notes of the lesson that is running
 cli-notes-file = Follow only this lesson file
-answer-to-come = The answer, still hidden
+answer-to-come = The answer, still hidden{ $clicks ->
+        [0] { "" }
+        [one] { " " }until the next click
+       *[other] { " " }for { $clicks } more clicks
+    }
 answer-on-show = The answer, now on show
 next-step = Next: { $step }. { $title }
 no-next-step = This is the last step.

@@ -5,7 +5,7 @@ use std::mem;
 use std::path::PathBuf;
 
 use super::places::Places;
-use super::progress::{Clock, WORKSHOP_NAME, now};
+use super::progress::{Clock, now};
 use super::quiz::Quiz;
 use super::visit::Visit;
 use super::writing::Draft;
@@ -85,11 +85,7 @@ impl Presentation {
 
     /// The name under which the place in it is remembered.
     pub(super) fn name(&self) -> Option<String> {
-        match &self.origin {
-            Origin::Workshop => Some(WORKSHOP_NAME.into()),
-            Origin::File(path) => path.to_str().map(Into::into),
-            _ => None,
-        }
+        self.address()?.name()
     }
 
     pub fn step(&self) -> &Step {

@@ -1,14 +1,37 @@
 //! How far a lesson has come, as another window needs to know it.
 
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::Presentation;
+use super::{Origin, Presentation};
 use crate::wording::Language;
 
-/// The name of the built-in lesson. That of any other is its file's whole path.
-pub const WORKSHOP_NAME: &str = "workshop";
+/// Where another program finds a lesson.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Address {
+    Workshop,
+    File(PathBuf),
+    /// All of a lesson that has no file, such as a quiz.
+    Text(String),
+}
+
+impl Address {
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
+    /// The name under which the place in it is remembered.
+    pub fn name(&self) -> Option<String> {
+        match self {
+            Self::Workshop => Some("workshop".into()),
+            Self::File(path) => path.to_str().map(Into::into),
+            Self::Text(_) => None,
+        }
+    }
+}
 
 /// Seconds since 1970, on which two programs agree.
 pub type Moment = u64;
@@ -34,19 +57,28 @@ impl Clock {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
-    pub lesson: String,
+    pub lesson: Address,
     pub language: Language,
     /// From 1.
     pub step: usize,
-    /// Whether the step has come to its answer.
-    pub is_answered: bool,
+    /// 0 once the step has come to its answer.
+    pub clicks_to_answer: usize,
     pub clock: Clock,
 }
 
 impl Presentation {
-    /// `None` for a lesson that no other program could read.
+    /// `None` for what `judge` has found, which nobody presents.
+    pub(super) fn address(&self) -> Option<Address> {
+        match &self.origin {
+            Origin::Workshop => Some(Address::Workshop),
+            Origin::File(path) => Some(Address::File(path.clone())),
+            Origin::Pipe | Origin::Quiz(_) => Some(Address::Text(self.text().into())),
+            Origin::Finding(_) => None,
+        }
+    }
+
     pub fn progress(&self, language: Language) -> Option<Progress> {
-        let (step, is_answered) = (self.index + 1, self.visit.is_answered());
-        Some(Progress { lesson: self.name()?, language, step, is_answered, clock: self.clock })
+        let (step, clicks_to_answer) = (self.index + 1, self.visit.clicks_to_answer());
+        Some(Progress { lesson: self.address()?, language, step, clicks_to_answer, clock: self.clock })
     }
 }

@@ -114,6 +114,13 @@ impl Visit {
         !self.answer.is_hidden() && self.stage >= self.key_stage()
     }
 
+    pub(super) fn clicks_to_answer(&self) -> usize {
+        match self.key_stage().saturating_sub(self.stage) {
+            0 => self.answer.is_hidden().into(),
+            stages => stages + usize::from(self.staging.ask),
+        }
+    }
+
     /// Of the puzzle on show, once the step has come to its answer.
     pub fn verdict(&self) -> Option<bool> {
         self.editor.as_ref()?.puzzle().holds().filter(|_| self.is_answered())

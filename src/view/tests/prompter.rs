@@ -49,9 +49,13 @@ fn every_step_of_the_workshop_has_its_answer_its_notes_and_the_next_title_in_sig
 #[test]
 fn it_tells_whether_the_room_has_seen_the_answer() {
     let (mut app, mut prompter) = (App::fresh(Language::English), prompter(1));
-    for (keys, state) in [(":workshop{Enter}:go 6{Enter}", "still hidden"), ("{PageDown}", "now on show")] {
+    for (keys, state) in [
+        (":workshop{Enter}:go 19{Enter}", "still hidden for 5 more clicks"),
+        ("    ", "still hidden until the next click"),
+        (" ", "now on show"),
+    ] {
         prompter.follow(progress(app.press(keys)));
-        show(&mut prompter, &app.words, 0, (80, 24)).assert_says(&["6 of 43", state, "✗ Invalid"]);
+        show(&mut prompter, &app.words, 0, (80, 24)).assert_says(&["19 of 43", state, "✓ Legal"]);
     }
 }
 
