@@ -27,6 +27,8 @@ pub use unsaved::{end_lesson_then, shelve_unsaved};
 pub(super) use writing::keep_puzzle;
 pub use writing::{Revision, revised, with_step};
 
+use progress::Clock;
+
 use super::commands::Argument::OptionalText;
 use super::commands::Key::{Plain, Shift};
 use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
@@ -235,7 +237,7 @@ fn show_stage(app: &mut App) {
 fn travel(app: &mut App, way: impl FnOnce(&mut Presentation)) -> Outcome {
     let presentation = running(app);
     way(presentation);
-    presentation.left_at = None;
+    presentation.left_at = presentation.left_at.filter(|&index| index > presentation.index);
     let step = presentation.index + 1;
     match presentation.name() {
         Some(name) if step > 1 => _ = app.preferences.places.insert(name, step),
@@ -278,7 +280,7 @@ fn go(app: &mut App, number: &str) -> Outcome {
 pub fn start_at(app: &mut App, number: usize) -> Outcome {
     let Some(presentation) = &app.presentation else { return Ok(()) };
     let index = app.words.step_index(&presentation.lesson, number)?;
-    if presentation.left_at.is_some() {
+    if running(app).left_at.take().is_some() {
         app.notice = None;
     }
     jump(app, index)
@@ -295,7 +297,10 @@ fn go_to_part(app: &mut App, by: isize) -> Outcome {
 }
 
 fn resume(app: &mut App, _: &str) -> Outcome {
-    let index = running(app).left_at.unwrap_or(0);
+    let presentation = running(app);
+    // Steps may have been deleted since the offer was made.
+    let index = presentation.left_at.take().unwrap_or(0).min(presentation.lesson.steps.len() - 1);
+    presentation.clock = Clock::start(index + 1);
     jump(app, index)
 }
 
@@ -364,8 +369,10 @@ fn list(app: &mut App, _: &str) -> Outcome {
     let (Some(presentation), words) = (&app.presentation, &app.words) else { return Ok(()) };
     let unsaved = unsaved::puzzles(app);
     let item = |(number, step): (usize, &Step)| {
-        let texts =
-            [Field::Title, Field::Caption, Field::Text].into_iter().filter_map(|field| step.text(field));
+        // The room sees this list too.
+        let fields =
+            if step.solution { &[Field::Title][..] } else { &[Field::Title, Field::Caption, Field::Text] };
+        let texts = fields.iter().filter_map(|&field| step.text(field));
         let texts: Vec<_> = texts.map(|text| text.get(words.language.code()).replace('\n', " ")).collect();
         let kind = step.puzzle().map_or_else(|| say!(words, "text-step"), |puzzle| words.tab(puzzle.kind()));
         let note = if unsaved.contains_key(&(number - 1)) { say!(words, "unsaved") } else { kind };

@@ -46,7 +46,7 @@ pub struct Presentation {
     pub visit: Visit,
     /// While the recap that follows the last step is on show.
     pub recap_page: Option<usize>,
-    /// The step at which the lesson was left last time, until the presenter moves.
+    /// The step at which the lesson was left last time, until the presenter gets there.
     pub left_at: Option<usize>,
     /// That of the program when the lesson began.
     pub(super) first_language: Language,

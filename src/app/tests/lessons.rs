@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use crate::app::App;
 use crate::app::lesson::{self, Exhibit, Mode, Origin};
+use crate::app::overlay::Overlay;
 use crate::app::testing::puzzle;
 use crate::kinds::Kind;
 use crate::rules::triangles::Grid;
@@ -104,10 +105,18 @@ fn a_lesson_offers_to_go_on_where_it_was_left() {
     let mut app = App::fresh(Language::English);
     assert!(app.press(":workshop{Enter}:go 9{Enter}:leave{Enter}:workshop{Enter}").said().contains("step 9"));
     assert_eq!(app.presentation.as_ref().unwrap().index, 0);
-    assert_eq!(app.press("r").presentation.as_ref().unwrap().index, 8);
+    // A click or two does not spoil the offer.
+    assert_eq!(app.press("  r").presentation.as_ref().unwrap().index, 8);
     let last = app.press("{End}:leave{Enter}:workshop{Enter}r").presentation.as_ref().unwrap();
     assert_eq!(last.index + 1, last.lesson.steps.len());
     assert_eq!(app.press("{Home}:leave{Enter}:workshop{Enter}").said(), "");
+}
+
+#[test]
+fn the_list_of_steps_gives_no_solution_away() {
+    let mut app = App::fresh(Language::English);
+    let Some(Overlay::Picker(list)) = &app.press(":workshop{Enter}g").overlay else { panic!("no list") };
+    assert!(list.items[19].label.contains("legal?") && list.items[20].label == "Mended");
 }
 
 #[test]
