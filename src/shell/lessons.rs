@@ -10,7 +10,7 @@ use super::files::{self, Source};
 use crate::app::lesson::{self, Origin, Presentation, Revision, WORKSHOP};
 use crate::app::{App, Notice};
 use crate::notation::Bom;
-use crate::notation::lesson::Lesson;
+use crate::notation::lesson::{Lesson, Step};
 use crate::wording::{Words, say};
 
 pub fn workshop() -> Source {
@@ -26,6 +26,12 @@ pub fn present(app: &mut App, source: Source, path: Option<&Path>) -> Result<()>
     let (lesson, path) = (read(&app.words, &source)?, path.map(files::resolved));
     if source.has_bad_bytes {
         app.warn(say!(app.words, "file-has-bad-bytes", file = source.name));
+    }
+    let is_unexpected = |step: &Step| {
+        step.expect.is_some_and(|it| step.puzzle().is_some_and(|puzzle| puzzle.holds() != Some(it)))
+    };
+    if let Some(index) = lesson.steps.iter().position(is_unexpected) {
+        app.warn(say!(app.words, "unexpected-verdict", step = (index + 1)));
     }
     path.iter().for_each(|path| app.preferences.note_recent(path));
     lesson::present_read(app, lesson, source.text, path.map_or(Origin::Pipe, Origin::File));

@@ -817,6 +817,7 @@ lesson-changed = { $file } war inzwischen verändert und ist neu geladen. Gespei
 step-changed = { $file } war inzwischen verändert, und dein Schritt ist anders oder weg. Nichts wurde gespeichert. Ein neuer Versuch überschreibt den Schritt, der jetzt zu sehen ist.
 puzzle-changed-too = Das Rätsel dieses Schritts ist auch in der Datei verändert. Strg+R zeigt diese Fassung, Strg+S ersetzt sie durch deine.
 saved-new-verdict = Gespeichert, aber das Urteil von Schritt { $step } lautet jetzt „{ $verdict }“. Passen seine Texte noch?
+unexpected-verdict = Das Rätsel von Schritt { $step } hat nicht das Urteil, das bei „expect“ steht. Passen seine Texte noch?
 lesson-undone = Zurückgenommen, auch in der Datei: { $change }.
 lesson-redone = Wiederholt, auch in der Datei: { $change }.
 change-rename = der neue Titel der Lektion

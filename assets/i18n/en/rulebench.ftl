@@ -817,6 +817,7 @@ lesson-changed = { $file } had changed on disk, and has been loaded again. Nothi
 step-changed = { $file } had changed on disk, and your step is different or gone. Nothing was saved. Trying again overwrites the step that is now on show.
 puzzle-changed-too = This step's puzzle has changed on disk too. Ctrl+R shows that version, and Ctrl+S replaces it with yours.
 saved-new-verdict = Saved, but the verdict of step { $step } has changed to “{ $verdict }”. Do its words still fit?
+unexpected-verdict = The puzzle of step { $step } does not have the verdict that its “expect” states. Do its words still fit?
 lesson-undone = Undone, in the file too: { $change }.
 lesson-redone = Redone, in the file too: { $change }.
 change-rename = renaming the lesson

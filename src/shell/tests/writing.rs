@@ -136,6 +136,14 @@ fn an_edit_of_the_tiles_on_show_keeps_those_not_yet_laid() {
 }
 
 #[test]
+fn a_verdict_that_the_file_does_not_expect_is_pointed_out_on_loading() {
+    for (expect, is_told) in [("expect = true", true), ("expect = false", false), ("", false)] {
+        let folder = Folder::with(&[("mine", &game_step(expect))]);
+        assert_eq!(presenting(&folder).app.said().contains("step 1 does not have"), is_told);
+    }
+}
+
+#[test]
 fn a_command_lays_the_tiles_one_by_one_or_all_at_once() {
     let folder = Folder::with(&[("mine", &game_step(""))]);
     let mut run = presenting(&folder);
