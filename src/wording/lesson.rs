@@ -34,6 +34,7 @@ impl Words {
             Change::Switch { step, switch, .. } => {
                 say!(self, "change-switch", key = switch.key(), step = (step + 1))
             }
+            Change::Minutes { step, .. } => say!(self, "change-text", field = "minutes", step = (step + 1)),
             Change::Puzzle { step, .. } => say!(self, "change-puzzle", step = (step + 1)),
         }
     }

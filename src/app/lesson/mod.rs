@@ -105,6 +105,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "answer", "do-answer", [], |app, typed| writing::edit(app, Field::Answer, typed), takes OptionalText;
         "recap", "do-recap", [], |app, typed| writing::edit(app, Field::Recap, typed), takes OptionalText;
         "ask", "do-ask", [], |app, _| writing::switch(app, Switch::Ask);
+        "minutes", "do-minutes", [], writing::plan_minutes, takes Argument::Value(|words| say!(words, "do-minutes"));
         "edit-notes", "do-edit-notes", [], |app, typed| writing::edit(app, Field::Notes, typed), takes OptionalText;
     }
     Writing, when |app| is_lesson(app) && app.shows_puzzle() => {

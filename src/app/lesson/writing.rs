@@ -195,6 +195,12 @@ pub fn switch(app: &mut App, switch: Switch) -> Outcome {
     revise(app, &[Change::Switch { step, switch, is_on: !was_on }], step)
 }
 
+pub fn plan_minutes(app: &mut App, typed: &str) -> Outcome {
+    let step = writable_step(app)?;
+    let minutes = typed.parse().map_err(|_| say!(app.words, "bad-minutes"))?;
+    revise(app, &[Change::Minutes { step, minutes }], step)
+}
+
 pub fn keep_puzzle(app: &mut App, _: &str) -> Outcome {
     let step = writable_step(app)?;
     let Some(puzzle) = running(app).edited_puzzle() else {

@@ -81,6 +81,10 @@ pub enum Change<'a> {
         switch: Switch,
         is_on: bool,
     },
+    Minutes {
+        step: usize,
+        minutes: u16,
+    },
     /// Also states the puzzle's verdict as the expected one, unless the step has done without.
     Puzzle {
         step: usize,
@@ -126,6 +130,9 @@ fn apply(document: &mut DocumentMut, change: &Change) -> Option<()> {
         }
         Change::Replace { step, field, text } => set(step_of(document, step)?, field.key(), item(text)),
         Change::Switch { step, switch, is_on } => set(step_of(document, step)?, switch.key(), value(is_on)),
+        Change::Minutes { step, minutes } => {
+            set(step_of(document, step)?, "minutes", value(i64::from(minutes)))
+        }
         Change::Puzzle { step, puzzle } => {
             put_puzzle(step_of(document, step)?, puzzle);
             remove_key(document, step, if puzzle.holds().is_some() { "unfinished" } else { "expect" })?;

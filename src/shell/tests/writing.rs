@@ -75,6 +75,7 @@ fn each_text_can_be_typed_after_its_command() {
     ] {
         assert_eq!(texts(run.press(&format!(":{command} Good morning{{Enter}}")), field), ["Good morning"]);
     }
+    assert_eq!(stored(run.press(":minutes 5{Enter}:minutes soon{Enter}")).steps[0].minutes, Some(5));
     assert_eq!(stored(run.press(":rename Day 1{Enter}")).title.get("en"), "Day 1");
     assert_eq!(texts(run.press(":add{Enter}2{Enter}:answer No.{Enter}"), Field::Answer), ["", "No."]);
 }
