@@ -84,6 +84,9 @@ impl Backend for TypedGame {
     }
 
     fn type_key(edit: &mut Edit<Self>, key: char) -> Outcome {
+        if key == '-' {
+            text::part_from_last_tile(edit)?;
+        }
         insert(edit, &printable(&key.to_string()))
     }
 

@@ -2,8 +2,8 @@
 
 use super::{Edit, current};
 use crate::app::Outcome;
-use crate::notation::Limits;
 use crate::notation::dominoes::{self, MAX_TYPED_BYTES, Token, TypedGame};
+use crate::notation::{Limits, pattern};
 use crate::rules::dominoes::Tile;
 use crate::wording::say;
 
@@ -29,6 +29,16 @@ pub fn go_to_neighbour(edit: &mut Edit<TypedGame>, by: isize) -> Outcome {
     let tokens: Vec<_> = dominoes::typed(&edit.puzzle.0).collect();
     let neighbour = tokens.get(focus(&tokens, edit.cursor).saturating_add_signed(by));
     go_to(edit, neighbour.map_or(edit.cursor, |token| token.span.end))
+}
+
+/// Whoever types `2-5` right after `3-4` means a new tile. At the dash, `3-42` becomes `3-4 2`.
+pub fn part_from_last_tile(edit: &mut Edit<TypedGame>) -> Outcome {
+    if pattern!(r"(^| )[0-9]-[0-9]{2}$").is_match(&edit.puzzle.0[..edit.cursor]) {
+        edit.cursor -= 1;
+        insert(edit, " ")?;
+        edit.cursor += 1;
+    }
+    Ok(())
 }
 
 pub fn swap(edit: &mut Edit<TypedGame>, by: isize) -> Outcome {
