@@ -1,6 +1,7 @@
 //! Presenting, writing and generating lessons.
 
 mod finding;
+mod moving;
 mod pages;
 mod places;
 mod presentation;
@@ -18,6 +19,7 @@ use std::path::PathBuf;
 use crossterm::event::KeyCode::{Down, End, Enter, Home, Left, PageDown, PageUp, Right, Tab, Up};
 
 pub use finding::{Exhibit, Finding, Retry, show_finding, shows_finding};
+pub use moving::start_at;
 pub use pages::Window;
 pub use presentation::{Mode, Origin, Presentation};
 pub use prompter::{Prompter, Time};
@@ -27,17 +29,16 @@ pub use unsaved::{end_lesson_then, shelve_unsaved};
 pub(super) use writing::keep_puzzle;
 pub use writing::{Revision, revised, with_step};
 
-use progress::Clock;
+use moving::{go, go_to_last, go_to_part, jump, list, next, previous, resume, travel};
 
 use super::commands::Argument::OptionalText;
 use super::commands::Key::{Plain, Shift};
 use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
-use super::documents::index_of;
-use super::overlay::{Item, Overlay, Picker, typed_path};
+use super::overlay::typed_path;
 use super::{App, Effect, Outcome};
 use crate::kinds::with_kind;
 use crate::notation::Notation;
-use crate::notation::lesson::{Field, Lesson, Step, Switch};
+use crate::notation::lesson::{Field, Lesson, Switch};
 use crate::wording::{Language, say};
 
 pub const WORKSHOP: &str = include_str!("../../../assets/workshop.toml");
@@ -234,77 +235,6 @@ fn show_stage(app: &mut App) {
     }
 }
 
-/// Moves within the lesson, and remembers the place for the next start.
-fn travel(app: &mut App, way: impl FnOnce(&mut Presentation)) -> Outcome {
-    let presentation = running(app);
-    way(presentation);
-    presentation.left_at = presentation.left_at.filter(|&index| index > presentation.index);
-    let step = presentation.index + 1;
-    match presentation.name() {
-        Some(name) if step > 1 => _ = app.preferences.places.insert(name, step),
-        Some(name) => _ = app.preferences.places.remove(&name),
-        None => {}
-    }
-    show_stage(app);
-    Ok(())
-}
-
-fn turn_page(app: &mut App, by: isize) -> bool {
-    app.presentation.as_mut().is_some_and(|presentation| presentation.turn_page(by, &app.words, app.window))
-}
-
-fn next(app: &mut App, _: &str) -> Outcome {
-    if turn_page(app, 1) {
-        return Ok(());
-    }
-    if running(app).is_at_end() {
-        app.tell(say!(app.words, "lesson-end"));
-        return Ok(());
-    }
-    travel(app, Presentation::forward)
-}
-
-fn previous(app: &mut App, _: &str) -> Outcome {
-    if turn_page(app, -1) { Ok(()) } else { travel(app, Presentation::back) }
-}
-
-fn jump(app: &mut App, index: usize) -> Outcome {
-    travel(app, |presentation| presentation.start_step(index))
-}
-
-fn go(app: &mut App, number: &str) -> Outcome {
-    let count = running(app).lesson.steps.len();
-    jump(app, index_of(&app.words, number, count)?)
-}
-
-/// For a step that the command line names. It takes the place of the offer to resume.
-pub fn start_at(app: &mut App, number: usize) -> Outcome {
-    let Some(presentation) = &app.presentation else { return Ok(()) };
-    let index = app.words.step_index(&presentation.lesson, number)?;
-    if running(app).left_at.take().is_some() {
-        app.notice = None;
-    }
-    jump(app, index)
-}
-
-fn go_to_last(app: &mut App, _: &str) -> Outcome {
-    let count = running(app).lesson.steps.len();
-    jump(app, count - 1)
-}
-
-fn go_to_part(app: &mut App, by: isize) -> Outcome {
-    let index = running(app).neighbouring_part(by);
-    jump(app, index)
-}
-
-fn resume(app: &mut App, _: &str) -> Outcome {
-    let presentation = running(app);
-    // Steps may have been deleted since the offer was made.
-    let index = presentation.left_at.take().unwrap_or(0).min(presentation.lesson.steps.len() - 1);
-    presentation.clock = Clock::start(index + 1);
-    jump(app, index)
-}
-
 fn set_mode(app: &mut App, mode: Mode) -> Outcome {
     running(app).mode = mode;
     Ok(())
@@ -363,24 +293,5 @@ fn leave(app: &mut App) -> Outcome {
     app.presentation = None;
     app.waiting = None;
     app.arrive();
-    Ok(())
-}
-
-fn list(app: &mut App, _: &str) -> Outcome {
-    let (Some(presentation), words) = (&app.presentation, &app.words) else { return Ok(()) };
-    let unsaved = unsaved::puzzles(app);
-    let item = |(number, step): (usize, &Step)| {
-        // The room sees this list too.
-        let fields =
-            if step.solution { &[Field::Title][..] } else { &[Field::Title, Field::Caption, Field::Text] };
-        let texts = fields.iter().filter_map(|&field| step.text(field));
-        let texts: Vec<_> = texts.map(|text| text.get(words.language.code()).replace('\n', " ")).collect();
-        let kind = step.puzzle().map_or_else(|| say!(words, "text-step"), |puzzle| words.tab(puzzle.kind()));
-        let note = if unsaved.contains_key(&(number - 1)) { say!(words, "unsaved") } else { kind };
-        Item::new(number.to_string(), texts.join(" · "), note)
-    };
-    let items = (1..).zip(&presentation.lesson.steps).map(item).collect();
-    let picker = Picker::new(say!(words, "steps"), items, |app, index, _| jump(app, index));
-    app.overlay = Some(Overlay::Picker(picker.with_keys(writing::LIST_KEYS, presentation.index)));
     Ok(())
 }
