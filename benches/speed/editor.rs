@@ -51,8 +51,25 @@ pub fn status_field(process: impl AsRef<Path>, name: &str) -> Result<u64> {
 pub fn idle() -> Result<()> {
     let mut running = Running::new(&[RULEBENCH], 80, 24)?;
     running.press("1");
+    report_idle("the editor", &running.terminal)?;
+
+    let home = TempDir::new()?;
+    fs::write(home.path().join("lesson.toml"), include_str!("../../assets/workshop.toml"))?;
+    let open = |arguments: &[&str]| Terminal::open(command(home.path(), arguments), 80, 24);
+    let mut lesson = open(&[RULEBENCH, "lesson", "lesson.toml"]);
+    let mut notes = open(&[RULEBENCH, "notes"]);
+    notes.sees("Time spent");
+    let pressed = Instant::now();
+    lesson.send(" ");
+    let followed = notes.wait_until("step 2", |screen| screen.contents().contains(" 2 of 43"));
+    println!("  the notes follow a click in {} ms", (followed - pressed).as_millis());
+    report_idle("a lesson file", &lesson)?;
+    report_idle("its notes", &notes)
+}
+
+fn report_idle(what: &str, terminal: &Terminal) -> Result<()> {
     std::thread::sleep(Duration::from_secs(1));
-    let process = format!("/proc/{}", running.terminal.pid());
+    let process = format!("/proc/{}", terminal.pid());
     let sleeps = || -> Result<u64> {
         let threads = fs::read_dir(format!("{process}/task"))?;
         threads.map(|thread| status_field(thread?.path(), "voluntary_ctxt_switches")).sum()
@@ -60,7 +77,7 @@ pub fn idle() -> Result<()> {
     let before = sleeps()?;
     std::thread::sleep(Duration::from_secs(5));
     let resident = status_field(&process, "VmRSS")? as f64 / 1024.;
-    println!("  {} wake-ups in 5 s; {resident:.1} MiB resident", sleeps()? - before);
+    println!("  {what}: {} wake-ups in 5 s; {resident:.1} MiB resident", sleeps()? - before);
     Ok(())
 }
 
