@@ -246,7 +246,7 @@ pub(super) fn what_if(app: &mut App, _: &str) -> Outcome {
     }
     // The cursor belongs in the step's own puzzle, and not in what its `then` has made of it.
     if running(app).visit.due_command().is_some() {
-        previous(app, "")?;
+        travel(app, Presentation::back)?;
     }
     set_mode(app, Mode::WhatIf)
 }

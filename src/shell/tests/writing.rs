@@ -167,6 +167,14 @@ fn what_a_steps_command_does_to_the_puzzle_is_never_saved() {
 }
 
 #[test]
+fn an_edit_goes_into_the_steps_own_puzzle_also_from_a_later_page_of_its_text() {
+    let lesson = game_step(&format!("then = 'repair'\ntext = \"{}\"", "line\\n".repeat(20)));
+    let folder = Folder::with(&[("mine", &lesson)]);
+    presenting(&folder).press("{PageDown}{PageDown}{Enter}{Backspace}4{C-s}");
+    assert_eq!(folder.read("mine"), lesson.replace("3-0 5-3", "3-0 5-4"));
+}
+
+#[test]
 fn an_edited_puzzle_follows_its_step_or_can_be_brought_back() {
     let folder = Folder::with(&[("mine", LESSON)]);
     let mut run = presenting(&folder);
