@@ -8,10 +8,11 @@ use super::panel::{Panel, clipped};
 use super::theme::Theme;
 use super::verdict::Verdict;
 use super::{Context, chrome, inset};
+use crate::app::commands::{Key, QUIT};
 use crate::app::lesson::progress::Moment;
 use crate::app::lesson::{Prompter, Time};
 use crate::app::settings::ThemeName;
-use crate::notation::lesson::{Field, Step};
+use crate::notation::lesson::Field;
 use crate::wording::{Words, capitalised, say};
 
 /// Longer lines are hard to read at a glance.
@@ -30,9 +31,9 @@ pub fn draw_prompter(
     if !super::prepare(context, buffer) {
         return prompter.scroll;
     }
-    let (index, steps) = (prompter.index(), &prompter.lesson.steps);
-    let title = clipped(&one_line(&steps[index], Field::Title, words), usize::from(area.width / 2));
-    let name = prompter.lesson.title.get(words.language.code()).replace('\n', " ");
+    let (index, steps, language) = (prompter.index(), &prompter.lesson.steps, words.language.code());
+    let title = clipped(&steps[index].one_line(Field::Title, language), usize::from(area.width / 2));
+    let name = prompter.lesson.title.one_line(language);
     let place = format!("  {}", say!(words, "place", number = (index + 1), count = steps.len()));
     chrome::draw_top(
         context,
@@ -52,10 +53,6 @@ pub fn draw_prompter(
     body.scroll(scroll, room.height.into(), &say!(words, "notes-more"), theme.pointer());
     body.draw(buffer, room);
     scroll
-}
-
-fn one_line(step: &Step, field: Field, words: &Words) -> String {
-    step.prose(field, words.language.code()).replace('\n', " ")
 }
 
 fn body(context: &Context, prompter: &Prompter, width: u16) -> Panel {
@@ -92,14 +89,11 @@ fn body(context: &Context, prompter: &Prompter, width: u16) -> Panel {
     panel.gap();
     match prompter.lesson.steps.get(index + 1) {
         Some(next) => {
-            let title = one_line(next, Field::Title, words);
+            let title = next.one_line(Field::Title, language);
             panel.say(&say!(words, "next-step", step = (index + 2), title = title), theme.pointer());
             let preview = if next.caption.is_some() { Field::Caption } else { Field::Text };
-            say_if_any(
-                &mut panel,
-                clipped(&one_line(next, preview, words), 2 * usize::from(width)),
-                theme.text,
-            );
+            let preview = clipped(&next.one_line(preview, language), 2 * usize::from(width));
+            say_if_any(&mut panel, preview, theme.text);
         }
         None => panel.say(&say!(words, "no-next-step"), theme.pointer()),
     }
@@ -120,7 +114,8 @@ fn foot(context: &Context, prompter: &Prompter, now: Moment, width: u16) -> Pane
         }
         None => vec![Span::raw(say!(words, "lesson-not-running") + " ")],
     };
-    let quit = [Span::styled("q", theme.pointer()), Span::raw(say!(words, "hint-quit"))];
+    let key = Key::name_all([QUIT[0]], words);
+    let quit = [Span::styled(key, theme.pointer()), Span::raw(say!(words, "hint-quit"))];
     panel.flow(state.into_iter().chain(quit));
     panel
 }

@@ -87,7 +87,7 @@ pub(super) fn list(app: &mut App, _: &str) -> Outcome {
         let fields =
             if step.solution { &[Field::Title][..] } else { &[Field::Title, Field::Caption, Field::Text] };
         let texts = fields.iter().filter_map(|&field| step.text(field));
-        let texts: Vec<_> = texts.map(|text| text.get(words.language.code()).replace('\n', " ")).collect();
+        let texts: Vec<_> = texts.map(|text| text.one_line(words.language.code())).collect();
         let kind = step.puzzle().map_or_else(|| say!(words, "text-step"), |puzzle| words.tab(puzzle.kind()));
         let note = if unsaved.contains_key(&(number - 1)) { say!(words, "unsaved") } else { kind };
         Item::new(number.to_string(), texts.join(" · "), note)

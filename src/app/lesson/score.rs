@@ -42,7 +42,7 @@ impl Presentation {
             step.recap.as_ref().and(step.puzzle()).map(|it| it.kind() as usize)
         });
         for ((number, step), guess) in steps {
-            let prose = |field| step.prose(field, words.language.code()).replace('\n', " ");
+            let prose = |field| step.one_line(field, words.language.code());
             let line = match (guess, &step.recap) {
                 (Some(Guess::Right), _) | (None, None) => continue,
                 (_, Some(_)) => prose(Field::Recap),

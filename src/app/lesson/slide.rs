@@ -60,7 +60,7 @@ impl Slide {
             (false, false) => Numbering::Off,
         };
         Self {
-            title: step.prose(Field::Title, language).replace('\n', " "),
+            title: step.one_line(Field::Title, language),
             caption: (Tone::Plain, caption.clone()),
             captions: [caption, step.prose(Field::Answer, language)],
             text: step.text.as_ref().map(|text| text.indented(language)),

@@ -111,7 +111,7 @@ impl Visit {
 
     /// Whether the step has come to its answer.
     pub(super) fn is_answered(&self) -> bool {
-        !self.answer.is_hidden() && self.stage >= self.key_stage()
+        self.clicks_to_answer() == 0
     }
 
     pub(super) fn clicks_to_answer(&self) -> usize {

@@ -44,6 +44,10 @@ impl Text {
         lines.map(|line| printable(text::trim(line))).collect::<Vec<_>>().join("\n")
     }
 
+    pub fn one_line(&self, language: &str) -> String {
+        self.get(language).replace('\n', " ")
+    }
+
     /// With its indentation, in which a tab is four spaces.
     pub fn indented(&self, language: &str) -> String {
         let lines = text::lines(self.chosen(language).trim_end()).skip_while(|line| line.trim().is_empty());
@@ -136,5 +140,9 @@ impl Step {
     /// A text as prose. It is empty if the step has none.
     pub fn prose(&self, field: Field, language: &str) -> String {
         self.text(field).map(|text| text.get(language)).unwrap_or_default()
+    }
+
+    pub fn one_line(&self, field: Field, language: &str) -> String {
+        self.text(field).map(|text| text.one_line(language)).unwrap_or_default()
     }
 }

@@ -39,10 +39,10 @@ impl Print for TypedGame {
         in_order(self, |_| Ink::Plain)
     }
 
-    fn explained(&self, words: &Words, _: Numbering, then: Option<Role>) -> Explained {
+    fn explained(&self, words: &Words, numbering: Numbering, then: Option<Role>) -> Explained {
         let Some(tiles) = whole(self) else {
             return Explained {
-                pictures: vec![in_order(self, |_| Ink::Plain)],
+                pictures: vec![self.posed(numbering)],
                 reasons: vec![self.explanation(words)],
             };
         };
