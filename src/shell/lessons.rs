@@ -39,7 +39,11 @@ pub fn present(app: &mut App, source: Source, path: Option<&Path>) -> Result<()>
 }
 
 pub fn present_file(app: &mut App, path: &Path) -> Result<()> {
-    present(app, Source::read_file(&app.words, path)?, Some(path))?;
+    present_and_tell(app, Source::read_file(&app.words, path)?, path)
+}
+
+fn present_and_tell(app: &mut App, source: Source, path: &Path) -> Result<()> {
+    present(app, source, Some(path))?;
     if let (None, Some(presentation)) = (&app.notice, &app.presentation) {
         app.tell(say!(
             app.words,
@@ -78,10 +82,10 @@ impl Reloader {
 }
 
 fn reload_if_changed(app: &mut App, path: &Path) -> Result<()> {
-    let text = Source::read_file(&app.words, path)?.text;
-    if app.presentation.as_ref().is_some_and(|presentation| presentation.text() != text) {
+    let source = Source::read_file(&app.words, path)?;
+    if app.presentation.as_ref().is_some_and(|presentation| presentation.text() != source.text) {
         app.notice = None;
-        present_file(app, path)?;
+        present_and_tell(app, source, path)?;
     }
     Ok(())
 }

@@ -118,7 +118,10 @@ impl Follower {
             }
         }
         self.lesson_watch.follow(&self.words, self.address.path(), inbox)?;
-        self.prompter.lesson = read(&self.words, &self.address)?;
+        // Only a file can change under the same address.
+        if self.address.path().is_some() {
+            self.prompter.lesson = read(&self.words, &self.address)?;
+        }
         Ok(())
     }
 }

@@ -157,7 +157,8 @@ fn has_steps(app: &App) -> bool {
 }
 
 fn has_notes(app: &App) -> bool {
-    presenting(app).is_some_and(|presentation| !presentation.slide(&app.words).notes.is_empty())
+    let step = presenting(app).filter(|it| it.recap_page.is_none()).map(Presentation::step);
+    step.is_some_and(|step| !step.prose(Field::Notes, app.words.language.code()).is_empty())
 }
 
 /// Whether the puzzle on show has changes that could go into the lesson's file.
