@@ -84,8 +84,12 @@ pub fn is_over(app: &App) -> bool {
 pub fn again(app: &mut App, _: &str) -> Outcome {
     let presentation = running(app);
     let Origin::Quiz(quiz) = &presentation.origin else { return Ok(()) };
-    let guesses = presentation.guesses().into_iter().zip(&quiz.pitfalls);
-    let met: Vec<_> = guesses.filter(|(guess, _)| *guess == Some(Guess::Wrong)).map(|(_, &it)| it).collect();
+    let mut met = Vec::new();
+    for (guess, pitfall) in presentation.guesses().into_iter().zip(&quiz.pitfalls) {
+        if guess == Some(Guess::Wrong) && !met.contains(pitfall) {
+            met.push(*pitfall);
+        }
+    }
     let plan = Plan { seed: quiz.plan.seed.wrapping_add(1), ..quiz.plan.clone() };
     if met.is_empty() {
         return start(app, plan);

@@ -88,6 +88,16 @@ fn a_round_on_ones_mistakes_shows_no_seed_and_the_next_full_round_is_that_of_its
 }
 
 #[test]
+fn a_pitfall_that_was_met_twice_counts_once_for_the_next_round() {
+    let mut app = App::fresh(Language::English);
+    quiz::start(&mut app, Plan { count: 2, pitfalls: vec![questions(&plan())[0].pitfall], ..plan() })
+        .unwrap();
+    answer(&mut app, false);
+    answer(app.press(" "), false);
+    assert_eq!(slide(app.press(" {Enter}")).place, Some((1, 3)));
+}
+
+#[test]
 fn any_lessons_question_takes_an_answer_unless_its_puzzle_is_changed() {
     let step = "[[step]]\ntab = 'triangles'\ntitle = 'Two'\nask = true\npuzzle = '#.#'\n";
     let lesson = format!("version = 2\ntitle = 'L'\n{step}{step}");
