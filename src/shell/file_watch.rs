@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::events::{Event, Inbox};
 use super::files;
@@ -43,11 +43,12 @@ fn watch(path: &Path, inbox: Inbox) -> notify::Result<RecommendedWatcher> {
     let (sender, changes) = mpsc::channel();
     let name = path.file_name().unwrap_or_default().to_owned();
     let sift = move |event: notify::Result<notify::Event>| {
-        if event.is_ok_and(|event| event.paths.iter().any(|path| path.ends_with(&name))) {
+        let change = event.ok().filter(|event| !event.kind.is_access());
+        if change.is_some_and(|event| event.paths.iter().any(|path| path.ends_with(&name))) {
             _ = sender.send(());
         }
     };
-    let mut watcher = RecommendedWatcher::new(sift, Config::default().with_event_kinds(EventKindMask::CORE))?;
+    let mut watcher = notify::recommended_watcher(sift)?;
     watcher.watch(path.parent().unwrap_or(path), RecursiveMode::NonRecursive)?;
     thread::spawn(move || {
         while changes.recv().is_ok() {

@@ -96,7 +96,7 @@ fn rows_of_strings_agree_with_all_pairs() {
 
 #[test]
 fn malformed_rows_are_refused_with_their_place() {
-    let with_third_row = |row: &[&str]| is_valid(&[&["."; 4], &["."; 4], row, &["."; 4]]).unwrap_err();
+    let with_third_row = |row: &[&str]| is_valid(&[&["."; 4][..], &["."; 4], row, &["."; 4]]).unwrap_err();
     for symbol in ["", "0", "5", "01", "+1", "1 ", "A", "..", "257"] {
         assert_eq!(with_third_row(&[".", symbol, ".", "."]), Malformed::Symbol(Cell::new(2, 1)), "{symbol}");
     }
