@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use super::commands::{self, Key, Role, key};
 use super::documents::Editor;
-use super::lesson::{self, Origin};
+use super::lesson::{self, LessonFile, Origin};
 use super::settings::{Preferences, ThemeName};
 use super::{App, Notice};
 use crate::kinds::{Kind, PerKind, Puzzle};
@@ -86,8 +86,14 @@ impl App {
 
     pub fn presenting(lesson: &str) -> Self {
         let mut app = Self::fresh(Language::English);
-        lesson::present(&mut app, lesson.into(), Origin::File("lesson.toml".into())).unwrap();
+        app.load_lesson(lesson);
         app
+    }
+
+    /// As if the text had been read from `lesson.toml`.
+    pub fn load_lesson(&mut self, text: &str) {
+        let file = LessonFile { path: "lesson.toml".into(), target: "lesson.toml".into() };
+        lesson::present(self, text.into(), Origin::File(file)).unwrap();
     }
 
     pub fn press(&mut self, text: &str) -> &mut Self {

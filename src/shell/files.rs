@@ -142,10 +142,15 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     file.commit()
 }
 
+/// The same path from any folder, with its links left as they are.
+pub fn absolute(path: &Path) -> PathBuf {
+    path::absolute(path).unwrap_or_else(|_| path.into())
+}
+
 /// The one name that a file has from any folder, also if it is yet to be made at the end of a link.
 pub fn resolved(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 40;
-    let mut path = path::absolute(path).unwrap_or_else(|_| path.into());
+    let mut path = absolute(path);
     for _ in 0..MOST_LINKS {
         let Ok(target) = fs::read_link(&path) else { break };
         path = path.parent().unwrap_or(&path).join(target);

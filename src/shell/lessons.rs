@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use super::events::Inbox;
 use super::file_watch::FileWatch;
 use super::files::{self, Source};
-use crate::app::lesson::{self, Origin, Presentation, Revision, WORKSHOP};
+use crate::app::lesson::{self, LessonFile, Origin, Presentation, Revision, WORKSHOP};
 use crate::app::{App, Notice};
 use crate::notation::Bom;
 use crate::notation::lesson::{Lesson, Step};
@@ -21,9 +21,14 @@ pub fn read(words: &Words, source: &Source) -> Result<Lesson> {
     words.read_lesson(&source.text).map_err(|error| source.blame(words, &error))
 }
 
+fn lesson_file(path: &Path) -> LessonFile {
+    LessonFile { path: files::absolute(path), target: files::resolved(path) }
+}
+
 /// `path` is `None` for a text that cannot be read again. On an error, the lesson that is running stays.
 pub fn present(app: &mut App, source: Source, path: Option<&Path>) -> Result<()> {
-    let (lesson, path) = (read(&app.words, &source)?, path.map(files::resolved));
+    let lesson = read(&app.words, &source)?;
+    let file = path.map(lesson_file);
     if source.has_bad_bytes {
         app.warn(say!(app.words, "file-has-bad-bytes", file = source.name));
     }
@@ -33,8 +38,8 @@ pub fn present(app: &mut App, source: Source, path: Option<&Path>) -> Result<()>
     if let Some(index) = lesson.steps.iter().position(is_unexpected) {
         app.warn(say!(app.words, "unexpected-verdict", step = (index + 1)));
     }
-    path.iter().for_each(|path| app.preferences.note_recent(path));
-    lesson::present_read(app, lesson, source.text, path.map_or(Origin::Pipe, Origin::File));
+    file.iter().for_each(|file| app.preferences.note_recent(&file.target));
+    lesson::present_read(app, lesson, source.text, file.map_or(Origin::Pipe, Origin::File));
     Ok(())
 }
 
@@ -59,12 +64,19 @@ fn present_and_tell(app: &mut App, source: Source, path: &Path) -> Result<()> {
 #[derive(Default)]
 pub struct Reloader {
     watch: FileWatch,
-    pub is_due: bool,
+    is_due: bool,
     /// What was last said about a broken file.
     complaint: Option<Notice>,
 }
 
 impl Reloader {
+    pub fn note_change(&mut self, app: &mut App, inbox: &Inbox) {
+        self.is_due = true;
+        if let Err(error) = self.watch.renew(&app.words, inbox) {
+            app.warn(error.to_string());
+        }
+    }
+
     pub fn refresh(&mut self, app: &mut App, inbox: &Inbox) {
         let path = app.presentation.as_ref().and_then(Presentation::path).cloned();
         if let Err(error) = self.watch.follow(&app.words, path.as_deref(), inbox) {
@@ -83,7 +95,8 @@ impl Reloader {
 
 fn reload_if_changed(app: &mut App, path: &Path) -> Result<()> {
     let source = Source::read_file(&app.words, path)?;
-    if app.presentation.as_ref().is_some_and(|presentation| presentation.text() != source.text) {
+    let is_other = |it: &Presentation| it.text() != source.text || it.file() != Some(&lesson_file(path));
+    if app.presentation.as_ref().is_some_and(is_other) {
         app.notice = None;
         present_and_tell(app, source, path)?;
     }
@@ -97,7 +110,7 @@ pub fn create(app: &mut App, path: &Path, text: &str) -> Result<()> {
     files::save(&app.words, path, text, Bom::default())?;
     // The lesson on show becomes the copy, and so keeps its place and its edited puzzles.
     if let Some(presentation) = &mut app.presentation {
-        presentation.origin = Origin::File(files::resolved(path));
+        presentation.origin = Origin::File(lesson_file(path));
     }
     present(app, Source::read_file(&app.words, path)?, Some(path))?;
     app.tell(say!(app.words, "lesson-created", file = files::name(path)));

@@ -23,7 +23,8 @@ use crate::wording::{Words, say};
 /// Which lesson to follow.
 enum Choice {
     WhicheverRuns,
-    OnlyThisOne,
+    /// With the path as the user has named it, which may come to lead to another file.
+    OnlyThisOne(PathBuf),
 }
 
 struct Follower {
@@ -33,6 +34,7 @@ struct Follower {
     choice: Choice,
     /// Of the prompter's lesson.
     address: Address,
+    progress_watch: FileWatch,
     lesson_watch: FileWatch,
     prompter: Prompter,
 }
@@ -44,7 +46,7 @@ pub fn run(words: Words, file: Option<PathBuf>, flags: Settings) -> Result<u8> {
     let preferences = store.preferences();
     let (words, theme) = start::look(words, flags, &preferences);
     let (choice, address) = match &file {
-        Some(path) => (Choice::OnlyThisOne, Address::File(files::resolved(path))),
+        Some(path) => (Choice::OnlyThisOne(files::absolute(path)), Address::File(files::resolved(path))),
         None => (Choice::WhicheverRuns, Address::Workshop),
     };
     let step = address.name().and_then(|name| preferences.places.get(&name).copied()).unwrap_or(1);
@@ -60,6 +62,7 @@ pub fn run(words: Words, file: Option<PathBuf>, flags: Settings) -> Result<u8> {
         flags,
         choice,
         address,
+        progress_watch,
         lesson_watch: FileWatch::default(),
         prompter,
     };
@@ -105,19 +108,28 @@ impl Follower {
 
     fn read_news(&mut self, inbox: &Inbox) -> Result<()> {
         self.prompter.progress = None;
-        if let Some(progress) = self.stage.follow(inbox) {
-            if matches!(self.choice, Choice::WhicheverRuns) && progress.lesson != self.address {
-                self.prompter = Prompter::new(read(&self.words, &progress.lesson)?, progress.step);
-                self.address = progress.lesson.clone();
+        self.progress_watch.renew(&self.words, inbox)?;
+        self.lesson_watch.renew(&self.words, inbox)?;
+        let running = self.stage.follow(inbox);
+        let (wanted, path) = match &self.choice {
+            Choice::OnlyThisOne(path) => (Address::File(files::resolved(path)), Some(path.clone())),
+            Choice::WhicheverRuns => {
+                let wanted = running.as_ref().map_or(&self.address, |progress| &progress.lesson);
+                (wanted.clone(), wanted.path().map(PathBuf::from))
             }
-            if progress.lesson == self.address {
-                if self.flags.language.is_none() && self.words.language != progress.language {
-                    self.words = Words::new(progress.language);
-                }
-                self.prompter.follow(progress);
-            }
+        };
+        // A file that cannot be read now is watched too.
+        self.lesson_watch.follow(&self.words, path.as_deref(), inbox)?;
+        if wanted != self.address {
+            self.prompter = Prompter::new(read(&self.words, &wanted)?, self.prompter.step);
+            self.address = wanted;
         }
-        self.lesson_watch.follow(&self.words, self.address.path(), inbox)?;
+        if let Some(progress) = running.filter(|progress| progress.lesson == self.address) {
+            if self.flags.language.is_none() && self.words.language != progress.language {
+                self.words = Words::new(progress.language);
+            }
+            self.prompter.follow(progress);
+        }
         // Only a file can change under the same address.
         if self.address.path().is_some() {
             self.prompter.lesson = read(&self.words, &self.address)?;

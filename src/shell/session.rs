@@ -116,7 +116,7 @@ impl Session {
             #[cfg(unix)]
             Event::Redraw => _ = self.screen.clear(),
             Event::Wake => {}
-            Event::FileChanged => self.reloader.is_due = true,
+            Event::FileChanged => self.reloader.note_change(app, &self.inbox),
             Event::Autosave(Ok(())) => app.autosave = Autosave::Works,
             Event::Autosave(Err(error)) => {
                 app.autosave = Autosave::Failed;

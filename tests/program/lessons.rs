@@ -62,6 +62,43 @@ fn a_lesson_follows_its_file_however_that_is_saved_and_keeps_its_step() {
 }
 
 #[test]
+fn both_windows_follow_a_lesson_whose_folders_and_links_are_replaced() {
+    let home = Home::new();
+    let write = |name: &str, text: &str| home.write(name, texts(&[text]));
+    let rename = |from: &str, to: &str| fs::rename(home.path(from), home.path(to)).unwrap();
+    let link = |name: &str, target: &str| {
+        std::os::unix::fs::symlink(target, home.path("link.new")).unwrap();
+        rename("link.new", name);
+    };
+    write("course/day/mine.toml", "First");
+    link("current", "course/day");
+    link("today.toml", "current/mine.toml");
+    let mut windows = ["lesson today.toml", "notes", "notes today.toml"].map(|it| home.start(it));
+    let mut all_see = |text: &str| windows.iter_mut().for_each(|window| _ = window.sees(text));
+    all_see("First");
+
+    fs::remove_dir_all(home.path("course")).unwrap();
+    all_see("no such file");
+    write("course/day/mine.toml", "Rebased");
+    all_see("Rebased");
+
+    write("clone/day/mine.toml", "Cloned");
+    rename("course", "old");
+    rename("clone", "course");
+    all_see("Cloned");
+
+    write("spring/mine.toml", "Linked folder");
+    link("current", "spring");
+    all_see("Linked folder");
+
+    write("other.toml", "Linked file");
+    link("today.toml", "other.toml");
+    all_see("Linked file");
+    write("other.toml", "Edited");
+    all_see("Edited");
+}
+
+#[test]
 fn the_workshop_offers_to_go_on_after_a_restart() {
     let home = Home::new();
     assert_eq!(home.start("lesson").send(":go 9\r").sees("9 of 43").send("q").status(), 0);

@@ -21,7 +21,7 @@ use crossterm::event::KeyCode::{Down, End, Enter, Home, Left, PageDown, PageUp, 
 pub use finding::{Exhibit, Finding, Retry, show_finding, shows_finding};
 pub use moving::start_at;
 pub use pages::Window;
-pub use presentation::{Mode, Origin, Presentation};
+pub use presentation::{LessonFile, Mode, Origin, Presentation};
 pub use prompter::{Prompter, Time};
 pub use score::Guess;
 pub use slide::{Numbering, Slide, Tone, is_marked};
@@ -193,7 +193,8 @@ pub fn present(app: &mut App, text: String, origin: Origin) -> Outcome {
 
 pub fn present_read(app: &mut App, lesson: Lesson, text: String, origin: Origin) {
     match (&mut app.presentation, &origin) {
-        (Some(running), Origin::File(path)) if running.path() == Some(path) => {
+        (Some(running), Origin::File(file)) if running.is_from(file) => {
+            running.origin = origin;
             let old = running.step().puzzle().cloned();
             let stranded = running.reload(lesson, text);
             if running.is_changed() && running.step().puzzle() != old.as_ref() {

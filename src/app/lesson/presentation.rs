@@ -16,9 +16,17 @@ use crate::kinds::Puzzle;
 use crate::notation::lesson::{Lesson, Step};
 use crate::wording::Language;
 
+#[derive(Clone, PartialEq)]
+pub struct LessonFile {
+    /// As the user has named it. It is what is read, written and watched, so that a link may be changed.
+    pub path: PathBuf,
+    /// Where that path led when it was last read. Other windows know the lesson by it.
+    pub target: PathBuf,
+}
+
 pub enum Origin {
     Workshop,
-    File(PathBuf),
+    File(LessonFile),
     /// A text that can be read only once.
     Pipe,
     Quiz(Quiz),
@@ -75,8 +83,17 @@ impl Presentation {
         }
     }
 
+    pub fn file(&self) -> Option<&LessonFile> {
+        if let Origin::File(file) = &self.origin { Some(file) } else { None }
+    }
+
     pub fn path(&self) -> Option<&PathBuf> {
-        if let Origin::File(path) = &self.origin { Some(path) } else { None }
+        self.file().map(|file| &file.path)
+    }
+
+    /// Whether it comes from that file, under either of its names.
+    pub fn is_from(&self, other: &LessonFile) -> bool {
+        self.file().is_some_and(|file| file.path == other.path || file.target == other.target)
     }
 
     pub fn text(&self) -> &str {

@@ -71,7 +71,7 @@ impl Presentation {
     pub(super) fn address(&self) -> Option<Address> {
         match &self.origin {
             Origin::Workshop => Some(Address::Workshop),
-            Origin::File(path) => Some(Address::File(path.clone())),
+            Origin::File(file) => Some(Address::File(file.target.clone())),
             Origin::Pipe | Origin::Quiz(_) => Some(Address::Text(self.text().into())),
             Origin::Finding(_) => None,
         }

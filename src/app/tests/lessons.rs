@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::app::App;
-use crate::app::lesson::{self, Exhibit, Mode, Origin};
+use crate::app::lesson::{self, Exhibit, Mode};
 use crate::app::overlay::Overlay;
 use crate::app::testing::puzzle;
 use crate::kinds::Kind;
@@ -95,7 +95,7 @@ fn a_reload_keeps_the_place_and_what_is_hidden() {
     app.press("{S-Tab}{C-e}");
     for grid in ["#.#", "##."] {
         let text = LESSON.replace("ask = true", "ask = false").replace("#.#", grid);
-        lesson::present(&mut app, text, Origin::File("lesson.toml".into())).unwrap();
+        app.load_lesson(&text);
         assert_eq!(shown(&app), format!("{grid}?"));
     }
 }
