@@ -6,6 +6,7 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 use atomic_write_file::AtomicWriteFile;
+use fs4::fs_std::FileExt;
 
 use crate::app::documents::{Document, FileLink, Pages};
 use crate::kinds::Kind;
@@ -140,6 +141,15 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(&path)?;
     file.write_all(contents.as_ref())?;
     file.commit()
+}
+
+/// Makes a file and its folder, and waits until no other program holds it. Dropping the file lets go.
+pub fn locked(path: &Path) -> io::Result<File> {
+    path.parent().into_iter().try_for_each(fs::create_dir_all)?;
+    let file = File::create(path)?;
+    // Some network disks have no locks. Writing without one is better than not writing.
+    _ = file.lock_exclusive();
+    Ok(file)
 }
 
 /// The same path from any folder, with its links left as they are.

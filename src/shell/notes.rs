@@ -34,6 +34,8 @@ struct Follower {
     choice: Choice,
     /// Of the prompter's lesson.
     address: Address,
+    /// The last lesson that can be started again, as a quiz cannot, and its step. It shows while none is running.
+    resting: (Address, usize),
     progress_watch: FileWatch,
     lesson_watch: FileWatch,
     prompter: Prompter,
@@ -61,6 +63,7 @@ pub fn run(words: Words, file: Option<PathBuf>, flags: Settings) -> Result<u8> {
         words,
         flags,
         choice,
+        resting: (address.clone(), step),
         address,
         progress_watch,
         lesson_watch: FileWatch::default(),
@@ -114,19 +117,22 @@ impl Follower {
         let (wanted, path) = match &self.choice {
             Choice::OnlyThisOne(path) => (Address::File(files::resolved(path)), Some(path.clone())),
             Choice::WhicheverRuns => {
-                let wanted = running.as_ref().map_or(&self.address, |progress| &progress.lesson);
+                let wanted = running.first().map_or(&self.resting.0, |progress| &progress.lesson);
                 (wanted.clone(), wanted.path().map(PathBuf::from))
             }
         };
         // A file that cannot be read now is watched too.
         self.lesson_watch.follow(&self.words, path.as_deref(), inbox)?;
         if wanted != self.address {
-            self.prompter = Prompter::new(read(&self.words, &wanted)?, self.prompter.step);
+            self.prompter = Prompter::new(read(&self.words, &wanted)?, self.resting.1);
             self.address = wanted;
         }
-        if let Some(progress) = running.filter(|progress| progress.lesson == self.address) {
+        if let Some(progress) = running.into_iter().find(|progress| progress.lesson == self.address) {
             if self.flags.language.is_none() && self.words.language != progress.language {
                 self.words = Words::new(progress.language);
+            }
+            if progress.lesson.name().is_some() {
+                self.resting = (progress.lesson.clone(), progress.step);
             }
             self.prompter.follow(progress);
         }

@@ -1,31 +1,46 @@
-//! How a lesson's window tells the notes window where it is: through two files in the state folder.
+//! How the windows that present lessons tell the notes window where they are: through files in the state folder.
 //!
-//! One holds the progress. The other is locked while a lesson runs, so that even a window that is killed has ended.
+//! One file lists their progress. Each keeps a file of its own locked while its lesson runs, so that even a window
+//! that is killed has ended.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
-use std::sync::{Arc, Weak};
 use std::thread;
 
 use fs4::fs_std::FileExt;
+use serde::{Deserialize, Serialize};
 
 use super::events::{Event, Inbox};
 use super::files;
 use crate::app::lesson::progress::Progress;
 
+/// The one that has moved last comes first.
+#[derive(Default, Serialize, Deserialize)]
+struct Presenters {
+    presenter: Vec<Presenter>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Presenter {
+    /// It names the presenter's lock.
+    id: u32,
+    progress: Progress,
+}
+
 pub struct Stage {
     /// `None` where the user has no home folder.
     folder: Option<PathBuf>,
-    /// What this copy has last written, and its hold on the lock.
-    announced: Option<(Progress, File)>,
-    /// The lock, while a thread waits for it.
-    awaited: Weak<File>,
+    /// What this copy has last written, and its hold on its lock.
+    announced: Option<(Presenter, File)>,
+    /// The presenters for whose end a thread waits.
+    awaited: HashSet<u32>,
 }
 
 impl Stage {
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, announced: None, awaited: Weak::new() }
+        Self { folder, announced: None, awaited: HashSet::new() }
     }
 
     /// Its folder is made, so that it can be watched.
@@ -35,41 +50,72 @@ impl Stage {
         Ok(folder.join("presenting.toml"))
     }
 
-    fn lock_file(&self) -> io::Result<File> {
-        File::options().read(true).append(true).create(true).open(self.file()?.with_extension("lock"))
+    fn lock_path(&self, id: u32) -> io::Result<PathBuf> {
+        Ok(self.file()?.with_extension(format!("{id}.lock")))
+    }
+
+    fn presenters(&self) -> Vec<Presenter> {
+        let text = self.file().and_then(fs::read_to_string).unwrap_or_default();
+        toml::from_str::<Presenters>(&text).unwrap_or_default().presenter
+    }
+
+    /// The lock of a presenter whose lesson still runs.
+    fn held_lock(&self, id: u32) -> Option<File> {
+        let lock = self.lock_path(id).and_then(File::open).ok()?;
+        // Some network disks have no locks. A lesson there never seems to end.
+        let is_free = FileExt::try_lock_shared(&lock).unwrap_or(false);
+        (!is_free).then_some(lock)
     }
 
     /// `None` if this copy presents no lesson.
     pub fn announce(&mut self, progress: Option<&Progress>) -> io::Result<()> {
-        match progress {
-            Some(progress) if self.announced.as_ref().is_none_or(|(known, _)| known != progress) => {
-                let lock = self.lock_file()?;
-                // Some network disks have no locks. A lesson there never seems to end.
-                _ = FileExt::lock_shared(&lock);
-                files::write(&self.file()?, toml::to_string(progress).map_err(io::Error::other)?)?;
-                self.announced = Some((progress.clone(), lock));
-            }
-            Some(_) => {}
-            None => self.announced = None,
+        if self.announced.as_ref().map(|(own, _)| &own.progress) == progress {
+            return Ok(());
         }
+        let announced = self.announced.take();
+        let Some(progress) = progress else { return Ok(()) };
+        let (id, lock) = match announced {
+            Some((own, lock)) => (own.id, lock),
+            None => {
+                let id = fastrand::u32(..);
+                (id, files::locked(&self.lock_path(id)?)?)
+            }
+        };
+        let own = Presenter { id, progress: progress.clone() };
+        self.put_first(&own)?;
+        self.announced = Some((own, lock));
         Ok(())
     }
 
-    /// Of the lesson that is running. When that ends, the inbox hears of a changed file.
-    pub fn follow(&mut self, inbox: &Inbox) -> Option<Progress> {
-        let (lock, inbox) = (Arc::new(self.lock_file().ok()?), inbox.clone());
-        match lock.try_lock_exclusive() {
-            Ok(true) => return None,
-            Ok(false) if self.awaited.strong_count() == 0 => {
-                self.awaited = Arc::downgrade(&lock);
+    /// Also clears away what has ended.
+    fn put_first(&self, own: &Presenter) -> io::Result<()> {
+        let file = self.file()?;
+        let _turn = files::locked(&file.with_file_name("lock"))?;
+        let mut presenter = vec![own.clone()];
+        for other in self.presenters().into_iter().filter(|other| other.id != own.id) {
+            match self.held_lock(other.id) {
+                Some(_) => presenter.push(other),
+                None => _ = fs::remove_file(self.lock_path(other.id)?),
+            }
+        }
+        files::write(&file, toml::to_string(&Presenters { presenter }).map_err(io::Error::other)?)
+    }
+
+    /// Of the lessons that are running, the one that has moved last first. When one ends, the inbox hears of a
+    /// changed file.
+    pub fn follow(&mut self, inbox: &Inbox) -> Vec<Progress> {
+        let mut running = Vec::new();
+        for Presenter { id, progress } in self.presenters() {
+            let Some(lock) = self.held_lock(id) else { continue };
+            if self.awaited.insert(id) {
+                let inbox = inbox.clone();
                 thread::spawn(move || {
-                    _ = lock.lock_exclusive();
-                    drop(lock);
+                    _ = FileExt::lock_shared(&lock);
                     _ = inbox.send(Event::FileChanged);
                 });
             }
-            _ => {}
+            running.push(progress);
         }
-        toml::from_str(&fs::read_to_string(self.file().ok()?).ok()?).ok()
+        running
     }
 }

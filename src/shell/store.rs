@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use etcetera::BaseStrategy;
-use fs4::fs_std::FileExt;
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Source};
@@ -198,12 +197,7 @@ impl Store {
 
     /// Keeps other copies from writing between this one's reading and writing, until the file is dropped.
     fn lock(&self) -> io::Result<File> {
-        let folder = self.folder.as_ref().ok_or(ErrorKind::NotFound)?;
-        fs::create_dir_all(folder)?;
-        let file = File::create(folder.join("lock"))?;
-        // Some network disks have no locks. Writing without one is better than not writing.
-        _ = file.lock_exclusive();
-        Ok(file)
+        files::locked(&self.folder.as_ref().ok_or(ErrorKind::NotFound)?.join("lock"))
     }
 }
 

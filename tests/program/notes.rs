@@ -59,6 +59,26 @@ fn it_has_the_answers_of_a_quiz_that_was_never_saved() {
 }
 
 #[test]
+fn it_returns_to_the_lesson_when_a_quiz_in_another_window_ends() {
+    let home = Home::new();
+    home.write("mine.toml", LESSON);
+    let [any, mine] = &mut ["notes", "notes mine.toml"].map(|it| home.start(it));
+    let lesson = &mut home.start("lesson mine.toml --step 2");
+    any.sees("Pause").sees("Time spent");
+    for ending in [Signal::TERM, Signal::KILL] {
+        let quiz = &mut home.start("quiz --seed 7");
+        any.sees("Quiz, seed 7");
+        mine.sees("Pause").sees("Time spent");
+        quiz.signal(ending);
+        any.sees("Pause").sees("Time spent");
+    }
+    lesson.send(":quiz\r\r");
+    any.sees("Quiz, seed");
+    lesson.send("q");
+    any.sees("Waiting").sees("Pause");
+}
+
+#[test]
 fn a_lesson_that_cannot_be_read_is_refused() {
     assert_eq!(Home::new().shell("\"$0\" notes missing.toml").sees("missing.toml").status(), 2);
 }
