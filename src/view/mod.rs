@@ -29,6 +29,7 @@ use ratatui::style::{Color, Modifier, Style};
 pub use slide::{CAPTION_LINES, caption_lines};
 
 use crate::app::lesson::{Mode, Numbering, Presentation, Window};
+use crate::app::overlay::Overlay;
 use crate::app::puzzles::Backend;
 use crate::app::settings::ThemeName;
 use crate::app::{Answer, App};
@@ -147,7 +148,7 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
         explanation,
     };
     let (area, mut reach) = (buffer.area, Reach { zoom: context.zoom, help_scroll: 0 });
-    if app.presentation.as_ref().is_some_and(|presentation| presentation.mode == Mode::Blank) {
+    if let Some(Overlay::Blank) = app.overlay {
         let text = context.theme.text;
         buffer.set_style(area, Style { bg: text.bg.and(Some(BLACK)), ..text });
         return reach;

@@ -27,6 +27,7 @@ pub fn draw(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, overl
         Overlay::Picker(it) => picker(context, buffer, area, it),
         Overlay::Prompt(it) => prompt(context, buffer, area, it),
         Overlay::Question(it) => question(context, buffer, area, it),
+        Overlay::Blank => {}
     }
     0
 }

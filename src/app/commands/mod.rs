@@ -179,12 +179,7 @@ pub fn bound_to(app: &App, key: Key) -> Option<Row> {
 }
 
 pub(super) fn press(app: &mut App, key: Key) -> Outcome {
-    let row = bound_to(app, key);
-    let is_quit = row.is_some_and(|row| row.command.role == Role::Quit);
-    if lesson::end_blank_screen(app) && !is_quit {
-        return Ok(());
-    }
-    match (row, key.text()) {
+    match (bound_to(app, key), key.text()) {
         (Some(row), _) => row.run(app, ""),
         (None, Some(c)) if app.is_editing() => puzzles::type_key(app, c),
         _ => Ok(()),

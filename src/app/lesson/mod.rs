@@ -34,7 +34,7 @@ use moving::{go, go_to_last, go_to_part, jump, list, next, previous, resume, tra
 use super::commands::Argument::OptionalText;
 use super::commands::Key::{Plain, Shift};
 use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
-use super::overlay::typed_path;
+use super::overlay::{Overlay, typed_path};
 use super::{App, Effect, Outcome};
 use crate::kinds::with_kind;
 use crate::notation::Notation;
@@ -67,7 +67,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "previous", "do-previous-step", [Plain(PageUp), Plain(Left), Plain(Up)], previous;
         "first", "do-first-step", [Plain(Home)], |app, _| jump(app, 0);
         "last", "do-last-step", [Plain(End)], go_to_last;
-        "blank", "do-blank", [key('b'), key('.')], |app, _| set_mode(app, Mode::Blank);
+        "blank", "do-blank", [key('b'), key('.')], blank;
         "show-notes", "do-show-notes", [key('p')], show_notes, hint "hint-show-notes" if has_notes;
         "list", "do-steps", [key('g'), ctrl('g'), ctrl('w')], list, hint "hint-steps" if has_steps;
     }
@@ -268,13 +268,10 @@ pub(super) fn return_to_slide(app: &mut App) {
     }
 }
 
-/// Says whether the screen was blank.
-pub(super) fn end_blank_screen(app: &mut App) -> bool {
-    let is_blank = presenting(app).is_some_and(|presentation| presentation.mode == Mode::Blank);
-    if is_blank {
-        return_to_slide(app);
-    }
-    is_blank
+fn blank(app: &mut App, _: &str) -> Outcome {
+    return_to_slide(app);
+    app.overlay = Some(Overlay::Blank);
+    Ok(())
 }
 
 fn reset(app: &mut App, _: &str) -> Outcome {

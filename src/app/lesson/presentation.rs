@@ -41,7 +41,6 @@ pub enum Mode {
     Notes {
         page: usize,
     },
-    Blank,
     /// The puzzle has a cursor.
     WhatIf,
 }

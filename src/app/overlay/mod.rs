@@ -1,4 +1,4 @@
-//! What can lie over a puzzle and take the keys: the help, a list to pick from, a prompt, a question.
+//! What can lie over a puzzle and take the keys: the help, a list to pick from, a prompt, a question, a blank screen.
 
 mod path;
 mod picker;
@@ -25,10 +25,14 @@ const LONGEST_INPUT: usize = 4096;
 const ENTER: Key = Key::Plain(KeyCode::Enter);
 
 pub enum Overlay {
-    Help { scroll: usize },
+    Help {
+        scroll: usize,
+    },
     Picker(Picker),
     Prompt(Prompt),
     Question(Question),
+    /// Any key ends it.
+    Blank,
 }
 
 impl Overlay {
@@ -36,14 +40,14 @@ impl Overlay {
         match self {
             Self::Picker(picker) => picker.paste(text, words),
             Self::Prompt(prompt) => prompt.paste(text, words),
-            Self::Help { .. } | Self::Question(_) => Ok(()),
+            Self::Help { .. } | Self::Question(_) | Self::Blank => Ok(()),
         }
     }
 }
 
 /// The overlay has been taken out of the app, and closes unless it is put back.
 pub(super) fn press(app: &mut App, overlay: Overlay, key: Key, event: KeyEvent) -> Outcome {
-    let is_text = key.text().is_some() && !matches!(overlay, Overlay::Help { .. });
+    let is_text = key.text().is_some() && !matches!(overlay, Overlay::Help { .. } | Overlay::Blank);
     let row = commands::bound_to(app, key).filter(|_| !is_text);
     let run = move |app: &mut App| row.map_or(Ok(()), |row| row.run(app, ""));
     match (overlay, row.map_or(Role::Ordinary, |row| row.command.role)) {
@@ -60,6 +64,9 @@ pub(super) fn press(app: &mut App, overlay: Overlay, key: Key, event: KeyEvent) 
         (Overlay::Picker(_), Role::Close) => Ok(()),
         (Overlay::Picker(_), Role::Quit) => run(app),
         (Overlay::Picker(picker), _) => picker.press(app, key, event),
+
+        (Overlay::Blank, Role::Quit) => run(app),
+        (Overlay::Blank, _) => Ok(()),
 
         (Overlay::Help { .. }, Role::Close | Role::Help) => Ok(()),
         (Overlay::Help { .. }, Role::Quit | Role::Menu) => run(app),

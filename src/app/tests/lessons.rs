@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::app::App;
-use crate::app::lesson::{self, Exhibit, Mode};
+use crate::app::lesson::{self, Exhibit};
 use crate::app::overlay::Overlay;
 use crate::app::testing::puzzle;
 use crate::kinds::Kind;
@@ -64,7 +64,7 @@ fn a_clickers_other_keys_change_nothing() {
     let mut app = App::presenting(LESSON);
     for _ in 0..9 {
         let before = shown(&app);
-        assert_eq!(app.press("b").presentation.as_ref().unwrap().mode, Mode::Blank);
+        assert!(matches!(app.press("b").overlay, Some(Overlay::Blank)));
         assert_eq!(shown(app.press("{PageDown}..{Esc}{F(5)}{S-F(5)}7")), before);
         app.press("{PageDown}");
     }
