@@ -5,6 +5,7 @@ pub mod documents;
 pub mod lesson;
 pub mod overlay;
 pub mod puzzles;
+mod scene;
 pub mod settings;
 pub mod task;
 #[cfg(test)]
@@ -22,9 +23,10 @@ use crate::notation::Form;
 use crate::wording::Words;
 use commands::Key;
 use documents::{Editor, Extent, StoredFile, Work};
-use lesson::{Mode, Presentation, Revision, Window};
+use lesson::{Presentation, Revision, Window};
 use overlay::{Overlay, Prompt, Reply, Topic};
 use puzzles::States;
+pub use scene::Scene;
 use settings::{Preferences, ThemeName};
 use task::{Job, Waiting};
 
@@ -210,17 +212,8 @@ impl App {
         }
     }
 
-    pub fn is_on_tabs(&self) -> bool {
-        self.presentation.is_none()
-    }
-
-    pub fn shows_puzzle(&self) -> bool {
-        self.presentation.as_ref().is_none_or(|it| it.visit.editor.is_some() && it.recap_page.is_none())
-    }
-
-    /// Whether there is a cursor.
-    pub fn is_editing(&self) -> bool {
-        self.presentation.as_ref().is_none_or(|presentation| presentation.mode == Mode::WhatIf)
+    pub fn scene(&self) -> Scene {
+        self.presentation.as_ref().map_or(Scene::Tab, Presentation::scene)
     }
 
     /// The work of each of the user's tabs that has changed since the last call.

@@ -28,7 +28,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 pub use slide::{CAPTION_LINES, caption_lines};
 
-use crate::app::lesson::{Mode, Numbering, Presentation, Window};
+use crate::app::lesson::{Numbering, Presentation, Window};
 use crate::app::overlay::Overlay;
 use crate::app::puzzles::Backend;
 use crate::app::settings::ThemeName;
@@ -130,7 +130,7 @@ pub struct Reach {
 pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
     let slide = app.presentation.as_ref().map(|presentation| (presentation, presentation.slide(&app.words)));
     let (audience, numbering, explanation) = match &slide {
-        Some((_, slide)) if !app.is_editing() => {
+        Some((_, slide)) if !app.scene().has_cursor() => {
             let audience = if slide.text.is_some() { Audience::Readers } else { Audience::Room };
             (audience, slide.numbering, slide.answer.as_str())
         }
@@ -165,11 +165,11 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
             middle
         }
     };
-    if app.shows_puzzle() {
+    if app.scene().has_puzzle() {
         reach.zoom = draw_puzzle(context, app, buffer, body, memory);
     }
     chrome::draw_footer(context, app, buffer, area);
-    if let Some((Presentation { mode: Mode::Notes { page }, .. }, slide)) = &slide {
+    if let Some((Presentation { notes_page: Some(page), .. }, slide)) = &slide {
         overlay::draw_notes(context, buffer, middle, slide, *page);
     }
     if let Some(overlay) = &app.overlay {

@@ -83,7 +83,7 @@ fn frame(context: &Context, buffer: &mut Buffer, area: Rect, lines: usize, title
 fn help(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, scroll: usize) -> usize {
     let (Context { words, theme, kind, .. }, width) = (*context, inner_width(area));
     let mut lines = Vec::new();
-    if app.shows_puzzle() {
+    if app.scene().has_puzzle() {
         lines.extend(wrap(&words.rule(kind), width).into_iter().chain([String::new()]).map(Line::raw));
     }
     let sections = commands::help(app);

@@ -814,6 +814,7 @@ copy-first = Diese Lektion hat keine eigene Datei. :copy-lesson DATEI legt eine 
 lesson-exists = { $file } gibt es schon. Wähle einen anderen Namen oder öffne die Datei mit :lesson.
 lesson-created = { $file } ist angelegt. e bearbeitet den Text, g zeigt die Schritte, alles Weitere steht im Menü (:).
 lesson-is-saved = Dieser Schritt ist schon gespeichert.
+recap-is-saved = Diese Folie entsteht aus den Schritten und hat selbst nichts zu speichern.
 lesson-changed = { $file } war inzwischen verändert und ist neu geladen. Gespeichert ist noch nichts: Versuche es noch einmal.
 step-changed = { $file } war inzwischen verändert, und dein Schritt ist anders oder weg. Nichts wurde gespeichert. Ein neuer Versuch überschreibt den Schritt, der jetzt zu sehen ist.
 puzzle-changed-too = Das Rätsel dieses Schritts ist auch in der Datei verändert. Strg+R zeigt diese Fassung, Strg+S ersetzt sie durch deine.

@@ -814,6 +814,7 @@ copy-first = This lesson has no file to write to. :copy-lesson FILE makes a copy
 lesson-exists = { $file } already exists. Choose another name, or present it with :lesson.
 lesson-created = Made { $file }. e edits the caption, g lists the steps, and the menu (:) has the rest.
 lesson-is-saved = This step is saved already.
+recap-is-saved = The recap is made from the steps, and has nothing of its own to save.
 lesson-changed = { $file } had changed on disk, and has been loaded again. Nothing was saved yet: please try once more.
 step-changed = { $file } had changed on disk, and your step is different or gone. Nothing was saved. Trying again overwrites the step that is now on show.
 puzzle-changed-too = This step's puzzle has changed on disk too. Ctrl+R shows that version, and Ctrl+S replaces it with yours.

@@ -6,7 +6,7 @@ use super::Key::{self, Plain, Shift};
 use super::{Shared, Table, commands, ctrl, key, menu};
 use crate::app::overlay::Overlay;
 use crate::app::settings::ThemeName;
-use crate::app::{Answer, App, Outcome, lesson, puzzles};
+use crate::app::{Answer, App, Outcome, Scene, lesson, puzzles};
 use crate::kinds::Kind;
 use crate::wording::{Language, Words, say};
 
@@ -17,16 +17,16 @@ pub const QUIT: [Key; 2] = [ctrl('q'), ctrl('c')];
 pub const QUIT: [Key; 3] = [key('q'), ctrl('q'), ctrl('c')];
 
 pub const COMMANDS: Table<Shared> = commands! {
-    Teaching, when App::shows_puzzle => {
+    Teaching, on Tab | PuzzleStep | WhatIf => {
         "hide", "do-hide-answer", [ctrl('e'), ctrl('x')], hide,
-            hint "hint-reveal" if |app| app.is_on_tabs() && app.answer.is_hidden();
+            hint "hint-reveal" if |app| app.scene() == Scene::Tab && app.answer.is_hidden();
     }
-    View, when App::shows_puzzle => {
+    View, on Tab | PuzzleStep | WhatIf => {
         "larger", "do-larger", [key('>')], |app, _| zoom(app, |now| now.saturating_add(1));
         "smaller", "do-smaller", [key('<')], |app, _| zoom(app, |now| now.saturating_sub(1));
         "fit", "do-fit-window", [key('=')], |app, _| zoom(app, |_| 0);
     }
-    View, when |_| true => {
+    View, on _ => {
         "default", "do-theme-default", [], |app, _| set_theme(app, ThemeName::Default);
         "light", "do-theme-light", [], |app, _| set_theme(app, ThemeName::Light);
         "dark", "do-theme-dark", [], |app, _| set_theme(app, ThemeName::Dark);
@@ -34,11 +34,11 @@ pub const COMMANDS: Table<Shared> = commands! {
         "en", "do-english", [], |app, _| set_language(app, Language::English);
         "de", "do-german", [], |app, _| set_language(app, Language::German);
     }
-    Program, when App::is_on_tabs => {
+    Program, on Tab => {
         "tab", "do-next-tab", [Plain(Tab)], |app, _| switch_tab(app, Kind::next), hint "hint-tab";
         "tab-back", "do-previous-tab", [Shift(Tab)], |app, _| switch_tab(app, Kind::previous);
     }
-    Program, when |_| true => {
+    Program, on _ => {
         "close", "do-close", [Plain(Esc)], close, is Close;
         "help", "do-help", [key('?'), Plain(F(1))], help, is Help, hint "hint-help";
         "menu", "do-menu", [key(':'), ctrl('p')], menu::open, is Menu, hint "hint-menu";
@@ -80,7 +80,7 @@ fn switch_tab(app: &mut App, neighbour: fn(Kind) -> Kind) -> Outcome {
 fn close(app: &mut App, _: &str) -> Outcome {
     if app.waiting.take().is_some() {
         app.tell(say!(app.words, "cancelled"));
-    } else if !(app.is_editing() && puzzles::put_away(app)) {
+    } else if !(app.scene().has_cursor() && puzzles::put_away(app)) {
         lesson::return_to_slide(app);
     }
     Ok(())

@@ -93,17 +93,21 @@ pub type Table<Run> = &'static [(Command, Run)];
 /// What a command that knows no puzzle does, given its argument.
 pub type Shared = fn(&mut App, &str) -> Outcome;
 
-/// Builds a table from sections, each with its group and the condition under which its commands apply:
+/// Builds a table from sections, each with its group and the [scenes](super::Scene) in which its commands apply:
 ///
 /// ```text
-/// Own, when App::is_editing => {
+/// Own, on Tab | WhatIf if CONDITION => {
 ///     "name", "label", [keys], function, is ROLE, takes ARGUMENT, hint "short label" if CONDITION;
 /// }
 /// ```
 ///
-/// All after the function is optional. `help "short label"` in place of `hint` keeps a command out of the hint line.
+/// The conditions and all after the function are optional.
+/// `help "short label"` in place of `hint` keeps a command out of the hint line.
 macro_rules! commands {
-    ($($group:ident, when $applies:expr => { $(
+    ($($group:ident, on $scenes:pat $(if $condition:expr)? => $rows:tt)*) => {
+        commands!(@table $($group, commands!(@applies $scenes $(, $condition)?), $rows)*)
+    };
+    (@table $($group:ident, $applies:expr, { $(
         $name:literal, $label:literal, $keys:expr, $run:expr
         $(, is $role:ident)? $(, takes $argument:expr)?
         $(, hint $hint:literal $(if $is_hinted:expr)?)? $(, help $help:literal)?;
@@ -126,6 +130,17 @@ macro_rules! commands {
             },
             $run,
         ),)*)*]
+    };
+    (@applies $scenes:pat $(, $condition:expr)?) => {
+        |app| {
+            let condition: fn(&$crate::app::App) -> bool = commands!(@first $($condition,)? |_| true);
+            let is_its_scene = {
+                #[allow(unused_imports, reason = "`_` names no scene")]
+                use $crate::app::Scene::*;
+                matches!(app.scene(), $scenes)
+            };
+            is_its_scene && condition(app)
+        }
     };
     (@first $first:expr $(, $default:expr)?) => { $first };
 }
@@ -166,7 +181,7 @@ pub fn applying(app: &App) -> impl Iterator<Item = &'static Command> {
 
 /// A symbol of the puzzle on show is never a command.
 fn is_symbol(app: &App, key: Key) -> bool {
-    app.is_editing() && key.text().is_some_and(|c| puzzles::is_symbol(app.editor().puzzle(), c))
+    app.scene().has_cursor() && key.text().is_some_and(|c| puzzles::is_symbol(app.editor().puzzle(), c))
 }
 
 fn working_keys(app: &App, command: &'static Command) -> impl Iterator<Item = Key> {
@@ -181,7 +196,7 @@ pub fn bound_to(app: &App, key: Key) -> Option<Row> {
 pub(super) fn press(app: &mut App, key: Key) -> Outcome {
     match (bound_to(app, key), key.text()) {
         (Some(row), _) => row.run(app, ""),
-        (None, Some(c)) if app.is_editing() => puzzles::type_key(app, c),
+        (None, Some(c)) if app.scene().has_cursor() => puzzles::type_key(app, c),
         _ => Ok(()),
     }
 }

@@ -19,7 +19,7 @@ pub use shelf::{Piece, Shelf, StoredFile};
 use super::commands::Key::Plain;
 use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
 use super::overlay::{Entry, Item, Overlay, Picker, typed_path};
-use super::{App, Effect, Outcome, lesson, puzzles, task};
+use super::{App, Effect, Outcome, Scene, lesson, puzzles, task};
 use crate::notation::{Limits, ReadOptions};
 use crate::rules::dice::Dice;
 use crate::wording::say;
@@ -32,39 +32,39 @@ pub enum Extent {
 }
 
 pub const COMMANDS: Table<Shared> = commands! {
-    Edit, when App::is_editing => {
+    Edit, on Tab | WhatIf => {
         "fault", "do-fault", [key('!'), ctrl('f')], |app, _| puzzles::go_to_fault(app);
     }
-    Edit, when App::is_on_tabs => {
+    Edit, on Tab => {
         "undo", "do-undo", [ctrl('z')], undo, hint "hint-undo" if |app| app.editor().history.earlier().is_some();
         "redo", "do-redo", [ctrl('y')], redo, hint "hint-redo" if |app| app.editor().history.later().is_some();
         "new", "do-new", [ctrl('r')], new, takes Argument::OptionalText, hint "hint-new";
         "add", "do-add-puzzle", [], collection::add;
         "title", "do-name-puzzle", [], collection::title, takes Argument::OptionalText;
     }
-    Edit, when |app| app.is_editing() && !app.is_on_tabs() => {
+    Edit, on WhatIf => {
         "new", "do-new", [], new, takes Argument::OptionalText;
     }
-    Edit, when App::is_editing => {
+    Edit, on Tab | WhatIf => {
         "clear", "do-clear", [ctrl('n')], clear, hint "hint-clear";
     }
-    Files, when App::is_editing => {
-        "open", "do-open", [ctrl('o')], open, takes Argument::File, hint "hint-open" if App::is_on_tabs;
+    Files, on Tab | WhatIf => {
+        "open", "do-open", [ctrl('o')], open, takes Argument::File, hint "hint-open" if |app| app.scene() == Scene::Tab;
     }
-    Files, when |_| true => {
+    Files, on _ => {
         "w", "do-save", [ctrl('s')], save, takes Argument::OptionalFile, hint "hint-save" if is_worth_saving;
         "wq", "do-save-and-quit", [], save_and_quit, takes Argument::OptionalFile;
     }
-    Files, when App::shows_puzzle => {
+    Files, on Tab | PuzzleStep | WhatIf => {
         "save-as", "do-save-as", [], save, takes Argument::File;
         "copy", "do-copy", [], |app, _| app.request(Effect::Copy(app.editor().puzzle().text_to_share()));
     }
-    Files, when App::is_on_tabs => {
+    Files, on Tab => {
         "revert", "do-revert", [], |app, _| app.request(Effect::Revert);
         "close-file", "do-close-file", [], close_file;
         "bring-back", "do-bring-back", [], list_shelf;
     }
-    Collection, when App::is_on_tabs => {
+    Collection, on Tab => {
         "next", "do-next-puzzle", [Plain(PageDown)], collection::next, hint "hint-page" if is_collection;
         "previous", "do-previous-puzzle", [Plain(PageUp)], collection::previous, hint "hint-page" if is_collection;
         "list", "do-list", [ctrl('g'), ctrl('w')], collection::list, hint "hint-list" if is_collection;
@@ -76,7 +76,7 @@ pub const COMMANDS: Table<Shared> = commands! {
 };
 
 fn is_worth_saving(app: &App) -> bool {
-    app.is_on_tabs() || lesson::is_unsaved(app)
+    app.scene() == Scene::Tab || lesson::is_unsaved(app)
 }
 
 fn is_collection(app: &App) -> bool {
@@ -166,7 +166,7 @@ fn save_then(app: &mut App, path: &str, go_on: fn(&mut App) -> Outcome) -> Outco
     let own_path = app.editor().document().link().map(|link| link.path);
     if path.is_empty() && lesson::has_file(app) {
         lesson::keep_puzzle(app, "")?;
-    } else if !app.shows_puzzle() {
+    } else if !app.scene().has_puzzle() {
         return Err(say!(app.words, "no-puzzle-here"));
     } else if !path.is_empty() {
         app.request(Effect::Save(typed_path(path), Extent::Document))?;
@@ -185,7 +185,7 @@ fn save_page(app: &mut App, path: &str) -> Outcome {
 
 pub(super) fn paste(app: &mut App, text: &str) -> Outcome {
     let source = say!(app.words, "source-paste");
-    if !app.is_editing() {
+    if !app.scene().has_cursor() {
         lesson::what_if(app, "")?;
     }
     if text.len() > Limits::EDITOR.bytes() {

@@ -21,7 +21,7 @@ use crossterm::event::KeyCode::{Down, End, Enter, Home, Left, PageDown, PageUp, 
 pub use finding::{Exhibit, Finding, Retry, show_finding, shows_finding};
 pub use moving::start_at;
 pub use pages::Window;
-pub use presentation::{LessonFile, Mode, Origin, Presentation};
+pub use presentation::{LessonFile, Origin, Presentation};
 pub use prompter::{Prompter, Time};
 pub use score::Guess;
 pub use slide::{Numbering, Slide, Tone, is_marked};
@@ -35,7 +35,7 @@ use super::commands::Argument::OptionalText;
 use super::commands::Key::{Plain, Shift};
 use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
 use super::overlay::{Overlay, typed_path};
-use super::{App, Effect, Outcome};
+use super::{App, Effect, Outcome, Scene};
 use crate::kinds::with_kind;
 use crate::notation::Notation;
 use crate::notation::lesson::{Field, Lesson, Switch};
@@ -44,63 +44,69 @@ use crate::wording::{Language, say};
 pub const WORKSHOP: &str = include_str!("../../../assets/workshop.toml");
 
 pub const COMMANDS: Table<Shared> = commands! {
-    Slides, when |app| score::is_asking(app) && app.words.language != Language::German => {
+    Slides, on PuzzleStep if |app| score::is_asking(app) && app.words.language != Language::German => {
         "yes", "do-yes", [key('y'), key('j')], |app, _| score::guess(app, true), hint "hint-yes";
     }
-    Slides, when |app| score::is_asking(app) && app.words.language == Language::German => {
+    Slides, on PuzzleStep if |app| score::is_asking(app) && app.words.language == Language::German => {
         "yes", "do-yes", [key('j'), key('y')], |app, _| score::guess(app, true), hint "hint-yes";
     }
-    Slides, when score::is_asking => {
+    Slides, on PuzzleStep if score::is_asking => {
         "no", "do-no", [key('n')], |app, _| score::guess(app, false), hint "hint-no";
     }
-    Slides, when quiz::is_over => {
+    Slides, on Recap { .. } if quiz::is_quiz => {
         "again", "do-again", [Plain(Enter), key('r')], quiz::again, hint "hint-again";
     }
-    Slides, when |app| is_slide(app) && shows_finding(app) => {
+    Slides, on PuzzleStep | TextStep if shows_finding => {
         "rerun", "do-rerun", [key('r'), ctrl('l')], finding::rerun, hint "hint-rerun";
     }
-    Slides, when |app| is_slide(app) && presenting(app).is_some_and(|it| it.left_at.is_some()) => {
+    Slides, on PuzzleStep | TextStep if |app| presenting(app).is_some_and(|it| it.left_at.is_some()) => {
         "resume", "do-resume", [key('r')], resume, hint "hint-resume";
     }
-    Slides, when is_slide => {
+    Slides, on PuzzleStep | TextStep | Recap { .. } => {
         "next", "do-next-step", [Plain(PageDown), Plain(Right), Plain(Down), key(' ')], next, hint "hint-next" if has_steps;
         "previous", "do-previous-step", [Plain(PageUp), Plain(Left), Plain(Up)], previous;
         "first", "do-first-step", [Plain(Home)], |app, _| jump(app, 0);
         "last", "do-last-step", [Plain(End)], go_to_last;
         "blank", "do-blank", [key('b'), key('.')], blank;
+    }
+    Slides, on PuzzleStep | TextStep => {
         "show-notes", "do-show-notes", [key('p')], show_notes, hint "hint-show-notes" if has_notes;
+    }
+    Slides, on PuzzleStep | TextStep | Recap { .. } => {
         "list", "do-steps", [key('g'), ctrl('g'), ctrl('w')], list, hint "hint-steps" if has_steps;
     }
-    Slides, when |app| is_slide(app) && app.shows_puzzle() => {
+    Slides, on PuzzleStep => {
         "what-if", "do-what-if", [Plain(Enter)], what_if, hint "hint-what-if";
     }
-    Slides, when is_what_if => {
+    Slides, on WhatIf => {
         "next", "do-next-step", [Plain(PageDown)], next, hint "hint-next" if has_steps;
         "previous", "do-previous-step", [Plain(PageUp)], previous;
         "list", "do-steps", [ctrl('g'), ctrl('w')], list;
     }
-    Slides, when is_lesson => {
+    Slides, on PuzzleStep | WhatIf => {
         "reset", "do-reset-step", [ctrl('r')], reset, hint "hint-reset" if is_changed;
+    }
+    Slides, on PuzzleStep | TextStep | WhatIf | Recap { .. } => {
         "go", "do-go-step", [], go, takes Argument::Value(|words| say!(words, "prompt-go"));
         "part", "do-next-part", [Plain(Tab)], |app, _| go_to_part(app, 1);
         "part-back", "do-previous-part", [Shift(Tab)], |app, _| go_to_part(app, -1);
         "leave", "do-leave-lesson", [], |app, _| end_lesson_then(app, leave);
     }
-    Slides, when |app| is_lesson(app) && !shows_finding(app) => {
+    Slides, on PuzzleStep | TextStep | WhatIf | Recap { .. } if |app| !shows_finding(app) => {
         "reload", "do-reload-lesson", [ctrl('l')], reload;
     }
-    Teaching, when |_| true => {
+    Teaching, on _ => {
         "workshop", "do-workshop", [], present_workshop;
         "quiz", "do-quiz", [], |app, _| end_lesson_then(app, quiz::choose);
         "lesson", "do-open-lesson", [], present_file, takes Argument::File;
     }
-    Writing, when is_slide => {
+    Writing, on PuzzleStep | TextStep => {
         "caption", "do-caption", [key('e')], |app, typed| writing::edit(app, Field::Caption, typed), takes OptionalText;
     }
-    Writing, when is_what_if => {
+    Writing, on WhatIf => {
         "caption", "do-caption", [], |app, typed| writing::edit(app, Field::Caption, typed), takes OptionalText;
     }
-    Writing, when is_lesson => {
+    Writing, on PuzzleStep | TextStep | WhatIf => {
         "title", "do-title", [], |app, typed| writing::edit(app, Field::Title, typed), takes OptionalText;
         "text", "do-text", [], |app, typed| writing::edit(app, Field::Text, typed), takes OptionalText;
         "answer", "do-answer", [], |app, typed| writing::edit(app, Field::Answer, typed), takes OptionalText;
@@ -109,23 +115,25 @@ pub const COMMANDS: Table<Shared> = commands! {
         "minutes", "do-minutes", [], writing::plan_minutes, takes Argument::Value(|words| say!(words, "do-minutes"));
         "edit-notes", "do-edit-notes", [], |app, typed| writing::edit(app, Field::Notes, typed), takes OptionalText;
     }
-    Writing, when |app| is_lesson(app) && app.shows_puzzle() => {
+    Writing, on PuzzleStep | WhatIf => {
         "keep", "do-keep", [], keep_puzzle;
     }
-    Writing, when |app| is_lesson(app) && app.shows_puzzle() && with_kind!(app.kind(), |P| P::IS_A_SEQUENCE) => {
+    Writing, on PuzzleStep | WhatIf if |app| with_kind!(app.kind(), |P| P::IS_A_SEQUENCE) => {
         "one-by-one", "do-one-by-one", [], |app, _| writing::switch(app, Switch::OneByOne);
     }
-    Writing, when is_lesson => {
+    Writing, on PuzzleStep | TextStep | WhatIf => {
         "add", "do-add-step", [], writing::add_step;
         "delete", "do-delete-step", [], writing::delete_step;
         "step-up", "do-step-earlier", [], |app, _| writing::move_step(app, -1);
         "step-down", "do-step-later", [], |app, _| writing::move_step(app, 1);
+    }
+    Writing, on PuzzleStep | TextStep | WhatIf | Recap { .. } => {
         "rename", "do-rename", [], writing::rename, takes OptionalText;
         "undo", "do-undo", [ctrl('z')], writing::undo;
         "redo", "do-redo", [ctrl('y')], writing::redo;
         "copy-lesson", "do-copy-lesson", [], writing::copy, takes Argument::File;
     }
-    Writing, when App::is_on_tabs => {
+    Writing, on Tab => {
         "new-lesson", "do-new-lesson", [], writing::start, takes Argument::File;
         "copy-lesson", "do-copy-workshop", [], writing::copy, takes Argument::File;
         "add-step", "do-append-step", [], writing::append_step, takes Argument::File;
@@ -134,18 +142,6 @@ pub const COMMANDS: Table<Shared> = commands! {
 
 fn presenting(app: &App) -> Option<&Presentation> {
     app.presentation.as_ref()
-}
-
-fn is_lesson(app: &App) -> bool {
-    !app.is_on_tabs()
-}
-
-fn is_slide(app: &App) -> bool {
-    !app.is_editing()
-}
-
-fn is_what_if(app: &App) -> bool {
-    is_lesson(app) && app.is_editing()
 }
 
 fn is_changed(app: &App) -> bool {
@@ -157,7 +153,7 @@ fn has_steps(app: &App) -> bool {
 }
 
 fn has_notes(app: &App) -> bool {
-    let step = presenting(app).filter(|it| it.recap_page.is_none()).map(Presentation::step);
+    let step = presenting(app).map(Presentation::step);
     step.is_some_and(|step| !step.prose(Field::Notes, app.words.language.code()).is_empty())
 }
 
@@ -222,8 +218,8 @@ fn show_stage(app: &mut App) {
     let presentation = running(app);
     let Some(name) = presentation.visit.due_command().map(String::from) else { return };
     presentation.visit.prepare_for_command();
-    if presentation.mode == Mode::WhatIf {
-        presentation.mode = Mode::Slide;
+    if presentation.scene() == Scene::WhatIf {
+        presentation.show_slide();
     }
     // A command's notice speaks of keys, and is nothing for the room.
     let notice = app.notice.take();
@@ -237,34 +233,30 @@ fn show_stage(app: &mut App) {
     }
 }
 
-fn set_mode(app: &mut App, mode: Mode) -> Outcome {
-    running(app).mode = mode;
-    Ok(())
-}
-
 pub(super) fn what_if(app: &mut App, _: &str) -> Outcome {
-    if !app.shows_puzzle() {
+    if !app.scene().has_puzzle() {
         return Err(say!(app.words, "no-puzzle-here"));
     }
     // The cursor belongs in the step's own puzzle, and not in what its `then` has made of it.
     if running(app).visit.due_command().is_some() {
         travel(app, Presentation::back)?;
     }
-    set_mode(app, Mode::WhatIf)
+    running(app).begin_what_if();
+    Ok(())
 }
 
 fn show_notes(app: &mut App, _: &str) -> Outcome {
     if !has_notes(app) {
         return Err(say!(app.words, "no-notes"));
     }
-    let mode =
-        if matches!(running(app).mode, Mode::Notes { .. }) { Mode::Slide } else { Mode::Notes { page: 0 } };
-    set_mode(app, mode)
+    let page = &mut running(app).notes_page;
+    *page = if page.is_some() { None } else { Some(0) };
+    Ok(())
 }
 
 pub(super) fn return_to_slide(app: &mut App) {
-    if let Some(presentation) = &mut app.presentation {
-        presentation.mode = Mode::Slide;
+    if let Some(presentation) = app.presentation.as_mut().filter(|it| it.scene().is_step()) {
+        presentation.show_slide();
     }
 }
 

@@ -1,6 +1,7 @@
 //! A text or notes that are too long for the window go on over further pages.
 
-use super::{Mode, Presentation, Slide};
+use super::{Presentation, Slide};
+use crate::app::Scene;
 use crate::wording::{Words, wrap, wrap_indented};
 
 /// The lines of each page. There is at least one page.
@@ -74,17 +75,20 @@ impl Presentation {
             *page = next.unwrap_or(*page);
             next.is_some()
         };
-        if let Mode::Notes { page } = &mut self.mode {
+        if let Some(page) = &mut self.notes_page {
             if turn(page, window.note_pages(&slide.notes)) {
                 return true;
             }
             // Whoever reads on past the last page does not mean to reveal the answer.
             if *page > 0 {
-                self.mode = Mode::Slide;
+                self.notes_page = None;
                 return true;
             }
         }
-        let page = self.recap_page.as_mut().unwrap_or(&mut self.visit.page);
-        self.mode != Mode::WhatIf && turn(page, window.text_pages(&slide))
+        match &mut self.scene {
+            Scene::Recap { page } => turn(page, window.text_pages(&slide)),
+            Scene::PuzzleStep | Scene::TextStep => turn(&mut self.visit.page, window.text_pages(&slide)),
+            Scene::Tab | Scene::WhatIf => false,
+        }
     }
 }

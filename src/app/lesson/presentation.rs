@@ -10,8 +10,8 @@ use super::quiz::Quiz;
 use super::visit::Visit;
 use super::writing::Draft;
 use super::{Guess, Retry};
-use crate::app::Answer;
 use crate::app::documents::History;
+use crate::app::{Answer, Scene};
 use crate::kinds::Puzzle;
 use crate::notation::lesson::{Lesson, Step};
 use crate::wording::Language;
@@ -34,25 +34,15 @@ pub enum Origin {
     Finding(Retry),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Slide,
-    /// A slide with the presenter's notes under it.
-    Notes {
-        page: usize,
-    },
-    /// The puzzle has a cursor.
-    WhatIf,
-}
-
 pub struct Presentation {
     pub lesson: Lesson,
     pub origin: Origin,
     pub index: usize,
-    pub mode: Mode,
+    /// Never `Tab`.
+    pub(super) scene: Scene,
     pub visit: Visit,
-    /// While the recap that follows the last step is on show.
-    pub recap_page: Option<usize>,
+    /// While the presenter's notes lie over the slide.
+    pub notes_page: Option<usize>,
     /// The step at which the lesson was left last time, until the presenter gets there.
     pub left_at: Option<usize>,
     /// That of the program when the lesson began.
@@ -68,11 +58,11 @@ impl Presentation {
     pub fn new(lesson: Lesson, text: String, origin: Origin, first_language: Language) -> Self {
         Self {
             visit: Visit::new(&lesson.steps[0]),
+            scene: slide_scene(&lesson.steps[0]),
             lesson,
             origin,
             index: 0,
-            mode: Mode::Slide,
-            recap_page: None,
+            notes_page: None,
             left_at: None,
             first_language,
             clock: Clock::start(1),
@@ -108,6 +98,25 @@ impl Presentation {
         &self.lesson.steps[self.index]
     }
 
+    pub fn scene(&self) -> Scene {
+        self.scene
+    }
+
+    fn enter(&mut self, scene: Scene) {
+        self.scene = scene;
+        self.notes_page = None;
+    }
+
+    /// Shows the step as the room sees it, with no cursor and no notes.
+    pub(super) fn show_slide(&mut self) {
+        self.enter(slide_scene(self.step()));
+    }
+
+    /// The step must have a puzzle.
+    pub(super) fn begin_what_if(&mut self) {
+        self.enter(Scene::WhatIf);
+    }
+
     /// Takes a text that was changed outside the program. It returns what `change_to` does.
     pub(super) fn reload(&mut self, lesson: Lesson, text: String) -> Vec<Puzzle> {
         let index = Places::between(&self.lesson.steps, &lesson.steps).of(self.index).unwrap_or(self.index);
@@ -137,22 +146,22 @@ impl Presentation {
                 None => stranded.extend(visit.edited_puzzle(&old.steps[at])),
             }
         }
-        (self.index, self.recap_page) = (index, None);
+        self.index = index;
         if let Some(visit) = self.visited.remove(&index) {
             self.visit = visit;
         }
         if stays_hidden {
             self.visit.answer = Answer::Hidden;
         }
-        if !is_same_step {
-            self.mode = Mode::Slide;
+        if !is_same_step || !self.scene.is_step() {
+            self.show_slide();
         }
         stranded
     }
 
     /// The puzzle of the step on show, if a "what if" has changed it.
     pub(super) fn edited_puzzle(&self) -> Option<Puzzle> {
-        self.visit.edited_puzzle(self.step())
+        self.visit.edited_puzzle(self.step()).filter(|_| self.scene.is_step())
     }
 
     pub fn is_changed(&self) -> bool {
@@ -177,7 +186,7 @@ impl Presentation {
 
     pub(super) fn is_at_end(&self) -> bool {
         let is_last = self.visit.is_over() && self.index + 1 == self.lesson.steps.len();
-        is_last && (self.recap_page.is_some() || !self.has_recap())
+        is_last && (!self.scene.is_step() || !self.has_recap())
     }
 
     /// It must not be at the end.
@@ -187,13 +196,15 @@ impl Presentation {
         } else if self.index + 1 < self.lesson.steps.len() {
             self.start_step(self.index + 1);
         } else {
-            (self.mode, self.recap_page) = (Mode::Slide, Some(0));
+            self.enter(Scene::Recap { page: 0 });
         }
     }
 
     /// Retraces `forward`. A step that was jumped over is still at its start, with its answer hidden.
     pub(super) fn back(&mut self) {
-        if self.recap_page.take().is_none() && !self.visit.back() && self.index > 0 {
+        if !self.scene.is_step() {
+            self.show_slide();
+        } else if !self.visit.back() && self.index > 0 {
             self.go_to_step(self.index - 1);
         }
     }
@@ -204,7 +215,6 @@ impl Presentation {
     }
 
     fn go_to_step(&mut self, index: usize) {
-        (self.mode, self.recap_page) = (Mode::Slide, None);
         if index != self.index {
             // The first slide may have been on show long before the room was ready.
             if self.visited.is_empty() {
@@ -215,6 +225,7 @@ impl Presentation {
             self.visited.insert(self.index, mem::replace(&mut self.visit, visit));
             self.index = index;
         }
+        self.show_slide();
     }
 
     /// The first step about the next or the previous kind of puzzle. A step of text begins no part.
@@ -229,4 +240,8 @@ impl Presentation {
         let part = starts.partition_point(|&start| start <= self.index) - 1;
         starts[(part + starts.len()).saturating_add_signed(by) % starts.len()]
     }
+}
+
+fn slide_scene(step: &Step) -> Scene {
+    if step.puzzle().is_some() { Scene::PuzzleStep } else { Scene::TextStep }
 }

@@ -75,9 +75,8 @@ pub fn choose(app: &mut App) -> Outcome {
     Ok(())
 }
 
-pub fn is_over(app: &App) -> bool {
-    let origin = app.presentation.as_ref().map(|presentation| &presentation.origin);
-    matches!(origin, Some(Origin::Quiz(_))) && !app.shows_puzzle()
+pub fn is_quiz(app: &App) -> bool {
+    app.presentation.as_ref().is_some_and(|presentation| matches!(presentation.origin, Origin::Quiz(_)))
 }
 
 /// Another round, on the pitfalls that were met if there were any.

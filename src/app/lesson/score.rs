@@ -14,7 +14,7 @@ pub enum Guess {
 /// The right answer to the question on show. A puzzle that a "what if" has changed is no question.
 fn right_answer(app: &App) -> Option<bool> {
     let presentation = app.presentation.as_ref().filter(|it| it.visit.answer.is_hidden() && it.step().ask)?;
-    presentation.step().puzzle()?.holds().filter(|_| !app.is_editing() && !presentation.is_changed())
+    presentation.step().puzzle()?.holds().filter(|_| !presentation.is_changed())
 }
 
 pub fn is_asking(app: &App) -> bool {

@@ -1,6 +1,7 @@
 //! The words of the step on show.
 
 use super::{Guess, Origin, Presentation};
+use crate::app::Scene;
 use crate::notation::lesson::{Field, Step};
 use crate::notation::pattern;
 use crate::wording::{Words, cells_named, say};
@@ -86,7 +87,7 @@ impl Slide {
 
 impl Presentation {
     pub fn slide(&self, words: &Words) -> Slide {
-        if let Some(page) = self.recap_page {
+        if let Scene::Recap { page } = self.scene {
             return Slide { page, ..self.recap(words) };
         }
         let mut slide = Slide::of(self.step(), words.language.code());

@@ -204,7 +204,12 @@ pub fn plan_minutes(app: &mut App, typed: &str) -> Outcome {
 pub fn keep_puzzle(app: &mut App, _: &str) -> Outcome {
     let step = writable_step(app)?;
     let Some(puzzle) = running(app).edited_puzzle() else {
-        app.tell(say!(app.words, "lesson-is-saved"));
+        let is_step = app.scene().is_step();
+        app.tell(if is_step {
+            say!(app.words, "lesson-is-saved")
+        } else {
+            say!(app.words, "recap-is-saved")
+        });
         return Ok(());
     };
     keep_puzzles(app, &BTreeMap::from([(step, puzzle)]))
@@ -238,7 +243,7 @@ enum Start {
 pub fn add_step(app: &mut App, _: &str) -> Outcome {
     let step = writable_step(app)? + 1;
     let mut choices = vec![match running(app).step().text(Field::Text).cloned() {
-        Some(text) if !app.shows_puzzle() => (say!(app.words, "add-copy-text"), Start::Copy(text)),
+        Some(text) if !app.scene().has_puzzle() => (say!(app.words, "add-copy-text"), Start::Copy(text)),
         _ => (say!(app.words, "add-copy"), Start::Puzzle(app.editor().puzzle().clone())),
     }];
     let words = &app.words;
@@ -284,19 +289,19 @@ pub fn move_step(app: &mut App, by: isize) -> Outcome {
 
 /// During a "what if", the changes to the puzzle come first.
 pub fn undo(app: &mut App, _: &str) -> Outcome {
-    let puzzle_is_first = app.is_editing() && app.editor().history.earlier().is_some();
+    let puzzle_is_first = app.scene().has_cursor() && app.editor().history.earlier().is_some();
     match running(app).history.earlier().cloned() {
         Some(draft) if !puzzle_is_first => request(app, draft, Way::Undo),
-        _ if app.shows_puzzle() => documents::undo(app, ""),
+        _ if app.scene().has_puzzle() => documents::undo(app, ""),
         _ => Err(say!(app.words, "nothing-to-undo")),
     }
 }
 
 pub fn redo(app: &mut App, _: &str) -> Outcome {
-    let puzzle_is_first = app.is_editing() && app.editor().history.later().is_some();
+    let puzzle_is_first = app.scene().has_cursor() && app.editor().history.later().is_some();
     match running(app).history.later().cloned() {
         Some(draft) if !puzzle_is_first => request(app, draft, Way::Redo),
-        _ if app.shows_puzzle() => documents::redo(app, ""),
+        _ if app.scene().has_puzzle() => documents::redo(app, ""),
         _ => Err(say!(app.words, "nothing-to-redo")),
     }
 }

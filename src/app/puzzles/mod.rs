@@ -255,7 +255,7 @@ pub(super) fn is_symbol(puzzle: &Puzzle, key: char) -> bool {
 pub(super) fn typing_hint(app: &App) -> Option<Hint> {
     let hint =
         with_puzzle!(app.editor().puzzle(), |it, state = [&app.states]| it.typing_hint(state, &app.words));
-    hint.filter(|_| app.is_editing())
+    hint.filter(|_| app.scene().has_cursor())
 }
 
 pub(super) fn is_sound(puzzle: &Puzzle, stop: Stop) -> bool {

@@ -9,7 +9,7 @@ use super::grid::{next_after, typed_size, within};
 use super::{Backend, Edit, Maker, NoSettings, Own, refuse_wish};
 use crate::app::commands::Key::{Plain, Shift};
 use crate::app::commands::{Argument, Table, commands, key};
-use crate::app::{App, Outcome};
+use crate::app::Outcome;
 use crate::notation::Limits;
 use crate::rules::Cell;
 use crate::rules::dice::Dice;
@@ -28,14 +28,14 @@ impl Backend for Grid {
     type Settings = NoSettings;
 
     const COMMANDS: Table<Own<Self>> = commands! {
-        Own, when App::is_editing => {
+        Own, on Tab | WhatIf => {
             "mark", "do-toggle-mark", [key(' '), key('#')], toggle_mark, hint "hint-mark";
             "bands", "do-bands", [key('b')], bands, hint "hint-bands";
         }
-        Own, when |app| app.shows_puzzle() && !app.is_editing() => {
+        Own, on PuzzleStep => {
             "bands", "do-bands", [], bands;
         }
-        Cursor, when App::is_editing => {
+        Cursor, on Tab | WhatIf => {
             "left", "do-left", [Plain(KeyCode::Left), key('h')], |edit| step(edit, Left, 1), hint "hint-move";
             "down", "do-down", [Plain(KeyCode::Down), key('j')], |edit| step(edit, Down, 1), hint "hint-move";
             "up", "do-up", [Plain(KeyCode::Up), key('k')], |edit| step(edit, Up, 1), hint "hint-move";
@@ -43,7 +43,7 @@ impl Backend for Grid {
             "home", "do-start", [Plain(Home)], |edit| step(edit, Left, edit.puzzle.columns);
             "end", "do-end", [Plain(End)], |edit| step(edit, Right, edit.puzzle.columns);
         }
-        Own, when App::is_editing => {
+        Own, on Tab | WhatIf => {
             "size", "do-grid-size", [], size, takes Argument::Value(|words| say!(words, "prompt-grid-size"));
             "carry-left", "do-carry-left", [Shift(KeyCode::Left)], |edit| carry(edit, Left), hint "hint-carry";
             "carry-down", "do-carry-down", [Shift(KeyCode::Down)], |edit| carry(edit, Down), hint "hint-carry";

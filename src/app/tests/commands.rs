@@ -79,7 +79,7 @@ fn a_key_means_the_same_on_every_tab() {
 #[test]
 fn no_bare_letter_changes_a_grid_or_a_slide() {
     for mut app in situations(Language::English) {
-        if app.kind() == Kind::Dominoes && app.is_editing() {
+        if app.kind() == Kind::Dominoes && app.scene().has_cursor() {
             continue;
         }
         for letter in ('a'..='z').chain('A'..='Z') {

@@ -20,7 +20,7 @@ step = [
 
 /// The last line of the puzzle's beginning, with `?` while the answer is hidden.
 fn shown(app: &App) -> String {
-    if !app.shows_puzzle() {
+    if !app.scene().has_puzzle() {
         return "text".into();
     }
     let text = app.editor().puzzle().text();
@@ -74,7 +74,7 @@ fn a_clickers_other_keys_change_nothing() {
 fn a_what_if_takes_the_caption_away_and_leaves_the_users_tabs_alone() {
     let mut app = App::presenting(LESSON);
     assert_eq!(caption(app.press("{Right}{Enter}")), "No.");
-    assert!(caption(app.press("2{Esc}")).starts_with("What if?") && !app.is_editing());
+    assert!(caption(app.press("2{Esc}")).starts_with("What if?") && !app.scene().has_cursor());
     assert_eq!(shown(app.press("{Right}{Left}")), "2 1 | . .");
     assert_eq!(caption(app.press("{C-r}")), "No.");
     assert_eq!(shown(app.press("{C-z}")), "2 1 | . .");

@@ -53,7 +53,7 @@ fn a_quiz_takes_answers_and_gives_a_score_also_from_its_file() {
         assert_eq!(score.title, "2 of 3 right");
         let text = score.text.unwrap();
         assert_eq!([0, 1, 2, 3].map(|it| text.contains(&line(&app, it))), [false, true, true, false]);
-        assert!(app.press(" ").said().contains("last step") && app.press("{Left}").shows_puzzle());
+        assert!(app.press(" ").said().contains("last step") && app.press("{Left}").scene().has_puzzle());
     }
 }
 
@@ -107,7 +107,7 @@ fn any_lessons_question_takes_an_answer_unless_its_puzzle_is_changed() {
 
     let mut app = App::presenting(&lesson);
     assert!(app.press("{Enter} {Esc}y").answer().is_hidden());
-    assert!(app.press("    ").said().contains("last step") && app.shows_puzzle());
+    assert!(app.press("    ").said().contains("last step") && app.scene().has_puzzle());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::{Folder, Run};
+use crate::app::Scene;
 use crate::app::lesson::WORKSHOP;
 use crate::app::overlay::Overlay;
 use crate::kinds::Kind;
@@ -99,6 +100,19 @@ fn steps_are_added_moved_and_deleted_in_the_list() {
         );
     }
     assert_eq!(texts(run.press(":go 2{Enter}:add{Enter}1{Enter}"), Field::Text)[2], "if a: # so\n    b");
+}
+
+#[test]
+fn nothing_on_the_recap_changes_the_last_step() {
+    let lesson = format!("{LESSON}recap = 'Remember'\n");
+    let folder = Folder::with(&[("mine", &lesson)]);
+    for keys in [":delete{Enter}", "eX{Enter}", ":title X{Enter}", ":step-up{Enter}", "{C-s}", "{C-r}"] {
+        let mut run = presenting(&folder);
+        run.press("{End}{Enter} {PageDown}").press(keys);
+        assert_eq!(run.app.scene(), Scene::Recap { page: 0 }, "{keys}");
+        assert_eq!(folder.read("mine"), lesson, "{keys}");
+        assert_eq!(run.press("{PageUp}").text(), "##.#\n", "{keys}");
+    }
 }
 
 #[test]

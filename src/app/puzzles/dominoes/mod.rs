@@ -31,47 +31,47 @@ impl Backend for TypedGame {
     type Settings = NoSettings;
 
     const COMMANDS: Table<Own<Self>> = commands! {
-        Own, when |app| arrows(app) == Some(Arrows::Tray) => {
+        Own, on Tab | WhatIf if |app| arrows(app) == Arrows::Tray => {
             "tray-left", "do-tray-left", [Plain(Left)], |edit| tray::step(edit, -1), hint "hint-tray-choose";
             "tray-right", "do-tray-right", [Plain(Right)], |edit| tray::step(edit, 1), hint "hint-tray-choose";
             "tray-up", "do-tray-up", [Plain(Up)], |edit| tray::jump(edit, -1), hint "hint-tray-playable";
             "tray-down", "do-tray-down", [Plain(Down)], |edit| tray::jump(edit, 1), hint "hint-tray-playable";
             "play", "do-tray-play", [Plain(Enter)], tray::play, hint "hint-tray-play";
         }
-        Own, when |app| arrows(app) == Some(Arrows::Pan) => {
+        Own, on Tab | WhatIf if |app| arrows(app) == Arrows::Pan => {
             "pan-left", "do-pan-left", [Plain(Left)], |edit| pan(edit, -1, 0), hint "hint-pan";
             "pan-down", "do-pan-down", [Plain(Down)], |edit| pan(edit, 0, 1), hint "hint-pan";
             "pan-up", "do-pan-up", [Plain(Up)], |edit| pan(edit, 0, -1), hint "hint-pan";
             "pan-right", "do-pan-right", [Plain(Right)], |edit| pan(edit, 1, 0), hint "hint-pan";
         }
-        Own, when App::is_editing => {
+        Own, on Tab | WhatIf => {
             "repair", "do-repair", [ctrl('k')], repair, hint "hint-repair" if can_repair;
             "tray", "do-tray", [ctrl('u')], tray::switch, hint "hint-tray";
         }
-        Own, when App::shows_puzzle => {
+        Own, on Tab | PuzzleStep | WhatIf => {
             "turn", "do-turn-tile", [key('@')], turn, is ShowMore, hint "hint-turn" if is_worth_turning;
         }
-        Cursor, when |app| arrows(app) == Some(Arrows::Cursor) => {
+        Cursor, on Tab | WhatIf if |app| arrows(app) == Arrows::Cursor => {
             "up", "do-previous-tile", [Plain(Up)], |edit| go_to_neighbour(edit, -1), hint "hint-replay";
             "down", "do-next-tile", [Plain(Down)], |edit| go_to_neighbour(edit, 1), hint "hint-replay";
             "left", "do-left", [Plain(Left)], |edit| go_to(edit, before(edit));
             "right", "do-right", [Plain(Right)], |edit| go_to(edit, after(edit));
         }
-        Cursor, when App::is_editing => {
+        Cursor, on Tab | WhatIf => {
             "home", "do-start", [Plain(Home)], |edit| go_to(edit, 0);
             "end", "do-end", [Plain(End)], |edit| go_to(edit, edit.puzzle.0.len());
         }
-        Own, when App::is_editing => {
+        Own, on Tab | WhatIf => {
             "earlier", "do-tile-earlier", [Shift(Left)], |edit| swap(edit, -1), hint "hint-carry";
             "later", "do-tile-later", [Shift(Right)], |edit| swap(edit, 1), hint "hint-carry";
-            "pan", "do-pan", [ctrl('d')], switch_panning, hint "hint-pan-end" if |app| arrows(app) == Some(Arrows::Pan);
+            "pan", "do-pan", [ctrl('d')], switch_panning, hint "hint-pan-end" if |app| arrows(app) == Arrows::Pan;
             "erase-back", "do-erase-back", [Plain(Backspace)], |edit| erase(edit, before(edit), edit.cursor);
             "erase", "do-erase-here", [Plain(Delete)], |edit| erase(edit, edit.cursor, after(edit));
         }
-        Own, when |app| arrows(app).is_some_and(|arrows| arrows != Arrows::Tray) => {
+        Own, on Tab | WhatIf if |app| arrows(app) != Arrows::Tray => {
             "space", "do-end-tile", [Plain(Enter)], |edit| insert(edit, " ");
         }
-        View, when |app| app.shows_puzzle() && !app.is_editing() => {
+        View, on PuzzleStep => {
             "pan-left", "do-pan-left", [Ctrl(Left)], |edit| pan(edit, -1, 0), help "hint-pan";
             "pan-down", "do-pan-down", [Ctrl(Down)], |edit| pan(edit, 0, 1), help "hint-pan";
             "pan-up", "do-pan-up", [Ctrl(Up)], |edit| pan(edit, 0, -1), help "hint-pan";
@@ -159,9 +159,8 @@ fn pasted_tiles(text: &str, words: &Words) -> Result<String, String> {
     tiles.map_err(|error| words.error(&say!(words, "source-paste"), &error))
 }
 
-/// What the arrow keys do. `None` on a slide, where they turn the pages.
-fn arrows(app: &App) -> Option<Arrows> {
-    app.is_editing().then_some(app.states.dominoes.arrows)
+fn arrows(app: &App) -> Arrows {
+    app.states.dominoes.arrows
 }
 
 /// Several keys can come between two frames, so a command first brings the state up to date.
@@ -184,7 +183,7 @@ fn repair(edit: &mut Edit<TypedGame>) -> Outcome {
 }
 
 fn is_worth_turning(app: &App) -> bool {
-    app.is_editing() && !app.states.dominoes.replay.turnable.is_empty()
+    app.scene().has_cursor() && !app.states.dominoes.replay.turnable.is_empty()
 }
 
 fn turn(edit: &mut Edit<TypedGame>) -> Outcome {

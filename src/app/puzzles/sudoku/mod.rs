@@ -66,24 +66,24 @@ impl Backend for Sheet {
     type Settings = Settings;
 
     const COMMANDS: Table<Own<Self>> = commands! {
-        Own, when App::is_editing => {
+        Own, on Tab | WhatIf => {
             "advance", "do-advancing", [ctrl('a')], advance, hint "hint-advance" if is_empty;
         }
-        Own, when App::is_on_tabs => {
+        Own, on Tab => {
             "lock", "do-lock", [ctrl('l')], lock, hint "hint-lock" if |app| !is_empty(app) && !is_being_solved(app);
         }
-        Own, when |app| app.is_editing() && !app.is_on_tabs() => {
+        Own, on WhatIf => {
             "lock", "do-lock", [], lock;
         }
-        Own, when App::is_editing => {
+        Own, on Tab | WhatIf => {
             "restart", "do-restart", [], restart;
             "notes", "do-notes", [key('/')], notes, hint "hint-notes" if is_being_solved;
             "hint", "do-hint", [key('+')], hint::ask, hint "hint-hint" if is_being_solved;
         }
-        Own, when App::shows_puzzle => {
-            "candidates", "do-candidates", [key('*')], candidates, hint "hint-candidates" if |app| app.is_editing() && is_being_solved(app);
+        Own, on Tab | PuzzleStep | WhatIf => {
+            "candidates", "do-candidates", [key('*')], candidates, hint "hint-candidates" if |app| app.scene().has_cursor() && is_being_solved(app);
         }
-        Cursor, when App::is_editing => {
+        Cursor, on Tab | WhatIf => {
             "left", "do-left", [Plain(KeyCode::Left), key('h')], |edit| step(edit, Left, 1), hint "hint-move";
             "down", "do-down", [Plain(KeyCode::Down), key('j')], |edit| step(edit, Down, 1), hint "hint-move";
             "up", "do-up", [Plain(KeyCode::Up), key('k')], |edit| step(edit, Up, 1), hint "hint-move";
@@ -96,19 +96,19 @@ impl Backend for Sheet {
             "home", "do-start", [Plain(Home)], |edit| step(edit, Left, edit.puzzle.board.side());
             "end", "do-end", [Plain(End)], |edit| step(edit, Right, edit.puzzle.board.side());
         }
-        Edit, when App::is_editing => {
+        Edit, on Tab | WhatIf => {
             "erase", "do-erase-cell", [Plain(Delete), key('.')], typing::erase;
             "space", "do-space", [key(' ')], typing::space;
             "erase-back", "do-erase-last", [Plain(Backspace)], typing::erase_back;
         }
-        Own, when App::shows_puzzle => {
-            "solution", "do-show-solution", [ctrl('t')], solving::show_solution, is ShowMore, hint "hint-solution" if App::is_editing;
+        Own, on Tab | PuzzleStep | WhatIf => {
+            "solution", "do-show-solution", [ctrl('t')], solving::show_solution, is ShowMore, hint "hint-solution" if |app| app.scene().has_cursor();
             "clues", "do-clues", [], |edit| solving::show(edit, Aid::Clues);
         }
-        Own, when |app| app.shows_puzzle() && !app.is_editing() => {
+        Own, on PuzzleStep => {
             "solutions", "do-count-solutions", [], |edit| solving::show(edit, Aid::Solutions);
         }
-        Own, when App::is_editing => {
+        Own, on Tab | WhatIf => {
             "adopt", "do-adopt", [], solving::adopt;
             "size", "do-board-size", [], size, takes Argument::Value(|words| say!(words, "prompt-board-size"));
         }
