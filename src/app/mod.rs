@@ -3,6 +3,7 @@
 pub mod commands;
 pub mod documents;
 pub mod lesson;
+mod on_show;
 pub mod overlay;
 pub mod puzzles;
 mod scene;
@@ -18,7 +19,7 @@ use std::path::PathBuf;
 
 use crossterm::event::Event;
 
-use crate::kinds::{Kind, PerKind};
+use crate::kinds::PerKind;
 use crate::notation::Form;
 use crate::wording::Words;
 use commands::Key;
@@ -178,19 +179,13 @@ impl App {
         }
     }
 
-    /// The editor on screen. A step of text has none, and leaves the user's own tab here.
-    pub fn editor(&self) -> &Editor {
-        let of_step = self.presentation.as_ref().and_then(|presentation| presentation.visit.editor.as_ref());
-        of_step.unwrap_or(&self.tabs[self.preferences.tab])
+    /// The tab that the user is on, or returns to after a lesson.
+    pub fn tab(&self) -> &Editor {
+        &self.tabs[self.preferences.tab]
     }
 
-    pub fn editor_mut(&mut self) -> &mut Editor {
-        let of_step = self.presentation.as_mut().and_then(|presentation| presentation.visit.editor.as_mut());
-        of_step.unwrap_or(&mut self.tabs[self.preferences.tab])
-    }
-
-    pub fn kind(&self) -> Kind {
-        self.editor().puzzle().kind()
+    pub fn tab_mut(&mut self) -> &mut Editor {
+        &mut self.tabs[self.preferences.tab]
     }
 
     pub fn answer(&self) -> Answer {

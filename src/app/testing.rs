@@ -80,7 +80,7 @@ impl App {
     pub fn holding(kind: Kind, text: &str) -> Self {
         let mut app = Self::fresh(Language::English);
         app.preferences.tab = kind;
-        *app.editor_mut() = Editor::new(puzzle(kind, text));
+        *app.tab_mut() = Editor::new(puzzle(kind, text));
         app
     }
 
@@ -103,6 +103,10 @@ impl App {
 
     pub fn pasted(&mut self, text: &str) {
         self.handle(Event::Paste(text.into()));
+    }
+
+    pub fn shown(&self) -> &Puzzle {
+        self.puzzle().unwrap()
     }
 
     /// The notice, or nothing.

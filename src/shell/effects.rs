@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Error, Result, anyhow};
 
 use super::files::{self, Source, expanded};
 use super::{lessons, saving};
 use crate::app::documents::{self, FileLink, StoredFile};
 use crate::app::overlay::Overlay;
-use crate::app::{App, Effect};
+use crate::app::{App, Effect, Scene};
 use crate::notation::ReadOptions;
 use crate::wording::say;
 
@@ -48,10 +48,13 @@ fn open_file(app: &mut App, path: &Path) -> Result<()> {
 
 /// `path` is `None` for a text that cannot be saved back, such as standard input.
 pub fn open(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadOptions) -> Result<()> {
-    let (path, document) = (path.map(files::resolved), app.editor().document());
+    let (path, document) = (path.map(files::resolved), app.tab().document());
     let is_this_file = |link: &FileLink| {
         Some(&link.path) == path.as_ref() && (*options == link.options || *options == ReadOptions::default())
     };
+    if app.scene() != Scene::Tab {
+        return load(app, source, path.as_deref(), options);
+    }
     match document.link().filter(|link| is_this_file(link) && document.has_unsaved_changes()) {
         Some(link) if link.checksum == files::checksum(&source.text) => {
             app.tell(say!(app.words, "changes-resumed", file = source.short_name()));
@@ -73,7 +76,7 @@ fn load(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadOptio
         notice += &format!("\n{remark}");
     }
     path.into_iter().for_each(|path| app.preferences.note_recent(path));
-    documents::load(app, document);
+    documents::load(app, document).map_err(Error::msg)?;
     app.tell(notice);
     Ok(())
 }
@@ -81,11 +84,11 @@ fn load(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadOptio
 fn open_again(app: &mut App, file: &StoredFile, page: usize) -> Result<()> {
     let path = Path::new(&file.path);
     load(app, &Source::read_file(&app.words, path)?, Some(path), &file.options)?;
-    app.editor_mut().turn_to(page.saturating_sub(1));
+    app.tab_mut().turn_to(page.saturating_sub(1));
     Ok(())
 }
 
 fn revert(app: &mut App) -> Result<()> {
-    let link = app.editor().document().link().ok_or_else(|| anyhow!(say!(app.words, "no-file")))?;
+    let link = app.tab().document().link().ok_or_else(|| anyhow!(say!(app.words, "no-file")))?;
     load(app, &Source::read_file(&app.words, &link.path)?, Some(&link.path), &link.options)
 }

@@ -15,7 +15,7 @@ use crate::wording::{Words, say};
 
 /// Saves at once if nothing would be lost, of the file or of the puzzles, and asks otherwise.
 pub fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
-    let (words, document) = (&app.words, app.editor().document());
+    let (words, document) = (&app.words, app.tab().document());
     files::ensure_ordinary(path).map_err(|error| files::cannot_write(words, path, &error))?;
     let (file, form) = (files::short_name(path), Form::of(path));
     let own = document.link().filter(|link| extent == Extent::Document && link.path == files::resolved(path));
@@ -43,7 +43,7 @@ pub fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
 
 /// Saves into the document's own file, which keeps its form if it can. No work is ever left out here.
 fn save_changes(app: &mut App, path: &Path, source: &Source, options: ReadOptions) -> Result<()> {
-    let (words, document, file) = (&app.words, app.editor().document(), files::short_name(path));
+    let (words, document, file) = (&app.words, app.tab().document(), files::short_name(path));
     if !document.has_unsaved_changes() {
         app.tell(say!(words, "nothing-to-save", file = file));
         return Ok(());
@@ -65,7 +65,7 @@ fn save_changes(app: &mut App, path: &Path, source: &Source, options: ReadOption
 
 /// The form that the ending asks for if everything fits into it, and otherwise our own.
 fn offer_new_form(app: &App, path: &Path, reason: String) -> (String, Form) {
-    let pages = app.editor().document().pages.iter();
+    let pages = app.tab().document().pages.iter();
     let extras = match notation::write_in(app.kind(), Form::of(path), pages) {
         Some(written) if written.left_out.is_empty() => return (reason, Form::of(path)),
         Some(written) => written.left_out,
@@ -93,12 +93,10 @@ fn write_anew(app: &mut App, path: &Path, extent: Extent, Written { text, left_o
 }
 
 fn written(app: &App, path: &Path, extent: Extent, form: Form) -> Result<Written> {
-    let document = app.editor().document();
-    let wanted = match extent {
-        Extent::Page => document.page..document.page + 1,
-        Extent::Document => 0..document.pages.len(),
+    let mut pages: Vec<Page> = match extent {
+        Extent::Page => vec![app.page().with_context(|| say!(app.words, "no-puzzle-here"))?],
+        Extent::Document => app.tab().document().pages.iter().cloned().collect(),
     };
-    let mut pages: Vec<_> = wanted.map(|index| Page::clone(document.pages.get(index))).collect();
     // A title that was read with bad bytes is never written back.
     pages.iter_mut().filter(|page| page.title.contains('\u{fffd}')).for_each(|page| page.title.clear());
     let mut written = notation::write_in(app.kind(), form, pages.iter())
@@ -120,8 +118,8 @@ fn write(app: &mut App, path: &Path, text: &str, bom: Bom, options: &ReadOptions
 
 /// Ties the document to the file that now holds it as `text`.
 fn link(app: &mut App, path: &Path, text: &str, options: ReadOptions) {
-    let saved = Some(app.editor().document().pages.clone());
-    app.editor_mut().link(FileLink {
+    let saved = Some(app.tab().document().pages.clone());
+    app.tab_mut().link(FileLink {
         path: files::resolved(path),
         checksum: files::checksum(text),
         options,

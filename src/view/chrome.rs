@@ -20,7 +20,7 @@ const MOST_HINTS: usize = 7;
 
 pub fn draw_tabs(context: &Context, app: &App, buffer: &mut Buffer, area: Rect) {
     let Context { words, theme, .. } = *context;
-    let document = app.editor().document();
+    let document = app.tab().document();
     let file =
         document.link().map(|link| printable(&link.path.file_name().unwrap_or_default().to_string_lossy()));
     let title = Some(document.on_show().title.clone()).filter(|title| !title.is_empty());

@@ -165,8 +165,8 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
             middle
         }
     };
-    if app.scene().has_puzzle() {
-        reach.zoom = draw_puzzle(context, app, buffer, body, memory);
+    if let Some(puzzle) = app.puzzle() {
+        reach.zoom = draw_puzzle(context, app, puzzle, buffer, body, memory);
     }
     chrome::draw_footer(context, app, buffer, area);
     if let Some((Presentation { notes_page: Some(page), .. }, slide)) = &slide {
@@ -193,10 +193,16 @@ fn prepare(&Context { words, theme, .. }: &Context, buffer: &mut Buffer) -> bool
     has_room
 }
 
-fn draw_puzzle(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, memories: &mut Memory) -> i8 {
-    let document = app.editor().document();
+fn draw_puzzle(
+    context: &Context,
+    app: &App,
+    puzzle: &Puzzle,
+    buffer: &mut Buffer,
+    area: Rect,
+    memories: &mut Memory,
+) -> i8 {
     let whole = app.presentation.as_ref().and_then(|presentation| presentation.visit.whole_sequence());
-    with_puzzle!(document.puzzle(), |puzzle, cursor = [document.cursors], state = [&app.states], memory = [&mut memories]| {
+    with_puzzle!(puzzle, |puzzle, cursor = [app.cursors()], state = [&app.states], memory = [&mut memories]| {
         let shown = Shown { puzzle, cursor, state, whole: whole.and_then(Notation::of) };
         Draw::draw(context, &shown, buffer, area, memory)
     })

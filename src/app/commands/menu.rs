@@ -37,7 +37,7 @@ fn item(app: &App, command: &'static Command) -> Item {
 fn is_worth_listing(app: &App, command: &Command) -> bool {
     match command.group {
         Group::Cursor | Group::Program => false,
-        Group::Collection => app.editor().document().is_collection(),
+        Group::Collection => app.tab().document().is_collection(),
         _ => !command.keys.first().is_some_and(|key| key.moves_or_erases()),
     }
 }

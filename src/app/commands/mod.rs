@@ -181,7 +181,8 @@ pub fn applying(app: &App) -> impl Iterator<Item = &'static Command> {
 
 /// A symbol of the puzzle on show is never a command.
 fn is_symbol(app: &App, key: Key) -> bool {
-    app.scene().has_cursor() && key.text().is_some_and(|c| puzzles::is_symbol(app.editor().puzzle(), c))
+    app.scene().has_cursor()
+        && app.puzzle().zip(key.text()).is_some_and(|(puzzle, c)| puzzles::is_symbol(puzzle, c))
 }
 
 fn working_keys(app: &App, command: &'static Command) -> impl Iterator<Item = Key> {

@@ -4,11 +4,13 @@ use std::ops::Range;
 
 use crossterm::event::KeyCode::{Delete, Insert};
 
+use super::Pages;
 use crate::app::commands::Key::Plain;
 use crate::app::commands::ctrl;
 use crate::app::overlay::{self, Entry, Item, ListKey, ListKeys, Overlay, Picker};
 use crate::app::task::{self, Job, Stop, Task};
 use crate::app::{Answer, App, Outcome, puzzles};
+use crate::kinds::Puzzle;
 use crate::notation::printable;
 use crate::wording::{Summary, Words, say};
 
@@ -31,12 +33,12 @@ const LIST_KEYS: &ListKeys = &ListKeys {
 
 /// The page on show, and how many there are.
 fn place(app: &App) -> (usize, usize) {
-    let document = app.editor().document();
+    let document = app.tab().document();
     (document.page, document.pages.len())
 }
 
 fn turn_to(app: &mut App, page: usize) -> Outcome {
-    app.editor_mut().turn_to(page);
+    app.tab_mut().turn_to(page);
     app.arrive();
     Ok(())
 }
@@ -74,7 +76,7 @@ pub fn next_failing(app: &mut App, _: &str) -> Outcome {
     if app.answer.is_hidden() {
         return Err(say!(app.words, "reveal-first"));
     }
-    let ((page, count), asked_in) = (place(app), app.editor().document().clone());
+    let ((page, count), asked_in) = (place(app), app.tab().document().clone());
     let pages = asked_in.pages.clone();
     let search = move |stop: Stop| {
         let mut others = (page + 1..count).chain(0..page).take_while(|_| !stop());
@@ -82,7 +84,7 @@ pub fn next_failing(app: &mut App, _: &str) -> Outcome {
         (!stop()).then_some(failing)
     };
     task::try_at_once(app, say!(app.words, "seeking-failing"), search, move |app, failing| {
-        let now = app.editor().document();
+        let now = app.tab().document();
         // The user has gone on meanwhile.
         if now.page != page || now.pages != asked_in.pages {
             return Ok(());
@@ -94,7 +96,7 @@ pub fn next_failing(app: &mut App, _: &str) -> Outcome {
 }
 
 pub fn add(app: &mut App, _: &str) -> Outcome {
-    app.editor_mut().add_page();
+    app.tab_mut().add_page();
     app.arrive();
     Ok(())
 }
@@ -104,7 +106,7 @@ pub fn delete(app: &mut App, _: &str) -> Outcome {
     if count == 1 {
         return Err(say!(app.words, "only-puzzle"));
     }
-    app.editor_mut().delete_page();
+    app.tab_mut().delete_page();
     app.arrive();
     app.tell(say!(app.words, "puzzle-deleted", number = (page + 1)));
     Ok(())
@@ -114,12 +116,12 @@ pub fn title(app: &mut App, typed: &str) -> Outcome {
     if !typed.is_empty() {
         return set_title(app, typed);
     }
-    let old = app.editor().document().on_show().title.clone();
+    let old = app.tab().document().on_show().title.clone();
     overlay::prompt(app, say!(app.words, "prompt-puzzle-title"), Entry::Value, &old, set_title)
 }
 
 fn set_title(app: &mut App, title: &str) -> Outcome {
-    app.editor_mut().set_title(printable(title.trim()));
+    app.tab_mut().set_title(printable(title.trim()));
     Ok(())
 }
 
@@ -127,7 +129,7 @@ pub fn list(app: &mut App, _: &str) -> Outcome {
     let (page, count) = place(app);
     let first = page.saturating_sub(MOST_LISTED / 2).min(count.saturating_sub(MOST_LISTED));
     let end = count.min(first + MOST_LISTED);
-    let items = (first..end).map(|index| item(app, index)).collect();
+    let items = (first..end).map(|index| item(app, &app.tab().document().pages, index)).collect();
     let title = if end - first == count {
         say!(app.words, "group-collection")
     } else {
@@ -144,7 +146,7 @@ pub fn list(app: &mut App, _: &str) -> Outcome {
 }
 
 fn rate(app: &App, listed: Range<usize>) -> (Task<(usize, String)>, Job) {
-    let (pages, language) = (app.editor().document().pages.clone(), app.words.language);
+    let (pages, language) = (app.tab().document().pages.clone(), app.words.language);
     let start = place(app).0.saturating_sub(ROWS_ABOVE).max(listed.start);
     Task::new(move |report, stop| {
         let words = Words::new(language);
@@ -156,14 +158,27 @@ fn rate(app: &App, listed: Range<usize>) -> (Task<(usize, String)>, Job) {
     })
 }
 
-fn item(app: &App, index: usize) -> Item {
-    let (words, page) = (&app.words, app.editor().document().pages.get(index));
+/// For a place that holds only one puzzle.
+pub fn choose_one(app: &mut App, pages: Pages, take: fn(&mut App, Puzzle) -> Outcome) {
+    let count = pages.len().min(MOST_LISTED);
+    let title = if count == pages.len() {
+        say!(app.words, "choose-one")
+    } else {
+        say!(app.words, "choose-one-of-first", count = count)
+    };
+    let items = (0..count).map(|index| item(app, &pages, index)).collect();
+    let choose = move |app: &mut App, index: usize, _: &str| take(app, pages.get(index).puzzle.clone());
+    app.overlay = Some(Overlay::Picker(Picker::new(title, items, choose)));
+}
+
+fn item(app: &App, pages: &Pages, index: usize) -> Item {
+    let (words, page) = (&app.words, pages.get(index));
     let label = if page.title.is_empty() {
         let Summary { beginning, size } = page.puzzle.summary(words);
         format!("{size}  {beginning}")
     } else {
         page.title.clone()
     };
-    let verdict = if app.answer == Answer::Shown { page.puzzle.verdict(words) } else { String::new() };
+    let verdict = if app.answer() == Answer::Shown { page.puzzle.verdict(words) } else { String::new() };
     Item::new((index + 1).to_string(), label, verdict)
 }

@@ -9,7 +9,7 @@ mod shelf;
 
 use crossterm::event::KeyCode::{PageDown, PageUp};
 
-pub(super) use collection::index_of;
+pub(super) use collection::{choose_one, index_of};
 pub use document::{Document, FileLink};
 pub use editor::{Editor, Work};
 pub use history::{History, Weigh};
@@ -18,16 +18,17 @@ pub use shelf::{Piece, Shelf, StoredFile};
 
 use super::commands::Key::Plain;
 use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
+use super::lesson::what_if;
 use super::overlay::{Entry, Item, Overlay, Picker, typed_path};
-use super::{App, Effect, Outcome, Scene, lesson, puzzles, task};
+use super::puzzles::Scope;
+use super::{App, Effect, Outcome, Scene, lesson, puzzles};
 use crate::notation::{Limits, ReadOptions};
-use crate::rules::dice::Dice;
 use crate::wording::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extent {
     Document,
-    /// Only the puzzle on show, out of a collection.
+    /// Only the puzzle on show, out of a collection or a lesson.
     Page,
 }
 
@@ -36,14 +37,14 @@ pub const COMMANDS: Table<Shared> = commands! {
         "fault", "do-fault", [key('!'), ctrl('f')], |app, _| puzzles::go_to_fault(app);
     }
     Edit, on Tab => {
-        "undo", "do-undo", [ctrl('z')], undo, hint "hint-undo" if |app| app.editor().history.earlier().is_some();
-        "redo", "do-redo", [ctrl('y')], redo, hint "hint-redo" if |app| app.editor().history.later().is_some();
+        "undo", "do-undo", [ctrl('z')], undo, hint "hint-undo" if |app| app.tab().history.earlier().is_some();
+        "redo", "do-redo", [ctrl('y')], redo, hint "hint-redo" if |app| app.tab().history.later().is_some();
         "new", "do-new", [ctrl('r')], new, takes Argument::OptionalText, hint "hint-new";
         "add", "do-add-puzzle", [], collection::add;
         "title", "do-name-puzzle", [], collection::title, takes Argument::OptionalText;
     }
     Edit, on WhatIf => {
-        "new", "do-new", [], new, takes Argument::OptionalText;
+        "new", "do-new", [], what_if::new, takes Argument::OptionalText;
     }
     Edit, on Tab | WhatIf => {
         "clear", "do-clear", [ctrl('n')], clear, hint "hint-clear";
@@ -57,7 +58,7 @@ pub const COMMANDS: Table<Shared> = commands! {
     }
     Files, on Tab | PuzzleStep | WhatIf => {
         "save-as", "do-save-as", [], save, takes Argument::File;
-        "copy", "do-copy", [], |app, _| app.request(Effect::Copy(app.editor().puzzle().text_to_share()));
+        "copy", "do-copy", [], copy;
     }
     Files, on Tab => {
         "revert", "do-revert", [], |app, _| app.request(Effect::Revert);
@@ -80,37 +81,36 @@ fn is_worth_saving(app: &App) -> bool {
 }
 
 fn is_collection(app: &App) -> bool {
-    app.editor().document().is_collection()
+    app.tab().document().is_collection()
 }
 
-pub(super) fn undo(app: &mut App, _: &str) -> Outcome {
-    app.editor().history.earlier().ok_or_else(|| say!(app.words, "nothing-to-undo"))?;
-    app.editor_mut().travel(History::undo);
+fn undo(app: &mut App, _: &str) -> Outcome {
+    app.tab().history.earlier().ok_or_else(|| say!(app.words, "nothing-to-undo"))?;
+    app.tab_mut().travel(History::undo);
     Ok(())
 }
 
-pub(super) fn redo(app: &mut App, _: &str) -> Outcome {
-    app.editor().history.later().ok_or_else(|| say!(app.words, "nothing-to-redo"))?;
-    app.editor_mut().travel(History::redo);
+fn redo(app: &mut App, _: &str) -> Outcome {
+    app.tab().history.later().ok_or_else(|| say!(app.words, "nothing-to-redo"))?;
+    app.tab_mut().travel(History::redo);
     Ok(())
 }
 
 fn clear(app: &mut App, _: &str) -> Outcome {
-    let empty = app.editor().puzzle().emptied();
-    app.editor_mut().start_anew(empty);
+    let empty = app.needed_puzzle()?.emptied();
+    app.change_puzzle(empty, app.cursors(), Scope::NewPuzzle);
     app.arrive();
     Ok(())
 }
 
 fn new(app: &mut App, wish: &str) -> Outcome {
-    let maker = puzzles::maker(app.editor().puzzle(), wish, &app.words)?;
-    let asked_in = app.editor().document().clone();
+    let asked_in = app.tab().document().clone();
     let take = move |app: &mut App, puzzle| {
         // The user may have gone to another tab, or put something else in this one.
         let is_asking =
             |it: &Editor| it.document().is_same_as(&asked_in) && it.document().page == asked_in.page;
-        if is_asking(app.editor()) {
-            app.editor_mut().take_new(puzzle);
+        if app.scene() == Scene::Tab && is_asking(app.tab()) {
+            app.tab_mut().take_new(puzzle);
             app.arrive();
             return puzzles::begin_new(app);
         }
@@ -119,27 +119,34 @@ fn new(app: &mut App, wish: &str) -> Outcome {
         }
         Ok(())
     };
-    let make = move |stop: task::Stop| maker(&mut Dice::new(fastrand::u64(..)), stop);
-    task::try_at_once(app, say!(app.words, "making-new"), make, take)
+    puzzles::make_new(app, wish, take)
+}
+
+fn copy(app: &mut App, _: &str) -> Outcome {
+    app.request(Effect::Copy(app.needed_puzzle()?.text_to_share()))
 }
 
 fn open(app: &mut App, path: &str) -> Outcome {
     app.request(Effect::Open(typed_path(path)))
 }
 
-/// Puts a document that was opened or pasted on show.
-pub fn load(app: &mut App, document: Document) {
-    app.editor_mut().load(document);
+/// Puts a document that was opened or pasted on show. A step takes one of its puzzles, and not its file.
+pub fn load(app: &mut App, document: Document) -> Outcome {
+    if app.scene() != Scene::Tab {
+        return what_if::take_one_of(app, document.pages);
+    }
+    app.tab_mut().load(document);
     app.arrive();
+    Ok(())
 }
 
 fn close_file(app: &mut App, _: &str) -> Outcome {
-    let (words, editor) = (&app.words, app.editor());
+    let (words, editor) = (&app.words, app.tab());
     if editor.document().link().is_none() && !is_collection(app) {
         return Err(say!(words, "no-file"));
     }
     ensure_room_on_shelf(app)?;
-    app.editor_mut().keep_only_page();
+    app.tab_mut().keep_only_page();
     app.tell(say!(app.words, "file-closed"));
     Ok(())
 }
@@ -147,7 +154,7 @@ fn close_file(app: &mut App, _: &str) -> Outcome {
 /// Unsaved puzzles that the shelf has no room for must not leave their tab.
 pub fn ensure_room_on_shelf(app: &App) -> Outcome {
     let (tab, limit) = (app.words.tab(app.kind()), Shelf::ROOM_BYTES >> 20);
-    if app.editor().fits_on_shelf() {
+    if app.tab().fits_on_shelf() {
         Ok(())
     } else {
         Err(say!(app.words, "shelf-full", tab = tab, limit = limit))
@@ -163,15 +170,18 @@ fn save_and_quit(app: &mut App, path: &str) -> Outcome {
 }
 
 fn save_then(app: &mut App, path: &str, go_on: fn(&mut App) -> Outcome) -> Outcome {
-    let own_path = app.editor().document().link().map(|link| link.path);
+    let (extent, own_path) = match app.scene() {
+        Scene::Tab => (Extent::Document, app.tab().document().link().map(|link| link.path)),
+        _ => (Extent::Page, None),
+    };
     if path.is_empty() && lesson::has_file(app) {
         lesson::keep_puzzle(app, "")?;
     } else if !app.scene().has_puzzle() {
         return Err(say!(app.words, "no-puzzle-here"));
     } else if !path.is_empty() {
-        app.request(Effect::Save(typed_path(path), Extent::Document))?;
+        app.request(Effect::Save(typed_path(path), extent))?;
     } else if let Some(path) = own_path {
-        app.request(Effect::Save(path, Extent::Document))?;
+        app.request(Effect::Save(path, extent))?;
     } else {
         let again = move |app: &mut App, path: &str| save_then(app, path, go_on);
         return commands::ask(app, |words| say!(words, "do-save-as"), Entry::Path, again);
@@ -186,7 +196,7 @@ fn save_page(app: &mut App, path: &str) -> Outcome {
 pub(super) fn paste(app: &mut App, text: &str) -> Outcome {
     let source = say!(app.words, "source-paste");
     if !app.scene().has_cursor() {
-        lesson::what_if(app, "")?;
+        what_if::begin(app, "")?;
     }
     if text.len() > Limits::EDITOR.bytes() {
         return Err(say!(app.words, "error-too-large", source = source, limit = Limits::EDITOR.mebibytes));
@@ -194,15 +204,15 @@ pub(super) fn paste(app: &mut App, text: &str) -> Outcome {
     let (kind, options) = (app.kind(), ReadOptions::default());
     let mut pages = app.words.read(kind, text, &options).map_err(|error| app.words.error(&source, &error))?;
     let count = pages.len();
-    if is_collection(app) {
+    if app.scene() == Scene::Tab && is_collection(app) {
         puzzles::check_paste(app, text)?;
-        app.editor_mut().add_pages(pages);
+        app.tab_mut().add_pages(pages);
         app.arrive();
         app.tell(say!(app.words, "pasted-into-collection", count = count));
     } else if count == 1 {
         puzzles::paste(app, pages.remove(0).puzzle, text)?;
     } else {
-        load(app, Document::new(Pages::new(pages), None));
+        load(app, Document::new(Pages::new(pages), None))?;
     }
     if app.notice.is_none() {
         app.tell(say!(app.words, "pasted", count = count));
@@ -214,7 +224,7 @@ pub(super) fn paste(app: &mut App, text: &str) -> Outcome {
 }
 
 fn list_shelf(app: &mut App, _: &str) -> Outcome {
-    let (kind, pieces) = (app.kind(), app.editor().shelf.0.clone());
+    let (kind, pieces) = (app.kind(), app.tab().shelf.0.clone());
     if pieces.is_empty() {
         return Err(say!(app.words, "shelf-empty"));
     }
@@ -229,8 +239,7 @@ fn list_shelf(app: &mut App, _: &str) -> Outcome {
             return app.request(Effect::OpenAgain { file: file.clone(), page: piece.page });
         }
         let document = piece.document(&app.words, kind)?;
-        load(app, document);
-        Ok(())
+        load(app, document)
     };
     app.overlay = Some(Overlay::Picker(Picker::new(say!(app.words, "shelf"), items, choose)));
     Ok(())

@@ -10,8 +10,10 @@ mod prompter;
 pub mod quiz;
 mod score;
 mod slide;
+mod step_puzzle;
 mod unsaved;
 mod visit;
+pub(super) mod what_if;
 mod writing;
 
 use std::path::PathBuf;
@@ -25,6 +27,7 @@ pub use presentation::{LessonFile, Origin, Presentation};
 pub use prompter::{Prompter, Time};
 pub use score::Guess;
 pub use slide::{Numbering, Slide, Tone, is_marked};
+pub use step_puzzle::StepPuzzle;
 pub use unsaved::{end_lesson_then, shelve_unsaved};
 pub(super) use writing::keep_puzzle;
 pub use writing::{Revision, revised, with_step};
@@ -76,7 +79,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "list", "do-steps", [key('g'), ctrl('g'), ctrl('w')], list, hint "hint-steps" if has_steps;
     }
     Slides, on PuzzleStep => {
-        "what-if", "do-what-if", [Plain(Enter)], what_if, hint "hint-what-if";
+        "what-if", "do-what-if", [Plain(Enter)], what_if::begin, hint "hint-what-if";
     }
     Slides, on WhatIf => {
         "next", "do-next-step", [Plain(PageDown)], next, hint "hint-next" if has_steps;
@@ -84,7 +87,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "list", "do-steps", [ctrl('g'), ctrl('w')], list;
     }
     Slides, on PuzzleStep | WhatIf => {
-        "reset", "do-reset-step", [ctrl('r')], reset, hint "hint-reset" if is_changed;
+        "reset", "do-reset-step", [ctrl('r')], what_if::reset, hint "hint-reset" if is_changed;
     }
     Slides, on PuzzleStep | TextStep | WhatIf | Recap { .. } => {
         "go", "do-go-step", [], go, takes Argument::Value(|words| say!(words, "prompt-go"));
@@ -233,18 +236,6 @@ fn show_stage(app: &mut App) {
     }
 }
 
-pub(super) fn what_if(app: &mut App, _: &str) -> Outcome {
-    if !app.scene().has_puzzle() {
-        return Err(say!(app.words, "no-puzzle-here"));
-    }
-    // The cursor belongs in the step's own puzzle, and not in what its `then` has made of it.
-    if running(app).visit.due_command().is_some() {
-        travel(app, Presentation::back)?;
-    }
-    running(app).begin_what_if();
-    Ok(())
-}
-
 fn show_notes(app: &mut App, _: &str) -> Outcome {
     if !has_notes(app) {
         return Err(say!(app.words, "no-notes"));
@@ -263,15 +254,6 @@ pub(super) fn return_to_slide(app: &mut App) {
 fn blank(app: &mut App, _: &str) -> Outcome {
     return_to_slide(app);
     app.overlay = Some(Overlay::Blank);
-    Ok(())
-}
-
-fn reset(app: &mut App, _: &str) -> Outcome {
-    if !is_changed(app) {
-        return Err(say!(app.words, "step-unchanged"));
-    }
-    running(app).reset();
-    show_stage(app);
     Ok(())
 }
 

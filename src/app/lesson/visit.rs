@@ -1,8 +1,7 @@
 //! How far one step has come, and what the user has done to its puzzle.
 
-use super::Guess;
+use super::{Guess, StepPuzzle};
 use crate::app::Answer;
-use crate::app::documents::{Document, Editor};
 use crate::app::puzzles::Backend;
 use crate::kinds::{Puzzle, with_puzzle};
 use crate::notation::Notation;
@@ -34,8 +33,8 @@ pub struct Visit {
     pub guess: Option<Guess>,
     /// Of a long text, from 0.
     pub page: usize,
-    /// Holds what this stage shows. `None` for a step of text.
-    pub editor: Option<Editor>,
+    /// What this stage shows. `None` for a step of text.
+    pub shown: Option<StepPuzzle>,
 }
 
 impl Visit {
@@ -51,7 +50,7 @@ impl Visit {
             answer: Answer::Shown,
             guess: None,
             page: 0,
-            editor: None,
+            shown: None,
         };
         visit.show(0);
         visit.answer = visit.answer_on_arrival();
@@ -77,7 +76,7 @@ impl Visit {
 
     /// All of the puzzle with the user's edits: also the pieces not shown yet, and nothing that `then` has done.
     fn puzzle(&self) -> Option<Puzzle> {
-        let (whole, shown) = (self.whole.as_ref()?, self.editor.as_ref()?.puzzle());
+        let (whole, shown) = (self.whole.as_ref()?, self.shown.as_ref()?.puzzle());
         if self.due_command().is_some() {
             Some(whole.clone())
         } else if self.staging.one_by_one {
@@ -96,11 +95,21 @@ impl Visit {
     pub(super) fn reset(&mut self, step: &Step) {
         let can_be_undone = self.whole.as_ref() == step.puzzle();
         self.whole = step.puzzle().cloned();
-        match (self.staged(self.stage), &mut self.editor) {
-            (Some(original), Some(editor)) if can_be_undone && *editor.puzzle() != original => {
-                editor.load(Document::of(original))
+        match (self.staged(self.stage), &mut self.shown) {
+            (Some(original), Some(shown)) if can_be_undone && *shown.puzzle() != original => {
+                shown.replace(original)
             }
             _ => self.show(self.stage),
+        }
+    }
+
+    /// Takes another puzzle in the place of the whole one, and shows all of it.
+    pub(super) fn replace(&mut self, puzzle: Puzzle) {
+        if self.staging.one_by_one {
+            self.whole = Some(puzzle);
+            self.show(self.pieces() - 1);
+        } else if let Some(shown) = &mut self.shown {
+            shown.replace(puzzle);
         }
     }
 
@@ -123,7 +132,7 @@ impl Visit {
 
     /// Of the puzzle on show, once the step has come to its answer.
     pub fn verdict(&self) -> Option<bool> {
-        self.editor.as_ref()?.puzzle().holds().filter(|_| self.is_answered())
+        self.shown.as_ref()?.puzzle().holds().filter(|_| self.is_answered())
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -176,24 +185,24 @@ impl Visit {
 
     /// Takes the edits along. They may have added pieces or removed some, so the present stage is counted anew.
     fn go_to_stage(&mut self, next: fn(usize) -> usize) {
-        let present = match &self.editor {
-            Some(editor) if self.due_command().is_none() => self.pieces_of(editor.puzzle()) - 1,
+        let present = match &self.shown {
+            Some(shown) if self.due_command().is_none() => self.pieces_of(shown.puzzle()) - 1,
             _ => self.stage,
         };
         self.whole = self.puzzle();
         self.show(next(present));
     }
 
-    /// Another puzzle gets another editor, because undo must not mix the stages.
+    /// Another puzzle gets another history, because undo must not mix the stages.
     fn show(&mut self, stage: usize) {
         self.stage = stage.min(self.last_stage());
         if !self.shows(self.stage) {
-            self.editor = self.staged(self.stage).map(Editor::new);
+            self.shown = self.staged(self.stage).map(StepPuzzle::new);
         }
     }
 
     fn shows(&self, stage: usize) -> bool {
-        self.editor.as_ref().map(Editor::puzzle) == self.staged(stage).as_ref()
+        self.shown.as_ref().map(StepPuzzle::puzzle) == self.staged(stage).as_ref()
     }
 
     fn pieces_of(&self, puzzle: &Puzzle) -> usize {

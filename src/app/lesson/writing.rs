@@ -5,10 +5,10 @@ use std::path::Path;
 
 use crossterm::event::KeyCode::{Delete, Down, Insert, Up};
 
-use super::{Presentation, WORKSHOP, has_file, running, show_stage, unsaved};
+use super::{Presentation, StepPuzzle, WORKSHOP, has_file, running, show_stage, unsaved};
 use crate::app::commands::Key::{Plain, Shift};
 use crate::app::commands::ctrl;
-use crate::app::documents::{self, Weigh};
+use crate::app::documents::Weigh;
 use crate::app::overlay::{self, Entry, Item, ListKey, ListKeys, Overlay, Picker, typed_path};
 use crate::app::{App, Effect, Outcome};
 use crate::kinds::{Kind, Puzzle};
@@ -242,10 +242,12 @@ enum Start {
 /// Offers a copy of what is on show, the puzzles of the user's own tabs, and a new text.
 pub fn add_step(app: &mut App, _: &str) -> Outcome {
     let step = writable_step(app)? + 1;
-    let mut choices = vec![match running(app).step().text(Field::Text).cloned() {
-        Some(text) if !app.scene().has_puzzle() => (say!(app.words, "add-copy-text"), Start::Copy(text)),
-        _ => (say!(app.words, "add-copy"), Start::Puzzle(app.editor().puzzle().clone())),
-    }];
+    let text = running(app).step().text.clone();
+    let copy = match app.puzzle() {
+        Some(puzzle) => Some((say!(app.words, "add-copy"), Start::Puzzle(puzzle.clone()))),
+        None => text.map(|text| (say!(app.words, "add-copy-text"), Start::Copy(text))),
+    };
+    let mut choices = Vec::from_iter(copy);
     let words = &app.words;
     for &kind in Kind::ALL {
         let label = say!(words, "add-from-tab", tab = words.tab(kind));
@@ -289,21 +291,25 @@ pub fn move_step(app: &mut App, by: isize) -> Outcome {
 
 /// During a "what if", the changes to the puzzle come first.
 pub fn undo(app: &mut App, _: &str) -> Outcome {
-    let puzzle_is_first = app.scene().has_cursor() && app.editor().history.earlier().is_some();
+    let in_puzzle = app.step_puzzle().is_some_and(StepPuzzle::can_undo);
+    let puzzle_is_first = in_puzzle && app.scene().has_cursor();
     match running(app).history.earlier().cloned() {
-        Some(draft) if !puzzle_is_first => request(app, draft, Way::Undo),
-        _ if app.scene().has_puzzle() => documents::undo(app, ""),
-        _ => Err(say!(app.words, "nothing-to-undo")),
+        Some(draft) if !puzzle_is_first => return request(app, draft, Way::Undo),
+        _ if in_puzzle => running(app).visit.shown.iter_mut().for_each(StepPuzzle::undo),
+        _ => return Err(say!(app.words, "nothing-to-undo")),
     }
+    Ok(())
 }
 
 pub fn redo(app: &mut App, _: &str) -> Outcome {
-    let puzzle_is_first = app.scene().has_cursor() && app.editor().history.later().is_some();
+    let in_puzzle = app.step_puzzle().is_some_and(StepPuzzle::can_redo);
+    let puzzle_is_first = in_puzzle && app.scene().has_cursor();
     match running(app).history.later().cloned() {
-        Some(draft) if !puzzle_is_first => request(app, draft, Way::Redo),
-        _ if app.scene().has_puzzle() => documents::redo(app, ""),
-        _ => Err(say!(app.words, "nothing-to-redo")),
+        Some(draft) if !puzzle_is_first => return request(app, draft, Way::Redo),
+        _ if in_puzzle => running(app).visit.shown.iter_mut().for_each(StepPuzzle::redo),
+        _ => return Err(say!(app.words, "nothing-to-redo")),
     }
+    Ok(())
 }
 
 /// Copies the lesson on show, or else the workshop.
@@ -328,7 +334,7 @@ pub fn append_step(app: &mut App, path: &str) -> Outcome {
 
 /// A lesson's text with the puzzle on show as its last step. An empty text becomes a lesson named after its file.
 pub fn with_step(app: &App, text: &str, path: &Path, caption: &str) -> Option<String> {
-    let (words, puzzle) = (&app.words, app.editor().puzzle());
+    let (words, puzzle) = (&app.words, app.tab().puzzle());
     let title = Text::Once(printable(&path.file_stem().unwrap_or_default().to_string_lossy()));
     let start = if text.trim().is_empty() { lesson::without_steps(&title) } else { text.into() };
     let step = words.read_lesson(&start).map_or(0, |lesson| lesson.steps.len());

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::commands::{Hint, Table};
-use super::task::{Job, Stop};
+use super::task::{self, Job, Stop};
 use super::{Answer, App, Outcome};
 use crate::kinds::{Puzzle, own_types, with_kind, with_puzzle};
 use crate::notation::ReadOptions;
@@ -206,8 +206,8 @@ fn act<P: Backend>(edit: &mut Edit<P>, action: &Action) -> Outcome {
 
 /// Lets the puzzle on show act, and takes the result as one step of its history.
 fn edit(app: &mut App, action: Action) -> Outcome {
-    let (puzzle, answer) = (app.editor().puzzle().clone(), app.answer());
-    let mut cursors = app.editor().document().cursors;
+    let (puzzle, answer) = (app.needed_puzzle()?.clone(), app.answer());
+    let mut cursors = app.cursors();
     let argument = if let Action::Command { argument, .. } = action { argument } else { "" };
     let (words, states, own_settings) = (&app.words, &mut app.states, &mut app.preferences.puzzles);
     let (puzzle, scope, notice) = with_puzzle!(puzzle, |puzzle, cursor = [&mut cursors], state = [&mut states], settings = [&mut own_settings]| {
@@ -217,11 +217,7 @@ fn edit(app: &mut App, action: Action) -> Outcome {
         *cursor = edit.cursor;
         (Puzzle::from(edit.puzzle), edit.scope, edit.notice)
     });
-    match scope {
-        Scope::Small => app.editor_mut().set(puzzle, cursors),
-        Scope::Replacement => app.editor_mut().replace(puzzle),
-        Scope::NewPuzzle => app.editor_mut().start_anew(puzzle),
-    }
+    app.change_puzzle(puzzle, cursors, scope);
     if let Some(notice) = notice {
         app.tell(notice);
     }
@@ -253,8 +249,7 @@ pub(super) fn is_symbol(puzzle: &Puzzle, key: char) -> bool {
 }
 
 pub(super) fn typing_hint(app: &App) -> Option<Hint> {
-    let hint =
-        with_puzzle!(app.editor().puzzle(), |it, state = [&app.states]| it.typing_hint(state, &app.words));
+    let hint = with_puzzle!(app.puzzle()?, |it, state = [&app.states]| it.typing_hint(state, &app.words));
     hint.filter(|_| app.scene().has_cursor())
 }
 
@@ -266,8 +261,15 @@ pub(super) fn rating(puzzle: &Puzzle, words: &Words, stop: Stop) -> Option<Strin
     with_puzzle!(puzzle, |it| it.rating(words, stop))
 }
 
-pub(super) fn maker(model: &Puzzle, wish: &str, words: &Words) -> Result<Maker, String> {
-    with_puzzle!(model, |it| it.maker(wish, words))
+/// Makes a random puzzle like the one on show. `take` may get it long afterwards.
+pub(super) fn make_new(
+    app: &mut App,
+    wish: &str,
+    take: impl Fn(&mut App, Puzzle) -> Outcome + 'static,
+) -> Outcome {
+    let maker = with_puzzle!(app.needed_puzzle()?, |it| it.maker(wish, &app.words))?;
+    let make = move |stop: Stop| maker(&mut Dice::new(fastrand::u64(..)), stop);
+    task::try_at_once(app, say!(app.words, "making-new"), make, take)
 }
 
 pub(super) fn begin_new(app: &mut App) -> Outcome {
@@ -275,20 +277,21 @@ pub(super) fn begin_new(app: &mut App) -> Outcome {
 }
 
 pub fn reshape(app: &mut App, options: &ReadOptions) -> Outcome {
-    let reshaped = with_puzzle!(app.editor().puzzle(), |it, options = [&options]| {
+    let reshaped = with_puzzle!(app.tab().puzzle(), |it, options = [&options]| {
         it.reshaped(options, &app.words)?.map(Puzzle::from)
     });
     if let Some(puzzle) = reshaped {
-        app.editor_mut().load(super::documents::Document::of(puzzle));
+        app.tab_mut().load(super::documents::Document::of(puzzle));
     }
     Ok(())
 }
 
 pub(super) fn refresh(app: &mut App) {
-    let (mut states, answer) = (std::mem::take(&mut app.states), app.answer());
-    let document = app.editor().document();
-    let job = with_puzzle!(document.puzzle(), |it, cursor = [document.cursors], state = [&mut states]| {
-        it.refresh(cursor, answer, state)
+    let mut states = std::mem::take(&mut app.states);
+    let job = app.puzzle().and_then(|puzzle| {
+        with_puzzle!(puzzle, |it, cursor = [app.cursors()], state = [&mut states]| {
+            it.refresh(cursor, app.answer(), state)
+        })
     });
     app.states = states;
     app.jobs.extend(job);

@@ -84,7 +84,8 @@ fn no_bare_letter_changes_a_grid_or_a_slide() {
         }
         for letter in ('a'..='z').chain('A'..='Z') {
             app.press(&letter.to_string()).overlay = None;
-            assert!(app.editor().history.earlier().is_none(), "{letter}");
+            assert!(app.tab().history.earlier().is_none(), "{letter}");
+            assert!(app.step_puzzle().is_none_or(|it| !it.can_undo()), "{letter}");
         }
     }
 }
@@ -146,7 +147,7 @@ fn a_missing_argument_is_asked_for_and_text_in_a_prompt_is_no_command() {
         matches!(app.effects.make_contiguous(), [Effect::Save(path, Extent::Document), Effect::Then(_)] if path.ends_with("q:1"))
     );
     app.press(":size{Enter}4{Enter}");
-    assert_eq!(app.editor().puzzle().summary(&app.words).size, "4×4, 0 filled");
+    assert_eq!(app.shown().summary(&app.words).size, "4×4, 0 filled");
 }
 
 #[cfg(unix)]

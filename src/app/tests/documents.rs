@@ -15,7 +15,7 @@ fn collection() -> App {
 
 /// Each page on one line, and the number of the one on show.
 fn pages(app: &App) -> (String, usize) {
-    let document = app.editor().document();
+    let document = app.tab().document();
     let pages: Vec<_> = document.pages.iter().map(|page| page.puzzle.text().replace('\n', "")).collect();
     (pages.join(" "), document.page + 1)
 }
@@ -23,9 +23,9 @@ fn pages(app: &App) -> (String, usize) {
 #[test]
 fn each_tab_has_a_history_of_its_own() {
     let mut app = App::fresh(Language::English);
-    let board = app.editor().puzzle().clone();
-    assert_eq!(*app.press("9{Tab}{C-n}1-2{S-Tab}{C-z}{C-z}").editor().puzzle(), board);
-    assert_eq!(*app.press("{Tab}").editor().puzzle(), puzzle(Kind::Dominoes, "1-2"));
+    let board = app.shown().clone();
+    assert_eq!(*app.press("9{Tab}{C-n}1-2{S-Tab}{C-z}{C-z}").shown(), board);
+    assert_eq!(*app.press("{Tab}").shown(), puzzle(Kind::Dominoes, "1-2"));
 }
 
 #[test]
@@ -40,10 +40,10 @@ fn history_stays_within_its_budget_on_the_longest_game() {
 #[test]
 fn a_paste_is_data_and_one_step_and_says_how_much_it_held() {
     let mut app = App::holding(Kind::Sudoku, "1...\n....\n....\n....");
-    let before = app.editor().puzzle().clone();
+    let before = app.shown().clone();
     app.pasted("A quick quiz?\r12..\r....\r....\r...4\r");
-    assert_eq!(*app.editor().puzzle(), puzzle(Kind::Sudoku, "12.............4"));
-    assert_eq!(*app.press("{C-z}").editor().puzzle(), before);
+    assert_eq!(*app.shown(), puzzle(Kind::Sudoku, "12.............4"));
+    assert_eq!(*app.press("{C-z}").shown(), before);
     assert_eq!(collection().said(), "Read 3 puzzles from the paste");
 }
 
@@ -57,7 +57,7 @@ fn a_paste_that_cannot_be_read_changes_nothing_and_says_why() {
     ] {
         let mut app = App::holding(kind, before);
         app.pasted(paste);
-        assert!(app.editor().history.earlier().is_none());
+        assert!(app.tab().history.earlier().is_none());
         assert!(app.said().contains(why) && !app.said().contains('\x1b'), "{}", app.said());
     }
 }
@@ -103,7 +103,7 @@ fn a_title_stays_through_edits_and_can_be_changed_or_undone() {
         (":title Monday{Enter}{C-z}", ""),
     ] {
         let mut app = collection();
-        let pages = &app.press("{PageDown}").press(keys).editor().document().pages;
+        let pages = &app.press("{PageDown}").press(keys).tab().document().pages;
         assert_eq!(Vec::from_iter(pages.iter().map(|page| page.title.as_str())), ["", title, ""], "{keys}");
     }
 }
@@ -148,7 +148,7 @@ fn the_last_twenty_cleared_puzzles_can_be_brought_back() {
     let mut app = App::holding(Kind::Dominoes, "1-1");
     (1..=25).for_each(|number| _ = app.press(&format!("{{C-n}}0-{number}")));
     app.press(&format!("{{C-n}}:bring{{Enter}}{}{{Enter}}", "{Down}".repeat(30)));
-    assert_eq!(*app.editor().puzzle(), puzzle(Kind::Dominoes, "0-6"));
+    assert_eq!(*app.shown(), puzzle(Kind::Dominoes, "0-6"));
 }
 
 #[test]
@@ -183,9 +183,9 @@ fn a_new_puzzle_says_how_to_get_the_old_one_back() {
     for &kind in Kind::ALL {
         let mut app = App::fresh(Language::English);
         app.preferences.tab = kind;
-        let old = app.editor().puzzle().clone();
+        let old = app.shown().clone();
         app.press("{C-r}").finish_jobs();
-        assert!(app.said().contains("Ctrl+Z") && *app.editor().puzzle() != old);
-        assert_eq!(*app.press("{C-z}").editor().puzzle(), old);
+        assert!(app.said().contains("Ctrl+Z") && *app.shown() != old);
+        assert_eq!(*app.press("{C-z}").shown(), old);
     }
 }

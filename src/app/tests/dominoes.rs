@@ -7,8 +7,8 @@ use crate::rules::dominoes::{Set, Tile};
 
 /// The game's text, with `^` at the cursor.
 fn game(app: &App) -> String {
-    let Puzzle::Dominoes(TypedGame(game)) = app.editor().puzzle() else { panic!("not on the Five Up tab") };
-    let (before, after) = game.split_at(app.editor().document().cursors.dominoes);
+    let Puzzle::Dominoes(TypedGame(game)) = app.shown() else { panic!("not on the Five Up tab") };
+    let (before, after) = game.split_at(app.tab().document().cursors.dominoes);
     format!("{before}^{after}")
 }
 
@@ -137,5 +137,5 @@ fn a_new_game_is_legal_and_keeps_the_set_and_the_length() {
     // No legal game is as long as this one.
     let mut app = App::holding(Kind::Dominoes, &"1-2 ".repeat(50));
     app.press(":new{Enter}").finish_jobs();
-    assert!(tiles(&app).len() > 20 && app.editor().puzzle().holds() == Some(true));
+    assert!(tiles(&app).len() > 20 && app.shown().holds() == Some(true));
 }

@@ -23,7 +23,7 @@ fn shown(app: &App) -> String {
     if !app.scene().has_puzzle() {
         return "text".into();
     }
-    let text = app.editor().puzzle().text();
+    let text = app.shown().text();
     text.lines().take(2).last().unwrap().to_owned() + if app.answer().is_hidden() { "?" } else { "" }
 }
 

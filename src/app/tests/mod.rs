@@ -17,10 +17,6 @@ fn assert_edits(kind: Kind, cases: &[(&str, &str, &str)]) {
     for &(before, keys, after) in cases {
         let mut app = App::holding(kind, &before.replace('/', "\n"));
         app.press(keys);
-        assert_eq!(
-            app.editor().puzzle().text(),
-            puzzle(kind, &after.replace('/', "\n")).text(),
-            "{before} {keys}"
-        );
+        assert_eq!(app.shown().text(), puzzle(kind, &after.replace('/', "\n")).text(), "{before} {keys}");
     }
 }

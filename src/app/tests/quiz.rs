@@ -28,7 +28,7 @@ fn title(app: &App) -> String {
 /// Answers the question on show, rightly or not.
 fn answer(app: &mut App, is_right: bool) -> Slide {
     assert!(app.answer().is_hidden());
-    let says_yes = app.editor().puzzle().holds() == Some(is_right);
+    let says_yes = app.shown().holds() == Some(is_right);
     slide(app.press(if says_yes { "y" } else { "n" }))
 }
 

@@ -15,7 +15,7 @@ const EMPTY: &str = "..../..../..../....";
 const HARD: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 fn sheet(app: &App) -> &Sheet {
-    Sheet::of(app.editor().puzzle()).unwrap()
+    Sheet::of(app.shown()).unwrap()
 }
 
 fn first_values(app: &App, count: usize) -> &[u8] {
@@ -301,7 +301,7 @@ fn failing_stops_at_boards_without_exactly_one_solution() {
     let mut app = collection(&[CHAINS, "1", HARD, "12345678.........9", CHAINS, "11"]);
     for page in [1, 3, 5, 1] {
         app.press(":failing{Enter}").finish_jobs();
-        assert_eq!(app.editor().document().page, page);
+        assert_eq!(app.tab().document().page, page);
     }
 }
 
@@ -310,7 +310,7 @@ fn a_long_search_for_a_failing_board_blocks_no_key() {
     let mut app = collection(&[&[HARD; 1000][..], &["1"]].concat());
     assert!(app.press(":failing{Enter}").waiting.is_some());
     app.press("{PageDown}").finish_jobs();
-    assert_eq!(app.editor().document().page, 1);
+    assert_eq!(app.tab().document().page, 1);
     app.press(":failing{Enter}{C-g}").finish_jobs();
-    assert_eq!((app.editor().document().page, listed(&app).1), (1000, 1000));
+    assert_eq!((app.tab().document().page, listed(&app).1), (1000, 1000));
 }

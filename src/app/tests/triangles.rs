@@ -39,7 +39,7 @@ fn a_key_that_can_do_nothing_or_loses_a_mark_says_so() {
 #[test]
 fn a_new_grid_keeps_its_size_and_is_sometimes_aligned() {
     let mut app = App::holding(Kind::Triangles, &"...........\n".repeat(5));
-    let verdicts: Vec<_> = (0..60).map(|_| app.press("{C-r}").editor().puzzle().holds()).collect();
+    let verdicts: Vec<_> = (0..60).map(|_| app.press("{C-r}").shown().holds()).collect();
     assert!(verdicts.contains(&Some(true)) && verdicts.contains(&Some(false)) && !verdicts.contains(&None));
-    assert_eq!(app.editor().puzzle().summary(&app.words).size, "5×11");
+    assert_eq!(app.shown().summary(&app.words).size, "5×11");
 }

@@ -42,7 +42,7 @@ fn deed() -> impl Strategy<Value = Deed> {
 }
 
 fn on_screen(run: &Run) -> Vec<Puzzle> {
-    run.app.editor().document().pages.iter().map(|page| page.puzzle.clone()).collect()
+    run.app.tab().document().pages.iter().map(|page| page.puzzle.clone()).collect()
 }
 
 /// What a replacement has taken off the screen: one page if all the others are still there, or else all.
@@ -66,7 +66,7 @@ proptest! {
         let folder = Folder::with(&[("two.txt", TWO), ("one.txt", "12..\n....\n....\n....\n")]);
         let (mut run, mut replaced) = (folder.start(Kind::Sudoku, None), Vec::new());
         for deed in deeds {
-            let (before, page) = (on_screen(&run), run.app.editor().document().page);
+            let (before, page) = (on_screen(&run), run.app.tab().document().page);
             match deed {
                 Deed::Work(keys) => {
                     run.press(keys);
@@ -84,7 +84,7 @@ proptest! {
         }
         run.autosave();
         let run = folder.start(Kind::Sudoku, None);
-        let shelf: Vec<Vec<Puzzle>> = run.app.editor().shelf.0.iter().map(|piece| {
+        let shelf: Vec<Vec<Puzzle>> = run.app.tab().shelf.0.iter().map(|piece| {
             let document = piece.document(&run.app.words, Kind::Sudoku).unwrap();
             document.pages.iter().map(|page| page.puzzle.clone()).collect()
         }).collect();
@@ -114,7 +114,7 @@ fn a_large_file_is_kept_by_its_path_until_it_is_changed() {
     let large = TWO.repeat(2000);
     let folder = Folder::with(&[("large.txt", &large), ("two.txt", TWO)]);
     let mut run = folder.start(Kind::Sudoku, Some("large.txt"));
-    let place = |run: &Run| (run.app.editor().document().page, run.app.editor().document().pages.len());
+    let place = |run: &Run| (run.app.tab().document().page, run.app.tab().document().pages.len());
     run.press(":go 7{Enter}").autosave();
     assert!(folder.read("state/sudoku.toml").len() < 2000);
     assert_eq!(place(&folder.start(Kind::Sudoku, None)), (6, 4000));
@@ -146,17 +146,17 @@ fn a_file_is_not_opened_if_that_would_push_out_unsaved_work() {
     let folder = Folder::with(&[("large.txt", &TWO.repeat(10_000)), ("two.txt", TWO)]);
     let mut run = folder.start(Kind::Sudoku, Some("large.txt"));
     let puzzles = Some(" ".repeat(Shelf::ROOM_BYTES).into());
-    run.app.editor_mut().shelf.put(Piece { page: 1, count: 1, puzzles, file: None });
+    run.app.tab_mut().shelf.put(Piece { page: 1, count: 1, puzzles, file: None });
     assert!(run.press("4:open @two.txt{Enter}").app.said().contains("first, with Ctrl+S"));
     assert_eq!(run.press("{C-s}:open @two.txt{Enter}").app.said(), "Read 2 puzzles from two.txt");
-    assert!(run.app.editor().shelf.0.iter().any(|piece| piece.identity().len() == Shelf::ROOM_BYTES));
+    assert!(run.app.tab().shelf.0.iter().any(|piece| piece.identity().len() == Shelf::ROOM_BYTES));
 }
 
 #[test]
 fn an_autosave_opens_although_a_file_of_its_size_could_not_hold_so_many_puzzles() {
     let folder = Folder::with(&[("padded", &("\n".repeat(1 << 20) + &"#\n\n".repeat(80_000)))]);
     folder.start(Kind::Triangles, Some("padded")).press(" ").autosave();
-    assert_eq!(folder.start(Kind::Triangles, None).app.editor().document().pages.len(), 80_000);
+    assert_eq!(folder.start(Kind::Triangles, None).app.tab().document().pages.len(), 80_000);
 }
 
 #[test]

@@ -15,8 +15,8 @@ use super::start::{self, Opening};
 use super::store::Store;
 use crate::app::settings::Settings;
 use crate::app::testing::keys;
-use crate::app::{App, Effect};
-use crate::kinds::Kind;
+use crate::app::{App, Effect, Scene};
+use crate::kinds::{Kind, Puzzle};
 use crate::wording::{Language, Words};
 
 struct Folder(TempDir);
@@ -69,6 +69,9 @@ impl Run<'_> {
     }
 
     fn text(&self) -> String {
-        self.app.editor().document().pages.text()
+        match self.app.scene() {
+            Scene::Tab => self.app.tab().document().pages.text(),
+            _ => self.app.puzzle().map(Puzzle::text).unwrap_or_default(),
+        }
     }
 }

@@ -48,10 +48,7 @@ fn a_lock_and_entries_and_marks_are_saved_as_such() {
         let mut run = folder.start(Kind::Sudoku, Some("plain"));
         assert!(question(run.press(keys).press("{C-s}")).contains(named));
         run.press("y");
-        assert_eq!(
-            folder.start(Kind::Sudoku, Some("plain")).app.editor().puzzle(),
-            run.app.editor().puzzle()
-        );
+        assert_eq!(folder.start(Kind::Sudoku, Some("plain")).app.shown(), run.app.shown());
     }
 }
 
@@ -98,7 +95,7 @@ fn a_file_with_no_room_for_some_work_is_only_a_copy() {
     assert!(!folder.path("x.sdm").exists());
     run.press("y");
     assert_eq!(folder.read("x.sdm"), "1...............\n");
-    assert!(run.app.editor().document().link().unwrap().path.ends_with("mine"));
+    assert!(run.app.tab().document().link().unwrap().path.ends_with("mine"));
 }
 
 #[test]

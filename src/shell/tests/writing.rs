@@ -293,6 +293,22 @@ fn a_reset_can_be_undone_after_a_save_and_lets_go_of_a_file_opened_in_the_step()
 }
 
 #[test]
+fn a_step_takes_one_puzzle_of_a_file_or_a_paste_that_has_several() {
+    let games = "# title: Short\n1-1 1-2\n# title: Long\n2-2 2-3 3-4\n";
+    for staging in ["", "one_by_one = true", "then = 'repair'"] {
+        let folder = Folder::with(&[("mine", &game_step(staging)), ("games", games)]);
+        let saved = |run: &mut Run| stored(run.press("{C-s}")).steps[0].puzzle().unwrap().text();
+        let mut run = presenting(&folder);
+        assert_eq!(saved(run.press("{PageDown}{Enter}{C-o}@games{Enter}long{Enter}")), "2-2 2-3 3-4\n");
+        run.app.pasted(games);
+        assert_eq!(saved(run.press("{Esc}")), "2-2 2-3 3-4\n");
+        run.app.pasted(games);
+        assert_eq!(saved(run.press("{Enter}")), "1-1 1-2\n");
+        assert_eq!(folder.read("games"), games);
+    }
+}
+
+#[test]
 fn what_another_program_has_written_is_not_undone_or_replaced_unawares() {
     let folder = Folder::with(&[("mine", LESSON)]);
     let mut run = presenting(&folder);

@@ -22,10 +22,8 @@ fn every_screen_of_the_workshop_is_whole_and_has_its_verdict_once() {
             }
             assert!(!screen.scrolls() && screen.count('…') == 0, "{}", screen.text());
             let presentation = app.presentation.as_ref().unwrap();
-            let is_under_way =
-                presentation.visit.whole_sequence().is_some_and(|it| it != app.editor().puzzle());
-            let is_judged =
-                app.scene().has_puzzle() && app.editor().puzzle().holds().is_some() && !is_under_way;
+            let is_under_way = presentation.visit.whole_sequence().is_some_and(|it| it != app.shown());
+            let is_judged = app.puzzle().is_some_and(|it| it.holds().is_some()) && !is_under_way;
             let verdicts = screen.count('✓') + screen.count('✗');
             assert_eq!(verdicts, usize::from(is_judged && !app.answer().is_hidden()), "{}", screen.text());
             let last_line = screen.text().lines().last().unwrap().trim().to_owned();

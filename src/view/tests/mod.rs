@@ -129,7 +129,7 @@ fn random_keys_at_random_sizes_never_panic_and_undo_gives_back_the_start() {
         for _ in Kind::ALL {
             app.press(&format!("{{Tab}}{}", "{C-z}".repeat(151)));
             let start = Editor::new(Puzzle::example(app.kind()));
-            assert_eq!(app.editor().document().pages, start.document().pages);
+            assert_eq!(app.tab().document().pages, start.document().pages);
         }
     }
 }

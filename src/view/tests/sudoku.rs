@@ -55,7 +55,7 @@ fn several_solutions_are_marked_where_they_differ_and_one_can_lie_over_the_board
     app.press("{C-t}");
     let screen = Screen::of(&mut app, 80, 24);
     assert_eq!(screen.styled(theme().aid).iter().filter(|it| ["3?", "4?"].contains(&it.as_str())).count(), 4);
-    assert!(app.editor().history.earlier().is_none());
+    assert!(app.tab().history.earlier().is_none());
 }
 
 #[test]

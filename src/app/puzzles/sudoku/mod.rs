@@ -193,12 +193,12 @@ pub fn recipe(
 }
 
 fn is_empty(app: &App) -> bool {
-    Sheet::of(app.editor().puzzle()).is_some_and(|sheet| sheet.board.filled().next().is_none())
+    app.puzzle().and_then(Sheet::of).is_some_and(|sheet| sheet.board.filled().next().is_none())
 }
 
 fn is_being_solved(app: &App) -> bool {
     app.states.sudoku.pen == Pen::Pencil
-        || Sheet::of(app.editor().puzzle()).is_some_and(|it| it.givens.is_some())
+        || app.puzzle().and_then(Sheet::of).is_some_and(|it| it.givens.is_some())
 }
 
 fn move_to(edit: &mut Edit<Sheet>, cell: Cell) -> Outcome {
