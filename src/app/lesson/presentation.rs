@@ -134,8 +134,9 @@ impl Presentation {
         let (steps, mut stranded) = (&self.lesson.steps, Vec::new());
         let places = Places::between(&old.steps, steps);
         let is_same_step = places.of(self.index) == Some(index);
-        let stays_hidden =
-            is_same_step && self.visit.answer.is_hidden() && old.steps[self.index].ask == steps[index].ask;
+        // A step that goes one by one may start again, and its question is not about the first piece.
+        let asks_alike = old.steps[self.index].ask == steps[index].ask && !steps[index].one_by_one;
+        let stays_hidden = is_same_step && asks_alike && self.visit.answer.is_hidden();
 
         self.visited.insert(self.index, mem::replace(&mut self.visit, Visit::new(&steps[index])));
         for (at, visit) in mem::take(&mut self.visited) {

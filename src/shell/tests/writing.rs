@@ -168,6 +168,21 @@ fn a_command_lays_the_tiles_one_by_one_or_all_at_once() {
 }
 
 #[test]
+fn a_step_that_goes_one_by_one_asks_at_its_illegal_tile_however_it_came_to_be() {
+    for (staging, keys) in [
+        ("", ":ask{Enter}:one-by-one{Enter}"),
+        ("", ":one-by-one{Enter}:ask{Enter}"),
+        ("one_by_one = true\nask = true", ":one-by-one{Enter}{C-z}"),
+    ] {
+        let folder = Folder::with(&[("mine", &game_step(staging))]);
+        let mut run = presenting(&folder);
+        let mut is_asked = |keys| run.press(keys).app.answer().is_hidden();
+        assert_eq!([keys, " ", " "].map(&mut is_asked), [false, false, true], "{keys}");
+        assert_eq!(run.text(), "6-6 6-5 3-0\n");
+    }
+}
+
+#[test]
 fn what_a_steps_command_does_to_the_puzzle_is_never_saved() {
     for (keys, game) in
         [("{PageDown}", "6-6 6-5 3-0 5-3"), ("{PageDown}{Enter}{Backspace}4", "6-6 6-5 3-0 5-4")]
