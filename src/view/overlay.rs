@@ -184,7 +184,7 @@ fn picker(context: &Context, buffer: &mut Buffer, area: Rect, picker: &Picker) {
 
 fn picker_keys(context: &Context, picker: &Picker) -> String {
     let words = context.words;
-    let own = picker.list_keys.keys.iter().filter_map(|it| {
+    let own = picker.working_keys().iter().filter_map(|it| {
         Some(format!("{} {}", Key::name_all(it.keys.first().copied(), words), it.hint?(words)))
     });
     let own: Vec<_> = own.collect();

@@ -47,6 +47,14 @@ pub struct ListKey {
     pub hint: Option<Label>,
 }
 
+/// What keys such as Delete act on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    List,
+    /// It lasts until the selection moves in the whole list, so that a held key does not erase on into the items.
+    Search,
+}
+
 /// Takes the index of the item and the argument typed after its name.
 type Choose = Box<dyn FnOnce(&mut App, usize, &str) -> Outcome>;
 
@@ -58,7 +66,8 @@ pub struct Picker {
     pub matches: Vec<usize>,
     /// A place in `matches`.
     pub selected: usize,
-    pub list_keys: &'static ListKeys,
+    list_keys: &'static ListKeys,
+    focus: Focus,
     /// Words that go before the items' notes, each with the index of its item.
     pub late_notes: Option<Task<(usize, String)>>,
     choose: Choose,
@@ -79,6 +88,7 @@ impl Picker {
             matches: Vec::new(),
             selected: 0,
             list_keys,
+            focus: Focus::List,
             late_notes: None,
             choose,
         };
@@ -88,6 +98,11 @@ impl Picker {
 
     pub fn with_keys(self, list_keys: &'static ListKeys, selected: usize) -> Self {
         Self { list_keys, selected, ..self }
+    }
+
+    /// The list's own keys, unless a search is being typed.
+    pub fn working_keys(&self) -> &'static [ListKey] {
+        if self.focus == Focus::List { self.list_keys.keys } else { &[] }
     }
 
     /// A search may now find more, but the selection stays on its item.
@@ -143,13 +158,14 @@ impl Picker {
 
     pub(super) fn paste(&mut self, text: &str, words: &Words) -> Outcome {
         insert(&mut self.input, &printable(text.trim()), words)?;
+        self.focus = Focus::Search;
         self.search();
         Ok(())
     }
 
     pub(super) fn press(mut self, app: &mut App, key: Key, event: KeyEvent) -> Outcome {
-        let ListKeys { keys, list } = self.list_keys;
-        let list_key = keys.iter().find(|it| it.keys.contains(&key));
+        let list = self.list_keys.list;
+        let list_key = self.working_keys().iter().find(|it| it.keys.contains(&key));
         if let Some(&index) = self.matches.get(self.selected)
             && (key == ENTER || list_key.is_some())
         {
@@ -157,18 +173,28 @@ impl Picker {
             (self.choose)(app, index, &argument)?;
             let Some(ListKey { run, .. }) = list_key else { return Ok(()) };
             run(app, "")?;
-            return app.afterwards(|app| if app.overlay.is_none() { list(app, "") } else { Ok(()) });
+            return app.afterwards(move |app| if app.overlay.is_none() { list(app, "") } else { Ok(()) });
         }
-        let mut outcome = Ok(());
-        match scrolled(self.selected, key) {
-            Some(place) => self.selected = place.min(self.matches.len().saturating_sub(1)),
-            None => {
-                outcome = type_into(&mut self.input, key, event, &app.words);
-                self.search();
-            }
-        }
+        let outcome = self.move_or_type(key, event, &app.words);
         app.overlay = Some(Overlay::Picker(self));
         outcome
+    }
+
+    fn move_or_type(&mut self, key: Key, event: KeyEvent, words: &Words) -> Outcome {
+        if let Some(place) = scrolled(self.selected, key) {
+            self.selected = place.min(self.matches.len().saturating_sub(1));
+            if self.input.value().is_empty() {
+                self.focus = Focus::List;
+            }
+            return Ok(());
+        }
+        let before = self.input.value().to_owned();
+        type_into(&mut self.input, key, event, words)?;
+        if self.input.value() != before {
+            self.focus = Focus::Search;
+            self.search();
+        }
+        Ok(())
     }
 }
 

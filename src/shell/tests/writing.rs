@@ -103,6 +103,24 @@ fn steps_are_added_moved_and_deleted_in_the_list() {
 }
 
 #[test]
+fn while_a_search_is_typed_editing_keys_edit_it() {
+    for (keys, search) in [
+        ("two{Delete}", "two"),
+        ("two{C-a}{Delete}", "wo"),
+        ("o{Down}{Delete}{C-d}{S-Up}", "o"),
+        ("two{Home}{Delete}{Delete}{Delete}{Delete}", ""),
+        ("two{C-u}{C-u}{C-d}", ""),
+    ] {
+        let folder = Folder::with(&[("mine", LESSON)]);
+        let mut run = presenting(&folder);
+        let overlay = &run.press("g").press(keys).app.overlay;
+        assert!(matches!(overlay, Some(Overlay::Picker(list)) if list.input.value() == search), "{keys}");
+        assert_eq!(folder.read("mine"), LESSON, "{keys}");
+        assert_eq!(texts(run.press("{C-u}{Down}{Delete}"), Field::Caption), ["One"], "{keys}");
+    }
+}
+
+#[test]
 fn nothing_on_the_recap_changes_the_last_step() {
     let lesson = format!("{LESSON}recap = 'Remember'\n");
     let folder = Folder::with(&[("mine", &lesson)]);
