@@ -254,6 +254,14 @@ impl App {
         self.notice = Some(Notice::Warning(text));
     }
 
+    /// Keeps what has just been said, above the warning.
+    pub fn warn_too(&mut self, text: String) {
+        match self.notice.take() {
+            Some(Notice::Info(first) | Notice::Warning(first)) => self.warn(format!("{first}\n{text}")),
+            None => self.warn(text),
+        }
+    }
+
     pub fn refuse(&mut self, reason: String) {
         self.effects.clear();
         if let Some(prompt) = self.submitted.take() {

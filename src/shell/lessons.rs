@@ -144,8 +144,7 @@ pub fn revise(app: &mut App, revision: Revision) -> Result<()> {
         bom = source.bom;
     }
     files::save(&app.words, path, revision.text(), bom)?;
-    app.tell(say!(app.words, "saved", file = file));
-    lesson::revised(app, revision);
+    lesson::revised(app, revision, &file);
     Ok(())
 }
 

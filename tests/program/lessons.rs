@@ -180,7 +180,7 @@ fn an_unfinished_step_passes_in_version_1_also_after_an_edit() {
         "version = 1\ntitle = 'L'\n[[step]]\ntab = 'triangles'\ncaption = 'One'\npuzzle = '#..'\n",
     );
     assert_eq!(home.shell("\"$0\" check lesson old.toml").sees("true").status(), 0);
-    assert_eq!(home.start("lesson old.toml").send("e mark\r").sees("Saved").send("q").status(), 0);
+    assert_eq!(home.start("lesson old.toml").send("e mark\r").sees("Changed").send("q").status(), 0);
     assert_eq!(home.shell("\"$0\" check lesson old.toml").sees("true").status(), 0);
 }
 

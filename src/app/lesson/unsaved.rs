@@ -47,7 +47,7 @@ pub(super) fn shelve(app: &mut App, puzzles: Vec<Puzzle>) {
         let pages: Vec<_> = of_kind.cloned().map(Page::untitled).collect();
         if !pages.is_empty() {
             app.tabs[kind].shelve_pages(Pages::new(pages));
-            app.warn(say!(app.words, "puzzle-shelved", tab = app.words.tab(kind)));
+            app.warn_too(say!(app.words, "puzzle-shelved", tab = app.words.tab(kind)));
         }
     }
 }

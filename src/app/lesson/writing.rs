@@ -87,8 +87,8 @@ fn request(app: &mut App, draft: Draft, way: Way) -> Outcome {
     app.request(Effect::ReviseLesson(Revision { draft, lesson, way }))
 }
 
-/// Takes a change that has been written.
-pub fn revised(app: &mut App, Revision { draft, lesson, way }: Revision) {
+/// Takes a change that has been written to the file with this name.
+pub fn revised(app: &mut App, Revision { draft, lesson, way }: Revision, file: &str) {
     let presentation = running(app);
     let (index, history, present) = (draft.index, &mut presentation.history, &mut presentation.draft);
     let change = match way {
@@ -105,7 +105,10 @@ pub fn revised(app: &mut App, Revision { draft, lesson, way }: Revision) {
     }
     let stranded = presentation.change_to(lesson, index);
     match way {
-        Way::Edit => {}
+        Way::Edit if undoes_puzzle_first(app) => {
+            app.tell(say!(app.words, "lesson-edited-in-what-if", file = file, change = change))
+        }
+        Way::Edit => app.tell(say!(app.words, "lesson-edited", file = file, change = change)),
         Way::Undo => app.tell(say!(app.words, "lesson-undone", change = change)),
         Way::Redo => app.tell(say!(app.words, "lesson-redone", change = change)),
     }
@@ -227,7 +230,7 @@ pub fn keep_puzzles(app: &mut App, puzzles: &BTreeMap<usize, Puzzle>) -> Outcome
     let Some((at, puzzle)) = turned else { return Ok(()) };
     let warning = say!(app.words, "saved-new-verdict", step = (at + 1), verdict = puzzle.verdict(&app.words));
     app.afterwards(|app| {
-        app.warn(warning);
+        app.warn_too(warning);
         Ok(())
     })
 }
@@ -289,10 +292,14 @@ pub fn move_step(app: &mut App, by: isize) -> Outcome {
     revise(app, &[Change::Reorder(Reorder::Move { from, to })], to)
 }
 
-/// During a "what if", the changes to the puzzle come first.
+/// During a "what if", the changes to the puzzle come before those to the lesson.
+fn undoes_puzzle_first(app: &App) -> bool {
+    app.scene().has_cursor() && app.step_puzzle().is_some_and(StepPuzzle::can_undo)
+}
+
 pub fn undo(app: &mut App, _: &str) -> Outcome {
     let in_puzzle = app.step_puzzle().is_some_and(StepPuzzle::can_undo);
-    let puzzle_is_first = in_puzzle && app.scene().has_cursor();
+    let puzzle_is_first = undoes_puzzle_first(app);
     match running(app).history.earlier().cloned() {
         Some(draft) if !puzzle_is_first => return request(app, draft, Way::Undo),
         _ if in_puzzle => running(app).visit.shown.iter_mut().for_each(StepPuzzle::undo),

@@ -372,24 +372,26 @@ fn a_save_says_when_it_has_changed_the_verdict_and_the_list_shows_what_is_unsave
     let overlay = &run.press("{PageDown}{Enter}{Backspace}4{C-g}").app.overlay;
     assert!(matches!(overlay, Some(Overlay::Picker(list)) if list.items[0].note == "unsaved"));
     assert!(run.press("{Esc}{C-s}").app.said().contains("step 1 has changed to “✗ Illegal”"));
-    assert_eq!(run.press("{Backspace}2{C-s}").app.said(), "Saved mine");
+    assert!(run.press("{Backspace}2{C-s}").app.said().ends_with("step 1. Esc and then Ctrl+Z undoes that."));
     assert!(run.press("{Esc}{C-z}").app.said().contains("Undone"));
 }
 
 #[test]
-fn undo_and_redo_say_which_change_they_mean() {
+fn a_change_its_undo_and_its_redo_say_what_they_did() {
     for (keys, change) in [
         (":caption New{Enter}", "editing the caption of step 1"),
         (":rename New{Enter}", "renaming the lesson"),
         (":add{Enter}{Enter}", "adding step 2"),
         ("{PageDown}:delete{Enter}", "deleting step 2"),
         (":step-down{Enter}", "moving step 1"),
+        ("g{Delete}", "deleting step 1"),
         (":ask{Enter}", "switching “ask” in step 1"),
-        ("{Enter} {C-s}{Esc}", "saving the puzzle of step 1"),
+        ("{Enter} {Esc}{C-s}", "saving the puzzle of step 1"),
     ] {
         let folder = Folder::with(&[("mine", LESSON)]);
         let mut run = presenting(&folder);
         run.press(":title First{Enter}").press(keys);
+        assert!(run.app.said().starts_with(&format!("Changed mine by {change}. Ctrl+Z undoes that.")));
         assert_eq!(run.press("{C-z}").app.said(), format!("Undone, in the file too: {change}."));
         assert_eq!(run.press("{C-y}").app.said(), format!("Redone, in the file too: {change}."));
     }
