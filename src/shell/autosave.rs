@@ -22,6 +22,8 @@ pub enum Update {
     Preferences(Preferences),
     /// `None` once the lesson has been left.
     Progress(Option<Progress>),
+    /// Asks for all to be written at once, and for the outcome.
+    Flush(Sender<io::Result<()>>),
 }
 
 /// Dropping it waits for the last write, also while a panic unwinds.
@@ -39,6 +41,13 @@ impl Autosaver {
         if let Some((sender, _)) = &self.running {
             _ = sender.send(update);
         }
+    }
+
+    /// Writes at once, and says whether all the work so far is on disk.
+    pub fn flush(&self) -> io::Result<()> {
+        let (reply, outcome) = mpsc::channel();
+        self.keep(Update::Flush(reply));
+        outcome.recv().unwrap_or_else(|_| Err(io::ErrorKind::Other.into()))
     }
 
     /// Waits for the last write, and says whether all the work is on disk.
@@ -60,6 +69,8 @@ struct Unwritten {
     work: PerKind<Option<Work>>,
     preferences: Option<Preferences>,
     progress: Option<Progress>,
+    /// Who waits for the outcome.
+    reply: Option<Sender<io::Result<()>>>,
 }
 
 impl Unwritten {
@@ -73,6 +84,10 @@ impl Unwritten {
                 Ok(Update::Work(work)) => {
                     let kind = work.pages.kind();
                     self.work[kind] = Some(work);
+                }
+                Ok(Update::Flush(reply)) => {
+                    self.reply = Some(reply);
+                    return true;
                 }
                 Err(error) => return error == RecvTimeoutError::Timeout,
             }
@@ -100,9 +115,12 @@ fn write_updates(mut store: Store, updates: &Receiver<Update>, inbox: &Inbox) ->
     let (mut unwritten, mut was_failing) = (Unwritten::default(), false);
     while unwritten.gather(updates, was_failing.then(|| Instant::now() + RETRY)) {
         let outcome = unwritten.write(&mut store);
-        if outcome.is_err() != was_failing {
-            was_failing = outcome.is_err();
-            _ = inbox.send(Event::Autosave(outcome));
+        let has_changed = outcome.is_err() != was_failing;
+        was_failing = outcome.is_err();
+        match unwritten.reply.take() {
+            Some(reply) => _ = reply.send(outcome),
+            None if has_changed => _ = inbox.send(Event::Autosave(outcome)),
+            None => {}
         }
     }
     unwritten.write(&mut store)

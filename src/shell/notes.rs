@@ -11,6 +11,7 @@ use super::file_watch::FileWatch;
 use super::files::{self, Source};
 use super::stage::Stage;
 use super::store::Store;
+use super::terminal::Surface;
 use super::{lessons, start, terminal, watch};
 use crate::app::commands::{Key, QUIT};
 use crate::app::lesson::Prompter;

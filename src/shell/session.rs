@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use super::autosave::{Autosaver, Update};
 use super::events::{Event, Inbox};
 use super::lessons::Reloader;
-use super::terminal::Screen;
+use super::store::Store;
+use super::terminal::Surface;
 use super::{effects, watch};
 use crate::app::lesson::progress::Progress;
 use crate::app::settings::Preferences;
@@ -22,36 +23,53 @@ const GRACE: Duration = Duration::from_millis(5);
 const LONGEST_BATCH: Duration = Duration::from_millis(100);
 
 /// Even when a panic drops it, the autosaver finishes writing and the screen is given back.
-pub struct Session {
+pub struct Session<S> {
     pub app: App,
     pub events: Receiver<Event>,
-    pub inbox: Inbox,
+    inbox: Inbox,
     /// These two are as they were last handed to the autosaver.
-    pub preferences: Preferences,
-    pub progress: Option<Progress>,
+    preferences: Preferences,
+    progress: Option<Progress>,
     pub jobs: Vec<JoinHandle<()>>,
-    pub memory: Memory,
-    pub reloader: Reloader,
+    memory: Memory,
+    reloader: Reloader,
     pub autosaver: Autosaver,
-    pub screen: Screen,
+    pub screen: S,
 }
 
-impl Session {
+impl<S: Surface> Session<S> {
+    pub fn new(app: App, store: Store, inbox: Inbox, events: Receiver<Event>, screen: S) -> Self {
+        Self {
+            app,
+            events,
+            preferences: store.known_preferences(),
+            progress: None,
+            jobs: Vec::new(),
+            memory: Memory::default(),
+            reloader: Reloader::default(),
+            autosaver: Autosaver::start(store, inbox.clone()),
+            inbox,
+            screen,
+        }
+    }
+
     /// Runs until the user or a signal ends it, and returns the exit status.
     pub fn run(&mut self) -> u8 {
+        let mut event = Event::Wake;
         loop {
-            if let Break(status) = self.turn() {
+            if let Break(status) = self.turn(event) {
                 lesson::shelve_unsaved(&mut self.app);
                 self.hand_over_work();
                 return status;
             }
+            event = self.events.recv().expect("the session itself holds a sender");
         }
     }
 
-    fn turn(&mut self) -> ControlFlow<u8> {
-        self.show()?;
-        let event = self.events.recv().expect("the session itself holds a sender");
-        self.handle_waiting(event)
+    /// Handles an event and those that wait behind it, and draws a frame.
+    pub fn turn(&mut self, event: Event) -> ControlFlow<u8> {
+        self.handle_waiting(event)?;
+        self.show()
     }
 
     fn show(&mut self) -> ControlFlow<u8> {

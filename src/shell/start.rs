@@ -5,7 +5,6 @@ use std::sync::mpsc::{self, Receiver};
 
 use anyhow::{Error, Result, anyhow};
 
-use super::autosave::Autosaver;
 use super::events::{Event, Inbox};
 use super::files::{self, Source};
 use super::session::Session;
@@ -32,16 +31,10 @@ pub enum Opening {
 pub fn edit(words: Words, opening: Opening, flags: Settings) -> Result<u8> {
     terminal::require(&words)?;
     let mut store = Store::of_user();
-    let mut app = restore(&mut store, words, flags);
-    let (preferences, warning) = (app.preferences.clone(), app.notice.take());
-    open(&mut app, opening)?;
-    app.notice = warning.or(app.notice);
+    let app = prepare(&mut store, words, opening, flags)?;
 
     let (inbox, events, screen) = open_screen(&app.words)?;
-    let (autosaver, jobs) = (Autosaver::start(store, inbox.clone()), Vec::new());
-    let (progress, memory, reloader) = Default::default();
-    let mut session =
-        Session { app, events, inbox, preferences, progress, jobs, memory, reloader, autosaver, screen };
+    let mut session = Session::new(app, store, inbox, events, screen);
     let mut status = session.run();
     let Session { app, jobs, mut autosaver, screen, .. } = session;
     let saved = autosaver.finish();
@@ -74,7 +67,15 @@ pub fn look(words: Words, flags: Settings, preferences: &Preferences) -> (Words,
     (words, theme.unwrap_or_default())
 }
 
-pub(super) fn restore(store: &mut Store, words: Words, flags: Settings) -> App {
+pub(super) fn prepare(store: &mut Store, words: Words, opening: Opening, flags: Settings) -> Result<App> {
+    let mut app = restore(store, words, flags);
+    let warning = app.notice.take();
+    open(&mut app, opening)?;
+    app.notice = warning.or(app.notice);
+    Ok(app)
+}
+
+fn restore(store: &mut Store, words: Words, flags: Settings) -> App {
     let preferences = store.preferences();
     let (words, theme) = look(words, flags, &preferences);
     let mut warnings = Vec::new();
@@ -87,7 +88,7 @@ pub(super) fn restore(store: &mut Store, words: Words, flags: Settings) -> App {
     app
 }
 
-pub(super) fn open(app: &mut App, opening: Opening) -> Result<()> {
+fn open(app: &mut App, opening: Opening) -> Result<()> {
     match opening {
         Opening::AsLeft => Ok(()),
         Opening::Quiz(plan) => quiz::start(app, plan).map_err(Error::msg),

@@ -182,6 +182,11 @@ impl Store {
         preferences
     }
 
+    /// As this copy last read or wrote them.
+    pub fn known_preferences(&self) -> Preferences {
+        self.preferences.clone().try_into().unwrap_or_default()
+    }
+
     /// Writes only the keys that this copy has changed, and leaves those of other copies.
     pub fn remember(&mut self, preferences: &Preferences) -> io::Result<()> {
         let chosen = toml::Table::try_from(preferences).map_err(io::Error::other)?;

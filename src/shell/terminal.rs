@@ -29,6 +29,17 @@ pub fn require(words: &Words) -> Result<()> {
     Ok(())
 }
 
+/// What the event loop needs of a terminal.
+pub trait Surface {
+    fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()>;
+
+    /// The next frame is then sent whole.
+    fn clear(&mut self) -> io::Result<()>;
+
+    /// Puts a text on the clipboard.
+    fn copy(&mut self, text: &str) -> io::Result<()>;
+}
+
 pub struct Screen {
     /// It is never dropped: it would show the cursor, and panic on a terminal that has vanished.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
@@ -53,8 +64,10 @@ impl Screen {
         screen.clear()?;
         Ok(screen)
     }
+}
 
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+impl Surface for Screen {
+    fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         self.terminal.draw(|frame| {
             draw(frame.buffer_mut());
             narrow_emoji(frame.buffer_mut());
@@ -62,13 +75,13 @@ impl Screen {
         Ok(())
     }
 
-    /// The next frame is then sent whole. `Terminal::clear` would ask for the cursor's place, and wait for an answer.
-    pub fn clear(&mut self) -> io::Result<()> {
+    /// `Terminal::clear` would ask for the cursor's place, and wait for an answer.
+    fn clear(&mut self) -> io::Result<()> {
         let window = self.terminal.size()?;
         self.terminal.resize(window.into())
     }
 
-    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+    fn copy(&mut self, text: &str) -> io::Result<()> {
         let output = self.terminal.backend_mut();
         output.write_all(&clipboard::request(text))?;
         output.flush()

@@ -73,7 +73,7 @@ proptest! {
                     continue;
                 }
                 Deed::Replace(keys) => _ = run.press(keys),
-                Deed::Paste(text) => run.app.pasted(text),
+                Deed::Paste(text) => _ = run.paste(text),
                 Deed::Restart(file) => {
                     run.autosave();
                     run = folder.start(Kind::Sudoku, file);

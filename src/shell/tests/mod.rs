@@ -1,4 +1,4 @@
-//! The app together with real files in a temporary folder, without a terminal.
+//! The real event loop with real files in a temporary folder. Only the terminal is a stand-in.
 
 mod keeping;
 mod lesson_model;
@@ -6,16 +6,23 @@ mod saving;
 mod writing;
 
 use std::fs;
+use std::io;
+use std::ops::{Deref, DerefMut};
 use std::path::PathBuf;
+use std::sync::mpsc;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use tempfile::TempDir;
 
-use super::effects;
+use super::events::{Event, Inbox};
+use super::session::Session;
 use super::start::{self, Opening};
 use super::store::Store;
+use super::terminal::Surface;
+use crate::app::Scene;
 use crate::app::settings::Settings;
 use crate::app::testing::keys;
-use crate::app::{App, Effect, Scene};
 use crate::kinds::{Kind, Puzzle};
 use crate::wording::{Language, Words};
 
@@ -38,34 +45,85 @@ impl Folder {
 
     /// As `rulebench KIND [FILE]` does.
     fn start(&self, kind: Kind, file: Option<&str>) -> Run<'_> {
-        let mut store = Store::new(Some(self.path("state")));
-        let mut app = start::restore(&mut store, Words::new(Language::English), Settings::default());
         let file = file.map(|name| self.path(name));
-        start::open(&mut app, Opening::Tab { kind, file, options: Default::default() }).unwrap();
-        Run { folder: self, store, app, has_quit: false }
+        self.start_with(Opening::Tab { kind, file, options: Default::default() })
+    }
+
+    fn start_with(&self, opening: Opening) -> Run<'_> {
+        let mut store = Store::new(Some(self.path("state")));
+        let words = Words::new(Language::English);
+        let app = start::prepare(&mut store, words, opening, Settings::default()).unwrap();
+        // What other threads report goes unheard, so that each test decides when a changed file is noticed.
+        let (inbox, _) = mpsc::channel();
+        let (keyboard, events) = mpsc::channel();
+        let session = Session::new(app, store, inbox, events, Unseen);
+        let mut run = Run { folder: self, session, keyboard, has_quit: false };
+        run.send([Event::Wake]);
+        run
     }
 }
 
+/// Each frame is drawn, and nobody looks at it.
+struct Unseen;
+
+impl Surface for Unseen {
+    fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        draw(&mut Buffer::empty(Rect::new(0, 0, 80, 24)));
+        Ok(())
+    }
+
+    fn clear(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn copy(&mut self, _: &str) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Dropping it is like a SIGKILL just after the autosave: the loop does nothing more.
 struct Run<'a> {
     folder: &'a Folder,
-    store: Store,
-    app: App,
+    session: Session<Unseen>,
+    keyboard: Inbox,
     has_quit: bool,
 }
 
+impl Deref for Run<'_> {
+    type Target = Session<Unseen>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.session
+    }
+}
+
+impl DerefMut for Run<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.session
+    }
+}
+
 impl Run<'_> {
-    /// `@` stands for the folder.
-    fn press(&mut self, text: &str) -> &mut Self {
-        for event in keys(&text.replace('@', &self.folder.path("").to_string_lossy())) {
-            self.app.handle(event);
-            self.has_quit |= matches!(effects::perform(&mut self.app), Some(Effect::Quit));
+    fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
+        events.into_iter().for_each(|event| self.keyboard.send(event).unwrap());
+        while let Ok(event) = self.events.try_recv() {
+            self.has_quit |= self.turn(event).is_break();
         }
         self
     }
 
+    /// `@` stands for the folder.
+    fn press(&mut self, text: &str) -> &mut Self {
+        let text = text.replace('@', &self.folder.path("").to_string_lossy());
+        self.send(keys(&text).into_iter().map(Event::Terminal))
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send([Event::Terminal(crossterm::event::Event::Paste(text.into()))])
+    }
+
     fn autosave(&mut self) {
-        self.app.take_changed_work().for_each(|work| self.store.save(&work).unwrap());
-        self.store.remember(&self.app.preferences).unwrap();
+        self.autosaver.flush().unwrap();
     }
 
     fn text(&self) -> String {

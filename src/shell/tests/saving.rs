@@ -4,7 +4,7 @@ use super::{Folder, Run};
 use crate::app::overlay::Overlay;
 use crate::kinds::Kind;
 use crate::notation::ReadOptions;
-use crate::shell::start::{self, Opening};
+use crate::shell::start::Opening;
 
 fn question(run: &Run) -> String {
     if let Some(Overlay::Question(question)) = &run.app.overlay {
@@ -198,10 +198,10 @@ fn only_the_same_file_goes_on_with_unsaved_changes() {
 #[test]
 fn unsaved_changes_go_on_without_the_flag_that_the_file_was_read_with() {
     let folder = Folder::with(&[("games", "1-1\n2-2\n")]);
-    let (mut run, mut options) = (folder.start(Kind::Dominoes, None), ReadOptions::default());
+    let mut options = ReadOptions::default();
     options.dominoes.lines = true;
     let file = Some(folder.path("games"));
-    start::open(&mut run.app, Opening::Tab { kind: Kind::Dominoes, file, options }).unwrap();
+    let mut run = folder.start_with(Opening::Tab { kind: Kind::Dominoes, file, options });
     run.press(" 1-3").autosave();
     folder.start(Kind::Dominoes, Some("games")).press("{C-s}");
     assert_eq!(folder.read("games"), "1-1 1-3\n2-2\n");

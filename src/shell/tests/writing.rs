@@ -280,7 +280,7 @@ fn a_typed_text_waits_while_the_file_is_broken_and_then_finds_its_step() {
 fn a_paste_that_is_too_long_for_a_text_is_refused_whole() {
     let folder = Folder::with(&[("mine", LESSON)]);
     let mut run = presenting(&folder);
-    run.press("e").app.pasted(&"é".repeat(4094));
+    run.press("e").paste(&"é".repeat(4094));
     assert!(run.app.said().contains("limit of 4096"));
     assert_eq!(texts(run.press("!{Enter}"), Field::Caption), ["One!", "Two"]);
 }
@@ -333,9 +333,9 @@ fn a_step_takes_one_puzzle_of_a_file_or_a_paste_that_has_several() {
         let saved = |run: &mut Run| stored(run.press("{C-s}")).steps[0].puzzle().unwrap().text();
         let mut run = presenting(&folder);
         assert_eq!(saved(run.press("{PageDown}{Enter}{C-o}@games{Enter}long{Enter}")), "2-2 2-3 3-4\n");
-        run.app.pasted(games);
+        run.paste(games);
         assert_eq!(saved(run.press("{Esc}")), "2-2 2-3 3-4\n");
-        run.app.pasted(games);
+        run.paste(games);
         assert_eq!(saved(run.press("{Enter}")), "1-1 1-2\n");
         assert_eq!(folder.read("games"), games);
     }
