@@ -66,7 +66,9 @@ pub enum Effect {
     },
     /// Goes on in the app, now that the effects before it have succeeded.
     Then(Deferred),
+    /// Asks first if the autosave fails.
     Quit,
+    QuitUnsaved,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -222,11 +224,7 @@ impl App {
     }
 
     fn quit(&mut self) -> Outcome {
-        lesson::end_lesson_then(self, |app| {
-            // What the user has discarded must not be shelved at the end.
-            app.presentation = None;
-            app.request(Effect::Quit)
-        })
+        lesson::end_lesson_then(self, |app| app.request(Effect::Quit))
     }
 
     /// Goes on once all that has been requested has succeeded.

@@ -16,7 +16,7 @@ use crate::wording::say;
 pub fn perform(app: &mut App) -> Option<Effect> {
     while let Some(effect) = app.effects.pop_front() {
         let outcome = match effect {
-            Effect::Quit | Effect::Copy(_) => return Some(effect),
+            Effect::Quit | Effect::QuitUnsaved | Effect::Copy(_) => return Some(effect),
             Effect::Open(path) => open_file(app, &expanded(&path)),
             Effect::OpenAgain { file, page } => open_again(app, &file, page),
             Effect::Revert => revert(app),

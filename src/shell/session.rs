@@ -12,6 +12,7 @@ use super::store::Store;
 use super::terminal::Surface;
 use super::{effects, watch};
 use crate::app::lesson::progress::Progress;
+use crate::app::overlay::Topic;
 use crate::app::settings::Preferences;
 use crate::app::{App, Autosave, Effect, lesson};
 use crate::view::{self, Memory};
@@ -142,13 +143,31 @@ impl<S: Surface> Session<S> {
             }
             Event::End(status) => return Break(status),
         }
-        while let Some(effect) = effects::perform(app) {
-            let Effect::Copy(text) = effect else { return Break(0) };
-            match self.screen.copy(&text) {
-                Ok(()) => app.tell(say!(app.words, "copied")),
-                Err(error) => app.refuse(error.to_string()),
+        self.perform_effects()
+    }
+
+    fn perform_effects(&mut self) -> ControlFlow<u8> {
+        while let Some(effect) = effects::perform(&mut self.app) {
+            match effect {
+                Effect::Copy(text) => match self.screen.copy(&text) {
+                    Ok(()) => self.app.tell(say!(self.app.words, "copied")),
+                    Err(error) => self.app.refuse(error.to_string()),
+                },
+                Effect::Quit => self.quit_if_saved()?,
+                _ => return Break(0),
             }
         }
+        Continue(())
+    }
+
+    /// The autosave may fail for the first time with the very last change, so it is tried now.
+    fn quit_if_saved(&mut self) -> ControlFlow<u8> {
+        self.hand_over_work();
+        let Err(error) = self.autosaver.flush() else { return Break(0) };
+        let app = &mut self.app;
+        app.autosave = Autosave::Failed;
+        let question = say!(app.words, "ask-quit-unsaved", reason = app.words.io_error(&error));
+        app.ask_before(Topic::QuitUnsaved, question, Effect::QuitUnsaved);
         Continue(())
     }
 }

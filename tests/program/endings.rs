@@ -100,9 +100,21 @@ fn a_home_that_cannot_be_written_gives_one_warning_and_a_failure_at_the_end() {
     home.write(".local", "A file in a folder's place stops even the superuser.");
     let terminal = &mut home.start("");
     terminal.send("8").sees("cannot be saved automatically").send("5").sees("✓ Valid").sees("(no autosave)");
-    assert_eq!(terminal.send("q").status(), 2);
+    terminal.send("q").sees("Quit and lose work?").send("n").stops_seeing("Quit and lose");
+    assert_eq!(terminal.send("qy").status(), 2);
     assert!(terminal.text().contains("rulebench: The latest work could not be saved"));
-    assert_eq!(String::from_utf8_lossy(&terminal.transcript).matches("automatically").count(), 2);
+    assert_eq!(String::from_utf8_lossy(&terminal.transcript).matches("Ctrl+S saves it").count(), 1);
+}
+
+#[test]
+fn quitting_asks_although_the_autosave_has_had_no_time_to_fail() {
+    let home = Home::new();
+    home.write(".local", "");
+    let terminal = &mut home.start("");
+    terminal.send("8q").sees("Quit and lose work?");
+    std::fs::remove_file(home.path(".local")).unwrap();
+    assert_eq!(terminal.send("nq").status(), 0);
+    home.start("").sees("✗ Invalid");
 }
 
 #[test]

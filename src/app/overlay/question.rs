@@ -10,6 +10,7 @@ pub enum Topic {
     ReplaceFile,
     SaveCopy,
     SaveChanges,
+    QuitUnsaved,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
