@@ -5,6 +5,7 @@ mod document;
 mod editor;
 mod history;
 mod pages;
+mod piece;
 mod shelf;
 
 use crossterm::event::KeyCode::{PageDown, PageUp};
@@ -14,7 +15,8 @@ pub use document::{Document, FileLink};
 pub use editor::{Editor, Work};
 pub use history::{History, Weigh};
 pub use pages::Pages;
-pub use shelf::{Piece, Shelf, StoredFile};
+pub use piece::{Piece, StoredFile};
+pub use shelf::Shelf;
 
 use super::commands::Key::Plain;
 use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};

@@ -1,0 +1,101 @@
+//! A document as text: the form in which it is shelved and autosaved.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Document, FileLink, Pages};
+use crate::kinds::{Kind, Puzzle};
+use crate::notation::{ReadOptions, printable};
+use crate::wording::{Summary, Words, say};
+
+/// Past this size an unchanged file is not copied. A smaller one is, because it may be gone when it is wanted.
+const LARGE_BYTES: usize = 256 << 10;
+
+/// Its puzzles are read only when they are needed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Piece {
+    /// The page on show, from 1.
+    pub page: usize,
+    /// Of the puzzles. Version 1 of the autosave has none.
+    #[serde(default)]
+    pub count: usize,
+    /// `None` for a large file that has not been changed, and is read again.
+    pub puzzles: Option<Arc<str>>,
+    pub file: Option<StoredFile>,
+}
+
+/// The file that a piece came from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredFile {
+    pub path: String,
+    checksum: u32,
+    unsaved: bool,
+    #[serde(default)]
+    pub options: ReadOptions,
+}
+
+impl Piece {
+    pub fn new(pages: &Pages, page: usize, link: Option<FileLink>) -> Self {
+        let stored = |FileLink { path, checksum, options, saved }| {
+            let unsaved = saved.as_ref() != Some(pages);
+            Some(StoredFile { path: path.to_str()?.into(), checksum, unsaved, options })
+        };
+        let file = link.and_then(stored);
+        let weight = || pages.iter().map(|page| page.title.len() + page.puzzle.weight()).sum::<usize>();
+        let is_in_its_file = file.as_ref().is_some_and(|file| !file.unsaved) && weight() > LARGE_BYTES;
+        Self {
+            page: page + 1,
+            count: pages.len(),
+            puzzles: (!is_in_its_file).then(|| pages.text().into()),
+            file,
+        }
+    }
+
+    /// The file to read again, if the piece has no text.
+    pub fn needed_file(&self) -> Option<&StoredFile> {
+        self.file.as_ref().filter(|_| self.puzzles.is_none())
+    }
+
+    /// What tells it from other pieces: its text, or else its path.
+    pub fn identity(&self) -> &str {
+        self.needed_file().map_or(self.text(), |file| &file.path)
+    }
+
+    pub(super) fn is_large(&self) -> bool {
+        self.text().len() > LARGE_BYTES
+    }
+
+    pub(super) fn text(&self) -> &str {
+        self.puzzles.as_deref().unwrap_or_default()
+    }
+
+    pub fn document(&self, words: &Words, kind: Kind) -> Result<Document, String> {
+        let pages = Pages::new(words.read_own(kind, self.text()).map_err(|error| error.cause)?);
+        let link = |StoredFile { path, checksum, unsaved, options }| FileLink {
+            path: path.into(),
+            checksum,
+            options,
+            saved: (!unsaved).then(|| pages.clone()),
+        };
+        let mut document = Document::new(pages.clone(), self.file.clone().map(link));
+        document.turn_to(self.page.saturating_sub(1));
+        Ok(document)
+    }
+
+    /// What it holds, and how much.
+    pub fn describe(&self, words: &Words, kind: Kind) -> (String, String) {
+        let first = self.puzzles.as_deref().and_then(|text| Puzzle::first_in(kind, text));
+        let Summary { mut beginning, mut size } = first.map(|it| it.summary(words)).unwrap_or_default();
+        if self.count > 1 {
+            size = say!(words, "puzzle-count", count = self.count);
+        }
+        if let Some(StoredFile { path, unsaved, .. }) = &self.file {
+            let name = printable(&Path::new(path).file_name().unwrap_or_default().to_string_lossy());
+            let state = if *unsaved { format!(" • {}", say!(words, "unsaved")) } else { String::new() };
+            beginning = format!("{name}{state}  {beginning}");
+        }
+        (beginning, size)
+    }
+}
