@@ -175,6 +175,7 @@ impl App {
     /// Works out what the next frame shows. It runs once a frame and not once a key, as it may be slow.
     pub fn refresh(&mut self) {
         task::collect(self);
+        documents::ask_about_excess(self);
         puzzles::refresh(self);
         if let Some(Overlay::Picker(picker)) = &mut self.overlay {
             picker.take_late_notes();

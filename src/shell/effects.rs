@@ -60,10 +60,7 @@ pub fn open(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadO
             app.tell(say!(app.words, "changes-resumed", file = source.short_name()));
         }
         Some(_) => app.warn(say!(app.words, "changes-resumed-file-changed", file = source.short_name())),
-        None => {
-            documents::ensure_room_on_shelf(app).map_err(|reason| anyhow!(reason))?;
-            load(app, source, path.as_deref(), options)?;
-        }
+        None => load(app, source, path.as_deref(), options)?,
     }
     Ok(())
 }

@@ -29,7 +29,7 @@ struct TabFile {
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 enum Replaced {
-    Piece(Piece),
+    Piece(Arc<Piece>),
     /// Version 1 kept single puzzles, without their files.
     Puzzle(Arc<str>),
 }
@@ -37,8 +37,8 @@ enum Replaced {
 impl Replaced {
     fn piece(self) -> Piece {
         match self {
-            Self::Piece(piece) => piece,
-            Self::Puzzle(puzzles) => Piece { page: 1, count: 1, puzzles: Some(puzzles), file: None },
+            Self::Piece(piece) => Arc::unwrap_or_clone(piece),
+            Self::Puzzle(puzzles) => Piece { page: 1, count: 1, puzzles: Some(puzzles), ..Piece::default() },
         }
     }
 }
@@ -121,12 +121,12 @@ impl Store {
             Editor::restore(example(), Shelf::default())
         };
         let (present, mut shelf) = match self.read(kind) {
-            Ok(Stored::Work(present, shelf)) => (present, Shelf(shelf)),
+            Ok(Stored::Work(present, shelf)) => (present, Shelf::new(shelf)),
             Ok(Stored::SetAside(path)) => return start_afresh(Some(path)),
             // If the folder is at fault, the first write will say so.
             Ok(Stored::Nothing) | Err(_) => return start_afresh(None),
         };
-        self.tabs[kind].own.extend(shelf.0.iter().chain([&present]).map(checksum));
+        self.tabs[kind].own.extend(shelf.pieces().iter().map(Arc::as_ref).chain([&present]).map(checksum));
         let document = match present.needed_file() {
             None => match present.document(words, kind) {
                 Ok(document) => document,
@@ -156,14 +156,14 @@ impl Store {
             known.foreign = [theirs].into_iter().chain(unknown).collect();
         }
         let known = &mut self.tabs[kind];
-        known.own.extend(work.shelf.0.iter().chain([&present]).map(checksum));
+        known.own.extend(work.shelf.pieces().iter().map(Arc::as_ref).chain([&present]).map(checksum));
         let mut shelf = work.shelf.clone();
         known.foreign.iter().rev().for_each(|piece| shelf.put(piece.clone()));
 
         let file = TabFile {
             version: VERSION,
             present,
-            replaced: shelf.0.into_iter().map(Replaced::Piece).collect(),
+            replaced: shelf.pieces().iter().cloned().map(Replaced::Piece).collect(),
         };
         let text = toml::to_string_pretty(&file).map_err(io::Error::other)?;
         files::write(&self.path(kind.name())?, &text)?;

@@ -291,7 +291,9 @@ no-autosave = (keine Sicherung)
 menu = Befehle
 shelf = Geleerte oder ersetzte Rätsel
 shelf-empty = In diesem Reiter wurde noch kein Rätsel geleert oder ersetzt.
-shelf-full = Speichere zuerst mit Strg+S, was im Reiter { $tab } steht. Ungespeichert überschritte es die Grenze von { $limit } MiB für ersetzte Rätsel.
+shelf-full = Die Liste hinter :bring-back ist über ihrer Grenze von { $count } Einträgen oder { $mebibytes } MiB. Dieser Eintrag steht in keiner Datei und ginge endgültig verloren:
+forget = Alte Arbeit vergessen?
+forget-keys = j vergessen · n behalten
 summary-board = { $side }×{ $side }, { $count } ausgefüllt
 summary-game = { $count ->
         [one] ein Stein

@@ -291,7 +291,9 @@ no-autosave = (no autosave)
 menu = Commands
 shelf = Cleared or replaced puzzles
 shelf-empty = This tab has not cleared or replaced any puzzle yet.
-shelf-full = Save what is on the { $tab } tab first, with Ctrl+S. Keeping it unsaved would pass the limit of { $limit } MiB for replaced work.
+shelf-full = The list behind :bring-back is past its limit of { $count } entries or { $mebibytes } MiB. This entry is in no file, and would be lost for good:
+forget = Forget old work?
+forget-keys = y forget · n keep
 summary-board = { $side }×{ $side }, { $count } filled
 summary-game = { $count ->
         [one] one tile

@@ -68,6 +68,12 @@ impl Document {
         self.file.borrow().as_ref().is_some_and(|file| file.saved.as_ref() != Some(&self.pages))
     }
 
+    /// Whether its file holds that page, as far as that is known.
+    pub(super) fn file_has(&self, page: &Page) -> bool {
+        let file = self.file.borrow();
+        file.iter().filter_map(|file| file.saved.as_ref()).any(|saved| saved.iter().any(|it| it == page))
+    }
+
     /// Whether both are states of one document.
     pub fn is_same_as(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.file, &other.file)

@@ -20,6 +20,10 @@ pub struct Editor {
     document: Document,
     pub history: History<Document>,
     pub shelf: Shelf,
+    /// The puzzle that `take_new` has last brought.
+    latest_new: Option<Puzzle>,
+    /// Whether the shelf has grown since its limits were last looked at.
+    has_shelved: bool,
     /// Whether the work has changed since it was last handed out.
     changed: bool,
 }
@@ -30,7 +34,14 @@ impl Editor {
     }
 
     pub fn restore(document: Document, shelf: Shelf) -> Self {
-        Self { document, history: History::new(), shelf, changed: false }
+        Self {
+            document,
+            history: History::new(),
+            shelf,
+            latest_new: None,
+            has_shelved: false,
+            changed: false,
+        }
     }
 
     pub fn take_changed_work(&mut self) -> Option<Work> {
@@ -97,7 +108,7 @@ impl Editor {
 
     /// Puts another document in this tab, and the one that was there on the shelf.
     pub fn load(&mut self, document: Document) {
-        if document.pages != self.document.pages {
+        if document.pages != self.document.pages || self.document.has_unsaved_changes() {
             self.shelve(&self.document.clone());
         }
         self.advance(document);
@@ -109,15 +120,25 @@ impl Editor {
     }
 
     fn shelve(&mut self, document: &Document) {
-        let is_empty = document.pages.len() == 1 && *document.puzzle() == document.puzzle().emptied();
-        if !is_empty {
-            self.shelf.put(Piece::new(&document.pages, document.page, document.link()));
+        let is_only = |page: Page| !document.is_collection() && *document.on_show() == page;
+        if is_only(Page::untitled(document.puzzle().emptied())) {
+            return;
         }
+        let is_new = self.latest_new.clone().map(Page::untitled).is_some_and(is_only);
+        let is_from_file = !document.is_collection() && self.document.file_has(document.on_show());
+        let piece = Piece::new(&document.pages, document.page, document.link());
+        self.shelf.put(Piece { untouched: is_new || is_from_file, ..piece });
+        self.has_shelved = true;
     }
 
-    /// Whether the document could go on the shelf without pushing out older work.
-    pub fn fits_on_shelf(&self) -> bool {
-        self.shelf.has_room_for(&Piece::new(&self.document.pages, self.document.page, self.document.link()))
+    /// What keeps the shelf past a limit, once after each time that it has grown.
+    pub fn take_excess(&mut self) -> Option<Arc<Piece>> {
+        std::mem::take(&mut self.has_shelved).then(|| self.shelf.excess().cloned())?
+    }
+
+    pub fn forget(&mut self, piece: &Piece) {
+        self.shelf.remove(piece);
+        self.changed = true;
     }
 
     /// Keeps puzzles that have no other place.
@@ -163,10 +184,11 @@ impl Editor {
     /// A collection gains a new puzzle. A single puzzle gives way to it.
     pub fn take_new(&mut self, puzzle: Puzzle) {
         if self.document.is_collection() {
-            self.add_pages(vec![Page::untitled(puzzle)]);
+            self.add_pages(vec![Page::untitled(puzzle.clone())]);
         } else {
-            self.start_anew(puzzle);
+            self.start_anew(puzzle.clone());
         }
+        self.latest_new = Some(puzzle);
     }
 
     /// There must be another page.

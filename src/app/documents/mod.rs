@@ -8,6 +8,8 @@ mod pages;
 mod piece;
 mod shelf;
 
+use std::sync::Arc;
+
 use crossterm::event::KeyCode::{PageDown, PageUp};
 
 pub(super) use collection::{choose_one, index_of};
@@ -21,7 +23,7 @@ pub use shelf::Shelf;
 use super::commands::Key::Plain;
 use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
 use super::lesson::what_if;
-use super::overlay::{Entry, Item, Overlay, Picker, typed_path};
+use super::overlay::{self, Entry, Item, Overlay, Picker, Reply, Topic, typed_path};
 use super::puzzles::Scope;
 use super::{App, Effect, Outcome, Scene, lesson, puzzles};
 use crate::notation::{Limits, ReadOptions};
@@ -147,20 +149,31 @@ fn close_file(app: &mut App, _: &str) -> Outcome {
     if editor.document().link().is_none() && !is_collection(app) {
         return Err(say!(words, "no-file"));
     }
-    ensure_room_on_shelf(app)?;
     app.tab_mut().keep_only_page();
     app.tell(say!(app.words, "file-closed"));
     Ok(())
 }
 
-/// Unsaved puzzles that the shelf has no room for must not leave their tab.
-pub fn ensure_room_on_shelf(app: &App) -> Outcome {
-    let (tab, limit) = (app.words.tab(app.kind()), Shelf::ROOM_BYTES >> 20);
-    if app.tab().fits_on_shelf() {
-        Ok(())
-    } else {
-        Err(say!(app.words, "shelf-full", tab = tab, limit = limit))
+/// Work that cannot be had again leaves a full shelf only if the user agrees.
+pub(super) fn ask_about_excess(app: &mut App) {
+    if app.scene() == Scene::Tab
+        && app.overlay.is_none()
+        && let Some(piece) = app.tab_mut().take_excess()
+    {
+        ask_to_forget(app, piece);
     }
+}
+
+fn ask_to_forget(app: &mut App, piece: Arc<Piece>) {
+    let (label, size) = piece.describe(&app.words, app.kind());
+    let limits = say!(app.words, "shelf-full", count = Shelf::ROOM, mebibytes = (Shelf::ROOM_BYTES >> 20));
+    overlay::ask(app, Topic::Forget, format!("{limits}\n{label}  ({size})"), move |app, reply| {
+        if reply == Reply::Yes {
+            app.tab_mut().forget(&piece);
+            app.tab().shelf.excess().cloned().into_iter().for_each(|next| ask_to_forget(app, next));
+        }
+        Ok(())
+    });
 }
 
 fn save(app: &mut App, path: &str) -> Outcome {
@@ -226,11 +239,11 @@ pub(super) fn paste(app: &mut App, text: &str) -> Outcome {
 }
 
 fn list_shelf(app: &mut App, _: &str) -> Outcome {
-    let (kind, pieces) = (app.kind(), app.tab().shelf.0.clone());
+    let (kind, pieces) = (app.kind(), app.tab().shelf.pieces().to_vec());
     if pieces.is_empty() {
         return Err(say!(app.words, "shelf-empty"));
     }
-    let item = |(number, piece): (usize, &Piece)| {
+    let item = |(number, piece): (usize, &Arc<Piece>)| {
         let (label, note) = piece.describe(&app.words, kind);
         Item::new(number.to_string(), label, note)
     };

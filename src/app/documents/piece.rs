@@ -1,5 +1,6 @@
 //! A document as text: the form in which it is shelved and autosaved.
 
+use std::ops::Not;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -14,7 +15,7 @@ use crate::wording::{Summary, Words, say};
 const LARGE_BYTES: usize = 256 << 10;
 
 /// Its puzzles are read only when they are needed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Piece {
     /// The page on show, from 1.
     pub page: usize,
@@ -23,7 +24,18 @@ pub struct Piece {
     pub count: usize,
     /// `None` for a large file that has not been changed, and is read again.
     pub puzzles: Option<Arc<str>>,
+    /// It is as it was made at random, or as a file has it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub untouched: bool,
     pub file: Option<StoredFile>,
+}
+
+/// What it would cost to forget a piece.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Worth {
+    CanBeHadAgain,
+    OwnWork,
+    UnsavedChanges,
 }
 
 /// The file that a piece came from.
@@ -50,6 +62,7 @@ impl Piece {
             count: pages.len(),
             puzzles: (!is_in_its_file).then(|| pages.text().into()),
             file,
+            ..Self::default()
         }
     }
 
@@ -63,8 +76,21 @@ impl Piece {
         self.needed_file().map_or(self.text(), |file| &file.path)
     }
 
-    pub(super) fn is_large(&self) -> bool {
-        self.text().len() > LARGE_BYTES
+    /// Whether one of the two is enough: they have the same puzzles, from the same place.
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        self.puzzles == other.puzzles && self.path() == other.path()
+    }
+
+    pub(super) fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(|file| Path::new(&file.path))
+    }
+
+    pub(super) fn worth(&self) -> Worth {
+        match &self.file {
+            Some(file) if file.unsaved => Worth::UnsavedChanges,
+            None if !self.untouched => Worth::OwnWork,
+            _ => Worth::CanBeHadAgain,
+        }
     }
 
     pub(super) fn text(&self) -> &str {

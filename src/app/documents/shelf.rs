@@ -1,31 +1,67 @@
 //! Work that was cleared or replaced, kept so that it can be brought back.
 
-use super::Piece;
+use std::sync::Arc;
 
-/// The latest first.
+use super::piece::{Piece, Worth};
+
+/// The latest first. Each edit hands a copy to the autosave, so the pieces are shared.
 #[derive(Clone, Debug, Default)]
-pub struct Shelf(pub Vec<Piece>);
+pub struct Shelf(Vec<Arc<Piece>>);
 
 impl Shelf {
-    pub const ROOM: usize = 20;
-    /// For the text of the large pieces together.
+    pub const ROOM: usize = 1000;
+    /// For the text of all pieces together.
     pub const ROOM_BYTES: usize = 48 << 20;
 
-    /// Whether a piece fits without pushing out a large one.
-    pub fn has_room_for(&self, piece: &Piece) -> bool {
-        let others = self.0.iter().filter(|kept| kept.is_large() && kept.identity() != piece.identity());
-        !piece.is_large()
-            || others.chain([piece]).map(|it| it.text().len()).sum::<usize>() <= Self::ROOM_BYTES
+    pub fn new(pieces: Vec<Piece>) -> Self {
+        Self(pieces.into_iter().map(Arc::new).collect())
     }
 
-    pub fn put(&mut self, piece: Piece) {
-        self.0.retain(|kept| kept.identity() != piece.identity());
-        while !self.has_room_for(&piece)
-            && let Some(oldest) = self.0.iter().rposition(Piece::is_large)
-        {
-            self.0.remove(oldest);
+    pub fn pieces(&self) -> &[Arc<Piece>] {
+        &self.0
+    }
+
+    /// It stays past a limit if only the user can decide what goes: see `excess`.
+    pub fn put(&mut self, mut piece: Piece) {
+        if let Some(index) = self.0.iter().position(|kept| kept.is_same_as(&piece)) {
+            piece.untouched |= self.0.remove(index).untouched;
         }
-        self.0.insert(0, piece);
-        self.0.truncate(Self::ROOM);
+        self.0.insert(0, Arc::new(piece));
+        while let Some(index) = self.next_to_forget() {
+            self.0.remove(index);
+        }
+    }
+
+    pub fn remove(&mut self, piece: &Piece) {
+        self.0.retain(|kept| !kept.is_same_as(piece));
+    }
+
+    fn has_too_many(&self) -> bool {
+        self.0.len() > Self::ROOM
+    }
+
+    fn is_too_large(&self) -> bool {
+        self.0.iter().map(|piece| piece.text().len()).sum::<usize>() > Self::ROOM_BYTES
+    }
+
+    /// The oldest that can be had again. If there is none, the oldest work that belongs to no file, unless that is new.
+    fn next_to_forget(&self) -> Option<usize> {
+        let oldest = |worth| self.0.iter().rposition(|piece| piece.worth() == worth);
+        if self.has_too_many() {
+            oldest(Worth::CanBeHadAgain).or(oldest(Worth::OwnWork).filter(|&index| index >= Self::ROOM / 2))
+        } else if self.is_too_large() {
+            self.0.iter().rposition(|piece| piece.worth() == Worth::CanBeHadAgain && piece.puzzles.is_some())
+        } else {
+            None
+        }
+    }
+
+    /// While the shelf is past a limit, the piece to ask the user about: the oldest whose going would help.
+    pub fn excess(&self) -> Option<&Arc<Piece>> {
+        if self.has_too_many() {
+            return self.0.last();
+        }
+        let is_above_its_share = |piece: &&Arc<Piece>| piece.text().len() > Self::ROOM_BYTES / Self::ROOM;
+        self.0.iter().rfind(is_above_its_share).filter(|_| self.is_too_large())
     }
 }

@@ -11,6 +11,7 @@ pub enum Topic {
     SaveCopy,
     SaveChanges,
     QuitUnsaved,
+    Forget,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,10 +1,11 @@
 //! History, collections and the shelf.
 
 use crate::app::App;
-use crate::app::documents::{Document, History, Piece, Shelf};
+use crate::app::documents::{Document, FileLink, History, Pages, Piece, Shelf};
 use crate::app::overlay::Overlay;
 use crate::app::testing::puzzle;
 use crate::kinds::Kind;
+use crate::notation::Page;
 use crate::wording::Language;
 
 fn collection() -> App {
@@ -144,20 +145,52 @@ fn hiding_lasts_through_the_pages() {
 }
 
 #[test]
-fn the_last_twenty_cleared_puzzles_can_be_brought_back() {
+fn the_last_thousand_cleared_puzzles_can_be_brought_back() {
     let mut app = App::holding(Kind::Dominoes, "1-1");
-    (1..=25).for_each(|number| _ = app.press(&format!("{{C-n}}0-{number}")));
-    app.press(&format!("{{C-n}}:bring{{Enter}}{}{{Enter}}", "{Down}".repeat(30)));
+    (1..=1005).for_each(|number| _ = app.press(&format!("{{C-n}}0-{number}")));
+    app.press(&format!("{{C-n}}:bring{{Enter}}{}{{Enter}}", "{PageDown}".repeat(110)));
     assert_eq!(*app.shown(), puzzle(Kind::Dominoes, "0-6"));
 }
 
-#[test]
-fn only_large_pieces_go_when_their_text_passes_the_limit() {
-    let (mut shelf, half) = (Shelf::default(), Shelf::ROOM_BYTES / 2);
-    for (letter, length) in [("a", 9), ("b", half), ("c", half), ("d", half), ("e", 9)] {
-        shelf.put(Piece { page: 1, count: 1, puzzles: Some(letter.repeat(length).into()), file: None });
+/// The first letter of the name says what the piece is worth: `n` new, `s` saved, `u` unsaved, or else own work.
+fn piece(name: &str, bytes: usize) -> Piece {
+    let pages = Pages::new(vec![Page::untitled(puzzle(Kind::Dominoes, "1-1"))]);
+    let saved = name.starts_with('s').then(|| pages.clone());
+    let link = FileLink { path: name.into(), checksum: 0, options: Default::default(), saved };
+    Piece {
+        puzzles: Some((name.to_owned() + &" ".repeat(bytes - name.len())).into()),
+        untouched: name.starts_with('n'),
+        ..Piece::new(&pages, 0, name.starts_with(['s', 'u']).then_some(link))
     }
-    assert_eq!(Vec::from_iter(shelf.0.iter().map(|piece| &piece.identity()[..1])), ["e", "d", "c", "a"]);
+}
+
+fn name(piece: &Piece) -> &str {
+    piece.identity().split(' ').next().unwrap()
+}
+
+#[test]
+fn a_full_shelf_forgets_first_what_can_be_had_again_and_never_unsaved_changes() {
+    let mut shelf = Shelf::default();
+    let first = ["unsaved", "own", "saved", "new"];
+    first.into_iter().for_each(|name| shelf.put(piece(name, 9)));
+    (first.len()..Shelf::ROOM).for_each(|nth| shelf.put(piece(&format!("u{nth}"), 9)));
+    for (nth, gone) in ["saved", "new", "own"].into_iter().enumerate() {
+        assert!(shelf.pieces().iter().any(|piece| name(piece) == gone));
+        shelf.put(piece(&format!("later{nth}"), 9));
+        assert!(shelf.pieces().iter().all(|piece| name(piece) != gone) && shelf.excess().is_none());
+    }
+    shelf.put(piece("latest", 9));
+    assert_eq!((shelf.pieces().len(), name(shelf.excess().unwrap())), (Shelf::ROOM + 1, "unsaved"));
+}
+
+#[test]
+fn past_the_size_limit_the_user_is_asked_about_large_work() {
+    let (mut shelf, half) = (Shelf::default(), Shelf::ROOM_BYTES / 2);
+    for (name, bytes) in [("a", 9), ("b", half), ("new", 9), ("c", half), ("d", 9)] {
+        shelf.put(piece(name, bytes));
+    }
+    assert_eq!(Vec::from_iter(shelf.pieces().iter().map(|it| name(it))), ["d", "c", "b", "a"]);
+    assert_eq!(name(shelf.excess().unwrap()), "b");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::{Folder, Run};
 use crate::app::documents::{Piece, Shelf};
+use crate::app::overlay::{Overlay, Topic};
 use crate::kinds::{Kind, Puzzle};
 use crate::rules::testing::seeded;
 
@@ -84,11 +85,11 @@ proptest! {
         }
         run.autosave();
         let run = folder.start(Kind::Sudoku, None);
-        let shelf: Vec<Vec<Puzzle>> = run.app.tab().shelf.0.iter().map(|piece| {
+        let shelf: Vec<Vec<Puzzle>> = run.app.tab().shelf.pieces().iter().map(|piece| {
             let document = piece.document(&run.app.words, Kind::Sudoku).unwrap();
             document.pages.iter().map(|page| page.puzzle.clone()).collect()
         }).collect();
-        for work in replaced.iter().rev().take(Shelf::ROOM) {
+        for work in &replaced {
             prop_assert!(shelf.iter().any(|piece| piece.windows(work.len()).any(|it| it == work)), "{work:?}");
         }
     }
@@ -142,14 +143,39 @@ fn a_large_file_that_is_away_at_the_start_is_named_and_can_be_tried_again() {
 }
 
 #[test]
-fn a_file_is_not_opened_if_that_would_push_out_unsaved_work() {
-    let folder = Folder::with(&[("large.txt", &TWO.repeat(10_000)), ("two.txt", TWO)]);
-    let mut run = folder.start(Kind::Sudoku, Some("large.txt"));
-    let puzzles = Some(" ".repeat(Shelf::ROOM_BYTES).into());
-    run.app.tab_mut().shelf.put(Piece { page: 1, count: 1, puzzles, file: None });
-    assert!(run.press("4:open @two.txt{Enter}").app.said().contains("first, with Ctrl+S"));
-    assert_eq!(run.press("{C-s}:open @two.txt{Enter}").app.said(), "Read 2 puzzles from two.txt");
-    assert!(run.app.tab().shelf.0.iter().any(|piece| piece.identity().len() == Shelf::ROOM_BYTES));
+fn new_puzzles_and_deleted_pages_of_a_file_push_out_no_work() {
+    let pool = String::from_iter(
+        (0..1100).map(|number| format!("# next game\n6-6 6-5 5-4 4-3 3-2 2-1 1-{number}\n")),
+    );
+    for keys in [":close-file{Enter}".to_owned() + &"{C-r}".repeat(1050), ":delete{Enter}".repeat(1050)] {
+        let folder = Folder::with(&[("week", "6-6\n"), ("pool", &pool)]);
+        let mut run = folder.start(Kind::Dominoes, Some("week"));
+        run.press(":title X{Enter}{C-n}7-7 7-8:open @pool{Enter}").press(&keys).autosave();
+        assert_eq!(run.app.tab().shelf.pieces().len(), Shelf::ROOM);
+        let mut run = folder.start(Kind::Dominoes, None);
+        assert_eq!(run.press(":bring-back{Enter}week{Enter}").text(), "# title: X\n6-6\n");
+        assert_eq!(run.press(":bring-back{Enter}7-7 7-8{Enter}").text(), "7-7 7-8\n");
+    }
+}
+
+#[test]
+fn whatever_fills_the_shelf_asks_before_old_work_is_forgotten() {
+    for keys in ["2:open @two.txt{Enter}", "2:revert{Enter}", ":title X{Enter}{C-n}"] {
+        for (reply, is_kept) in [("n", true), ("y", false)] {
+            let folder = Folder::with(&[("one.txt", "1...............\n"), ("two.txt", TWO)]);
+            let mut run = folder.start(Kind::Sudoku, Some("one.txt"));
+            let puzzles = Some(TWO.repeat(2000).into());
+            let old = Piece { page: 1, count: 7, puzzles, ..Piece::default() };
+            run.app.tab_mut().shelf = Shelf::new(vec![old; 1 + Shelf::ROOM_BYTES / (2000 * TWO.len())]);
+            // Nothing this large is to be written.
+            run.autosaver.finish().unwrap();
+            run.press(keys);
+            let question = &run.app.overlay;
+            assert!(matches!(question, Some(Overlay::Question(it)) if it.topic == Topic::Forget), "{keys}");
+            let pieces = run.press(reply).app.tab().shelf.pieces();
+            assert_eq!(pieces.iter().any(|piece| piece.count == 7), is_kept, "{keys}");
+        }
+    }
 }
 
 #[test]
