@@ -6,7 +6,7 @@ use anyhow::{Error, Result, anyhow};
 
 use super::files::{self, Source, expanded};
 use super::{lessons, saving};
-use crate::app::documents::{self, FileLink, StoredFile};
+use crate::app::documents::{self, StoredFile};
 use crate::app::overlay::Overlay;
 use crate::app::{App, Effect, Scene};
 use crate::notation::ReadOptions;
@@ -48,14 +48,14 @@ fn open_file(app: &mut App, path: &Path) -> Result<()> {
 
 /// `path` is `None` for a text that cannot be saved back, such as standard input.
 pub fn open(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadOptions) -> Result<()> {
-    let (path, document) = (path.map(files::resolved), app.tab().document());
-    let is_this_file = |link: &FileLink| {
-        Some(&link.path) == path.as_ref() && (*options == link.options || *options == ReadOptions::default())
+    let path = path.map(files::resolved);
+    let resumed = match &path {
+        Some(path) if app.scene() == Scene::Tab => {
+            documents::resume(app, path, options).map_err(Error::msg)?
+        }
+        _ => None,
     };
-    if app.scene() != Scene::Tab {
-        return load(app, source, path.as_deref(), options);
-    }
-    match document.link().filter(|link| is_this_file(link) && document.has_unsaved_changes()) {
+    match resumed {
         Some(link) if link.checksum == files::checksum(&source.text) => {
             app.tell(say!(app.words, "changes-resumed", file = source.short_name()));
         }

@@ -63,6 +63,13 @@ impl Editor {
 
     fn advance(&mut self, next: Document) {
         self.history.advance(&mut self.document, next);
+        self.note_change();
+    }
+
+    fn note_change(&mut self) {
+        if let Some(file) = &*self.document.file.borrow() {
+            self.shelf.supersede(&file.path);
+        }
         self.changed = true;
     }
 
@@ -156,10 +163,11 @@ impl Editor {
     pub fn travel(&mut self, way: fn(&mut History<Document>, &mut Document)) {
         let left = self.document.clone();
         way(&mut self.history, &mut self.document);
-        if !left.is_same_as(&self.document) && left.pages != self.document.pages {
+        let would_be_missed = left.pages != self.document.pages || left.has_unsaved_changes();
+        if would_be_missed && !left.is_same_as(&self.document) {
             self.shelve(&left);
         }
-        self.changed = true;
+        self.note_change();
     }
 
     pub fn turn_to(&mut self, page: usize) {
@@ -206,6 +214,6 @@ impl Editor {
 
     pub fn link(&mut self, file: FileLink) {
         self.document.file.replace(Some(file));
-        self.changed = true;
+        self.note_change();
     }
 }

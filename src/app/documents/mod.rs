@@ -8,6 +8,7 @@ mod pages;
 mod piece;
 mod shelf;
 
+use std::path::Path;
 use std::sync::Arc;
 
 use crossterm::event::KeyCode::{PageDown, PageUp};
@@ -142,6 +143,23 @@ pub fn load(app: &mut App, document: Document) -> Outcome {
     app.tab_mut().load(document);
     app.arrive();
     Ok(())
+}
+
+/// For a file that is being opened. If the tab has unsaved changes to it, now or on its shelf, it goes on with them,
+/// and returns what it knew of the file.
+pub fn resume(app: &mut App, path: &Path, options: &ReadOptions) -> Result<Option<FileLink>, String> {
+    let reads_alike = |before: &ReadOptions| before == options || *options == ReadOptions::default();
+    let document = app.tab().document();
+    if let Some(link) = document.link().filter(|link| link.path == path) {
+        return Ok(Some(link).filter(|link| document.has_unsaved_changes() && reads_alike(&link.options)));
+    }
+    let piece = app.tab().shelf.unsaved_changes_to(path).cloned();
+    let Some(piece) = piece.filter(|piece| piece.file.iter().all(|file| reads_alike(&file.options))) else {
+        return Ok(None);
+    };
+    let document = piece.document(&app.words, app.kind())?;
+    load(app, document)?;
+    Ok(app.tab().document().link())
 }
 
 fn close_file(app: &mut App, _: &str) -> Outcome {

@@ -44,6 +44,9 @@ pub struct StoredFile {
     pub path: String,
     checksum: u32,
     unsaved: bool,
+    /// The tab has held the file since, so opening it does not go on with this piece.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) superseded: bool,
     #[serde(default)]
     pub options: ReadOptions,
 }
@@ -52,7 +55,7 @@ impl Piece {
     pub fn new(pages: &Pages, page: usize, link: Option<FileLink>) -> Self {
         let stored = |FileLink { path, checksum, options, saved }| {
             let unsaved = saved.as_ref() != Some(pages);
-            Some(StoredFile { path: path.to_str()?.into(), checksum, unsaved, options })
+            Some(StoredFile { path: path.to_str()?.into(), checksum, unsaved, superseded: false, options })
         };
         let file = link.and_then(stored);
         let weight = || pages.iter().map(|page| page.title.len() + page.puzzle.weight()).sum::<usize>();
@@ -99,7 +102,7 @@ impl Piece {
 
     pub fn document(&self, words: &Words, kind: Kind) -> Result<Document, String> {
         let pages = Pages::new(words.read_own(kind, self.text()).map_err(|error| error.cause)?);
-        let link = |StoredFile { path, checksum, unsaved, options }| FileLink {
+        let link = |StoredFile { path, checksum, unsaved, options, .. }| FileLink {
             path: path.into(),
             checksum,
             options,

@@ -1,5 +1,6 @@
 //! Work that was cleared or replaced, kept so that it can be brought back.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::piece::{Piece, Worth};
@@ -36,6 +37,19 @@ impl Shelf {
         self.0.retain(|kept| !kept.is_same_as(piece));
     }
 
+    /// The changes with which a file was left, if it was left unsaved.
+    pub fn unsaved_changes_to(&self, path: &Path) -> Option<&Arc<Piece>> {
+        let latest = self.0.iter().find(|piece| is_current_for(piece, path));
+        latest.filter(|piece| piece.worth() == Worth::UnsavedChanges)
+    }
+
+    /// For a file that is on the tab again. Its pieces stay, but only as earlier states.
+    pub fn supersede(&mut self, path: &Path) {
+        for piece in self.0.iter_mut().filter(|piece| is_current_for(piece, path)) {
+            Arc::make_mut(piece).file.iter_mut().for_each(|file| file.superseded = true);
+        }
+    }
+
     fn has_too_many(&self) -> bool {
         self.0.len() > Self::ROOM
     }
@@ -64,4 +78,8 @@ impl Shelf {
         let is_above_its_share = |piece: &&Arc<Piece>| piece.text().len() > Self::ROOM_BYTES / Self::ROOM;
         self.0.iter().rfind(is_above_its_share).filter(|_| self.is_too_large())
     }
+}
+
+fn is_current_for(piece: &Piece, path: &Path) -> bool {
+    piece.file.as_ref().is_some_and(|file| !file.superseded && path.as_os_str() == file.path.as_str())
 }

@@ -111,6 +111,25 @@ fn opening_a_file_again_goes_on_with_the_unsaved_changes_and_offers_to_revert() 
 }
 
 #[test]
+fn a_file_goes_on_with_its_changes_after_another_file_unless_they_were_given_up_or_saved() {
+    for (keys, first_row) in [
+        ("4", "4."),
+        ("4:revert{Enter}", "1."),
+        ("4:revert{Enter}{C-z}", "4."),
+        ("4:revert{Enter}l3", "13"),
+        ("4:open @pool{Enter}:open @week{Enter}l3{C-s}", "43"),
+        ("4:open @pool{Enter}{C-z}{C-z}", "1."),
+        ("4:revert{Enter}:w @elsewhere{Enter}", "1."),
+    ] {
+        let folder = Folder::with(&[("week", TWO), ("pool", "3...............\n")]);
+        folder.start(Kind::Sudoku, Some("week")).press(keys);
+        folder.start(Kind::Sudoku, Some("pool"));
+        let text = folder.start(Kind::Sudoku, Some("week")).text();
+        assert!(text.lines().nth(1).unwrap().starts_with(first_row), "{keys}\n{text}");
+    }
+}
+
+#[test]
 fn a_large_file_is_kept_by_its_path_until_it_is_changed() {
     let large = TWO.repeat(2000);
     let folder = Folder::with(&[("large.txt", &large), ("two.txt", TWO)]);
