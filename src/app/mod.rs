@@ -216,6 +216,7 @@ impl App {
 
     /// The work of each of the user's tabs that has changed since the last call.
     pub fn take_changed_work(&mut self) -> impl Iterator<Item = Work> {
+        lesson::hand_to_tabs(self);
         self.tabs.iter_mut().filter_map(Editor::take_changed_work)
     }
 

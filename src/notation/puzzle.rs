@@ -25,6 +25,16 @@ impl<P> Page<P> {
     }
 }
 
+impl Page {
+    /// The one that a text begins with, if that can be read.
+    pub fn first_in(kind: Kind, text: &str) -> Option<Self> {
+        with_kind!(kind, |P| {
+            let Page { title, puzzle } = P::read(text, &Default::default()).next()?.ok()?;
+            Some(Self { title, puzzle: puzzle.into() })
+        })
+    }
+}
+
 pub trait Notation: Clone + Eq + Into<Puzzle> + 'static {
     /// What can be wrong with a text.
     type Cause: Debug;
@@ -103,9 +113,8 @@ impl Puzzle {
         Self::first_in(kind, with_kind!(kind, |P| P::EXAMPLE)).expect("the examples are built in")
     }
 
-    /// The puzzle that a text begins with, if that can be read.
     pub fn first_in(kind: Kind, text: &str) -> Option<Self> {
-        with_kind!(kind, |P| P::read(text, &Default::default()).next()?.ok().map(|page| page.puzzle.into()))
+        Page::first_in(kind, text).map(|page| page.puzzle)
     }
 
     pub fn text(&self) -> String {

@@ -14,7 +14,7 @@ use super::{effects, watch};
 use crate::app::lesson::progress::Progress;
 use crate::app::overlay::Topic;
 use crate::app::settings::Preferences;
-use crate::app::{App, Autosave, Effect, lesson};
+use crate::app::{App, Autosave, Effect};
 use crate::view::{self, Memory};
 use crate::wording::say;
 
@@ -59,8 +59,6 @@ impl<S: Surface> Session<S> {
         let mut event = Event::Wake;
         loop {
             if let Break(status) = self.turn(event) {
-                lesson::shelve_unsaved(&mut self.app);
-                self.hand_over_work();
                 return status;
             }
             event = self.events.recv().expect("the session itself holds a sender");

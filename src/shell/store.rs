@@ -58,7 +58,7 @@ struct Known {
     checksum: Option<u32>,
     /// The checksums of all the pieces that this copy has held.
     own: HashSet<u32>,
-    /// The work of other copies, which must outlast this one's writing.
+    /// The work of other copies, which must outlast this one's writing. The first piece was on their tab.
     foreign: Vec<Piece>,
 }
 
@@ -156,9 +156,15 @@ impl Store {
             known.foreign = [theirs].into_iter().chain(unknown).collect();
         }
         let known = &mut self.tabs[kind];
-        known.own.extend(work.shelf.pieces().iter().map(Arc::as_ref).chain([&present]).map(checksum));
         let mut shelf = work.shelf.clone();
-        known.foreign.iter().rev().for_each(|piece| shelf.put(piece.clone()));
+        work.in_steps.iter().for_each(|(step, puzzle)| shelf.put(Piece::of_step(step.clone(), puzzle)));
+        known.own.extend(shelf.pieces().iter().map(Arc::as_ref).chain([&present]).map(checksum));
+        let (present, foreign) = match known.foreign.split_first() {
+            // A lesson's window must not take the tab from the window in which it is being edited.
+            Some((theirs, rest)) if !work.is_document_changed => (theirs.clone(), rest),
+            _ => (present, &known.foreign[..]),
+        };
+        foreign.iter().rev().for_each(|piece| shelf.put(piece.clone()));
 
         let file = TabFile {
             version: VERSION,

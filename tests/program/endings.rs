@@ -20,6 +20,11 @@ fn assert_restored(terminal: &mut Terminal) {
     assert!(!terminal.is_raw());
 }
 
+fn wait_for_autosave(home: &Home, game: &str) {
+    let is_written = || home.read(&format!("{STATE}/dominoes.toml")).contains(game);
+    assert!((0..6000).inspect(|_| sleep(Duration::from_millis(10))).any(|_| is_written()));
+}
+
 fn assert_kept(home: &Home) {
     home.start("dominoes").sees("1-2  2-").send(":bring\r\r").sees("All 7 tiles");
 }
@@ -55,23 +60,24 @@ fn a_closed_terminal_ends_the_program_and_keeps_the_work() {
 fn the_work_is_written_without_being_asked_so_that_it_outlasts_sigkill() {
     let home = Home::new();
     let terminal = &mut with_new_game(home.start("dominoes"));
-    let is_written = || home.read(&format!("{STATE}/dominoes.toml")).contains("1-2 2-");
-    assert!((0..6000).inspect(|_| sleep(Duration::from_millis(10))).any(|_| is_written()));
+    wait_for_autosave(&home, "1-2 2-");
     terminal.signal(Signal::KILL).status();
     assert_kept(&home);
 }
 
 #[test]
-fn an_edited_puzzle_of_a_lesson_outlasts_a_signal() {
-    let home = Home::new();
-    home.write("mine.toml", "version = 2\ntitle = 'L'\n[[step]]\ntab = 'dominoes'\npuzzle = '6-6'");
-    home.start("lesson mine.toml")
-        .send("\r 6-1")
-        .sees("Both tiles")
-        .sees("Ctrl+S saves")
-        .signal(Signal::HUP)
-        .status();
-    home.start("dominoes").send(":bring\r").sees("6-6 6-1");
+fn an_edited_puzzle_of_a_lesson_outlasts_any_signal() {
+    for signal in [Signal::HUP, Signal::KILL] {
+        let home = Home::new();
+        home.write("mine.toml", "version = 2\ntitle = 'L'\n[[step]]\ntab = 'dominoes'\npuzzle = '6-6'");
+        let terminal = &mut home.start("lesson mine.toml");
+        terminal.send("\r 6-1").sees("Both tiles").sees("Ctrl+S saves");
+        if signal == Signal::KILL {
+            wait_for_autosave(&home, "6-6 6-1");
+        }
+        terminal.signal(signal).status();
+        home.start("dominoes").send(":bring\r").sees("mine.toml, step 1  6-6 6-1");
+    }
 }
 
 #[test]

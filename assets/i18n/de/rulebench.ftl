@@ -291,6 +291,7 @@ no-autosave = (keine Sicherung)
 menu = Befehle
 shelf = Geleerte oder ersetzte Rätsel
 shelf-empty = In diesem Reiter wurde noch kein Rätsel geleert oder ersetzt.
+step-of = { $lesson }, Schritt { $step }
 shelf-full = Die Liste hinter :bring-back ist über ihrer Grenze von { $count } Einträgen oder { $mebibytes } MiB. Dieser Eintrag steht in keiner Datei und ginge endgültig verloren:
 forget = Alte Arbeit vergessen?
 forget-keys = j vergessen · n behalten
@@ -803,7 +804,7 @@ unsaved-puzzles = { $count ->
        *[other] Du hast die Rätsel der Schritte { $steps } verändert.
     }
 step-unchanged = Das Rätsel dieses Schritts ist unverändert.
-puzzle-shelved = Ein Schritt, dessen Rätsel du verändert hattest, ist weg. :bring-back im Reiter { $tab } holt das Rätsel zurück.
+puzzle-shelved = Ein Schritt, dessen Rätsel du verändert hattest, ist weg. :bring-back holt das Rätsel zurück.
 no-puzzle-here = Dieser Schritt hat kein Rätsel.
 needs-other-step = Dafür braucht es einen Schritt mit einem Rätsel der Art „{ $tab }“. Gehe zu einem solchen oder mit :leave zu deinen Reitern.
 choose-one = Ein Schritt fasst ein Rätsel. Welches soll es sein?

@@ -291,6 +291,7 @@ no-autosave = (no autosave)
 menu = Commands
 shelf = Cleared or replaced puzzles
 shelf-empty = This tab has not cleared or replaced any puzzle yet.
+step-of = { $lesson }, step { $step }
 shelf-full = The list behind :bring-back is past its limit of { $count } entries or { $mebibytes } MiB. This entry is in no file, and would be lost for good:
 forget = Forget old work?
 forget-keys = y forget · n keep
@@ -803,7 +804,7 @@ unsaved-puzzles = { $count ->
        *[other] You have changed the puzzles of steps { $steps }.
     }
 step-unchanged = The step's puzzle has not been changed.
-puzzle-shelved = A step whose puzzle you had changed is gone. :bring-back on the { $tab } tab has the puzzle.
+puzzle-shelved = A step whose puzzle you had changed is gone. :bring-back has the puzzle.
 no-puzzle-here = This step has no puzzle.
 needs-other-step = This needs a step with a { $tab } puzzle. Go to one, or to your tabs with :leave.
 choose-one = A step holds one puzzle. Which one?

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Document, FileLink, History, Pages, Piece, Shelf};
+use super::{Document, FileLink, History, Pages, Piece, Shelf, StepName};
 use crate::app::puzzles::Cursors;
 use crate::kinds::Puzzle;
 use crate::notation::Page;
@@ -13,13 +13,20 @@ pub struct Work {
     pub pages: Pages,
     pub page: usize,
     pub file: Option<FileLink>,
+    /// Whether this run has changed the document, and not only what lies beside it.
+    pub is_document_changed: bool,
     pub shelf: Shelf,
+    /// What has been edited in the steps of the running lesson. It is stored as if it were on the shelf already.
+    pub in_steps: Vec<(StepName, Puzzle)>,
 }
 
 pub struct Editor {
     document: Document,
     pub history: History<Document>,
     pub shelf: Shelf,
+    /// These two are as in `Work`.
+    is_document_changed: bool,
+    in_steps: Vec<(StepName, Puzzle)>,
     /// The puzzle that `take_new` has last brought.
     latest_new: Option<Puzzle>,
     /// Whether the shelf has grown since its limits were last looked at.
@@ -38,6 +45,8 @@ impl Editor {
             document,
             history: History::new(),
             shelf,
+            is_document_changed: false,
+            in_steps: Vec::new(),
             latest_new: None,
             has_shelved: false,
             changed: false,
@@ -49,7 +58,9 @@ impl Editor {
             pages: self.document.pages.clone(),
             page: self.document.page,
             file: self.document.link(),
+            is_document_changed: self.is_document_changed,
             shelf: self.shelf.clone(),
+            in_steps: self.in_steps.clone(),
         })
     }
 
@@ -70,6 +81,7 @@ impl Editor {
         if let Some(file) = &*self.document.file.borrow() {
             self.shelf.supersede(&file.path);
         }
+        self.is_document_changed = true;
         self.changed = true;
     }
 
@@ -134,8 +146,18 @@ impl Editor {
         let is_new = self.latest_new.clone().map(Page::untitled).is_some_and(is_only);
         let is_from_file = !document.is_collection() && self.document.file_has(document.on_show());
         let piece = Piece::new(&document.pages, document.page, document.link());
-        self.shelf.put(Piece { untouched: is_new || is_from_file, ..piece });
+        self.shelve_piece(Piece { untouched: is_new || is_from_file, ..piece });
+    }
+
+    pub fn shelve_piece(&mut self, piece: Piece) {
+        self.shelf.put(piece);
         self.has_shelved = true;
+        self.changed = true;
+    }
+
+    pub fn set_in_steps(&mut self, in_steps: Vec<(StepName, Puzzle)>) {
+        self.changed |= in_steps != self.in_steps;
+        self.in_steps = in_steps;
     }
 
     /// What keeps the shelf past a limit, once after each time that it has grown.
@@ -145,12 +167,6 @@ impl Editor {
 
     pub fn forget(&mut self, piece: &Piece) {
         self.shelf.remove(piece);
-        self.changed = true;
-    }
-
-    /// Keeps puzzles that have no other place.
-    pub fn shelve_pages(&mut self, pages: Pages) {
-        self.shelve(&Document::new(pages, None));
         self.changed = true;
     }
 
@@ -172,7 +188,7 @@ impl Editor {
 
     pub fn turn_to(&mut self, page: usize) {
         self.document.turn_to(page);
-        self.changed = true;
+        self.note_change();
     }
 
     /// Adds an empty puzzle after the one on show, and turns to it.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, FileLink, Pages};
 use crate::kinds::{Kind, Puzzle};
-use crate::notation::{ReadOptions, printable};
+use crate::notation::{Page, ReadOptions, printable};
 use crate::wording::{Summary, Words, say};
 
 /// Past this size an unchanged file is not copied. A smaller one is, because it may be gone when it is wanted.
@@ -28,6 +28,28 @@ pub struct Piece {
     #[serde(default, skip_serializing_if = "Not::not")]
     pub untouched: bool,
     pub file: Option<StoredFile>,
+    /// For a puzzle that comes from a lesson.
+    pub step: Option<StepName>,
+}
+
+/// A step, as it can be found again after its lesson has ended.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StepName {
+    /// The lesson's path or, if it has none, what it is called.
+    pub lesson: String,
+    /// From 1.
+    pub number: usize,
+}
+
+impl StepName {
+    pub fn describe(&self, words: &Words) -> String {
+        say!(words, "step-of", lesson = short_name(&self.lesson), step = self.number)
+    }
+}
+
+/// Without its folder.
+pub fn short_name(path: &str) -> String {
+    printable(&Path::new(path).file_name().unwrap_or_default().to_string_lossy())
 }
 
 /// What it would cost to forget a piece.
@@ -69,6 +91,10 @@ impl Piece {
         }
     }
 
+    pub fn of_step(step: StepName, puzzle: &Puzzle) -> Self {
+        Self { page: 1, count: 1, puzzles: Some(puzzle.text().into()), step: Some(step), ..Self::default() }
+    }
+
     /// The file to read again, if the piece has no text.
     pub fn needed_file(&self) -> Option<&StoredFile> {
         self.file.as_ref().filter(|_| self.puzzles.is_none())
@@ -81,7 +107,7 @@ impl Piece {
 
     /// Whether one of the two is enough: they have the same puzzles, from the same place.
     pub(super) fn is_same_as(&self, other: &Self) -> bool {
-        self.puzzles == other.puzzles && self.path() == other.path()
+        self.puzzles == other.puzzles && self.path() == other.path() && self.step == other.step
     }
 
     pub(super) fn path(&self) -> Option<&Path> {
@@ -115,16 +141,18 @@ impl Piece {
 
     /// What it holds, and how much.
     pub fn describe(&self, words: &Words, kind: Kind) -> (String, String) {
-        let first = self.puzzles.as_deref().and_then(|text| Puzzle::first_in(kind, text));
-        let Summary { mut beginning, mut size } = first.map(|it| it.summary(words)).unwrap_or_default();
+        let first = self.puzzles.as_deref().and_then(|text| Page::first_in(kind, text));
+        let Summary { beginning, mut size } =
+            first.as_ref().map(|it| it.puzzle.summary(words)).unwrap_or_default();
         if self.count > 1 {
             size = say!(words, "puzzle-count", count = self.count);
         }
-        if let Some(StoredFile { path, unsaved, .. }) = &self.file {
-            let name = printable(&Path::new(path).file_name().unwrap_or_default().to_string_lossy());
-            let state = if *unsaved { format!(" • {}", say!(words, "unsaved")) } else { String::new() };
-            beginning = format!("{name}{state}  {beginning}");
-        }
-        (beginning, size)
+        let file = self.file.as_ref().map(|file| match file.unsaved {
+            true => format!("{} • {}", short_name(&file.path), say!(words, "unsaved")),
+            false => short_name(&file.path),
+        });
+        let step = self.step.as_ref().map(|step| step.describe(words));
+        let parts = [file, step, first.map(|it| it.title), Some(beginning)].into_iter().flatten();
+        (Vec::from_iter(parts.filter(|part| !part.is_empty())).join("  "), size)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Origin, Presentation, running};
+use super::{Origin, Presentation, running, unsaved};
 use crate::app::task::{self, Stop};
 use crate::app::{App, Outcome};
 use crate::kinds::Puzzle;
@@ -39,7 +39,8 @@ pub fn show_finding(app: &mut App, finding: Finding, retry: Retry) -> Outcome {
         }
     }
     let lesson: Lesson = app.words.read_lesson(&text).map_err(|error| error.cause)?;
-    app.presentation = Some(Presentation::new(lesson, text, Origin::Finding(retry), app.words.language));
+    let presentation = Presentation::new(lesson, text, Origin::Finding(retry), app.words.language);
+    unsaved::replace_lesson(app, Some(presentation));
     app.arrive();
     Ok(())
 }

@@ -28,7 +28,7 @@ pub use prompter::{Prompter, Time};
 pub use score::Guess;
 pub use slide::{Numbering, Slide, Tone, is_marked};
 pub use step_puzzle::StepPuzzle;
-pub use unsaved::{end_lesson_then, shelve_unsaved};
+pub use unsaved::{end_lesson_then, hand_to_tabs};
 pub(super) use writing::keep_puzzle;
 pub use writing::{Revision, revised, with_step};
 
@@ -199,7 +199,7 @@ pub fn present_read(app: &mut App, lesson: Lesson, text: String, origin: Origin)
             if running.is_changed() && running.step().puzzle() != old.as_ref() {
                 app.warn(say!(app.words, "puzzle-changed-too"));
             }
-            unsaved::shelve(app, stranded);
+            unsaved::shelve_stranded(app, stranded);
         }
         _ => {
             let mut presentation = Presentation::new(lesson, text, origin, app.words.language);
@@ -208,7 +208,7 @@ pub fn present_read(app: &mut App, lesson: Lesson, text: String, origin: Origin)
                 presentation.left_at = Some(step - 1);
                 app.tell(say!(app.words, "left-at", step = step));
             }
-            app.presentation = Some(presentation);
+            unsaved::replace_lesson(app, Some(presentation));
         }
     }
     app.waiting = None;
@@ -263,7 +263,7 @@ fn reload(app: &mut App, _: &str) -> Outcome {
 }
 
 fn leave(app: &mut App) -> Outcome {
-    app.presentation = None;
+    unsaved::replace_lesson(app, None);
     app.waiting = None;
     app.arrive();
     Ok(())

@@ -10,7 +10,7 @@ use super::quiz::Quiz;
 use super::visit::Visit;
 use super::writing::Draft;
 use super::{Guess, Retry};
-use crate::app::documents::History;
+use crate::app::documents::{History, StepName};
 use crate::app::{Answer, Scene};
 use crate::kinds::Puzzle;
 use crate::notation::lesson::{Lesson, Step};
@@ -118,7 +118,7 @@ impl Presentation {
     }
 
     /// Takes a text that was changed outside the program. It returns what `change_to` does.
-    pub(super) fn reload(&mut self, lesson: Lesson, text: String) -> Vec<Puzzle> {
+    pub(super) fn reload(&mut self, lesson: Lesson, text: String) -> Vec<(StepName, Puzzle)> {
         let index = Places::between(&self.lesson.steps, &lesson.steps).of(self.index).unwrap_or(self.index);
         if text != self.draft.text {
             // An earlier text would overwrite what the other program has written.
@@ -129,7 +129,7 @@ impl Presentation {
 
     /// Takes another version of the lesson, in which each visit follows its step.
     /// Returns the edited puzzles whose steps are gone.
-    pub(super) fn change_to(&mut self, lesson: Lesson, index: usize) -> Vec<Puzzle> {
+    pub(super) fn change_to(&mut self, lesson: Lesson, index: usize) -> Vec<(StepName, Puzzle)> {
         let (index, old) = (index.min(lesson.steps.len() - 1), mem::replace(&mut self.lesson, lesson));
         let (steps, mut stranded) = (&self.lesson.steps, Vec::new());
         let places = Places::between(&old.steps, steps);
@@ -144,7 +144,9 @@ impl Presentation {
                 Some(place) => {
                     _ = self.visited.insert(place, visit.carried_over(&old.steps[at], &steps[place]))
                 }
-                None => stranded.extend(visit.edited_puzzle(&old.steps[at])),
+                None => {
+                    stranded.extend(visit.edited_puzzle(&old.steps[at]).map(|it| (self.step_name(at), it)))
+                }
             }
         }
         self.index = index;

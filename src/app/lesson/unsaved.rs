@@ -1,13 +1,12 @@
-//! Puzzles that were edited in one's own lesson, and are not in its file yet.
+//! Puzzles that were edited in a lesson, and are not in its file yet.
 
 use std::collections::BTreeMap;
 
-use super::writing;
-use crate::app::documents::Pages;
+use super::{Presentation, writing};
+use crate::app::documents::{Piece, StepName};
 use crate::app::overlay::{self, Reply, Topic};
 use crate::app::{App, Outcome};
 use crate::kinds::{Kind, Puzzle};
-use crate::notation::Page;
 use crate::wording::say;
 
 /// So many steps are named in the question.
@@ -35,19 +34,55 @@ pub fn end_lesson_then(app: &mut App, go_on: impl FnOnce(&mut App) -> Outcome + 
     Ok(())
 }
 
-/// For an end that cannot ask, such as a closed terminal.
-pub fn shelve_unsaved(app: &mut App) {
-    shelve(app, puzzles(app).into_values().collect());
+impl Presentation {
+    pub fn step_name(&self, index: usize) -> StepName {
+        let lesson = self.name().unwrap_or_else(|| self.lesson.title.one_line(self.first_language.code()));
+        StepName { lesson, number: index + 1 }
+    }
 }
 
-/// Puts puzzles where `bring-back` finds them. Those of one kind make one entry, so as not to push out older work.
-pub(super) fn shelve(app: &mut App, puzzles: Vec<Puzzle>) {
+/// The edited puzzles of any lesson, with or without a file.
+fn edited(app: &App) -> Vec<(StepName, Puzzle)> {
+    let Some(presentation) = &app.presentation else { return Vec::new() };
+    let puzzles = presentation.edited_puzzles().into_iter();
+    puzzles.map(|(index, puzzle)| (presentation.step_name(index), puzzle)).collect()
+}
+
+/// Hands each edited puzzle to the tab of its kind, so that the autosave has it however the program ends.
+pub fn hand_to_tabs(app: &mut App) {
+    let edited = edited(app);
     for &kind in Kind::ALL {
-        let of_kind = puzzles.iter().filter(|puzzle| puzzle.kind() == kind);
-        let pages: Vec<_> = of_kind.cloned().map(Page::untitled).collect();
-        if !pages.is_empty() {
-            app.tabs[kind].shelve_pages(Pages::new(pages));
-            app.warn_too(say!(app.words, "puzzle-shelved", tab = app.words.tab(kind)));
-        }
+        let of_kind = edited.iter().filter(|(_, puzzle)| puzzle.kind() == kind);
+        app.tabs[kind].set_in_steps(of_kind.cloned().collect());
     }
+}
+
+/// Ends the lesson on show, if there is one, and keeps its edited puzzles for `bring-back`.
+pub(super) fn replace_lesson(app: &mut App, next: Option<Presentation>) {
+    shelve(app, edited(app));
+    app.presentation = next;
+}
+
+/// For the edited puzzles of steps that are gone.
+pub(super) fn shelve_stranded(app: &mut App, stranded: Vec<(StepName, Puzzle)>) {
+    if !stranded.is_empty() {
+        app.warn_too(say!(app.words, "puzzle-shelved"));
+    }
+    shelve(app, stranded);
+}
+
+fn shelve(app: &mut App, puzzles: Vec<(StepName, Puzzle)>) {
+    for (step, puzzle) in puzzles {
+        app.tabs[puzzle.kind()].shelve_piece(Piece::of_step(step, &puzzle));
+    }
+}
+
+/// Keeps the puzzle of the step on show, which another is about to replace.
+pub(super) fn shelve_step(app: &mut App) {
+    let Some(presentation) = &app.presentation else { return };
+    let Some(puzzle) = presentation.visit.puzzle().filter(|puzzle| *puzzle != puzzle.emptied()) else {
+        return;
+    };
+    let piece = Piece::of_step(presentation.step_name(presentation.index), &puzzle);
+    app.tabs[puzzle.kind()].shelve_piece(Piece { untouched: !presentation.is_changed(), ..piece });
 }

@@ -75,7 +75,7 @@ impl Visit {
     }
 
     /// All of the puzzle with the user's edits: also the pieces not shown yet, and nothing that `then` has done.
-    fn puzzle(&self) -> Option<Puzzle> {
+    pub(super) fn puzzle(&self) -> Option<Puzzle> {
         let (whole, shown) = (self.whole.as_ref()?, self.shown.as_ref()?.puzzle());
         if self.due_command().is_some() {
             Some(whole.clone())

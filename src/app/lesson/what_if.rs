@@ -1,6 +1,6 @@
 //! Trying out a change to a step's puzzle, or another puzzle in its place.
 
-use super::{Presentation, is_changed, running, show_stage, travel};
+use super::{Presentation, is_changed, running, show_stage, travel, unsaved};
 use crate::app::documents::{self, Pages};
 use crate::app::puzzles::{self, Cursors, Scope};
 use crate::app::{App, Outcome, Scene};
@@ -19,6 +19,10 @@ pub fn begin(app: &mut App, _: &str) -> Outcome {
 
 /// Takes what an edit has made of the puzzle on show.
 pub fn change(app: &mut App, puzzle: Puzzle, cursors: Cursors, scope: Scope) {
+    // On a slide it is the step's `then`, and replaces nothing for good.
+    if !matches!(scope, Scope::Small) && app.scene() == Scene::WhatIf {
+        unsaved::shelve_step(app);
+    }
     let Some(shown) = &mut running(app).visit.shown else { return };
     match scope {
         Scope::Small => shown.set(puzzle, cursors),
@@ -32,6 +36,7 @@ fn replace(app: &mut App, puzzle: Puzzle) -> Outcome {
         return Err(say!(app.words, "needs-other-step", tab = app.words.tab(puzzle.kind())));
     }
     begin(app, "")?;
+    unsaved::shelve_step(app);
     running(app).visit.replace(puzzle);
     app.arrive();
     Ok(())
@@ -62,6 +67,7 @@ pub fn reset(app: &mut App, _: &str) -> Outcome {
     if !is_changed(app) {
         return Err(say!(app.words, "step-unchanged"));
     }
+    unsaved::shelve_step(app);
     running(app).reset();
     show_stage(app);
     Ok(())

@@ -112,7 +112,7 @@ pub fn revised(app: &mut App, Revision { draft, lesson, way }: Revision, file: &
         Way::Undo => app.tell(say!(app.words, "lesson-undone", change = change)),
         Way::Redo => app.tell(say!(app.words, "lesson-redone", change = change)),
     }
-    unsaved::shelve(app, stranded);
+    unsaved::shelve_stranded(app, stranded);
     show_stage(app);
 }
 

@@ -79,7 +79,7 @@ fn a_what_if_takes_the_caption_away_and_leaves_the_users_tabs_alone() {
     assert_eq!(caption(app.press("{C-r}")), "No.");
     assert_eq!(shown(app.press("{C-z}")), "2 1 | . .");
     assert_eq!(shown(app.press(":leave{Enter}n")), shown(&App::fresh(Language::English)));
-    assert_eq!(app.take_changed_work().count(), 0);
+    assert!(app.take_changed_work().all(|work| !work.is_document_changed));
 }
 
 #[test]

@@ -224,6 +224,18 @@ fn copies_that_write_at_the_same_moment_keep_each_others_work() {
 }
 
 #[test]
+fn a_what_if_leaves_the_tab_to_the_copy_in_which_it_is_edited() {
+    let folder = Folder::with(&[]);
+    let [mut editing, mut presenting] = [(); 2].map(|()| folder.start(Kind::Dominoes, None));
+    editing.press("{C-n}7-7").autosave();
+    presenting.press(":workshop{Enter}:go 11{Enter}{Enter} 9-9").autosave();
+    presenting.press(" 9-8").autosave();
+    let mut run = folder.start(Kind::Dominoes, None);
+    assert_eq!(run.text(), "7-7\n");
+    assert!(run.press(":bring-back{Enter}workshop, step 11{Enter}").text().contains("9-9 9-8"));
+}
+
+#[test]
 fn each_copy_changes_only_its_own_settings() {
     let folder = Folder::with(&[]);
     let [mut first, mut second] = [(); 2].map(|()| folder.start(Kind::Sudoku, None));

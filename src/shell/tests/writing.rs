@@ -232,7 +232,7 @@ fn an_edited_puzzle_follows_its_step_or_can_be_brought_back() {
     )
     .unwrap();
     assert_eq!(run.press("{C-l}").text(), "..#\n");
-    assert!(run.press(":delete{Enter}").app.said().contains(":bring-back on the Triangles tab"));
+    assert!(run.press(":delete{Enter}").app.said().contains(":bring-back has the puzzle"));
     assert_eq!(run.press(":leave{Enter}{Tab}:bring-back{Enter}{Enter}").text(), "..#\n");
 }
 
