@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use super::files::{self, Source};
+use super::replacing;
 use crate::app::documents::{Extent, FileLink};
 use crate::app::overlay::Topic;
 use crate::app::{App, Effect};
@@ -28,7 +29,7 @@ pub fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
         }
         (_, Some(_)) => reasons.push(say!(words, "ask-changed", file = file.as_str())),
     }
-    let topic = if reasons.is_empty() { Topic::SaveCopy } else { Topic::ReplaceFile };
+    let is_new_file = reasons.is_empty();
     let written = written(app, path, extent, form)?;
     if !written.left_out.is_empty() {
         reasons.push(words.no_room(&file, &written.left_out));
@@ -37,7 +38,12 @@ pub fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
     if reasons.is_empty() {
         return write_anew(app, path, extent, written);
     }
-    app.ask_before(topic, reasons.join(" "), Effect::Overwrite(path.into(), extent, form));
+    let overwrite = Effect::Overwrite(path.into(), extent, form);
+    if is_new_file {
+        app.ask_before(Topic::SaveCopy, reasons.join(" "), overwrite);
+    } else {
+        replacing::ask(app, path, &reasons.join(" "), overwrite);
+    }
     Ok(())
 }
 
@@ -59,7 +65,7 @@ fn save_changes(app: &mut App, path: &Path, source: &Source, options: ReadOption
                 return Ok(());
             }
         };
-    app.ask_before(Topic::ReplaceFile, question, Effect::Overwrite(path.into(), Extent::Document, form));
+    replacing::ask(app, path, &question, Effect::Overwrite(path.into(), Extent::Document, form));
     Ok(())
 }
 

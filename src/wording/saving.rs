@@ -1,4 +1,4 @@
-//! What a file has no room for, in words.
+//! What a file has no room for, and how large it is, in words.
 
 use std::collections::BTreeSet;
 
@@ -11,6 +11,14 @@ impl Words {
         let named = self.list(extras.iter().map(|&extra| self.extra(extra)), usize::MAX);
         let extras = if extras.is_empty() { say!(self, "extra-changes") } else { named };
         say!(self, "ask-no-room", file = file, extras = extras)
+    }
+
+    pub fn size(&self, bytes: u64) -> String {
+        match bytes {
+            0..10_000 => say!(self, "size-bytes", count = bytes),
+            10_000..10_000_000 => format!("{} KiB", bytes >> 10),
+            _ => format!("{} MiB", bytes >> 20),
+        }
     }
 
     fn extra(&self, extra: Extra) -> String {

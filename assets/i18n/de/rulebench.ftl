@@ -319,6 +319,24 @@ ask-quit-unsaved = Automatisches Sichern ist nicht möglich: { $reason }. Was du
 unsaved-text = Was du getippt hast, steht noch nicht in der Lektion.
 input-too-long = Das wäre länger als die Grenze von { $limit } Zeichen, darum wurde nichts eingefügt.
 ask-replace = { $file } gibt es schon.
+holds-lesson = In der Datei steht jetzt die Lektion „{ $title }“ mit { $count ->
+        [one] einem Schritt.
+       *[other] { $count } Schritten.
+    }
+holds-puzzles = In der Datei { $count ->
+        [one] steht jetzt ein Rätsel
+       *[other] stehen jetzt { $count } Rätsel
+    } ({ $tab }) in { $lines ->
+        [one] einer Zeile
+       *[other] { $lines } Zeilen
+    }
+holds-text = In der Datei steht jetzt ein Text von { $lines ->
+        [one] einer Zeile
+       *[other] { $lines } Zeilen
+    }, der mit „{ $start }“ beginnt.
+holds-nothing = Die Datei ist leer.
+holds-bytes = Die Datei enthält jetzt { $size }, die Rulebench nicht lesen kann.
+size-bytes = { $count } Byte
 ask-changed = { $file } wurde verändert, seit die Datei hier geöffnet oder gespeichert wurde.
 ask-holds-more = { $file } enthält mehr als die Rätsel oder ist anders aufgebaut, als Rulebench schreibt. Das ginge verloren.
 ask-no-room = Die Form von { $file } hat keinen Platz für { $extras }.

@@ -319,6 +319,27 @@ ask-quit-unsaved = Your work cannot be saved automatically: { $reason }. What yo
 unsaved-text = What you have typed is not in the lesson yet.
 input-too-long = That would be longer than the limit of { $limit } characters, so nothing was added.
 ask-replace = { $file } already exists.
+holds-lesson = The file now holds the lesson “{ $title }”, with { $count ->
+        [one] one step.
+       *[other] { $count } steps.
+    }
+holds-puzzles = The file now holds { $count ->
+        [one] one { $tab } puzzle
+       *[other] { $count } { $tab } puzzles
+    } in { $lines ->
+        [one] one line
+       *[other] { $lines } lines
+    }
+holds-text = The file now holds { $lines ->
+        [one] one line
+       *[other] { $lines } lines
+    } of text, beginning with “{ $start }”.
+holds-nothing = The file is empty.
+holds-bytes = The file now holds { $size } that Rulebench cannot read.
+size-bytes = { $count ->
+        [one] 1 byte
+       *[other] { $count } bytes
+    }
 ask-changed = { $file } has changed on disk since it was opened or saved here.
 ask-holds-more = { $file } holds more than the puzzles, or is laid out in a way that Rulebench does not write. That would be lost.
 ask-no-room = The form of { $file } has no room for { $extras }.

@@ -1,6 +1,7 @@
 use std::fs;
 
 use super::{Folder, Run};
+use crate::app::lesson::WORKSHOP;
 use crate::app::overlay::Overlay;
 use crate::kinds::Kind;
 use crate::notation::ReadOptions;
@@ -36,6 +37,27 @@ fn saving_asks_before_anything_is_lost_and_quits_only_after_a_yes() {
     assert!(run.press(":wq{Enter}y").has_quit && folder.read("rated") == run.text());
     fs::write(folder.path("rated"), rated).unwrap();
     assert!(question(run.press("{C-s}")).contains("changed on disk"));
+}
+
+#[test]
+fn the_question_before_a_file_is_replaced_says_what_is_in_it() {
+    let boards = "# title: Monday\n1...............\n# title: Tuesday\n2...............\n";
+    for (contents, said) in [
+        (WORKSHOP, "the lesson “Three rules”, with 43 steps."),
+        (boards, "2 Sudoku puzzles in 4 lines: Monday and Tuesday."),
+        ("6-6 6-5\n", "one Five Up puzzle in one line."),
+        ("\nDear \x1b[2JAda,\nhow are you?\n", "3 lines of text, beginning with “Dear"),
+        ("PNG\0\0\0", "6 bytes that Rulebench cannot read."),
+        (" \n", "is empty."),
+    ] {
+        let folder = Folder::with(&[("there", contents)]);
+        for keys in
+            [":w @there{Enter}", ":save-one @there{Enter}", ":workshop{Enter}:go 5{Enter}:w @there{Enter}"]
+        {
+            let question = question(folder.start(Kind::Triangles, None).press(keys));
+            assert!(question.contains(said) && !question.contains('\x1b'), "{question}");
+        }
+    }
 }
 
 #[test]
