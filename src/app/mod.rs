@@ -1,5 +1,6 @@
 //! The state of the editor, and how a key changes it. It draws nothing, and asks the shell for all I/O.
 
+pub mod bring_back;
 pub mod commands;
 pub mod documents;
 pub mod lesson;

@@ -24,9 +24,9 @@ pub use shelf::Shelf;
 use super::commands::Key::Plain;
 use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
 use super::lesson::what_if;
-use super::overlay::{self, Entry, Item, Overlay, Picker, Reply, Topic, typed_path};
+use super::overlay::{self, Entry, Reply, Topic, typed_path};
 use super::puzzles::Scope;
-use super::{App, Effect, Outcome, Scene, lesson, puzzles};
+use super::{App, Effect, Outcome, Scene, bring_back, lesson, puzzles};
 use crate::notation::{Limits, ReadOptions};
 use crate::wording::say;
 
@@ -68,7 +68,7 @@ pub const COMMANDS: Table<Shared> = commands! {
     Files, on Tab => {
         "revert", "do-revert", [], |app, _| app.request(Effect::Revert);
         "close-file", "do-close-file", [], close_file;
-        "bring-back", "do-bring-back", [], list_shelf;
+        "bring-back", "do-bring-back", [], bring_back::list;
     }
     Collection, on Tab => {
         "next", "do-next-puzzle", [Plain(PageDown)], collection::next, hint "hint-page" if is_collection;
@@ -253,27 +253,5 @@ pub(super) fn paste(app: &mut App, text: &str) -> Outcome {
     if let Some(remark) = app.words.remark(kind, text, &options) {
         app.tell(remark);
     }
-    Ok(())
-}
-
-fn list_shelf(app: &mut App, _: &str) -> Outcome {
-    let (kind, pieces) = (app.kind(), app.tab().shelf.pieces().to_vec());
-    if pieces.is_empty() {
-        return Err(say!(app.words, "shelf-empty"));
-    }
-    let item = |(number, piece): (usize, &Arc<Piece>)| {
-        let (label, note) = piece.describe(&app.words, kind);
-        Item::new(number.to_string(), label, note)
-    };
-    let items = (1..).zip(&pieces).map(item).collect();
-    let choose = move |app: &mut App, index: usize, _: &str| {
-        let piece = &pieces[index];
-        if let Some(file) = piece.needed_file() {
-            return app.request(Effect::OpenAgain { file: file.clone(), page: piece.page });
-        }
-        let document = piece.document(&app.words, kind)?;
-        load(app, document)
-    };
-    app.overlay = Some(Overlay::Picker(Picker::new(say!(app.words, "shelf"), items, choose)));
     Ok(())
 }
