@@ -9,6 +9,7 @@ pub mod overlay;
 pub mod puzzles;
 mod scene;
 pub mod settings;
+mod stamp;
 pub mod task;
 #[cfg(test)]
 pub mod testing;
@@ -30,6 +31,7 @@ use overlay::{Overlay, Prompt, Reply, Topic};
 use puzzles::States;
 pub use scene::Scene;
 use settings::{Preferences, ThemeName};
+pub use stamp::Stamp;
 use task::{Job, Waiting};
 
 /// The error says why nothing was done, in the user's words.
@@ -51,6 +53,16 @@ pub enum Effect {
     /// Asks first if something would be lost.
     Save(PathBuf, Extent),
     Overwrite(PathBuf, Extent, Form),
+    /// The last step of every save.
+    Write {
+        path: PathBuf,
+        bytes: Vec<u8>,
+        old: OldContents,
+    },
+    /// Opens the list behind `bring-back`.
+    ListKept,
+    /// Writes the backup of that time to a file.
+    Restore(Stamp, PathBuf),
     /// Completes the path in the prompt.
     Complete(String),
     Copy(String),
@@ -70,6 +82,16 @@ pub enum Effect {
     /// Asks first if the autosave fails.
     Quit,
     QuitUnsaved,
+}
+
+/// What becomes of a file's contents when it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OldContents {
+    Keep,
+    /// What this run has saved there lives on in what it saves next, and needs no backup.
+    KeepUnlessOwn,
+    /// The user has agreed.
+    Lose,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -175,7 +197,10 @@ impl App {
 
     /// Works out what the next frame shows. It runs once a frame and not once a key, as it may be slow.
     pub fn refresh(&mut self) {
-        task::collect(self);
+        // A question is about things as they were when it was asked.
+        if !matches!(self.overlay, Some(Overlay::Question(_))) {
+            task::collect(self);
+        }
         documents::ask_about_excess(self);
         puzzles::refresh(self);
         if let Some(Overlay::Picker(picker)) = &mut self.overlay {
@@ -221,7 +246,7 @@ impl App {
         self.tabs.iter_mut().filter_map(Editor::take_changed_work)
     }
 
-    fn request(&mut self, effect: Effect) -> Outcome {
+    pub fn request(&mut self, effect: Effect) -> Outcome {
         self.effects.push_back(effect);
         Ok(())
     }
@@ -231,7 +256,7 @@ impl App {
     }
 
     /// Goes on once all that has been requested has succeeded.
-    fn afterwards(&mut self, go_on: impl FnOnce(&mut App) -> Outcome + 'static) -> Outcome {
+    pub fn afterwards(&mut self, go_on: impl FnOnce(&mut App) -> Outcome + 'static) -> Outcome {
         self.request(Effect::Then(Box::new(go_on)))
     }
 
@@ -239,9 +264,13 @@ impl App {
     pub fn ask_before(&mut self, topic: Topic, question: String, effect: Effect) {
         self.effects.push_front(effect);
         let held = std::mem::take(&mut self.effects);
+        let submitted = self.submitted.take();
         overlay::ask(self, topic, question, |app, reply| {
             if reply == Reply::Yes {
                 app.effects = held;
+                app.submitted = submitted;
+            } else {
+                app.overlay = submitted.map(Overlay::Prompt);
             }
             Ok(())
         });
@@ -253,6 +282,11 @@ impl App {
 
     pub fn warn(&mut self, text: String) {
         self.notice = Some(Notice::Warning(text));
+    }
+
+    /// A text that was sent to a file has arrived, so its prompt need not open again.
+    pub fn confirm_write(&mut self) {
+        self.submitted = None;
     }
 
     /// Keeps what has just been said, above the warning.

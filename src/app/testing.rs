@@ -7,7 +7,7 @@ use super::commands::{self, Key, Role, key};
 use super::documents::Editor;
 use super::lesson::{self, LessonFile, Origin};
 use super::settings::{Preferences, ThemeName};
-use super::{App, Notice};
+use super::{App, Effect, Notice, bring_back};
 use crate::kinds::{Kind, PerKind, Puzzle};
 use crate::notation::ReadOptions;
 use crate::wording::{Language, Words};
@@ -97,7 +97,14 @@ impl App {
     }
 
     pub fn press(&mut self, text: &str) -> &mut Self {
-        keys(text).into_iter().for_each(|event| self.handle(event));
+        for event in keys(text) {
+            self.handle(event);
+            // These tests have no state folder.
+            if let Some(Effect::ListKept) = self.effects.back() {
+                self.effects.pop_back();
+                bring_back::list(self, Vec::new()).unwrap_or_else(|reason| self.refuse(reason));
+            }
+        }
         self
     }
 

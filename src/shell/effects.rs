@@ -4,8 +4,10 @@ use std::path::Path;
 
 use anyhow::{Error, Result, anyhow};
 
+use super::backups::Backups;
 use super::files::{self, Source, expanded};
-use super::{lessons, saving};
+use super::{lessons, replacing, saving};
+use crate::app::bring_back::{self, Kept};
 use crate::app::documents::{self, StoredFile};
 use crate::app::overlay::Overlay;
 use crate::app::{App, Effect, Scene};
@@ -13,7 +15,7 @@ use crate::notation::ReadOptions;
 use crate::wording::say;
 
 /// Performs the effects that need no terminal, until one does or none is left.
-pub fn perform(app: &mut App) -> Option<Effect> {
+pub fn perform(app: &mut App, backups: &mut Backups) -> Option<Effect> {
     while let Some(effect) = app.effects.pop_front() {
         let outcome = match effect {
             Effect::Quit | Effect::QuitUnsaved | Effect::Copy(_) => return Some(effect),
@@ -22,6 +24,9 @@ pub fn perform(app: &mut App) -> Option<Effect> {
             Effect::Revert => revert(app),
             Effect::Save(path, extent) => saving::save(app, &expanded(&path), extent),
             Effect::Overwrite(path, extent, form) => saving::overwrite(app, &path, extent, form),
+            Effect::Write { path, bytes, old } => replacing::write(app, backups, path, bytes, old),
+            Effect::ListKept => list_kept(app, backups),
+            Effect::Restore(time, path) => replacing::restore(app, backups, time, expanded(&path)),
             Effect::Present(path) => lessons::present_file(app, &expanded(&path)),
             Effect::CreateLesson { path, text } => lessons::create(app, &expanded(&path), &text),
             Effect::ReviseLesson(revision) => lessons::revise(app, revision),
@@ -40,6 +45,16 @@ pub fn perform(app: &mut App) -> Option<Effect> {
         }
     }
     None
+}
+
+fn list_kept(app: &mut App, backups: &Backups) -> Result<()> {
+    let files = backups.all().into_iter().map(|(time, backup)| Kept::File(time, backup));
+    bring_back::list(app, files.collect()).map_err(Error::msg)
+}
+
+/// Takes what a file holds, even if there are unsaved changes to it.
+pub fn load_file(app: &mut App, path: &Path) -> Result<()> {
+    load(app, &Source::read_file(&app.words, path)?, Some(path), &ReadOptions::default())
 }
 
 fn open_file(app: &mut App, path: &Path) -> Result<()> {
@@ -81,11 +96,13 @@ fn load(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadOptio
 fn open_again(app: &mut App, file: &StoredFile, page: usize) -> Result<()> {
     let path = Path::new(&file.path);
     load(app, &Source::read_file(&app.words, path)?, Some(path), &file.options)?;
-    app.tab_mut().turn_to(page.saturating_sub(1));
+    if app.scene() == Scene::Tab {
+        app.tab_mut().turn_to(page.saturating_sub(1));
+    }
     Ok(())
 }
 
-fn revert(app: &mut App) -> Result<()> {
+pub fn revert(app: &mut App) -> Result<()> {
     let link = app.tab().document().link().ok_or_else(|| anyhow!(say!(app.words, "no-file")))?;
     load(app, &Source::read_file(&app.words, &link.path)?, Some(&link.path), &link.options)
 }

@@ -118,18 +118,17 @@ pub fn ensure_ordinary(path: &Path) -> io::Result<()> {
     }
 }
 
-/// Writes a file that the editor must be able to open again.
-pub fn save(words: &Words, path: &Path, text: &str, bom: Bom) -> Result<()> {
+/// The bytes of a file that the editor must be able to open again.
+pub fn encoded(words: &Words, path: &Path, text: &str, bom: Bom) -> Result<Vec<u8>> {
     let bytes = bom.encode(text);
     if bytes.len() > Limits::EDITOR.bytes() {
         bail!(say!(words, "too-large-to-save", file = name(path), limit = Limits::EDITOR.mebibytes));
     }
-    write(path, bytes).map_err(|error| cannot_write(words, path, &error))
+    Ok(bytes)
 }
 
-/// Leaves either the old file whole or the new one.
-pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
-    // The rename at the end would replace a link, a device or a read-only file without complaint.
+/// The rename at the end of `write` would replace a link, a device or a read-only file without complaint.
+pub fn ensure_replaceable(path: &Path) -> io::Result<()> {
     let path = resolved(path);
     ensure_ordinary(&path)?;
     if path.is_symlink() {
@@ -138,7 +137,13 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     if fs::metadata(&path).is_ok_and(|metadata| metadata.permissions().readonly()) {
         return Err(ErrorKind::PermissionDenied.into());
     }
-    let mut file = AtomicWriteFile::open(&path)?;
+    Ok(())
+}
+
+/// Leaves either the old file whole or the new one.
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
+    ensure_replaceable(path)?;
+    let mut file = AtomicWriteFile::open(resolved(path))?;
     file.write_all(contents.as_ref())?;
     file.commit()
 }

@@ -7,8 +7,9 @@ use anyhow::{Result, bail};
 use super::events::Inbox;
 use super::file_watch::FileWatch;
 use super::files::{self, Source};
+use super::replacing;
 use crate::app::lesson::{self, LessonFile, Origin, Presentation, Revision, WORKSHOP};
-use crate::app::{App, Notice};
+use crate::app::{App, Notice, OldContents};
 use crate::notation::Bom;
 use crate::notation::lesson::{Lesson, Step};
 use crate::wording::{Words, say};
@@ -45,6 +46,16 @@ pub fn present(app: &mut App, source: Source, path: Option<&Path>) -> Result<()>
 
 pub fn present_file(app: &mut App, path: &Path) -> Result<()> {
     present_and_tell(app, Source::read_file(&app.words, path)?, path)
+}
+
+/// Whether a path leads to the file of the lesson that is running.
+pub fn is_on_show(app: &App, path: &Path) -> bool {
+    app.presentation.as_ref().is_some_and(|presentation| presentation.is_from(&lesson_file(path)))
+}
+
+pub fn reload(app: &mut App) -> Result<()> {
+    let path = app.presentation.as_ref().and_then(Presentation::path).cloned();
+    path.map_or(Ok(()), |path| present_file(app, &path))
 }
 
 fn present_and_tell(app: &mut App, source: Source, path: &Path) -> Result<()> {
@@ -107,8 +118,14 @@ pub fn create(app: &mut App, path: &Path, text: &str) -> Result<()> {
     if path.exists() {
         bail!(say!(app.words, "lesson-exists", file = files::name(path)));
     }
-    files::save(&app.words, path, text, Bom::default())?;
-    // The lesson on show becomes the copy, and so keeps its place and its edited puzzles.
+    let bytes = files::encoded(&app.words, path, text, Bom::default())?;
+    let created = path.to_owned();
+    replacing::request(app, path, bytes, OldContents::Keep, move |app| present_copy(app, &created));
+    Ok(())
+}
+
+/// The lesson on show becomes the copy, and so keeps its place and its edited puzzles.
+fn present_copy(app: &mut App, path: &Path) -> Result<()> {
     if let Some(presentation) = &mut app.presentation {
         presentation.origin = Origin::File(lesson_file(path));
     }
@@ -143,8 +160,11 @@ pub fn revise(app: &mut App, revision: Revision) -> Result<()> {
         }
         bom = source.bom;
     }
-    files::save(&app.words, path, revision.text(), bom)?;
-    lesson::revised(app, revision, &file);
+    let bytes = files::encoded(&app.words, path, revision.text(), bom)?;
+    replacing::request(app, path, bytes, revision.old, move |app| {
+        lesson::revised(app, revision, &file);
+        Ok(())
+    });
     Ok(())
 }
 
@@ -158,8 +178,12 @@ pub fn append_step(app: &mut App, path: &Path, caption: &str) -> Result<()> {
         source.text = text;
     }
     read(words, &source)?;
-    files::save(words, path, &source.text, source.bom)?;
-    app.tell(say!(words, "step-added", file = source.name));
-    app.preferences.note_recent(&files::resolved(path));
+    let bytes = files::encoded(words, path, &source.text, source.bom)?;
+    let target = files::resolved(path);
+    replacing::request(app, path, bytes, OldContents::KeepUnlessOwn, move |app| {
+        app.tell(say!(app.words, "step-added", file = source.name));
+        app.preferences.note_recent(&target);
+        Ok(())
+    });
     Ok(())
 }

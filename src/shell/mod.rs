@@ -2,6 +2,7 @@
 
 mod args;
 mod autosave;
+mod backups;
 mod check;
 mod clipboard;
 mod contents;
@@ -18,6 +19,7 @@ mod notes;
 mod output;
 mod progress;
 mod quiz;
+mod records;
 mod replacing;
 mod saving;
 mod session;

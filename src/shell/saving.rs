@@ -10,7 +10,7 @@ use super::files::{self, Source};
 use super::replacing;
 use crate::app::documents::{Extent, FileLink};
 use crate::app::overlay::Topic;
-use crate::app::{App, Effect};
+use crate::app::{App, Effect, OldContents};
 use crate::notation::{self, Bom, Extra, Form, Limits, Misfit, Page, ReadOptions, Written};
 use crate::wording::{Words, say};
 
@@ -60,9 +60,8 @@ fn save_changes(app: &mut App, path: &Path, source: &Source, options: ReadOption
             Err(Misfit::File) => offer_new_form(app, path, say!(words, "ask-holds-more", file = file)),
             Err(Misfit::Puzzles(extras)) => (offer_own_form(words, path, &extras), Form::Own),
             Ok(text) => {
-                write(app, path, &text, source.bom, &options)?;
-                link(app, path, &text, options);
-                return Ok(());
+                let link = link(app, path, &text, options);
+                return write(app, path, &text, source.bom, OldContents::KeepUnlessOwn, Some(link));
             }
         };
     replacing::ask(app, path, &question, Effect::Overwrite(path.into(), Extent::Document, form));
@@ -91,11 +90,9 @@ pub fn overwrite(app: &mut App, path: &Path, extent: Extent, form: Form) -> Resu
 
 /// A file that lacks some of the work is only a copy, so the document does not become tied to it.
 fn write_anew(app: &mut App, path: &Path, extent: Extent, Written { text, left_out }: Written) -> Result<()> {
-    write(app, path, &text, Bom::default(), &ReadOptions::default())?;
-    if extent == Extent::Document && left_out.is_empty() {
-        link(app, path, &text, ReadOptions::default());
-    }
-    Ok(())
+    let is_whole = extent == Extent::Document && left_out.is_empty();
+    let link = is_whole.then(|| link(app, path, &text, ReadOptions::default()));
+    write(app, path, &text, Bom::default(), OldContents::Keep, link)
 }
 
 fn written(app: &App, path: &Path, extent: Extent, form: Form) -> Result<Written> {
@@ -112,23 +109,34 @@ fn written(app: &App, path: &Path, extent: Extent, form: Form) -> Result<Written
     Ok(written)
 }
 
-fn write(app: &mut App, path: &Path, text: &str, bom: Bom, options: &ReadOptions) -> Result<()> {
-    if let Err(error) = app.words.read(app.kind(), text, options) {
+/// With a link, the document is then tied to the file.
+fn write(
+    app: &mut App,
+    path: &Path,
+    text: &str,
+    bom: Bom,
+    old: OldContents,
+    link: Option<FileLink>,
+) -> Result<()> {
+    let options = link.as_ref().map(|link| link.options.clone()).unwrap_or_default();
+    if let Err(error) = app.words.read(app.kind(), text, &options) {
         bail!(say!(app.words, "could-not-reopen", file = files::name(path), reason = error.cause));
     }
-    files::save(&app.words, path, text, bom)?;
-    app.tell(say!(app.words, "saved", file = files::name(path)));
-    app.preferences.note_recent(&files::resolved(path));
+    let bytes = files::encoded(&app.words, path, text, bom)?;
+    let saved = path.to_owned();
+    replacing::request(app, path, bytes, old, move |app| {
+        app.tell(say!(app.words, "saved", file = files::name(&saved)));
+        app.preferences.note_recent(&files::resolved(&saved));
+        if let Some(link) = link {
+            app.tab_mut().link(link);
+        }
+        Ok(())
+    });
     Ok(())
 }
 
-/// Ties the document to the file that now holds it as `text`.
-fn link(app: &mut App, path: &Path, text: &str, options: ReadOptions) {
+/// To the file that is going to hold the document as `text`.
+fn link(app: &App, path: &Path, text: &str, options: ReadOptions) -> FileLink {
     let saved = Some(app.tab().document().pages.clone());
-    app.tab_mut().link(FileLink {
-        path: files::resolved(path),
-        checksum: files::checksum(text),
-        options,
-        saved,
-    });
+    FileLink { path: files::resolved(path), checksum: files::checksum(text), options, saved }
 }

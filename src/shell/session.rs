@@ -6,6 +6,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::autosave::{Autosaver, Update};
+use super::backups::Backups;
 use super::events::{Event, Inbox};
 use super::lessons::Reloader;
 use super::store::Store;
@@ -34,6 +35,7 @@ pub struct Session<S> {
     pub jobs: Vec<JoinHandle<()>>,
     memory: Memory,
     reloader: Reloader,
+    backups: Backups,
     pub autosaver: Autosaver,
     pub screen: S,
 }
@@ -48,6 +50,7 @@ impl<S: Surface> Session<S> {
             jobs: Vec::new(),
             memory: Memory::default(),
             reloader: Reloader::default(),
+            backups: store.backups(),
             autosaver: Autosaver::start(store, inbox.clone()),
             inbox,
             screen,
@@ -145,7 +148,7 @@ impl<S: Surface> Session<S> {
     }
 
     fn perform_effects(&mut self) -> ControlFlow<u8> {
-        while let Some(effect) = effects::perform(&mut self.app) {
+        while let Some(effect) = effects::perform(&mut self.app, &mut self.backups) {
             match effect {
                 Effect::Copy(text) => match self.screen.copy(&text) {
                     Ok(()) => self.app.tell(say!(self.app.words, "copied")),

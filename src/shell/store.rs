@@ -9,7 +9,9 @@ use std::sync::Arc;
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
+use super::backups::Backups;
 use super::files::{self, Source};
+use super::records::Records;
 use super::stage::Stage;
 use crate::app::documents::{Document, Editor, Piece, Shelf, StoredFile, Work};
 use crate::app::settings::Preferences;
@@ -84,6 +86,14 @@ impl Store {
             tabs: PerKind::default(),
             preferences: toml::Table::new(),
         }
+    }
+
+    pub fn backups(&self) -> Backups {
+        Backups::new(self.records("backups"))
+    }
+
+    fn records(&self, name: &str) -> Records {
+        Records(self.folder.as_ref().map(|folder| folder.join(name)))
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {

@@ -90,6 +90,7 @@ impl Words {
             ErrorKind::IsADirectory => say!(self, "io-folder"),
             ErrorKind::Unsupported => say!(self, "io-not-a-file"),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!(self, "io-full"),
+            ErrorKind::FileTooLarge => say!(self, "io-too-large"),
             _ => error.to_string(),
         }
     }

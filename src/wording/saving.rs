@@ -1,4 +1,4 @@
-//! What a file has no room for, and how large it is, in words.
+//! What a file has no room for, and how large and old it is, in words.
 
 use std::collections::BTreeSet;
 
@@ -18,6 +18,16 @@ impl Words {
             0..10_000 => say!(self, "size-bytes", count = bytes),
             10_000..10_000_000 => format!("{} KiB", bytes >> 10),
             _ => format!("{} MiB", bytes >> 20),
+        }
+    }
+
+    pub fn age(&self, minutes: u64) -> String {
+        let hours = minutes / 60;
+        match hours {
+            0 if minutes == 0 => say!(self, "age-now"),
+            0 => say!(self, "age-minutes", count = minutes),
+            1..48 => say!(self, "age-hours", count = hours),
+            _ => say!(self, "age-days", count = (hours / 24)),
         }
     }
 

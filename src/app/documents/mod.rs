@@ -18,7 +18,7 @@ pub use document::{Document, FileLink};
 pub use editor::{Editor, Work};
 pub use history::{History, Weigh};
 pub use pages::Pages;
-pub use piece::{Piece, StepName, StoredFile};
+pub use piece::{Piece, StepName, StoredFile, short_name};
 pub use shelf::Shelf;
 
 use super::commands::Key::Plain;
@@ -26,7 +26,7 @@ use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
 use super::lesson::what_if;
 use super::overlay::{self, Entry, Reply, Topic, typed_path};
 use super::puzzles::Scope;
-use super::{App, Effect, Outcome, Scene, bring_back, lesson, puzzles};
+use super::{App, Effect, Outcome, Scene, lesson, puzzles};
 use crate::notation::{Limits, ReadOptions};
 use crate::wording::say;
 
@@ -68,7 +68,9 @@ pub const COMMANDS: Table<Shared> = commands! {
     Files, on Tab => {
         "revert", "do-revert", [], |app, _| app.request(Effect::Revert);
         "close-file", "do-close-file", [], close_file;
-        "bring-back", "do-bring-back", [], bring_back::list;
+    }
+    Files, on _ => {
+        "bring-back", "do-bring-back", [], |app, _| app.request(Effect::ListKept);
     }
     Collection, on Tab => {
         "next", "do-next-puzzle", [Plain(PageDown)], collection::next, hint "hint-page" if is_collection;

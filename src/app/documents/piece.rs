@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, FileLink, Pages};
+use crate::app::Stamp;
 use crate::kinds::{Kind, Puzzle};
 use crate::notation::{Page, ReadOptions, printable};
 use crate::wording::{Summary, Words, say};
@@ -24,6 +25,8 @@ pub struct Piece {
     pub count: usize,
     /// `None` for a large file that has not been changed, and is read again.
     pub puzzles: Option<Arc<str>>,
+    /// When it was written down. Versions 1 to 3 of the autosave have none.
+    pub time: Option<Stamp>,
     /// It is as it was made at random, or as a file has it.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub untouched: bool,
@@ -86,13 +89,15 @@ impl Piece {
             page: page + 1,
             count: pages.len(),
             puzzles: (!is_in_its_file).then(|| pages.text().into()),
+            time: Some(Stamp::now()),
             file,
             ..Self::default()
         }
     }
 
     pub fn of_step(step: StepName, puzzle: &Puzzle) -> Self {
-        Self { page: 1, count: 1, puzzles: Some(puzzle.text().into()), step: Some(step), ..Self::default() }
+        let pages = Pages::new(vec![Page::untitled(puzzle.clone())]);
+        Self { step: Some(step), ..Self::new(&pages, 0, None) }
     }
 
     /// The file to read again, if the piece has no text.

@@ -2,9 +2,10 @@
 
 use super::progress::Clock;
 use super::{Presentation, running, show_stage, unsaved, writing};
-use crate::app::documents::index_of;
+use crate::app::documents::{StepName, index_of};
 use crate::app::overlay::{Item, Overlay, Picker};
 use crate::app::{App, Outcome};
+use crate::kinds::Kind;
 use crate::notation::lesson::{Field, Step};
 use crate::wording::say;
 
@@ -59,6 +60,19 @@ pub fn start_at(app: &mut App, number: usize) -> Outcome {
         app.notice = None;
     }
     jump(app, index)
+}
+
+/// Whether a step belongs to the lesson on show.
+pub fn presents(app: &App, step: &StepName) -> bool {
+    app.presentation.as_ref().is_some_and(|presentation| presentation.step_name(0).lesson == step.lesson)
+}
+
+/// Goes to the step that a puzzle has come from, if it is in this lesson and still has a puzzle of that kind.
+pub fn return_to(app: &mut App, step: &StepName, kind: Kind) -> Outcome {
+    let index = step.number.saturating_sub(1);
+    let puzzle = running(app).lesson.steps.get(index).and_then(Step::puzzle);
+    let fits = puzzle.is_some_and(|puzzle| puzzle.kind() == kind);
+    if fits && presents(app, step) { jump(app, index) } else { Ok(()) }
 }
 
 pub(super) fn go_to_last(app: &mut App, _: &str) -> Outcome {

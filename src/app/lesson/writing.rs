@@ -5,12 +5,13 @@ use std::path::Path;
 
 use crossterm::event::KeyCode::{Delete, Down, Insert, Up};
 
+use super::loss::takes_out_work;
 use super::{Presentation, StepPuzzle, WORKSHOP, has_file, running, show_stage, unsaved};
 use crate::app::commands::Key::{Plain, Shift};
 use crate::app::commands::ctrl;
 use crate::app::documents::Weigh;
 use crate::app::overlay::{self, Entry, Item, ListKey, ListKeys, Overlay, Picker, typed_path};
-use crate::app::{App, Effect, Outcome};
+use crate::app::{App, Effect, OldContents, Outcome};
 use crate::kinds::{Kind, Puzzle};
 use crate::notation::lesson::{self, Change, Field, Lesson, Reorder, Switch, Text, Writing};
 use crate::notation::printable;
@@ -74,6 +75,7 @@ pub struct Revision {
     draft: Draft,
     lesson: Lesson,
     way: Way,
+    pub old: OldContents,
 }
 
 impl Revision {
@@ -84,11 +86,14 @@ impl Revision {
 
 fn request(app: &mut App, draft: Draft, way: Way) -> Outcome {
     let lesson = app.words.read_lesson(&draft.text).map_err(|error| error.cause)?;
-    app.request(Effect::ReviseLesson(Revision { draft, lesson, way }))
+    // Undo is gone with the program, so what was written in this run needs a backup too before it is taken out.
+    let needs_backup = takes_out_work(&running(app).lesson, &lesson);
+    let old = if needs_backup { OldContents::Keep } else { OldContents::KeepUnlessOwn };
+    app.request(Effect::ReviseLesson(Revision { draft, lesson, way, old }))
 }
 
 /// Takes a change that has been written to the file with this name.
-pub fn revised(app: &mut App, Revision { draft, lesson, way }: Revision, file: &str) {
+pub fn revised(app: &mut App, Revision { draft, lesson, way, .. }: Revision, file: &str) {
     let presentation = running(app);
     let (index, history, present) = (draft.index, &mut presentation.history, &mut presentation.draft);
     let change = match way {

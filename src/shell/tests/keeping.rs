@@ -236,6 +236,17 @@ fn a_what_if_leaves_the_tab_to_the_copy_in_which_it_is_edited() {
 }
 
 #[test]
+fn an_edited_puzzle_is_brought_back_into_its_step() {
+    let steps = "[[step]]\ntext = 'One'\n[[step]]\ntab = 'dominoes'\none_by_one = true\npuzzle = '6-6 6-5'";
+    for ending in ["", "{C-r}", "{C-n}{C-s}", "qn", ":workshop{Enter}n"] {
+        let folder = Folder::with(&[("mine", &format!("version = 3\ntitle = 'L'\n{steps}"))]);
+        folder.start(Kind::Sudoku, None).press(":lesson @mine{Enter}{End}{Enter} 6-1").press(ending);
+        folder.start(Kind::Sudoku, None).press(":lesson @mine{Enter}:bring-back{Enter}6-1{Enter}{C-s}");
+        assert!(folder.read("mine").contains("6-6 6-1 6-5\""), "{ending}: {}", folder.read("mine"));
+    }
+}
+
+#[test]
 fn each_copy_changes_only_its_own_settings() {
     let folder = Folder::with(&[]);
     let [mut first, mut second] = [(); 2].map(|()| folder.start(Kind::Sudoku, None));

@@ -1,5 +1,6 @@
 //! The real event loop with real files in a temporary folder. Only the terminal is a stand-in.
 
+mod backups;
 mod keeping;
 mod lesson_model;
 mod saving;
@@ -21,6 +22,7 @@ use super::start::{self, Opening};
 use super::store::Store;
 use super::terminal::Surface;
 use crate::app::Scene;
+use crate::app::overlay::Overlay;
 use crate::app::settings::Settings;
 use crate::app::testing::keys;
 use crate::kinds::{Kind, Puzzle};
@@ -120,6 +122,16 @@ impl Run<'_> {
 
     fn paste(&mut self, text: &str) -> &mut Self {
         self.send([Event::Terminal(crossterm::event::Event::Paste(text.into()))])
+    }
+
+    /// The labels of the open list.
+    fn listed(&self) -> Vec<String> {
+        let Some(Overlay::Picker(list)) = &self.app.overlay else { return Vec::new() };
+        list.matches.iter().map(|&index| list.items[index].label.clone()).collect()
+    }
+
+    fn question(&self) -> &str {
+        if let Some(Overlay::Question(question)) = &self.app.overlay { &question.text } else { "" }
     }
 
     fn autosave(&mut self) {

@@ -1,19 +1,11 @@
 use std::fs;
 
-use super::{Folder, Run};
+use super::Folder;
 use crate::app::lesson::WORKSHOP;
 use crate::app::overlay::Overlay;
 use crate::kinds::Kind;
 use crate::notation::ReadOptions;
 use crate::shell::start::Opening;
-
-fn question(run: &Run) -> String {
-    if let Some(Overlay::Question(question)) = &run.app.overlay {
-        question.text.clone()
-    } else {
-        String::new()
-    }
-}
 
 #[test]
 fn plain_forms_are_kept_as_they_came() {
@@ -30,13 +22,13 @@ fn saving_asks_before_anything_is_lost_and_quits_only_after_a_yes() {
     let rated = "1............... # ***\n";
     let folder = Folder::with(&[("rated", rated), ("other", "precious")]);
     let mut run = folder.start(Kind::Sudoku, Some("rated"));
-    assert!(question(run.press("2:wq{Enter}")).contains("holds more than the puzzles"));
-    assert!(question(run.press("n:w @other{Enter}")).contains("already exists"));
+    assert!(run.press("2:wq{Enter}").question().contains("holds more than the puzzles"));
+    assert!(run.press("n:w @other{Enter}").question().contains("already exists"));
     assert!(!run.press("{Esc}:wq @no/folder{Enter}").has_quit && run.app.said().contains("Cannot write"));
     assert_eq!([folder.read("rated"), folder.read("other")], [rated, "precious"]);
     assert!(run.press(":wq{Enter}y").has_quit && folder.read("rated") == run.text());
     fs::write(folder.path("rated"), rated).unwrap();
-    assert!(question(run.press("{C-s}")).contains("changed on disk"));
+    assert!(run.press("{C-s}").question().contains("changed on disk"));
 }
 
 #[test]
@@ -54,7 +46,7 @@ fn the_question_before_a_file_is_replaced_says_what_is_in_it() {
         for keys in
             [":w @there{Enter}", ":save-one @there{Enter}", ":workshop{Enter}:go 5{Enter}:w @there{Enter}"]
         {
-            let question = question(folder.start(Kind::Triangles, None).press(keys));
+            let question = folder.start(Kind::Triangles, None).press(keys).question().to_owned();
             assert!(question.contains(said) && !question.contains('\x1b'), "{question}");
         }
     }
@@ -68,7 +60,7 @@ fn a_lock_and_entries_and_marks_are_saved_as_such() {
     ] {
         let folder = Folder::with(&[("plain", "1...\n....\n....\n....\n")]);
         let mut run = folder.start(Kind::Sudoku, Some("plain"));
-        assert!(question(run.press(keys).press("{C-s}")).contains(named));
+        assert!(run.press(keys).press("{C-s}").question().contains(named));
         run.press("y");
         assert_eq!(folder.start(Kind::Sudoku, Some("plain")).app.shown(), run.app.shown());
     }
@@ -113,7 +105,7 @@ fn a_json_file_stays_json() {
 fn a_file_with_no_room_for_some_work_is_only_a_copy() {
     let folder = Folder::with(&[("mine", "1...............\n# entries: r1c2=2\n")]);
     let mut run = folder.start(Kind::Sudoku, Some("mine"));
-    assert!(question(run.press(":w @x.sdm{Enter}")).contains("x.sdm has no room for your entries."));
+    assert!(run.press(":w @x.sdm{Enter}").question().contains("x.sdm has no room for your entries."));
     assert!(!folder.path("x.sdm").exists());
     run.press("y");
     assert_eq!(folder.read("x.sdm"), "1...............\n");
@@ -189,7 +181,7 @@ fn text_with_bad_bytes_is_not_written_back() {
     let folder = Folder::with(&[]);
     fs::write(folder.path("latin"), b"R\xe4tsel\n#.#\n").unwrap();
     let mut run = folder.start(Kind::Triangles, Some("latin"));
-    assert!(question(run.press(" {C-s}")).contains("not UTF-8"));
+    assert!(run.press(" {C-s}").question().contains("not UTF-8"));
     run.press("y");
     assert_eq!(folder.read("latin"), "..#\n");
 }
