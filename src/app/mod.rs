@@ -72,6 +72,8 @@ pub enum Effect {
         path: PathBuf,
         text: String,
     },
+    /// Saves the lesson on show, or only its puzzle, as the file's name asks for.
+    SaveFromLesson(PathBuf),
     ReviseLesson(Revision),
     AppendStep {
         path: PathBuf,
@@ -258,6 +260,14 @@ impl App {
     /// Goes on once all that has been requested has succeeded.
     pub fn afterwards(&mut self, go_on: impl FnOnce(&mut App) -> Outcome + 'static) -> Outcome {
         self.request(Effect::Then(Box::new(go_on)))
+    }
+
+    /// What `request` asks for comes before the effects that are waiting.
+    pub fn ahead(&mut self, request: impl FnOnce(&mut App) -> Outcome) -> Outcome {
+        let behind = std::mem::take(&mut self.effects);
+        request(self)?;
+        self.effects.extend(behind);
+        Ok(())
     }
 
     /// Holds an effect back, and those that wait behind it, until the user agrees.

@@ -29,6 +29,7 @@ pub fn perform(app: &mut App, backups: &mut Backups) -> Option<Effect> {
             Effect::Restore(time, path) => replacing::restore(app, backups, time, expanded(&path)),
             Effect::Present(path) => lessons::present_file(app, &expanded(&path)),
             Effect::CreateLesson { path, text } => lessons::create(app, &expanded(&path), &text),
+            Effect::SaveFromLesson(path) => lessons::save_as(app, &expanded(&path)),
             Effect::ReviseLesson(revision) => lessons::revise(app, revision),
             Effect::AppendStep { path, caption } => lessons::append_step(app, &expanded(&path), &caption),
             Effect::Then(go_on) => go_on(app).map_err(|reason| anyhow!(reason)),

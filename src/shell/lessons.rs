@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, bail};
 
 use super::events::Inbox;
 use super::file_watch::FileWatch;
 use super::files::{self, Source};
-use super::replacing;
+use super::{replacing, saving};
+use crate::app::documents::Extent;
 use crate::app::lesson::{self, LessonFile, Origin, Presentation, Revision, WORKSHOP};
 use crate::app::{App, Notice, OldContents};
 use crate::notation::Bom;
@@ -122,6 +123,32 @@ pub fn create(app: &mut App, path: &Path, text: &str) -> Result<()> {
     let created = path.to_owned();
     replacing::request(app, path, bytes, OldContents::Keep, move |app| present_copy(app, &created));
     Ok(())
+}
+
+/// A `.toml` file, or the lesson's own under any name, gets the lesson. Any other gets the puzzle on show.
+pub fn save_as(app: &mut App, path: &Path) -> Result<()> {
+    let keep_puzzle = |app: &mut App| app.ahead(|app| lesson::keep_puzzle(app, "")).map_err(Error::msg);
+    if is_on_show(app, path) {
+        return keep_puzzle(app);
+    }
+    if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) {
+        if app.puzzle().is_none() {
+            bail!(say!(app.words, "only-lesson-here"));
+        }
+        return saving::save(app, path, Extent::Page);
+    }
+    let text = app.presentation.as_ref().map_or("", Presentation::text);
+    let bytes = files::encoded(&app.words, path, text, Bom::default())?;
+    let copy = path.to_owned();
+    replacing::request_or_ask(app, path, bytes, move |app| {
+        present_copy(app, &copy)?;
+        app.tell(say!(app.words, "lesson-saved-as", file = files::name(&copy)));
+        if app.presentation.as_ref().is_some_and(Presentation::is_changed) {
+            keep_puzzle(app)
+        } else {
+            Ok(())
+        }
+    })
 }
 
 /// The lesson on show becomes the copy, and so keeps its place and its edited puzzles.

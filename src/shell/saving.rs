@@ -10,7 +10,7 @@ use super::files::{self, Source};
 use super::replacing;
 use crate::app::documents::{Extent, FileLink};
 use crate::app::overlay::Topic;
-use crate::app::{App, Effect, OldContents};
+use crate::app::{App, Effect, OldContents, Scene};
 use crate::notation::{self, Bom, Extra, Form, Limits, Misfit, Page, ReadOptions, Written};
 use crate::wording::{Words, say};
 
@@ -125,7 +125,11 @@ fn write(
     let bytes = files::encoded(&app.words, path, text, bom)?;
     let saved = path.to_owned();
     replacing::request(app, path, bytes, old, move |app| {
-        app.tell(say!(app.words, "saved", file = files::name(&saved)));
+        let file = files::name(&saved);
+        app.tell(match app.scene() {
+            Scene::Tab => say!(app.words, "saved", file = file),
+            _ => say!(app.words, "puzzle-saved-alone", file = file),
+        });
         app.preferences.note_recent(&files::resolved(&saved));
         if let Some(link) = link {
             app.tab_mut().link(link);

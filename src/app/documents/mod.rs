@@ -60,9 +60,9 @@ pub const COMMANDS: Table<Shared> = commands! {
     Files, on _ => {
         "w", "do-save", [ctrl('s')], save, takes Argument::OptionalFile, hint "hint-save" if is_worth_saving;
         "wq", "do-save-and-quit", [], save_and_quit, takes Argument::OptionalFile;
+        "save-as", "do-save-as", [], save, takes Argument::File;
     }
     Files, on Tab | PuzzleStep | WhatIf => {
-        "save-as", "do-save-as", [], save, takes Argument::File;
         "copy", "do-copy", [], copy;
     }
     Files, on Tab => {
@@ -205,18 +205,16 @@ fn save_and_quit(app: &mut App, path: &str) -> Outcome {
 }
 
 fn save_then(app: &mut App, path: &str, go_on: fn(&mut App) -> Outcome) -> Outcome {
-    let (extent, own_path) = match app.scene() {
-        Scene::Tab => (Extent::Document, app.tab().document().link().map(|link| link.path)),
-        _ => (Extent::Page, None),
-    };
-    if path.is_empty() && lesson::has_file(app) {
-        lesson::keep_puzzle(app, "")?;
-    } else if !app.scene().has_puzzle() {
-        return Err(say!(app.words, "no-puzzle-here"));
+    let is_tab = app.scene() == Scene::Tab;
+    let own_path = app.tab().document().link().map(|link| link.path).filter(|_| is_tab);
+    if !path.is_empty() && is_tab {
+        app.request(Effect::Save(typed_path(path), Extent::Document))?;
     } else if !path.is_empty() {
-        app.request(Effect::Save(typed_path(path), extent))?;
+        app.request(Effect::SaveFromLesson(typed_path(path)))?;
+    } else if lesson::has_file(app) {
+        lesson::keep_puzzle(app, "")?;
     } else if let Some(path) = own_path {
-        app.request(Effect::Save(path, extent))?;
+        app.request(Effect::Save(path, Extent::Document))?;
     } else {
         let again = move |app: &mut App, path: &str| save_then(app, path, go_on);
         return commands::ask(app, |words| say!(words, "do-save-as"), Entry::Path, again);

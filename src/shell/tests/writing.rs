@@ -134,6 +134,31 @@ fn nothing_on_the_recap_changes_the_last_step() {
 }
 
 #[test]
+fn saving_to_the_lessons_own_file_or_to_a_toml_file_saves_the_lesson() {
+    let edited = LESSON.replace("\"#.#\"", "\".##\"");
+    for (keys, name) in [
+        (":w @mine{Enter}", "mine"),
+        (":save-as @./mine{Enter}", "mine"),
+        (":w @new.toml{Enter}", "new.toml"),
+        (":wq @taken.TOML{Enter}y", "taken.TOML"),
+    ] {
+        let folder = Folder::with(&[("mine", LESSON), ("taken.TOML", "precious")]);
+        let mut run = presenting(&folder);
+        run.press("{Enter} l {Esc}").press(keys);
+        assert_eq!(folder.read(name), edited, "{keys}");
+        assert!(run.app.overlay.is_none() && run.has_quit == keys.starts_with(":wq"), "{keys}");
+        assert_eq!(folder.read("mine") == LESSON, name != "mine", "{keys}");
+    }
+    let folder = Folder::with(&[("mine", LESSON)]);
+    assert!(
+        presenting(&folder).press(":w @grid.txt{Enter}").app.said().starts_with("Saved only this puzzle")
+    );
+    assert_eq!(folder.read("grid.txt"), "#.#\n");
+    folder.start(Kind::Sudoku, None).press(":workshop{Enter}{C-s}@all.toml{Enter}");
+    assert_eq!(folder.read("all.toml"), WORKSHOP);
+}
+
+#[test]
 fn the_workshop_is_copied_before_it_is_changed() {
     let folder = Folder::with(&[("taken", "precious")]);
     let mut run = folder.start(Kind::Sudoku, None);
