@@ -59,6 +59,8 @@ pub enum Argument {
     File,
     OptionalFile,
     OptionalText,
+    /// The user's own words. The command opens a prompt, and words after its name are typed into that and sent.
+    Writing,
 }
 
 /// How other code knows a command that it treats apart.
@@ -203,7 +205,7 @@ pub(super) fn press(app: &mut App, key: Key) -> Outcome {
 }
 
 /// For a name from the menu. A task may have changed the screen since that opened, so the row is looked up now.
-fn run_named(app: &mut App, name: &str, argument: &str) -> Outcome {
+pub(super) fn run_named(app: &mut App, name: &str, argument: &str) -> Outcome {
     let row = rows(app).find(|row| row.command.name == name);
     row.ok_or_else(|| say!(app.words, "does-not-apply", name = name))?.run(app, argument)
 }
@@ -229,6 +231,10 @@ impl Row {
         match (self.command.argument, self.action) {
             (Argument::Value(title), _) if argument.is_empty() => ask(app, title, Entry::Value, again),
             (Argument::File, _) if argument.is_empty() => ask(app, self.command.label, Entry::Path, again),
+            (Argument::Writing, _) if !argument.is_empty() => {
+                self.run(app, "")?;
+                overlay::submit(app, argument)
+            }
             (_, Action::Shared(run)) => run(app, argument),
             (_, Action::Own(index)) => puzzles::run(app, index, argument),
         }

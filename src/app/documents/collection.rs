@@ -112,12 +112,9 @@ pub fn delete(app: &mut App, _: &str) -> Outcome {
     Ok(())
 }
 
-pub fn title(app: &mut App, typed: &str) -> Outcome {
-    if !typed.is_empty() {
-        return set_title(app, typed);
-    }
+pub fn title(app: &mut App, _: &str) -> Outcome {
     let old = app.tab().document().on_show().title.clone();
-    overlay::prompt(app, say!(app.words, "prompt-puzzle-title"), Entry::Value, &old, set_title)
+    overlay::prompt(app, say!(app.words, "prompt-puzzle-title"), Entry::Line, &old, set_title)
 }
 
 fn set_title(app: &mut App, title: &str) -> Outcome {

@@ -46,7 +46,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "redo", "do-redo", [ctrl('y')], redo, hint "hint-redo" if |app| app.tab().history.later().is_some();
         "new", "do-new", [ctrl('r')], new, takes Argument::OptionalText, hint "hint-new";
         "add", "do-add-puzzle", [], collection::add;
-        "title", "do-name-puzzle", [], collection::title, takes Argument::OptionalText;
+        "title", "do-name-puzzle", [], collection::title, takes Argument::Writing;
     }
     Edit, on WhatIf => {
         "new", "do-new", [], what_if::new, takes Argument::OptionalText;

@@ -34,7 +34,7 @@ pub use writing::{Revision, keep_puzzle, revised, with_step};
 
 use moving::{go, go_to_last, go_to_part, jump, list, next, previous, resume, travel};
 
-use super::commands::Argument::OptionalText;
+use super::commands::Argument::Writing;
 use super::commands::Key::{Plain, Shift};
 use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
 use super::overlay::{Overlay, typed_path};
@@ -104,19 +104,19 @@ pub const COMMANDS: Table<Shared> = commands! {
         "lesson", "do-open-lesson", [], present_file, takes Argument::File;
     }
     Writing, on PuzzleStep | TextStep => {
-        "caption", "do-caption", [key('e')], |app, typed| writing::edit(app, Field::Caption, typed), takes OptionalText;
+        "caption", "do-caption", [key('e')], |app, _| writing::edit(app, Field::Caption), takes Writing;
     }
     Writing, on WhatIf => {
-        "caption", "do-caption", [], |app, typed| writing::edit(app, Field::Caption, typed), takes OptionalText;
+        "caption", "do-caption", [], |app, _| writing::edit(app, Field::Caption), takes Writing;
     }
     Writing, on PuzzleStep | TextStep | WhatIf => {
-        "title", "do-title", [], |app, typed| writing::edit(app, Field::Title, typed), takes OptionalText;
-        "text", "do-text", [], |app, typed| writing::edit(app, Field::Text, typed), takes OptionalText;
-        "answer", "do-answer", [], |app, typed| writing::edit(app, Field::Answer, typed), takes OptionalText;
-        "recap", "do-recap", [], |app, typed| writing::edit(app, Field::Recap, typed), takes OptionalText;
+        "title", "do-title", [], |app, _| writing::edit(app, Field::Title), takes Writing;
+        "text", "do-text", [], |app, _| writing::edit(app, Field::Text), takes Writing;
+        "answer", "do-answer", [], |app, _| writing::edit(app, Field::Answer), takes Writing;
+        "recap", "do-recap", [], |app, _| writing::edit(app, Field::Recap), takes Writing;
         "ask", "do-ask", [], |app, _| writing::switch(app, Switch::Ask);
         "minutes", "do-minutes", [], writing::plan_minutes, takes Argument::Value(|words| say!(words, "do-minutes"));
-        "edit-notes", "do-edit-notes", [], |app, typed| writing::edit(app, Field::Notes, typed), takes OptionalText;
+        "edit-notes", "do-edit-notes", [], |app, _| writing::edit(app, Field::Notes), takes Writing;
     }
     Writing, on PuzzleStep | WhatIf => {
         "keep", "do-keep", [], keep_puzzle;
@@ -126,12 +126,13 @@ pub const COMMANDS: Table<Shared> = commands! {
     }
     Writing, on PuzzleStep | TextStep | WhatIf => {
         "add", "do-add-step", [], writing::add_step;
+        "add-text", "do-add-text", [], writing::add_text, takes Writing;
         "delete", "do-delete-step", [], writing::delete_step;
         "step-up", "do-step-earlier", [], |app, _| writing::move_step(app, -1);
         "step-down", "do-step-later", [], |app, _| writing::move_step(app, 1);
     }
     Writing, on PuzzleStep | TextStep | WhatIf | Recap { .. } => {
-        "rename", "do-rename", [], writing::rename, takes OptionalText;
+        "rename", "do-rename", [], writing::rename, takes Writing;
         "undo", "do-undo", [ctrl('z')], writing::undo;
         "redo", "do-redo", [ctrl('y')], writing::redo;
         "copy-lesson", "do-copy-lesson", [], writing::copy, takes Argument::File;

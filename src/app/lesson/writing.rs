@@ -8,7 +8,7 @@ use crossterm::event::KeyCode::{Delete, Down, Insert, Up};
 use super::loss::takes_out_work;
 use super::{Presentation, StepPuzzle, WORKSHOP, has_file, running, show_stage, unsaved};
 use crate::app::commands::Key::{Plain, Shift};
-use crate::app::commands::ctrl;
+use crate::app::commands::{self, ctrl};
 use crate::app::documents::Weigh;
 use crate::app::overlay::{self, Entry, Item, ListKey, ListKeys, Overlay, Picker, typed_path};
 use crate::app::{App, Effect, OldContents, Outcome};
@@ -158,11 +158,7 @@ fn edit_text(
     })
 }
 
-/// Asks for the text, unless it has been typed after the command's name.
-pub fn edit(app: &mut App, field: Field, typed: &str) -> Outcome {
-    if !typed.is_empty() {
-        return write(app, field, typed);
-    }
+pub fn edit(app: &mut App, field: Field) -> Outcome {
     writable_step(app)?;
     let old = running(app).step().text(field).cloned();
     let (title, entry) = match field {
@@ -181,15 +177,12 @@ fn write(app: &mut App, field: Field, text: &str) -> Outcome {
     revise(app, &[Change::Write { step, field, writing: writing(app), text }], step)
 }
 
-pub fn rename(app: &mut App, typed: &str) -> Outcome {
+pub fn rename(app: &mut App, _: &str) -> Outcome {
     writable_step(app)?;
     let save = |app: &mut App, title: &str| {
         let step = running(app).index;
         revise(app, &[Change::Rename { writing: writing(app), title }], step)
     };
-    if !typed.is_empty() {
-        return save(app, typed);
-    }
     let old = running(app).lesson.title.clone();
     edit_text(app, say!(app.words, "prompt-rename"), Entry::Line, Some(old), save)
 }
@@ -271,15 +264,19 @@ pub fn add_step(app: &mut App, _: &str) -> Outcome {
         Start::Copy(text) => {
             revise(app, &[Change::insert(step), Change::Replace { step, field: Field::Text, text }], step)
         }
-        Start::NewText => edit_text(app, say!(app.words, "prompt-text"), Entry::Lines, None, add_text),
+        Start::NewText => commands::run_named(app, "add-text", ""),
     };
     app.overlay = Some(Overlay::Picker(Picker::new(say!(words, "add-step"), items, choose)));
     Ok(())
 }
 
-fn add_text(app: &mut App, text: &str) -> Outcome {
-    let (step, writing) = (running(app).index + 1, writing(app));
-    revise(app, &[Change::insert(step), Change::Write { step, field: Field::Text, writing, text }], step)
+pub fn add_text(app: &mut App, _: &str) -> Outcome {
+    writable_step(app)?;
+    edit_text(app, say!(app.words, "prompt-text"), Entry::Lines, None, |app, text| {
+        let step = running(app).index + 1;
+        let write = Change::Write { step, field: Field::Text, writing: writing(app), text };
+        revise(app, &[Change::insert(step), write], step)
+    })
 }
 
 pub fn delete_step(app: &mut App, _: &str) -> Outcome {

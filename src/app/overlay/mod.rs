@@ -11,7 +11,7 @@ use tui_input::{Input, InputRequest};
 
 pub use path::typed_path;
 pub use picker::{Item, ListKey, ListKeys, Listing, Picker};
-pub use prompt::{Entry, Prompt, prompt};
+pub use prompt::{Entry, Prompt, prompt, submit};
 pub use question::{Question, Reply, Topic, ask};
 
 use super::commands::{self, Key, Role};

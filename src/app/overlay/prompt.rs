@@ -65,6 +65,12 @@ pub fn prompt(
     Ok(())
 }
 
+/// Sends a text through the prompt that is open. If that fails, the prompt shows it.
+pub fn submit(app: &mut App, text: &str) -> Outcome {
+    let Some(Overlay::Prompt(prompt)) = app.overlay.take() else { return Ok(()) };
+    Prompt { input: Input::new(text.into()), ..prompt }.submit(app)
+}
+
 impl Prompt {
     pub(super) fn paste(&mut self, text: &str, words: &Words) -> Outcome {
         let text = if self.entry == Entry::Lines {

@@ -302,6 +302,16 @@ fn a_typed_text_waits_while_the_file_is_broken_and_then_finds_its_step() {
 }
 
 #[test]
+fn a_text_typed_after_its_command_waits_too() {
+    let folder = Folder::with(&[("mine", LESSON)]);
+    let mut run = presenting(&folder);
+    fs::write(folder.path("mine"), "broken").unwrap();
+    assert!(run.press(":caption Good morning{Enter}").app.said().contains("not TOML"));
+    fs::write(folder.path("mine"), LESSON).unwrap();
+    assert_eq!(texts(run.press("{Enter}"), Field::Caption), ["Good morning", "Two"]);
+}
+
+#[test]
 fn a_paste_that_is_too_long_for_a_text_is_refused_whole() {
     let folder = Folder::with(&[("mine", LESSON)]);
     let mut run = presenting(&folder);
