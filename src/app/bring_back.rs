@@ -1,4 +1,4 @@
-//! The list of all that can be brought back: replaced puzzles, and earlier versions of files.
+//! The list of all that can be brought back: replaced puzzles, earlier versions of files, and unfinished texts.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::documents::{self, Piece, short_name};
 use super::overlay::{self, Entry, Item, Overlay, Picker, typed_path};
+use super::typed::TypedText;
 use super::{App, Effect, Outcome, Scene, Stamp, lesson};
 use crate::kinds::Kind;
 use crate::notation::printable;
@@ -23,13 +24,14 @@ pub struct Backup {
 pub enum Kept {
     Puzzles(Kind, Arc<Piece>),
     File(Stamp, Backup),
+    Text(Stamp, TypedText),
 }
 
 impl Kept {
     fn time(&self) -> Option<Stamp> {
         match self {
             Self::Puzzles(_, piece) => piece.time,
-            Self::File(time, _) => Some(*time),
+            Self::File(time, _) | Self::Text(time, _) => Some(*time),
         }
     }
 
@@ -40,6 +42,7 @@ impl Kept {
                 let label = say!(words, "earlier-version", file = short_name(path), path = printable(path));
                 (label, words.size(*bytes))
             }
+            Self::Text(_, typed) => (typed.describe(words), say!(words, "unfinished-text")),
         };
         let age = self.time().map(|time| format!(" · {}", words.age(time.minutes_ago())));
         Item::new(number.to_string(), label, size + &age.unwrap_or_default())
@@ -65,6 +68,7 @@ pub fn list(app: &mut App, mut kept: Vec<Kept>) -> Outcome {
     let choose = move |app: &mut App, index: usize, _: &str| match kept.swap_remove(index) {
         Kept::Puzzles(kind, piece) => take_puzzles(app, kind, &piece),
         Kept::File(time, backup) => ask_for_name(app, time, &backup),
+        Kept::Text(_, typed) => typed.go_on(app),
     };
     app.overlay = Some(Overlay::Picker(Picker::new(say!(app.words, "shelf"), items, choose)));
     Ok(())

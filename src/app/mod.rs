@@ -15,6 +15,7 @@ pub mod task;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+pub mod typed;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -33,6 +34,7 @@ pub use scene::Scene;
 use settings::{Preferences, ThemeName};
 pub use stamp::Stamp;
 use task::{Job, Waiting};
+use typed::TypedText;
 
 /// The error says why nothing was done, in the user's words.
 pub type Outcome = Result<(), String>;
@@ -148,6 +150,8 @@ pub struct App {
     answer: Answer,
     /// The text that the last key has sent to a file. Its prompt opens again if that fails.
     submitted: Option<Prompt>,
+    /// A question may be about a text, whose prompt it hides.
+    typed_before_question: Option<TypedText>,
 }
 
 impl App {
@@ -170,6 +174,7 @@ impl App {
             tabs,
             answer: Answer::Shown,
             submitted: None,
+            typed_before_question: None,
         }
     }
 
@@ -178,6 +183,7 @@ impl App {
             Event::Key(event) => {
                 let Some(key) = Key::of(event) else { return };
                 (self.notice, self.submitted) = (None, None);
+                self.typed_before_question = self.typed_text();
                 match self.overlay.take() {
                     Some(open) => overlay::press(self, open, key, event),
                     None => commands::press(self, key),

@@ -10,6 +10,7 @@ use super::store::Store;
 use crate::app::documents::Work;
 use crate::app::lesson::progress::Progress;
 use crate::app::settings::Preferences;
+use crate::app::typed::TypedText;
 use crate::kinds::PerKind;
 
 /// Changes are gathered for this long before they are written. It bounds what a SIGKILL can lose.
@@ -22,6 +23,8 @@ pub enum Update {
     Preferences(Preferences),
     /// `None` once the lesson has been left.
     Progress(Option<Progress>),
+    /// `None` once no text is being typed.
+    Typed(Option<TypedText>),
     /// Asks for all to be written at once, and for the outcome.
     Flush(Sender<io::Result<()>>),
 }
@@ -69,6 +72,7 @@ struct Unwritten {
     work: PerKind<Option<Work>>,
     preferences: Option<Preferences>,
     progress: Option<Progress>,
+    typed: Option<TypedText>,
     /// Who waits for the outcome.
     reply: Option<Sender<io::Result<()>>>,
 }
@@ -81,6 +85,7 @@ impl Unwritten {
             match updates.recv_timeout(patience) {
                 Ok(Update::Preferences(preferences)) => self.preferences = Some(preferences),
                 Ok(Update::Progress(progress)) => self.progress = progress,
+                Ok(Update::Typed(typed)) => self.typed = typed,
                 Ok(Update::Work(work)) => {
                     let kind = work.pages.kind();
                     self.work[kind] = Some(work);
@@ -100,7 +105,7 @@ impl Unwritten {
     fn write(&mut self, store: &mut Store) -> io::Result<()> {
         _ = store.stage.announce(self.progress.as_ref());
         self.preferences.take_if(|preferences| store.remember(preferences).is_ok());
-        let mut outcome = Ok(());
+        let mut outcome = store.typed_texts.keep(self.typed.as_ref());
         for unwritten in self.work.iter_mut() {
             match unwritten.as_ref().map(|work| store.save(work)) {
                 Some(Err(error)) => outcome = Err(error),

@@ -6,6 +6,7 @@ use anyhow::{Error, Result, anyhow};
 
 use super::backups::Backups;
 use super::files::{self, Source, expanded};
+use super::typed_texts::TypedTexts;
 use super::{lessons, replacing, saving};
 use crate::app::bring_back::{self, Kept};
 use crate::app::documents::{self, StoredFile};
@@ -15,7 +16,7 @@ use crate::notation::ReadOptions;
 use crate::wording::say;
 
 /// Performs the effects that need no terminal, until one does or none is left.
-pub fn perform(app: &mut App, backups: &mut Backups) -> Option<Effect> {
+pub fn perform(app: &mut App, backups: &mut Backups, typed_texts: &TypedTexts) -> Option<Effect> {
     while let Some(effect) = app.effects.pop_front() {
         let outcome = match effect {
             Effect::Quit | Effect::QuitUnsaved | Effect::Copy(_) => return Some(effect),
@@ -25,7 +26,7 @@ pub fn perform(app: &mut App, backups: &mut Backups) -> Option<Effect> {
             Effect::Save(path, extent) => saving::save(app, &expanded(&path), extent),
             Effect::Overwrite(path, extent, form) => saving::overwrite(app, &path, extent, form),
             Effect::Write { path, bytes, old } => replacing::write(app, backups, path, bytes, old),
-            Effect::ListKept => list_kept(app, backups),
+            Effect::ListKept => list_kept(app, backups, typed_texts),
             Effect::Restore(time, path) => replacing::restore(app, backups, time, expanded(&path)),
             Effect::Present(path) => lessons::present_file(app, &expanded(&path)),
             Effect::CreateLesson { path, text } => lessons::create(app, &expanded(&path), &text),
@@ -48,9 +49,10 @@ pub fn perform(app: &mut App, backups: &mut Backups) -> Option<Effect> {
     None
 }
 
-fn list_kept(app: &mut App, backups: &Backups) -> Result<()> {
+fn list_kept(app: &mut App, backups: &Backups, typed_texts: &TypedTexts) -> Result<()> {
     let files = backups.all().into_iter().map(|(time, backup)| Kept::File(time, backup));
-    bring_back::list(app, files.collect()).map_err(Error::msg)
+    let texts = typed_texts.all().into_iter().map(|(time, typed)| Kept::Text(time, typed));
+    bring_back::list(app, files.chain(texts).collect()).map_err(Error::msg)
 }
 
 /// Takes what a file holds, even if there are unsaved changes to it.

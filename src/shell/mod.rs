@@ -30,6 +30,7 @@ mod store;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod typed_texts;
 mod usage;
 mod watch;
 

@@ -11,10 +11,12 @@ use super::events::{Event, Inbox};
 use super::lessons::Reloader;
 use super::store::Store;
 use super::terminal::Surface;
+use super::typed_texts::TypedTexts;
 use super::{effects, watch};
 use crate::app::lesson::progress::Progress;
 use crate::app::overlay::Topic;
 use crate::app::settings::Preferences;
+use crate::app::typed::TypedText;
 use crate::app::{App, Autosave, Effect};
 use crate::view::{self, Memory};
 use crate::wording::say;
@@ -29,13 +31,15 @@ pub struct Session<S> {
     pub app: App,
     pub events: Receiver<Event>,
     inbox: Inbox,
-    /// These two are as they were last handed to the autosaver.
+    /// These three are as they were last handed to the autosaver.
     preferences: Preferences,
     progress: Option<Progress>,
+    typed: Option<TypedText>,
     pub jobs: Vec<JoinHandle<()>>,
     memory: Memory,
     reloader: Reloader,
     backups: Backups,
+    typed_texts: TypedTexts,
     pub autosaver: Autosaver,
     pub screen: S,
 }
@@ -47,10 +51,12 @@ impl<S: Surface> Session<S> {
             events,
             preferences: store.known_preferences(),
             progress: None,
+            typed: None,
             jobs: Vec::new(),
             memory: Memory::default(),
             reloader: Reloader::default(),
             backups: store.backups(),
+            typed_texts: store.typed_texts.clone(),
             autosaver: Autosaver::start(store, inbox.clone()),
             inbox,
             screen,
@@ -127,6 +133,11 @@ impl<S: Surface> Session<S> {
             self.progress = progress.clone();
             self.autosaver.keep(Update::Progress(progress));
         }
+        let typed = self.app.typed_text();
+        if self.typed != typed {
+            self.typed = typed.clone();
+            self.autosaver.keep(Update::Typed(typed));
+        }
     }
 
     fn handle(&mut self, event: Event) -> ControlFlow<u8> {
@@ -148,7 +159,7 @@ impl<S: Surface> Session<S> {
     }
 
     fn perform_effects(&mut self) -> ControlFlow<u8> {
-        while let Some(effect) = effects::perform(&mut self.app, &mut self.backups) {
+        while let Some(effect) = effects::perform(&mut self.app, &mut self.backups, &self.typed_texts) {
             match effect {
                 Effect::Copy(text) => match self.screen.copy(&text) {
                     Ok(()) => self.app.tell(say!(self.app.words, "copied")),

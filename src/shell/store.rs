@@ -13,6 +13,7 @@ use super::backups::Backups;
 use super::files::{self, Source};
 use super::records::Records;
 use super::stage::Stage;
+use super::typed_texts::TypedTexts;
 use crate::app::documents::{Document, Editor, Piece, Shelf, StoredFile, Work};
 use crate::app::settings::Preferences;
 use crate::kinds::{Kind, PerKind, Puzzle};
@@ -71,6 +72,7 @@ pub struct Store {
     /// As this copy last read or wrote them.
     preferences: toml::Table,
     pub stage: Stage,
+    pub typed_texts: TypedTexts,
 }
 
 impl Store {
@@ -82,6 +84,7 @@ impl Store {
     pub fn new(folder: Option<PathBuf>) -> Self {
         Self {
             stage: Stage::new(folder.clone()),
+            typed_texts: TypedTexts::new(records(&folder, "typed")),
             folder,
             tabs: PerKind::default(),
             preferences: toml::Table::new(),
@@ -89,11 +92,7 @@ impl Store {
     }
 
     pub fn backups(&self) -> Backups {
-        Backups::new(self.records("backups"))
-    }
-
-    fn records(&self, name: &str) -> Records {
-        Records(self.folder.as_ref().map(|folder| folder.join(name)))
+        Backups::new(records(&self.folder, "backups"))
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
@@ -220,6 +219,10 @@ impl Store {
     fn lock(&self) -> io::Result<File> {
         files::locked(&self.folder.as_ref().ok_or(ErrorKind::NotFound)?.join("lock"))
     }
+}
+
+fn records(folder: &Option<PathBuf>, name: &str) -> Records {
+    Records(folder.as_ref().map(|folder| folder.join(name)))
 }
 
 fn read_again(words: &Words, kind: Kind, file: &StoredFile, page: usize) -> anyhow::Result<Document> {

@@ -81,6 +81,24 @@ fn an_edited_puzzle_of_a_lesson_outlasts_any_signal() {
 }
 
 #[test]
+fn a_text_in_an_open_prompt_outlasts_a_closed_terminal() {
+    let home = Home::new();
+    home.write("mine.toml", "version = 2\ntitle = 'L'\n[[step]]\ntext = 'One'");
+    let terminal = &mut home.start("lesson mine.toml");
+    // The closing terminal sends a line break, which would finish a caption.
+    terminal.send(":text\r Half a though").sees("Half a though").hang_up("t");
+    terminal.status();
+    let terminal = &mut home.start("");
+    terminal
+        .send(":bring\r")
+        .sees("mine.toml, step 1  :text One Half")
+        .send("\r")
+        .send(&ctrl('s'))
+        .sees("Changed");
+    assert!(home.read("mine.toml").contains("Half a though"));
+}
+
+#[test]
 fn two_copies_write_only_what_they_changed_and_lose_nothing() {
     let home = Home::new();
     let (mut first, mut second) = (with_new_game(home.start("dominoes")), home.start("dominoes"));

@@ -292,6 +292,7 @@ menu = Befehle
 shelf = Zurückholen
 shelf-empty = Hier wurde noch nichts geleert oder ersetzt.
 earlier-version = Frühere Fassung von { $file }  { $path }
+unfinished-text = angefangener Text
 prompt-restore = Die frühere Fassung unter diesem Namen zurückholen
 restored = In { $file } steht jetzt die frühere Fassung.
 age-now = gerade eben

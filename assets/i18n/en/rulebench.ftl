@@ -292,6 +292,7 @@ menu = Commands
 shelf = Bring back
 shelf-empty = Nothing has been cleared or replaced here yet.
 earlier-version = Earlier version of { $file }  { $path }
+unfinished-text = unfinished text
 prompt-restore = Bring the earlier version back under this name
 restored = { $file } now holds the earlier version.
 age-now = just now

@@ -1,6 +1,6 @@
 //! The menu of all commands.
 
-use super::{Argument, Command, Group, Key, all, applying, run_named, working_keys};
+use super::{Command, Group, Key, all, applying, run_named, working_keys};
 use crate::app::overlay::{Item, Listing, Overlay, Picker};
 use crate::app::{App, Outcome};
 use crate::wording::say;
@@ -27,7 +27,7 @@ fn item(app: &App, command: &'static Command) -> Item {
     let keys = Key::name_all(working_keys(app, command).take(1), &app.words);
     Item {
         heading: command.group.heading(&app.words, app.kind()),
-        takes_argument: !matches!(command.argument, Argument::Nothing),
+        argument: command.argument,
         listing: if is_worth_listing(app, command) { Listing::Always } else { Listing::WhenSearched },
         ..Item::new(command.name.into(), (command.label)(&app.words), keys)
     }

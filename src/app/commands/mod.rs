@@ -9,7 +9,8 @@ pub use general::QUIT;
 pub use guide::{Hint, help, hints};
 pub use key::{Key, ctrl, key};
 
-use super::overlay::{self, Entry};
+use super::overlay::{self, Entry, Overlay};
+use super::typed::Call;
 use super::{App, Outcome, documents, lesson, puzzles};
 use crate::kinds::{Kind, with_kind};
 use crate::wording::{Words, say};
@@ -235,7 +236,14 @@ impl Row {
                 self.run(app, "")?;
                 overlay::submit(app, argument)
             }
-            (_, Action::Shared(run)) => run(app, argument),
+            (_, Action::Shared(run)) => {
+                run(app, argument)?;
+                if let Some(Overlay::Prompt(prompt)) = &mut app.overlay {
+                    prompt.opened_by =
+                        Some(Call { name: self.command.name.into(), argument: argument.into() });
+                }
+                Ok(())
+            }
             (_, Action::Own(index)) => puzzles::run(app, index, argument),
         }
     }

@@ -263,7 +263,7 @@ fn reload(app: &mut App, _: &str) -> Outcome {
     app.request(Effect::Present(path.ok_or_else(|| say!(app.words, "lesson-has-no-file"))?))
 }
 
-fn leave(app: &mut App) -> Outcome {
+pub(super) fn leave(app: &mut App) -> Outcome {
     unsaved::replace_lesson(app, None);
     app.waiting = None;
     app.arrive();

@@ -4,8 +4,9 @@ use crossterm::event::KeyEvent;
 use tui_input::Input;
 
 use super::{ENTER, Overlay, insert, scrolled, type_into};
-use crate::app::commands::{Key, Label, Shared};
+use crate::app::commands::{Argument, Key, Label, Shared};
 use crate::app::task::Task;
+use crate::app::typed::Call;
 use crate::app::{App, Outcome};
 use crate::notation::printable;
 use crate::wording::Words;
@@ -16,7 +17,7 @@ pub struct Item {
     pub label: String,
     pub note: String,
     pub heading: String,
-    pub takes_argument: bool,
+    pub argument: Argument,
     pub listing: Listing,
 }
 
@@ -30,7 +31,14 @@ pub enum Listing {
 
 impl Item {
     pub fn new(name: String, label: String, note: String) -> Self {
-        Self { name, label, note, heading: String::new(), takes_argument: false, listing: Listing::Always }
+        Self {
+            name,
+            label,
+            note,
+            heading: String::new(),
+            argument: Argument::Nothing,
+            listing: Listing::Always,
+        }
     }
 }
 
@@ -123,7 +131,15 @@ impl Picker {
         let typed = self.input.value().trim();
         let (name, rest) = typed.split_once(' ').unwrap_or((typed, ""));
         let is_named = !name.is_empty() && name.eq_ignore_ascii_case(&item.name);
-        (is_named && (rest.is_empty() || item.takes_argument)).then_some(rest.trim())
+        (is_named && (rest.is_empty() || !matches!(item.argument, Argument::Nothing))).then_some(rest.trim())
+    }
+
+    /// The user's own words after a command's name, and that command.
+    pub fn writing(&self) -> Option<(Call, &str)> {
+        let item = &self.items[*self.matches.first()?];
+        let text = self.after_name_of(item).filter(|text| !text.is_empty())?;
+        let call = Call { name: item.name.clone(), argument: String::new() };
+        matches!(item.argument, Argument::Writing).then_some((call, text))
     }
 
     /// How well an item fits the input: the lower the better.

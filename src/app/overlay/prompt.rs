@@ -5,6 +5,7 @@ use tui_input::{Input, InputRequest};
 
 use super::{ENTER, Overlay, Reply, Topic, ask, insert, scrolled, type_into};
 use crate::app::commands::{Key, ctrl};
+use crate::app::typed::Call;
 use crate::app::{App, Effect, Outcome};
 use crate::notation::printable;
 use crate::wording::{Words, say};
@@ -39,6 +40,8 @@ pub struct Prompt {
     pub recent: Vec<String>,
     /// The names that Tab could not choose between.
     pub completions: Vec<String>,
+    /// The command that has opened it.
+    pub opened_by: Option<Call>,
     /// What the input held at first.
     offered: String,
     submit: Submit,
@@ -59,6 +62,7 @@ pub fn prompt(
         input,
         recent,
         completions: Vec::new(),
+        opened_by: None,
         offered,
         submit,
     }));
@@ -72,6 +76,17 @@ pub fn submit(app: &mut App, text: &str) -> Outcome {
 }
 
 impl Prompt {
+    fn holds_new_writing(&self) -> bool {
+        self.entry.is_prose() && self.input.value() != self.offered
+    }
+
+    /// What the user has written here, and the command that it is for.
+    pub fn writing(&self) -> Option<(Call, &str)> {
+        let text = self.input.value();
+        let is_worth_keeping = self.holds_new_writing() && !text.trim().is_empty();
+        is_worth_keeping.then_some((self.opened_by.clone()?, text))
+    }
+
     pub(super) fn paste(&mut self, text: &str, words: &Words) -> Outcome {
         let text = if self.entry == Entry::Lines {
             let lines = text.replace("\r\n", "\n").replace('\t', "    ");
@@ -115,7 +130,7 @@ impl Prompt {
         app: &mut App,
         go_on: impl FnOnce(&mut App) -> Outcome + 'static,
     ) -> Outcome {
-        if !self.entry.is_prose() || self.input.value() == self.offered {
+        if !self.holds_new_writing() {
             return go_on(app);
         }
         ask(app, Topic::SaveChanges, say!(app.words, "unsaved-text"), |app, reply| match reply {

@@ -290,6 +290,42 @@ fn a_typed_text_is_dropped_only_on_request() {
 }
 
 #[test]
+fn typing_goes_on_in_its_place_after_any_end() {
+    for (keys, finish, field, expected) in [
+        ("e more", "!{Enter}", Field::Caption, &["One", "Two more!"][..]),
+        ("e more{Esc}", "{Enter}", Field::Caption, &["One", "Two more"]),
+        (":edit-notes Speak up", "{Enter}", Field::Notes, &["", "Speak up"]),
+        (":add{Enter}text{Enter}a{Enter}b", "{C-s}", Field::Text, &["", "", "a\nb"]),
+        (":leave{Enter}:add-step @mine{Enter}Three", "{Enter}", Field::Caption, &["One", "Two", "Three"]),
+    ] {
+        for start in ["", ":workshop{Enter}", ":lesson @mine{Enter}"] {
+            let folder = Folder::with(&[("mine", LESSON)]);
+            presenting(&folder).press("{End}").press(keys);
+            let mut run = folder.start(Kind::Sudoku, None);
+            run.press(start).press(":bring-back{Enter}{Enter}").press(finish);
+            assert_eq!(texts(&run, field), expected, "{keys} {start}");
+        }
+    }
+}
+
+#[test]
+fn a_text_that_was_saved_or_discarded_is_not_offered_and_one_whose_lesson_is_gone_goes_anywhere() {
+    let folder = Folder::with(&[("mine", LESSON), ("other", LESSON)]);
+    for ending in ["{Enter}", "{Esc}n", ""] {
+        let mut run = folder.start(Kind::Sudoku, None);
+        assert_eq!(run.press(":bring-back{Enter}unfinished").listed(), [""; 0]);
+        run.press("{Esc}:lesson @other{Enter}e more").autosave();
+        run.press(ending);
+    }
+    fs::remove_file(folder.path("other")).unwrap();
+    let mut run = presenting(&folder);
+    assert_eq!(
+        texts(run.press(":bring-back{Enter}{Enter}{Enter}"), Field::Caption),
+        ["One more more", "Two"]
+    );
+}
+
+#[test]
 fn a_typed_text_waits_while_the_file_is_broken_and_then_finds_its_step() {
     let folder = Folder::with(&[("mine", LESSON)]);
     let mut run = presenting(&folder);
