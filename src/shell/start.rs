@@ -79,6 +79,9 @@ fn restore(store: &mut Store, words: Words, flags: Settings) -> App {
     let preferences = store.preferences();
     let (words, theme) = look(words, flags, &preferences);
     let mut warnings = Vec::new();
+    if let Ok(Some(path)) = store.set_aside_damaged_settings() {
+        warnings.push(say!(words, "settings-set-aside", file = files::name(&path)));
+    }
     let tabs = PerKind::new(|kind| store.load(&words, kind, &mut warnings));
     let mut app = App::new(words, theme, preferences, tabs);
     app.has_block_elements = std::env::var_os("TERM").is_none_or(|name| name != "linux");

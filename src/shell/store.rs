@@ -186,13 +186,28 @@ impl Store {
         Ok(())
     }
 
-    fn stored_preferences(&self) -> toml::Table {
-        let text = self.path("settings").and_then(fs::read_to_string);
-        text.ok().and_then(|text| text.parse().ok()).unwrap_or_default()
+    /// `None` if the file is there, and cannot be read as settings.
+    fn stored_preferences(&self) -> Option<toml::Table> {
+        let Some(path) = self.path("settings").ok().filter(|path| path.exists()) else {
+            return Some(toml::Table::new());
+        };
+        let text = files::ensure_ordinary(&path).and_then(|()| fs::read_to_string(&path)).ok()?;
+        let table: toml::Table = text.parse().ok()?;
+        table.clone().try_into::<Preferences>().is_ok().then_some(table)
+    }
+
+    /// Returns the file's new name, if it was damaged.
+    pub fn set_aside_damaged_settings(&self) -> io::Result<Option<PathBuf>> {
+        if self.stored_preferences().is_some() {
+            Ok(None)
+        } else {
+            set_aside(&self.path("settings")?).map(Some)
+        }
     }
 
     pub fn preferences(&mut self) -> Preferences {
-        let preferences: Preferences = self.stored_preferences().try_into().unwrap_or_default();
+        let stored = self.stored_preferences().unwrap_or_default();
+        let preferences: Preferences = stored.try_into().unwrap_or_default();
         self.preferences = toml::Table::try_from(&preferences).unwrap_or_default();
         preferences
     }
@@ -206,7 +221,8 @@ impl Store {
     pub fn remember(&mut self, preferences: &Preferences) -> io::Result<()> {
         let chosen = toml::Table::try_from(preferences).map_err(io::Error::other)?;
         let _lock = self.lock()?;
-        let mut stored = self.stored_preferences();
+        self.set_aside_damaged_settings()?;
+        let mut stored = self.stored_preferences().unwrap_or_default();
         stored.extend(
             chosen.clone().into_iter().filter(|(key, value)| self.preferences.get(key) != Some(value)),
         );

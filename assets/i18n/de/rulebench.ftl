@@ -364,6 +364,7 @@ saved = { $file } gespeichert
 copied = An die Zwischenablage geschickt, sofern dieses Terminal das zulässt. tmux braucht: set -g set-clipboard on
 autosave-failed = Automatisches Sichern ist nicht möglich: { $reason }. Strg+S speichert in eine Datei.
 autosave-set-aside = Die Sicherung von { $tab } war nicht lesbar. Sie liegt jetzt unter { $file }
+settings-set-aside = Deine Einstellungen waren nicht lesbar. Sie liegen jetzt unter { $file }
 file-not-restored =
     { $reason }
     :bring-back im Reiter { $tab } versucht es mit dieser Datei noch einmal.

@@ -367,6 +367,7 @@ saved = Saved { $file }
 copied = Sent to the clipboard, if this terminal allows that. tmux needs: set -g set-clipboard on
 autosave-failed = Work cannot be saved automatically: { $reason }. Ctrl+S saves it to a file.
 autosave-set-aside = The autosave of { $tab } could not be read. It is kept as { $file }
+settings-set-aside = Your settings could not be read. They are kept as { $file }
 file-not-restored =
     { $reason }
     :bring-back on the { $tab } tab tries that file again.

@@ -247,6 +247,25 @@ fn an_edited_puzzle_is_brought_back_into_its_step() {
 }
 
 #[test]
+fn damaged_settings_are_set_aside_at_the_start_or_later() {
+    for damaged in [&b"theme = 'dark"[..], b"theme = 7", b"# R\xe4tsel\ntheme = 'dark'"] {
+        let folder = Folder::with(&[]);
+        let damage = || std::fs::write(folder.path("state/settings.toml"), damaged).unwrap();
+        std::fs::create_dir(folder.path("state")).unwrap();
+        damage();
+        let mut run = folder.start(Kind::Sudoku, None);
+        assert!(run.app.said().contains("settings.unreadable-1.toml"), "{}", run.app.said());
+        damage();
+        run.press(":mono{Enter}").autosave();
+        assert!(folder.read("state/settings.toml").contains("mono"));
+        for nth in [1, 2] {
+            let aside = folder.path(&format!("state/settings.unreadable-{nth}.toml"));
+            assert_eq!(std::fs::read(aside).unwrap(), damaged);
+        }
+    }
+}
+
+#[test]
 fn each_copy_changes_only_its_own_settings() {
     let folder = Folder::with(&[]);
     let [mut first, mut second] = [(); 2].map(|()| folder.start(Kind::Sudoku, None));
