@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 
 use super::files;
+use super::store::Store;
 use crate::wording::{Words, say};
 
 /// `--output FILE` and `--force`.
@@ -31,10 +32,10 @@ pub fn path(matches: &ArgMatches) -> Option<&Path> {
 /// Writes the text where the `flags` say.
 pub fn deliver(words: &Words, matches: &ArgMatches, text: &str) -> Result<()> {
     ensure_writable(words, matches)?;
-    match path(matches) {
-        Some(path) => files::write(path, text).map_err(|error| files::cannot_write(words, path, &error)),
-        None => print(words, text),
-    }
+    let Some(path) = path(matches) else { return print(words, text) };
+    // `--force` is the user's consent, so a script goes on where there is no state folder.
+    _ = Store::of_user().backups().keep(path);
+    files::write(path, text).map_err(|error| files::cannot_write(words, path, &error))
 }
 
 /// Refuses what `deliver` would, as far as that can be told beforehand. Long work asks this first.

@@ -7,19 +7,20 @@ use tempfile::TempDir;
 
 const LESSON: &str = "version = 1\ntitle = 'Doubles'\n[[step]]\ntab = 'dominoes'\npuzzle = '1-1 2-2'\n";
 
-/// A temporary folder with `lesson.toml`, in which the program runs.
-struct Folder(TempDir);
+/// A temporary folder with `lesson.toml`, in which the program runs, and one for its state.
+struct Folder(TempDir, TempDir);
 
 impl Folder {
     fn new(lesson: &str) -> Self {
         let folder = TempDir::new().expect("a temporary folder");
         fs::write(folder.path().join("lesson.toml"), lesson).expect("a file");
-        Self(folder)
+        Self(folder, TempDir::new().expect("a temporary folder"))
     }
 
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_rulebench"));
         command.current_dir(self.0.path()).arg("handout").args(arguments.split_whitespace());
+        command.env("XDG_STATE_HOME", self.1.path()).env("APPDATA", self.1.path());
         command.args(["--lang", "en"].iter().filter(|_| !arguments.contains("--lang")));
         command
     }

@@ -153,6 +153,15 @@ fn a_quiz_that_cannot_be_made_leaves_no_file() {
 }
 
 #[test]
+fn a_file_that_force_has_replaced_can_be_brought_back() {
+    let home = Home::new();
+    home.write("mine.toml", texts(&["Precious"]));
+    assert_eq!(home.shell("\"$0\" quiz --output mine.toml --force").status(), 0);
+    home.start("").send(":bring\r\r\r").sees("with 12 steps").send("y").sees("Precious");
+    assert_eq!(home.read("mine.toml"), texts(&["Precious"]));
+}
+
+#[test]
 fn check_names_what_is_wrong_with_a_lesson() {
     let home = Home::new();
     let steps = [

@@ -26,8 +26,9 @@ impl Language {
     /// Writes a starter with this body into a folder, and builds it as its comment says. Returns the file to judge.
     pub fn write(&self, folder: &Path, kind: &str, flags: &[&str], body: &str) -> PathBuf {
         let run = |program: &str, arguments: &[&str]| {
-            let ended =
-                Command::new(program).args(arguments).current_dir(folder).output().expect("it starts");
+            let mut command = Command::new(program);
+            command.args(arguments).current_dir(folder).env("XDG_STATE_HOME", folder.join("state"));
+            let ended = command.output().expect("it starts");
             assert!(ended.status.success(), "{}", String::from_utf8_lossy(&ended.stderr));
         };
         let arguments = ["starter", kind, self.name, "--force", "--output", self.file];
