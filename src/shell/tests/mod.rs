@@ -1,6 +1,7 @@
 //! The real event loop with real files in a temporary folder. Only the terminal is a stand-in.
 
 mod backups;
+mod every_command;
 mod keeping;
 mod lesson_model;
 mod saving;
