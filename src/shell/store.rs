@@ -19,7 +19,7 @@ use crate::app::settings::Preferences;
 use crate::kinds::{Kind, PerKind, Puzzle};
 use crate::wording::{Words, say};
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 #[derive(Serialize, Deserialize)]
 struct TabFile {

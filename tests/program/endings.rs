@@ -110,7 +110,7 @@ fn two_copies_write_only_what_they_changed_and_lose_nothing() {
 
 #[test]
 fn an_unreadable_autosave_is_set_aside() {
-    for unreadable in [&b"version = 4\nfrom = 'the future'"[..], b"not UTF-8: \xff"] {
+    for unreadable in [&b"version = 5\nfrom = 'the future'"[..], b"not UTF-8: \xff"] {
         let home = Home::new();
         home.write(&format!("{STATE}/sudoku.toml"), unreadable);
         assert_eq!(home.start("").sees("could not be read").send("1q").status(), 0);

@@ -73,3 +73,29 @@ fn lesson_version_3_opens_whole() {
     home.shell("\"$0\" handout lesson.toml | grep -c 'count the rows'").sees("0");
     home.shell("\"$0\" handout lesson.toml --notes | grep -o '4 min'").sees("4 min");
 }
+
+#[test]
+fn version_4_opens_whole_with_its_backups_and_typed_texts() {
+    let home = Home::new();
+    let stored = format!("{}/tests/program/stored-5", env!("CARGO_MANIFEST_DIR"));
+    let here = fs::canonicalize(home.path("")).unwrap();
+    for folder in ["", "backups", "typed"] {
+        let files = fs::read_dir(format!("{stored}/{folder}")).unwrap().map(|entry| entry.unwrap().path());
+        for file in files.filter(|path| path.is_file()) {
+            let text = fs::read_to_string(&file).unwrap().replace("/puzzles", here.to_str().unwrap());
+            home.write(&format!("{STATE}/{folder}/{}", file.file_name().unwrap().display()), text);
+        }
+    }
+    fs::rename(home.path(STATE).join("lesson.toml"), home.path("lesson.toml")).unwrap();
+    home.write("week.txt", "1...............\n2...............\n");
+
+    let terminal = &mut home.start("");
+    terminal.sees("Exactly two marks").send("\t:bring\r").sees("week.txt • unsaved  4...").sees("pool.txt");
+    terminal.send("\r").sees("Is it legal? Look twice").send("\r").sees("Changed lesson.toml");
+    terminal.send(":bring\r9-9\r").sees("What if?").sees("9-9");
+    terminal.send(":bring\rearlier\x1b[B\r.first\r").sees("now holds the earlier version");
+    assert!(
+        home.read("lesson.toml.first").contains("3-2") && !home.read("lesson.toml.first").contains("legal")
+    );
+    home.start("sudoku week.txt").sees("week.txt: Monday • unsaved");
+}
