@@ -4,7 +4,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use fastrand::Rng;
 
 use super::commands::{self, Key, Role, key};
-use super::documents::Editor;
+use super::documents::{Document, Editor, Shelf};
 use super::lesson::{self, LessonFile, Origin};
 use super::settings::{Preferences, ThemeName};
 use super::{App, Effect, Notice, bring_back};
@@ -44,6 +44,10 @@ pub fn puzzle(kind: Kind, text: &str) -> Puzzle {
     Words::new(Language::English).read(kind, text, &ReadOptions::default()).unwrap().remove(0).puzzle
 }
 
+fn editor(puzzle: Puzzle) -> Editor {
+    Editor::new(Document::of(puzzle), Shelf::default())
+}
+
 /// Any key of the table that does not quit, any text, or a paste.
 pub fn random_event(rng: &mut Rng) -> Event {
     const PASTES: [&str; 5] =
@@ -73,14 +77,14 @@ pub fn keys(mut text: &str) -> Vec<Event> {
 impl App {
     /// As at the first start.
     pub fn fresh(language: Language) -> Self {
-        let tabs = PerKind::new(|kind| Editor::new(Puzzle::example(kind)));
+        let tabs = PerKind::new(|kind| editor(Puzzle::example(kind)));
         Self::new(Words::new(language), ThemeName::Light, Preferences::default(), tabs)
     }
 
     pub fn holding(kind: Kind, text: &str) -> Self {
         let mut app = Self::fresh(Language::English);
         app.preferences.tab = kind;
-        *app.tab_mut() = Editor::new(puzzle(kind, text));
+        *app.tab_mut() = editor(puzzle(kind, text));
         app
     }
 

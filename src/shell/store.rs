@@ -127,7 +127,7 @@ impl Store {
                 say!(words, "autosave-set-aside", tab = words.tab(kind), file = files::name(&path))
             };
             warnings.extend(aside.map(warning));
-            Editor::restore(example(), Shelf::default())
+            Editor::new(example(), Shelf::default())
         };
         let (present, mut shelf) = match self.read(kind) {
             Ok(Stored::Work(present, shelf)) => (present, Shelf::new(shelf)),
@@ -152,7 +152,7 @@ impl Store {
                 example()
             }),
         };
-        Editor::restore(document, shelf)
+        Editor::new(document, shelf)
     }
 
     /// What another copy has left in the file goes on the shelf.

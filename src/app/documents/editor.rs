@@ -36,11 +36,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(puzzle: Puzzle) -> Self {
-        Self::restore(Document::of(puzzle), Shelf::default())
-    }
-
-    pub fn restore(document: Document, shelf: Shelf) -> Self {
+    pub fn new(document: Document, shelf: Shelf) -> Self {
         Self {
             document,
             history: History::new(),

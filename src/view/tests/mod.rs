@@ -17,7 +17,7 @@ use ratatui::style::{Color, Modifier, Style};
 use super::theme::Theme;
 use super::{Memory, draw};
 use crate::app::App;
-use crate::app::documents::Editor;
+use crate::app::documents::Document;
 use crate::app::settings::ThemeName;
 use crate::app::testing::random_event;
 use crate::kinds::{Kind, Puzzle};
@@ -128,8 +128,8 @@ fn random_keys_at_random_sizes_never_panic_and_undo_gives_back_the_start() {
         app.press("{Esc}");
         for _ in Kind::ALL {
             app.press(&format!("{{Tab}}{}", "{C-z}".repeat(151)));
-            let start = Editor::new(Puzzle::example(app.kind()));
-            assert_eq!(app.tab().document().pages, start.document().pages);
+            let start = Document::of(Puzzle::example(app.kind()));
+            assert_eq!(app.tab().document().pages, start.pages);
         }
     }
 }
