@@ -3,6 +3,7 @@
 pub mod bring_back;
 pub mod commands;
 pub mod documents;
+mod effect;
 pub mod lesson;
 mod on_show;
 pub mod overlay;
@@ -18,16 +19,15 @@ mod tests;
 pub mod typed;
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
 
 use crossterm::event::Event;
 
 use crate::kinds::PerKind;
-use crate::notation::Form;
 use crate::wording::Words;
 use commands::Key;
-use documents::{Editor, Extent, StoredFile, Work};
-use lesson::{Presentation, Revision, Window};
+use documents::{Editor, Work};
+pub use effect::{Effect, OldContents};
+use lesson::{Presentation, Window};
 use overlay::{Overlay, Prompt, Reply, Topic};
 use puzzles::States;
 pub use scene::Scene;
@@ -38,65 +38,6 @@ use typed::TypedText;
 
 /// The error says why nothing was done, in the user's words.
 pub type Outcome = Result<(), String>;
-
-/// Something that the app does later.
-pub type Deferred = Box<dyn FnOnce(&mut App) -> Outcome>;
-
-/// What the app needs from the world. When one fails, those after it are dropped.
-pub enum Effect {
-    Open(PathBuf),
-    /// Brings back a piece of which only the path was kept. The page counts from 1.
-    OpenAgain {
-        file: StoredFile,
-        page: usize,
-    },
-    /// Reads the tab's file again, although the tab holds changes to it.
-    Revert,
-    /// Asks first if something would be lost.
-    Save(PathBuf, Extent),
-    Overwrite(PathBuf, Extent, Form),
-    /// The last step of every save.
-    Write {
-        path: PathBuf,
-        bytes: Vec<u8>,
-        old: OldContents,
-    },
-    /// Opens the list behind `bring-back`.
-    ListKept,
-    /// Writes the backup of that time to a file.
-    Restore(Stamp, PathBuf),
-    /// Completes the path in the prompt.
-    Complete(String),
-    Copy(String),
-    Present(PathBuf),
-    /// Writes a lesson to a file that does not exist yet, and presents it.
-    CreateLesson {
-        path: PathBuf,
-        text: String,
-    },
-    /// Saves the lesson on show, or only its puzzle, as the file's name asks for.
-    SaveFromLesson(PathBuf),
-    ReviseLesson(Revision),
-    AppendStep {
-        path: PathBuf,
-        caption: String,
-    },
-    /// Goes on in the app, now that the effects before it have succeeded.
-    Then(Deferred),
-    /// Asks first if the autosave fails.
-    Quit,
-    QuitUnsaved,
-}
-
-/// What becomes of a file's contents when it is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OldContents {
-    Keep,
-    /// What this run has saved there lives on in what it saves next, and needs no backup.
-    KeepUnlessOwn,
-    /// The user has agreed.
-    Lose,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {

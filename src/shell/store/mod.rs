@@ -1,5 +1,7 @@
 //! The files in the state folder: one for each tab, and one for the settings. `docs/formats.md` describes them.
 
+mod settings;
+
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -15,7 +17,6 @@ use super::records::Records;
 use super::stage::Stage;
 use super::typed_texts::TypedTexts;
 use crate::app::documents::{Document, Editor, Piece, Shelf, StoredFile, Work};
-use crate::app::settings::Preferences;
 use crate::kinds::{Kind, PerKind, Puzzle};
 use crate::wording::{Words, say};
 
@@ -183,51 +184,6 @@ impl Store {
         let text = toml::to_string_pretty(&file).map_err(io::Error::other)?;
         files::write(&self.path(kind.name())?, &text)?;
         self.tabs[kind].checksum = Some(files::checksum(&text));
-        Ok(())
-    }
-
-    /// `None` if the file is there, and cannot be read as settings.
-    fn stored_preferences(&self) -> Option<toml::Table> {
-        let Some(path) = self.path("settings").ok().filter(|path| path.exists()) else {
-            return Some(toml::Table::new());
-        };
-        let text = files::ensure_ordinary(&path).and_then(|()| fs::read_to_string(&path)).ok()?;
-        let table: toml::Table = text.parse().ok()?;
-        table.clone().try_into::<Preferences>().is_ok().then_some(table)
-    }
-
-    /// Returns the file's new name, if it was damaged.
-    pub fn set_aside_damaged_settings(&self) -> io::Result<Option<PathBuf>> {
-        if self.stored_preferences().is_some() {
-            Ok(None)
-        } else {
-            set_aside(&self.path("settings")?).map(Some)
-        }
-    }
-
-    pub fn preferences(&mut self) -> Preferences {
-        let stored = self.stored_preferences().unwrap_or_default();
-        let preferences: Preferences = stored.try_into().unwrap_or_default();
-        self.preferences = toml::Table::try_from(&preferences).unwrap_or_default();
-        preferences
-    }
-
-    /// As this copy last read or wrote them.
-    pub fn known_preferences(&self) -> Preferences {
-        self.preferences.clone().try_into().unwrap_or_default()
-    }
-
-    /// Writes only the keys that this copy has changed, and leaves those of other copies.
-    pub fn remember(&mut self, preferences: &Preferences) -> io::Result<()> {
-        let chosen = toml::Table::try_from(preferences).map_err(io::Error::other)?;
-        let _lock = self.lock()?;
-        self.set_aside_damaged_settings()?;
-        let mut stored = self.stored_preferences().unwrap_or_default();
-        stored.extend(
-            chosen.clone().into_iter().filter(|(key, value)| self.preferences.get(key) != Some(value)),
-        );
-        files::write(&self.path("settings")?, stored.to_string())?;
-        self.preferences = chosen;
         Ok(())
     }
 
