@@ -87,7 +87,7 @@ impl Revision {
 fn request(app: &mut App, draft: Draft, way: Way) -> Outcome {
     let lesson = app.words.read_lesson(&draft.text).map_err(|error| error.cause)?;
     // Undo is gone with the program, so what was written in this run needs a backup too before it is taken out.
-    let needs_backup = takes_out_work(&running(app).lesson, &lesson);
+    let needs_backup = matches!(way, Way::Undo) || takes_out_work(&running(app).lesson, &lesson);
     let old = if needs_backup { OldContents::Keep } else { OldContents::KeepUnlessOwn };
     app.request(Effect::ReviseLesson(Revision { draft, lesson, way, old }))
 }

@@ -56,6 +56,7 @@ fn a_lesson_gets_another_backup_only_before_something_is_taken_out() {
         (":text Other words{Enter}", 2),
         (":delete{Enter}", 2),
         ("{C-z}", 2),
+        (":ask{Enter}{C-z}", 2),
     ] {
         let folder = Folder::with(&[("mine", LESSON)]);
         let mut run = folder.start(Kind::Sudoku, None);
