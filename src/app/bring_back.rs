@@ -1,6 +1,7 @@
 //! The list of all that can be brought back: replaced puzzles, earlier versions of files, and unfinished texts.
 
 use std::cmp::Reverse;
+use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -39,7 +40,8 @@ impl Kept {
         let (label, size) = match self {
             Self::Puzzles(kind, piece) => piece.describe(words, *kind),
             Self::File(_, Backup { path, bytes, .. }) => {
-                let label = say!(words, "earlier-version", file = short_name(path), path = printable(path));
+                let folder = printable(&Path::new(path).parent().unwrap_or(Path::new("")).to_string_lossy());
+                let label = say!(words, "earlier-version", file = short_name(path), folder = folder);
                 (label, words.size(*bytes))
             }
             Self::Text(_, typed) => (typed.describe(words), say!(words, "unfinished-text")),

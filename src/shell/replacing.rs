@@ -97,16 +97,14 @@ fn show_restored(app: &mut App, path: &Path) -> Result<()> {
     if app.scene() != Scene::Tab {
         return if lessons::is_on_show(app, &path) { lessons::reload(app) } else { Ok(()) };
     }
-    if app.tab().document().link().is_some_and(|link| link.path == path) {
-        // What it held may be no puzzles at all, and is back all the same.
-        _ = effects::revert(app);
-        return Ok(());
-    }
+    let link = app.tab().document().link().filter(|link| link.path == path);
     match Contents::of(&app.words, &path, app.kind()) {
         Contents::Lesson(_) => lessons::present_file(app, &path),
-        Contents::Puzzles { pages, .. } if pages[0].puzzle.kind() == app.kind() => {
+        Contents::Puzzles { pages, .. } if link.is_none() && pages[0].puzzle.kind() == app.kind() => {
             effects::load_file(app, &path)
         }
+        // It may hold no puzzles at all, and is back all the same.
+        _ if link.is_some() => effects::revert(app).or(Ok(())),
         _ => Ok(()),
     }
 }

@@ -50,6 +50,14 @@ fn a_lesson_comes_back_while_it_is_on_show() {
 }
 
 #[test]
+fn a_lesson_that_a_tab_has_replaced_comes_back_as_a_lesson() {
+    let folder = Folder::with(&[("mine", LESSON)]);
+    let mut run = folder.start(Kind::Dominoes, None);
+    run.press(":w @mine{Enter}y:bring-back{Enter}{Enter}{Enter}y");
+    assert_eq!(run.app.presentation.as_ref().unwrap().text(), LESSON);
+}
+
+#[test]
 fn a_lesson_gets_another_backup_only_before_something_is_taken_out() {
     for (keys, count) in [
         (":text{Enter}{Backspace}ds{C-s}:ask{Enter}:step-down{Enter}:add{Enter}{Enter}", 1),
