@@ -9,6 +9,8 @@ mod check;
 mod editor;
 mod five_up;
 mod judge;
+#[cfg(target_os = "linux")]
+mod keeping;
 #[path = "../../src/rules/dominoes/oracle.rs"]
 mod oracle;
 #[cfg(target_os = "linux")]
@@ -35,6 +37,8 @@ const PARTS: &[(&str, Part)] = &[
     ("idle", editor::idle),
     #[cfg(target_os = "linux")]
     ("edits", editor::edits),
+    #[cfg(target_os = "linux")]
+    ("keeping", keeping::keeping),
     #[cfg(target_os = "linux")]
     ("solvability", editor::solvability),
     #[cfg(target_os = "linux")]
