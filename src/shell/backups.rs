@@ -27,7 +27,16 @@ impl Backups {
 
     /// The latest first.
     pub fn all(&self) -> Vec<(Stamp, Backup)> {
-        self.records.all()
+        let mut all = self.records.all();
+        let surplus = surplus(&all);
+        all.retain(|(time, _)| !surplus.contains(time));
+        all
+    }
+
+    /// Work that removes the backups past the limits. It reads them all, so no key should wait for it.
+    pub fn tidying(&self) -> impl FnOnce() + Send + use<> {
+        let records = self.records.clone();
+        move || surplus(&records.all()).into_iter().for_each(|time| remove(&records, time))
     }
 
     pub fn read(&self, time: Stamp) -> io::Result<Vec<u8>> {
@@ -64,18 +73,13 @@ impl Backups {
             checksum: crc32fast::hash(&bytes),
         };
         let kept = copy.write_all(&bytes).and_then(|()| copy.sync_all());
-        let kept = kept.and_then(|()| self.records.put(time, &backup));
-        match kept {
-            Ok(()) => surplus(self.all()).into_iter().for_each(|time| self.remove(time)),
-            Err(_) => self.remove(time),
-        }
-        kept
+        kept.and_then(|()| self.records.put(time, &backup)).inspect_err(|_| remove(&self.records, time))
     }
+}
 
-    fn remove(&self, time: Stamp) {
-        _ = self.records.remove(time);
-        _ = self.records.path(time, ENDING).and_then(fs::remove_file);
-    }
+fn remove(records: &Records, time: Stamp) {
+    _ = records.remove(time);
+    _ = records.path(time, ENDING).and_then(fs::remove_file);
 }
 
 fn contents(path: &Path) -> io::Result<Vec<u8>> {
@@ -88,10 +92,10 @@ fn contents(path: &Path) -> io::Result<Vec<u8>> {
 
 /// Of backups with the latest first, those to forget: repeats, and what is past the limits. There the oldest go, but
 /// each file's latest goes last, so that one file that is saved all day pushes out no other.
-fn surplus(backups: Vec<(Stamp, Backup)>) -> Vec<Stamp> {
+fn surplus(backups: &[(Stamp, Backup)]) -> Vec<Stamp> {
     let (mut latest, mut earlier, mut surplus) = (Vec::new(), Vec::new(), Vec::new());
     let (mut paths, mut versions) = (HashSet::new(), HashSet::new());
-    for (time, backup) in &backups {
+    for (time, backup) in backups {
         if !versions.insert((&backup.path, backup.bytes, backup.checksum)) {
             surplus.push(*time);
         } else if paths.insert(&backup.path) {
@@ -124,8 +128,8 @@ mod tests {
             bytes: bytes as u64,
             checksum,
         };
-        let backups = (0..).map(Stamp).zip(backups.into_iter().map(backup)).collect();
-        surplus(backups).into_iter().map(|time| time.0).collect()
+        let backups: Vec<_> = (0..).map(Stamp).zip(backups.into_iter().map(backup)).collect();
+        surplus(&backups).into_iter().map(|time| time.0).collect()
     }
 
     #[test]

@@ -33,8 +33,12 @@ pub fn path(matches: &ArgMatches) -> Option<&Path> {
 pub fn deliver(words: &Words, matches: &ArgMatches, text: &str) -> Result<()> {
     ensure_writable(words, matches)?;
     let Some(path) = path(matches) else { return print(words, text) };
-    // `--force` is the user's consent, so a script goes on where there is no state folder.
-    _ = Store::of_user().backups().keep(path);
+    if path.exists() {
+        let backups = Store::of_user().backups();
+        // `--force` is the user's consent, so a script goes on where there is no state folder.
+        _ = backups.keep(path);
+        backups.tidying()();
+    }
     files::write(path, text).map_err(|error| files::cannot_write(words, path, &error))
 }
 

@@ -55,6 +55,14 @@ pub fn write(
         app.ask_before(Topic::ReplaceFile, question, Effect::Write { path, bytes, old: OldContents::Lose });
         return Ok(());
     }
+    if needs_backup {
+        let tidy = backups.tidying();
+        app.jobs.push(Box::new(|wake| {
+            // The frame has nothing to wait for.
+            wake();
+            tidy();
+        }));
+    }
     files::write(&path, &bytes).map_err(|error| files::cannot_write(words, &path, &error))?;
     backups.note_written(&path, &bytes);
     app.confirm_write();

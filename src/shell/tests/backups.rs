@@ -40,6 +40,18 @@ fn saving_keeps_one_backup_a_run_and_one_of_what_another_program_has_written() {
 }
 
 #[test]
+fn the_same_old_contents_are_kept_once() {
+    let folder = Folder::with(&[]);
+    let mut run = folder.start(Kind::Dominoes, None);
+    for _ in 0..3 {
+        fs::write(folder.path("there"), "precious").unwrap();
+        run.press(":save-one @there{Enter}y");
+    }
+    run.jobs.drain(..).for_each(|job| job.join().unwrap());
+    assert_eq!(fs::read_dir(folder.path("state/backups")).unwrap().count(), 2);
+}
+
+#[test]
 fn a_lesson_comes_back_while_it_is_on_show() {
     let folder = Folder::with(&[("mine", LESSON)]);
     folder.start(Kind::Sudoku, None).press(":lesson @mine{Enter}:delete{Enter}");
