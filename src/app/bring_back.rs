@@ -8,11 +8,15 @@ use serde::{Deserialize, Serialize};
 
 use super::documents::{self, Piece, short_name};
 use super::overlay::{self, Entry, Item, Overlay, Picker, typed_path};
+use super::task::{Job, Task};
 use super::typed::TypedText;
 use super::{App, Effect, Outcome, Scene, Stamp, lesson};
 use crate::kinds::Kind;
-use crate::notation::printable;
-use crate::wording::{Words, say};
+use crate::notation::{Page, printable};
+use crate::wording::{Language, Words, say};
+
+/// So many entries are read before the list opens. It is more than a window shows.
+const READ_AT_ONCE: usize = 40;
 
 /// What is known about the copy of a file that was replaced.
 #[derive(Serialize, Deserialize)]
@@ -36,9 +40,13 @@ impl Kept {
         }
     }
 
-    fn item(&self, number: usize, words: &Words) -> Item {
+    fn first_page(&self) -> Option<Page> {
+        if let Self::Puzzles(kind, piece) = self { piece.first_page(*kind) } else { None }
+    }
+
+    fn item(&self, index: usize, words: &Words, first: Option<Page>) -> Item {
         let (label, size) = match self {
-            Self::Puzzles(kind, piece) => piece.describe(words, *kind),
+            Self::Puzzles(_, piece) => piece.describe(words, first),
             Self::File(_, Backup { path, bytes, .. }) => {
                 let folder = printable(&Path::new(path).parent().unwrap_or(Path::new("")).to_string_lossy());
                 let label = say!(words, "earlier-version", file = short_name(path), folder = folder);
@@ -47,7 +55,7 @@ impl Kept {
             Self::Text(_, typed) => (typed.describe(words), say!(words, "unfinished-text")),
         };
         let age = self.time().map(|time| format!(" · {}", words.age(time.minutes_ago())));
-        Item::new(number.to_string(), label, size + &age.unwrap_or_default())
+        Item::new((index + 1).to_string(), label, size + &age.unwrap_or_default())
     }
 }
 
@@ -66,14 +74,35 @@ pub fn list(app: &mut App, mut kept: Vec<Kept>) -> Outcome {
         return Err(say!(app.words, "shelf-empty"));
     }
     kept.sort_by_key(|it| Reverse(it.time()));
-    let items = (1..).zip(&kept).map(|(number, it)| it.item(number, &app.words)).collect();
-    let choose = move |app: &mut App, index: usize, _: &str| match kept.swap_remove(index) {
-        Kept::Puzzles(kind, piece) => take_puzzles(app, kind, &piece),
-        Kept::File(time, backup) => ask_for_name(app, time, &backup),
-        Kept::Text(_, typed) => typed.go_on(app),
+    let kept = Arc::new(kept);
+    let item = |(index, it): (usize, &Kept)| {
+        it.item(index, &app.words, if index < READ_AT_ONCE { it.first_page() } else { None })
     };
-    app.overlay = Some(Overlay::Picker(Picker::new(say!(app.words, "shelf"), items, choose)));
+    let items = kept.iter().enumerate().map(item).collect();
+    let (late_items, job) = read_the_rest(kept.clone(), app.words.language);
+    let choose = move |app: &mut App, index: usize, _: &str| match &kept[index] {
+        Kept::Puzzles(kind, piece) => take_puzzles(app, *kind, piece),
+        Kept::File(time, backup) => ask_for_name(app, *time, backup),
+        Kept::Text(_, typed) => typed.clone().go_on(app),
+    };
+    let mut picker = Picker::new(say!(app.words, "shelf"), items, choose);
+    if picker.items.len() > READ_AT_ONCE {
+        picker.late_items = Some(late_items);
+        app.jobs.push(job);
+    }
+    app.overlay = Some(Overlay::Picker(picker));
     Ok(())
+}
+
+fn read_the_rest(kept: Arc<Vec<Kept>>, language: Language) -> (Task<(usize, Item)>, Job) {
+    Task::new(move |report, stop| {
+        let words = Words::new(language);
+        for (index, it) in kept.iter().enumerate().skip(READ_AT_ONCE).take_while(|_| !stop()) {
+            if let Some(first) = it.first_page() {
+                report((index, it.item(index, &words, Some(first))));
+            }
+        }
+    })
 }
 
 fn take_puzzles(app: &mut App, kind: Kind, piece: &Piece) -> Outcome {

@@ -153,7 +153,7 @@ impl App {
         documents::ask_about_excess(self);
         puzzles::refresh(self);
         if let Some(Overlay::Picker(picker)) = &mut self.overlay {
-            picker.take_late_notes();
+            picker.take_late_items();
         }
     }
 

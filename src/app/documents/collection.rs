@@ -20,7 +20,7 @@ const MOST_LISTED: usize = 5000;
 /// The list is rated from this many rows above the puzzle on show, so that what is in sight comes first.
 const ROWS_ABOVE: usize = 30;
 
-const LIST_KEYS: &ListKeys = &ListKeys {
+static LIST_KEYS: ListKeys = ListKeys {
     list,
     keys: &[
         ListKey { keys: &[ctrl('a'), Plain(Insert)], run: add, hint: Some(|words| say!(words, "hint-add")) },
@@ -90,7 +90,7 @@ pub fn next_failing(app: &mut App, _: &str) -> Outcome {
             return Ok(());
         }
         turn_to(app, failing.ok_or_else(|| say!(app.words, "none-failing"))?)?;
-        let is_listed = matches!(&app.overlay, Some(Overlay::Picker(picker)) if picker.late_notes.is_some());
+        let is_listed = matches!(&app.overlay, Some(Overlay::Picker(picker)) if picker.has_keys(&LIST_KEYS));
         if is_listed { list(app, "") } else { Ok(()) }
     })
 }
@@ -126,7 +126,9 @@ pub fn list(app: &mut App, _: &str) -> Outcome {
     let (page, count) = place(app);
     let first = page.saturating_sub(MOST_LISTED / 2).min(count.saturating_sub(MOST_LISTED));
     let end = count.min(first + MOST_LISTED);
-    let items = (first..end).map(|index| item(app, &app.tab().document().pages, index)).collect();
+    let items = (first..end)
+        .map(|index| item(&app.words, &app.tab().document().pages, index, app.answer()))
+        .collect();
     let title = if end - first == count {
         say!(app.words, "group-collection")
     } else {
@@ -135,21 +137,22 @@ pub fn list(app: &mut App, _: &str) -> Outcome {
     let mut picker = Picker::new(title, items, move |app, index, _| turn_to(app, first + index));
     if app.answer == Answer::Shown {
         let (task, job) = rate(app, first..end);
-        picker.late_notes = Some(task);
+        picker.late_items = Some(task);
         app.jobs.push(job);
     }
-    app.overlay = Some(Overlay::Picker(picker.with_keys(LIST_KEYS, page - first)));
+    app.overlay = Some(Overlay::Picker(picker.with_keys(&LIST_KEYS, page - first)));
     Ok(())
 }
 
-fn rate(app: &App, listed: Range<usize>) -> (Task<(usize, String)>, Job) {
+fn rate(app: &App, listed: Range<usize>) -> (Task<(usize, Item)>, Job) {
     let (pages, language) = (app.tab().document().pages.clone(), app.words.language);
     let start = place(app).0.saturating_sub(ROWS_ABOVE).max(listed.start);
     Task::new(move |report, stop| {
         let words = Words::new(language);
         for index in (start..listed.end).chain((listed.start..start).rev()).take_while(|_| !stop()) {
             if let Some(rating) = puzzles::rating(&pages.get(index).puzzle, &words, stop) {
-                report((index - listed.start, rating));
+                let item = item(&words, &pages, index, Answer::Shown);
+                report((index - listed.start, Item { note: format!("{rating}  {}", item.note), ..item }));
             }
         }
     })
@@ -163,19 +166,19 @@ pub fn choose_one(app: &mut App, pages: Pages, take: fn(&mut App, Puzzle) -> Out
     } else {
         say!(app.words, "choose-one-of-first", count = count)
     };
-    let items = (0..count).map(|index| item(app, &pages, index)).collect();
+    let items = (0..count).map(|index| item(&app.words, &pages, index, app.answer())).collect();
     let choose = move |app: &mut App, index: usize, _: &str| take(app, pages.get(index).puzzle.clone());
     app.overlay = Some(Overlay::Picker(Picker::new(title, items, choose)));
 }
 
-fn item(app: &App, pages: &Pages, index: usize) -> Item {
-    let (words, page) = (&app.words, pages.get(index));
+fn item(words: &Words, pages: &Pages, index: usize, answer: Answer) -> Item {
+    let page = pages.get(index);
     let label = if page.title.is_empty() {
         let Summary { beginning, size } = page.puzzle.summary(words);
         format!("{size}  {beginning}")
     } else {
         page.title.clone()
     };
-    let verdict = if app.answer() == Answer::Shown { page.puzzle.verdict(words) } else { String::new() };
+    let verdict = if answer == Answer::Shown { page.puzzle.verdict(words) } else { String::new() };
     Item::new((index + 1).to_string(), label, verdict)
 }

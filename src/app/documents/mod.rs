@@ -185,7 +185,7 @@ pub(super) fn ask_about_excess(app: &mut App) {
 }
 
 fn ask_to_forget(app: &mut App, piece: Arc<Piece>) {
-    let (label, size) = piece.describe(&app.words, app.kind());
+    let (label, size) = piece.describe(&app.words, piece.first_page(app.kind()));
     let limits = say!(app.words, "shelf-full", count = Shelf::ROOM, mebibytes = (Shelf::ROOM_BYTES >> 20));
     overlay::ask(app, Topic::Forget, format!("{limits}\n{label}  ({size})"), move |app, reply| {
         if reply == Reply::Yes {

@@ -144,9 +144,12 @@ impl Piece {
         Ok(document)
     }
 
-    /// What it holds, and how much.
-    pub fn describe(&self, words: &Words, kind: Kind) -> (String, String) {
-        let first = self.puzzles.as_deref().and_then(|text| Page::first_in(kind, text));
+    pub fn first_page(&self, kind: Kind) -> Option<Page> {
+        Page::first_in(kind, self.puzzles.as_deref()?)
+    }
+
+    /// What it holds, and how much. Without its first page, that is only where it has come from.
+    pub fn describe(&self, words: &Words, first: Option<Page>) -> (String, String) {
         let Summary { beginning, mut size } =
             first.as_ref().map(|it| it.puzzle.summary(words)).unwrap_or_default();
         if self.count > 1 {

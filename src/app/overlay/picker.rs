@@ -76,8 +76,8 @@ pub struct Picker {
     pub selected: usize,
     list_keys: &'static ListKeys,
     focus: Focus,
-    /// Words that go before the items' notes, each with the index of its item.
-    pub late_notes: Option<Task<(usize, String)>>,
+    /// Items that say more than the first ones could in time, each with the index of the one that it replaces.
+    pub late_items: Option<Task<(usize, Item)>>,
     choose: Choose,
 }
 
@@ -97,7 +97,7 @@ impl Picker {
             selected: 0,
             list_keys,
             focus: Focus::List,
-            late_notes: None,
+            late_items: None,
             choose,
         };
         picker.search();
@@ -108,18 +108,23 @@ impl Picker {
         Self { list_keys, selected, ..self }
     }
 
+    pub fn has_keys(&self, list_keys: &ListKeys) -> bool {
+        std::ptr::eq(self.list_keys, list_keys)
+    }
+
     /// The list's own keys, unless a search is being typed.
     pub fn working_keys(&self) -> &'static [ListKey] {
         if self.focus == Focus::List { self.list_keys.keys } else { &[] }
     }
 
     /// A search may now find more, but the selection stays on its item.
-    pub fn take_late_notes(&mut self) {
-        let notes = Vec::from_iter(self.late_notes.iter().flat_map(Task::all));
-        for (index, note) in &notes {
-            self.items[*index].note.insert_str(0, &format!("{note}  "));
+    pub fn take_late_items(&mut self) {
+        let mut has_news = false;
+        for (index, item) in self.late_items.iter().flat_map(Task::all) {
+            self.items[index] = item;
+            has_news = true;
         }
-        if !notes.is_empty() && !self.input.value().is_empty() {
+        if has_news && !self.input.value().is_empty() {
             let selected = self.matches.get(self.selected).copied();
             self.search();
             self.selected = self.matches.iter().position(|&index| Some(index) == selected).unwrap_or(0);

@@ -47,7 +47,7 @@ fn the_same_old_contents_are_kept_once() {
         fs::write(folder.path("there"), "precious").unwrap();
         run.press(":save-one @there{Enter}y");
     }
-    run.jobs.drain(..).for_each(|job| job.join().unwrap());
+    run.finish_jobs();
     assert_eq!(fs::read_dir(folder.path("state/backups")).unwrap().count(), 2);
 }
 

@@ -196,7 +196,7 @@ fn run_command(run: &mut Run, name: &str, argument: &str, marks: &mut BTreeSet<&
             _ => break,
         };
     }
-    run.app.finish_jobs();
+    run.finish_jobs();
     if is_edit {
         let after = squeezed(&run.text());
         marks.retain(|mark| !before.contains(mark) || after.contains(mark));
@@ -207,8 +207,6 @@ fn run_command(run: &mut Run, name: &str, argument: &str, marks: &mut BTreeSet<&
         run.press(" markUnfinished");
         marks.insert("markUnfinished");
     }
-    // The loop hands over what a job has brought.
-    run.press("{F(5)}");
 }
 
 fn run_every_command(states: &[State]) {

@@ -173,7 +173,7 @@ fn new_puzzles_and_deleted_pages_of_a_file_push_out_no_work() {
         assert_eq!(run.app.tab().shelf.pieces().len(), Shelf::ROOM);
         let mut run = folder.start(Kind::Dominoes, None);
         assert_eq!(run.press(":bring-back{Enter}week{Enter}").text(), "# title: X\n6-6\n");
-        assert_eq!(run.press(":bring-back{Enter}7-7 7-8{Enter}").text(), "7-7 7-8\n");
+        assert_eq!(run.press(":bring-back{Enter}7-7 7-8").finish_jobs().press("{Enter}").text(), "7-7 7-8\n");
     }
 }
 

@@ -125,6 +125,12 @@ impl Run<'_> {
         self.send([Event::Terminal(crossterm::event::Event::Paste(text.into()))])
     }
 
+    /// Waits for what the loop has started on other threads, and lets it take the results.
+    fn finish_jobs(&mut self) -> &mut Self {
+        self.jobs.drain(..).for_each(|job| job.join().unwrap());
+        self.send([Event::Wake])
+    }
+
     /// The labels of the open list.
     fn listed(&self) -> Vec<String> {
         let Some(Overlay::Picker(list)) = &self.app.overlay else { return Vec::new() };

@@ -164,7 +164,7 @@ fn a_new_puzzle_never_goes_into_the_old_ones_file() {
     for keys in ["{C-n}", ":new{Enter}", ":size 6{Enter}"] {
         let folder = Folder::with(&[("plain", "1...............\n")]);
         let mut run = folder.start(Kind::Sudoku, Some("plain"));
-        run.press(keys).app.finish_jobs();
+        run.press(keys).finish_jobs();
         assert!(matches!(run.press("{C-s}").app.overlay, Some(Overlay::Prompt(_))), "{keys}");
     }
 }
