@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Error, Result, bail};
 
+use super::contents::Contents;
 use super::events::Inbox;
 use super::file_watch::FileWatch;
 use super::files::{self, Source};
@@ -125,13 +126,15 @@ pub fn create(app: &mut App, path: &Path, text: &str) -> Result<()> {
     Ok(())
 }
 
-/// A `.toml` file, or the lesson's own under any name, gets the lesson. Any other gets the puzzle on show.
+/// A `.toml` file gets the lesson, and so does one that holds a lesson already. Any other gets the puzzle on show.
 pub fn save_as(app: &mut App, path: &Path) -> Result<()> {
     let keep_puzzle = |app: &mut App| app.ahead(|app| lesson::keep_puzzle(app, "")).map_err(Error::msg);
     if is_on_show(app, path) {
         return keep_puzzle(app);
     }
-    if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) {
+    files::ensure_ordinary(path).map_err(|error| files::cannot_write(&app.words, path, &error))?;
+    let is_toml = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
+    if !is_toml && !matches!(Contents::of(&app.words, path, app.kind()), Contents::Lesson(_)) {
         if app.puzzle().is_none() {
             bail!(say!(app.words, "only-lesson-here"));
         }

@@ -30,6 +30,9 @@ pub fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
         (_, Some(_)) => reasons.push(say!(words, "ask-changed", file = file.as_str())),
     }
     let is_new_file = reasons.is_empty();
+    if !is_new_file && app.scene() != Scene::Tab {
+        reasons.push(say!(words, "ask-puzzle-alone"));
+    }
     let written = written(app, path, extent, form)?;
     if !written.left_out.is_empty() {
         reasons.push(words.no_room(&file, &written.left_out));

@@ -327,6 +327,7 @@ ask-quit-unsaved = Automatisches Sichern ist nicht möglich: { $reason }. Was du
 unsaved-text = Was du getippt hast, ist noch nicht gespeichert.
 input-too-long = Das wäre länger als die Grenze von { $limit } Zeichen, darum wurde nichts eingefügt.
 ask-replace = { $file } gibt es schon.
+ask-puzzle-alone = Hinein käme nur dieses Rätsel, nicht die Lektion.
 copy-is-kept = Eine Kopie davon bleibt unter :bring-back.
 ask-no-backup = Vom Inhalt von { $file } lässt sich keine Kopie aufbewahren: { $reason }. Er ginge endgültig verloren.
 holds-lesson = In der Datei steht jetzt die Lektion „{ $title }“ mit { $count ->

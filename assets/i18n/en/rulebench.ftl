@@ -327,6 +327,7 @@ ask-quit-unsaved = Your work cannot be saved automatically: { $reason }. What yo
 unsaved-text = What you have typed is not saved yet.
 input-too-long = That would be longer than the limit of { $limit } characters, so nothing was added.
 ask-replace = { $file } already exists.
+ask-puzzle-alone = It would get only the puzzle on show, and not the lesson.
 copy-is-kept = :bring-back will have a copy of that.
 ask-no-backup = No copy can be kept of what is in { $file }: { $reason }. It would be lost for good.
 holds-lesson = The file now holds the lesson “{ $title }”, with { $count ->

@@ -140,9 +140,10 @@ fn saving_to_the_lessons_own_file_or_to_a_toml_file_saves_the_lesson() {
         (":w @mine{Enter}", "mine"),
         (":save-as @./mine{Enter}", "mine"),
         (":w @new.toml{Enter}", "new.toml"),
+        (":w @older{Enter}y", "older"),
         (":wq @taken.TOML{Enter}y", "taken.TOML"),
     ] {
-        let folder = Folder::with(&[("mine", LESSON), ("taken.TOML", "precious")]);
+        let folder = Folder::with(&[("mine", LESSON), ("older", WORKSHOP), ("taken.TOML", "precious")]);
         let mut run = presenting(&folder);
         run.press("{Enter} l {Esc}").press(keys);
         assert_eq!(folder.read(name), edited, "{keys}");
@@ -154,6 +155,7 @@ fn saving_to_the_lessons_own_file_or_to_a_toml_file_saves_the_lesson() {
         presenting(&folder).press(":w @grid.txt{Enter}").app.said().starts_with("Saved only this puzzle")
     );
     assert_eq!(folder.read("grid.txt"), "#.#\n");
+    assert!(presenting(&folder).press(":w @grid.txt{Enter}").question().contains("only the puzzle on show"));
     folder.start(Kind::Sudoku, None).press(":workshop{Enter}{C-s}@all.toml{Enter}");
     assert_eq!(folder.read("all.toml"), WORKSHOP);
 }
