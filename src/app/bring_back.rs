@@ -24,6 +24,19 @@ pub struct Backup {
     pub path: String,
     pub bytes: u64,
     pub checksum: u32,
+    /// The change that was then made to a lesson, in words.
+    pub before: Option<String>,
+}
+
+impl Backup {
+    fn describe(&self, words: &Words) -> String {
+        let file = short_name(&self.path);
+        if let Some(change) = &self.before {
+            return say!(words, "earlier-before", file = file, change = printable(change));
+        }
+        let folder = printable(&Path::new(&self.path).parent().unwrap_or(Path::new("")).to_string_lossy());
+        say!(words, "earlier-file", file = file, size = words.size(self.bytes), folder = folder)
+    }
 }
 
 pub enum Kept {
@@ -47,11 +60,7 @@ impl Kept {
     fn item(&self, index: usize, words: &Words, first: Option<Page>) -> Item {
         let (label, size) = match self {
             Self::Puzzles(_, piece) => piece.describe(words, first),
-            Self::File(_, Backup { path, bytes, .. }) => {
-                let folder = printable(&Path::new(path).parent().unwrap_or(Path::new("")).to_string_lossy());
-                let label = say!(words, "earlier-version", file = short_name(path), folder = folder);
-                (label, words.size(*bytes))
-            }
+            Self::File(_, backup) => (backup.describe(words), say!(words, "earlier-version")),
             Self::Text(_, typed) => (typed.describe(words), say!(words, "unfinished-text")),
         };
         let age = self.time().map(|time| format!(" · {}", words.age(time.minutes_ago())));
@@ -119,5 +128,10 @@ fn take_puzzles(app: &mut App, kind: Kind, piece: &Piece) -> Outcome {
 /// With another name, both versions can be had side by side.
 fn ask_for_name(app: &mut App, time: Stamp, backup: &Backup) -> Outcome {
     let restore = move |app: &mut App, path: &str| app.request(Effect::Restore(time, typed_path(path)));
-    overlay::prompt(app, say!(app.words, "prompt-restore"), Entry::Path, &printable(&backup.path), restore)
+    overlay::prompt(app, say!(app.words, "prompt-restore"), Entry::Path, &printable(&backup.path), restore)?;
+    if let Some(Overlay::Prompt(prompt)) = &mut app.overlay {
+        // Other files are no place for it.
+        prompt.recent.clear();
+    }
+    Ok(())
 }

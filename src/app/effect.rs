@@ -1,6 +1,6 @@
 //! What the app asks the shell to do.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::documents::{Extent, StoredFile};
 use super::lesson::Revision;
@@ -24,11 +24,7 @@ pub enum Effect {
     Save(PathBuf, Extent),
     Overwrite(PathBuf, Extent, Form),
     /// The last step of every save.
-    Write {
-        path: PathBuf,
-        bytes: Vec<u8>,
-        old: OldContents,
-    },
+    Write(FileWrite),
     /// Opens the list behind `bring-back`.
     ListKept,
     /// Writes the backup of that time to a file.
@@ -54,6 +50,20 @@ pub enum Effect {
     /// Asks first if the autosave fails.
     Quit,
     QuitUnsaved,
+}
+
+pub struct FileWrite {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    pub old: OldContents,
+    /// What it does to a lesson, in words. That tells the lesson's backups apart.
+    pub change: Option<String>,
+}
+
+impl FileWrite {
+    pub fn new(path: &Path, bytes: Vec<u8>, old: OldContents) -> Self {
+        Self { path: path.into(), bytes, old, change: None }
+    }
 }
 
 /// What becomes of a file's contents when it is written.

@@ -26,7 +26,7 @@ use crate::kinds::PerKind;
 use crate::wording::Words;
 use commands::Key;
 use documents::{Editor, Work};
-pub use effect::{Effect, OldContents};
+pub use effect::{Effect, FileWrite, OldContents};
 use lesson::{Presentation, Window};
 use overlay::{Overlay, Prompt, Reply, Topic};
 use puzzles::States;

@@ -11,7 +11,6 @@ use crate::app::Stamp;
 use crate::app::bring_back::Backup;
 use crate::app::documents::Shelf;
 
-/// Of the file that holds a backup's bytes.
 const ENDING: &str = "old";
 
 pub struct Backups {
@@ -39,8 +38,9 @@ impl Backups {
         move || surplus(&records.all()).into_iter().for_each(|time| remove(&records, time))
     }
 
-    pub fn read(&self, time: Stamp) -> io::Result<Vec<u8>> {
-        fs::read(self.records.path(time, ENDING)?)
+    /// Of the file that holds a backup's bytes.
+    pub fn path(&self, time: Stamp) -> io::Result<PathBuf> {
+        self.records.path(time, ENDING)
     }
 
     pub fn note_written(&mut self, path: &Path, bytes: &[u8]) {
@@ -54,7 +54,7 @@ impl Backups {
     }
 
     /// The copy is on disk when this returns. A file that is missing or empty needs none.
-    pub fn keep(&self, path: &Path) -> io::Result<()> {
+    pub fn keep(&self, path: &Path, before: Option<String>) -> io::Result<()> {
         let bytes = match contents(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
             bytes => bytes?,
@@ -64,13 +64,14 @@ impl Backups {
         }
         let time = Stamp::now();
         self.records.make_folder()?;
-        let mut copy = File::create_new(self.records.path(time, ENDING)?)?;
+        let mut copy = File::create_new(self.path(time)?)?;
         // What was private stays so. Some disks have no permissions.
         _ = copy.set_permissions(path.metadata()?.permissions());
         let backup = Backup {
             path: files::resolved(path).to_string_lossy().into(),
             bytes: bytes.len() as u64,
             checksum: crc32fast::hash(&bytes),
+            before,
         };
         let kept = copy.write_all(&bytes).and_then(|()| copy.sync_all());
         kept.and_then(|()| self.records.put(time, &backup)).inspect_err(|_| remove(&self.records, time))
@@ -127,6 +128,7 @@ mod tests {
             path: path.into(),
             bytes: bytes as u64,
             checksum,
+            before: None,
         };
         let backups: Vec<_> = (0..).map(Stamp).zip(backups.into_iter().map(backup)).collect();
         surplus(&backups).into_iter().map(|time| time.0).collect()

@@ -56,15 +56,23 @@ impl Contents {
         }
     }
 
-    pub fn sentence(&self, words: &Words) -> String {
+    /// `subject` is the start of the sentence, such as "The file now".
+    pub fn sentence(&self, words: &Words, subject: String) -> String {
         match self {
             Self::Lesson(lesson) => {
                 let title = clipped(&lesson.title.one_line(words.language.code()), QUOTE_COLUMNS);
-                say!(words, "holds-lesson", title = title, count = lesson.steps.len())
+                say!(words, "holds-lesson", subject = subject, title = title, count = lesson.steps.len())
             }
             Self::Puzzles { pages, lines } => {
                 let tab = words.tab(pages[0].puzzle.kind());
-                let sentence = say!(words, "holds-puzzles", count = pages.len(), tab = tab, lines = lines);
+                let sentence = say!(
+                    words,
+                    "holds-puzzles",
+                    subject = subject,
+                    count = pages.len(),
+                    tab = tab,
+                    lines = lines
+                );
                 let titles = pages.iter().filter(|page| !page.title.is_empty());
                 let titles = Vec::from_iter(titles.map(|page| clipped(&page.title, QUOTE_COLUMNS)));
                 match words.list(titles.into_iter(), MOST_TITLES) {
@@ -72,9 +80,11 @@ impl Contents {
                     titles => format!("{sentence}: {titles}."),
                 }
             }
-            Self::Text { first_line, lines } => say!(words, "holds-text", lines = lines, start = first_line),
-            Self::Nothing => say!(words, "holds-nothing"),
-            Self::Bytes(count) => say!(words, "holds-bytes", size = words.size(*count)),
+            Self::Text { first_line, lines } => {
+                say!(words, "holds-text", subject = subject, lines = lines, start = first_line)
+            }
+            Self::Nothing => say!(words, "holds-nothing", subject = subject),
+            Self::Bytes(count) => say!(words, "holds-bytes", subject = subject, size = words.size(*count)),
         }
     }
 }

@@ -25,7 +25,7 @@ pub fn perform(app: &mut App, backups: &mut Backups, typed_texts: &TypedTexts) -
             Effect::Revert => revert(app),
             Effect::Save(path, extent) => saving::save(app, &expanded(&path), extent),
             Effect::Overwrite(path, extent, form) => saving::overwrite(app, &path, extent, form),
-            Effect::Write { path, bytes, old } => replacing::write(app, backups, path, bytes, old),
+            Effect::Write(write) => replacing::write(app, backups, write),
             Effect::ListKept => list_kept(app, backups, typed_texts),
             Effect::Restore(time, path) => replacing::restore(app, backups, time, expanded(&path)),
             Effect::Present(path) => lessons::present_file(app, &expanded(&path)),

@@ -11,7 +11,7 @@ use super::files::{self, Source};
 use super::{replacing, saving};
 use crate::app::documents::Extent;
 use crate::app::lesson::{self, LessonFile, Origin, Presentation, Revision, WORKSHOP};
-use crate::app::{App, Notice, OldContents};
+use crate::app::{App, FileWrite, Notice, OldContents};
 use crate::notation::Bom;
 use crate::notation::lesson::{Lesson, Step};
 use crate::wording::{Words, say};
@@ -122,7 +122,9 @@ pub fn create(app: &mut App, path: &Path, text: &str) -> Result<()> {
     }
     let bytes = files::encoded(&app.words, path, text, Bom::default())?;
     let created = path.to_owned();
-    replacing::request(app, path, bytes, OldContents::Keep, move |app| present_copy(app, &created));
+    replacing::request(app, FileWrite::new(path, bytes, OldContents::Keep), move |app| {
+        present_copy(app, &created)
+    });
     Ok(())
 }
 
@@ -143,7 +145,8 @@ pub fn save_as(app: &mut App, path: &Path) -> Result<()> {
     let text = app.presentation.as_ref().map_or("", Presentation::text);
     let bytes = files::encoded(&app.words, path, text, Bom::default())?;
     let copy = path.to_owned();
-    replacing::request_or_ask(app, path, bytes, move |app| {
+    let reason = say!(app.words, "ask-replace", file = files::short_name(path));
+    replacing::request_or_ask(app, FileWrite::new(path, bytes, OldContents::Keep), &reason, move |app| {
         present_copy(app, &copy)?;
         app.tell(say!(app.words, "lesson-saved-as", file = files::name(&copy)));
         if app.presentation.as_ref().is_some_and(Presentation::is_changed) {
@@ -191,7 +194,8 @@ pub fn revise(app: &mut App, revision: Revision) -> Result<()> {
         bom = source.bom;
     }
     let bytes = files::encoded(&app.words, path, revision.text(), bom)?;
-    replacing::request(app, path, bytes, revision.old, move |app| {
+    let change = Some(revision.change(&app.words));
+    replacing::request(app, FileWrite { change, ..FileWrite::new(path, bytes, revision.old) }, move |app| {
         lesson::revised(app, revision, &file);
         Ok(())
     });
@@ -210,7 +214,7 @@ pub fn append_step(app: &mut App, path: &Path, caption: &str) -> Result<()> {
     read(words, &source)?;
     let bytes = files::encoded(words, path, &source.text, source.bom)?;
     let target = files::resolved(path);
-    replacing::request(app, path, bytes, OldContents::KeepUnlessOwn, move |app| {
+    replacing::request(app, FileWrite::new(path, bytes, OldContents::KeepUnlessOwn), move |app| {
         app.tell(say!(app.words, "step-added", file = source.name));
         app.preferences.note_recent(&target);
         Ok(())

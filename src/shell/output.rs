@@ -36,7 +36,7 @@ pub fn deliver(words: &Words, matches: &ArgMatches, text: &str) -> Result<()> {
     if path.exists() {
         let backups = Store::of_user().backups();
         // `--force` is the user's consent, so a script goes on where there is no state folder.
-        _ = backups.keep(path);
+        _ = backups.keep(path, None);
         backups.tidying()();
     }
     files::write(path, text).map_err(|error| files::cannot_write(words, path, &error))

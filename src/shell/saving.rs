@@ -10,7 +10,7 @@ use super::files::{self, Source};
 use super::replacing;
 use crate::app::documents::{Extent, FileLink};
 use crate::app::overlay::Topic;
-use crate::app::{App, Effect, OldContents, Scene};
+use crate::app::{App, Effect, FileWrite, OldContents, Scene};
 use crate::notation::{self, Bom, Extra, Form, Limits, Misfit, Page, ReadOptions, Written};
 use crate::wording::{Words, say};
 
@@ -127,7 +127,7 @@ fn write(
     }
     let bytes = files::encoded(&app.words, path, text, bom)?;
     let saved = path.to_owned();
-    replacing::request(app, path, bytes, old, move |app| {
+    replacing::request(app, FileWrite::new(path, bytes, old), move |app| {
         let file = files::name(&saved);
         app.tell(match app.scene() {
             Scene::Tab => say!(app.words, "saved", file = file),

@@ -291,7 +291,9 @@ no-autosave = (keine Sicherung)
 menu = Befehle
 shelf = Zurückholen
 shelf-empty = Hier wurde noch nichts geleert oder ersetzt.
-earlier-version = Frühere Fassung von { $file }, in { $folder }
+earlier-version = frühere Fassung
+earlier-file = { $file } ({ $size }), in { $folder }
+earlier-before = { $file }, danach kam { $change }
 unfinished-text = angefangener Text
 prompt-restore = Die frühere Fassung unter diesem Namen zurückholen
 restored = In { $file } steht jetzt die frühere Fassung.
@@ -328,25 +330,27 @@ unsaved-text = Was du getippt hast, ist noch nicht gespeichert.
 input-too-long = Das wäre länger als die Grenze von { $limit } Zeichen, darum wurde nichts eingefügt.
 ask-replace = { $file } gibt es schon.
 ask-puzzle-alone = Hinein käme nur dieses Rätsel, nicht die Lektion.
+subject-file = In der Datei
+subject-earlier = In der früheren Fassung
 copy-is-kept = Eine Kopie davon bleibt unter :bring-back.
 ask-no-backup = Vom Inhalt von { $file } lässt sich keine Kopie aufbewahren: { $reason }. Er ginge endgültig verloren.
-holds-lesson = In der Datei steht jetzt die Lektion „{ $title }“ mit { $count ->
+holds-lesson = { $subject } steht die Lektion „{ $title }“ mit { $count ->
         [one] einem Schritt.
        *[other] { $count } Schritten.
     }
-holds-puzzles = In der Datei { $count ->
-        [one] steht jetzt ein Rätsel
-       *[other] stehen jetzt { $count } Rätsel
+holds-puzzles = { $subject } { $count ->
+        [one] steht ein Rätsel
+       *[other] stehen { $count } Rätsel
     } ({ $tab }) in { $lines ->
         [one] einer Zeile
        *[other] { $lines } Zeilen
     }
-holds-text = In der Datei steht jetzt ein Text von { $lines ->
+holds-text = { $subject } steht ein Text von { $lines ->
         [one] einer Zeile
        *[other] { $lines } Zeilen
     }, der mit „{ $start }“ beginnt.
-holds-nothing = Die Datei ist leer.
-holds-bytes = Die Datei enthält jetzt { $size }, die Rulebench nicht lesen kann.
+holds-nothing = { $subject } steht nichts.
+holds-bytes = { $subject } stehen { $size }, die Rulebench nicht lesen kann.
 size-bytes = { $count } Byte
 ask-changed = { $file } wurde verändert, seit die Datei hier geöffnet oder gespeichert wurde.
 ask-holds-more = { $file } enthält mehr als die Rätsel oder ist anders aufgebaut, als Rulebench schreibt. Das ginge verloren.
@@ -869,6 +873,7 @@ lesson-edited-in-what-if = { $file } ist geändert: { $change }. Esc und dann St
 lesson-undone = Zurückgenommen, auch in der Datei: { $change }.
 lesson-redone = Wiederholt, auch in der Datei: { $change }.
 change-rename = der neue Titel der Lektion
+change-undo = ein Zurücknehmen
 change-add = das Einfügen von Schritt { $step }
 change-delete = das Löschen von Schritt { $step }
 change-move = das Verschieben von Schritt { $step }

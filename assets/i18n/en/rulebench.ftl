@@ -291,7 +291,9 @@ no-autosave = (no autosave)
 menu = Commands
 shelf = Bring back
 shelf-empty = Nothing has been cleared or replaced here yet.
-earlier-version = Earlier version of { $file }, in { $folder }
+earlier-version = earlier version
+earlier-file = { $file } ({ $size }), in { $folder }
+earlier-before = { $file } before { $change }
 unfinished-text = unfinished text
 prompt-restore = Bring the earlier version back under this name
 restored = { $file } now holds the earlier version.
@@ -328,25 +330,27 @@ unsaved-text = What you have typed is not saved yet.
 input-too-long = That would be longer than the limit of { $limit } characters, so nothing was added.
 ask-replace = { $file } already exists.
 ask-puzzle-alone = It would get only the puzzle on show, and not the lesson.
+subject-file = The file now
+subject-earlier = The earlier version
 copy-is-kept = :bring-back will have a copy of that.
 ask-no-backup = No copy can be kept of what is in { $file }: { $reason }. It would be lost for good.
-holds-lesson = The file now holds the lesson “{ $title }”, with { $count ->
+holds-lesson = { $subject } holds the lesson “{ $title }”, with { $count ->
         [one] one step.
        *[other] { $count } steps.
     }
-holds-puzzles = The file now holds { $count ->
+holds-puzzles = { $subject } holds { $count ->
         [one] one { $tab } puzzle
        *[other] { $count } { $tab } puzzles
     } in { $lines ->
         [one] one line
        *[other] { $lines } lines
     }
-holds-text = The file now holds { $lines ->
+holds-text = { $subject } holds { $lines ->
         [one] one line
        *[other] { $lines } lines
     } of text, beginning with “{ $start }”.
-holds-nothing = The file is empty.
-holds-bytes = The file now holds { $size } that Rulebench cannot read.
+holds-nothing = { $subject } holds nothing.
+holds-bytes = { $subject } holds { $size } that Rulebench cannot read.
 size-bytes = { $count ->
         [one] 1 byte
        *[other] { $count } bytes
@@ -872,6 +876,7 @@ lesson-edited-in-what-if = Changed { $file } by { $change }. Esc and then Ctrl+Z
 lesson-undone = Undone, in the file too: { $change }.
 lesson-redone = Redone, in the file too: { $change }.
 change-rename = renaming the lesson
+change-undo = an undo
 change-add = adding step { $step }
 change-delete = deleting step { $step }
 change-move = moving step { $step }

@@ -15,7 +15,7 @@ use crate::app::{App, Effect, OldContents, Outcome};
 use crate::kinds::{Kind, Puzzle};
 use crate::notation::lesson::{self, Change, Field, Lesson, Reorder, Switch, Text, Writing};
 use crate::notation::printable;
-use crate::wording::{Language, say};
+use crate::wording::{Language, Words, say};
 
 pub const LIST_KEYS: &ListKeys = &ListKeys {
     list: super::list,
@@ -81,6 +81,14 @@ pub struct Revision {
 impl Revision {
     pub fn text(&self) -> &str {
         &self.draft.text
+    }
+
+    /// Such as `deleting step 3`.
+    pub fn change(&self, words: &Words) -> String {
+        match self.way {
+            Way::Undo => say!(words, "change-undo"),
+            Way::Edit | Way::Redo => self.draft.change.clone(),
+        }
     }
 }
 

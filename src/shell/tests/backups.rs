@@ -56,7 +56,13 @@ fn a_lesson_comes_back_while_it_is_on_show() {
     let folder = Folder::with(&[("mine", LESSON)]);
     folder.start(Kind::Sudoku, None).press(":lesson @mine{Enter}:delete{Enter}");
     let mut run = folder.start(Kind::Sudoku, None);
-    run.press(":lesson @mine{Enter}:bring-back{Enter}{Enter}{Enter}y");
+    assert_eq!(run.press(":lesson @mine{Enter}:bring-back{Enter}").listed(), ["mine before deleting step 1"]);
+    let question = run.press("{Enter}{Enter}").question();
+    assert!(
+        question.contains("version holds the lesson “L”, with 2 steps.")
+            && question.contains("with one step")
+    );
+    run.press("y");
     assert_eq!(folder.read("mine"), LESSON);
     assert_eq!(run.app.presentation.as_ref().unwrap().lesson.steps.len(), 2);
 }

@@ -148,7 +148,7 @@ fn all_texts(folder: &Folder) -> Vec<String> {
     let store = Store::new(Some(folder.path("state")));
     let backups = store.backups();
     texts.extend(
-        backups.all().into_iter().map(|(time, _)| String::from_utf8(backups.read(time).unwrap()).unwrap()),
+        backups.all().into_iter().map(|(time, _)| fs::read_to_string(backups.path(time).unwrap()).unwrap()),
     );
     texts.extend(store.typed_texts.all().into_iter().map(|(_, typed)| typed.text));
     let mut run = folder.start(Kind::ALL[0], None);

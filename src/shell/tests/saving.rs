@@ -40,7 +40,7 @@ fn the_question_before_a_file_is_replaced_says_what_is_in_it() {
         ("6-6 6-5\n", "one Five Up puzzle in one line."),
         ("\nDear \x1b[2JAda,\nhow are you?\n", "3 lines of text, beginning with “Dear"),
         ("PNG\0\0\0", "6 bytes that Rulebench cannot read."),
-        (" \n", "is empty."),
+        (" \n", "holds nothing."),
     ] {
         let folder = Folder::with(&[("there", contents)]);
         for keys in
