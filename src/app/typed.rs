@@ -7,7 +7,7 @@ use super::overlay::Overlay;
 use super::{App, Effect, Outcome, commands, lesson};
 use crate::kinds::Kind;
 use crate::notation::printable;
-use crate::wording::Words;
+use crate::wording::{Words, say};
 
 /// A command as it was given.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,9 +77,12 @@ impl TypedText {
     }
 
     fn open_prompt_at(self, app: &mut App, step: &StepName) -> Outcome {
-        // Steps may have been deleted since.
-        let count = app.presentation.as_ref().map_or(1, |presentation| presentation.lesson.steps.len());
-        lesson::start_at(app, step.number.clamp(1, count))?;
+        let Some(presentation) = &app.presentation else { return Ok(()) };
+        let is_unchanged = presentation.find_unchanged(step).is_some();
+        lesson::start_at(app, presentation.find(step) + 1)?;
+        if !is_unchanged {
+            app.warn(say!(app.words, "typed-for-changed-step"));
+        }
         self.open_prompt(app)
     }
 

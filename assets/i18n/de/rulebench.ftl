@@ -295,6 +295,7 @@ earlier-version = frühere Fassung
 earlier-file = { $file } ({ $size }), in { $folder }
 earlier-before = { $file }, danach kam { $change }
 unfinished-text = angefangener Text
+typed-for-changed-step = Der Schritt zu diesem Text ist verändert oder weg. Ist dies der richtige Schritt?
 prompt-restore = Die frühere Fassung unter diesem Namen zurückholen
 restored = In { $file } steht jetzt die frühere Fassung.
 age-now = gerade eben

@@ -295,6 +295,7 @@ earlier-version = earlier version
 earlier-file = { $file } ({ $size }), in { $folder }
 earlier-before = { $file } before { $change }
 unfinished-text = unfinished text
+typed-for-changed-step = The step that you typed this for has changed or is gone. Is this the right step?
 prompt-restore = Bring the earlier version back under this name
 restored = { $file } now holds the earlier version.
 age-now = just now

@@ -42,6 +42,8 @@ pub struct StepName {
     pub lesson: String,
     /// From 1.
     pub number: usize,
+    /// Of its words and its puzzle. It finds the step when others have been added, moved or deleted.
+    pub checksum: Option<u32>,
 }
 
 impl StepName {

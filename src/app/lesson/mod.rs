@@ -11,6 +11,7 @@ mod prompter;
 pub mod quiz;
 mod score;
 mod slide;
+mod step_names;
 mod step_puzzle;
 mod unsaved;
 mod visit;

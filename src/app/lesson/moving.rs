@@ -64,13 +64,13 @@ pub fn start_at(app: &mut App, number: usize) -> Outcome {
 
 /// Whether a step belongs to the lesson on show.
 pub fn presents(app: &App, step: &StepName) -> bool {
-    app.presentation.as_ref().is_some_and(|presentation| presentation.step_name(0).lesson == step.lesson)
+    app.presentation.as_ref().is_some_and(|presentation| presentation.is_lesson_of(step))
 }
 
 /// Goes to the step that a puzzle has come from, if it is in this lesson and still has a puzzle of that kind.
 pub fn return_to(app: &mut App, step: &StepName, kind: Kind) -> Outcome {
-    let index = step.number.saturating_sub(1);
-    let puzzle = running(app).lesson.steps.get(index).and_then(Step::puzzle);
+    let index = running(app).find(step);
+    let puzzle = running(app).lesson.steps[index].puzzle();
     let fits = puzzle.is_some_and(|puzzle| puzzle.kind() == kind);
     if fits && presents(app, step) { jump(app, index) } else { Ok(()) }
 }

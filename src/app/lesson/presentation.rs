@@ -144,9 +144,9 @@ impl Presentation {
                 Some(place) => {
                     _ = self.visited.insert(place, visit.carried_over(&old.steps[at], &steps[place]))
                 }
-                None => {
-                    stranded.extend(visit.edited_puzzle(&old.steps[at]).map(|it| (self.step_name(at), it)))
-                }
+                None => stranded.extend(
+                    visit.edited_puzzle(&old.steps[at]).map(|it| (self.name_of(&old.steps[at], at), it)),
+                ),
             }
         }
         self.index = index;

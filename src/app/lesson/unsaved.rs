@@ -34,13 +34,6 @@ pub fn end_lesson_then(app: &mut App, go_on: impl FnOnce(&mut App) -> Outcome + 
     Ok(())
 }
 
-impl Presentation {
-    pub fn step_name(&self, index: usize) -> StepName {
-        let lesson = self.name().unwrap_or_else(|| self.lesson.title.one_line(self.first_language.code()));
-        StepName { lesson, number: index + 1 }
-    }
-}
-
 /// The edited puzzles of any lesson, with or without a file.
 fn edited(app: &App) -> Vec<(StepName, Puzzle)> {
     let Some(presentation) = &app.presentation else { return Vec::new() };

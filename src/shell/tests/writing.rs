@@ -311,6 +311,18 @@ fn typing_goes_on_in_its_place_after_any_end() {
 }
 
 #[test]
+fn an_unfinished_text_finds_its_step_or_warns() {
+    for (change, step, is_warned) in [(":step-down{Enter}", 1, false), (":delete{Enter}", 0, true)] {
+        let folder = Folder::with(&[("mine", LESSON)]);
+        presenting(&folder).press("e more");
+        let mut run = presenting(&folder);
+        run.press(change).press("{Home}:bring-back{Enter}unfinished{Enter}");
+        assert_eq!(run.app.presentation.as_ref().unwrap().index, step);
+        assert_eq!(run.app.said().contains("Is this the right step?"), is_warned);
+    }
+}
+
+#[test]
 fn a_text_that_was_saved_or_discarded_is_not_offered_and_one_whose_lesson_is_gone_goes_anywhere() {
     let folder = Folder::with(&[("mine", LESSON), ("other", LESSON)]);
     for ending in ["{Enter}", "{Esc}n", ""] {
