@@ -92,7 +92,7 @@ pub fn list(app: &mut App, mut kept: Vec<Kept>) -> Outcome {
     let choose = move |app: &mut App, index: usize, _: &str| match &kept[index] {
         Kept::Puzzles(kind, piece) => take_puzzles(app, *kind, piece),
         Kept::File(time, backup) => ask_for_name(app, *time, backup),
-        Kept::Text(_, typed) => typed.clone().go_on(app),
+        Kept::Text(time, typed) => typed.clone().go_on(app, *time),
     };
     let mut picker = Picker::new(say!(app.words, "shelf"), items, choose);
     if picker.items.len() > READ_AT_ONCE {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::documents::{Extent, StoredFile};
 use super::lesson::Revision;
+use super::typed::TypedText;
 use super::{App, Outcome, Stamp};
 use crate::notation::Form;
 
@@ -29,6 +30,10 @@ pub enum Effect {
     ListKept,
     /// Writes the backup of that time to a file.
     Restore(Stamp, PathBuf),
+    /// Keeps a text that the user has discarded.
+    KeepText(TypedText),
+    /// Removes the unfinished text of that time, which is in a prompt again.
+    ForgetText(Stamp),
     /// Completes the path in the prompt.
     Complete(String),
     Copy(String),

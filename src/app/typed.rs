@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::documents::StepName;
 use super::overlay::Overlay;
-use super::{App, Effect, Outcome, commands, lesson};
+use super::{App, Effect, Outcome, Stamp, commands, lesson};
 use crate::kinds::Kind;
 use crate::notation::printable;
 use crate::wording::{Words, say};
@@ -59,37 +59,40 @@ impl TypedText {
         printable(&format!("{place}:{} {text}", self.command.name))
     }
 
-    /// Goes to where it was typed, and opens its prompt again.
-    pub fn go_on(self, app: &mut App) -> Outcome {
+    /// Goes to where it was typed, and opens its prompt again. `time` is when it was kept.
+    pub fn go_on(self, app: &mut App, time: Stamp) -> Outcome {
         match self.at.clone() {
-            None => self.open_prompt(app),
+            None => self.open_prompt(app, time),
             Some(Whereabouts::Tab(kind)) => lesson::end_lesson_then(app, move |app| {
                 app.preferences.tab = kind;
                 lesson::leave(app)?;
-                self.open_prompt(app)
+                self.open_prompt(app, time)
             }),
-            Some(Whereabouts::Step(step)) if lesson::presents(app, &step) => self.open_prompt_at(app, &step),
+            Some(Whereabouts::Step(step)) if lesson::presents(app, &step) => {
+                self.open_prompt_at(app, &step, time)
+            }
             Some(Whereabouts::Step(step)) => lesson::end_lesson_then(app, move |app| {
                 app.request(Effect::Present(step.lesson.clone().into()))?;
-                app.afterwards(move |app| self.open_prompt_at(app, &step))
+                app.afterwards(move |app| self.open_prompt_at(app, &step, time))
             }),
         }
     }
 
-    fn open_prompt_at(self, app: &mut App, step: &StepName) -> Outcome {
+    fn open_prompt_at(self, app: &mut App, step: &StepName, time: Stamp) -> Outcome {
         let Some(presentation) = &app.presentation else { return Ok(()) };
         let is_unchanged = presentation.find_unchanged(step).is_some();
         lesson::start_at(app, presentation.find(step) + 1)?;
         if !is_unchanged {
             app.warn(say!(app.words, "typed-for-changed-step"));
         }
-        self.open_prompt(app)
+        self.open_prompt(app, time)
     }
 
-    fn open_prompt(self, app: &mut App) -> Outcome {
+    fn open_prompt(self, app: &mut App, time: Stamp) -> Outcome {
         commands::run_named(app, &self.command.name, &self.command.argument)?;
         if let Some(Overlay::Prompt(prompt)) = &mut app.overlay {
             prompt.input = Vec::from_iter(self.text.split('\n').map(printable)).join("\n").into();
+            app.request(Effect::ForgetText(time))?;
         }
         Ok(())
     }

@@ -15,11 +15,13 @@ use crate::app::{App, Effect, Scene};
 use crate::notation::ReadOptions;
 use crate::wording::say;
 
-/// Performs the effects that need no terminal, until one does or none is left.
+/// Performs the effects that need neither the terminal nor the autosave, until one does or none is left.
 pub fn perform(app: &mut App, backups: &mut Backups, typed_texts: &TypedTexts) -> Option<Effect> {
     while let Some(effect) = app.effects.pop_front() {
         let outcome = match effect {
-            Effect::Quit | Effect::QuitUnsaved | Effect::Copy(_) => return Some(effect),
+            Effect::Quit | Effect::QuitUnsaved | Effect::Copy(_) | Effect::ForgetText(_) => {
+                return Some(effect);
+            }
             Effect::Open(path) => open_file(app, &expanded(&path)),
             Effect::OpenAgain { file, page } => open_again(app, &file, page),
             Effect::Revert => revert(app),
@@ -27,6 +29,8 @@ pub fn perform(app: &mut App, backups: &mut Backups, typed_texts: &TypedTexts) -
             Effect::Overwrite(path, extent, form) => saving::overwrite(app, &path, extent, form),
             Effect::Write(write) => replacing::write(app, backups, write),
             Effect::ListKept => list_kept(app, backups, typed_texts),
+            // The user has discarded it, so a failure is not worth a word.
+            Effect::KeepText(typed) => typed_texts.add(&typed).map(drop).or(Ok(())),
             Effect::Restore(time, path) => replacing::restore(app, backups, time, expanded(&path)),
             Effect::Present(path) => lessons::present_file(app, &expanded(&path)),
             Effect::CreateLesson { path, text } => lessons::create(app, &expanded(&path), &text),

@@ -165,6 +165,13 @@ impl<S: Surface> Session<S> {
                     Ok(()) => self.app.tell(say!(self.app.words, "copied")),
                     Err(error) => self.app.refuse(error.to_string()),
                 },
+                Effect::ForgetText(time) => {
+                    // The text must be on disk again before its old place goes.
+                    self.hand_over_work();
+                    if self.autosaver.flush().is_ok() {
+                        self.typed_texts.remove(time);
+                    }
+                }
                 Effect::Quit => self.quit_if_saved()?,
                 _ => return Break(0),
             }

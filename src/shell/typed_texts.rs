@@ -1,4 +1,4 @@
-//! Texts that were being typed. Each run has at most one, and takes it away again unless it is ended meanwhile.
+//! Texts that were typed and not saved: discarded ones, and the one that each run is in the middle of.
 
 use std::io;
 use std::path::Path;
@@ -11,7 +11,7 @@ use crate::app::typed::{TypedText, Whereabouts};
 #[derive(Clone)]
 pub struct TypedTexts {
     records: Records,
-    /// The time of this run's record, while it has one.
+    /// The time of the text that this run is in the middle of.
     own: Option<Stamp>,
 }
 
@@ -31,21 +31,25 @@ impl TypedTexts {
         texts
     }
 
-    /// `None` once the text has been saved or given up.
+    /// Returns its time.
+    pub fn add(&self, typed: &TypedText) -> io::Result<Stamp> {
+        self.all().into_iter().skip(Shelf::ROOM - 1).for_each(|(time, _)| self.remove(time));
+        let time = Stamp::now();
+        self.records.put(time, typed).map(|()| time)
+    }
+
+    /// One that stays behind is no loss.
+    pub fn remove(&self, time: Stamp) {
+        _ = self.records.remove(time);
+    }
+
+    /// `None` once the prompt has closed.
     pub fn keep(&mut self, typed: Option<&TypedText>) -> io::Result<()> {
         match (typed, self.own) {
-            (Some(typed), Some(time)) => self.records.put(time, typed),
-            (Some(typed), None) => {
-                for (time, _) in self.all().into_iter().skip(Shelf::ROOM - 1) {
-                    _ = self.records.remove(time);
-                }
-                self.records.put(*self.own.insert(Stamp::now()), typed)
-            }
-            (None, _) => {
-                // One that stays behind is no loss.
-                _ = self.own.take().map(|time| self.records.remove(time));
-                Ok(())
-            }
+            (Some(typed), Some(time)) => self.records.put(time, typed)?,
+            (Some(typed), None) => self.own = Some(self.add(typed)?),
+            (None, _) => self.own.take().into_iter().for_each(|time| self.remove(time)),
         }
+        Ok(())
     }
 }

@@ -135,7 +135,11 @@ impl Prompt {
         }
         ask(app, Topic::SaveChanges, say!(app.words, "unsaved-text"), |app, reply| match reply {
             Reply::Yes => self.submit(app).and_then(|()| app.afterwards(go_on)),
-            Reply::No => go_on(app),
+            Reply::No => {
+                // One key is too little to lose it by.
+                app.effects.extend(app.typed_before_question.take().map(Effect::KeepText));
+                go_on(app)
+            }
             Reply::Back => {
                 app.overlay = Some(Overlay::Prompt(self));
                 Ok(())

@@ -323,20 +323,28 @@ fn an_unfinished_text_finds_its_step_or_warns() {
 }
 
 #[test]
-fn a_text_that_was_saved_or_discarded_is_not_offered_and_one_whose_lesson_is_gone_goes_anywhere() {
-    let folder = Folder::with(&[("mine", LESSON), ("other", LESSON)]);
-    for ending in ["{Enter}", "{Esc}n", ""] {
-        let mut run = folder.start(Kind::Sudoku, None);
-        assert_eq!(run.press(":bring-back{Enter}unfinished").listed(), [""; 0]);
-        run.press("{Esc}:lesson @other{Enter}e more").autosave();
-        run.press(ending);
+fn a_text_is_offered_until_it_is_saved() {
+    let folder = Folder::with(&[("mine", LESSON)]);
+    for (keys, count) in [
+        ("e first{Enter}", 0),
+        ("e second{C-c}n", 1),
+        (":bring-back{Enter}unfinished{Enter}!", 1),
+        (":bring-back{Enter}unfinished{Enter}{Esc}n", 1),
+        (":bring-back{Enter}unfinished{Enter}{Enter}", 0),
+    ] {
+        presenting(&folder).press(keys);
+        assert_eq!(presenting(&folder).press(":bring-back{Enter}unfinished").listed().len(), count, "{keys}");
     }
+    assert!(folder.read("mine").contains("One first second!"));
+}
+
+#[test]
+fn a_text_whose_lesson_is_gone_goes_to_the_step_on_show() {
+    let folder = Folder::with(&[("mine", LESSON), ("other", LESSON)]);
+    presenting(&folder).press(":lesson @other{Enter}e more");
     fs::remove_file(folder.path("other")).unwrap();
     let mut run = presenting(&folder);
-    assert_eq!(
-        texts(run.press(":bring-back{Enter}{Enter}{Enter}"), Field::Caption),
-        ["One more more", "Two"]
-    );
+    assert_eq!(texts(run.press(":bring-back{Enter}{Enter}{Enter}"), Field::Caption), ["One more", "Two"]);
 }
 
 #[test]
