@@ -201,7 +201,10 @@ impl App {
     }
 
     fn quit(&mut self) -> Outcome {
-        lesson::end_lesson_then(self, |app| app.request(Effect::Quit))
+        lesson::end_lesson_then(self, |app| {
+            lesson::leave(app)?;
+            app.request(Effect::Quit)
+        })
     }
 
     /// Goes on once all that has been requested has succeeded.

@@ -25,6 +25,8 @@ pub enum Update {
     Progress(Option<Progress>),
     /// `None` once no text is being typed.
     Typed(Option<TypedText>),
+    /// Whether there is work that is neither on a tab nor in a file.
+    Unfinished(bool),
     /// Asks for all to be written at once, and for the outcome.
     Flush(Sender<io::Result<()>>),
 }
@@ -73,6 +75,7 @@ struct Unwritten {
     preferences: Option<Preferences>,
     progress: Option<Progress>,
     typed: Option<TypedText>,
+    unfinished: Option<bool>,
     /// Who waits for the outcome.
     reply: Option<Sender<io::Result<()>>>,
 }
@@ -86,6 +89,7 @@ impl Unwritten {
                 Ok(Update::Preferences(preferences)) => self.preferences = Some(preferences),
                 Ok(Update::Progress(progress)) => self.progress = progress,
                 Ok(Update::Typed(typed)) => self.typed = typed,
+                Ok(Update::Unfinished(is_unfinished)) => self.unfinished = Some(is_unfinished),
                 Ok(Update::Work(work)) => {
                     let kind = work.pages.kind();
                     self.work[kind] = Some(work);
@@ -112,6 +116,7 @@ impl Unwritten {
                 _ => *unwritten = None,
             }
         }
+        _ = self.unfinished.take().map(|is_unfinished| store.mark_unfinished(is_unfinished));
         outcome
     }
 }

@@ -17,7 +17,7 @@ use crate::app::lesson::progress::Progress;
 use crate::app::overlay::Topic;
 use crate::app::settings::Preferences;
 use crate::app::typed::TypedText;
-use crate::app::{App, Autosave, Effect};
+use crate::app::{App, Autosave, Effect, lesson};
 use crate::view::{self, Memory};
 use crate::wording::say;
 
@@ -31,10 +31,11 @@ pub struct Session<S> {
     pub app: App,
     pub events: Receiver<Event>,
     inbox: Inbox,
-    /// These three are as they were last handed to the autosaver.
+    /// These four are as they were last handed to the autosaver.
     preferences: Preferences,
     progress: Option<Progress>,
     typed: Option<TypedText>,
+    is_unfinished: bool,
     pub jobs: Vec<JoinHandle<()>>,
     memory: Memory,
     reloader: Reloader,
@@ -52,6 +53,7 @@ impl<S: Surface> Session<S> {
             preferences: store.known_preferences(),
             progress: None,
             typed: None,
+            is_unfinished: false,
             jobs: Vec::new(),
             memory: Memory::default(),
             reloader: Reloader::default(),
@@ -137,6 +139,11 @@ impl<S: Surface> Session<S> {
         if self.typed != typed {
             self.typed = typed.clone();
             self.autosaver.keep(Update::Typed(typed));
+        }
+        let is_unfinished = self.typed.is_some() || lesson::has_unsaved_puzzles(&self.app);
+        if self.is_unfinished != is_unfinished {
+            self.is_unfinished = is_unfinished;
+            self.autosaver.keep(Update::Unfinished(is_unfinished));
         }
     }
 

@@ -72,6 +72,9 @@ pub(super) fn prepare(store: &mut Store, words: Words, opening: Opening, flags: 
     let warning = app.notice.take();
     open(&mut app, opening)?;
     app.notice = warning.or(app.notice);
+    if store.take_unfinished() {
+        app.warn_too(say!(app.words, "left-unfinished"));
+    }
     Ok(app)
 }
 

@@ -371,6 +371,7 @@ copied = An die Zwischenablage geschickt, sofern dieses Terminal das zulässt. t
 autosave-failed = Automatisches Sichern ist nicht möglich: { $reason }. Strg+S speichert in eine Datei.
 autosave-set-aside = Die Sicherung von { $tab } war nicht lesbar. Sie liegt jetzt unter { $file }
 settings-set-aside = Deine Einstellungen waren nicht lesbar. Sie liegen jetzt unter { $file }
+left-unfinished = Beim letzten Mal blieb ein Text oder das Rätsel eines Schritts ungespeichert. :bring-back holt das zurück.
 file-not-restored =
     { $reason }
     :bring-back im Reiter { $tab } versucht es mit dieser Datei noch einmal.
@@ -381,7 +382,7 @@ cancelled = Abgebrochen.
 making-new = Ein neues Rätsel entsteht … Esc bricht ab.
 made-new = Das ist ein neues, zufälliges Rätsel. Strg+Z holt das vorige zurück.
 new-takes-nothing = In diesem Reiter folgt auf :new nichts weiter.
-nothing-to-undo = Es gibt nichts rückgängig zu machen.
+nothing-to-undo = Es gibt nichts rückgängig zu machen. Ältere Arbeit findet vielleicht :bring-back.
 nothing-to-redo = Es gibt nichts zu wiederholen.
 puzzle-count = { $count } Rätsel
 first-puzzle = { $count ->

@@ -374,6 +374,7 @@ copied = Sent to the clipboard, if this terminal allows that. tmux needs: set -g
 autosave-failed = Work cannot be saved automatically: { $reason }. Ctrl+S saves it to a file.
 autosave-set-aside = The autosave of { $tab } could not be read. It is kept as { $file }
 settings-set-aside = Your settings could not be read. They are kept as { $file }
+left-unfinished = Last time, a text or a step's puzzle was not saved. :bring-back has it.
 file-not-restored =
     { $reason }
     :bring-back on the { $tab } tab tries that file again.
@@ -384,7 +385,7 @@ cancelled = Cancelled.
 making-new = Making a new puzzle… Esc cancels.
 made-new = This is a new random puzzle. Ctrl+Z undoes that, and brings back the one before.
 new-takes-nothing = On this tab, nothing follows :new.
-nothing-to-undo = There is nothing to undo.
+nothing-to-undo = There is nothing to undo. :bring-back may have older work.
 nothing-to-redo = There is nothing to redo.
 puzzle-count = { $count } puzzles
 first-puzzle = { $count ->

@@ -30,7 +30,7 @@ pub use prompter::{Prompter, Time};
 pub use score::Guess;
 pub use slide::{Numbering, Slide, Tone, is_marked};
 pub use step_puzzle::StepPuzzle;
-pub use unsaved::{end_lesson_then, hand_to_tabs};
+pub use unsaved::{end_lesson_then, hand_to_tabs, has_unsaved_puzzles};
 pub use writing::{Revision, keep_puzzle, revised, with_step};
 
 use moving::{go, go_to_last, go_to_part, jump, list, next, previous, resume, travel};

@@ -18,6 +18,10 @@ pub(super) fn puzzles(app: &App) -> BTreeMap<usize, Puzzle> {
     own.map(|presentation| presentation.edited_puzzles()).unwrap_or_default()
 }
 
+pub fn has_unsaved_puzzles(app: &App) -> bool {
+    !puzzles(app).is_empty()
+}
+
 /// For whatever ends the lesson on show. It asks first what should become of the edited puzzles.
 pub fn end_lesson_then(app: &mut App, go_on: impl FnOnce(&mut App) -> Outcome + 'static) -> Outcome {
     let puzzles = puzzles(app);

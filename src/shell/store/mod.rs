@@ -96,6 +96,17 @@ impl Store {
         Backups::new(records(&self.folder, "backups"))
     }
 
+    /// Leaves a sign for the next start while there is work that only `:bring-back` would have, or takes it away.
+    pub fn mark_unfinished(&self, is_unfinished: bool) -> io::Result<()> {
+        let sign = self.folder.as_ref().ok_or(ErrorKind::NotFound)?.join("unfinished");
+        if is_unfinished { File::create(sign).map(drop) } else { fs::remove_file(sign) }
+    }
+
+    /// Whether the last run has left that sign. It says so only once.
+    pub fn take_unfinished(&self) -> bool {
+        self.mark_unfinished(false).is_ok()
+    }
+
     fn path(&self, name: &str) -> io::Result<PathBuf> {
         Ok(self.folder.as_ref().ok_or(ErrorKind::NotFound)?.join(name).with_extension("toml"))
     }

@@ -247,6 +247,21 @@ fn an_edited_puzzle_is_brought_back_into_its_step() {
 }
 
 #[test]
+fn the_next_start_says_once_that_work_was_cut_off() {
+    let lesson = "version = 3\ntitle = 'L'\n[[step]]\ntab = 'dominoes'\npuzzle = '6-6'";
+    for (keys, is_told) in
+        [("eHalf", true), ("{Enter} 6-1", true), ("eWhole{Enter}", false), ("{Enter} 6-1{C-q}n", false)]
+    {
+        let folder = Folder::with(&[("mine", lesson)]);
+        let mut run = folder.start(Kind::Sudoku, None);
+        run.press(":lesson @mine{Enter}").press(keys);
+        drop(run);
+        let tells = || folder.start(Kind::Sudoku, None).app.said().contains(":bring-back has it");
+        assert_eq!([tells(), tells()], [is_told, false], "{keys}");
+    }
+}
+
+#[test]
 fn damaged_settings_are_set_aside_at_the_start_or_later() {
     for damaged in [&b"theme = 'dark"[..], b"theme = 7", b"# R\xe4tsel\ntheme = 'dark'"] {
         let folder = Folder::with(&[]);
