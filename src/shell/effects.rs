@@ -94,6 +94,11 @@ fn load(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadOptio
     if let Some(remark) = words.remark(kind, &source.text, options) {
         notice += &format!("\n{remark}");
     }
+    let left = app.tab().document();
+    let is_left_unsaved = app.scene() == Scene::Tab && left.has_unsaved_changes();
+    if let Some(link) = left.link().filter(|link| is_left_unsaved && Some(link.path.as_path()) != path) {
+        notice += &format!("\n{}", say!(words, "changes-kept", file = files::short_name(&link.path)));
+    }
     path.into_iter().for_each(|path| app.preferences.note_recent(path));
     documents::load(app, document).map_err(Error::msg)?;
     app.tell(notice);

@@ -185,7 +185,9 @@ pub fn revise(app: &mut App, revision: Revision) -> Result<()> {
         let source = read_intact(&app.words, path)?;
         if source.text != presentation.text() {
             let step = presentation.step().clone();
-            present(app, source, Some(path))?;
+            if let Err(error) = present(app, source, Some(path)) {
+                bail!(say!(app.words, "not-saved-broken", reason = error.to_string()));
+            }
             if app.presentation.as_ref().is_some_and(|now| now.step().is_same_as(&step)) {
                 bail!(say!(app.words, "lesson-changed", file = file));
             }

@@ -418,6 +418,7 @@ pasted-into-collection = { $count ->
     } aus dem eingefügten Text in diese Sammlung aufgenommen
 nothing-to-save = Gespeichert: { $file } ist schon auf diesem Stand.
 changes-resumed = Es geht mit deinen ungespeicherten Änderungen an { $file } weiter. :revert lädt den Stand der Datei.
+changes-kept = Deine ungespeicherten Änderungen an { $file } bleiben, bis du die Datei wieder öffnest.
 changes-resumed-file-changed = Es geht mit deinen ungespeicherten Änderungen weiter, obwohl { $file } inzwischen verändert wurde. :revert lädt die Datei.
 no-file = Dieses Rätsel stammt aus keiner Datei.
 file-closed = Nur dieses Rätsel bleibt, und es gehört zu keiner Datei. Strg+Z nimmt das zurück.
@@ -866,6 +867,7 @@ only-lesson-here = Hier gibt es kein Rätsel zu speichern. Ein Name mit der Endu
 lesson-is-saved = Dieser Schritt ist schon gespeichert.
 recap-is-saved = Diese Folie entsteht aus den Schritten und hat selbst nichts zu speichern.
 lesson-changed = { $file } war inzwischen verändert und ist neu geladen. Gespeichert ist noch nichts: Versuche es noch einmal.
+not-saved-broken = Nichts wurde gespeichert, weil die Datei inzwischen einen Fehler hat. { $reason }
 step-changed = { $file } war inzwischen verändert, und dein Schritt ist anders oder weg. Nichts wurde gespeichert. Ein neuer Versuch überschreibt den Schritt, der jetzt zu sehen ist.
 puzzle-changed-too = Das Rätsel dieses Schritts ist auch in der Datei verändert. Strg+R zeigt diese Fassung, Strg+S ersetzt sie durch deine.
 saved-new-verdict = Das Urteil von Schritt { $step } lautet jetzt „{ $verdict }“. Passen seine Texte noch?

@@ -421,6 +421,7 @@ pasted-into-collection = Added { $count ->
     } from the paste to this collection
 nothing-to-save = Saved: { $file } already holds all of this.
 changes-resumed = Going on with your unsaved changes to { $file }. :revert goes back to the file.
+changes-kept = Your unsaved changes to { $file } are kept until you open it again.
 changes-resumed-file-changed = Going on with your unsaved changes, although { $file } has changed on disk. :revert loads the file.
 no-file = This puzzle comes from no file.
 file-closed = Only this puzzle is left, and it belongs to no file. Ctrl+Z takes that back.
@@ -869,6 +870,7 @@ only-lesson-here = There is no puzzle here to save. A name that ends in .toml sa
 lesson-is-saved = This step is saved already.
 recap-is-saved = The recap is made from the steps, and has nothing of its own to save.
 lesson-changed = { $file } had changed on disk, and has been loaded again. Nothing was saved yet: please try once more.
+not-saved-broken = Nothing was saved, because the file now has an error. { $reason }
 step-changed = { $file } had changed on disk, and your step is different or gone. Nothing was saved. Trying again overwrites the step that is now on show.
 puzzle-changed-too = This step's puzzle has changed on disk too. Ctrl+R shows that version, and Ctrl+S replaces it with yours.
 saved-new-verdict = The verdict of step { $step } has changed to “{ $verdict }”. Do its words still fit?

@@ -204,6 +204,7 @@ fn only_the_same_file_goes_on_with_unsaved_changes() {
     assert_eq!(run.press(" :open @first{Enter}").text(), ".#.\n");
     assert!(run.app.said().contains("unsaved changes"));
     assert_eq!(run.press(":open @second{Enter}").text(), "#.#\n");
+    assert!(run.app.said().ends_with("changes to first are kept until you open it again."));
 
     fs::write(folder.path("second"), ".##\n").unwrap();
     assert_eq!(run.press(":open @second{Enter}").text(), ".##\n");
