@@ -21,7 +21,7 @@ pub fn keeping() -> Result<()> {
     println!("  at first");
     measure(home);
     fill(home)?;
-    println!("  with 1,000 puzzles for each tab, and 1,000 earlier versions of files");
+    println!("  with 1,000 puzzles for each tab, and 1,000 old versions of files");
     measure(home);
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The list of all that can be brought back: replaced puzzles, earlier versions of files, and unfinished texts.
+//! The list of all that can be brought back: replaced puzzles, old versions of files, and unfinished texts.
 
 use std::cmp::Reverse;
 use std::path::Path;
@@ -32,10 +32,10 @@ impl Backup {
     fn describe(&self, words: &Words) -> String {
         let file = short_name(&self.path);
         if let Some(change) = &self.before {
-            return say!(words, "earlier-before", file = file, change = printable(change));
+            return say!(words, "old-version-before", file = file, change = printable(change));
         }
         let folder = printable(&Path::new(&self.path).parent().unwrap_or(Path::new("")).to_string_lossy());
-        say!(words, "earlier-file", file = file, size = words.size(self.bytes), folder = folder)
+        say!(words, "old-version-of-file", file = file, size = words.size(self.bytes), folder = folder)
     }
 }
 
@@ -60,7 +60,7 @@ impl Kept {
     fn item(&self, index: usize, words: &Words, first: Option<Page>) -> Item {
         let (label, size) = match self {
             Self::Puzzles(_, piece) => piece.describe(words, first),
-            Self::File(_, backup) => (backup.describe(words), say!(words, "earlier-version")),
+            Self::File(_, backup) => (backup.describe(words), say!(words, "old-version")),
             Self::Text(_, typed) => (typed.describe(words), say!(words, "unfinished-text")),
         };
         let age = self.time().map(|time| format!(" · {}", words.age(time.minutes_ago())));

@@ -101,7 +101,7 @@ pub fn restore(app: &mut App, backups: &Backups, time: Stamp, path: PathBuf) -> 
         |error| anyhow!(say!(words, "cannot-read", source = file.as_str(), reason = words.io_error(&error)));
     let copy = backups.path(time).map_err(cannot_read)?;
     let write = FileWrite::new(&path, fs::read(&copy).map_err(cannot_read)?, OldContents::Keep);
-    let reason = Contents::of(words, &copy, app.kind()).sentence(words, say!(words, "subject-earlier"));
+    let reason = Contents::of(words, &copy, app.kind()).sentence(words, say!(words, "subject-old-version"));
     request_or_ask(app, write, &reason, move |app| {
         show_restored(app, &path)?;
         app.tell(say!(app.words, "restored", file = file));

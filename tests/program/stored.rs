@@ -93,7 +93,7 @@ fn version_4_opens_whole_with_its_backups_and_typed_texts() {
     terminal.sees("Exactly two marks").send("\t:bring\r").sees("week.txt • unsaved  4...").sees("pool.txt");
     terminal.send("\r").sees("Is it legal? Look twice").send("\r").sees("Changed lesson.toml");
     terminal.send(":bring\r9-9\r").sees("What if?").sees("9-9");
-    terminal.send(":bring\rearlier\x1b[B\r.first\r").sees("now holds the earlier version");
+    terminal.send(":bring\rold version\x1b[B\r.first\r").sees("now holds the old version");
     assert!(
         home.read("lesson.toml.first").contains("3-2") && !home.read("lesson.toml.first").contains("legal")
     );

@@ -8,7 +8,7 @@ use crate::kinds::Kind;
 const LESSON: &str = "version = 3\ntitle = 'L'\n[[step]]\ntext = 'One'\n[[step]]\ntext = 'Two'\n";
 
 fn backups(run: &mut Run) -> usize {
-    let count = run.press(":bring-back{Enter}earlier version").listed().len();
+    let count = run.press(":bring-back{Enter}old version").listed().len();
     run.press("{Esc}");
     count
 }
@@ -22,7 +22,7 @@ fn a_replaced_file_comes_back_byte_for_byte_after_a_restart_and_so_does_what_tha
 
     let mut run = folder.start(Kind::Sudoku, None);
     assert!(run.press(":bring-back{Enter}{Enter}{Enter}").question().contains("one Five Up puzzle"));
-    assert_eq!(run.press("y").app.said(), "there now holds the earlier version.");
+    assert_eq!(run.press("y").app.said(), "there now holds the old version.");
     assert_eq!(fs::read(folder.path("there")).unwrap(), picture);
     run.press(":bring-back{Enter}{Enter}.game{Enter}");
     assert_eq!(folder.read("there.game"), game);
@@ -35,7 +35,7 @@ fn saving_keeps_one_backup_a_run_and_one_of_what_another_program_has_written() {
     assert_eq!(backups(run.press(" 1-2{C-s} 2-3{C-s}")), 1);
     fs::write(folder.path("game"), "9-9\n").unwrap();
     assert_eq!(backups(run.press(" 3-4{C-s}y")), 2);
-    assert_eq!(run.press(":bring-back{Enter}earlier{Down}{Enter}{Enter}y").text(), "1-1\n");
+    assert_eq!(run.press(":bring-back{Enter}old version{Down}{Enter}{Enter}y").text(), "1-1\n");
     assert!(!run.app.tab().document().has_unsaved_changes());
 }
 
