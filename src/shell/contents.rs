@@ -6,7 +6,7 @@ use std::path::Path;
 use super::files;
 use crate::kinds::Kind;
 use crate::notation::lesson::Lesson;
-use crate::notation::{Limits, Page, ReadOptions, printable};
+use crate::notation::{Limits, Page, printable};
 use crate::view::clipped;
 use crate::wording::{Words, say};
 
@@ -93,8 +93,13 @@ fn puzzles_in(words: &Words, text: &str, likely: Kind) -> Option<Vec<Page>> {
     if text.len() > MOST_SEARCHED_BYTES {
         return None;
     }
-    let read = |kind| words.read(kind, text, &ReadOptions::default()).ok();
+    let read = |kind| words.read_own(kind, text).ok().filter(|pages| !pages.is_empty());
     // The editor takes much as unfinished work, so a finished puzzle is the better guess.
     let is_finished = |pages: &Vec<Page>| pages[0].puzzle.holds().is_some();
-    [likely].iter().chain(Kind::ALL).copied().filter_map(read).find(is_finished).or_else(|| read(likely))
+    let as_likely = read(likely);
+    if as_likely.as_ref().is_some_and(is_finished) {
+        return as_likely;
+    }
+    let others = Kind::ALL.iter().copied().filter(|&kind| kind != likely);
+    others.filter_map(read).find(is_finished).or(as_likely)
 }
