@@ -144,7 +144,7 @@ fn a_missing_argument_is_asked_for_and_text_in_a_prompt_is_no_command() {
     assert!(app.overlay.is_none() && app.effects.is_empty());
     app.press(":wq{Enter}q:1{Enter}");
     assert!(
-        matches!(app.effects.make_contiguous(), [Effect::Save(path, Extent::Document), Effect::Then(_)] if path.ends_with("q:1"))
+        matches!(app.effects.make_contiguous(), [Effect::Save(path, Extent::Document), Effect::Then(_)] if path.as_os_str() == "q:1")
     );
     app.press(":size{Enter}4{Enter}");
     assert_eq!(app.shown().summary(&app.words).size, "4×4, 0 filled");

@@ -179,10 +179,16 @@ fn new_puzzles_and_deleted_pages_of_a_file_push_out_no_work() {
 
 #[test]
 fn whatever_fills_the_shelf_asks_before_old_work_is_forgotten() {
-    for keys in ["2:open @two.txt{Enter}", "2:revert{Enter}", ":title X{Enter}{C-n}"] {
+    for (before, keys) in [
+        ("2", ":open @two.txt{Enter}"),
+        ("2", ":revert{Enter}"),
+        (":title X{Enter}", "{C-n}"),
+        ("2:open @two.txt{Enter}:open @one.txt{Enter}", "{C-z}"),
+    ] {
         for (reply, is_kept) in [("n", true), ("y", false)] {
             let folder = Folder::with(&[("one.txt", "1...............\n"), ("two.txt", TWO)]);
             let mut run = folder.start(Kind::Sudoku, Some("one.txt"));
+            run.press(before);
             let puzzles = Some(TWO.repeat(2000).into());
             let old = Piece { page: 1, count: 7, puzzles, ..Piece::default() };
             run.app.tab_mut().shelf = Shelf::new(vec![old; 1 + Shelf::ROOM_BYTES / (2000 * TWO.len())]);
