@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::documents::{self, Piece, short_name};
+use super::documents::{self, Piece};
 use super::overlay::{self, Entry, Item, Overlay, Picker, typed_path};
 use super::task::{Job, Task};
 use super::typed::TypedText;
 use super::{App, Effect, Outcome, Scene, Stamp, lesson};
 use crate::kinds::Kind;
 use crate::notation::{Page, printable};
-use crate::wording::{Language, Words, say};
+use crate::wording::{Language, Words, say, short_name};
 
 /// So many entries are read before the list opens. It is more than a window shows.
 const READ_AT_ONCE: usize = 40;

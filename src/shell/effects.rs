@@ -13,7 +13,7 @@ use crate::app::documents::{self, StoredFile};
 use crate::app::overlay::Overlay;
 use crate::app::{App, Effect, Scene};
 use crate::notation::ReadOptions;
-use crate::wording::say;
+use crate::wording::{say, short_name};
 
 /// Performs the effects that need neither the terminal nor the autosave, until one does or none is left.
 pub fn perform(app: &mut App, backups: &mut Backups, typed_texts: &TypedTexts) -> Option<Effect> {
@@ -97,7 +97,7 @@ fn load(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadOptio
     let left = app.tab().document();
     let is_left_unsaved = app.scene() == Scene::Tab && left.has_unsaved_changes();
     if let Some(link) = left.link().filter(|link| is_left_unsaved && Some(link.path.as_path()) != path) {
-        notice += &format!("\n{}", say!(words, "changes-kept", file = files::short_name(&link.path)));
+        notice += &format!("\n{}", say!(words, "changes-kept", file = short_name(&link.path)));
     }
     path.into_iter().for_each(|path| app.preferences.note_recent(path));
     documents::load(app, document).map_err(Error::msg)?;

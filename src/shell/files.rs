@@ -11,7 +11,7 @@ use fs4::fs_std::FileExt;
 use crate::app::documents::{Document, FileLink, Pages};
 use crate::kinds::Kind;
 use crate::notation::{self, Bom, Decoded, Limits, ReadOptions, printable};
-use crate::wording::{Words, say};
+use crate::wording::{Words, say, short_name};
 
 /// A text and the name by which errors call it.
 #[derive(Default)]
@@ -30,14 +30,9 @@ pub fn name(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-/// Without its folder.
-pub fn short_name(path: &Path) -> String {
-    name(path.file_name().map_or(path, Path::new))
-}
-
 impl Source {
     pub fn short_name(&self) -> String {
-        short_name(Path::new(&self.name))
+        short_name(&self.name)
     }
 
     pub fn read(words: &Words, path: &Path, limits: Limits) -> Result<Self> {

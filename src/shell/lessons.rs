@@ -14,7 +14,7 @@ use crate::app::lesson::{self, LessonFile, Origin, Presentation, Revision, WORKS
 use crate::app::{App, FileWrite, Notice, OldContents};
 use crate::notation::Bom;
 use crate::notation::lesson::{Lesson, Step};
-use crate::wording::{Words, say};
+use crate::wording::{Words, say, short_name};
 
 pub fn workshop() -> Source {
     Source { name: "workshop.toml".into(), text: WORKSHOP.into(), ..Source::default() }
@@ -66,7 +66,7 @@ fn present_and_tell(app: &mut App, source: Source, path: &Path) -> Result<()> {
         app.tell(say!(
             app.words,
             "lesson-loaded",
-            file = files::short_name(path),
+            file = short_name(path),
             count = presentation.lesson.steps.len()
         ));
     }
@@ -145,7 +145,7 @@ pub fn save_as(app: &mut App, path: &Path) -> Result<()> {
     let text = app.presentation.as_ref().map_or("", Presentation::text);
     let bytes = files::encoded(&app.words, path, text, Bom::default())?;
     let copy = path.to_owned();
-    let reason = say!(app.words, "ask-replace", file = files::short_name(path));
+    let reason = say!(app.words, "ask-replace", file = short_name(path));
     replacing::request_or_ask(app, FileWrite::new(path, bytes, OldContents::Keep), &reason, move |app| {
         present_copy(app, &copy)?;
         app.tell(say!(app.words, "lesson-saved-as", file = files::name(&copy)));
@@ -179,7 +179,7 @@ fn read_intact(words: &Words, path: &Path) -> Result<Source> {
 pub fn revise(app: &mut App, revision: Revision) -> Result<()> {
     let Some(presentation) = &app.presentation else { return Ok(()) };
     let Some(path) = &presentation.path().cloned() else { return Ok(()) };
-    let file = files::short_name(path);
+    let file = short_name(path);
     let mut bom = Bom::default();
     if path.exists() {
         let source = read_intact(&app.words, path)?;

@@ -10,7 +10,7 @@ use super::contents::Contents;
 use super::{effects, files, lessons};
 use crate::app::overlay::Topic;
 use crate::app::{App, Effect, FileWrite, OldContents, Scene, Stamp};
-use crate::wording::{Words, say};
+use crate::wording::{Words, say, short_name};
 
 fn holds_now(words: &Words, contents: &Contents) -> String {
     contents.sentence(words, say!(words, "subject-file"))
@@ -84,8 +84,7 @@ pub fn write(app: &mut App, backups: &mut Backups, write: FileWrite) -> Result<(
 
 fn ask_to_do_without_backup(app: &mut App, write: FileWrite, error: &io::Error) {
     let words = &app.words;
-    let reason =
-        say!(words, "ask-no-backup", file = files::short_name(&write.path), reason = words.io_error(error));
+    let reason = say!(words, "ask-no-backup", file = short_name(&write.path), reason = words.io_error(error));
     let question = format!("{reason}\n{}", holds_now(words, &Contents::of(words, &write.path, app.kind())));
     app.ask_before(
         Topic::ReplaceFile,
@@ -96,7 +95,7 @@ fn ask_to_do_without_backup(app: &mut App, write: FileWrite, error: &io::Error) 
 
 pub fn restore(app: &mut App, backups: &Backups, time: Stamp, path: PathBuf) -> Result<()> {
     let words = &app.words;
-    let file = files::short_name(&path);
+    let file = short_name(&path);
     let cannot_read =
         |error| anyhow!(say!(words, "cannot-read", source = file.as_str(), reason = words.io_error(&error)));
     let copy = backups.path(time).map_err(cannot_read)?;

@@ -12,13 +12,13 @@ use crate::app::documents::{Extent, FileLink};
 use crate::app::overlay::Topic;
 use crate::app::{App, Effect, FileWrite, OldContents, Scene};
 use crate::notation::{self, Bom, Extra, Form, Limits, Misfit, Page, ReadOptions, Written};
-use crate::wording::{Words, say};
+use crate::wording::{Words, say, short_name};
 
 /// Saves at once if nothing would be lost, of the file or of the puzzles, and asks otherwise.
 pub fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
     let (words, document) = (&app.words, app.tab().document());
     files::ensure_ordinary(path).map_err(|error| files::cannot_write(words, path, &error))?;
-    let (file, form) = (files::short_name(path), Form::of(path));
+    let (file, form) = (short_name(path), Form::of(path));
     let own = document.link().filter(|link| extent == Extent::Document && link.path == files::resolved(path));
     let mut reasons = Vec::new();
     match (files::read_source(path, Limits::EDITOR), own) {
@@ -52,7 +52,7 @@ pub fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
 
 /// Saves into the document's own file, which keeps its form if it can. No work is ever left out here.
 fn save_changes(app: &mut App, path: &Path, source: &Source, options: ReadOptions) -> Result<()> {
-    let (words, document, file) = (&app.words, app.tab().document(), files::short_name(path));
+    let (words, document, file) = (&app.words, app.tab().document(), short_name(path));
     if !document.has_unsaved_changes() {
         app.tell(say!(words, "nothing-to-save", file = file));
         return Ok(());
@@ -83,7 +83,7 @@ fn offer_new_form(app: &App, path: &Path, reason: String) -> (String, Form) {
 }
 
 fn offer_own_form(words: &Words, path: &Path, extras: &BTreeSet<Extra>) -> String {
-    format!("{} {}", words.no_room(&files::short_name(path), extras), say!(words, "ask-own-form"))
+    format!("{} {}", words.no_room(&short_name(path), extras), say!(words, "ask-own-form"))
 }
 
 pub fn overwrite(app: &mut App, path: &Path, extent: Extent, form: Form) -> Result<()> {
@@ -106,7 +106,7 @@ fn written(app: &App, path: &Path, extent: Extent, form: Form) -> Result<Written
     // A title that was read with bad bytes is never written back.
     pages.iter_mut().filter(|page| page.title.contains('\u{fffd}')).for_each(|page| page.title.clear());
     let mut written = notation::write_in(app.kind(), form, pages.iter())
-        .with_context(|| say!(app.words, "wrong-ending", file = files::short_name(path)))?;
+        .with_context(|| say!(app.words, "wrong-ending", file = short_name(path)))?;
     // Other programs take all that a board holds as given, so nobody misses the lock.
     written.left_out.remove(&Extra::Lock);
     Ok(written)

@@ -5,10 +5,10 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::args::{one_of, required};
-use super::{files, output};
+use super::output;
 use crate::kinds::Kind;
 use crate::practice::starter::{CodeLanguage, Tester, starter};
-use crate::wording::{Words, say};
+use crate::wording::{Words, say, short_name};
 
 pub fn command(words: &Words) -> Command {
     let positional = |id: &'static str, help| {
@@ -34,7 +34,7 @@ fn any_language() -> impl TypedValueParser<Value = &'static CodeLanguage> {
 
 pub fn run(words: &Words, flags: &ArgMatches) -> Result<()> {
     let language: &CodeLanguage = required(flags, "LANGUAGE");
-    let file = output::path(flags).map_or_else(|| format!("mine.{}", language.endings[0]), files::short_name);
+    let file = output::path(flags).map_or_else(|| format!("mine.{}", language.endings[0]), short_name);
     let tester = if flags.get_flag("standalone") { Tester::Itself } else { Tester::Judge };
     let text = starter(required(flags, "KIND"), language, tester, &file, words);
     output::deliver(words, flags, &text.ok_or_else(|| anyhow!(say!(words, "standalone-languages")))?)

@@ -12,8 +12,7 @@ use crate::app::commands::{self, Hint};
 use crate::app::lesson::shows_finding;
 use crate::app::{App, Autosave, Notice};
 use crate::kinds::Kind;
-use crate::notation::printable;
-use crate::wording::say;
+use crate::wording::{say, short_name};
 
 /// The help has the others.
 const MOST_HINTS: usize = 7;
@@ -21,8 +20,7 @@ const MOST_HINTS: usize = 7;
 pub fn draw_tabs(context: &Context, app: &App, buffer: &mut Buffer, area: Rect) {
     let Context { words, theme, .. } = *context;
     let document = app.tab().document();
-    let file =
-        document.link().map(|link| printable(&link.path.file_name().unwrap_or_default().to_string_lossy()));
+    let file = document.link().map(|link| short_name(link.path));
     let title = Some(document.on_show().title.clone()).filter(|title| !title.is_empty());
     let name = [file, title].into_iter().flatten().collect::<Vec<_>>().join(": ");
 

@@ -24,6 +24,7 @@ pub use puzzle::{Summary, Wording};
 #[cfg(test)]
 pub use reading::Explained;
 pub use reading::Reading;
+pub use saving::short_name;
 pub use sudoku::Links;
 
 use crate::notation::pattern;

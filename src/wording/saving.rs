@@ -1,9 +1,16 @@
-//! What a file has no room for, and how large and old it is, in words.
+//! A file in words: its name, its size and age, and what it has no room for.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use super::{Words, say};
-use crate::notation::Extra;
+use crate::notation::{Extra, printable};
+
+/// A file's name without its folder.
+pub fn short_name(path: impl AsRef<Path>) -> String {
+    let path = path.as_ref();
+    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
 
 impl Words {
     /// With no extras to name, it speaks of the changes.

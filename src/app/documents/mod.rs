@@ -18,7 +18,7 @@ pub use document::{Document, FileLink};
 pub use editor::{Editor, Work};
 pub use history::{History, Weigh};
 pub use pages::Pages;
-pub use piece::{Piece, StepName, StoredFile, short_name};
+pub use piece::{Piece, StepName, StoredFile};
 pub use shelf::Shelf;
 
 use super::commands::Key::Plain;

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::{Document, FileLink, Pages};
 use crate::app::Stamp;
 use crate::kinds::{Kind, Puzzle};
-use crate::notation::{Page, ReadOptions, printable};
-use crate::wording::{Summary, Words, say};
+use crate::notation::{Page, ReadOptions};
+use crate::wording::{Summary, Words, say, short_name};
 
 /// Past this size an unchanged file is not copied. A smaller one is, because it may be gone when it is wanted.
 const LARGE_BYTES: usize = 256 << 10;
@@ -50,11 +50,6 @@ impl StepName {
     pub fn describe(&self, words: &Words) -> String {
         say!(words, "step-of", lesson = short_name(&self.lesson), step = self.number)
     }
-}
-
-/// Without its folder.
-pub fn short_name(path: &str) -> String {
-    printable(&Path::new(path).file_name().unwrap_or_default().to_string_lossy())
 }
 
 /// What it would cost to forget a piece.
