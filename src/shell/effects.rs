@@ -60,8 +60,8 @@ fn list_kept(app: &mut App, backups: &Backups, typed_texts: &TypedTexts) -> Resu
 }
 
 /// Takes what a file holds, even if there are unsaved changes to it.
-pub fn load_file(app: &mut App, path: &Path) -> Result<()> {
-    load(app, &Source::read_file(&app.words, path)?, Some(path), &ReadOptions::default())
+pub fn load_file(app: &mut App, path: &Path, options: &ReadOptions) -> Result<()> {
+    load(app, &Source::read_file(&app.words, path)?, Some(path), options)
 }
 
 fn open_file(app: &mut App, path: &Path) -> Result<()> {
@@ -106,8 +106,7 @@ fn load(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadOptio
 }
 
 fn open_again(app: &mut App, file: &StoredFile, page: usize) -> Result<()> {
-    let path = Path::new(&file.path);
-    load(app, &Source::read_file(&app.words, path)?, Some(path), &file.options)?;
+    load_file(app, Path::new(&file.path), &file.options)?;
     if app.scene() == Scene::Tab {
         app.tab_mut().turn_to(page.saturating_sub(1));
     }
@@ -116,5 +115,5 @@ fn open_again(app: &mut App, file: &StoredFile, page: usize) -> Result<()> {
 
 pub fn revert(app: &mut App) -> Result<()> {
     let link = app.tab().document().link().ok_or_else(|| anyhow!(say!(app.words, "no-file")))?;
-    load(app, &Source::read_file(&app.words, &link.path)?, Some(&link.path), &link.options)
+    load_file(app, &link.path, &link.options)
 }

@@ -10,6 +10,7 @@ use super::contents::Contents;
 use super::{effects, files, lessons};
 use crate::app::overlay::Topic;
 use crate::app::{App, Effect, FileWrite, OldContents, Scene, Stamp};
+use crate::notation::ReadOptions;
 use crate::wording::{Words, say, short_name};
 
 fn holds_now(words: &Words, contents: &Contents) -> String {
@@ -118,7 +119,7 @@ fn show_restored(app: &mut App, path: &Path) -> Result<()> {
     match Contents::of(&app.words, &path, app.kind()) {
         Contents::Lesson(_) => lessons::present_file(app, &path),
         Contents::Puzzles { pages, .. } if link.is_none() && pages[0].puzzle.kind() == app.kind() => {
-            effects::load_file(app, &path)
+            effects::load_file(app, &path, &ReadOptions::default())
         }
         // It may hold no puzzles at all, and is back all the same.
         _ if link.is_some() => effects::revert(app).or(Ok(())),
