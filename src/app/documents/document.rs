@@ -68,6 +68,11 @@ impl Document {
         self.file.borrow().as_ref().is_some_and(|file| file.saved.as_ref() != Some(&self.pages))
     }
 
+    /// Whether it has puzzles or unsaved changes that the document in its place has not.
+    pub(super) fn would_be_missed_after(&self, next: &Self) -> bool {
+        self.pages != next.pages || self.has_unsaved_changes()
+    }
+
     /// Whether its file holds that page, as far as that is known.
     pub(super) fn file_has(&self, page: &Page) -> bool {
         let file = self.file.borrow();

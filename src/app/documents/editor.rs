@@ -123,7 +123,7 @@ impl Editor {
 
     /// Puts another document in this tab, and the one that was there on the shelf.
     pub fn load(&mut self, document: Document) {
-        if document.pages != self.document.pages || self.document.has_unsaved_changes() {
+        if self.document.would_be_missed_after(&document) {
             self.shelve(&self.document.clone());
         }
         self.advance(document);
@@ -175,8 +175,7 @@ impl Editor {
     pub fn travel(&mut self, way: fn(&mut History<Document>, &mut Document)) {
         let left = self.document.clone();
         way(&mut self.history, &mut self.document);
-        let would_be_missed = left.pages != self.document.pages || left.has_unsaved_changes();
-        if would_be_missed && !left.is_same_as(&self.document) {
+        if !left.is_same_as(&self.document) && left.would_be_missed_after(&self.document) {
             self.shelve(&left);
         }
         self.note_change();
