@@ -46,7 +46,7 @@ struct Follower {
 pub fn run(words: Words, file: Option<PathBuf>, flags: Settings) -> Result<u8> {
     terminal::require(&words)?;
     let mut store = Store::of_user();
-    let preferences = store.preferences();
+    let preferences = store.preferences().unwrap_or_default();
     let (words, theme) = start::look(words, flags, &preferences);
     let (choice, address) = match &file {
         Some(path) => (Choice::OnlyThisOne(files::absolute(path)), Address::File(files::resolved(path))),

@@ -79,10 +79,12 @@ pub(super) fn prepare(store: &mut Store, words: Words, opening: Opening, flags: 
 }
 
 fn restore(store: &mut Store, words: Words, flags: Settings) -> App {
-    let preferences = store.preferences();
+    let stored = store.preferences();
+    let is_damaged = stored.is_none();
+    let preferences = stored.unwrap_or_default();
     let (words, theme) = look(words, flags, &preferences);
     let mut warnings = Vec::new();
-    if let Ok(Some(path)) = store.set_aside_damaged_settings() {
+    if is_damaged && let Ok(path) = store.set_aside_settings() {
         warnings.push(say!(words, "settings-set-aside", file = files::name(&path)));
     }
     let tabs = PerKind::new(|kind| store.load(&words, kind, &mut warnings));

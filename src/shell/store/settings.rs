@@ -18,19 +18,16 @@ impl Store {
         table.clone().try_into::<Preferences>().is_ok().then_some(table)
     }
 
-    /// Returns the file's new name, if it was damaged.
-    pub fn set_aside_damaged_settings(&self) -> io::Result<Option<PathBuf>> {
-        if self.stored_preferences().is_some() {
-            Ok(None)
-        } else {
-            set_aside(&self.path("settings")?).map(Some)
-        }
+    /// Returns the file's new name.
+    pub fn set_aside_settings(&self) -> io::Result<PathBuf> {
+        set_aside(&self.path("settings")?)
     }
 
-    pub fn preferences(&mut self) -> Preferences {
-        let stored = self.stored_preferences().unwrap_or_default();
-        let preferences: Preferences = stored.try_into().unwrap_or_default();
-        self.preferences = toml::Table::try_from(&preferences).unwrap_or_default();
+    /// `None` if the file is damaged. The defaults then count as read.
+    pub fn preferences(&mut self) -> Option<Preferences> {
+        let preferences: Option<Preferences> =
+            self.stored_preferences().and_then(|table| table.try_into().ok());
+        self.preferences = toml::Table::try_from(preferences.clone().unwrap_or_default()).unwrap_or_default();
         preferences
     }
 
@@ -43,8 +40,11 @@ impl Store {
     pub fn remember(&mut self, preferences: &Preferences) -> io::Result<()> {
         let chosen = toml::Table::try_from(preferences).map_err(io::Error::other)?;
         let _lock = self.lock()?;
-        self.set_aside_damaged_settings()?;
-        let mut stored = self.stored_preferences().unwrap_or_default();
+        let stored = self.stored_preferences();
+        if stored.is_none() {
+            self.set_aside_settings()?;
+        }
+        let mut stored = stored.unwrap_or_default();
         stored.extend(
             chosen.clone().into_iter().filter(|(key, value)| self.preferences.get(key) != Some(value)),
         );
