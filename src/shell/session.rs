@@ -1,5 +1,6 @@
 //! The event loop: wait for something to happen, handle all that is waiting, and draw once.
 
+use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::mpsc::Receiver;
 use std::thread::{self, JoinHandle};
@@ -174,8 +175,7 @@ impl<S: Surface> Session<S> {
                 },
                 Effect::ForgetText(time) => {
                     // The text must be on disk again before its old place goes.
-                    self.hand_over_work();
-                    if self.autosaver.flush().is_ok() {
+                    if self.save_now().is_ok() {
                         self.typed_texts.remove(time);
                     }
                 }
@@ -186,12 +186,18 @@ impl<S: Surface> Session<S> {
         Continue(())
     }
 
+    /// The autosaver sends no event about this write, so the top line is brought up to date here.
+    fn save_now(&mut self) -> io::Result<()> {
+        self.hand_over_work();
+        let outcome = self.autosaver.flush();
+        self.app.autosave = if outcome.is_ok() { Autosave::Works } else { Autosave::Failed };
+        outcome
+    }
+
     /// The autosave may fail for the first time with the very last change, so it is tried now.
     fn quit_if_saved(&mut self) -> ControlFlow<u8> {
-        self.hand_over_work();
-        let Err(error) = self.autosaver.flush() else { return Break(0) };
+        let Err(error) = self.save_now() else { return Break(0) };
         let app = &mut self.app;
-        app.autosave = Autosave::Failed;
         let question = say!(app.words, "ask-quit-unsaved", reason = app.words.io_error(&error));
         app.ask_before(Topic::QuitUnsaved, question, Effect::QuitUnsaved);
         Continue(())

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::{Folder, Run};
+use crate::app::Autosave;
 use crate::app::documents::{Piece, Shelf};
 use crate::app::overlay::{Overlay, Topic};
 use crate::kinds::{Kind, Puzzle};
@@ -265,6 +266,16 @@ fn the_next_start_says_once_that_work_was_cut_off() {
         let tells = || folder.start(Kind::Sudoku, None).app.said().contains(":bring-back has it");
         assert_eq!([tells(), tells()], [is_told, false], "{keys}");
     }
+}
+
+#[test]
+fn bringing_a_text_back_shows_that_the_autosave_fails() {
+    let folder = Folder::with(&[]);
+    folder.start(Kind::Sudoku, None).press(":title Monday");
+    let mut run = folder.start(Kind::Sudoku, None);
+    // A folder in the lock's place stops even the superuser.
+    std::fs::create_dir(folder.path("state/lock")).unwrap();
+    assert_eq!(run.press("8:bring-back{Enter}{Enter}").app.autosave, Autosave::Failed);
 }
 
 #[test]
