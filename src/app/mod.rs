@@ -195,7 +195,7 @@ impl App {
         self.tabs.iter_mut().filter_map(Editor::take_changed_work)
     }
 
-    pub fn request(&mut self, effect: Effect) -> Outcome {
+    fn request(&mut self, effect: Effect) -> Outcome {
         self.effects.push_back(effect);
         Ok(())
     }
@@ -208,7 +208,7 @@ impl App {
     }
 
     /// Goes on once all that has been requested has succeeded.
-    pub fn afterwards(&mut self, go_on: impl FnOnce(&mut App) -> Outcome + 'static) -> Outcome {
+    fn afterwards(&mut self, go_on: impl FnOnce(&mut App) -> Outcome + 'static) -> Outcome {
         self.request(Effect::Then(Box::new(go_on)))
     }
 
