@@ -1,8 +1,8 @@
 //! Walks through a file. It cuts each line where a comment, a tag or a list begins.
 
-use super::brackets::{self, Nested};
+use super::nested::{Nested, Value};
 use super::table::Heading;
-use super::{Dialect, Field, Line, Origin, Place, markup, notes};
+use super::{Dialect, Field, Line, Origin, Place, brackets, lexer, markup, notes};
 use crate::notation::error::{Fault, Syntax};
 use crate::notation::text::{self, pattern};
 
@@ -12,7 +12,7 @@ pub struct Lines<'a> {
     /// Where `rest` begins.
     place: Place,
     /// What is left of a list or a string.
-    nested: Option<Nested<'a>>,
+    nested: Nested<'a>,
     heading: Heading<'a>,
     /// How many brackets were taken for text because they are never closed. Each costs a search to the end.
     unclosed: usize,
@@ -28,20 +28,26 @@ enum Cut<'a> {
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str, dialect: Dialect) -> Self {
         let heading = Heading::default();
-        Self { dialect, rest: text, place: Place::LineStart, nested: None, heading, unclosed: 0 }
+        Self {
+            dialect,
+            rest: text,
+            place: Place::LineStart,
+            nested: Nested::new(dialect),
+            heading,
+            unclosed: 0,
+        }
     }
 
     /// The rest of the file, if it begins with a new line. A reader may take whole lines from it as they are.
     pub fn raw(&mut self) -> Option<&mut &'a str> {
-        (self.place == Place::LineStart && self.nested.is_none()).then_some(&mut self.rest)
+        (self.place == Place::LineStart && self.nested.is_done()).then_some(&mut self.rest)
     }
 
     /// `None` at the end of the file.
     pub fn next(&mut self) -> Result<Option<Line<'a>>, Fault<'a, Syntax>> {
-        if let Some(line) = self.nested.as_mut().and_then(Iterator::next) {
+        if let Some(line) = self.nested.next() {
             return Ok(Some(line));
         }
-        self.nested = None;
         if self.rest.is_empty() {
             return Ok(None);
         }
@@ -66,7 +72,7 @@ impl<'a> Lines<'a> {
             Cut::Tag => Ok((line, after)),
             Cut::List(list) => {
                 if !(self.dialect.is_ignored)(&Field { name: line.label, text: list }) {
-                    self.nested = Some(brackets::lines(list, "", Place::InLine, self.dialect));
+                    self.nested.begin(Value::outermost(list));
                 }
                 Ok((line, &self.rest[length + list.len()..]))
             }
@@ -74,7 +80,7 @@ impl<'a> Lines<'a> {
                 let (comment, below) = text::split_line(after);
                 self.place = Place::LineStart;
                 if piece.contains(r"\n") {
-                    self.nested = Some(brackets::string_lines(piece, "", Place::InLine));
+                    self.nested.begin_string(Value::outermost(piece));
                     return Ok((Line::plain(Origin::Code, &piece[..0]), below));
                 }
                 if is_whole && !comment.is_empty() && text::unquote(piece).is_empty() {
@@ -111,7 +117,7 @@ impl<'a> Lines<'a> {
 
     /// The list that a text begins with. Other brackets, as in `Puzzle (easy)`, stay in their line.
     fn list_at(&mut self, text: &'a str) -> Result<Option<&'a str>, Fault<'a, Syntax>> {
-        match brackets::begins_like_a_list(text).then(|| brackets::closed(text)).transpose() {
+        match brackets::begins_like_a_list(text).then(|| lexer::closed(text)).transpose() {
             Err(Fault { cause: Syntax::Unclosed, .. })
                 if !is_cut_short(text) && self.unclosed < Syntax::MAX_DEPTH =>
             {

@@ -3,8 +3,10 @@
 //! Every `&str` in a line is a slice of the file, so an error can say where it stands.
 
 mod brackets;
+mod lexer;
 mod lines;
 mod markup;
+mod nested;
 mod notes;
 pub mod table;
 
