@@ -39,6 +39,7 @@ impl<'a> Assembler<'a> for Games<'a> {
 
     const DIALECT: Dialect = Dialect {
         hash_begins_comment: true,
+        one_row_is_a_puzzle: false,
         is_one_line: records::is_one_line,
         is_ignored: |value| words::names_other(value.name),
     };

@@ -44,8 +44,12 @@ impl<'a> Assembler<'a> for Boards<'a> {
     type Puzzle = Page<Sheet>;
     type Cause = Cause;
 
-    const DIALECT: Dialect =
-        Dialect { hash_begins_comment: true, is_one_line: is_list_of_cells, is_ignored: is_other_list };
+    const DIALECT: Dialect = Dialect {
+        hash_begins_comment: true,
+        one_row_is_a_puzzle: false,
+        is_one_line: is_list_of_cells,
+        is_ignored: is_other_list,
+    };
 
     /// The one short cut, for what large files are made of.
     fn take_raw(&mut self, rest: &mut &'a str) -> Result<bool, Fault<'a>> {

@@ -59,8 +59,12 @@ impl<'a> Assembler<'a> for Grids<'a> {
     type Puzzle = Found<'a>;
     type Cause = Cause;
 
-    const DIALECT: Dialect =
-        Dialect { hash_begins_comment: false, is_one_line: is_list_of_cells, is_ignored: |_| false };
+    const DIALECT: Dialect = Dialect {
+        hash_begins_comment: false,
+        one_row_is_a_puzzle: true,
+        is_one_line: is_list_of_cells,
+        is_ignored: |_| false,
+    };
 
     fn take(&mut self, line: Line<'a>) -> Result<(), Fault<'a>> {
         match classify(&line)? {

@@ -24,6 +24,8 @@ const MOST_FIELDS: usize = 1 << 17;
 #[derive(Clone, Copy)]
 pub struct Dialect {
     pub hash_begins_comment: bool,
+    /// Whether `["..#"]` is a whole puzzle. Otherwise the rows after it may belong with it.
+    pub one_row_is_a_puzzle: bool,
     /// Whether the items of a bracket are the fields of one line. Otherwise each item gives lines of its own.
     pub is_one_line: fn(&[Field]) -> bool,
     /// Whether a value under a key only looks like a part of a puzzle.

@@ -118,8 +118,9 @@ impl<'a> Nested<'a> {
             self.work.push(Work::Line(value.placed(line)));
         } else {
             let is_lone_value = matches!(fields[..], [only] if only.name.is_empty() && !only.is_bracket());
+            let has_end = !is_lone_value || (self.dialect.one_row_is_a_puzzle && value.text.starts_with('['));
             let items = fields.into_iter().chain(items);
-            self.work.push(Work::Open(Open { bracket: value, items, has_end: !is_lone_value }));
+            self.work.push(Work::Open(Open { bracket: value, items, has_end }));
         }
         self.work.extend(title.map(Work::Line));
     }
