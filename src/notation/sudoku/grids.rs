@@ -1,6 +1,8 @@
 //! Finds the boards in a run of rows: N rows of N cells are a board, and anything left over is an error.
 
-use super::margins::{drop_fillers_of_another_blank, drop_labels, without_padding, without_spacers};
+use super::margins::{
+    are_strokes_empty_rows, drop_fillers_of_another_blank, drop_labels, without_padding, without_spacers,
+};
 use super::row::{LARGEST_TOGETHER, Row, Spacing};
 use super::sign::Sign;
 use super::whole::LONGEST_NUMBER;
@@ -51,6 +53,9 @@ fn of_one_length<'a>(mut rows: Vec<Row<'a>>, stated: Option<usize>) -> Result<Ve
         return Ok(Vec::from_iter(is_empty_board.then(|| joined(&rows))));
     }
     let are_whole_boards = are_whole_boards(&rows, stated);
+    if !are_whole_boards && are_strokes_empty_rows(&rows) {
+        return cut(&rows, width);
+    }
     drop_fillers_of_another_blank(&mut rows);
     if are_whole_boards {
         rows.retain(|row| row.filler() != Some(Sign::NOTHING));
@@ -87,9 +92,12 @@ fn is_sparse_grid(rows: &[Row]) -> bool {
     rows.len() >= SMALLEST && (3 * empty > rows.len() || (is_square && (empty > 0 || has_bars)))
 }
 
-/// Cuts rows into square grids. Empty lines may part a grid's bands, but then they have to part the grids too.
 pub fn grids<'a>(rows: &[Row<'a>]) -> Result<Vec<Row<'a>>, Fault<'a>> {
-    let (side, rows) = (rows[0].len(), without_spacers(rows)?);
+    cut(&without_spacers(rows)?, rows[0].len())
+}
+
+/// Cuts rows into square grids. Empty lines may part a grid's bands, but then they have to part the grids too.
+fn cut<'a>(rows: &[Row<'a>], side: usize) -> Result<Vec<Row<'a>>, Fault<'a>> {
     let (mut found, mut start, mut end) = (Vec::new(), 0, 0);
     for block in rows.chunk_by(|_, below| !below.follows_gap) {
         if end > start && end + block.len() > start + side {

@@ -17,6 +17,28 @@ fn used_columns(rows: &[Row]) -> std::ops::Range<usize> {
     columns.clone().find(is_used).unwrap_or(0)..columns.rev().find(is_used).map_or(0, |last| last + 1)
 }
 
+/// Whether `---------` is a row: the grids come out even with it, and no other sign marks their blanks.
+pub fn are_strokes_empty_rows(rows: &[Row]) -> bool {
+    let side = rows[0].len();
+    let Some(stroke) = rows.iter().find_map(Row::filler).filter(|&sign| sign != Sign::NOTHING) else {
+        return false;
+    };
+    let has_other_blank =
+        rows.iter().flat_map(Row::signs).any(|sign| sign.is_blank_on(side) && sign != stroke);
+    rows.len().is_multiple_of(side) && !has_other_blank && !has_regular_borders(rows)
+}
+
+/// Whether the rows are also several grids that each have a border in the same place.
+fn has_regular_borders(rows: &[Row]) -> bool {
+    let side = rows[0].len();
+    let mut heights =
+        (side + 1..=side + side.isqrt() + 1).filter(|&height| rows.len().is_multiple_of(height));
+    heights.any(|height| {
+        let is_border = |&nth: &usize| rows.chunks(height).all(|grid| !grid[nth].is_solid());
+        (0..height).filter(is_border).count() >= height - side
+    })
+}
+
 /// Where blanks are dots, `---------` is a border, and `,,,,,,,,` is an empty line of a spreadsheet.
 pub fn drop_fillers_of_another_blank(rows: &mut Vec<Row>) {
     let columns = used_columns(rows);
