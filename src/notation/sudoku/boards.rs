@@ -36,6 +36,8 @@ pub struct Boards<'a> {
     above: Above,
     run: Vec<Row<'a>>,
     cells_in_run: usize,
+    /// A last line such as `34.5.1968`, which the next may show to be a row, and the title that it has replaced.
+    figure: Option<(Row<'a>, Title<'a>)>,
     neighbours: Neighbours<'a>,
     collection: Collection<'a>,
 }
@@ -71,7 +73,8 @@ impl<'a> Assembler<'a> for Boards<'a> {
         self.neighbours.check(&line, if let Content::Rows(rows) = &content { rows } else { &[] })?;
         match content {
             Content::Nothing => {}
-            Content::Gap => self.above = Above::Gap,
+            Content::Gap => (self.above, self.figure) = (Above::Gap, None),
+            Content::Figure(row) => self.take_figure(&line, row)?,
             Content::Words => self.take_words(&line)?,
             Content::Rows(rows) => {
                 rows.into_iter().try_for_each(|row| self.take_row(&line, row))?;
@@ -84,6 +87,7 @@ impl<'a> Assembler<'a> for Boards<'a> {
     }
 
     fn finish(&mut self) -> Result<(), Fault<'a>> {
+        self.figure = None;
         let added = self.add_run();
         // Only the puzzle of an .sdk file has to be whole.
         if self.collection.is_in_progress() { Ok(()) } else { added }
@@ -132,17 +136,42 @@ impl<'a> Boards<'a> {
     }
 
     fn take_words(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
-        let touches_row = self.above == Above::Row && line.origin != Origin::End;
-        self.finish().map_err(|fault| match fault.cause {
-            Cause::RowCount { found, side } if touches_row => Cause::NotARow { found, side }.at(line.text),
-            _ => fault,
-        })?;
+        self.finish_at(line)?;
         self.above = Above::Gap;
         self.collection.title.follow(line);
         Ok(())
     }
 
-    fn take_row(&mut self, line: &Line<'a>, mut row: Row<'a>) -> Result<(), Fault<'a>> {
+    /// Ends the run at a line that is no row.
+    fn finish_at(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
+        let touches_row = self.above == Above::Row && line.origin != Origin::End;
+        self.finish().map_err(|fault| match fault.cause {
+            Cause::RowCount { found, side } if touches_row => Cause::NotARow { found, side }.at(line.text),
+            _ => fault,
+        })
+    }
+
+    fn take_figure(&mut self, line: &Line<'a>, row: Row<'a>) -> Result<(), Fault<'a>> {
+        let above = self.figure.as_ref().map(|(figure, _)| figure).or(self.run.last());
+        if above.is_some_and(|above| above.len() == row.len()) {
+            return self.take_row(line, row);
+        }
+        self.finish_at(line)?;
+        let title = self.collection.title;
+        self.take_words(line)?;
+        self.figure = Some((row, title));
+        Ok(())
+    }
+
+    fn take_row(&mut self, line: &Line<'a>, row: Row<'a>) -> Result<(), Fault<'a>> {
+        if let Some((figure, title)) = self.figure.take().filter(|(figure, _)| figure.len() == row.len()) {
+            self.collection.title = title;
+            self.push_row(line, figure)?;
+        }
+        self.push_row(line, row)
+    }
+
+    fn push_row(&mut self, line: &Line<'a>, mut row: Row<'a>) -> Result<(), Fault<'a>> {
         if row.is_too_long_for_a_row() && (row.is_solid() || is_empty_board(&row, self.file)) {
             return self.take_whole_board(line, row);
         }
@@ -150,7 +179,7 @@ impl<'a> Boards<'a> {
             return Ok(());
         }
         row.follows_gap = self.above == Above::Gap;
-        row.is_sure |= self.is_rest_of_a_board(line, &row);
+        row.is_sure |= !row.is_like_figure && self.is_rest_of_a_board(line, &row);
         if self.ends_run(line, &row) {
             self.finish()?;
         }
@@ -211,8 +240,20 @@ impl<'a> Boards<'a> {
     }
 
     fn add_run(&mut self) -> Result<(), Fault<'a>> {
-        let boards = grids::boards(&std::mem::take(&mut self.run), self.stated.side())?;
-        boards.iter().try_for_each(|board| self.add(board))
+        let run = std::mem::take(&mut self.run);
+        if run.iter().any(|row| row.is_like_figure)
+            && let Some(boards) = grids::boards_with_figures(&run, self.stated.side())
+        {
+            return boards.iter().try_for_each(|board| self.add(board));
+        }
+        for mut rows in run.chunk_by(|_, below| !below.is_like_figure) {
+            if rows[0].is_like_figure {
+                self.collection.title.guess(rows[0].text);
+                rows = &rows[1..];
+            }
+            grids::boards(rows, self.stated.side())?.iter().try_for_each(|board| self.add(board))?;
+        }
+        Ok(())
     }
 
     fn add(&mut self, board: &Row<'a>) -> Result<(), Fault<'a>> {

@@ -13,6 +13,8 @@ pub enum Content<'a> {
     Nothing,
     /// A title, a sentence, a short number, or the end of a list.
     Words,
+    /// `34.5.1968`: words, unless it stands among rows of its length.
+    Figure(Row<'a>),
     /// One row of a grid, or one or more whole boards.
     Rows(Vec<Row<'a>>),
 }
@@ -25,6 +27,7 @@ pub fn classify<'a>(line: &Line<'a>, shortest: usize) -> Result<Content<'a>, Fau
         rows.extend(row(line).filter(|row| row.len() >= shortest).or_else(|| row_among_words(line.text)));
     }
     Ok(match line.origin {
+        _ if rows.first().is_some_and(|row| row.is_like_figure) => Content::Figure(rows.remove(0)),
         _ if !rows.is_empty() => Content::Rows(rows),
         Origin::Comment | Origin::Code | Origin::List => Content::Nothing,
         Origin::End => Content::Words,
@@ -48,8 +51,11 @@ fn row<'a>(line: &Line<'a>) -> Option<Row<'a>> {
     } else {
         Row::read(line.body, &line.fields)
     };
-    if (row.is_solid() && is_border(line.text)) || is_prose(&row) || is_figure(&row) {
+    if (row.is_solid() && is_border(line.text)) || is_prose(&row) || is_no_row(&row) {
         return None;
+    }
+    if is_like_figure(&row) {
+        return doubted(row);
     }
     let is_bare = !matches!(line.origin, Origin::List | Origin::Code) && row.text.len() == line.text.len();
     Some(Row { is_sure: is_bare && (row.is_like_puzzle() || has_spaced_digits(&row)), ..row })
@@ -67,7 +73,14 @@ fn is_label_made_of_cells(line: &Line) -> bool {
 /// The row in `53..7.... <- see here`.
 fn row_among_words(text: &str) -> Option<Row<'_>> {
     let is_row = |group: &&str| group.len() == CLASSIC && pattern!(r"^[0-9]*\.[0-9.]*$").is_match(group);
-    groups(text).filter(|group| !text::is_date(group)).find(is_row).map(Row::together)
+    let rows = groups(text).filter(is_row).map(Row::together);
+    rows.filter_map(|row| if text::is_date(row.text) { doubted(row) } else { Some(row) })
+        .min_by_key(|row| row.is_like_figure)
+}
+
+/// Up to the classic size 0 is a blank, and no row has two kinds of blank. So `1.12.2024` is a date wherever it stands.
+fn doubted(row: Row<'_>) -> Option<Row<'_>> {
+    (row.len() > CLASSIC || row.count(Sign::ZERO) == 0).then_some(Row { is_like_figure: true, ..row })
 }
 
 /// `------+------` or `╠═══╬═══╣`.
@@ -107,11 +120,15 @@ fn has_many_strays(row: &Row) -> bool {
     row.count(Sign::Stray) > 0 && (!could_be_typed || (differ(strays) && row.len() < LONGEST_NUMBER))
 }
 
-/// Whether what could be cells is rather a number or several.
-fn is_figure(row: &Row) -> bool {
+/// Whether what could be cells is a checksum or several numbers.
+fn is_no_row(row: &Row) -> bool {
+    is_checksum(text::unquote(row.text)) || has_uneven_groups(row)
+}
+
+fn is_like_figure(row: &Row) -> bool {
     let written = text::unquote(row.text);
     let is_other_number = row.len() != CLASSIC && (is_decimal(written) || are_tiles(written));
-    is_other_number || text::is_date(written) || is_checksum(written) || has_uneven_groups(row)
+    is_other_number || text::is_date(written)
 }
 
 /// `0.125`. A row whose blanks are dots has no 0.

@@ -23,6 +23,17 @@ pub fn boards<'a>(run: &[Row<'a>], stated: Option<usize>) -> Result<Vec<Row<'a>>
     Ok(found)
 }
 
+/// The boards in a run, if its rows that look like dates are needed to make them.
+pub fn boards_with_figures<'a>(run: &[Row<'a>], stated: Option<usize>) -> Option<Vec<Row<'a>>> {
+    let with_title = run.first()?.len() + 1;
+    let are_titles = run.chunks(with_title).all(|rows| rows.len() == with_title && rows[0].is_like_figure);
+    if are_titles || run.iter().all(|row| row.is_like_figure) {
+        return None;
+    }
+    let needed = run.iter().map(|row| Row { is_sure: row.is_sure || row.is_like_figure, ..row.clone() });
+    boards(&Vec::from_iter(needed), stated).ok()
+}
+
 /// Whether rows that make no board may be something else, such as the year `2024` or two lists of sizes.
 fn may_be_spare(rows: &[Row]) -> bool {
     let width = rows[0].len();

@@ -28,6 +28,8 @@ pub struct Row<'a> {
     pub spacing: Spacing,
     /// It was surely meant as cells, so it is an error if no board has room for it.
     pub is_sure: bool,
+    /// By itself it would be a date or some other number, so only the rows around it can make it a row.
+    pub is_like_figure: bool,
     /// The number of cells between two bars, if bars divide the row evenly.
     pub box_width: Option<usize>,
     pub follows_gap: bool,
@@ -46,7 +48,15 @@ pub fn groups(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 impl<'a> Row<'a> {
     pub fn new(text: &'a str, cells: Vec<Written<'a>>, spacing: Spacing) -> Self {
-        Self { text, cells, spacing, is_sure: false, box_width: None, follows_gap: false }
+        Self {
+            text,
+            cells,
+            spacing,
+            is_sure: false,
+            is_like_figure: false,
+            box_width: None,
+            follows_gap: false,
+        }
     }
 
     /// Takes the first way of cutting that gives cells. A part that is no cell is a stray, and speaks against that way.

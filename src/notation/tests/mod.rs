@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod dominoes;
+mod random;
 mod saving;
 mod sudoku;
 
