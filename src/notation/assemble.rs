@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::error::{Error, Fault, Syntax};
+use super::slots::{Finds, Slots};
 use super::unwrap::{Dialect, Line, Lines};
 
 /// Classifies a file's lines one by one, and puts them together into puzzles.
@@ -17,13 +18,29 @@ pub trait Assembler<'a> {
         Ok(false)
     }
 
-    fn take(&mut self, line: Line<'a>) -> Result<(), Fault<'a, Self::Cause>>;
+    fn take(&mut self, line: &Line<'a>) -> Result<(), Fault<'a, Self::Cause>>;
 
     /// The file has ended.
     fn finish(&mut self) -> Result<(), Fault<'a, Self::Cause>>;
 
     /// The puzzles that have been put together, and not handed out yet.
     fn ready(&mut self) -> &mut VecDeque<Self::Puzzle>;
+
+    /// Where it has found puzzles or tiles.
+    fn finds(&mut self) -> &mut Finds;
+
+    /// The first line that is waiting for others to make a puzzle with.
+    fn unfinished(&self) -> Option<&'a str> {
+        None
+    }
+
+    /// Whether what follows a label looks like the remains of a puzzle.
+    fn looks_damaged(_line: &Line) -> bool {
+        false
+    }
+
+    /// What is wrong with a value that stands in a puzzle's slot and is none.
+    fn misplaced(value: &'a str) -> Fault<'a, Self::Cause>;
 
     /// What comes of a file that holds no puzzle.
     fn nothing_in(file: &'a str) -> Result<Self::Puzzle, Fault<'a, Self::Cause>>;
@@ -35,12 +52,13 @@ pub fn assemble<'a, A: Assembler<'a>>(
     mut assembler: A,
 ) -> impl Iterator<Item = Result<A::Puzzle, Error<A::Cause>>> {
     let mut lines = Lines::new(text, A::DIALECT);
+    let mut slots = Slots::new(A::looks_damaged);
     let mut has_more = true;
     let (mut is_first, mut fault) = (true, None);
     std::iter::from_fn(move || {
         // The last puzzle waits, since the lines below it may add to it.
         while has_more && assembler.ready().len() < 2 {
-            match advance(&mut lines, &mut assembler) {
+            match advance(&mut lines, &mut assembler, &mut slots) {
                 Ok(goes_on) => has_more = goes_on,
                 Err(found) => (has_more, fault) = (false, Some(found)),
             }
@@ -58,14 +76,18 @@ pub fn assemble<'a, A: Assembler<'a>>(
 fn advance<'a, A: Assembler<'a>>(
     lines: &mut Lines<'a>,
     assembler: &mut A,
+    slots: &mut Slots<'a>,
 ) -> Result<bool, Fault<'a, A::Cause>> {
     if let Some(rest) = lines.raw()
         && assembler.take_raw(rest)?
     {
         return Ok(true);
     }
-    match lines.next().map_err(|fault| fault.cause.at(fault.at))? {
-        Some(line) => assembler.take(line).map(|()| true),
-        None => assembler.finish().map(|()| false),
-    }
+    let Some(line) = lines.next().map_err(|fault| fault.cause.at(fault.at))? else {
+        assembler.finish()?;
+        return slots.finish(assembler.finds()).map(|()| false).map_err(A::misplaced);
+    };
+    assembler.take(&line)?;
+    let unfinished = assembler.unfinished();
+    slots.take(line, assembler.finds(), unfinished).map(|()| true).map_err(A::misplaced)
 }

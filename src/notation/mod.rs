@@ -6,6 +6,7 @@ mod error;
 mod form;
 pub mod lesson;
 mod puzzle;
+mod slots;
 pub mod sudoku;
 #[cfg(test)]
 mod tests;

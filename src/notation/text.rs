@@ -108,6 +108,33 @@ pub fn offset(whole: &str, part: &str) -> usize {
     (part.as_ptr() as usize).saturating_sub(whole.as_ptr() as usize).min(whole.len())
 }
 
+/// Where a slice of the file lies, to be compared with other slices of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Span {
+    pub fn of(slice: &str) -> Self {
+        let start = slice.as_ptr() as usize;
+        Self { start, end: start + slice.len() }
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        self.start <= other.start && other.end <= self.end
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.start < other.end && other.start < self.end
+    }
+}
+
+/// All of `file` from the start of one slice to the end of a later one.
+pub fn through<'a>(file: &'a str, first: &str, last: &str) -> &'a str {
+    file.get(offset(file, first)..offset(file, last) + last.len()).unwrap_or(&file[..0])
+}
+
 /// The runs of letters.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())

@@ -8,8 +8,10 @@ use crate::rules::dominoes::Tile;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Content<'a> {
-    /// A rule, a score, or the punctuation of a program.
+    /// A rule, or the punctuation of a program.
     Nothing,
+    /// A line whose label says that it holds no tile: `Score: 15-10`.
+    Aside,
     /// A title, a sentence or a date.
     Words,
     /// Words above the first tile, and a damaged tile below it: `6 lost`.
@@ -20,7 +22,10 @@ pub enum Content<'a> {
 
 /// `text` is what follows the line's game label, if it has one.
 pub fn classify<'a>(line: &Line<'a>, text: &'a str) -> Content<'a> {
-    if words::names_other(line.label) || table::is_numbered_heading(line) {
+    if words::names_other(line.label) && !has_tile(line.label) {
+        return Content::Aside;
+    }
+    if table::is_numbered_heading(line) {
         return Content::Nothing;
     }
     let has_label = !line.label.is_empty() && line.body.len() < text.len() && !has_tile(line.label);
@@ -88,6 +93,13 @@ fn has_halves(text: &str) -> bool {
 /// `6`, or what a spreadsheet leaves of it: `#N/A` or `06. Mai`. A row with one of these is no heading.
 fn is_like_half(value: &str) -> bool {
     words::is_like_number(value) || (value.starts_with('#') && value.len() > 1) || words::is_short_date(value)
+}
+
+/// `30`, `6`, `#N/A` or `06. Mai`, but not the year `2024`.
+pub fn is_remains_of_tile(text: &str) -> bool {
+    /// `18-18` without its dash.
+    const HIGHEST: u32 = 1818;
+    is_like_half(text) && text.parse().ok().is_none_or(|number: u32| number <= HIGHEST)
 }
 
 /// The tokens of a line of tiles, with their spans in `file`.

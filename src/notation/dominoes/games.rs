@@ -8,6 +8,7 @@ use super::write::{AS_TYPED, NEXT_GAME};
 use super::{Cause, Fault, Game, flaw, records, words};
 use crate::notation::assemble::Assembler;
 use crate::notation::error::excerpt;
+use crate::notation::slots::{Finds, Holds};
 use crate::notation::text;
 use crate::notation::title::Title;
 use crate::notation::unwrap::{Dialect, Field, Line, Origin, Place, table};
@@ -31,6 +32,7 @@ pub struct Games<'a> {
     above: Above<'a>,
     current: Game<'a>,
     ready: VecDeque<Game<'a>>,
+    finds: Finds,
 }
 
 impl<'a> Assembler<'a> for Games<'a> {
@@ -50,26 +52,26 @@ impl<'a> Assembler<'a> for Games<'a> {
         let line;
         (line, *rest) = text::split_line(after);
         self.current.typed.push(line);
-        self.push(scan(self.file, line)).map(|()| true)
+        self.extend(scan(self.file, line)).map(|()| true)
     }
 
-    fn take(&mut self, line: Line<'a>) -> Result<(), Fault<'a>> {
+    fn take(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
         if self.by_line && line.place == Place::LineStart {
             self.end_game();
         }
         match line.origin {
             Origin::End => {}
             Origin::Title => self.current.title = Title::Quoted(line.text),
-            Origin::Comment => title_in_comment(&line).into_iter().for_each(|title| self.begin(title)),
-            Origin::List if Field::are_named(&line.fields) => self.take_record(&line)?,
-            Origin::List => self.take_list(&line)?,
-            _ if line.is_in_brackets() => self.take_item(&line)?,
+            Origin::Comment => title_in_comment(line).into_iter().for_each(|title| self.begin(title)),
+            Origin::List if Field::are_named(&line.fields) => self.take_record(line)?,
+            Origin::List => self.take_list(line)?,
+            _ if line.is_in_brackets() => self.take_item(line)?,
             Origin::Text if table::is_total(&line.fields) => {}
-            _ => match records::row(self.file, &line) {
-                Ok(Some(row)) => self.take_row(&line, row)?,
+            _ => match records::row(self.file, line) {
+                Ok(Some(row)) => self.take_row(line, row)?,
                 // `Played by Anna, Ben` under `Game night, Monday` is a second title, and no row of a table.
                 Err(fault) if self.has_begun() || !line.text.contains(", ") => return Err(fault),
-                _ => self.take_text(&line)?,
+                _ => self.take_text(line)?,
             },
         }
         Ok(())
@@ -82,6 +84,18 @@ impl<'a> Assembler<'a> for Games<'a> {
 
     fn ready(&mut self) -> &mut VecDeque<Game<'a>> {
         &mut self.ready
+    }
+
+    fn finds(&mut self) -> &mut Finds {
+        &mut self.finds
+    }
+
+    fn looks_damaged(line: &Line) -> bool {
+        classify::is_remains_of_tile(text::trim(line.body)) && !words::names_counter(line.label)
+    }
+
+    fn misplaced(value: &'a str) -> Fault<'a> {
+        if value.is_empty() { Cause::NoTileInRow.at(value) } else { not_a_tile(value) }
     }
 
     /// The editor opens an empty game.
@@ -114,6 +128,17 @@ impl<'a> Games<'a> {
 
     /// Adds the tokens of one line.
     fn push(&mut self, tokens: impl IntoIterator<Item = Token>) -> Result<(), Fault<'a>> {
+        let before = self.current.tokens.len();
+        self.extend(tokens)?;
+        for token in &self.current.tokens[before..] {
+            // What is no tile stays in the game, where the editor shows it and `check` refuses it.
+            let holds = if token.is_tile() { Holds::Puzzle } else { Holds::Neutral };
+            self.finds.add(token.text(self.file), holds);
+        }
+        Ok(())
+    }
+
+    fn extend(&mut self, tokens: impl IntoIterator<Item = Token>) -> Result<(), Fault<'a>> {
         let before = self.current.tokens.len();
         self.current.tokens.extend(tokens.into_iter().take(self.most + 1 - before));
         if let Some(too_many) = self.current.tokens.get(self.most) {
@@ -193,7 +218,9 @@ impl<'a> Games<'a> {
             _ if !self.has_begun() => self.current.title.forget_heading(line),
             _ => {}
         }
-        self.push([row.tile])
+        let Some(halves) = row.halves else { return self.push([row.tile]) };
+        halves.into_iter().for_each(|half| self.finds.add(half, Holds::Half));
+        self.extend([row.tile])
     }
 
     fn take_text(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
@@ -201,6 +228,10 @@ impl<'a> Games<'a> {
         match classify(line, text) {
             Content::Nothing if line.origin == Origin::Text && text::trim(text).is_empty() => self.push([]),
             Content::Nothing => Ok(()),
+            Content::Aside => {
+                self.finds.add(line.text, Holds::Neutral);
+                Ok(())
+            }
             Content::Words | Content::Unclear(_) if !self.has_begun() => self.take_words(line),
             Content::Words if line.place == Place::LineStart => self.take_words(line),
             Content::Words => Err(not_a_tile(text)),
@@ -276,5 +307,6 @@ fn not_a_game(text: &str) -> Fault<'_> {
 }
 
 fn not_a_tile(text: &str) -> Fault<'_> {
-    flaw(text, &Token::new(Piece::Junk, text, text)).at(text)
+    let only_token = scan(text, text).next().filter(|first| first.text(text) == text && !first.is_tile());
+    flaw(text, &only_token.unwrap_or_else(|| Token::new(Piece::Junk, text, text))).at(text)
 }

@@ -89,6 +89,8 @@ fn joined(file: &str, chosen: &[Field]) -> Option<Token> {
 /// A row of a table.
 pub struct Row<'a> {
     pub tile: Token,
+    /// Its fields, if it has two.
+    pub halves: Option<[&'a str; 2]>,
     /// The name of its game, if a column gives one.
     pub game: Option<&'a str>,
 }
@@ -110,7 +112,8 @@ pub fn row<'a>(file: &'a str, line: &Line<'a>) -> Result<Option<Row<'a>>, Fault<
     match joined(file, &chosen) {
         Some(_) if fields.iter().any(has_loose_halves) => Ok(None),
         Some(tile) if is_named || stands_among_notes(file, line, chosen.len()) => {
-            Ok(Some(Row { tile, game: game.filter(|name| !name.is_empty()) }))
+            let halves = <[Field; 2]>::try_from(chosen).ok().map(|halves| halves.map(|half| half.value()));
+            Ok(Some(Row { tile, halves, game: game.filter(|name| !name.is_empty()) }))
         }
         None if is_named && chosen.len() < 2 => Err(missing_tile(line)),
         None if is_named && !is_tile(&chosen[0]) => Err(Cause::UnclearColumns.at(line.text)),

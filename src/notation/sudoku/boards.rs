@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use super::classify::{Content, classify, is_list_of_cells};
 use super::collection::Collection;
 use super::interpret::Stated;
-use super::neighbours::Neighbours;
 use super::row::Row;
 use super::{Cause, Fault, Header, SMALLEST, Sheet, grids, progress};
 use crate::notation::Page;
 use crate::notation::assemble::Assembler;
+use crate::notation::error::excerpt;
+use crate::notation::slots::Finds;
 use crate::notation::text::{self, pattern};
 use crate::notation::title::Title;
 use crate::notation::unwrap::{Dialect, Field, Line, Origin};
@@ -38,7 +39,6 @@ pub struct Boards<'a> {
     cells_in_run: usize,
     /// A last line such as `34.5.1968`, which the next may show to be a row, and the title that it has replaced.
     figure: Option<(Row<'a>, Title<'a>)>,
-    neighbours: Neighbours<'a>,
     collection: Collection<'a>,
 }
 
@@ -55,29 +55,28 @@ impl<'a> Assembler<'a> for Boards<'a> {
 
     /// The one short cut, for what large files are made of.
     fn take_raw(&mut self, rest: &mut &'a str) -> Result<bool, Fault<'a>> {
+        let line = *rest;
         if self.run.is_empty()
             && let Some(board) = self.stated.take_plain_board(rest)
         {
-            self.collection.add_plain(board);
+            self.collection.add_plain(board, &line[..81]);
             self.above = Above::WholeBoard;
             return Ok(true);
         }
         Ok(false)
     }
 
-    fn take(&mut self, line: Line<'a>) -> Result<(), Fault<'a>> {
-        if self.take_statement(&line)? {
+    fn take(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
+        if self.take_statement(line)? {
             return Ok(());
         }
-        let content = classify(&line, self.shortest_row())?;
-        self.neighbours.check(&line, if let Content::Rows(rows) = &content { rows } else { &[] })?;
-        match content {
+        match classify(line, self.shortest_row())? {
             Content::Nothing => {}
             Content::Gap => (self.above, self.figure) = (Above::Gap, None),
-            Content::Figure(row) => self.take_figure(&line, row)?,
-            Content::Words => self.take_words(&line)?,
+            Content::Figure(row) => self.take_figure(line, row)?,
+            Content::Words => self.take_words(line)?,
             Content::Rows(rows) => {
-                rows.into_iter().try_for_each(|row| self.take_row(&line, row))?;
+                rows.into_iter().try_for_each(|row| self.take_row(line, row))?;
                 if let Some(sheet) = self.collection.solved() {
                     progress::read_struck(sheet, line.text);
                 }
@@ -95,6 +94,18 @@ impl<'a> Assembler<'a> for Boards<'a> {
 
     fn ready(&mut self) -> &mut VecDeque<Page<Sheet>> {
         &mut self.collection.pages
+    }
+
+    fn finds(&mut self) -> &mut Finds {
+        &mut self.collection.finds
+    }
+
+    fn unfinished(&self) -> Option<&'a str> {
+        self.run.first().or(self.figure.as_ref().map(|(figure, _)| figure)).map(|row| row.text)
+    }
+
+    fn misplaced(value: &'a str) -> Fault<'a> {
+        Cause::NotABoard(excerpt(value)).at(value)
     }
 
     fn nothing_in(file: &'a str) -> Result<Page<Sheet>, Fault<'a>> {
@@ -257,7 +268,9 @@ impl<'a> Boards<'a> {
     }
 
     fn add(&mut self, board: &Row<'a>) -> Result<(), Fault<'a>> {
-        self.stated.sheet(board).map(|sheet| self.collection.add(sheet))
+        let last_cell = board.cells.last().map_or(board.text, |&(_, written)| written);
+        let text = text::through(self.file, board.cells[0].1, last_cell);
+        self.stated.sheet(board).map(|sheet| self.collection.add(sheet, text))
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::row::Row;
 use super::{Alphabet, Progress, Sheet, progress};
 use crate::notation::Page;
+use crate::notation::slots::{Finds, Holds};
 use crate::notation::text::{self, pattern};
 use crate::notation::title::Title;
 use crate::notation::unwrap::Line;
@@ -22,6 +23,7 @@ pub enum Solutions {
 #[derive(Default)]
 pub struct Collection<'a> {
     pub pages: VecDeque<Page<Sheet>>,
+    pub finds: Finds,
     /// The title, the key and the section of the next board. A section of an .sdk file begins like `[Puzzle]`.
     pub title: Title<'a>,
     pub key: &'a str,
@@ -75,16 +77,16 @@ impl<'a> Collection<'a> {
     }
 
     /// Adds a classic board that stands under no key. It is `add` without the tests that such a board does not need.
-    pub fn add_plain(&mut self, board: Board) {
+    pub fn add_plain(&mut self, board: Board, text: &str) {
         self.key = "";
         if self.title != Title::None || !self.section.is_empty() {
-            return self.add(Sheet::new(board, Alphabet::Digits));
+            return self.add(Sheet::new(board, Alphabet::Digits), text);
         }
         self.pages.push_back(Page::untitled(Sheet::new(board, Alphabet::Digits)));
         self.last_key = "";
     }
 
-    pub fn add(&mut self, sheet: Sheet) {
+    pub fn add(&mut self, sheet: Sheet, text: &str) {
         if self.is_in_progress() {
             if text::trim(self.section).eq_ignore_ascii_case("[state]")
                 && let Some(last) = self.solved()
@@ -94,11 +96,14 @@ impl<'a> Collection<'a> {
             return;
         }
         if self.beside().is_some_and(|last| solves(&sheet.board, last)) || self.is_under_solution_key() {
+            self.finds.add(text, Holds::Neutral);
             return;
         }
         if self.beside().is_some_and(|last| solves(last, &sheet.board)) {
             self.pages.pop_back();
+            self.finds.take_back();
         }
+        self.finds.add(text, Holds::Puzzle);
         self.pages.push_back(Page { title: std::mem::take(&mut self.title).text(), puzzle: sheet });
         self.last_key = self.key;
     }

@@ -13,7 +13,6 @@ mod grids;
 mod header;
 mod interpret;
 mod margins;
-mod neighbours;
 mod progress;
 mod row;
 mod sheet;

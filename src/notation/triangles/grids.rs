@@ -5,6 +5,8 @@ use std::collections::VecDeque;
 use super::classify::{Content, classify, is_damaged_row, is_list_of_cells, stray, without_label};
 use super::{Cause, Fault};
 use crate::notation::assemble::Assembler;
+use crate::notation::error::excerpt;
+use crate::notation::slots::{Finds, Holds};
 use crate::notation::text;
 use crate::notation::title::Title;
 use crate::notation::unwrap::{Dialect, Line, Origin, Place};
@@ -14,6 +16,7 @@ use crate::rules::Cell;
 pub struct Found<'a> {
     pub title: Title<'a>,
     pub first_row: Line<'a>,
+    last_row: &'a str,
     pub columns: usize,
     /// In reading order, true for a mark.
     cells: Vec<bool>,
@@ -46,6 +49,7 @@ impl Found<'_> {
 
 #[derive(Default)]
 pub struct Grids<'a> {
+    file: &'a str,
     max_side: usize,
     title: Title<'a>,
     /// The last line that was no row.
@@ -53,6 +57,7 @@ pub struct Grids<'a> {
     last_row_had_label: bool,
     current: Option<Found<'a>>,
     ready: VecDeque<Found<'a>>,
+    finds: Finds,
 }
 
 impl<'a> Assembler<'a> for Grids<'a> {
@@ -66,8 +71,8 @@ impl<'a> Assembler<'a> for Grids<'a> {
         is_ignored: |_| false,
     };
 
-    fn take(&mut self, line: Line<'a>) -> Result<(), Fault<'a>> {
-        match classify(&line)? {
+    fn take(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
+        match classify(line)? {
             Content::Nothing => {}
             Content::Row(cells) => self.take_row(line, cells)?,
             Content::Other(text) => {
@@ -76,8 +81,8 @@ impl<'a> Assembler<'a> for Grids<'a> {
                 }
                 self.finish()?;
                 self.above = text;
-                self.title = Title::stated_by(&line).unwrap_or(self.title);
-                self.title.follow(&line);
+                self.title = Title::stated_by(line).unwrap_or(self.title);
+                self.title.follow(line);
             }
         }
         Ok(())
@@ -93,6 +98,8 @@ impl<'a> Assembler<'a> for Grids<'a> {
         }
         self.title.follow_key(grid.first_row.key);
         grid.title = std::mem::take(&mut self.title);
+        self.finds
+            .add(text::through(self.file, without_label(&grid.first_row), grid.last_row), Holds::Puzzle);
         self.ready.push_back(grid);
         Ok(())
     }
@@ -101,18 +108,30 @@ impl<'a> Assembler<'a> for Grids<'a> {
         &mut self.ready
     }
 
+    fn finds(&mut self) -> &mut Finds {
+        &mut self.finds
+    }
+
+    fn unfinished(&self) -> Option<&'a str> {
+        self.current.as_ref().map(|grid| grid.first_row.whole)
+    }
+
+    fn misplaced(value: &'a str) -> Fault<'a> {
+        Cause::NotAGrid(excerpt(value)).at(value)
+    }
+
     fn nothing_in(file: &'a str) -> Result<Found<'a>, Fault<'a>> {
         Err(Cause::NoGrid.at(file))
     }
 }
 
 impl<'a> Grids<'a> {
-    pub fn new(max_side: usize) -> Self {
-        Self { max_side, ..Self::default() }
+    pub fn new(file: &'a str, max_side: usize) -> Self {
+        Self { file, max_side, ..Self::default() }
     }
 
-    fn take_row(&mut self, line: Line<'a>, cells: Vec<bool>) -> Result<(), Fault<'a>> {
-        let (row, has_label) = (without_label(&line), !line.label.is_empty());
+    fn take_row(&mut self, line: &Line<'a>, cells: Vec<bool>) -> Result<(), Fault<'a>> {
+        let (row, has_label) = (without_label(line), !line.label.is_empty());
         // Unless each row has a label, a label such as `Input:` begins a grid.
         let is_new_label = has_label && !self.last_row_had_label;
         self.last_row_had_label = has_label;
@@ -130,7 +149,14 @@ impl<'a> Grids<'a> {
                 return Err(stray(above));
             }
             let (title, columns) = (Title::None, cells.len());
-            self.current = Some(Found { title, first_row: line, columns, cells, shifted_row: None });
+            self.current = Some(Found {
+                title,
+                first_row: line.clone(),
+                last_row: row,
+                columns,
+                cells,
+                shifted_row: None,
+            });
             return Ok(());
         };
         if cells.len() != grid.columns {
@@ -139,9 +165,10 @@ impl<'a> Grids<'a> {
                 Cause::RowLength { found: cells.len(), expected: grid.columns, may_be_next_grid }.at(row)
             );
         }
-        if line.origin == Origin::Text && !has_label && indent(&line) != indent(&grid.first_row) {
+        if line.origin == Origin::Text && !has_label && indent(line) != indent(&grid.first_row) {
             grid.shifted_row = Some(row);
         }
+        grid.last_row = row;
         grid.cells.extend(cells);
         Ok(())
     }

@@ -1,19 +1,22 @@
 //! Walks through a file. It cuts each line where a comment, a tag or a list begins.
 
-use super::nested::{Nested, Value};
+use super::elements::Elements;
+use super::nested::{Nested, Placed};
 use super::table::Heading;
-use super::{Dialect, Field, Line, Origin, Place, brackets, lexer, markup, notes};
+use super::{Dialect, Field, Line, Names, Origin, Place, Value, brackets, lexer, markup, notes};
 use crate::notation::error::{Fault, Syntax};
 use crate::notation::text::{self, pattern};
 
 pub struct Lines<'a> {
     dialect: Dialect,
+    file: &'a str,
     rest: &'a str,
     /// Where `rest` begins.
     place: Place,
     /// What is left of a list or a string.
     nested: Nested<'a>,
     heading: Heading<'a>,
+    elements: Elements<'a>,
     /// How many brackets were taken for text because they are never closed. Each costs a search to the end.
     unclosed: usize,
 }
@@ -27,13 +30,14 @@ enum Cut<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str, dialect: Dialect) -> Self {
-        let heading = Heading::default();
         Self {
             dialect,
+            file: text,
             rest: text,
             place: Place::LineStart,
             nested: Nested::new(dialect),
-            heading,
+            heading: Heading::default(),
+            elements: Elements::new(text),
             unclosed: 0,
         }
     }
@@ -54,11 +58,37 @@ impl<'a> Lines<'a> {
         let place = std::mem::replace(&mut self.place, Place::InLine);
         let start = self.rest.trim_start_matches([' ', '\t']);
         let line;
-        (line, self.rest) = match block_comment(start)?.or_else(|| markup::line(start, place)) {
+        let names = self.elements.names();
+        (line, self.rest) = match block_comment(start)?.or_else(|| self.markup(start, place)) {
             Some(found) => found,
             None => self.piece(place)?,
         };
-        Ok(Some(Line { place, ..line }))
+        Ok(Some(Line { place, names, ..line }))
+    }
+
+    fn markup(&mut self, text: &'a str, place: Place) -> Option<(Line<'a>, &'a str)> {
+        let (line, after) = markup::line(text, place)?;
+        let taken = &text[..text.len() - after.len()];
+        let last_tag = taken.rfind('<').filter(|_| taken.ends_with('>'));
+        let completes = last_tag.and_then(|at| self.elements.follow(&taken[at..]));
+        Some((Line { completes, ..line }, after))
+    }
+
+    /// A list that stands in no other. `before` is the piece of its line that leads up to it.
+    fn outermost(&self, list: &'a str, before: &Line<'a>) -> Placed<'a> {
+        let (above, rest) = self.file.split_at(text::offset(self.file, list));
+        let is_one_of_many =
+            above.trim_end().ends_with(']') || rest[list.len()..].trim_start().starts_with('[');
+        let tuple_name = (is_one_of_many || list.starts_with('(')).then(|| text::trim(before.body));
+        let names = match before.label {
+            "" => self.elements.names(),
+            label => Names { inner: "", outer: label },
+        };
+        Placed {
+            value: Value { text: list, slot: before.label_slot() },
+            tuple_name,
+            ..Placed::outermost(list, names)
+        }
     }
 
     /// The text up to the next cut, and what follows it.
@@ -72,7 +102,7 @@ impl<'a> Lines<'a> {
             Cut::Tag => Ok((line, after)),
             Cut::List(list) => {
                 if !(self.dialect.is_ignored)(&Field { name: line.label, text: list }) {
-                    self.nested.begin(Value::outermost(list));
+                    self.nested.begin(self.outermost(list, &line));
                 }
                 Ok((line, &self.rest[length + list.len()..]))
             }
@@ -80,7 +110,7 @@ impl<'a> Lines<'a> {
                 let (comment, below) = text::split_line(after);
                 self.place = Place::LineStart;
                 if piece.contains(r"\n") {
-                    self.nested.begin_string(Value::outermost(piece));
+                    self.nested.begin_string(Placed::outermost(piece, self.elements.names()));
                     return Ok((Line::plain(Origin::Code, &piece[..0]), below));
                 }
                 if is_whole && !comment.is_empty() && text::unquote(piece).is_empty() {

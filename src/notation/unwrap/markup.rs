@@ -16,7 +16,8 @@ pub fn line(text: &str, place: Place) -> Option<(Line<'_>, &str)> {
     }
     let (tag, after) = text.split_at(tag_length(text)?);
     let ends_element = tag.starts_with("</") && place == Place::LineStart;
-    Some((Line::plain(if ends_element { Origin::End } else { Origin::Code }, &tag[1..tag.len() - 1]), after))
+    let origin = if ends_element { Origin::End } else { Origin::Code };
+    Some((Line { whole: tag, ..Line::plain(origin, &tag[1..tag.len() - 1]) }, after))
 }
 
 pub fn tag_length(text: &str) -> Option<usize> {

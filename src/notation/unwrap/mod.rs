@@ -3,6 +3,7 @@
 //! Every `&str` in a line is a slice of the file, so an error can say where it stands.
 
 mod brackets;
+mod elements;
 mod lexer;
 mod lines;
 mod markup;
@@ -80,6 +81,43 @@ pub struct Line<'a> {
     pub fields: Vec<Field<'a>>,
     /// The nearest key that it stands under.
     pub key: &'a str,
+    pub names: Names<'a>,
+    /// The string, list or element that ends with this line.
+    pub completes: Option<Value<'a>>,
+}
+
+/// The two nearest keys, elements or variables that something stands under. Either may be empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Names<'a> {
+    pub inner: &'a str,
+    pub outer: &'a str,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Value<'a> {
+    pub text: &'a str,
+    pub slot: Slot<'a>,
+}
+
+/// What a value has in common with others in the file.
+#[derive(Clone, Copy, Debug)]
+pub enum Slot<'a> {
+    None,
+    /// A key, a label, an element or an attribute.
+    Name(&'a str),
+    List(&'a str),
+    /// A list that may be one of many records, such as `("easy", "53..7…")`. Those that have one name are alike.
+    Tuple {
+        list: &'a str,
+        name: &'a str,
+        nth: usize,
+    },
+}
+
+impl<'a> Names<'a> {
+    fn entering(self, name: &'a str) -> Self {
+        Self { inner: name, outer: if self.inner.is_empty() { self.outer } else { self.inner } }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -104,6 +142,21 @@ impl<'a> Line<'a> {
 
     pub fn is_in_brackets(&self) -> bool {
         matches!(self.place, Place::InList | Place::InRecord)
+    }
+
+    /// The slot of its label. A program assigns to one variable again and again, so only a numbered one is a slot.
+    pub fn label_slot(&self) -> Slot<'a> {
+        let is_variable = self.text[..text::offset(self.text, self.body)].contains('=');
+        match self.label {
+            "" | ">" => Slot::None,
+            label if is_variable && !label.ends_with(|c: char| c.is_ascii_digit()) => Slot::None,
+            label => Slot::Name(label),
+        }
+    }
+
+    /// Those of a tag.
+    pub fn attributes(&self) -> impl Iterator<Item = Field<'a>> + use<'a> {
+        elements::attributes(if self.origin == Origin::Code { self.whole } else { "" })
     }
 
     pub fn ensure_short<C: From<Syntax>>(&self) -> Result<(), Fault<'a, C>> {

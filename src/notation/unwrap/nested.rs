@@ -1,51 +1,78 @@
 //! The lines that a list, a record or a string gives. They are made one by one, as a value may be the whole file.
 
+use std::iter::{Chain, Enumerate};
 use std::vec;
 
 use super::brackets::{Items, inside, items};
-use super::{Dialect, Field, Line, MOST_FIELDS, Origin, Place};
+use super::{Dialect, Field, Line, MOST_FIELDS, Names, Origin, Place, Slot, Value};
 use crate::notation::text::{self, pattern};
 use crate::notation::title;
 
 /// A value, and where it stands.
 #[derive(Clone, Copy)]
-pub struct Value<'a> {
-    pub text: &'a str,
+pub struct Placed<'a> {
+    pub value: Value<'a>,
     pub key: &'a str,
+    pub names: Names<'a>,
     pub place: Place,
+    /// For a list that may be one of many records, the name that those share.
+    pub tuple_name: Option<&'a str>,
 }
 
-impl<'a> Value<'a> {
+impl<'a> Placed<'a> {
     /// One that stands in no bracket.
-    pub fn outermost(text: &'a str) -> Self {
-        Self { text, key: "", place: Place::InLine }
-    }
-
-    fn placed(&self, line: Line<'a>) -> Line<'a> {
-        Line { key: self.key, place: self.place, ..line }
-    }
-
-    fn item(&self, item: Field<'a>) -> Self {
-        match item.name {
-            "" => Self { text: item.text, key: self.key, place: Place::InList },
-            key => Self { text: item.text, key, place: Place::InRecord },
+    pub fn outermost(text: &'a str, names: Names<'a>) -> Self {
+        Self {
+            value: Value { text, slot: Slot::None },
+            key: "",
+            names,
+            place: Place::InLine,
+            tuple_name: None,
         }
+    }
+
+    fn line(&self, line: Line<'a>) -> Line<'a> {
+        Line { key: self.key, names: self.names, place: self.place, completes: Some(self.value), ..line }
     }
 }
 
 /// A bracket whose items give lines of their own.
 struct Open<'a> {
-    bracket: Value<'a>,
-    items: std::iter::Chain<vec::IntoIter<Field<'a>>, Items<'a>>,
+    bracket: Placed<'a>,
+    items: Enumerate<Chain<vec::IntoIter<Field<'a>>, Items<'a>>>,
     /// The brackets around a lone row, as in `add("53..7....")`, do not end its grid.
     has_end: bool,
 }
 
+impl<'a> Open<'a> {
+    fn place(&self, nth: usize, Field { name, text }: Field<'a>) -> Placed<'a> {
+        let Placed { value: Value { text: list, slot: own_slot }, key, names, tuple_name, .. } = self.bracket;
+        if !name.is_empty() {
+            let value = Value { text, slot: Slot::Name(name) };
+            return Placed {
+                value,
+                key: name,
+                names: names.entering(name),
+                place: Place::InRecord,
+                tuple_name: None,
+            };
+        }
+        let is_variable = list.starts_with('(') && is_word(text);
+        let slot = match tuple_name {
+            _ if is_variable => Slot::None,
+            _ if !self.has_end => own_slot,
+            Some(name) => Slot::Tuple { list, name, nth },
+            None => Slot::List(list),
+        };
+        Placed { value: Value { text, slot }, key, names, place: Place::InList, tuple_name: Some(key) }
+    }
+}
+
 enum Work<'a> {
     Line(Line<'a>),
-    Value(Value<'a>),
+    Value(Placed<'a>),
     Open(Open<'a>),
-    String { string: Value<'a>, origin: Origin, rest: &'a str },
+    String { string: Placed<'a>, origin: Origin, rest: &'a str },
 }
 
 pub struct Nested<'a> {
@@ -63,15 +90,16 @@ impl<'a> Nested<'a> {
         self.work.is_empty()
     }
 
-    pub fn begin(&mut self, value: Value<'a>) {
+    pub fn begin(&mut self, value: Placed<'a>) {
         self.work.push(Work::Value(value));
     }
 
     /// The lines of a string end in a line break or in `\n`. A bare word or number is one line.
-    pub fn begin_string(&mut self, string: Value<'a>) {
-        let is_word = string.text.starts_with(char::is_alphabetic) && !text::is_null(string.text);
-        let origin = if is_word && string.place != Place::InLine { Origin::Code } else { Origin::Value };
-        let rest = without_last_break(string.text.trim_matches(['"', '\'', '`']));
+    pub fn begin_string(&mut self, string: Placed<'a>) {
+        let text = string.value.text;
+        let origin =
+            if is_word(text) && string.place != Place::InLine { Origin::Code } else { Origin::Value };
+        let rest = without_last_break(text.trim_matches(['"', '\'', '`']));
         self.work.push(Work::String { string, origin, rest });
     }
 
@@ -83,15 +111,16 @@ impl<'a> Nested<'a> {
                 Work::Value(value) => self.take_apart(value),
                 Work::Open(Open { bracket, has_end: true, .. }) => {
                     return Some(Line {
-                        place: bracket.place,
-                        ..Line::plain(Origin::End, &bracket.text[..0])
+                        key: "",
+                        ..bracket.line(Line::plain(Origin::End, &bracket.value.text[..0]))
                     });
                 }
                 Work::Open(_) => {}
                 Work::String { string, origin, rest } => {
                     let (part, after) = split_at_break(rest);
                     self.work.extend(after.map(|rest| Work::String { string, origin, rest }));
-                    return Some(string.placed(Line::of(origin, part)));
+                    let completes = after.is_none().then_some(string.value);
+                    return Some(Line { completes, ..string.line(Line::of(origin, part)) });
                 }
             }
         }
@@ -100,30 +129,36 @@ impl<'a> Nested<'a> {
     /// After this, an open bracket comes next only if it has no more items.
     fn find_next_item(&mut self) {
         if let Some(Work::Open(open)) = self.work.last_mut()
-            && let Some(item) = open.items.find(|item| !(self.dialect.is_ignored)(item))
+            && let Some((nth, item)) = open.items.find(|(_, item)| !(self.dialect.is_ignored)(item))
         {
-            let value = open.bracket.item(item);
+            let value = open.place(nth, item);
             self.begin(value);
         }
     }
 
-    fn take_apart(&mut self, value: Value<'a>) {
-        let Some(mut items) = items(value.text) else { return self.begin_string(value) };
+    fn take_apart(&mut self, value: Placed<'a>) {
+        let text = value.value.text;
+        let Some(mut items) = items(text) else { return self.begin_string(value) };
         let counted = items.by_ref().filter(|item| !(self.dialect.is_ignored)(item));
         let mut fields = Vec::from_iter(counted.take(MOST_FIELDS));
         let title_at = fields.iter().position(|field| title::is_title_key(field.name) && !field.is_bracket());
         let title = title_at.map(|at| Line::plain(Origin::Title, fields.remove(at).text));
         if (self.dialect.is_one_line)(&fields) {
-            let line = Line { whole: value.text, fields, ..Line::plain(Origin::List, inside(value.text)) };
-            self.work.push(Work::Line(value.placed(line)));
+            let line = Line { whole: text, fields, ..Line::plain(Origin::List, inside(text)) };
+            self.work.push(Work::Line(value.line(line)));
         } else {
             let is_lone_value = matches!(fields[..], [only] if only.name.is_empty() && !only.is_bracket());
-            let has_end = !is_lone_value || (self.dialect.one_row_is_a_puzzle && value.text.starts_with('['));
-            let items = fields.into_iter().chain(items);
+            let has_end = !is_lone_value || (self.dialect.one_row_is_a_puzzle && text.starts_with('['));
+            let items = fields.into_iter().chain(items).enumerate();
             self.work.push(Work::Open(Open { bracket: value, items, has_end }));
         }
         self.work.extend(title.map(Work::Line));
     }
+}
+
+/// A bare word, other than one for no value.
+fn is_word(value: &str) -> bool {
+    value.starts_with(char::is_alphabetic) && !text::is_null(value)
 }
 
 /// `53..7....\n" +` has one line.

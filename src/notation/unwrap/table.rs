@@ -100,7 +100,7 @@ impl<'a> Heading<'a> {
 }
 
 /// `move,left,right`: several names, and nothing that begins like a number.
-fn could_be_heading(line: &Line) -> bool {
+pub fn could_be_heading(line: &Line) -> bool {
     let names = line.fields.iter().map(Field::value).filter(|name| !name.is_empty());
     let is_name = |name: &str| !name.starts_with(|c: char| c.is_ascii_digit() || "-.([".contains(c));
     (names.clone().all(is_name) && names.count() > 1) || is_numbered_heading(line)

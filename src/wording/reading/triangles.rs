@@ -10,6 +10,8 @@ impl Explained for Cause {
         let cause = match self.clone() {
             Self::Syntax(syntax) => syntax.explain(words),
             Self::NoGrid => say!(words, "error-no-grid"),
+            Self::NotAGrid(text) if text.is_empty() => say!(words, "error-no-grid-in-record"),
+            Self::NotAGrid(text) => say!(words, "error-not-a-grid", text = text),
             Self::RowLength { found, expected, .. } => {
                 say!(words, "error-row-length", found = found, expected = expected)
             }

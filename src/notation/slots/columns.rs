@@ -1,0 +1,144 @@
+//! The columns of a table as slots, and which lines are its rows.
+
+use super::seen::{Checked, Seen};
+use super::{Finds, Holds};
+use crate::notation::text;
+use crate::notation::unwrap::{Field, Line, table};
+
+#[derive(Clone, Copy, Default)]
+struct Column<'a> {
+    seen: Seen<'a>,
+    has_halves: bool,
+    /// A field that is empty, as all after it are, in a row that holds a puzzle.
+    open_end: Option<&'a str>,
+}
+
+/// The delimiter after a row's first field, and whether it is a comma with a space after it, as in a sentence.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Parting {
+    delimiter: Option<char>,
+    is_like_prose: bool,
+}
+
+impl Parting {
+    fn of(row: &Line) -> Self {
+        let delimiter = row.body[..text::offset(row.body, row.fields[1].text)].chars().next_back();
+        Self { delimiter, is_like_prose: delimiter == Some(',') && row.fields[1].text.starts_with(' ') }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Gaps {
+    #[default]
+    None,
+    /// An empty line follows the last row.
+    Below,
+    /// Empty lines stand between the rows, so they do not end the table.
+    Between,
+}
+
+#[derive(Default)]
+pub struct Columns<'a> {
+    heading: &'a str,
+    columns: Vec<Column<'a>>,
+    /// That of the rows that hold puzzles, once there is one.
+    parting: Option<Parting>,
+    has_several_values: bool,
+    gaps: Gaps,
+    /// Whether the rows so far stand under a heading. If not, and they hold no puzzle, they may be titles.
+    are_named: bool,
+}
+
+impl<'a> Columns<'a> {
+    pub fn take_gap(&mut self) {
+        if self.parting.is_none() && !self.are_named {
+            self.columns.clear();
+        } else if self.gaps == Gaps::None {
+            self.gaps = Gaps::Below;
+        }
+    }
+
+    /// The line has at least two fields.
+    pub fn take(&mut self, row: &Line<'a>, finds: &mut Finds) -> Checked<'a> {
+        let held = Vec::from_iter(row.fields.iter().map(|field| finds.held_by(field.text)));
+        let has_puzzle = held.iter().any(|&holds| holds != Holds::Nothing);
+        if !has_puzzle && self.is_new_heading(row) {
+            *self = Self { heading: row.text, ..Self::default() };
+            return Ok(());
+        }
+        if !has_puzzle && (finds.held_by(row.whole) != Holds::Nothing || !self.is_row(row)) {
+            return Ok(());
+        }
+        self.make_room_for(row, has_puzzle)?;
+        let last_value = row.fields.iter().rposition(|field| !field.value().is_empty()).unwrap_or(0);
+        for (nth, column) in self.columns.iter_mut().enumerate() {
+            let value = row.fields.get(nth).map_or(&row.text[row.text.len()..], Field::value);
+            if nth > last_value && held.contains(&Holds::Puzzle) {
+                column.open_end.get_or_insert(value);
+            } else {
+                let holds = held.get(nth).copied().unwrap_or(Holds::Nothing);
+                column.has_halves |= holds == Holds::Half;
+                column.seen.add(value, holds).check()?;
+            }
+            column.open_end.filter(|_| column.has_halves).map_or(Ok(()), Err)?;
+        }
+        Ok(())
+    }
+
+    fn make_room_for(&mut self, row: &Line<'a>, has_puzzle: bool) -> Checked<'a> {
+        let is_named = Field::are_named(&row.fields);
+        if self.parting.is_none() && !self.are_named && self.columns.len() != row.fields.len() {
+            self.columns.clear();
+        }
+        // Under a heading, only the last row may end early.
+        for column in self.columns.iter_mut().filter(|_| is_named) {
+            if let Some(value) = column.open_end.take() {
+                column.seen.add(value, Holds::Nothing).check()?;
+            }
+        }
+        self.columns.resize(self.columns.len().max(row.fields.len()), Column::default());
+        self.are_named |= is_named;
+        if has_puzzle {
+            self.gaps = match self.gaps {
+                Gaps::Below if self.parting.is_none() && !is_named => Gaps::None,
+                Gaps::Below => Gaps::Between,
+                gaps => gaps,
+            };
+            self.parting = Some(Parting::of(row));
+            self.has_several_values = self.has_several_values || values(row).nth(1).is_some();
+        }
+        Ok(())
+    }
+
+    fn is_new_heading(&self, line: &Line) -> bool {
+        let has_ended = self.parting.is_none() || self.gaps == Gaps::Below;
+        let is_heading = has_ended && !Field::are_named(&line.fields) && table::could_be_heading(line);
+        is_heading || line.text == self.heading
+    }
+
+    /// Whether a line that holds no puzzle is a row all the same, and not a title, a remark or a row of totals.
+    fn is_row(&self, line: &Line) -> bool {
+        let is_named = Field::are_named(&line.fields);
+        let begins_with_word =
+            values(line).next().is_some_and(|first| !first.starts_with('#') && text::has_word(first, 2));
+        let is_padded_title = begins_with_word
+            && values(line).nth(1).is_none()
+            && (line.fields.len() > 2 || !(is_named || self.has_several_values));
+        if is_padded_title || table::is_total(&line.fields) {
+            return false;
+        }
+        let parting = Parting::of(line);
+        let is_sentence = parting.is_like_prose
+            && values(line).any(|value| value.contains(' ') && text::has_word(value, 2));
+        match self.parting {
+            _ if is_named && !is_sentence => true,
+            None => !(parting.is_like_prose && begins_with_word),
+            Some(_) if self.gaps == Gaps::Below && line.fields.len() != self.columns.len() => false,
+            Some(usual) => usual == parting && !is_sentence,
+        }
+    }
+}
+
+fn values<'a>(row: &Line<'a>) -> impl Iterator<Item = &'a str> {
+    row.fields.iter().map(Field::value).filter(|value| !value.is_empty())
+}

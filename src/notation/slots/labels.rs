@@ -1,0 +1,99 @@
+//! The labels of lines as slots, such as `North:` or `Puzzle 2:`.
+
+use super::seen::Checked;
+use super::{Holds, Named};
+use crate::notation::text;
+use crate::notation::unwrap::{Line, Slot};
+
+/// After a label, more words than this are a remark.
+const MOST_WORDS: usize = 2;
+const MOST_SUSPECTS: usize = 100;
+
+#[derive(Clone, Copy)]
+struct Labelled<'a> {
+    label: &'a str,
+    body: &'a str,
+}
+
+/// What the line above was.
+#[derive(Clone, Copy, Default)]
+enum Above<'a> {
+    #[default]
+    Other,
+    Puzzle,
+    /// A label alone. What it holds may stand below it.
+    Bare(Labelled<'a>),
+    /// A label without a puzzle, right below one with a puzzle.
+    Doubtful(Labelled<'a>),
+    /// A label with what looks like the remains of a puzzle.
+    Damaged(Labelled<'a>),
+}
+
+#[derive(Default)]
+pub struct Labels<'a> {
+    above: Above<'a>,
+    /// These stand where a puzzle is to be expected. If their label comes only once, it is no key of a record either.
+    suspects: Vec<Labelled<'a>>,
+}
+
+impl<'a> Labels<'a> {
+    pub fn take_unlabelled(&mut self, line: &Line) {
+        let is_still_open = matches!(self.above, Above::Bare(_)) && text::trim(line.text).is_empty();
+        if !is_still_open {
+            self.above = Above::Other;
+        }
+    }
+
+    pub fn take(
+        &mut self,
+        line: &Line<'a>,
+        holds: Holds,
+        looks_damaged: bool,
+        named: &mut Named<'a>,
+    ) -> Checked<'a> {
+        self.close_bare(named)?;
+        let above = std::mem::take(&mut self.above);
+        let Slot::Name(label) = line.label_slot() else { return Ok(()) };
+        let body = text::unquote(line.body);
+        let labelled = Labelled { label, body };
+        if holds == Holds::Nothing && body.split_whitespace().nth(MOST_WORDS).is_some() {
+            return Ok(());
+        }
+        match (above, holds) {
+            (Above::Doubtful(between) | Above::Damaged(between), Holds::Puzzle) => self.suspect(between),
+            (Above::Puzzle, Holds::Nothing) if looks_damaged => self.suspect(labelled),
+            _ => {}
+        }
+        self.above = match (above, holds) {
+            (_, Holds::Puzzle) => Above::Puzzle,
+            (_, Holds::Nothing) if matches!(body, "" | "|") => {
+                self.above = Above::Bare(labelled);
+                return Ok(());
+            }
+            (_, Holds::Nothing) if looks_damaged => Above::Damaged(labelled),
+            (Above::Puzzle, Holds::Nothing) => Above::Doubtful(labelled),
+            _ => Above::Other,
+        };
+        named.add(label, None, body, holds)
+    }
+
+    pub fn finish(&mut self, named: &mut Named<'a>) -> Checked<'a> {
+        self.close_bare(named)?;
+        let lone = self
+            .suspects
+            .iter()
+            .find(|suspect| named.seen(suspect.label, None).is_some_and(|it| it.others == 1));
+        lone.map_or(Ok(()), |suspect| Err(suspect.body))
+    }
+
+    fn close_bare(&self, named: &mut Named<'a>) -> Checked<'a> {
+        let Above::Bare(Labelled { label, body }) = self.above else { return Ok(()) };
+        named.add(label, None, body, Holds::Nothing)
+    }
+
+    fn suspect(&mut self, labelled: Labelled<'a>) {
+        if self.suspects.len() < MOST_SUSPECTS {
+            self.suspects.push(labelled);
+        }
+    }
+}

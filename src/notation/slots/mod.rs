@@ -1,0 +1,147 @@
+//! What stands in a puzzle's slot is a puzzle or an error. It knows no puzzle.
+//!
+//! A slot is a column, a label, a key, an element or a list. If one holds a puzzle or a tile anywhere in the file, all
+//! else in it has to, before and after. A reader only says what it has found, and where.
+
+mod columns;
+mod finds;
+mod labels;
+mod named;
+mod seen;
+
+use std::collections::VecDeque;
+
+pub use finds::{Finds, Holds};
+pub use seen::Checked;
+
+use super::text::{self, Span};
+use super::unwrap::{Line, Origin, Slot, Value};
+use columns::Columns;
+use labels::Labels;
+use named::Named;
+use seen::Seen;
+
+/// Where more lines wait for their puzzles to be put together, the first ones are rows, and need no check.
+const MOST_WAITING: usize = 1000;
+
+pub struct Slots<'a> {
+    /// Whether what follows a label looks like the remains of a puzzle.
+    looks_damaged: fn(&Line) -> bool,
+    waiting: VecDeque<Line<'a>>,
+    columns: Columns<'a>,
+    labels: Labels<'a>,
+    named: Named<'a>,
+    /// The lists that have not ended yet, from the outermost.
+    lists: Vec<(Span, Seen<'a>)>,
+}
+
+impl<'a> Slots<'a> {
+    pub fn new(looks_damaged: fn(&Line) -> bool) -> Self {
+        Self {
+            looks_damaged,
+            waiting: VecDeque::new(),
+            columns: Columns::default(),
+            labels: Labels::default(),
+            named: Named::default(),
+            lists: Vec::new(),
+        }
+    }
+
+    /// Takes a line after the reader has. From `unfinished` on, the reader does not know yet what the lines make.
+    pub fn take(&mut self, line: Line<'a>, finds: &mut Finds, unfinished: Option<&str>) -> Checked<'a> {
+        if unfinished.is_none() && self.waiting.is_empty() {
+            return self.check(&line, finds);
+        }
+        if self.waiting.len() == MOST_WAITING {
+            self.waiting.pop_front();
+        }
+        self.waiting.push_back(line);
+        self.check_waiting(finds, unfinished)
+    }
+
+    pub fn finish(&mut self, finds: &mut Finds) -> Checked<'a> {
+        self.check_waiting(finds, None)?;
+        self.labels.finish(&mut self.named)
+    }
+
+    fn check_waiting(&mut self, finds: &mut Finds, unfinished: Option<&str>) -> Checked<'a> {
+        let is_settled = |line: &Line| {
+            let last = line.completes.map_or(line.whole, |value| value.text);
+            unfinished.is_none_or(|rest| Span::of(last).end <= Span::of(rest).start)
+        };
+        while self.waiting.front().is_some_and(is_settled)
+            && let Some(line) = self.waiting.pop_front()
+        {
+            self.check(&line, finds)?;
+        }
+        Ok(())
+    }
+
+    fn check(&mut self, line: &Line<'a>, finds: &mut Finds) -> Checked<'a> {
+        match line.origin {
+            Origin::Text => self.check_text(line, finds)?,
+            Origin::List | Origin::Code => {
+                for field in
+                    line.fields.iter().copied().chain(line.attributes()).filter(|it| !it.name.is_empty())
+                {
+                    self.named.add(field.name, None, field.value(), finds.held_by(field.text))?;
+                }
+                self.labels.take_unlabelled(line);
+            }
+            _ => {}
+        }
+        match line.completes {
+            Some(value) => self.check_value(value, finds.held_by(value.text)),
+            None if line.origin == Origin::Title => Ok(()),
+            None => {
+                finds.pass_over(line.whole);
+                Ok(())
+            }
+        }
+    }
+
+    fn check_text(&mut self, line: &Line<'a>, finds: &mut Finds) -> Checked<'a> {
+        if !line.label.is_empty() {
+            let holds = finds.held_by(line.text);
+            let looks_damaged = holds == Holds::Nothing && (self.looks_damaged)(line);
+            return self.labels.take(line, holds, looks_damaged, &mut self.named);
+        }
+        self.labels.take_unlabelled(line);
+        if finds.reach_beyond(line.whole) {
+            return Ok(());
+        }
+        if !line.text.contains(char::is_alphanumeric) {
+            if line.text.chars().all(|c| text::is_space(c) || matches!(c, ',' | ';')) {
+                self.columns.take_gap();
+            }
+            return Ok(());
+        }
+        if line.fields.len() < 2 { Ok(()) } else { self.columns.take(line, finds) }
+    }
+
+    fn check_value(&mut self, Value { text, slot }: Value<'a>, holds: Holds) -> Checked<'a> {
+        let value = text::unquote(text);
+        match slot {
+            _ if holds == Holds::Neutral => Ok(()),
+            Slot::None => Ok(()),
+            Slot::Name(name) => self.named.add(name, None, value, holds),
+            Slot::List(list) => self.list(list).add(value, holds).check(),
+            Slot::Tuple { list, name, nth } => {
+                self.named.add(name, Some(nth), value, holds)?;
+                // With a second puzzle in it, a tuple is a list of them.
+                let seen = self.list(list).add(value, holds);
+                if seen.puzzles > 1 { seen.check() } else { Ok(()) }
+            }
+        }
+    }
+
+    fn list(&mut self, list: &str) -> &mut Seen<'a> {
+        let span = Span::of(list);
+        while self.lists.pop_if(|(open, _)| !open.contains(span)).is_some() {}
+        if self.lists.last().is_none_or(|(open, _)| *open != span) {
+            self.lists.push((span, Seen::default()));
+        }
+        let innermost = self.lists.len() - 1;
+        &mut self.lists[innermost].1
+    }
+}

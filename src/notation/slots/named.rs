@@ -1,0 +1,44 @@
+//! The slots that go by a name, which hold for the whole file.
+
+use foldhash::HashMap;
+
+use super::Holds;
+use super::seen::{Checked, Seen};
+
+/// A file with more has its puzzles under names of their own, which say nothing about each other.
+const MOST_NAMES: usize = 10_000;
+
+#[derive(Default)]
+pub struct Named<'a> {
+    slots: HashMap<Key, Seen<'a>>,
+    /// Kept for its memory.
+    wanted: Key,
+}
+
+/// Names that differ only in numbers, signs or letter case are one slot. In a tuple the position counts too.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+struct Key {
+    letters: Vec<u8>,
+    nth: Option<usize>,
+}
+
+impl<'a> Named<'a> {
+    pub fn add(&mut self, name: &str, nth: Option<usize>, value: &'a str, holds: Holds) -> Checked<'a> {
+        if holds == Holds::Neutral {
+            return Ok(());
+        }
+        self.seen(name, nth).map_or(Ok(()), |seen| seen.add(value, holds).check())
+    }
+
+    /// `None` for a new slot, if there is no room for it.
+    pub fn seen(&mut self, name: &str, nth: Option<usize>) -> Option<&mut Seen<'a>> {
+        let letters = name.bytes().filter(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii());
+        self.wanted.letters.clear();
+        self.wanted.letters.extend(letters.map(|letter| letter.to_ascii_lowercase()));
+        self.wanted.nth = nth;
+        if self.slots.len() < MOST_NAMES && !self.slots.contains_key(&self.wanted) {
+            self.slots.insert(self.wanted.clone(), Seen::default());
+        }
+        self.slots.get_mut(&self.wanted)
+    }
+}
