@@ -11,8 +11,6 @@ pub trait Assembler<'a> {
     type Puzzle;
     type Cause: From<Syntax>;
 
-    const DIALECT: Dialect;
-
     /// May take lines from the start of `rest` before they are unwrapped, and says whether it did.
     fn take_raw(&mut self, _rest: &mut &'a str) -> Result<bool, Fault<'a, Self::Cause>> {
         Ok(false)
@@ -49,9 +47,10 @@ pub trait Assembler<'a> {
 /// The puzzles of a text, up to and with the first error.
 pub fn assemble<'a, A: Assembler<'a>>(
     text: &'a str,
+    dialect: Dialect,
     mut assembler: A,
 ) -> impl Iterator<Item = Result<A::Puzzle, Error<A::Cause>>> {
-    let mut lines = Lines::new(text, A::DIALECT);
+    let mut lines = Lines::new(text, dialect);
     let mut slots = Slots::new(A::looks_damaged);
     let mut has_more = true;
     let (mut is_first, mut fault) = (true, None);

@@ -140,6 +140,16 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
 }
 
+/// The words of a name such as `pencil_marks` or `pencilMarks`.
+pub fn words_of_name(name: &str) -> impl Iterator<Item = &str> {
+    words(name).flat_map(|word| {
+        let parts = word
+            .as_bytes()
+            .chunk_by(|left, right| !(left.is_ascii_lowercase() && right.is_ascii_uppercase()));
+        parts.filter_map(|part| str::from_utf8(part).ok())
+    })
+}
+
 pub fn has_word(text: &str, letters: usize) -> bool {
     words(text).any(|word| word.chars().nth(letters - 1).is_some())
 }

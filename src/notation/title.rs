@@ -36,9 +36,13 @@ impl<'a> Title<'a> {
 
     /// Takes a guess in place of an earlier one. A stated title stays.
     pub fn guess(&mut self, text: &'a str) {
-        if matches!(self, Self::None | Self::Guessed(_)) {
+        if !self.is_stated() {
             *self = Self::Guessed(text);
         }
+    }
+
+    pub fn is_stated(self) -> bool {
+        matches!(self, Self::Quoted(_) | Self::Exact(_))
     }
 
     /// Takes note of a line that is no part of a puzzle.

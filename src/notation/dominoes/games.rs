@@ -39,13 +39,6 @@ impl<'a> Assembler<'a> for Games<'a> {
     type Puzzle = Game<'a>;
     type Cause = Cause;
 
-    const DIALECT: Dialect = Dialect {
-        hash_begins_comment: true,
-        one_row_is_a_puzzle: false,
-        is_one_line: records::is_one_line,
-        is_ignored: |value| words::names_other(value.name),
-    };
-
     /// A line that was saved as typed has no titles, comments or lists, whatever it looks like.
     fn take_raw(&mut self, rest: &mut &'a str) -> Result<bool, Fault<'a>> {
         let Some(("", after)) = rest.strip_prefix(AS_TYPED).map(text::split_line) else { return Ok(false) };
@@ -105,6 +98,13 @@ impl<'a> Assembler<'a> for Games<'a> {
 }
 
 impl<'a> Games<'a> {
+    pub const DIALECT: Dialect = Dialect {
+        hash_begins_comment: true,
+        one_row_is_a_puzzle: false,
+        is_one_line: records::is_one_line,
+        is_ignored: |value| words::names_other(value.name),
+    };
+
     pub fn new(file: &'a str, by_line: bool, most: usize) -> Self {
         Self { file, by_line, most, are_times_tiles: words::are_times_tiles(file), ..Self::default() }
     }

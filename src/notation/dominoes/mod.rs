@@ -86,7 +86,7 @@ impl Notation for TypedGame {
     }
 
     fn read(text: &str, options: &Options) -> impl Iterator<Item = Result<Page<Self>, Error<Cause>>> {
-        assemble(text, Games::new(text, options.lines, Limits::EDITOR.tiles)).map(|game| {
+        assemble(text, Games::DIALECT, Games::new(text, options.lines, Limits::EDITOR.tiles)).map(|game| {
             let game = game?;
             let puzzle = game.draft(text).map_err(|fault| fault.locate(text))?;
             Ok(Page { title: game.title.text(), puzzle })
@@ -178,7 +178,7 @@ pub fn read_games(
     by_line: bool,
     most: usize,
 ) -> impl Iterator<Item = Result<Finished, Error<Cause>>> {
-    let games = assemble(text, Games::new(text, by_line, most));
+    let games = assemble(text, Games::DIALECT, Games::new(text, by_line, most));
     games.map(|game| game?.finished(text).map_err(|fault| fault.locate(text)))
 }
 

@@ -2,18 +2,20 @@
 
 use std::collections::VecDeque;
 
+use super::annotations::is_annotation;
 use super::classify::{Content, classify, is_list_of_cells};
 use super::collection::Collection;
 use super::interpret::Stated;
 use super::row::Row;
-use super::{Cause, Fault, Header, SMALLEST, Sheet, grids, progress};
+use super::section::promises_puzzle;
+use super::{Alphabet, Cause, Fault, Header, SMALLEST, Sheet, grids, progress};
 use crate::notation::Page;
 use crate::notation::assemble::Assembler;
 use crate::notation::error::excerpt;
 use crate::notation::slots::Finds;
-use crate::notation::text::{self, pattern};
+use crate::notation::text;
 use crate::notation::title::Title;
-use crate::notation::unwrap::{Dialect, Field, Line, Origin};
+use crate::notation::unwrap::{Dialect, Line, Origin};
 use crate::rules::sudoku::BoxShape;
 
 /// A run with more cells is cut where a board ends, so that a large file needs little memory.
@@ -37,6 +39,7 @@ pub struct Boards<'a> {
     above: Above,
     run: Vec<Row<'a>>,
     cells_in_run: usize,
+    rows_in_line: usize,
     /// A last line such as `34.5.1968`, which the next may show to be a row, and the title that it has replaced.
     figure: Option<(Row<'a>, Title<'a>)>,
     collection: Collection<'a>,
@@ -46,20 +49,13 @@ impl<'a> Assembler<'a> for Boards<'a> {
     type Puzzle = Page<Sheet>;
     type Cause = Cause;
 
-    const DIALECT: Dialect = Dialect {
-        hash_begins_comment: true,
-        one_row_is_a_puzzle: false,
-        is_one_line: is_list_of_cells,
-        is_ignored: is_other_list,
-    };
-
     /// The one short cut, for what large files are made of.
     fn take_raw(&mut self, rest: &mut &'a str) -> Result<bool, Fault<'a>> {
         let line = *rest;
         if self.run.is_empty()
             && let Some(board) = self.stated.take_plain_board(rest)
         {
-            self.collection.add_plain(board, &line[..81]);
+            self.collection.add_plain(Sheet::new(board, Alphabet::Digits), &line[..81]);
             self.above = Above::WholeBoard;
             return Ok(true);
         }
@@ -76,6 +72,7 @@ impl<'a> Assembler<'a> for Boards<'a> {
             Content::Figure(row) => self.take_figure(line, row)?,
             Content::Words => self.take_words(line)?,
             Content::Rows(rows) => {
+                self.rows_in_line = rows.len();
                 rows.into_iter().try_for_each(|row| self.take_row(line, row))?;
                 if let Some(sheet) = self.collection.solved() {
                     progress::read_struck(sheet, line.text);
@@ -86,10 +83,8 @@ impl<'a> Assembler<'a> for Boards<'a> {
     }
 
     fn finish(&mut self) -> Result<(), Fault<'a>> {
-        self.figure = None;
-        let added = self.add_run();
-        // Only the puzzle of an .sdk file has to be whole.
-        if self.collection.is_in_progress() { Ok(()) } else { added }
+        self.end_run()?;
+        self.collection.empty_section.map_or(Ok(()), |heading| Err(Cause::NoBoard.at(heading)))
     }
 
     fn ready(&mut self) -> &mut VecDeque<Page<Sheet>> {
@@ -114,8 +109,19 @@ impl<'a> Assembler<'a> for Boards<'a> {
 }
 
 impl<'a> Boards<'a> {
+    pub const DIALECT: Dialect = Dialect {
+        hash_begins_comment: true,
+        one_row_is_a_puzzle: false,
+        is_one_line: is_list_of_cells,
+        is_ignored: is_annotation,
+    };
+
     pub fn new(file: &'a str, stated: Stated, collection: Collection<'a>) -> Self {
         Self { file, stated, collection, ..Self::default() }
+    }
+
+    pub fn of_any_size(file: &'a str) -> Self {
+        Self::new(file, Stated { max_side: BoxShape::MAX_SIDE, ..Stated::default() }, Collection::default())
     }
 
     /// Below a row of the smallest board, `...` is one that has lost a cell.
@@ -127,17 +133,20 @@ impl<'a> Boards<'a> {
     /// Takes a line that says something about the boards around it, and says whether it was one.
     fn take_statement(&mut self, line: &Line<'a>) -> Result<bool, Fault<'a>> {
         if let Some(header) = Header::read(line) {
-            self.finish()?;
+            self.end_run()?;
             self.stated.header = Some(header);
         } else if let Some(title) = Title::stated_by(line) {
-            self.finish()?;
+            self.end_run()?;
             self.collection.title = title;
         } else if !line.is_in_brackets() && progress::is_progress(line.whole) {
-            self.finish()?;
+            self.end_run()?;
             self.collection.solved().map_or(Ok(()), |sheet| progress::read(sheet, line.whole))?;
-        } else if line.origin == Origin::Text && self.collection.is_section(line.text) {
+        } else if line.origin == Origin::Text
+            && let Some(section) = self.collection.section.begun_by(line.text)
+        {
             self.finish()?;
-            self.collection.section = line.text;
+            self.collection.empty_section = promises_puzzle(line.text).then_some(line.text);
+            self.collection.section = section;
         } else if matches!(&self.run[..], [only] if !only.is_solid()) && ends_markdown_heading(line.text) {
             self.run.clear();
         } else {
@@ -147,16 +156,20 @@ impl<'a> Boards<'a> {
     }
 
     fn take_words(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
-        self.finish_at(line)?;
+        self.end_run_at(line)?;
         self.above = Above::Gap;
         self.collection.title.follow(line);
+        self.collection.section = self.collection.section.after_words(line.text);
+        if let Some(record) = line.completes.filter(|value| value.text.starts_with('{')) {
+            self.collection.end_record(record.text);
+        }
         Ok(())
     }
 
     /// Ends the run at a line that is no row.
-    fn finish_at(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
+    fn end_run_at(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
         let touches_row = self.above == Above::Row && line.origin != Origin::End;
-        self.finish().map_err(|fault| match fault.cause {
+        self.end_run().map_err(|fault| match fault.cause {
             Cause::RowCount { found, side } if touches_row => Cause::NotARow { found, side }.at(line.text),
             _ => fault,
         })
@@ -167,7 +180,7 @@ impl<'a> Boards<'a> {
         if above.is_some_and(|above| above.len() == row.len()) {
             return self.take_row(line, row);
         }
-        self.finish_at(line)?;
+        self.end_run_at(line)?;
         let title = self.collection.title;
         self.take_words(line)?;
         self.figure = Some((row, title));
@@ -192,10 +205,10 @@ impl<'a> Boards<'a> {
         row.follows_gap = self.above == Above::Gap;
         row.is_sure |= !row.is_like_figure && self.is_rest_of_a_board(line, &row);
         if self.ends_run(line, &row) {
-            self.finish()?;
+            self.end_run()?;
         }
         if self.run.is_empty() {
-            self.collection.begin(line, &row);
+            self.collection.begin(line, row.text, self.rows_in_line);
             self.cells_in_run = 0;
         }
         self.above = Above::Row;
@@ -210,14 +223,15 @@ impl<'a> Boards<'a> {
             return Err(Cause::SideLimit(self.stated.max_side).at(board.text));
         }
         board.is_sure |= self.is_rest_of_a_board(line, &board);
-        self.finish()?;
-        self.collection.begin(line, &board);
+        self.end_run()?;
+        self.collection.begin(line, board.text, self.rows_in_line);
+        self.collection.guess_title_before(line, board.text);
         self.above = Above::WholeBoard;
         if !board.is_solid() {
             return self.add(&board);
         }
         self.run.push(board);
-        self.finish()
+        self.end_run()
     }
 
     /// `-----------` under `53..7....`: a filler of another length than the rows of its grid.
@@ -243,11 +257,19 @@ impl<'a> Boards<'a> {
         // Keys such as `row1` or `A` may name the rows of one board.
         let names_row = line.key.len() == 1 || line.key.ends_with(|c: char| c.is_ascii_digit());
         let has_other_key = line.key != self.collection.key && (!names_row || held == width);
+        let has_other_parent = line.names.outer != self.collection.home.names().outer;
         let is_after_grid =
             next.follows_gap && held == width && !self.run[1..].iter().any(|row| row.follows_gap);
         // So many rows are whole boards, with or without a spacer after each.
         let is_full = self.cells_in_run > MOST_HELD && held.is_multiple_of(width * (width + 1));
-        has_other_key || is_after_grid || is_full || self.cells_in_run > NEVER_HELD
+        has_other_key || has_other_parent || is_after_grid || is_full || self.cells_in_run > NEVER_HELD
+    }
+
+    fn end_run(&mut self) -> Result<(), Fault<'a>> {
+        self.figure = None;
+        let added = self.add_run();
+        // Only the puzzle of an .sdk file has to be whole.
+        if self.collection.section.is_progress() { Ok(()) } else { added }
     }
 
     fn add_run(&mut self) -> Result<(), Fault<'a>> {
@@ -272,11 +294,6 @@ impl<'a> Boards<'a> {
         let text = text::through(self.file, board.cells[0].1, last_cell);
         self.stated.sheet(board).map(|sheet| self.collection.add(sheet, text))
     }
-}
-
-/// `"cages": [[1, 2, 3, 4], …]` and the like hold lists of numbers that are no rows.
-fn is_other_list(value: &Field) -> bool {
-    value.is_bracket() && pattern!("(?i-u)candidate|notes|pencil|cage|region").is_match(value.name)
 }
 
 /// `|---|---|`. The heading above it is often left empty, and is then no row.

@@ -2,73 +2,63 @@
 
 use std::collections::VecDeque;
 
-use super::row::Row;
-use super::{Alphabet, Progress, Sheet, progress};
+use super::section::Section;
+use super::solutions::{Home, Named, agrees, is_full};
+use super::{Progress, Sheet, progress};
 use crate::notation::Page;
 use crate::notation::slots::{Finds, Holds};
-use crate::notation::text::{self, pattern};
+use crate::notation::text::{self, Span};
 use crate::notation::title::Title;
 use crate::notation::unwrap::Line;
 use crate::rules::sudoku::Board;
-
-/// What becomes of the boards under a key such as `solution`.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Solutions {
-    #[default]
-    Skip,
-    /// For a file that holds nothing else.
-    Read,
-}
 
 #[derive(Default)]
 pub struct Collection<'a> {
     pub pages: VecDeque<Page<Sheet>>,
     pub finds: Finds,
-    /// The title, the key and the section of the next board. A section of an .sdk file begins like `[Puzzle]`.
+    /// The title, the key, the section and the home of the next board.
     pub title: Title<'a>,
     pub key: &'a str,
-    pub section: &'a str,
-    /// The key of the last board.
+    pub section: Section,
+    pub home: Home<'a>,
+    /// The heading of a section that still lacks its puzzle.
+    pub empty_section: Option<&'a str>,
     last_key: &'a str,
+    last_title: Title<'a>,
+    /// The home and the text of the last board, as long as its record goes on.
+    last: Option<(Home<'a>, &'a str)>,
     progress: Progress,
-    solutions: Solutions,
+    named: Named,
 }
 
 impl<'a> Collection<'a> {
-    pub fn new(progress: Progress, solutions: Solutions) -> Self {
-        Self { progress, solutions, ..Self::default() }
+    pub fn new(progress: Progress, named: Named) -> Self {
+        Self { progress, named, ..Self::default() }
     }
 
-    /// Takes note of the line in which a board begins with `row`. The name in `Easy,53..7…` is its title.
-    pub fn begin(&mut self, line: &Line<'a>, row: &Row) {
+    /// Takes note of the line in which a board begins. `start` is the board, or its first row.
+    pub fn begin(&mut self, line: &Line<'a>, start: &str, boards_in_line: usize) {
         self.key = line.key;
+        self.home = Home::of(line, start, boards_in_line);
         self.title.follow_key(line.key);
         self.title.forget_heading(line);
-        let mut before = line.whole[..text::offset(line.whole, row.text)].split([',', ';', '\t']);
-        if row.is_too_long_for_a_row()
-            && let Some(name) = before.find(|field| text::has_word(field, 2))
-        {
+    }
+
+    /// The name in `Easy,53..7…` is the board's title.
+    pub fn guess_title_before(&mut self, line: &Line<'a>, board: &str) {
+        let mut before = line.whole[..text::offset(line.whole, board)].split([',', ';', '\t']);
+        if let Some(name) = before.find(|field| text::has_word(field, 2)) {
             self.title.guess(name);
         }
     }
 
+    /// A later board is no solution of one in a record that has ended.
+    pub fn end_record(&mut self, record: &str) {
+        self.last.take_if(|(_, text)| Span::of(record).contains(Span::of(text)));
+    }
+
     pub fn last_side_under(&self, key: &str) -> Option<usize> {
         self.pages.back().filter(|_| key == self.last_key).map(|last| last.puzzle.board.side())
-    }
-
-    /// `[Puzzle]`, and from there on any name in brackets.
-    pub fn is_section(&self, line: &str) -> bool {
-        let is_name = line.starts_with('[') && pattern!(r"^\[[A-Za-z][^,\]]*\]\s*$").is_match(line);
-        is_name
-            && text::has_word(line, 3)
-            && (!self.section.is_empty() || line.to_lowercase().contains("puzzle"))
-    }
-
-    /// Whether the section holds no puzzle.
-    pub fn is_in_progress(&self) -> bool {
-        !self.section.is_empty()
-            && pattern!(r"(?i-u)\[(?:state\]|pencil|colo|solution|history|undo|move|candidate)")
-                .is_match(self.section)
     }
 
     /// The board to which progress is added.
@@ -76,57 +66,77 @@ impl<'a> Collection<'a> {
         self.pages.back_mut().filter(|_| self.progress == Progress::Read).map(|last| &mut last.puzzle)
     }
 
-    /// Adds a classic board that stands under no key. It is `add` without the tests that such a board does not need.
-    pub fn add_plain(&mut self, board: Board, text: &str) {
+    /// Adds a board that stands in no record and under no name, as most do.
+    pub fn add_plain(&mut self, sheet: Sheet, text: &'a str) {
         self.key = "";
-        if self.title != Title::None || !self.section.is_empty() {
-            return self.add(Sheet::new(board, Alphabet::Digits), text);
+        self.home = Home::default();
+        if self.section != Section::None {
+            return self.add(sheet, text);
         }
-        self.pages.push_back(Page::untitled(Sheet::new(board, Alphabet::Digits)));
-        self.last_key = "";
+        self.push(sheet);
+        self.last = None;
     }
 
-    pub fn add(&mut self, sheet: Sheet, text: &str) {
-        if self.is_in_progress() {
-            if text::trim(self.section).eq_ignore_ascii_case("[state]")
-                && let Some(last) = self.solved()
-            {
-                progress::add_state(last, &sheet.board);
-            }
-            return;
-        }
-        if self.beside().is_some_and(|last| solves(&sheet.board, last)) || self.is_under_solution_key() {
+    pub fn add(&mut self, sheet: Sheet, text: &'a str) {
+        self.empty_section = None;
+        let is_named = self.section == Section::Solution || self.home.is_named_solution();
+        if self.take_progress(&sheet.board) || self.is_solution(&sheet.board, is_named) {
             self.finds.add(text, Holds::Neutral);
+            // What was guessed for this board is no title of the next.
+            self.title.guess("");
             return;
         }
-        if self.beside().is_some_and(|last| solves(last, &sheet.board)) {
+        if self
+            .beside()
+            .is_some_and(|last| is_solved(last) && agrees(last, &sheet.board) && !is_full(&sheet.board))
+        {
             self.pages.pop_back();
+            self.title = if self.last_title.is_stated() { self.last_title } else { self.title };
             self.finds.take_back();
         }
-        self.finds.add(text, Holds::Puzzle);
-        self.pages.push_back(Page { title: std::mem::take(&mut self.title).text(), puzzle: sheet });
+        self.push(sheet);
+        // Where a wrong answer stands, another may be missing.
+        self.finds.add(text, if is_named { Holds::Neutral } else { Holds::Puzzle });
+        self.last = Some((self.home, text));
+    }
+
+    fn push(&mut self, sheet: Sheet) {
+        self.last_title = std::mem::take(&mut self.title);
+        self.pages.push_back(Page { title: self.last_title.text(), puzzle: sheet });
         self.last_key = self.key;
     }
 
-    /// The last board, if it stands under another key: `{"task": …, "result": …}`.
+    /// Takes a board that only shows a solver's work on the last one, and says whether it was one.
+    fn take_progress(&mut self, board: &Board) -> bool {
+        if self.section != Section::State {
+            return self.section == Section::Notes;
+        }
+        self.section = Section::Puzzle;
+        let is_state = self.pages.back().is_some_and(|last| agrees(board, last.puzzle.puzzle()));
+        if is_state && let Some(last) = self.solved() {
+            progress::add_state(last, board);
+        }
+        is_state
+    }
+
+    fn is_solution(&self, board: &Board, is_named: bool) -> bool {
+        let is_in_its_line = self.last.is_some_and(|(last, _)| self.home.shares_line_with(&last));
+        let solves = |puzzle: &Board| agrees(board, puzzle) && (is_in_its_line || !is_full(puzzle));
+        match self.named {
+            Named::AreIgnored if is_named => true,
+            Named::AreSolutions if is_named => is_solved(board),
+            _ => self.beside().is_some_and(solves) && is_solved(board),
+        }
+    }
+
+    /// The last board, if it stands in the same record.
     fn beside(&self) -> Option<&Board> {
-        let is_beside = !self.key.is_empty() && !self.last_key.is_empty() && self.key != self.last_key;
+        let (last, _) = self.last?;
+        let is_beside = self.home.shares_line_with(&last) || self.home.has_other_key_than(&last);
         self.pages.back().filter(|_| is_beside).map(|last| &last.puzzle.board)
     }
-
-    fn is_under_solution_key(&self) -> bool {
-        self.solutions == Solutions::Skip && !self.key.is_empty() && names_solution(self.key)
-    }
 }
 
-/// `solution` or `Lösung`, but not `unsolved`.
-fn names_solution(key: &str) -> bool {
-    let key = key.to_lowercase();
-    ["solution", "solved", "answer", "lösung"].iter().any(|word| key.contains(word)) && !key.starts_with("un")
-}
-
-fn solves(full: &Board, puzzle: &Board) -> bool {
-    let is_full = |board: &Board| !board.values().contains(&0);
-    let agrees = full.side() == puzzle.side() && puzzle.filled().all(|(cell, value)| full.get(cell) == value);
-    agrees && is_full(full) && !is_full(puzzle)
+fn is_solved(board: &Board) -> bool {
+    is_full(board) && board.is_valid()
 }

@@ -5,6 +5,7 @@
 //! Interpret: `interpret` and `alphabet` turn a board's signs into a `sheet`, to which `progress` may add.
 
 mod alphabet;
+mod annotations;
 mod boards;
 mod classify;
 mod collection;
@@ -15,8 +16,10 @@ mod interpret;
 mod margins;
 mod progress;
 mod row;
+mod section;
 mod sheet;
 mod sign;
+mod solutions;
 mod whole;
 mod write;
 
@@ -32,8 +35,9 @@ use super::{Error, Extra, Form, Limits, Notation, Page, Syntax, error};
 use crate::kinds::Puzzle;
 use crate::rules::sudoku::{Board, BoxShape};
 use boards::Boards;
-use collection::{Collection, Solutions};
+use collection::Collection;
 use interpret::Stated;
+use solutions::Named;
 
 /// The side of the classic board.
 const CLASSIC: usize = 9;
@@ -48,10 +52,11 @@ pub fn read(
     progress: Progress,
 ) -> impl Iterator<Item = Result<Page<Sheet>, Error<Cause>>> {
     let stated = Stated { shape, header: None, max_side };
-    let boards = |solutions| assemble(text, Boards::new(text, stated, Collection::new(progress, solutions)));
+    let boards =
+        |named| assemble(text, Boards::DIALECT, Boards::new(text, stated, Collection::new(progress, named)));
     let has_no_puzzle =
-        matches!(boards(Solutions::Skip).next(), Some(Err(Error { cause: Cause::NoBoard, .. })));
-    boards(if has_no_puzzle { Solutions::Read } else { Solutions::Skip })
+        matches!(boards(Named::AreIgnored).next(), Some(Err(Error { cause: Cause::NoBoard, .. })));
+    boards(if has_no_puzzle { Named::ArePuzzles } else { Named::AreSolutions })
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -35,7 +35,7 @@ pub fn stretches<'a>(line: &Line<'a>) -> Result<Vec<Row<'a>>, Fault<'a>> {
     drop_ids(&mut stretches);
     let are_bands_of_one_board =
         stretches.len() == 3 && stretches.iter().all(|stretch| stretch.len() == 3 * CLASSIC);
-    Ok(if are_bands_of_one_board { Vec::new() } else { without_solutions(stretches) })
+    Ok(if are_bands_of_one_board { Vec::new() } else { without_notes(stretches) })
 }
 
 fn long_stretches(text: &str) -> Vec<Row<'_>> {
@@ -99,24 +99,15 @@ fn drop_ids(stretches: &mut Vec<Row>) {
     });
 }
 
-/// Of `puzzle,solution` or `solution,puzzle`, keeps the puzzle. More than three stretches are a list of boards.
-fn without_solutions(mut stretches: Vec<Row>) -> Vec<Row> {
-    if !(2..=3).contains(&stretches.len()) {
-        return stretches;
+/// Drops the checksum or the spoilt solution after a puzzle. More than three stretches are a list of boards.
+fn without_notes(mut stretches: Vec<Row>) -> Vec<Row> {
+    if let [first, _] | [first, _, _] = &stretches[..] {
+        let (length, is_puzzle) = (first.len(), first.has_blank());
+        let is_damaged_board = |other: &Row| match other.len() > LONGEST_CHECKSUM {
+            true => other.has_blank() || !is_puzzle,
+            false => other.len() > LONGEST_NUMBER && other.is_like_puzzle(),
+        };
+        stretches.retain(|stretch| stretch.len() == length || is_damaged_board(stretch));
     }
-    let puzzle = stretches.remove(if solves(&stretches[0], &stretches[1]) { 1 } else { 0 });
-    let is_board = |stretch: &Row| {
-        stretch.len() == puzzle.len() || (stretch.len() > LONGEST_NUMBER && stretch.is_like_puzzle())
-    };
-    let is_solution =
-        |stretch: &Row| solves(stretch, &puzzle) || (puzzle.has_blank() && !stretch.has_blank());
-    stretches.retain(|stretch| is_board(stretch) && !is_solution(stretch));
-    stretches.insert(0, puzzle);
     stretches
-}
-
-fn solves(full: &Row, puzzle: &Row) -> bool {
-    let agrees = |(found, given): (Sign, Sign)| given == found || given.may_be_blank();
-    let is_full = !full.signs().any(|sign| sign.is_blank_on(full.len().isqrt()));
-    is_full && full.len() == puzzle.len() && full.signs().zip(puzzle.signs()).all(agrees)
 }

@@ -64,13 +64,6 @@ impl<'a> Assembler<'a> for Grids<'a> {
     type Puzzle = Found<'a>;
     type Cause = Cause;
 
-    const DIALECT: Dialect = Dialect {
-        hash_begins_comment: false,
-        one_row_is_a_puzzle: true,
-        is_one_line: is_list_of_cells,
-        is_ignored: |_| false,
-    };
-
     fn take(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
         match classify(line)? {
             Content::Nothing => {}
@@ -126,6 +119,13 @@ impl<'a> Assembler<'a> for Grids<'a> {
 }
 
 impl<'a> Grids<'a> {
+    pub const DIALECT: Dialect = Dialect {
+        hash_begins_comment: false,
+        one_row_is_a_puzzle: true,
+        is_one_line: is_list_of_cells,
+        is_ignored: |_| false,
+    };
+
     pub fn new(file: &'a str, max_side: usize) -> Self {
         Self { file, max_side, ..Self::default() }
     }

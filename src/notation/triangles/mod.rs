@@ -45,7 +45,7 @@ impl From<Syntax> for Cause {
 
 /// The two marks of every grid in a text. Any other number is an error.
 pub fn read_marks(text: &str, max_side: usize) -> impl Iterator<Item = Result<[Cell; 2], Error<Cause>>> {
-    assemble(text, Grids::new(text, max_side)).map(|grid| {
+    assemble(text, Grids::DIALECT, Grids::new(text, max_side)).map(|grid| {
         let grid = grid?;
         let marks = Vec::from_iter(grid.marks());
         let miscounted = Cause::MarkCount(marks.len()).at(without_label(&grid.first_row));
@@ -74,7 +74,7 @@ impl Notation for Grid {
     }
 
     fn read(text: &str, _: &Options) -> impl Iterator<Item = Result<Page<Self>, Error<Cause>>> {
-        assemble(text, Grids::new(text, Limits::EDITOR.grid_side)).map(|grid| {
+        assemble(text, Grids::DIALECT, Grids::new(text, Limits::EDITOR.grid_side)).map(|grid| {
             let grid = grid?;
             let puzzle = Self { rows: grid.rows(), columns: grid.columns, marks: grid.marks().collect() };
             Ok(Page { title: grid.title.text(), puzzle })
