@@ -103,6 +103,7 @@ impl<'a> Games<'a> {
         one_row_is_a_puzzle: false,
         is_one_line: records::is_one_line,
         is_ignored: |value| words::names_other(value.name),
+        comes_first: |_| false,
     };
 
     pub fn new(file: &'a str, by_line: bool, most: usize) -> Self {

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::annotations::is_annotation;
 use super::classify::{Content, classify, is_list_of_cells};
 use super::collection::Collection;
+use super::header::is_box_key;
 use super::interpret::Stated;
 use super::row::Row;
 use super::section::promises_puzzle;
@@ -13,7 +14,7 @@ use crate::notation::Page;
 use crate::notation::assemble::Assembler;
 use crate::notation::error::excerpt;
 use crate::notation::slots::Finds;
-use crate::notation::text;
+use crate::notation::text::{self, Span};
 use crate::notation::title::Title;
 use crate::notation::unwrap::{Dialect, Line, Origin};
 use crate::rules::sudoku::BoxShape;
@@ -36,6 +37,8 @@ enum Above {
 pub struct Boards<'a> {
     file: &'a str,
     stated: Stated,
+    /// The value of a key `box` that is in force, and what was before it.
+    box_key: Option<(&'a str, Option<Header>)>,
     above: Above,
     run: Vec<Row<'a>>,
     cells_in_run: usize,
@@ -114,6 +117,7 @@ impl<'a> Boards<'a> {
         one_row_is_a_puzzle: false,
         is_one_line: is_list_of_cells,
         is_ignored: is_annotation,
+        comes_first: is_box_key,
     };
 
     pub fn new(file: &'a str, stated: Stated, collection: Collection<'a>) -> Self {
@@ -134,6 +138,7 @@ impl<'a> Boards<'a> {
     fn take_statement(&mut self, line: &Line<'a>) -> Result<bool, Fault<'a>> {
         if let Some(header) = Header::read(line) {
             self.end_run()?;
+            self.box_key = line.is_in_brackets().then_some((line.text, self.stated.header));
             self.stated.header = Some(header);
         } else if let Some(title) = Title::stated_by(line) {
             self.end_run()?;
@@ -161,9 +166,20 @@ impl<'a> Boards<'a> {
         self.collection.title.follow(line);
         self.collection.section = self.collection.section.after_words(line.text);
         if let Some(record) = line.completes.filter(|value| value.text.starts_with('{')) {
-            self.collection.end_record(record.text);
+            self.end_record(record.text);
         }
         Ok(())
+    }
+
+    /// A record's box holds for its own boards, if it has any.
+    fn end_record(&mut self, record: &str) {
+        let is_inside = |text: &str| Span::of(record).contains(Span::of(text));
+        if self.collection.last_text.is_some_and(is_inside)
+            && let Some((_, before)) = self.box_key.take_if(|(value, _)| is_inside(value))
+        {
+            self.stated.header = before;
+        }
+        self.collection.end_record(record);
     }
 
     /// Ends the run at a line that is no row.

@@ -25,8 +25,9 @@ pub struct Collection<'a> {
     pub empty_section: Option<&'a str>,
     last_key: &'a str,
     last_title: Title<'a>,
-    /// The home and the text of the last board, as long as its record goes on.
-    last: Option<(Home<'a>, &'a str)>,
+    pub last_text: Option<&'a str>,
+    /// As long as the last board's record goes on.
+    last_home: Option<Home<'a>>,
     progress: Progress,
     named: Named,
 }
@@ -54,7 +55,9 @@ impl<'a> Collection<'a> {
 
     /// A later board is no solution of one in a record that has ended.
     pub fn end_record(&mut self, record: &str) {
-        self.last.take_if(|(_, text)| Span::of(record).contains(Span::of(text)));
+        if self.last_text.is_some_and(|text| Span::of(record).contains(Span::of(text))) {
+            self.last_home = None;
+        }
     }
 
     pub fn last_side_under(&self, key: &str) -> Option<usize> {
@@ -74,7 +77,7 @@ impl<'a> Collection<'a> {
             return self.add(sheet, text);
         }
         self.push(sheet);
-        self.last = None;
+        self.last_home = None;
     }
 
     pub fn add(&mut self, sheet: Sheet, text: &'a str) {
@@ -97,7 +100,8 @@ impl<'a> Collection<'a> {
         self.push(sheet);
         // Where a wrong answer stands, another may be missing.
         self.finds.add(text, if is_named { Holds::Neutral } else { Holds::Puzzle });
-        self.last = Some((self.home, text));
+        self.last_home = Some(self.home);
+        self.last_text = Some(text);
     }
 
     fn push(&mut self, sheet: Sheet) {
@@ -120,7 +124,7 @@ impl<'a> Collection<'a> {
     }
 
     fn is_solution(&self, board: &Board, is_named: bool) -> bool {
-        let is_in_its_line = self.last.is_some_and(|(last, _)| self.home.shares_line_with(&last));
+        let is_in_its_line = self.last_home.is_some_and(|last| self.home.shares_line_with(&last));
         let solves = |puzzle: &Board| agrees(board, puzzle) && (is_in_its_line || !is_full(puzzle));
         match self.named {
             Named::AreIgnored if is_named => true,
@@ -131,7 +135,7 @@ impl<'a> Collection<'a> {
 
     /// The last board, if it stands in the same record.
     fn beside(&self) -> Option<&Board> {
-        let (last, _) = self.last?;
+        let last = self.last_home?;
         let is_beside = self.home.shares_line_with(&last) || self.home.has_other_key_than(&last);
         self.pages.back().filter(|_| is_beside).map(|last| &last.puzzle.board)
     }

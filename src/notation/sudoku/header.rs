@@ -7,6 +7,8 @@ use crate::notation::text;
 use crate::notation::unwrap::Line;
 use crate::rules::sudoku::BoxShape;
 
+const START: &str = "# box ";
+
 /// It holds for the boards of its side that follow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Header {
@@ -21,8 +23,10 @@ impl Header {
 
     /// Also reads `"box": [3, 4]`, as `check --json` writes it.
     pub(super) fn read(line: &Line) -> Option<Self> {
-        let stated =
-            text::trim(if line.key == "box" { line.text } else { line.whole.strip_prefix("# box ")? });
+        let in_comment = || {
+            line.whole.split_at_checked(START.len()).filter(|(start, _)| start.eq_ignore_ascii_case(START))
+        };
+        let stated = text::trim(if is_box_key(line.key) { line.text } else { in_comment()?.1 });
         let (shape, symbols) = stated.split_once(", symbols ").unwrap_or((stated, ""));
         let shape = read_shape(shape)?;
         Some(Self { shape, alphabet: Alphabet::ALL.into_iter().find(|it| it.range(shape.side()) == symbols) })
@@ -31,9 +35,13 @@ impl Header {
 
 impl fmt::Display for Header {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "# box {}x{}", self.shape.rows(), self.shape.columns())?;
+        write!(formatter, "{START}{}x{}", self.shape.rows(), self.shape.columns())?;
         self.alphabet.map_or(Ok(()), |it| write!(formatter, ", symbols {}", it.range(self.shape.side())))
     }
+}
+
+pub fn is_box_key(key: &str) -> bool {
+    key.eq_ignore_ascii_case("box")
 }
 
 /// Reads `3x4`.

@@ -124,6 +124,7 @@ impl<'a> Grids<'a> {
         one_row_is_a_puzzle: true,
         is_one_line: is_list_of_cells,
         is_ignored: |_| false,
+        comes_first: |_| false,
     };
 
     pub fn new(file: &'a str, max_side: usize) -> Self {

@@ -31,6 +31,8 @@ pub struct Dialect {
     pub is_one_line: fn(&[Field]) -> bool,
     /// Whether a value under a key only looks like a part of a puzzle.
     pub is_ignored: fn(&Field) -> bool,
+    /// Whether a key says how to read the rest of its record, wherever in it the key stands.
+    pub comes_first: fn(&str) -> bool,
 }
 
 /// What a line was in the file.

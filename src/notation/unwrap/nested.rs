@@ -147,6 +147,9 @@ impl<'a> Nested<'a> {
             let line = Line { whole: text, fields, ..Line::plain(Origin::List, inside(text)) };
             self.work.push(Work::Line(value.line(line)));
         } else {
+            if let Some(at) = fields.iter().position(|field| (self.dialect.comes_first)(field.name)) {
+                fields[..=at].rotate_right(1);
+            }
             let is_lone_value = matches!(fields[..], [only] if only.name.is_empty() && !only.is_bracket());
             let has_end = !is_lone_value || (self.dialect.one_row_is_a_puzzle && text.starts_with('['));
             let items = fields.into_iter().chain(items).enumerate();
