@@ -84,7 +84,7 @@ pub fn write_like<P: Notation>(
     let is_plain = is_original(P::write_plain(original, options, &before));
     let text = if is_plain && let Some(text) = write_plain(original, options, pages) {
         text
-    } else if is_original(Some(P::write(&before))) {
+    } else if is_own_form(original, &P::write(&before)) {
         P::write(pages)
     } else {
         let form = [Form::Csv, Form::Json].into_iter().find(|&form| is_original(P::write_in(form, &before)));
@@ -96,6 +96,12 @@ pub fn write_like<P: Notation>(
     };
     let line_end = ["\r\n", "\r"].into_iter().find(|end| original.contains(end));
     Ok(line_end.map(|end| text.replace('\n', end)).unwrap_or(text))
+}
+
+/// Nobody misses a last comment of our own, so a file that lacks one is in our form too.
+fn is_own_form(original: &str, written: &str) -> bool {
+    let without_last_comment = written.trim_end().rsplit_once("\n#").map_or(written, |(above, _)| above);
+    [written, without_last_comment].into_iter().any(|text| bare_lines(text).eq(bare_lines(original)))
 }
 
 /// `None` if the pages would not read back the same.

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::annotations::is_annotation;
 use super::classify::{Content, classify, is_list_of_cells};
 use super::collection::Collection;
-use super::header::is_box_key;
+use super::header::{self, is_box_key};
 use super::interpret::Stated;
 use super::row::Row;
 use super::section::promises_puzzle;
@@ -140,6 +140,9 @@ impl<'a> Boards<'a> {
             self.end_run()?;
             self.box_key = line.is_in_brackets().then_some((line.text, self.stated.header));
             self.stated.header = Some(header);
+        } else if line.whole.trim_end() == header::END {
+            self.end_run()?;
+            self.stated.header = None;
         } else if let Some(title) = Title::stated_by(line) {
             self.end_run()?;
             self.collection.title = title;

@@ -8,6 +8,8 @@ use crate::notation::unwrap::Line;
 use crate::rules::sudoku::BoxShape;
 
 const START: &str = "# box ";
+/// Ends what a header says, so that boards can be added to a file with unusual boxes.
+pub const END: &str = "# usual boxes from here on";
 
 /// It holds for the boards of its side that follow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,9 @@
 //! Boards as plain text.
 
 use super::row::LARGEST_TOGETHER;
-use super::{Header, Sheet, progress};
+use super::{Header, Sheet, header, progress};
 use crate::notation::{Form, Page, form, text, title};
+use crate::rules::sudoku::BoxShape;
 
 /// One board as a grid. In a collection each is on one line where that can be read back, under the header in force.
 pub fn own(pages: &[Page<&Sheet>]) -> String {
@@ -20,6 +21,11 @@ pub fn own(pages: &[Page<&Sheet>]) -> String {
             rows(&mut text, sheet, usize::MAX, "", ".")
         }
         progress::write(&mut text, sheet);
+    }
+    if in_force
+        .is_some_and(|last| BoxShape::usual(last.shape.side()).is_some_and(|usual| usual != last.shape))
+    {
+        text.extend([header::END, "\n"]);
     }
     text
 }

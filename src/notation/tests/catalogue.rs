@@ -45,7 +45,9 @@ fn in_one_line(puzzle: &Puzzle) -> String {
     if sheet.board.side() != 9 {
         parts.push(Header::of(sheet).to_string());
     }
-    parts.extend(saved.lines().skip(1).filter(|line| line.starts_with('#')).map(String::from));
+    parts.extend(
+        saved.lines().skip(1).filter(|line| line.starts_with('#') && line.contains(':')).map(String::from),
+    );
     parts.join("  ")
 }
 
