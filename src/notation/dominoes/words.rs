@@ -5,12 +5,30 @@ use crate::notation::text::{self, is_one_of, pattern};
 
 const GAME_NAMES: &[&str] = &["game", "match", "round", "example", "spiel", "partie", "runde", "beispiel"];
 /// What a record may hold beside its tile, and write like one.
-const OTHER_NAMES: &[&str] =
-    &["score", "scores", "points", "result", "time", "date", "punkte", "stand", "zeit", "uhrzeit", "datum"];
-/// Columns of numbers that are no half of a tile.
+const OTHER_NAMES: &[&str] = &[
+    "score",
+    "scores",
+    "points",
+    "result",
+    "results",
+    "time",
+    "date",
+    "punkte",
+    "stand",
+    "punktestand",
+    "spielstand",
+    "endstand",
+    "ergebnis",
+    "ergebnisse",
+    "resultat",
+    "zeit",
+    "uhrzeit",
+    "datum",
+];
+/// Columns and labels of numbers that are no half of a tile.
 const COUNTERS: &[&str] = &[
-    "#", "no", "nr", "id", "index", "move", "turn", "step", "order", "player", "seat", "sum", "total", "zug",
-    "spieler", "summe",
+    "#", "no", "nr", "id", "index", "move", "turn", "step", "order", "player", "players", "seat", "sum",
+    "total", "target", "zug", "spieler", "platz", "summe", "gesamt", "ziel",
 ];
 const NUMBER_NAMES: &[&str] = &[
     "blank", "double", "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
