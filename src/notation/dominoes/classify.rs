@@ -102,6 +102,11 @@ pub fn is_remains_of_tile(text: &str) -> bool {
     is_like_half(text) && text.parse().ok().is_none_or(|number: u32| number <= HIGHEST)
 }
 
+/// `6-o` or `06-Jun`.
+pub fn is_damaged_tile(text: &str) -> bool {
+    (is_mistyped_tile(text) && text.starts_with(|c: char| c.is_ascii_digit())) || words::is_short_date(text)
+}
+
 /// The tokens of a line of tiles, with their spans in `file`.
 pub fn tokens<'a>(file: &'a str, text: &'a str, are_times_tiles: bool) -> impl Iterator<Item = Token> {
     let mut tokens = scan(file, text).filter(|token| !is_constructor(file, token));

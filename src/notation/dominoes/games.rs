@@ -102,7 +102,7 @@ impl<'a> Games<'a> {
         hash_begins_comment: true,
         one_row_is_a_puzzle: false,
         is_one_line: records::is_one_line,
-        is_ignored: |value| words::names_other(value.name),
+        is_ignored: records::is_note,
         comes_first: |_| false,
     };
 
@@ -165,8 +165,9 @@ impl<'a> Games<'a> {
     /// `{"first": "6-6 6-5", "second": "0-6"}` holds games, `{"left": 6, "right": 5}` a tile, and `{"players": 2}` neither.
     fn take_record(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
         if line.fields.iter().any(records::holds_game) {
-            for game in line.fields.iter().filter(|field| !field.is_bracket() && words::has_tile(field.text))
-            {
+            let is_game =
+                |field: &&Field| words::has_tile(field.text) || classify::is_damaged_tile(field.value());
+            for game in line.fields.iter().filter(|field| !field.is_bracket()).filter(is_game) {
                 self.push_game(game.name, records::tokens(self.file, game.text))?;
             }
             return Ok(());

@@ -17,9 +17,18 @@ pub fn is_one_line(fields: &[Field]) -> bool {
     !fields.iter().any(|field| (field.name.is_empty() || field.is_bracket()) && holds_game(field))
 }
 
+/// `"score": [10, 5]`, but not `"result": {"tiles": [[6, 5]]}`.
+pub fn is_note(value: &Field) -> bool {
+    words::names_other(value.name) && !(value.text.starts_with('{') && has_key_for_tiles(value.text))
+}
+
+fn has_key_for_tiles(record: &str) -> bool {
+    text::words(record).any(words::names_tiles)
+}
+
 /// `[[6, 5]]`, `["6-5"]` or `"6-5 5-3"`, or a record with one of these in it.
 pub fn holds_game(value: &Field) -> bool {
-    if words::names_other(value.name) || is_title_key(value.name) {
+    if is_note(value) || is_title_key(value.name) {
         return false;
     }
     match items(value.text) {
@@ -60,6 +69,11 @@ pub fn tile(file: &str, fields: &[Field]) -> Option<Token> {
 fn tile_fields<'a>(fields: &[Field<'a>]) -> Vec<Field<'a>> {
     let fields = fields.iter().copied().filter(|field| !holds_other(field));
     let tiles = Vec::from_iter(fields.clone().filter(is_tile));
+    // The numbers beside `"tile": null` are not its halves.
+    let has_lost_tile = |field: Field| words::names_tiles(field.name) && !is_like_number(field.value());
+    if tiles.is_empty() && fields.clone().any(has_lost_tile) {
+        return Vec::new();
+    }
     let is_half = |field: &Field| is_like_number(field.value()) && !words::names_counter(field.name);
     if tiles.is_empty() { fields.filter(is_half).collect() } else { tiles }
 }
@@ -146,13 +160,13 @@ fn missing_tile<'a>(line: &Line<'a>) -> Fault<'a> {
 
 /// `6,6,North`, `14:05,6-6` or `1,6-6`, with another such row beside it. By itself, `x,6-5` is a damaged game.
 fn stands_among_notes(file: &str, line: &Line, tile_fields: usize) -> bool {
-    let notes = line.fields.iter().filter(|field| is_note(field.value())).count();
+    let notes = line.fields.iter().filter(|field| is_remark(field.value())).count();
     let counters = usize::from(tile_fields == 1 && text::is_number(line.fields[0].value()));
     notes + counters + tile_fields == line.fields.len() && (tile_fields == 2 || has_row_beside(file, line))
 }
 
 /// `North`, `14:05` or `2024-03-01`, but not the damaged tile `6-o`.
-fn is_note(value: &str) -> bool {
+fn is_remark(value: &str) -> bool {
     let is_word = text::has_word(value, 1) && !value.contains('-');
     value.is_empty() || is_word || words::is_time(value) || text::has_date(value)
 }

@@ -49,6 +49,10 @@ pub fn names_game(name: &str) -> bool {
     text::words(name).next().is_some_and(|word| is_one_of(word, GAME_NAMES))
 }
 
+pub fn names_tiles(name: &str) -> bool {
+    is_one_of(name, &["tile", "tiles", "domino", "dominoes", "stein", "steine"])
+}
+
 /// `move` or `Player no`.
 pub fn names_counter(name: &str) -> bool {
     is_one_of(text::words(name).next().unwrap_or(name), COUNTERS)
