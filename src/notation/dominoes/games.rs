@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::classify::{self, Content, classify};
+use super::doubts::{Rounds, split_tiles_without_dashes};
 use super::tokens::{Piece, Token, scan};
 use super::write::{AS_TYPED, NEXT_GAME};
 use super::{Cause, Fault, Game, flaw, records, words};
@@ -30,6 +31,9 @@ pub struct Games<'a> {
     most: usize,
     are_times_tiles: bool,
     above: Above<'a>,
+    rounds: Rounds<'a>,
+    /// That of the last game that had one.
+    last_label: &'a str,
     current: Game<'a>,
     ready: VecDeque<Game<'a>>,
     finds: Finds,
@@ -55,7 +59,11 @@ impl<'a> Assembler<'a> for Games<'a> {
         match line.origin {
             Origin::End => {}
             Origin::Title => self.current.title = Title::Quoted(line.text),
-            Origin::Comment => title_in_comment(line).into_iter().for_each(|title| self.begin(title)),
+            Origin::Comment => match title_in_comment(line) {
+                Some(Title::Exact(heading)) if line.whole.starts_with("##") => self.begin_labelled(heading),
+                Some(title) => self.begin(title),
+                None => {}
+            },
             Origin::List if Field::are_named(&line.fields) => self.take_record(line)?,
             Origin::List => self.take_list(line)?,
             _ if line.is_in_brackets() => self.take_item(line)?,
@@ -71,6 +79,7 @@ impl<'a> Assembler<'a> for Games<'a> {
     }
 
     fn finish(&mut self) -> Result<(), Fault<'a>> {
+        self.end_empty_game(self.last_label);
         self.end_game();
         Ok(())
     }
@@ -116,13 +125,31 @@ impl<'a> Games<'a> {
 
     fn end_game(&mut self) {
         if self.has_begun() {
+            split_tiles_without_dashes(self.file, &mut self.current.tokens);
+            self.last_label = self.current.label.unwrap_or(self.last_label);
             self.ready.push_back(std::mem::take(&mut self.current));
         }
+    }
+
+    /// Beside `Game 1`, a `Game 2` without tiles is an empty game. A `Round 1` above them is only a heading.
+    fn end_empty_game(&mut self, neighbour: &str) {
+        let is_alike =
+            |label: &str| label != neighbour && text::words(label).next() == text::words(neighbour).next();
+        if !self.has_begun() && self.current.label.is_some_and(is_alike) {
+            self.ready.push_back(std::mem::take(&mut self.current));
+        }
+    }
+
+    fn begin_labelled(&mut self, label: &'a str) {
+        self.end_empty_game(label);
+        self.begin(Title::Exact(label));
+        self.current.label = Some(label);
     }
 
     fn begin(&mut self, title: Title<'a>) {
         self.end_game();
         self.current.title = title;
+        self.current.label = None;
         self.current.is_marked_off = true;
         self.above = Above::Other;
     }
@@ -159,7 +186,8 @@ impl<'a> Games<'a> {
         title.follow_key(key);
         self.begin(title);
         self.push(tokens)?;
-        self.finish()
+        self.end_game();
+        Ok(())
     }
 
     /// `{"first": "6-6 6-5", "second": "0-6"}` holds games, `{"left": 6, "right": 5}` a tile, and `{"players": 2}` neither.
@@ -215,7 +243,11 @@ impl<'a> Games<'a> {
     }
 
     fn take_row(&mut self, line: &Line<'a>, row: records::Row<'a>) -> Result<(), Fault<'a>> {
-        match row.game.map(Title::Exact) {
+        if let Some(round) = row.game.filter(|field| words::names_round(field.name)) {
+            let player = line.fields.iter().find(|field| words::names_player(field.name));
+            self.check_round(round.value(), player.map_or("", Field::value))?;
+        }
+        match row.game.map(|field| Title::Exact(field.value())) {
             Some(title) if title != self.current.title => self.begin(title),
             _ if !self.has_begun() => self.current.title.forget_heading(line),
             _ => {}
@@ -223,6 +255,15 @@ impl<'a> Games<'a> {
         let Some(halves) = row.halves else { return self.push([row.tile]) };
         halves.into_iter().for_each(|half| self.finds.add(half, Holds::Half));
         self.extend([row.tile])
+    }
+
+    fn check_round(&mut self, round: &'a str, player: &'a str) -> Result<(), Fault<'a>> {
+        if !self.rounds.seem_turns_with(round, player) {
+            return Ok(());
+        }
+        // The first round is no game, and must get no verdict.
+        self.ready.clear();
+        Err(Cause::UnclearRounds.at(round))
     }
 
     fn take_text(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
@@ -241,7 +282,15 @@ impl<'a> Games<'a> {
                 self.push([Token::new(Piece::Junk, self.file, text)])
             }
             Content::Tiles(text) | Content::Unclear(text) => {
-                self.push(classify::tokens(self.file, text, self.are_times_tiles))
+                self.push(classify::tokens(self.file, text, self.are_times_tiles))?;
+                match self.current.label.filter(|label| words::names_round(label)) {
+                    Some(round) if self.above == Above::OneTile => {
+                        return self.check_round(round, line.label);
+                    }
+                    Some(_) => self.rounds.take_several_tiles(),
+                    None => {}
+                }
+                Ok(())
             }
         }
     }
@@ -251,7 +300,7 @@ impl<'a> Games<'a> {
         if let Some((label, tiles)) = words::game_label(line.text) {
             // Each tile of a game may have its label.
             if self.current.title != Title::Exact(label) || self.above != Above::OneTile {
-                self.begin(Title::Exact(label));
+                self.begin_labelled(label);
             }
             return tiles;
         }

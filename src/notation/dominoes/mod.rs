@@ -5,6 +5,7 @@
 //! Interpret: a `Game` becomes a draft for the editor, or finished tiles for `check`.
 
 mod classify;
+mod doubts;
 mod games;
 mod records;
 mod tokens;
@@ -37,6 +38,7 @@ pub enum Cause {
     NotAGame(String),
     NoTileInRow,
     UnclearColumns,
+    UnclearRounds,
     NumberTooLarge,
     TileLimit(usize),
     GameLength { limit: usize },
@@ -132,9 +134,11 @@ pub struct Game<'a> {
     typed: Vec<&'a str>,
     /// The file says where it begins, so its lines are not games of their own.
     is_marked_off: bool,
+    /// The `Game 2` that promises it.
+    label: Option<&'a str>,
 }
 
-impl Game<'_> {
+impl<'a> Game<'a> {
     /// For the editor: its tiles written plainly, and whatever is no tile as it stands.
     fn draft<'t>(&self, text: &'t str) -> Result<TypedGame, Fault<'t>> {
         let spelled = |token: &Token| match token.tile() {
@@ -151,7 +155,7 @@ impl Game<'_> {
         if line.len() > MAX_TYPED_BYTES { Err(too_long.at(text)) } else { Ok(TypedGame(line)) }
     }
 
-    fn finished<'t>(&self, text: &'t str) -> Result<Finished, Fault<'t>> {
+    fn finished(&self, text: &'a str) -> Result<Finished, Fault<'a>> {
         let tile = |token: &Token| token.tile().ok_or_else(|| flaw(text, token).at(token.text(text)));
         let tiles: Vec<_> = self.tokens.iter().map(tile).collect::<Result<_, _>>()?;
         let starts_line = |&nth: &usize| {
@@ -160,7 +164,11 @@ impl Game<'_> {
                     .contains(text::is_line_end)
         };
         let line_starts = (1..tiles.len()).filter(starts_line).collect();
-        if tiles.is_empty() { Err(Cause::NoTiles.at(text)) } else { Ok(Finished { tiles, line_starts }) }
+        if tiles.is_empty() {
+            Err(Cause::NoTiles.at(self.label.unwrap_or(text)))
+        } else {
+            Ok(Finished { tiles, line_starts })
+        }
     }
 }
 

@@ -105,8 +105,8 @@ pub struct Row<'a> {
     pub tile: Token,
     /// Its fields, if it has two.
     pub halves: Option<[&'a str; 2]>,
-    /// The name of its game, if a column gives one.
-    pub game: Option<&'a str>,
+    /// The field that names its game, if there is one.
+    pub game: Option<Field<'a>>,
 }
 
 /// `None` if the line is no row of a table.
@@ -121,13 +121,15 @@ pub fn row<'a>(file: &'a str, line: &Line<'a>) -> Result<Option<Row<'a>>, Fault<
     let (mut fields, is_named) = (line.fields.clone(), Field::are_named(&line.fields));
     // A column without a name, among others that have one, counts the rows.
     fields.retain(|field| !is_named || !field.name.is_empty());
-    let game = fields.iter().position(names_game).map(|at| fields.remove(at).value());
+    // Beside a column of games, the rounds are turns.
+    let game = fields.iter().copied().filter(names_game).min_by_key(|field| words::names_round(field.name));
+    fields.retain(|field| game.is_none() || !names_game(field));
     let chosen = tile_fields(&fields);
     match joined(file, &chosen) {
         Some(_) if fields.iter().any(has_loose_halves) => Ok(None),
         Some(tile) if is_named || stands_among_notes(file, line, chosen.len()) => {
             let halves = <[Field; 2]>::try_from(chosen).ok().map(|halves| halves.map(|half| half.value()));
-            Ok(Some(Row { tile, halves, game: game.filter(|name| !name.is_empty()) }))
+            Ok(Some(Row { tile, halves, game: game.filter(|field| !field.value().is_empty()) }))
         }
         None if is_named && chosen.len() < 2 => Err(missing_tile(line)),
         None if is_named && !is_tile(&chosen[0]) => Err(Cause::UnclearColumns.at(line.text)),

@@ -53,6 +53,16 @@ pub fn names_tiles(name: &str) -> bool {
     is_one_of(name, &["tile", "tiles", "domino", "dominoes", "stein", "steine"])
 }
 
+pub fn names_round(name: &str) -> bool {
+    text::words(name).next().is_some_and(|word| is_one_of(word, &["round", "runde"]))
+}
+
+pub fn names_player(name: &str) -> bool {
+    text::words(name)
+        .next()
+        .is_some_and(|word| is_one_of(word, &["player", "who", "seat", "name", "spieler", "wer"]))
+}
+
 /// `move` or `Player no`.
 pub fn names_counter(name: &str) -> bool {
     is_one_of(text::words(name).next().unwrap_or(name), COUNTERS)

@@ -1,0 +1,73 @@
+//! Games that read well, and were probably meant otherwise.
+
+use std::ops::Range;
+
+use foldhash::HashMap;
+
+use super::tokens::{Piece, Token};
+use crate::notation::text;
+use crate::rules::dominoes::{Set, Tile};
+
+/// In `66 65 53 30` the tiles have lost their dashes. Read as pairs, they would have numbers that no set has, and none
+/// would meet another. So each number becomes a token of its own, which is no tile.
+pub fn split_tiles_without_dashes(file: &str, tokens: &mut Vec<Token>) {
+    let suspects = Vec::from_iter(tokens.iter().filter_map(|token| suspect(file, token)));
+    if suspects.is_empty() {
+        return;
+    }
+    let mut uses = HashMap::<u128, usize>::default();
+    for Tile(left, right) in tokens.iter().filter_map(Token::tile) {
+        *uses.entry(left).or_default() += 1;
+        *uses.entry(right).or_default() += usize::from(left != right);
+    }
+    if suspects.iter().any(|tile| uses[&tile.0] > 1 || uses[&tile.1] > 1) {
+        return;
+    }
+    for token in std::mem::take(tokens) {
+        let Range { start, end } = token.span;
+        match suspect(file, &token) {
+            Some(Tile(left, right)) => tokens.extend([
+                Token { piece: Piece::Number(left), span: start..start + 2 },
+                Token { piece: Piece::Number(right), span: end - 2..end },
+            ]),
+            None => tokens.push(token),
+        }
+    }
+}
+
+/// The tile of `66 65`, but not of `(66, 65)`, `66-65` or `12 11`.
+fn suspect(file: &str, token: &Token) -> Option<Tile> {
+    let tile = token.tile().filter(|tile| tile.0.max(tile.1) > Set::LARGEST.highest)?;
+    let are_two_tiles = matches!(
+        token.text(file).as_bytes(),
+        [b'0'..=b'6', b'0'..=b'6', b' ' | b',' | b';' | b'\t', b'0'..=b'6', b'0'..=b'6']
+    );
+    let is_in_brackets = file[..token.span.start].ends_with(text::is_opener);
+    (are_two_tiles && !is_in_brackets).then_some(tile)
+}
+
+/// A round may be a whole game, or one turn for each player. The first two of a file show which.
+#[derive(Default)]
+pub struct Rounds<'a> {
+    /// The name of each round so far, with the player of each tile, which may be empty.
+    turns: Vec<(&'a str, &'a str)>,
+    are_games: bool,
+}
+
+impl<'a> Rounds<'a> {
+    /// Takes a tile, and says whether the rounds seem to be turns: in the first, nobody has played twice.
+    pub fn seem_turns_with(&mut self, round: &'a str, player: &'a str) -> bool {
+        /// More than sit at any table.
+        const MOST_PLAYERS: usize = 10;
+        self.are_games |= self.turns.contains(&(round, player)) || self.turns.len() > MOST_PLAYERS;
+        if self.are_games {
+            return false;
+        }
+        self.turns.push((round, player));
+        self.turns[0].0 != round
+    }
+
+    pub fn take_several_tiles(&mut self) {
+        self.are_games = true;
+    }
+}
