@@ -171,6 +171,19 @@ pub fn is_null(word: &str) -> bool {
     is_one_of(word, &["null", "none", "nil", "nan", "na", "undefined", "nothing"])
 }
 
+/// `#N/A`, `#NV` or `#DIV/0!`.
+pub fn begins_with_spreadsheet_error(text: &[u8]) -> bool {
+    let [b'#', name @ ..] = text else { return false };
+    let length = name.iter().take_while(|byte| matches!(byte, b'A'..=b'Z' | b'/' | b'0')).count();
+    matches!(name.split_at(length), (b"N/A" | b"NV", _) | ([b'A'..=b'Z', ..], [b'!' | b'?', ..]))
+}
+
+/// What a spreadsheet or a program writes for a value that it lacks. Unlike `None`, it is never a title.
+pub fn is_lost_value(text: &str) -> bool {
+    let is_error = begins_with_spreadsheet_error(text.as_bytes()) && !text.contains(' ');
+    is_error || matches!(text, "null" | "NULL" | "NaN" | "nan" | "undefined")
+}
+
 /// `2024-03-01` or `1.3.2024`.
 pub fn is_date(word: &str) -> bool {
     const YEAR: &str = "(?:19|20)[0-9]{2}";

@@ -46,7 +46,8 @@ fn of_text<'a>(text: &'a str, fields: &[Field]) -> Content<'a> {
         Content::Nothing
     } else if values.iter().any(|value| is_like_half(value)) {
         Content::Tiles(text)
-    } else if (!values.is_empty() && !text.contains(' ')) || is_half_and_word(text) {
+    } else if (!values.is_empty() && !text.contains(' ')) || is_half_and_word(text) || is_time_and_word(text)
+    {
         Content::Unclear(text)
     } else if text::has_word(text, 2) || text::has_date(text) || text == "?" {
         Content::Words
@@ -71,6 +72,12 @@ fn values_of_row<'a>(text: &str, fields: &[Field<'a>]) -> Vec<&'a str> {
 /// `6 lost`.
 fn is_half_and_word(text: &str) -> bool {
     split(text).next().is_some_and(is_half) && split(text).nth(2).is_none() && text::has_word(text, 2)
+}
+
+/// `14:05 lost`.
+pub fn is_time_and_word(text: &str) -> bool {
+    let is_clock = |word: &str| words::is_time(word) && word.starts_with(|c: char| c.is_ascii_digit());
+    split(text).next().is_some_and(is_clock) && (2..=3).contains(&split(text).take(4).count())
 }
 
 /// `6-o`, `six-five` or `Anna:6-5`, but not `well-known`, `14:05`, `2024-03-01` or the label `3:`.
@@ -99,7 +106,11 @@ fn is_like_half(value: &str) -> bool {
 pub fn is_remains_of_tile(text: &str) -> bool {
     /// `18-18` without its dash.
     const HIGHEST: u32 = 1818;
-    is_like_half(text) && text.parse().ok().is_none_or(|number: u32| number <= HIGHEST)
+    let is_number_too_high = text.parse().is_ok_and(|number: u32| number > HIGHEST);
+    (is_like_half(text) && !is_number_too_high)
+        || is_half_and_word(text)
+        || text::is_lost_value(text)
+        || text == "?"
 }
 
 /// `6-o` or `06-Jun`.

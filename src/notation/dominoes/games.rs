@@ -93,7 +93,8 @@ impl<'a> Assembler<'a> for Games<'a> {
     }
 
     fn looks_damaged(line: &Line) -> bool {
-        classify::is_remains_of_tile(text::trim(line.body)) && !words::names_counter(line.label)
+        let is_remains = classify::is_remains_of_tile(text::trim(line.body));
+        (is_remains && !words::names_counter(line.label)) || words::names_move(line.label)
     }
 
     fn misplaced(value: &'a str) -> Fault<'a> {
@@ -192,7 +193,7 @@ impl<'a> Games<'a> {
 
     /// `{"first": "6-6 6-5", "second": "0-6"}` holds games, `{"left": 6, "right": 5}` a tile, and `{"players": 2}` neither.
     fn take_record(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
-        if line.fields.iter().any(records::holds_game) {
+        if line.fields.iter().any(records::holds_game) || records::has_damaged_game(&line.fields) {
             let is_game =
                 |field: &&Field| words::has_tile(field.text) || classify::is_damaged_tile(field.value());
             for game in line.fields.iter().filter(|field| !field.is_bracket()).filter(is_game) {
@@ -319,8 +320,9 @@ impl<'a> Games<'a> {
         if !self.has_begun() {
             self.current.title.follow(line);
         }
-        let is_doubtful =
-            words::is_date(text) || (is_among_tiles && !self.by_line && could_stand_for_tile(line));
+        let is_doubtful = words::is_date(text)
+            || classify::is_time_and_word(text)
+            || (is_among_tiles && !self.by_line && could_stand_for_tile(line));
         self.above = if is_doubtful { Above::Doubtful(text) } else { Above::Other };
         Ok(())
     }

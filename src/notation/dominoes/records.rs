@@ -41,6 +41,14 @@ fn is_part_of_game(item: &Field) -> bool {
     if item.name.is_empty() { item.is_bracket() || words::has_tile(item.value()) } else { holds_game(item) }
 }
 
+/// `{"first": "6-6 lost", "second": "0-6"}` is no tile with a note.
+pub fn has_damaged_game(fields: &[Field]) -> bool {
+    let with_tiles = fields.iter().filter(|field| !field.is_bracket() && words::has_tile(field.text));
+    with_tiles.clone().count() > 1
+        && with_tiles.clone().all(|field| !words::names_tiles(field.name))
+        && !with_tiles.clone().all(is_tile)
+}
+
 /// The tokens of a string, whose lines end in `\n`.
 pub fn tokens<'a>(file: &'a str, string: &'a str) -> impl Iterator<Item = Token> {
     string.split(r"\n").flat_map(move |line| scan(file, line))

@@ -53,6 +53,12 @@ pub fn names_tiles(name: &str) -> bool {
     is_one_of(name, &["tile", "tiles", "domino", "dominoes", "stein", "steine"])
 }
 
+/// `Move 3` or `Tile #2`.
+pub fn names_move(label: &str) -> bool {
+    let is_move = |word| is_one_of(word, &["move", "turn", "zug"]) || names_tiles(word);
+    text::has_digit(label) && text::words(label).next().is_some_and(is_move)
+}
+
 pub fn names_round(name: &str) -> bool {
     text::words(name).next().is_some_and(|word| is_one_of(word, &["round", "runde"]))
 }

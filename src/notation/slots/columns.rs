@@ -62,6 +62,10 @@ impl<'a> Columns<'a> {
     pub fn take(&mut self, row: &Line<'a>, finds: &mut Finds) -> Checked<'a> {
         let held = Vec::from_iter(row.fields.iter().map(|field| finds.held_by(field.text)));
         let has_puzzle = held.iter().any(|&holds| holds != Holds::Nothing);
+        // Tables that have been joined repeat their heading.
+        if row.text == self.heading {
+            return Ok(());
+        }
         if !has_puzzle && self.is_new_heading(row) {
             *self = Self { heading: row.text, ..Self::default() };
             return Ok(());
@@ -112,8 +116,7 @@ impl<'a> Columns<'a> {
 
     fn is_new_heading(&self, line: &Line) -> bool {
         let has_ended = self.parting.is_none() || self.gaps == Gaps::Below;
-        let is_heading = has_ended && !Field::are_named(&line.fields) && table::could_be_heading(line);
-        is_heading || line.text == self.heading
+        has_ended && !Field::are_named(&line.fields) && table::could_be_heading(line)
     }
 
     /// Whether a line that holds no puzzle is a row all the same, and not a title, a remark or a row of totals.

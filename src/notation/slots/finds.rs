@@ -10,7 +10,9 @@ pub enum Holds {
     Puzzle,
     /// One of two fields that make a tile.
     Half,
-    /// What says nothing about its slot: a row of a grid, a solution, or a record with a puzzle further inside.
+    /// A record or a list with a puzzle among its own items.
+    Record,
+    /// What says nothing about its slot: a row of a grid, a solution, or what has puzzles only further inside.
     Neutral,
     Nothing,
 }
@@ -23,6 +25,8 @@ pub struct Finds {
     passed: Option<Span>,
     /// The last puzzle that no value has held as a whole so far.
     unclaimed: Option<Span>,
+    /// The last value that has held one, until it is asked what holds that value.
+    holder: Option<Span>,
 }
 
 impl Finds {
@@ -49,7 +53,12 @@ impl Finds {
             }
         }
         if self.unclaimed.take_if(|span| value.contains(*span)).is_some() {
-            return Holds::Puzzle;
+            held = Some(Holds::Puzzle);
+        }
+        if held == Some(Holds::Puzzle) {
+            self.holder = Some(value);
+        } else if self.holder.take_if(|holder| value.contains(*holder)).is_some() {
+            return Holds::Record;
         }
         held.unwrap_or(if self.touch(value) { Holds::Neutral } else { Holds::Nothing })
     }

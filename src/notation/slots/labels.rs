@@ -56,7 +56,7 @@ impl<'a> Labels<'a> {
         let Slot::Name(label) = line.label_slot() else { return Ok(()) };
         let body = text::unquote(line.body);
         let labelled = Labelled { label, body };
-        if holds == Holds::Nothing && body.split_whitespace().nth(MOST_WORDS).is_some() {
+        if holds == Holds::Nothing && text::words(body).nth(MOST_WORDS).is_some() {
             return Ok(());
         }
         match (above, holds) {

@@ -116,13 +116,20 @@ impl<'a> Slots<'a> {
             }
             return Ok(());
         }
-        if line.fields.len() < 2 { Ok(()) } else { self.columns.take(line, finds) }
+        if line.fields.len() > 1 {
+            return self.columns.take(line, finds);
+        }
+        // In a table of one column, other words may be titles.
+        let value = text::unquote(line.text);
+        if text::is_lost_value(value) && finds.held_by(value) == Holds::Nothing { Err(value) } else { Ok(()) }
     }
 
     fn check_value(&mut self, Value { text, slot }: Value<'a>, holds: Holds) -> Checked<'a> {
         let value = text::unquote(text);
         match slot {
             _ if holds == Holds::Neutral => Ok(()),
+            Slot::List(list) if holds == Holds::Record => self.list(list).add(value, Holds::Puzzle).check(),
+            _ if holds == Holds::Record => Ok(()),
             Slot::None => Ok(()),
             Slot::Name(name) => self.named.add(name, None, value, holds),
             Slot::List(list) => self.list(list).add(value, holds).check(),

@@ -16,7 +16,7 @@ impl<'a> Seen<'a> {
     pub fn add(&mut self, value: &'a str, holds: Holds) -> &Self {
         match holds {
             Holds::Puzzle | Holds::Half => self.puzzles += 1,
-            Holds::Neutral => {}
+            Holds::Record | Holds::Neutral => {}
             Holds::Nothing => {
                 self.others += 1;
                 self.first_other.get_or_insert(value);

@@ -21,8 +21,15 @@ fn has_boards(list: &str) -> bool {
     let ignoring_nothing = Dialect { is_ignored: |_| false, ..Boards::DIALECT };
     match assemble(list, ignoring_nothing, Boards::of_any_size(list)).next() {
         Some(Ok(first)) => !is_map(&first.puzzle.board),
-        _ => groups(list).any(|group| Row::together(group).is_like_puzzle()),
+        _ => list.split(['[', ']']).any(has_blanks),
     }
+}
+
+/// `53..7....` or `5, 3, 0, 0`, which shows that a list that cannot be read was meant as boards.
+fn has_blanks(row: &str) -> bool {
+    let zeros = groups(row).filter(|&cell| cell == "0").count();
+    (zeros > 1 && row.contains(|c| matches!(c, '2'..='9')))
+        || groups(row).any(|group| Row::together(group).is_like_puzzle())
 }
 
 /// A grid of flags or of regions, in which most cells are like a neighbour.

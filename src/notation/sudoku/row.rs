@@ -122,7 +122,7 @@ impl<'a> Row<'a> {
     /// `53..7....`: it has symbols, and blanks side by side as no number or word has.
     pub fn is_like_puzzle(&self) -> bool {
         let is_blank = |(sign, _): &Written| sign.may_be_blank() && *sign != Sign::ZERO;
-        self.len() >= CLASSIC
+        self.len() > super::SMALLEST
             && self.cells.windows(2).any(|pair| pair.iter().all(is_blank))
             && !self.cells.iter().all(is_blank)
     }

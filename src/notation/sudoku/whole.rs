@@ -74,7 +74,7 @@ fn looks_like_cells(stretch: &Row) -> bool {
 fn is_mostly_digits(stretch: &Row) -> bool {
     let letters = stretch.signs().filter(|sign| sign.is_letter()).count();
     5 * (letters + stretch.count(Sign::Stray)) <= stretch.len()
-        && !(letters > 2 && stretch.text.contains('-'))
+        && !(letters > 2 && stretch.text.contains('-') && !stretch.text.contains("--"))
 }
 
 /// `A..D.BC.…`: letters that fit a board of this size, or too many for a word or a checksum. One in 20 may be mistyped.
@@ -95,7 +95,7 @@ fn drop_ids(stretches: &mut Vec<Row>) {
     let mut cells_so_far = 0;
     stretches.retain(|stretch| {
         cells_so_far += stretch.len();
-        5 * cells_so_far >= 4 * longest
+        5 * cells_so_far >= 4 * longest || stretch.is_like_puzzle()
     });
 }
 

@@ -21,7 +21,7 @@ fn text_of(path: PathBuf) -> String {
 }
 
 /// The names and texts of the files in one of a puzzle's folders.
-fn files(kind: Kind, part: &str) -> Vec<(String, String)> {
+pub fn files(kind: Kind, part: &str) -> Vec<(String, String)> {
     let entries = fs::read_dir(folder(kind).join(part)).unwrap().map(Result::unwrap);
     let files = Vec::from_iter(
         entries.map(|it| (format!("{part}/{}", it.file_name().display()), text_of(it.path()))),
@@ -59,7 +59,7 @@ fn first_error<T>(
 }
 
 /// The pages that the editor opens, unless `check` refuses them as unfinished.
-fn finished_pages(kind: Kind, text: &str) -> Result<Vec<Page>, Error<String>> {
+pub fn finished_pages(kind: Kind, text: &str) -> Result<Vec<Page>, Error<String>> {
     let unfinished = match kind {
         Kind::Sudoku => None,
         Kind::Dominoes => first_error(read_games(text, false, 100)),

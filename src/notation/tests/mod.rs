@@ -1,6 +1,7 @@
 //! What holds for every reader. The forms of each puzzle are in `tests/catalogue`.
 
 mod catalogue;
+mod damage;
 mod dominoes;
 mod random;
 mod saving;

@@ -47,8 +47,20 @@ pub fn begins_like_a_list(text: &str) -> bool {
     match first.as_bytes() {
         [] | [b'A'..=b'Z' | b'a'..=b'z', b',' | b']', ..] => true,
         [sign, ..] if sign.is_ascii_digit() || b"-\"'`._*|,[{(]".contains(sign) => true,
-        _ => begins_with_null(first) || split_key(first).is_some(),
+        _ => {
+            begins_with_null(first)
+                || split_key(first).is_some()
+                || (text.starts_with('[') && has_lost_first_item(first))
+        }
     }
+}
+
+/// `lost, [6, 5]]`: a word or two, and then a value.
+fn has_lost_first_item(inside: &str) -> bool {
+    const LONGEST_WORDS: usize = 20;
+    let comma = inside.bytes().take(LONGEST_WORDS).position(|byte| b",[{(".contains(&byte));
+    let second = comma.and_then(|at| inside[at..].strip_prefix(',')).map(after_space);
+    second.is_some_and(|second| second.starts_with(|c: char| c.is_ascii_digit() || c == '"' || is_opener(c)))
 }
 
 fn begins_with_null(text: &str) -> bool {

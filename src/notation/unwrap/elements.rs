@@ -77,9 +77,11 @@ pub fn attributes(tag: &str) -> impl Iterator<Item = Field<'_>> {
     let mut rest = inside.unwrap_or_default();
     std::iter::from_fn(move || {
         let (before, after) = rest.split_once('=')?;
-        let quote = after.chars().next().filter(|quote| matches!(quote, '"' | '\''))?;
         let text;
-        (text, rest) = after[1..].split_once(quote)?;
+        (text, rest) = match after.chars().next()? {
+            quote @ ('"' | '\'') => after[1..].split_once(quote)?,
+            _ => after.split_once([' ', '>'])?,
+        };
         Some(Field { name: before.rsplit(' ').next()?, text })
     })
 }

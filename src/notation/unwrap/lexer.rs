@@ -65,7 +65,7 @@ fn comment_length(bytes: &[u8]) -> Option<usize> {
         [b'/', b'*', inside @ ..] => {
             Some(memchr::memmem::find(inside, b"*/").map_or(bytes.len(), |at| at + 4))
         }
-        [b'#', ..] => {
+        [b'#', ..] if !text::begins_with_spreadsheet_error(bytes) => {
             let after_hashes = bytes.iter().take(4).find(|&&byte| byte != b'#')?;
             (!b".,;])\r\n".contains(after_hashes)).then(line_length)
         }

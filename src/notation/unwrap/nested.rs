@@ -57,7 +57,7 @@ impl<'a> Open<'a> {
                 tuple_name: None,
             };
         }
-        let is_variable = list.starts_with('(') && is_word(text);
+        let is_variable = list.starts_with('(') && self.bracket.place == Place::InLine && is_word(text);
         let slot = match tuple_name {
             _ if is_variable => Slot::None,
             _ if !self.has_end => own_slot,

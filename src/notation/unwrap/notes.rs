@@ -44,7 +44,7 @@ pub fn begins_comment(before: &str, after: &str, hash_begins_comment: bool) -> b
     }
 }
 
-/// The `#` in `Sudoku #2`, `#2,easy` or `1,#a,easy`, or in a spreadsheet's `#N/A`, `#NV` or `#DIV/0!`.
+/// The `#` in `Sudoku #2`, `#2,easy` or `1,#a,easy`, or in a spreadsheet's error.
 fn is_in_field(before: &str, after: &str) -> bool {
     let follows_word = before.trim_end().ends_with(char::is_alphabetic);
     let is_whole_field = |delimiter| {
@@ -53,8 +53,9 @@ fn is_in_field(before: &str, after: &str) -> bool {
     };
     (follows_word && after[1..].starts_with(|c: char| c.is_ascii_digit()))
         || [',', ';', '\t'].into_iter().any(is_whole_field)
-        || pattern!(r#"^#(?:[0-9]+[,;\t":]|[0-9]+ [.0-9]{30}|N/A|NV(?-u:\b)|[A-Z][A-Z/0]*[!?])"#)
-            .is_match(after)
+        || (after[1..].starts_with(|c: char| c.is_ascii_digit())
+            && pattern!(r#"^#(?:[0-9]+[,;\t":]|[0-9]+ [.0-9]{30})"#).is_match(after))
+        || text::begins_with_spreadsheet_error(after.as_bytes())
 }
 
 /// The comment at the end of a line, which may be empty.
