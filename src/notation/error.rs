@@ -2,6 +2,11 @@
 
 use super::text::{self, printable};
 
+/// In characters. The longest quote has room for a classic board and what stands around it.
+const QUOTED_AROUND: usize = 16;
+const SHORTEST_QUOTE: usize = 40;
+const LONGEST_QUOTE: usize = 120;
+
 /// What can be wrong with a file, whichever puzzle it holds. Each puzzle's own causes include these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
@@ -29,7 +34,7 @@ pub struct Fault<'a, C> {
 
 impl<C> Fault<'_, C> {
     pub fn locate(self, text: &str) -> Error<C> {
-        Error::new(text, text::offset(text, self.at), self.cause)
+        Error::about(text, text::offset(text, self.at), self.at, self.cause)
     }
 }
 
@@ -50,16 +55,23 @@ impl<C> Error<C> {
     }
 
     pub fn new(text: &str, offset: usize, cause: C) -> Self {
+        Self::about(text, offset, "", cause)
+    }
+
+    /// The quote shows all of `subject`, which begins at the offset, because any part of it may be what is wrong.
+    fn about(text: &str, offset: usize, subject: &str, cause: C) -> Self {
         let (before, after) = text.split_at_checked(offset).unwrap_or((text, ""));
         // The middle of a CRLF is still the end of its line.
         if before.ends_with('\r') && after.starts_with('\n') {
-            return Self::new(text, offset - 1, cause);
+            return Self::about(text, offset - 1, subject, cause);
         }
         let lead = before.rsplit(text::is_line_end).next().unwrap_or_default();
         let column = lead.chars().count() + 1;
-        let skipped = (column - 1).saturating_sub(16);
+        let skipped = (column - 1).saturating_sub(QUOTED_AROUND);
         let (whole_line, _) = text::split_line(&text[before.len() - lead.len()..]);
-        let mut quote = shorten(whole_line.chars().skip(skipped), 40);
+        let subject_length = subject.chars().take(LONGEST_QUOTE).count();
+        let length = (subject_length + 2 * QUOTED_AROUND).clamp(SHORTEST_QUOTE, LONGEST_QUOTE);
+        let mut quote = shorten(whole_line.chars().skip(skipped), length);
         if skipped > 0 {
             quote.insert(0, '…');
         }
@@ -73,7 +85,16 @@ pub fn shorten(mut characters: impl Iterator<Item = char>, most: usize) -> Strin
     printable(text::trim(&shown)) + if characters.next().is_some() { "…" } else { "" }
 }
 
-/// A piece of the user's text that is short and safe enough to go into a sentence.
+/// The user's text, short and safe enough to go into a sentence. Of a long one, what stays is the start and the part
+/// around the first character that is unlike those before it, or else the end.
 pub fn excerpt(text: &str) -> String {
-    shorten(text.chars(), 24)
+    const PART: usize = 12;
+    let characters = Vec::from_iter(text::trim(text).chars().take(LONGEST_QUOTE));
+    let odd = characters.iter().position(|c| !c.is_ascii_digit() && !".-".contains(*c)).filter(|&at| at > 0);
+    let end = odd.map_or(characters.len(), |at| at + PART / 2);
+    if characters.len() <= 2 * PART || end <= 2 * PART {
+        return shorten(characters.into_iter(), 2 * PART);
+    }
+    let later = &characters[end.min(characters.len()) - PART..];
+    shorten(characters.iter().copied(), PART) + &shorten(later.iter().copied(), PART)
 }

@@ -4,9 +4,10 @@ use super::margins::{
     are_strokes_empty_rows, drop_fillers_of_another_blank, drop_labels, without_padding, without_spacers,
 };
 use super::row::{LARGEST_TOGETHER, Row, Spacing};
-use super::sign::Sign;
+use super::sign::{Sign, Written};
 use super::whole::LONGEST_NUMBER;
 use super::{CLASSIC, Cause, Fault, SMALLEST};
+use crate::notation::error::excerpt;
 use crate::rules::sudoku::BoxShape;
 
 /// The boards in a run, each as one long row. `stated` is the side that a flag or a header leads us to expect.
@@ -124,16 +125,21 @@ fn cut<'a>(rows: &[Row<'a>], side: usize) -> Result<Vec<Row<'a>>, Fault<'a>> {
     }
     match &rows[start..end] {
         [] => found.into_iter().map(|grid| ensure_whole_frame(grid).map(|()| joined(grid))).collect(),
-        [only] if is_plain(only) => Err(Cause::CellCount(side).at(only.text)),
-        [only] => Err(Cause::UnknownForm.at(only.text)),
+        [only] => Err(match odd_cell(only) {
+            None => Cause::CellCount(side).at(only.text),
+            Some((Sign::Stray, stray)) if only.count(Sign::Stray) == 1 => {
+                Cause::NotACell(excerpt(stray)).at(stray)
+            }
+            Some((_, odd)) => Cause::UnknownForm.at(odd),
+        }),
         too_few => Err(Cause::RowCount { found: too_few.len(), side }.at(too_few[0].text)),
     }
 }
 
-/// Only in a line such as `53..7....6`, with digits and one kind of blank, is it true that each sign is a cell.
-fn is_plain(row: &Row) -> bool {
-    let mut others = row.signs().filter(|sign| !matches!(sign, Sign::Number(1..)));
-    others.next().is_none_or(|first| first.may_be_blank() && others.all(|sign| sign == first))
+/// The first sign that is neither a digit nor the line's blank. Only without one is it true that each sign is a cell.
+fn odd_cell<'a>(row: &Row<'a>) -> Option<Written<'a>> {
+    let blank = row.signs().find(|sign| sign.may_be_blank());
+    row.cells.iter().copied().find(|&(sign, _)| !matches!(sign, Sign::Number(1..)) && Some(sign) != blank)
 }
 
 /// A row that is framed unlike the others has lost some cells: `5 3 4 | 6 7 8 | 9 1` among full rows, `| 5 3   |   7`

@@ -100,10 +100,25 @@ fn no_text_makes_a_reader_panic_or_quote_a_control_character() {
         for error in errors.into_iter().flatten() {
             assert_eq!(error.quote, printable(&error.quote));
             assert!(
-                error.quote.chars().count() <= 42 && error.line <= super::text::lines(&text).count() + 1,
+                error.quote.chars().count() <= 122 && error.line <= super::text::lines(&text).count() + 1,
                 "{text:?}"
             );
         }
+    }
+}
+
+#[test]
+fn an_error_shows_the_character_that_it_is_about() {
+    let (blanks, digits) = (".".repeat(70), "1234567890".repeat(3));
+    for (kind, text, is_named) in [
+        (Kind::Sudoku, format!("5{blanks}§.........."), true),
+        (Kind::Sudoku, format!("5{blanks} §........"), false),
+        (Kind::Dominoes, format!("6-6 {digits}-§{digits}"), true),
+        (Kind::Dominoes, r#"[[6, 6], {"player": "South by southeast", "tile": [6, §]}]"#.into(), true),
+        (Kind::Dominoes, format!("note,tile\nfirst,6-6\nlater on at {digits} {digits},6-§"), false),
+    ] {
+        let error = catalogue::finished_pages(kind, &text).unwrap_err();
+        assert!(error.quote.contains('§') && (!is_named || error.cause.contains('§')), "{error:?}");
     }
 }
 
