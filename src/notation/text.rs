@@ -81,12 +81,46 @@ pub fn is_closer(c: char) -> bool {
     matches!(c, ']' | '}' | ')')
 }
 
+#[inline]
 pub fn trim(text: &str) -> &str {
-    text.trim_matches(is_space)
+    if has_bare_ends(text) { text } else { text.trim_matches(is_space) }
 }
 
+#[inline]
 pub fn unquote(field: &str) -> &str {
-    field.trim_matches(|c| is_space(c) || is_quote(c))
+    if has_bare_ends(field) { field } else { field.trim_matches(|c| is_space(c) || is_quote(c)) }
+}
+
+/// Most texts have nothing to trim, and two bytes show that.
+#[inline]
+fn has_bare_ends(text: &str) -> bool {
+    let is_bare = |byte: Option<&u8>| byte.is_none_or(|byte| matches!(byte, b'('..=b'~' | b'#'));
+    is_bare(text.as_bytes().first()) && is_bare(text.as_bytes().last())
+}
+
+/// Some bytes, to be looked for in one pass.
+pub struct Bytes([bool; 256]);
+
+impl Bytes {
+    pub const fn of(members: &[u8]) -> Self {
+        let mut is_member = [false; 256];
+        let mut nth = 0;
+        while nth < members.len() {
+            is_member[members[nth] as usize] = true;
+            nth += 1;
+        }
+        Self(is_member)
+    }
+
+    #[inline]
+    pub fn has(&self, byte: u8) -> bool {
+        self.0[usize::from(byte)]
+    }
+
+    #[inline]
+    pub fn find(&self, text: &str) -> Option<usize> {
+        text.bytes().position(|byte| self.has(byte))
+    }
 }
 
 /// The first line, and what follows its end.
@@ -186,11 +220,18 @@ pub fn is_lost_value(text: &str) -> bool {
 
 /// `2024-03-01` or `1.3.2024`.
 pub fn is_date(word: &str) -> bool {
-    const YEAR: &str = "(?:19|20)[0-9]{2}";
-    const SHORT: &str = "[0-9]{1,2}";
-    word.starts_with(|c: char| c.is_ascii_digit())
-        && !word.contains(' ')
-        && pattern!(&format!("^(?:{YEAR}(?:[-./]{SHORT}){{2}}|(?:{SHORT}[-./]){{2}}{YEAR})$")).is_match(word)
+    let is_year = |part: &str| part.len() == 4 && is_number(part) && matches!(&part[..2], "19" | "20");
+    let is_short = |part: &str| part.len() <= 2 && is_number(part);
+    if !(8..=10).contains(&word.len()) || !word.starts_with(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
+    let mut parts = word.split(['-', '.', '/']);
+    match [parts.next(), parts.next(), parts.next(), parts.next()] {
+        [Some(first), Some(middle), Some(last), None] if is_short(middle) => {
+            (is_year(first) && is_short(last)) || (is_short(first) && is_year(last))
+        }
+        _ => false,
+    }
 }
 
 pub fn has_date(text: &str) -> bool {

@@ -5,7 +5,7 @@ use super::nested::{Nested, Placed};
 use super::table::Heading;
 use super::{Dialect, Field, Line, Names, Origin, Place, Value, brackets, lexer, markup, notes};
 use crate::notation::error::{Fault, Syntax};
-use crate::notation::text::{self, pattern};
+use crate::notation::text::{self, Bytes, pattern};
 
 pub struct Lines<'a> {
     dialect: Dialect,
@@ -109,7 +109,7 @@ impl<'a> Lines<'a> {
             Cut::LineEnd => {
                 let (comment, below) = text::split_line(after);
                 self.place = Place::LineStart;
-                if piece.contains(r"\n") {
+                if memchr::memchr(b'\\', piece.as_bytes()).is_some() && piece.contains(r"\n") {
                     self.nested.begin_string(Placed::outermost(piece, self.elements.names()));
                     return Ok((Line::plain(Origin::Code, &piece[..0]), below));
                 }
@@ -124,9 +124,15 @@ impl<'a> Lines<'a> {
     }
 
     fn first_cut(&mut self) -> Result<(usize, Cut<'a>), Fault<'a, Syntax>> {
+        // With the first bytes of the line ends beyond ASCII.
+        static SIGNS: Bytes = Bytes::of(b"\"#/<[{(\n\r\x0b\x0c\xc2\xe2");
         let mut is_in_string = false;
-        for (at, c) in self.rest.char_indices().filter(|(_, c)| !c.is_ascii_alphanumeric()) {
+        let mut next = 0;
+        while let Some(found) = SIGNS.find(&self.rest[next..]) {
+            let at = next + found;
             let (before, after) = self.rest.split_at(at);
+            let Some(c) = after.chars().next() else { break };
+            next = at + c.len_utf8();
             match c {
                 '"' => is_in_string = !is_in_string,
                 '#' | '/' if notes::begins_comment(before, after, self.dialect.hash_begins_comment) => {
@@ -177,12 +183,14 @@ fn opens_nothing(before: &str, after: &str, is_in_string: bool) -> bool {
 
 /// `[9]`, `(17 clues)` or `(6, 5)`.
 fn is_pair_at_most(list: &str) -> bool {
-    pattern!(r#"^[\[(][^,\r\n\[{("']*,?[^,\r\n\[{("']*$"#).is_match(list)
+    !list.starts_with('{')
+        && !list[1..].contains(['\r', '\n', '[', '{', '(', '"', '\''])
+        && list.matches(',').nth(1).is_none()
 }
 
 /// The values that SQL inserts are the fields of one line: `(17, 'text', 'more')`.
 fn is_database_row(list: &str) -> bool {
-    pattern!(r#"^\([0-9]+, ?["'][^\r\n\[{(]*$"#).is_match(list)
+    list.starts_with('(') && pattern!(r#"^\([0-9]+, ?["'][^\r\n\[{(]*$"#).is_match(list)
 }
 
 /// Whether a bracket that is never closed has lost its end, as `[[6, 6], [6` has. The one in `:(` has not.

@@ -1,7 +1,7 @@
 //! XML and HTML tags, and rows in which each field has an element or a YAML line of its own.
 
 use super::{Field, Line, MOST_FIELDS, Origin, Place};
-use crate::notation::text::{self, pattern};
+use crate::notation::text::{self, Bytes, pattern};
 
 /// The row or the tag that a text begins with, and what follows it.
 pub fn line(text: &str, place: Place) -> Option<(Line<'_>, &str)> {
@@ -21,7 +21,10 @@ pub fn line(text: &str, place: Place) -> Option<(Line<'_>, &str)> {
 }
 
 pub fn tag_length(text: &str) -> Option<usize> {
-    pattern!(r"^<[A-Za-z/?!][^<>\r\n]*>").find(text).map(|tag| tag.end())
+    static ENDS: Bytes = Bytes::of(b"<>\r\n");
+    let [b'<', b'A'..=b'Z' | b'a'..=b'z' | b'/' | b'?' | b'!', ..] = text.as_bytes() else { return None };
+    let end = 2 + ENDS.find(&text[2..])?;
+    text[end..].starts_with('>').then_some(end + 1)
 }
 
 /// Four or more short elements such as `<td>5</td>` or `<td/>`, with the tag that ends their row. One with attributes

@@ -11,15 +11,27 @@ pub fn split_label(line: &str) -> (&str, &str) {
 
 /// `tiles = 6-5`, `Row 1: 53..7....` or `3: 6-5`. The colons in `12:30` and `N,6,5,note: good` end no label.
 fn named(line: &str) -> Option<(&str, &str)> {
-    let at = line.find('=').or_else(|| Some(pattern!(r#":(?:[ \t.#"'\[(]|$)"#).find(line)?.start()))?;
+    let bytes = line.as_bytes();
+    memchr::memchr2(b'=', b':', bytes)?;
+    let ends_label = |&at: &usize| bytes.get(at + 1).is_none_or(|next| b" \t.#\"'[(".contains(next));
+    let at = line.find('=').or_else(|| memchr::memchr_iter(b':', bytes).find(ends_label))?;
     let (label, body) = (line[..at].trim_start(), line[at + 1..].trim_start_matches(' '));
     let is_name = label.contains(char::is_alphabetic) || text::is_number(label);
-    (is_name && !pattern!(r#"[;\t"]|,[^ ]"#).is_match(label)).then_some((label, body))
+    let has_fields = label.contains([';', '\t', '"'])
+        || label.as_bytes().windows(2).any(|it| it[0] == b',' && it[1] != b' ');
+    (is_name && !has_fields).then_some((label, body))
 }
 
 /// `- 6-5`, `> 6-5` or `3. 6-5`.
 fn listed(line: &str) -> Option<(&str, &str)> {
-    Some(line.split_at(pattern!(r"^ *(?:[-*•>]|#?[0-9]+[.)])[ \t]").find(line)?.end()))
+    let start = line.trim_start_matches(' ');
+    let after_number = || {
+        let number = start.strip_prefix('#').unwrap_or(start);
+        let digits = number.bytes().take_while(u8::is_ascii_digit).count();
+        number[digits..].strip_prefix(['.', ')']).filter(|_| digits > 0)
+    };
+    let body = start.strip_prefix(['-', '*', '•', '>']).or_else(after_number)?.strip_prefix([' ', '\t'])?;
+    Some(line.split_at(line.len() - body.len()))
 }
 
 /// Drops what joins a line to the next: `+` beside a string, a last `\`, or the `.` after LaTeX's `|5|3||.`.

@@ -5,33 +5,45 @@ use crate::notation::text::{self, is_bar, pattern};
 
 /// The fields of a line. It has none if nothing parts them.
 pub fn fields(line: &str) -> Vec<Field<'_>> {
-    if let Some(delimiter) = delimiter(line) {
-        return split(line, delimiter).take(MOST_FIELDS).map(Field::unnamed).collect();
+    if memchr::memchr3(b';', b',', b'\t', line.as_bytes()).is_some() {
+        // Semicolons come first, because where they part the fields, commas are decimal: `6,0;5,0`.
+        for delimiter in [b';', b',', b'\t'] {
+            if let Some(fields) = split(line, delimiter)
+                && (delimiter != b';' || !has_semicolon_in_a_note(line))
+            {
+                return fields;
+            }
+        }
     }
     let between_bars = text::trim(line).strip_prefix(is_bar).and_then(|it| it.strip_suffix(is_bar));
-    between_bars.into_iter().flat_map(|it| it.split(is_bar)).take(MOST_FIELDS).map(Field::unnamed).collect()
+    between_bars.map_or_else(Vec::new, |it| it.split(is_bar).take(MOST_FIELDS).map(Field::unnamed).collect())
 }
 
-/// Semicolons come first, because where they part the fields, commas are decimal: `6,0;5,0`.
-fn delimiter(line: &str) -> Option<char> {
-    let parts_fields = |delimiter| line.contains(delimiter) && split(line, delimiter).nth(1).is_some();
-    if parts_fields(';') && !has_semicolon_in_a_note(line) {
-        return Some(';');
-    }
-    [',', '\t'].into_iter().find(|&delimiter| parts_fields(delimiter))
-}
-
-/// Splits a line at the delimiters that are outside quotes.
-fn split(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
+/// Splits a line at the delimiters that are outside quotes. `None` if there are none.
+fn split(line: &str, delimiter: u8) -> Option<Vec<Field<'_>>> {
+    /// Enough for a classic row.
+    const USUAL_FIELDS: usize = 10;
+    memchr::memchr(delimiter, line.as_bytes())?;
+    let mut fields = Vec::with_capacity(USUAL_FIELDS);
     let mut is_quoted = false;
-    line.split(move |c| {
-        is_quoted ^= c == '"';
-        c == delimiter && !is_quoted
-    })
+    let mut start = 0;
+    for (at, byte) in line.bytes().enumerate() {
+        if byte == b'"' {
+            is_quoted = !is_quoted;
+        } else if byte == delimiter && !is_quoted && fields.len() + 1 < MOST_FIELDS {
+            fields.push(Field::unnamed(&line[start..at]));
+            start = at + 1;
+        }
+    }
+    fields.push(Field::unnamed(&line[start..]));
+    (start > 0).then_some(fields)
 }
 
 /// `N,6,6,good; very`: a spreadsheet that parts fields with commas or tabs puts no quotes around a semicolon.
 fn has_semicolon_in_a_note(line: &str) -> bool {
+    if memchr::memchr2(b',', b'\t', line.as_bytes()).is_none() {
+        return false;
+    }
     let is_more_common = |delimiter| text::trim(line).matches(delimiter).count() > line.matches(';').count();
     is_more_common('\t') || (is_more_common(',') && pattern!("[^0-9],[^ ]|,[^0-9 ]").is_match(line))
 }
@@ -44,13 +56,18 @@ pub fn is_total(fields: &[Field]) -> bool {
 
 /// `,0,1`: pandas numbers the columns, and leaves the corner empty.
 pub fn is_numbered_heading(line: &Line) -> bool {
-    line.fields.len() > 2 && pattern!(r#"^(?:"")?[,;\t] ?"?0"?[,;\t] ?"?1"?[,;\t]*$"#).is_match(line.text)
+    let has_corner = line.fields.len() > 2 && line.fields[0].value().is_empty();
+    has_corner
+        && line.fields[1].value() == "0"
+        && pattern!(r#"^(?:"")?[,;\t] ?"?0"?[,;\t] ?"?1"?[,;\t]*$"#).is_match(line.text)
 }
 
 /// The last line that could name a table's columns.
 #[derive(Default)]
 pub struct Heading<'a> {
     line: Line<'a>,
+    /// Whether a space follows its commas.
+    has_spaces: bool,
     has_rows: bool,
 }
 
@@ -63,7 +80,7 @@ impl<'a> Heading<'a> {
         let is_row = self.has_room_for(line);
         // Right under a heading, even a line of words is a row.
         if could_be_heading(line) && (!is_row || self.has_rows || self.is_completed_by(line)) {
-            *self = Self { line: line.clone(), has_rows: false };
+            *self = Self { line: line.clone(), has_spaces: line.body.contains(", "), has_rows: false };
         } else if is_row {
             self.has_rows = true;
             for (field, name) in line.fields.iter_mut().zip(&self.line.fields) {
@@ -75,7 +92,7 @@ impl<'a> Heading<'a> {
     /// A row may have lost its last fields. The title `Game night, Monday` does not belong to `6,6`.
     fn has_room_for(&self, row: &Line) -> bool {
         let (columns, fields) = (self.line.fields.len(), row.fields.len());
-        let is_parted_alike = !self.line.body.contains(", ") || row.body.contains(", ");
+        let is_parted_alike = !self.has_spaces || row.body.contains(", ");
         is_parted_alike && (fields == columns || (fields < columns && !could_be_heading(row)))
     }
 
@@ -87,9 +104,9 @@ impl<'a> Heading<'a> {
 
     /// The length of the row that `rest` begins with. That is its first line's, unless a note has line breaks.
     pub fn row_length(&self, rest: &str, first_line: usize) -> usize {
-        let has_open_quote = rest[..first_line].matches('"').count() % 2 == 1;
-        if has_open_quote
-            && !self.line.fields.is_empty()
+        let has_open_quote = || memchr::memchr_iter(b'"', &rest.as_bytes()[..first_line]).count() % 2 == 1;
+        if !self.line.fields.is_empty()
+            && has_open_quote()
             && let Some(note_end) = pattern!(r#"^[^"]+"[^\r\n]*"#).find(&rest[first_line..])
             && fields(&rest[..first_line + note_end.end()]).len() == self.line.fields.len()
         {
@@ -102,6 +119,6 @@ impl<'a> Heading<'a> {
 /// `move,left,right`: several names, and nothing that begins like a number.
 pub fn could_be_heading(line: &Line) -> bool {
     let names = line.fields.iter().map(Field::value).filter(|name| !name.is_empty());
-    let is_name = |name: &str| !name.starts_with(|c: char| c.is_ascii_digit() || "-.([".contains(c));
+    let is_name = |name: &str| !name.starts_with(|c| matches!(c, '0'..='9' | '-' | '.' | '(' | '['));
     (names.clone().all(is_name) && names.count() > 1) || is_numbered_heading(line)
 }
