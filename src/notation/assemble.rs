@@ -16,6 +16,11 @@ pub trait Assembler<'a> {
         Ok(false)
     }
 
+    /// May read a list before it is unwrapped, and says whether it did. Then the next line stands for that list.
+    fn read_exact(&mut self, _list: &'a str) -> bool {
+        false
+    }
+
     fn take(&mut self, line: &Line<'a>) -> Result<(), Fault<'a, Self::Cause>>;
 
     /// The file has ended.
@@ -80,9 +85,12 @@ fn advance<'a, A: Assembler<'a>>(
     if let Some(rest) = lines.raw()
         && assembler.take_raw(rest)?
     {
+        slots.take_raw();
         return Ok(true);
     }
-    let Some(line) = lines.next().map_err(|fault| fault.cause.at(fault.at))? else {
+    let Some(line) =
+        lines.next(|list| assembler.read_exact(list)).map_err(|fault| fault.cause.at(fault.at))?
+    else {
         assembler.finish()?;
         return slots.finish(assembler.finds()).map(|()| false).map_err(A::misplaced);
     };

@@ -40,8 +40,12 @@ impl<'a> Labels<'a> {
     pub fn take_unlabelled(&mut self, line: &Line) {
         let is_still_open = matches!(self.above, Above::Bare(_)) && text::trim(line.text).is_empty();
         if !is_still_open {
-            self.above = Above::Other;
+            self.interrupt();
         }
+    }
+
+    pub fn interrupt(&mut self) {
+        self.above = Above::Other;
     }
 
     pub fn take(

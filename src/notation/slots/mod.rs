@@ -59,6 +59,11 @@ impl<'a> Slots<'a> {
         self.check_waiting(finds, unfinished)
     }
 
+    /// The reader has taken lines that stand in no slot.
+    pub fn take_raw(&mut self) {
+        self.labels.interrupt();
+    }
+
     pub fn finish(&mut self, finds: &mut Finds) -> Checked<'a> {
         self.check_waiting(finds, None)?;
         self.labels.finish(&mut self.named)

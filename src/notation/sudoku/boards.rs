@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use super::annotations::is_annotation;
 use super::classify::{Content, classify, is_list_of_cells};
 use super::collection::Collection;
+use super::exact::{self, PlainRows};
 use super::header::{self, is_box_key};
 use super::interpret::Stated;
 use super::row::Row;
 use super::section::promises_puzzle;
-use super::{Alphabet, Cause, Fault, Header, SMALLEST, Sheet, grids, progress};
+use super::{Alphabet, CLASSIC, Cause, Fault, Header, SMALLEST, Sheet, grids, progress};
 use crate::notation::Page;
 use crate::notation::assemble::Assembler;
 use crate::notation::error::excerpt;
@@ -17,7 +18,7 @@ use crate::notation::slots::Finds;
 use crate::notation::text::{self, Span};
 use crate::notation::title::Title;
 use crate::notation::unwrap::{Dialect, Line, Origin};
-use crate::rules::sudoku::BoxShape;
+use crate::rules::sudoku::{Board, BoxShape};
 
 /// A run with more cells is cut where a board ends, so that a large file needs little memory.
 const MOST_HELD: usize = 1 << 20;
@@ -46,28 +47,64 @@ pub struct Boards<'a> {
     /// A last line such as `34.5.1968`, which the next may show to be a row, and the title that it has replaced.
     figure: Option<(Row<'a>, Title<'a>)>,
     collection: Collection<'a>,
+    is_thorough: bool,
+    plain_rows: PlainRows,
+    /// The board that the next line stands for.
+    exact: Option<Board>,
 }
 
 impl<'a> Assembler<'a> for Boards<'a> {
     type Puzzle = Page<Sheet>;
     type Cause = Cause;
 
-    /// The one short cut, for what large files are made of.
     fn take_raw(&mut self, rest: &mut &'a str) -> Result<bool, Fault<'a>> {
-        let line = *rest;
-        if self.run.is_empty()
-            && let Some(board) = self.stated.take_plain_board(rest)
-        {
-            self.collection.add_plain(Sheet::new(board, Alphabet::Digits), &line[..81]);
-            self.above = Above::WholeBoard;
-            return Ok(true);
+        let is_after_grid = self.above == Above::Gap && self.holds_one_grid(CLASSIC);
+        if !self.takes_short_cuts() || self.figure.is_some() || !(self.run.is_empty() || is_after_grid) {
+            return Ok(false);
         }
-        Ok(false)
+        let (board, after, above) = match exact::line(rest) {
+            Some((board, after)) => (board, after, Above::WholeBoard),
+            None => match self.plain_rows.next_board(rest) {
+                // The line above the rows of a table may be its heading, and no title.
+                Some(_) if self.plain_rows.are_fields() && self.collection.title != Title::None => {
+                    self.plain_rows = PlainRows::default();
+                    return Ok(false);
+                }
+                Some((board, after)) => (board, after, Above::Row),
+                None => return Ok(false),
+            },
+        };
+        if is_after_grid {
+            self.end_run()?;
+        }
+        self.collection.add_plain(Sheet::new(board, Alphabet::Digits), &rest[..rest.len() - after.len()]);
+        self.above = above;
+        *rest = after;
+        Ok(true)
+    }
+
+    fn read_exact(&mut self, list: &'a str) -> bool {
+        self.exact = self.takes_short_cuts().then(|| exact::json(list)).flatten();
+        self.exact.is_some()
     }
 
     fn take(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
+        if let Some(board) = self.exact.take() {
+            self.end_run()?;
+            self.collection.begin(line, line.text, 1);
+            self.collection.add(Sheet::new(board, Alphabet::Digits), line.text);
+            self.above = Above::Gap;
+            return Ok(());
+        }
         if self.take_statement(line)? {
             return Ok(());
+        }
+        line.ensure_short()?;
+        if self.takes_short_cuts()
+            && line.origin != Origin::End
+            && let Some(boards) = exact::among_notes(line.text)
+        {
+            return self.take_exact_boards(line, boards);
         }
         match classify(line, self.shortest_row())? {
             Content::Nothing => {}
@@ -77,9 +114,7 @@ impl<'a> Assembler<'a> for Boards<'a> {
             Content::Rows(rows) => {
                 self.rows_in_line = rows.len();
                 rows.into_iter().try_for_each(|row| self.take_row(line, row))?;
-                if let Some(sheet) = self.collection.solved() {
-                    progress::read_struck(sheet, line.text);
-                }
+                self.collection.read_struck(line.text);
             }
         }
         Ok(())
@@ -126,6 +161,33 @@ impl<'a> Boards<'a> {
 
     pub fn of_any_size(file: &'a str) -> Self {
         Self::new(file, Stated { max_side: BoxShape::MAX_SIDE, ..Stated::default() }, Collection::default())
+    }
+
+    /// Every board goes through all stages.
+    #[cfg(test)]
+    pub fn without_short_cuts(self) -> Self {
+        Self { is_thorough: true, ..self }
+    }
+
+    fn takes_short_cuts(&self) -> bool {
+        !self.is_thorough && self.stated.allows_classic()
+    }
+
+    fn take_exact_boards(&mut self, line: &Line<'a>, boards: Vec<(Board, &'a str)>) -> Result<(), Fault<'a>> {
+        self.end_run()?;
+        let count = boards.len();
+        for (board, text) in boards {
+            self.collection.begin(line, text, count);
+            self.collection.guess_title_before(line, text);
+            self.collection.add(Sheet::new(board, Alphabet::Digits), text);
+        }
+        self.collection.read_struck(line.text);
+        self.above = Above::WholeBoard;
+        Ok(())
+    }
+
+    fn holds_one_grid(&self, side: usize) -> bool {
+        self.run.len() == side && !self.run[1..].iter().any(|row| row.follows_gap)
     }
 
     /// Below a row of the smallest board, `...` is one that has lost a cell.
@@ -222,10 +284,10 @@ impl<'a> Boards<'a> {
             return Ok(());
         }
         row.follows_gap = self.above == Above::Gap;
-        row.is_sure |= !row.is_like_figure && self.is_rest_of_a_board(line, &row);
         if self.ends_run(line, &row) {
             self.end_run()?;
         }
+        row.is_sure |= !row.is_like_figure && self.is_rest_of_a_board(line, &row);
         if self.run.is_empty() {
             self.collection.begin(line, row.text, self.rows_in_line);
             self.cells_in_run = 0;
@@ -277,8 +339,7 @@ impl<'a> Boards<'a> {
         let names_row = line.key.len() == 1 || line.key.ends_with(|c: char| c.is_ascii_digit());
         let has_other_key = line.key != self.collection.key && (!names_row || held == width);
         let has_other_parent = line.names.outer != self.collection.home.names().outer;
-        let is_after_grid =
-            next.follows_gap && held == width && !self.run[1..].iter().any(|row| row.follows_gap);
+        let is_after_grid = next.follows_gap && self.holds_one_grid(width);
         // So many rows are whole boards, with or without a spacer after each.
         let is_full = self.cells_in_run > MOST_HELD && held.is_multiple_of(width * (width + 1));
         has_other_key || has_other_parent || is_after_grid || is_full || self.cells_in_run > NEVER_HELD

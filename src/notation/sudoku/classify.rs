@@ -21,7 +21,6 @@ pub enum Content<'a> {
 
 /// A row has at least `shortest` cells. A damaged one may pass for words, as it leaves its board short of a row.
 pub fn classify<'a>(line: &Line<'a>, shortest: usize) -> Result<Content<'a>, Fault<'a>> {
-    line.ensure_short()?;
     let mut rows = whole::stretches(line)?;
     if rows.is_empty() && line.origin != Origin::End {
         rows.extend(row(line).filter(|row| row.len() >= shortest).or_else(|| row_among_words(line.text)));

@@ -47,8 +47,11 @@ impl<'a> Collection<'a> {
 
     /// The name in `Easy,53..7…` is the board's title.
     pub fn guess_title_before(&mut self, line: &Line<'a>, board: &str) {
-        let mut before = line.whole[..text::offset(line.whole, board)].split([',', ';', '\t']);
-        if let Some(name) = before.find(|field| text::has_word(field, 2)) {
+        let before = &line.whole[..text::offset(line.whole, board)];
+        let has_letters = before.bytes().fold(false, |found, byte| found | (byte >= b'A'));
+        if has_letters
+            && let Some(name) = before.split([',', ';', '\t']).find(|field| text::has_word(field, 2))
+        {
             self.title.guess(name);
         }
     }
@@ -67,6 +70,11 @@ impl<'a> Collection<'a> {
     /// The board to which progress is added.
     pub fn solved(&mut self) -> Option<&mut Sheet> {
         self.pages.back_mut().filter(|_| self.progress == Progress::Read).map(|last| &mut last.puzzle)
+    }
+
+    /// Takes the struck candidates that a line lists after its board.
+    pub fn read_struck(&mut self, line: &str) {
+        self.solved().into_iter().for_each(|sheet| progress::read_struck(sheet, line));
     }
 
     /// Adds a board that stands in no record and under no name, as most do.

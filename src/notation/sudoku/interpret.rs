@@ -20,18 +20,11 @@ impl Stated {
         self.shape.or(self.header.map(|header| header.shape)).map(BoxShape::side)
     }
 
-    /// Takes a line of 81 digits and dots from the start of a text, if one is there.
-    pub fn take_plain_board(&self, text: &mut &str) -> Option<Board> {
-        let (cells, after) = text.split_at_checked(CLASSIC * CLASSIC)?;
-        let after = after.strip_prefix('\n').or_else(|| after.strip_prefix("\r\n"))?;
-        let shape = BoxShape::CLASSIC;
-        let is_as_stated = self.shape.is_none_or(|stated| stated == shape)
-            && self.header.is_none_or(|stated| stated == Header { shape, alphabet: Some(Alphabet::Digits) });
-        // Any other character gives a value that the board refuses.
-        let values = cells.bytes().map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') });
-        let board = Board::new(shape, values.collect()).filter(|_| is_as_stated)?;
-        *text = after;
-        Some(board)
+    /// Whether a board of 81 digits and dots is what it seems.
+    pub fn allows_classic(&self) -> bool {
+        let classic = Header { shape: BoxShape::CLASSIC, alphabet: Some(Alphabet::Digits) };
+        self.shape.is_none_or(|shape| shape == classic.shape)
+            && self.header.is_none_or(|header| header == classic)
     }
 
     /// `board` has all the cells, row after row.

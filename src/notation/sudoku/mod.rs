@@ -9,6 +9,7 @@ mod annotations;
 mod boards;
 mod classify;
 mod collection;
+mod exact;
 mod frame;
 mod grids;
 mod header;
@@ -20,6 +21,8 @@ mod section;
 mod sheet;
 mod sign;
 mod solutions;
+#[cfg(test)]
+mod tests;
 mod whole;
 mod write;
 

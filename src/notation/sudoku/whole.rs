@@ -10,6 +10,8 @@ use crate::notation::unwrap::{Field, Line, Origin};
 
 /// Up to this many signs may be an id or a measurement, such as `20240301120000001`. More were meant as cells.
 pub const LONGEST_NUMBER: usize = 30;
+/// The cells of the smallest board.
+pub const SHORTEST_STRETCH: usize = SMALLEST * SMALLEST;
 /// That of SHA-256.
 pub const LONGEST_CHECKSUM: usize = 64;
 
@@ -38,12 +40,16 @@ pub fn stretches<'a>(line: &Line<'a>) -> Result<Vec<Row<'a>>, Fault<'a>> {
     Ok(if are_bands_of_one_board { Vec::new() } else { without_notes(stretches) })
 }
 
+pub fn ends_stretch(c: char) -> bool {
+    row::is_separator(c) || matches!(c, '=' | '#' | '&' | '(' | ')' | '{' | '}' | '<' | '>')
+}
+
 fn long_stretches(text: &str) -> Vec<Row<'_>> {
-    let ends_stretch =
-        |c: char| row::is_separator(c) || matches!(c, '=' | '#' | '&' | '(' | ')' | '{' | '}' | '<' | '>');
-    let long = text
-        .split(ends_stretch)
-        .filter(|stretch| stretch.len() >= SMALLEST * SMALLEST && !is_exponent(stretch));
+    if text.len() < SHORTEST_STRETCH {
+        return Vec::new();
+    }
+    let long =
+        text.split(ends_stretch).filter(|stretch| stretch.len() >= SHORTEST_STRETCH && !is_exponent(stretch));
     long.map(Row::together)
         .filter(looks_like_cells)
         .map(|stretch| Row { is_sure: stretch.is_like_puzzle(), ..stretch })
@@ -63,7 +69,7 @@ fn is_exponent(text: &str) -> bool {
 }
 
 fn looks_like_cells(stretch: &Row) -> bool {
-    let is_long = stretch.len() >= SMALLEST * SMALLEST;
+    let is_long = stretch.len() >= SHORTEST_STRETCH;
     is_long
         && (is_mostly_digits(stretch) || is_lettered_board(stretch))
         && stretch.is_solid()

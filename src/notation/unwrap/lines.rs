@@ -44,12 +44,16 @@ impl<'a> Lines<'a> {
 
     /// The rest of the file, if it begins with a new line. A reader may take whole lines from it as they are.
     pub fn raw(&mut self) -> Option<&mut &'a str> {
-        (self.place == Place::LineStart && self.nested.is_done()).then_some(&mut self.rest)
+        let is_in_nothing = self.nested.is_done() && self.elements.names().inner.is_empty();
+        (self.place == Place::LineStart && is_in_nothing).then_some(&mut self.rest)
     }
 
-    /// `None` at the end of the file.
-    pub fn next(&mut self) -> Result<Option<Line<'a>>, Fault<'a, Syntax>> {
-        if let Some(line) = self.nested.next() {
+    /// `None` at the end of the file. A list that `is_exact` is not taken apart.
+    pub fn next(
+        &mut self,
+        mut is_exact: impl FnMut(&'a str) -> bool,
+    ) -> Result<Option<Line<'a>>, Fault<'a, Syntax>> {
+        if let Some(line) = self.nested.next(&mut is_exact) {
             return Ok(Some(line));
         }
         if self.rest.is_empty() {

@@ -49,6 +49,8 @@ pub enum Origin {
     Value,
     /// A list or a record whose items are the fields.
     List,
+    /// A list that the reader has read as it stands, because it has the exact form of a puzzle's JSON.
+    Exact,
     /// The value of a key such as `name`. It comes before the rest of its record.
     Title,
     /// The end of a list, a record or an element that has given lines.

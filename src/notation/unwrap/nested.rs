@@ -103,17 +103,19 @@ impl<'a> Nested<'a> {
         self.work.push(Work::String { string, origin, rest });
     }
 
-    pub fn next(&mut self) -> Option<Line<'a>> {
+    /// A list that `is_exact` is not taken apart.
+    pub fn next(&mut self, is_exact: &mut impl FnMut(&'a str) -> bool) -> Option<Line<'a>> {
         loop {
             self.find_next_item();
             match self.work.pop()? {
                 Work::Line(line) => return Some(line),
-                Work::Value(value) => self.take_apart(value),
+                Work::Value(placed) if placed.value.text.starts_with('[') && is_exact(placed.value.text) => {
+                    return Some(placed.line(Line::plain(Origin::Exact, placed.value.text)));
+                }
+                Work::Value(placed) => self.take_apart(placed),
                 Work::Open(Open { bracket, has_end: true, .. }) => {
-                    return Some(Line {
-                        key: "",
-                        ..bracket.line(Line::plain(Origin::End, &bracket.value.text[..0]))
-                    });
+                    let end = Line::plain(Origin::End, &bracket.value.text[..0]);
+                    return Some(Line { key: "", ..bracket.line(end) });
                 }
                 Work::Open(_) => {}
                 Work::String { string, origin, rest } => {
