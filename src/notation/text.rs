@@ -73,6 +73,10 @@ pub fn is_bar(c: char) -> bool {
     matches!(c, '|' | '│' | '┃' | '║' | '¦' | '┆' | '┊' | '╎')
 }
 
+pub fn has_bar(text: &str) -> bool {
+    if text.is_ascii() { text.as_bytes().contains(&b'|') } else { text.contains(is_bar) }
+}
+
 pub fn is_opener(c: char) -> bool {
     matches!(c, '[' | '{' | '(')
 }
@@ -185,7 +189,11 @@ pub fn words_of_name(name: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn has_word(text: &str, letters: usize) -> bool {
-    words(text).any(|word| word.chars().nth(letters - 1).is_some())
+    let mut in_a_row = 0;
+    text.chars().any(|c| {
+        in_a_row = if c.is_alphabetic() { in_a_row + 1 } else { 0 };
+        in_a_row == letters
+    })
 }
 
 pub fn has_digit(text: &str) -> bool {

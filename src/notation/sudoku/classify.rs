@@ -21,8 +21,8 @@ pub enum Content<'a> {
 
 /// A row has at least `shortest` cells. A damaged one may pass for words, as it leaves its board short of a row.
 pub fn classify<'a>(line: &Line<'a>, shortest: usize) -> Result<Content<'a>, Fault<'a>> {
-    let mut rows = whole::stretches(line)?;
-    if rows.is_empty() && line.origin != Origin::End {
+    let mut rows = if line.whole.is_empty() { Vec::new() } else { whole::stretches(line)? };
+    if rows.is_empty() && line.origin != Origin::End && !(line.text.is_empty() && line.fields.is_empty()) {
         rows.extend(row(line).filter(|row| row.len() >= shortest).or_else(|| row_among_words(line.text)));
     }
     Ok(match line.origin {
@@ -40,7 +40,8 @@ pub fn classify<'a>(line: &Line<'a>, shortest: usize) -> Result<Content<'a>, Fau
 pub fn is_list_of_cells(fields: &[Field]) -> bool {
     let is_cell = |word: &str| word.chars().count() <= 3 || text::is_null(word);
     let are_marks = |field: &Field| text::is_number(field.text) && field.text.len() < CLASSIC;
-    let holds_cells = |field: &Field| are_marks(field) || groups(field.text).all(is_cell);
+    let holds_cells =
+        |field: &Field| field.text.len() <= 3 || are_marks(field) || groups(field.text).all(is_cell);
     fields.iter().all(|field| field.name.is_empty() && !field.is_bracket() && holds_cells(field))
 }
 
@@ -71,7 +72,8 @@ fn is_label_made_of_cells(line: &Line) -> bool {
 
 /// The row in `53..7.... <- see here`.
 fn row_among_words(text: &str) -> Option<Row<'_>> {
-    let is_row = |group: &&str| group.len() == CLASSIC && pattern!(r"^[0-9]*\.[0-9.]*$").is_match(group);
+    let is_cell = |byte: u8| byte.is_ascii_digit() || byte == b'.';
+    let is_row = |group: &&str| group.len() == CLASSIC && group.contains('.') && group.bytes().all(is_cell);
     let rows = groups(text).filter(is_row).map(Row::together);
     rows.filter_map(|row| if text::is_date(row.text) { doubted(row) } else { Some(row) })
         .min_by_key(|row| row.is_like_figure)
@@ -84,12 +86,16 @@ fn doubted(row: Row<'_>) -> Option<Row<'_>> {
 
 /// `------+------` or `╠═══╬═══╣`.
 pub fn is_border(text: &str) -> bool {
-    !text.contains(char::is_alphanumeric) && pattern!("[-‐-―−=~─-╿--[│┃║┆┊╎]]").is_match(text)
+    let is_stroke = |c| text::is_dash(c) || (matches!(c, '=' | '~' | '─'..='╿') && !text::is_bar(c));
+    !text.contains(char::is_alphanumeric) && text.contains(is_stroke)
 }
 
 /// `Grid 01`, but not `None, 5` or `A..Bxx`.
 pub fn has_capitalised_word(text: &str) -> bool {
-    pattern!("[A-Z][a-wyz]{2}").is_match(text)
+    let is_small = |letter: u8| letter.is_ascii_lowercase() && letter != b'x';
+    text.as_bytes()
+        .windows(3)
+        .any(|start| start[0].is_ascii_uppercase() && is_small(start[1]) && is_small(start[2]))
         && text::words(text).any(|word| word.len() > 2 && !text::is_null(word))
 }
 
@@ -102,7 +108,7 @@ fn is_prose(row: &Row) -> bool {
 
 /// `x[0..2][3..5]`.
 fn has_index(text: &str) -> bool {
-    pattern!(r"[A-Za-z]\[").is_match(text)
+    text.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1] == b'[')
 }
 
 /// `solve`: two letters that no board of this size has. One may be a typing mistake, or the blank.
@@ -113,10 +119,13 @@ fn has_late_letters(row: &Row) -> bool {
 
 /// `if (a) {` or `a += 1`, but not `53%%7%%%%`, where one unknown sign is meant for the blanks.
 fn has_many_strays(row: &Row) -> bool {
+    if row.count(Sign::Stray) == 0 {
+        return false;
+    }
     let strays = row.cells.iter().filter(|(sign, _)| *sign == Sign::Stray).map(|(_, written)| written);
     let is_beside_letters = !row.is_spaced() && row.signs().any(Sign::is_letter);
     let could_be_typed = text::has_digit(row.text) && !row.text.contains('=') && !is_beside_letters;
-    row.count(Sign::Stray) > 0 && (!could_be_typed || (differ(strays) && row.len() < LONGEST_NUMBER))
+    !could_be_typed || (differ(strays) && row.len() < LONGEST_NUMBER)
 }
 
 /// Whether what could be cells is a checksum or several numbers.
@@ -132,25 +141,30 @@ fn is_like_figure(row: &Row) -> bool {
 
 /// `0.125`. A row whose blanks are dots has no 0.
 fn is_decimal(text: &str) -> bool {
-    text.contains('0') && pattern!(r"^[0-9]+\.[0-9]+$").is_match(text)
+    let is_number = |(whole, fraction)| text::is_number(whole) && text::is_number(fraction);
+    text.contains('0') && text.split_once('.').is_some_and(is_number)
 }
 
 /// `6-6 6-5`.
 fn are_tiles(text: &str) -> bool {
-    pattern!("^[0-9]+-[0-9]+(?:[ ,;]+[0-9]+-[0-9]+)+$").is_match(text)
+    text.contains('-') && pattern!("^[0-9]+-[0-9]+(?:[ ,;]+[0-9]+-[0-9]+)+$").is_match(text)
 }
 
 /// `9e107d9d372bb6826bd81d3542a419d6`.
 fn is_checksum(text: &str) -> bool {
-    let is_hexadecimal = text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
-    is_hexadecimal && !text::is_number(text) && (LONGEST_NUMBER + 1..=LONGEST_CHECKSUM).contains(&text.len())
+    (LONGEST_NUMBER + 1..=LONGEST_CHECKSUM).contains(&text.len())
+        && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
+        && !text::is_number(text)
 }
 
 /// `17 2500 3` or `a bad face`, unlike `530 070 000`. A long line with blanks is still a damaged board.
 fn has_uneven_groups(row: &Row) -> bool {
+    if row.is_spaced() || row.box_width.is_some() || row.len() == row.text.len() {
+        return false;
+    }
     let is_long_puzzle = row.len() >= SMALLEST.pow(2) && row.is_like_puzzle() && !text::has_word(row.text, 2);
     let lengths = groups(row.text).map(|group| Row::together(group).len());
-    !row.is_spaced() && !is_long_puzzle && row.box_width.is_none() && differ(lengths)
+    !is_long_puzzle && differ(lengths)
 }
 
 /// `5 3 0 0`, but not `1 2 3 4`, which may number the columns.

@@ -2,11 +2,12 @@
 
 use super::row::{Row, Spacing};
 use super::sign::{Sign, Written};
-use crate::notation::text::{self, is_bar, pattern};
+use crate::notation::text::{self, is_bar};
 
 /// `None` for any other line, and for a row of a frame that has no blank.
 pub fn row(text: &str) -> Option<Row<'_>> {
-    let parts = text.contains(is_bar).then(|| Vec::from_iter(text.split(is_bar)))?;
+    // A row with a dot has its blanks written out.
+    let parts = (!text.contains('.')).then(|| Vec::from_iter(text.split(is_bar)))?;
     let [left, inner @ .., right] = &parts[..] else { return None };
     let width = inner.first()?.chars().count();
     if inner.iter().any(|part| part.chars().count() != width) {
@@ -45,13 +46,17 @@ fn cells_in_box(boxes: usize, width: usize) -> Option<usize> {
 
 /// Gives each symbol of a box the cell in which it ends. `None` if they do not fit.
 fn place(part: &str, shift: isize, width: usize, count: usize) -> Option<Vec<Written<'_>>> {
-    let symbols = if width == count { pattern!("[^ \u{a0}]") } else { pattern!("[^ \u{a0}]+") };
+    let is_symbol = |c| c != ' ' && c != '\u{a0}';
+    let symbols = match width == count {
+        true => Vec::from_iter(part.matches(is_symbol)),
+        false => Vec::from_iter(part.split(|c| !is_symbol(c)).filter(|symbol| !symbol.is_empty())),
+    };
     let mut cells = vec![(Sign::NOTHING, part); count];
     // Where a cell takes two columns, symbols end in every second one. A margin on both sides says in which.
     let mut parity = (width > 2 * count).then_some(0);
-    for found in symbols.find_iter(part) {
-        let symbol = found.as_str();
-        let end = part[..found.end()].chars().count().checked_add_signed(shift)?;
+    for symbol in symbols {
+        let end =
+            part[..text::offset(part, symbol) + symbol.len()].chars().count().checked_add_signed(shift)?;
         let cell = cells.get_mut(end.checked_sub(1)? * count / width)?;
         let is_between_cells = count == width / 2 && *parity.get_or_insert(end % 2) != end % 2;
         if cell.0 != Sign::NOTHING || is_between_cells || symbol.chars().count() > 2 {

@@ -1,5 +1,7 @@
 //! Finds the boards in a run of rows: N rows of N cells are a board, and anything left over is an error.
 
+use std::borrow::Cow;
+
 use super::margins::{
     are_strokes_empty_rows, drop_fillers_of_another_blank, drop_labels, without_padding, without_spacers,
 };
@@ -15,7 +17,7 @@ pub fn boards<'a>(run: &[Row<'a>], stated: Option<usize>) -> Result<Vec<Row<'a>>
     let groups = Vec::from_iter(run.chunk_by(|above, below| above.len() == below.len()));
     let mut found = Vec::new();
     for (nth, &rows) in groups.iter().enumerate() {
-        match of_one_length(rows.to_vec(), stated) {
+        match of_one_length(Cow::Borrowed(rows), stated) {
             Ok(boards) => found.extend(boards),
             Err(_) if may_be_spare(rows) => {}
             Err(fault) => return Err(odd_row(&groups, nth, &fault.cause).unwrap_or(fault)),
@@ -58,7 +60,7 @@ fn odd_row<'a>(groups: &[&[Row<'a>]], nth: usize, cause: &Cause) -> Option<Fault
     Some(Cause::RowLength { found: odd.len(), expected: usual.len() }.at(odd.text))
 }
 
-fn of_one_length<'a>(mut rows: Vec<Row<'a>>, stated: Option<usize>) -> Result<Vec<Row<'a>>, Fault<'a>> {
+fn of_one_length<'a>(mut rows: Cow<[Row<'a>]>, stated: Option<usize>) -> Result<Vec<Row<'a>>, Fault<'a>> {
     let width = rows[0].len();
     if !rows.iter().any(Row::is_solid) {
         let is_empty_board = width >= SMALLEST && rows.len() == width;
@@ -68,8 +70,11 @@ fn of_one_length<'a>(mut rows: Vec<Row<'a>>, stated: Option<usize>) -> Result<Ve
     if !are_whole_boards && are_strokes_empty_rows(&rows) {
         return cut(&rows, width);
     }
-    drop_fillers_of_another_blank(&mut rows);
+    if !rows.iter().all(Row::is_solid) {
+        drop_fillers_of_another_blank(rows.to_mut());
+    }
     if are_whole_boards {
+        let mut rows = rows.into_owned();
         rows.retain(|row| row.filler() != Some(Sign::NOTHING));
         // The bars in `12..|....|....|...4` part rows, and not boxes.
         return Ok(rows.into_iter().map(|row| Row { box_width: None, ..row }).collect());
@@ -157,5 +162,7 @@ fn ensure_whole_frame<'a>(grid: &[Row<'a>]) -> Result<(), Fault<'a>> {
 fn joined<'a>(grid: &[Row<'a>]) -> Row<'a> {
     let mut widths = grid.iter().filter(|row| row.is_solid()).map(|row| row.box_width);
     let box_width = widths.next().flatten().filter(|&first| widths.all(|width| width == Some(first)));
-    Row { cells: grid.iter().flat_map(|row| &row.cells).copied().collect(), box_width, ..grid[0] }
+    let mut cells = Vec::with_capacity(grid.len() * grid[0].len());
+    grid.iter().for_each(|row| cells.extend_from_slice(&row.cells));
+    Row { cells, box_width, ..grid[0] }
 }

@@ -1,5 +1,6 @@
 //! The rows and columns that stand around a grid and are no part of it: borders, spacers, labels and padding.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::grids::grids;
@@ -57,12 +58,12 @@ pub fn drop_fillers_of_another_blank(rows: &mut Vec<Row>) {
 }
 
 /// Drops a first row that names the columns, and a first column that names the rows.
-pub fn drop_labels(rows: &mut Vec<Row>) {
+pub fn drop_labels(rows: &mut Cow<[Row]>) {
     if names_columns(&rows[0], &rows[1..]) {
-        rows.remove(0);
+        rows.to_mut().remove(0);
     }
     if rows.len() + 1 == rows[0].len() && names_rows(rows) {
-        rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
+        rows.to_mut().iter_mut().for_each(|row| _ = row.cells.remove(0));
     }
 }
 
@@ -99,7 +100,10 @@ pub fn without_padding<'a>(rows: &[Row<'a>]) -> Option<Result<Vec<Row<'a>>, Faul
 }
 
 /// Where blanks are empty fields, `,,,,,,,,` may be a row of a grid or lie between two. Only one reading may work.
-pub fn without_spacers<'a>(rows: &[Row<'a>]) -> Result<Vec<Row<'a>>, Fault<'a>> {
+pub fn without_spacers<'r, 'a>(rows: &'r [Row<'a>]) -> Result<Cow<'r, [Row<'a>]>, Fault<'a>> {
+    if rows.iter().all(Row::is_solid) {
+        return Ok(rows.into());
+    }
     let (side, ways) = (rows[0].len(), ways_to_cut(rows));
     if ways[0] == 0 || has_spacer_after_each(rows) {
         return Ok(rows.iter().filter(|row| row.is_solid()).cloned().collect());
@@ -110,7 +114,7 @@ pub fn without_spacers<'a>(rows: &[Row<'a>]) -> Result<Vec<Row<'a>>, Fault<'a>> 
         used.extend_from_slice(&rows[at..at + length]);
         at += length.max(1);
     }
-    if ways[0] == 1 { Ok(used) } else { Err(Cause::UnclearEdge.at(rows[0].text)) }
+    if ways[0] == 1 { Ok(used.into()) } else { Err(Cause::UnclearEdge.at(rows[0].text)) }
 }
 
 /// Many full grids with one empty line after each. Without this, nine of them could also be cut into ten.

@@ -2,7 +2,7 @@
 
 use super::{Cause, Fault, Sheet};
 use crate::notation::error::excerpt;
-use crate::notation::text::pattern;
+use crate::notation::text;
 use crate::rules::Cell;
 use crate::rules::sudoku::Board;
 
@@ -39,9 +39,15 @@ pub fn write(text: &mut String, sheet: &Sheet) {
 
 /// Whether a line is one of our comments, or a move of Simple Sudoku.
 pub fn is_progress(line: &str) -> bool {
-    line.starts_with(['#', 'I', 'E'])
-        && pattern!(r"^(?:# (?:entries|pencil marks):(?:\s*$|.*=)|I[0-9]{3}\s*$|E[0-9]{5}\s*$)")
-            .is_match(line)
+    if let Some(items) = line.strip_prefix(ENTRIES).or_else(|| line.strip_prefix(MARKS)) {
+        return items.trim().is_empty() || items.contains('=');
+    }
+    let is_move = |letter, digits| {
+        line.strip_prefix(letter)
+            .map(str::trim_end)
+            .is_some_and(|it| it.len() == digits && text::is_number(it))
+    };
+    is_move('I', 3) || is_move('E', 5)
 }
 
 /// Applies such a line to the board above it.

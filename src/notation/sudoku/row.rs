@@ -2,7 +2,7 @@
 
 use super::sign::{Blank, Sign, Written};
 use super::{CLASSIC, frame};
-use crate::notation::text::{self, is_bar, is_space};
+use crate::notation::text::{self, Bytes, is_bar, is_space};
 use crate::notation::unwrap::Field;
 use crate::rules::sudoku::BoxShape;
 
@@ -35,11 +35,10 @@ pub struct Row<'a> {
     pub follows_gap: bool,
 }
 
+#[inline]
 pub fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | ',' | ';' | ':' | '!' | '/' | '[' | ']')
-        || is_space(c)
-        || is_bar(c)
-        || text::is_quote(c)
+    static ASCII: Bytes = Bytes::of(b" ,;:!/[]|\"'\t\n\r\x0b\x0c\x1a");
+    if c.is_ascii() { ASCII.has(c as u8) } else { is_space(c) || is_bar(c) || text::is_quote(c) }
 }
 
 pub fn groups(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -61,20 +60,21 @@ impl<'a> Row<'a> {
 
     /// Takes the first way of cutting that gives cells. A part that is no cell is a stray, and speaks against that way.
     pub fn read(text: &'a str, fields: &[Field<'a>]) -> Self {
-        if let Some(row) = frame::row(text) {
+        let has_bar = text::has_bar(text);
+        if has_bar && let Some(row) = frame::row(text) {
             return row;
         }
         let mut row = match cells_of_fields(text, fields).or_else(|| cells_of_groups(text)) {
             Some(cells) => Self::new(text, without_notes(cells), Spacing::Apart),
             None => Self::together(text),
         };
-        row.box_width = text.contains(is_bar).then(|| row.box_width()).flatten();
+        row.box_width = has_bar.then(|| row.box_width()).flatten();
         row
     }
 
     /// One cell for each character.
     pub fn together(text: &'a str) -> Self {
-        let mut cells = Vec::new();
+        let mut cells = Vec::with_capacity(text.len());
         for (at, c) in text.char_indices() {
             let written = &text[at..at + c.len_utf8()];
             match Sign::of_char(c) {
@@ -84,7 +84,10 @@ impl<'a> Row<'a> {
                 sign => cells.push((sign, written)),
             }
         }
-        Self::new(text, without_row_ends(with_entries(cells)), Spacing::Together)
+        if text.as_bytes().contains(&b'+') {
+            cells = with_entries(cells);
+        }
+        Self::new(text, without_row_ends(cells), Spacing::Together)
     }
 
     fn box_width(&self) -> Option<usize> {
@@ -145,11 +148,16 @@ fn count(cells: &[Written], wanted: Sign) -> usize {
 }
 
 fn signs_of<'a>(fields: impl Iterator<Item = &'a str>) -> Vec<Written<'a>> {
-    fields.map(|field| (Sign::of_field(field), field)).collect()
+    let mut cells = Vec::with_capacity(CLASSIC);
+    cells.extend(fields.map(|field| (Sign::of_field(field), field)));
+    cells
 }
 
 /// `5;3;;;7` or `| 5 | 3 |   |`. Only fields can be empty, so a row with an empty one is never cut another way.
 fn cells_of_fields<'a>(text: &str, fields: &[Field<'a>]) -> Option<Vec<Written<'a>>> {
+    if fields.is_empty() {
+        return None;
+    }
     let is_boxed = has_double_bars(text);
     let is_bar_only =
         |field: &&Field| field.value().starts_with(is_bar) || (is_boxed && field.text.is_empty());
@@ -157,12 +165,14 @@ fn cells_of_fields<'a>(text: &str, fields: &[Field<'a>]) -> Option<Vec<Written<'
     let has_empty_cell =
         count(&cells, Sign::NOTHING) > 0 && cells.iter().any(|(_, written)| written.len() == 1);
     let are_all_cells = !cells.is_empty() && count(&cells, Sign::Stray) == 0 && are_cells(&cells);
-    (are_all_cells || (has_empty_cell && !text.contains(is_bar) && are_cells(&cells))).then_some(cells)
+    (are_all_cells || (has_empty_cell && !text::has_bar(text) && are_cells(&cells))).then_some(cells)
 }
 
 /// In `|1|2||3|4||5|6|` the double bars part boxes of one size, and hold no cell. Nor do they beside a blank: `|_||3|`.
 fn has_double_bars(text: &str) -> bool {
-    let inside = text.trim().strip_prefix('|').and_then(|it| it.strip_suffix('|')).unwrap_or_default();
+    let Some(inside) = text.trim().strip_prefix('|').and_then(|it| it.strip_suffix('|')) else {
+        return false;
+    };
     let bars = Vec::from_iter(inside.split("||").map(|part| part.matches('|').count()));
     let are_even = bars.len() > 2 && bars.iter().all(|&count| count > 0 && count == bars[0]);
     are_even || (bars.len() > 1 && inside.contains(['_', '.']))
@@ -170,11 +180,16 @@ fn has_double_bars(text: &str) -> bool {
 
 /// `5 3 . | . 7 .`.
 fn cells_of_groups(text: &str) -> Option<Vec<Written<'_>>> {
-    Some(signs_of(groups(text))).filter(|cells| cells.len() > 1 && are_cells(cells))
+    text.contains(is_separator)
+        .then(|| signs_of(groups(text)))
+        .filter(|cells| cells.len() > 1 && are_cells(cells))
 }
 
 /// Whether each part is one cell, unlike the groups in `530 070 000` or `12 34`. A quarter may be mistyped.
 fn are_cells(parts: &[Written]) -> bool {
+    if parts.iter().all(|(_, written)| written.len() <= 1) {
+        return 4 * count(parts, Sign::Stray) <= parts.len();
+    }
     let widest = parts.iter().map(width).max().unwrap_or(1);
     let is_even = parts.iter().all(|part| width(part) == widest);
     let has_number = parts.iter().any(|(_, part)| text::is_number(part));
@@ -190,7 +205,7 @@ fn width((sign, written): &Written) -> usize {
 
 /// Drops the name or the rating in `easy,5,3,0,…`, if that leaves a classic board.
 fn without_notes(mut cells: Vec<Written>) -> Vec<Written> {
-    if cells.len() - count(&cells, Sign::Stray) == CLASSIC * CLASSIC {
+    if cells.len() > CLASSIC * CLASSIC && cells.len() - count(&cells, Sign::Stray) == CLASSIC * CLASSIC {
         cells.retain(|&(sign, _)| sign != Sign::Stray);
     }
     cells

@@ -35,6 +35,7 @@ impl Sign {
     pub const X: Self = Self::Letter(b'x' - b'a');
     pub const NOTHING: Self = Self::Blank(Blank::Nothing);
 
+    #[inline]
     pub fn of_char(c: char) -> Self {
         match c {
             '0'..='9' => Self::Number(c as u32 - u32::from(b'0')),
@@ -46,11 +47,19 @@ impl Sign {
         }
     }
 
-    /// The sign of a whole field. Spreadsheets write 5 as `5.0`, and solvers their entries as `+5` or `u5`.
+    /// The sign of a whole field.
+    #[inline]
     pub fn of_field(field: &str) -> Self {
-        let Some(first) = field.chars().next() else { return Self::NOTHING };
+        match field.chars().next() {
+            None => Self::NOTHING,
+            Some(only) if only.len_utf8() == field.len() => Self::of_char(only),
+            Some(_) => Self::of_several_characters(field),
+        }
+    }
+
+    /// Spreadsheets write 5 as `5.0`, and solvers their entries as `+5` or `u5`.
+    fn of_several_characters(field: &str) -> Self {
         match field.as_bytes() {
-            _ if first.len_utf8() == field.len() => Self::of_char(first),
             [b'+' | b'u', digit @ b'1'..=b'9'] => Self::Entry(digit - b'0'),
             [number @ .., b'.' | b',', b'0'] if text::is_number(&field[..number.len()]) => {
                 Self::of_field(&field[..number.len()])

@@ -17,8 +17,9 @@ pub const LONGEST_CHECKSUM: usize = 64;
 
 /// The long stretches of cells in a line. Each is a board, or a row of a large one.
 pub fn stretches<'a>(line: &Line<'a>) -> Result<Vec<Row<'a>>, Fault<'a>> {
-    // In the record `1,#a,53..7…` the `#` is a part of a name.
-    let comment = line.whole.strip_prefix(line.text).unwrap_or_default();
+    // In the record `1,a #b,53..7…` the `#` is a part of a name.
+    let has_comment = line.whole.len() > line.text.len();
+    let comment = if has_comment { line.whole.strip_prefix(line.text).unwrap_or_default() } else { "" };
     let hides_fields = line.origin != Origin::Comment && comment.contains([',', ';', '\t']);
     let mut stretches = long_stretches(line.text);
     if stretches.is_empty() && hides_fields {
@@ -26,7 +27,8 @@ pub fn stretches<'a>(line: &Line<'a>) -> Result<Vec<Row<'a>>, Fault<'a>> {
     }
     // Beside a puzzle that is whole, a spreadsheet has spoilt only the solution.
     let mut values = line.fields.iter().map(Field::value).chain([text::unquote(line.text)]);
-    if !stretches.iter().any(Row::has_blank)
+    if line.text.as_bytes().contains(&b'+')
+        && !stretches.iter().any(Row::has_blank)
         && let Some(value) = values.find(|value| is_exponent(value))
     {
         return Err(Cause::Exponent(excerpt(value)).at(value));
@@ -58,8 +60,12 @@ fn long_stretches(text: &str) -> Vec<Row<'_>> {
 
 /// Solo's `3x3:5_3b7d6b1_9_5…` and a game that OpenSudoku has saved, `5|-|0|3|-|0|…`, would pass for damaged boards.
 fn is_from_another_program(text: &str) -> bool {
-    let is_solo = || pattern!("[0-9][xj][0-9a-z]*:[0-9_]*[a-z][0-9a-z_]{12}").is_match(text);
-    let is_open_sudoku = || pattern!(r"(?:[0-9]\|(?:-|[0-9,]*,)\|[01]\|){9}").is_match(text);
+    let is_solo =
+        || text.contains(':') && pattern!("[0-9][xj][0-9a-z]*:[0-9_]*[a-z][0-9a-z_]{12}").is_match(text);
+    let is_open_sudoku = || {
+        text.matches('|').count() > 2 * CLASSIC
+            && pattern!(r"(?:[0-9]\|(?:-|[0-9,]*,)\|[01]\|){9}").is_match(text)
+    };
     text.len() > LONGEST_NUMBER && (is_solo() || is_open_sudoku())
 }
 
