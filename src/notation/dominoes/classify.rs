@@ -39,10 +39,11 @@ pub fn classify<'a>(line: &Line<'a>, text: &'a str) -> Content<'a> {
 
 /// Signs of a tile are looked for before signs of words, because a damaged tile must never be skipped as a remark.
 fn of_text<'a>(text: &'a str, fields: &[Field]) -> Content<'a> {
-    let values = values_of_row(text, fields);
     if has_tile(text) || split(text).any(is_mistyped_tile) || has_halves(text) || words::is_short_date(text) {
-        Content::Tiles(text)
-    } else if !text.contains(|c: char| c.is_alphanumeric() || c == '?') {
+        return Content::Tiles(text);
+    }
+    let values = values_of_row(text, fields);
+    if !text.contains(|c: char| c.is_alphanumeric() || c == '?') {
         Content::Nothing
     } else if values.iter().any(|value| is_like_half(value)) {
         Content::Tiles(text)
@@ -139,6 +140,7 @@ pub fn tokens<'a>(file: &'a str, text: &'a str, are_times_tiles: bool) -> impl I
 /// The words in `new Tile(6, 5)`.
 fn is_constructor(file: &str, token: &Token) -> bool {
     token.piece == Piece::Junk
+        && token.text(file).starts_with(|c: char| c.is_ascii_alphabetic())
         && pattern!(r"^(?:new )?[A-Za-z][A-Za-z_.!:]*[\[{(]").is_match(&file[token.span.start..])
 }
 

@@ -2,15 +2,8 @@
 
 use std::ops::Range;
 
-use crate::notation::text::{self, is_closer, is_opener, is_space, pattern};
+use crate::notation::text::{self, is_closer, is_opener, is_space};
 use crate::rules::dominoes::Tile;
-
-/// `(6, 5)`
-const IN_BRACKETS: &str = r#"[\[{(][\s"']*[0-9.]+[\s"',;]+[0-9.]+[\s"',]*[\]})]"#;
-/// `|6|5|`
-const IN_BARS: &str = r"\|\s*[0-9]+\s*\|\s*[0-9]+\s*\|";
-/// `6 - 5`
-const WITH_SPACES: &str = r"[0-9]+\s+[-‐-―−|:/]\s+[0-9]+(?:[\s,;\]})]|$)";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
@@ -57,12 +50,23 @@ pub fn is_separator(c: char) -> bool {
     is_space(c) || text::is_quote(c) || matches!(c, ',' | ';')
 }
 
+/// The digits of a number that fits into 64 bits, where it is read much faster.
+#[inline]
+fn small_number(digits: &str) -> Option<u128> {
+    const MOST_DIGITS: usize = 19;
+    let add = |number: u64, digit: u8| 10 * number + u64::from(digit - b'0');
+    (digits.len() <= MOST_DIGITS).then(|| digits.bytes().fold(0, add).into())
+}
+
 /// What one half makes, or two.
 pub fn piece(first: &str, second: Option<&str>) -> Piece {
     let number = |half: &str| {
         // Spreadsheets write 6 as `6.0` or `6,0`.
         let digits = half.strip_suffix(".0").or(half.strip_suffix(",0")).unwrap_or(half);
-        if text::is_number(digits) { digits.parse().map_err(|_| Piece::TooLarge) } else { Err(Piece::Junk) }
+        if !text::is_number(digits) {
+            return Err(Piece::Junk);
+        }
+        small_number(digits).or_else(|| digits.parse().ok()).ok_or(Piece::TooLarge)
     };
     match (number(first), second.map(number)) {
         (Ok(number), None) => Piece::Number(number),
@@ -79,14 +83,64 @@ fn pictured_tile(c: char) -> Option<Tile> {
     (nth < 7 * 7).then_some(Tile(nth / 7, nth % 7))
 }
 
+/// The run of digits that a text begins with, and what follows.
+fn split_number(text: &str) -> Option<(&str, &str)> {
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    (digits > 0).then(|| text.split_at(digits))
+}
+
 /// A tile that is more than one word. Gives it with its text, and what follows.
 fn spread_tile(text: &str) -> Option<(Piece, &str, &str)> {
-    let found = pattern!(&format!("^(?:{IN_BRACKETS}|{IN_BARS}|{WITH_SPACES})")).find(text)?;
-    let (whole, after) = text.split_at(found.end());
-    let is_in_number = |c: char| c.is_ascii_digit() || c == '.';
-    let mut halves = whole.split(|c| !is_in_number(c)).filter(|half| !half.is_empty());
-    let written = if whole.starts_with('|') { whole } else { whole.trim_matches(|c| !is_in_number(c)) };
-    Some((piece(halves.next()?, halves.next()), written, after))
+    let (first, second, after) = in_brackets(text).or_else(|| in_bars(text)).or_else(|| with_spaces(text))?;
+    let written = match text.starts_with('|') {
+        true => &text[..text.len() - after.len()],
+        false => text::through(text, first, second),
+    };
+    Some((piece(first, Some(second)), written, after))
+}
+
+/// Two halves, and what follows them.
+type Halves<'a> = (&'a str, &'a str, &'a str);
+
+/// `(6, 5)` or `["6.0"; "5.0"]`.
+fn in_brackets(text: &str) -> Option<Halves<'_>> {
+    fn split_half(text: &str) -> Option<(&str, &str)> {
+        let length = text.bytes().take_while(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
+        (length > 0).then(|| text.split_at(length))
+    }
+    let is_padding = |c: char| c.is_whitespace() || c == '"' || c == '\'';
+    let (first, rest) = split_half(text.strip_prefix(is_opener)?.trim_start_matches(is_padding))?;
+    let (second, rest) = split_half(rest.trim_start_matches(|c| is_padding(c) || c == ',' || c == ';'))?;
+    Some((first, second, rest.trim_start_matches(|c| is_padding(c) || c == ',').strip_prefix(is_closer)?))
+}
+
+/// `|6|5|`.
+fn in_bars(text: &str) -> Option<Halves<'_>> {
+    let (first, rest) = split_number(text.strip_prefix('|')?.trim_start())?;
+    let (second, rest) = split_number(rest.trim_start().strip_prefix('|')?.trim_start())?;
+    Some((first, second, rest.trim_start().strip_prefix('|')?))
+}
+
+/// `6 - 5`.
+fn with_spaces(text: &str) -> Option<Halves<'_>> {
+    fn after_spaces(text: &str) -> Option<&str> {
+        text.strip_prefix(char::is_whitespace).map(str::trim_start)
+    }
+    let (first, rest) = split_number(text)?;
+    let (second, rest) = split_number(after_spaces(after_spaces(rest)?.strip_prefix(is_joiner)?)?)?;
+    let has_ended =
+        rest.chars().next().is_none_or(|c| c.is_whitespace() || c == ',' || c == ';' || is_closer(c));
+    has_ended.then_some((first, second, rest))
+}
+
+/// `6-5`, as nearly every tile is written.
+#[inline]
+fn plain_tile(text: &str) -> Option<(Piece, &str, &str)> {
+    let (first, rest) = split_number(text)?;
+    let (second, after) = split_number(rest.strip_prefix('-')?)?;
+    let has_ended = after.bytes().next().is_none_or(|byte| matches!(byte, b' ' | b',' | b'"'));
+    let tile = has_ended.then(|| Some(Tile(small_number(first)?, small_number(second)?)))??;
+    Some((Piece::Tile(tile), &text[..text.len() - after.len()], after))
 }
 
 /// The piece that a text begins with, its text, and what follows. `None` for a bracket that holds no pair.
@@ -109,7 +163,7 @@ pub fn scan<'a>(file: &'a str, line: &'a str) -> impl Iterator<Item = Token> + C
     std::iter::from_fn(move || {
         loop {
             rest = rest.trim_start_matches(|c| is_separator(c) || is_closer(c));
-            if let Some((piece, written, after)) = first_piece(rest) {
+            if let Some((piece, written, after)) = plain_tile(rest).or_else(|| first_piece(rest)) {
                 rest = after;
                 return Some(Token::new(piece, file, written));
             }

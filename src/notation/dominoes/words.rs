@@ -1,7 +1,7 @@
 //! What stands among the tiles of a file and is none: names, labels, times and dates.
 
 use super::tokens::{Piece, Token, scan};
-use crate::notation::text::{self, is_one_of, pattern};
+use crate::notation::text::{self, is_one_of};
 
 const GAME_NAMES: &[&str] = &["game", "match", "round", "example", "spiel", "partie", "runde", "beispiel"];
 /// What a record may hold beside its tile, and write like one.
@@ -81,7 +81,10 @@ pub fn is_half(word: &str) -> bool {
 
 /// `6` or `6,0`, and also `-5` or `6.5`, which make a tile that is refused.
 pub fn is_like_number(value: &str) -> bool {
-    text::is_number(value) || pattern!(r"^-?[0-9]+(?:\.[0-9]+|,0)?$").is_match(value)
+    let size = value.strip_prefix('-').unwrap_or(value);
+    let (whole, rest) = size.split_at(size.bytes().take_while(u8::is_ascii_digit).count());
+    !whole.is_empty()
+        && (rest.is_empty() || rest == ",0" || rest.strip_prefix('.').is_some_and(text::is_number))
 }
 
 /// Splits `Game 2: 6-5`, `## Spiel B`, `Game: 6-5` or `2. Runde` into the label and what follows it.
@@ -90,10 +93,15 @@ pub fn game_label(line: &str) -> Option<(&str, &str)> {
     if !names_game(start) {
         return None;
     }
-    let parts = pattern!(r"^([0-9]+\. )?[A-Za-z]+[ #_]*([0-9A-Za-zäöü]*)").captures(start)?;
-    let (label, after) = start.split_at(parts[0].len());
-    let is_numbered = match &parts[2] {
-        "" => after.starts_with(':') || parts.get(1).is_some(),
+    let name =
+        start.split_once(". ").filter(|(ordinal, _)| text::is_number(ordinal)).map_or(start, |it| it.1);
+    let after_name = name.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
+    let number =
+        after_name.trim_start_matches(|c: char| c.is_ascii_alphabetic()).trim_start_matches([' ', '#', '_']);
+    let after = number.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "äöü".contains(c));
+    let label = &start[..start.len() - after.len()];
+    let is_numbered = match &number[..number.len() - after.len()] {
+        "" => after.starts_with(':') || name.len() < start.len(),
         number => (text::is_number(number) || number.len() == 1 || is_half(number)) && !continues_tile(after),
     };
     // In `Game 2 (Anna leads): 6-5` a note stands before the tiles.
@@ -112,7 +120,8 @@ pub fn has_tile(text: &str) -> bool {
 
 /// `14:05` or `9:30:00`.
 pub fn is_time(word: &str) -> bool {
-    word.contains(':') && word.split(':').skip(1).all(|part| part.len() == 2 && text::is_number(part))
+    word.as_bytes().contains(&b':')
+        && word.split(':').skip(1).all(|part| part.len() == 2 && text::is_number(part))
 }
 
 /// Whether `12:10` is a tile in this file. The first tile, time or heading that leaves no doubt decides.
