@@ -204,8 +204,15 @@ pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+#[inline]
 pub fn is_one_of(word: &str, names: &[&str]) -> bool {
-    names.iter().any(|name| word.eq_ignore_ascii_case(name))
+    names.iter().any(|name| word.len() == name.len() && word.eq_ignore_ascii_case(name))
+}
+
+/// `==` for names that are mostly empty. An empty text points nowhere, which makes some processors' `memcmp` very slow.
+#[inline]
+pub fn is_same(first: &str, second: &str) -> bool {
+    first.len() == second.len() && (first.is_empty() || first == second)
 }
 
 /// What programs write for no value.

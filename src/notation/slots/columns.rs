@@ -63,7 +63,7 @@ impl<'a> Columns<'a> {
         let held = Vec::from_iter(row.fields.iter().map(|field| finds.held_by(field.text)));
         let has_puzzle = held.iter().any(|&holds| holds != Holds::Nothing);
         // Tables that have been joined repeat their heading.
-        if row.text == self.heading {
+        if text::is_same(row.text, self.heading) {
             return Ok(());
         }
         if !has_puzzle && self.is_new_heading(row) {

@@ -337,8 +337,8 @@ impl<'a> Boards<'a> {
         let (held, width) = (self.run.len(), next.len());
         // Keys such as `row1` or `A` may name the rows of one board.
         let names_row = line.key.len() == 1 || line.key.ends_with(|c: char| c.is_ascii_digit());
-        let has_other_key = line.key != self.collection.key && (!names_row || held == width);
-        let has_other_parent = line.names.outer != self.collection.home.names().outer;
+        let has_other_key = !text::is_same(line.key, self.collection.key) && (!names_row || held == width);
+        let has_other_parent = !text::is_same(line.names.outer, self.collection.home.names().outer);
         let is_after_grid = next.follows_gap && self.holds_one_grid(width);
         // So many rows are whole boards, with or without a spacer after each.
         let is_full = self.cells_in_run > MOST_HELD && held.is_multiple_of(width * (width + 1));

@@ -64,7 +64,7 @@ impl<'a> Collection<'a> {
     }
 
     pub fn last_side_under(&self, key: &str) -> Option<usize> {
-        self.pages.back().filter(|_| key == self.last_key).map(|last| last.puzzle.board.side())
+        self.pages.back().filter(|_| text::is_same(key, self.last_key)).map(|last| last.puzzle.board.side())
     }
 
     /// The board to which progress is added.

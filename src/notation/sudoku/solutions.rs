@@ -69,12 +69,16 @@ impl<'a> Home<'a> {
 
     /// `{"task": …, "result": …}`. Keys such as `0` and `1` rather number the puzzles.
     pub fn has_other_key_than(&self, other: &Self) -> bool {
-        let stems = |home: &Self| {
-            [home.names.inner, home.names.outer]
-                .map(|name| name.trim_end_matches(|c: char| c.is_ascii_digit()))
-        };
-        !self.names.inner.is_empty() && !other.names.inner.is_empty() && stems(self) != stems(other)
+        let differ = |first: &str, second: &str| !text::is_same(stem(first), stem(second));
+        let (own, other) = (self.names, other.names);
+        !own.inner.is_empty()
+            && !other.inner.is_empty()
+            && (differ(own.inner, other.inner) || differ(own.outer, other.outer))
     }
+}
+
+fn stem(name: &str) -> &str {
+    name.trim_end_matches(|c: char| c.is_ascii_digit())
 }
 
 /// `solution`, `solvedBoard` or `Lösung`, but not `unsolved` or `no_solution`.

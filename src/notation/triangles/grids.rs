@@ -136,7 +136,9 @@ impl<'a> Grids<'a> {
         // Unless each row has a label, a label such as `Input:` begins a grid.
         let is_new_label = has_label && !self.last_row_had_label;
         self.last_row_had_label = has_label;
-        if is_new_label || self.current.as_ref().is_some_and(|grid| grid.first_row.key != line.key) {
+        if is_new_label
+            || self.current.as_ref().is_some_and(|grid| !text::is_same(grid.first_row.key, line.key))
+        {
             self.finish()?;
         }
         if cells.len() > self.max_side
