@@ -1,27 +1,21 @@
 //! Lists such as `"cages": [[1, 2, 3, 4], …]`, whose numbers are no rows.
 
-use super::boards::Boards;
 use super::row::{Row, groups};
-use crate::notation::assemble::assemble;
 use crate::notation::text::{self, is_one_of};
-use crate::notation::unwrap::{Dialect, Field};
+use crate::notation::unwrap::Field;
 use crate::rules::sudoku::Board;
 
 const NAMES: &[&str] =
     &["candidate", "candidates", "notes", "pencil", "pencilmarks", "cage", "cages", "region", "regions"];
 
 /// The name alone is not enough, because `"candidates"` may as well be boards to choose from.
-pub fn is_annotation(value: &Field) -> bool {
-    value.is_bracket()
-        && text::words_of_name(value.name).any(|word| is_one_of(word, NAMES))
-        && !has_boards(value.text)
-}
-
-fn has_boards(list: &str) -> bool {
-    let ignoring_nothing = Dialect { is_ignored: |_| false, ..Boards::DIALECT };
-    match assemble(list, ignoring_nothing, Boards::of_any_size(list)).next() {
-        Some(Ok(first)) => !is_map(&first.puzzle.board),
-        _ => list.split(['[', ']']).any(has_blanks),
+pub fn is_annotation(value: &Field, first_board: fn(&str) -> Option<Board>) -> bool {
+    if !value.is_bracket() || !text::words_of_name(value.name).any(|word| is_one_of(word, NAMES)) {
+        return false;
+    }
+    match first_board(value.text) {
+        Some(board) => is_map(&board),
+        None => !value.text.split(['[', ']']).any(has_blanks),
     }
 }
 

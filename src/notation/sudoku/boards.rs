@@ -9,10 +9,11 @@ use super::exact::{self, PlainRows};
 use super::header::{self, is_box_key};
 use super::interpret::Stated;
 use super::row::Row;
-use super::section::promises_puzzle;
-use super::{Alphabet, CLASSIC, Cause, Fault, Header, SMALLEST, Sheet, grids, progress};
+use super::section::{Section, promises_puzzle};
+use super::solutions::Named;
+use super::{Alphabet, CLASSIC, Cause, Fault, Header, Progress, SMALLEST, Sheet, grids, progress};
 use crate::notation::Page;
-use crate::notation::assemble::Assembler;
+use crate::notation::assemble::{Assembler, assemble};
 use crate::notation::error::excerpt;
 use crate::notation::slots::Finds;
 use crate::notation::text::{self, Span};
@@ -77,7 +78,12 @@ impl<'a> Assembler<'a> for Boards<'a> {
         if is_after_grid {
             self.end_run()?;
         }
-        self.collection.add_plain(Sheet::new(board, Alphabet::Digits), &rest[..rest.len() - after.len()]);
+        self.collection.begin_plain();
+        let sheet = Sheet::new(board, Alphabet::Digits);
+        match self.collection.section {
+            Section::None => self.collection.add_plain(sheet),
+            _ => self.add_sheet(sheet, &rest[..rest.len() - after.len()]),
+        }
         self.above = above;
         *rest = after;
         Ok(true)
@@ -92,7 +98,7 @@ impl<'a> Assembler<'a> for Boards<'a> {
         if let Some(board) = self.exact.take() {
             self.end_run()?;
             self.collection.begin(line, line.text, 1);
-            self.collection.add(Sheet::new(board, Alphabet::Digits), line.text);
+            self.add_sheet(Sheet::new(board, Alphabet::Digits), line.text);
             self.above = Above::Gap;
             return Ok(());
         }
@@ -151,16 +157,16 @@ impl<'a> Boards<'a> {
         hash_begins_comment: true,
         one_row_is_a_puzzle: false,
         is_one_line: is_list_of_cells,
-        is_ignored: is_annotation,
+        is_ignored: |value| is_annotation(value, first_board),
         comes_first: is_box_key,
     };
 
-    pub fn new(file: &'a str, stated: Stated, collection: Collection<'a>) -> Self {
-        Self { file, stated, collection, ..Self::default() }
+    pub fn new(file: &'a str, stated: Stated, progress: Progress) -> Self {
+        Self { file, stated, collection: Collection::new(progress), ..Self::default() }
     }
 
     pub fn of_any_size(file: &'a str) -> Self {
-        Self::new(file, Stated { max_side: BoxShape::MAX_SIDE, ..Stated::default() }, Collection::default())
+        Self::new(file, Stated { max_side: BoxShape::MAX_SIDE, ..Stated::default() }, Progress::Read)
     }
 
     /// Every board goes through all stages.
@@ -179,7 +185,7 @@ impl<'a> Boards<'a> {
         for (board, text) in boards {
             self.collection.begin(line, text, count);
             self.collection.guess_title_before(line, text);
-            self.collection.add(Sheet::new(board, Alphabet::Digits), text);
+            self.add_sheet(Sheet::new(board, Alphabet::Digits), text);
         }
         self.collection.read_struck(line.text);
         self.above = Above::WholeBoard;
@@ -372,8 +378,30 @@ impl<'a> Boards<'a> {
     fn add(&mut self, board: &Row<'a>) -> Result<(), Fault<'a>> {
         let last_cell = board.cells.last().map_or(board.text, |&(_, written)| written);
         let text = text::through(self.file, board.cells[0].1, last_cell);
-        self.stated.sheet(board).map(|sheet| self.collection.add(sheet, text))
+        self.stated.sheet(board).map(|sheet| self.add_sheet(sheet, text))
     }
+
+    fn add_sheet(&mut self, sheet: Sheet, text: &'a str) {
+        if self.collection.named == Named::Undecided {
+            let has_puzzles = !self.collection.is_named_solution() || self.has_boards_under_other_names();
+            self.collection.named = if has_puzzles { Named::AreSolutions } else { Named::ArePuzzles };
+        }
+        self.collection.add(sheet, text);
+    }
+
+    /// Reads the file from its start, up to the first board that is not called a solution.
+    fn has_boards_under_other_names(&self) -> bool {
+        let mut probe = Self::new(self.file, Stated { header: None, ..self.stated }, Progress::Skip);
+        probe.collection.named = Named::AreIgnored;
+        let first = assemble(self.file, Self::DIALECT, probe).next();
+        !first.is_some_and(|first| first.is_err_and(|error| error.cause == Cause::NoBoard))
+    }
+}
+
+/// What a list begins with if nothing in it is ignored.
+fn first_board(list: &str) -> Option<Board> {
+    let dialect = Dialect { is_ignored: |_| false, ..Boards::DIALECT };
+    Some(assemble(list, dialect, Boards::of_any_size(list)).next()?.ok()?.puzzle.board)
 }
 
 /// `|---|---|`. The heading above it is often left empty, and is then no row.

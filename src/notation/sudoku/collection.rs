@@ -29,12 +29,12 @@ pub struct Collection<'a> {
     /// As long as the last board's record goes on.
     last_home: Option<Home<'a>>,
     progress: Progress,
-    named: Named,
+    pub named: Named,
 }
 
 impl<'a> Collection<'a> {
-    pub fn new(progress: Progress, named: Named) -> Self {
-        Self { progress, named, ..Self::default() }
+    pub fn new(progress: Progress) -> Self {
+        Self { progress, ..Self::default() }
     }
 
     /// Takes note of the line in which a board begins. `start` is the board, or its first row.
@@ -77,20 +77,21 @@ impl<'a> Collection<'a> {
         self.solved().into_iter().for_each(|sheet| progress::read_struck(sheet, line));
     }
 
-    /// Adds a board that stands in no record and under no name, as most do.
-    pub fn add_plain(&mut self, sheet: Sheet, text: &'a str) {
+    /// Takes note that the next board stands in no record and under no key.
+    pub fn begin_plain(&mut self) {
         self.key = "";
         self.home = Home::default();
-        if self.section != Section::None {
-            return self.add(sheet, text);
-        }
+    }
+
+    /// Adds such a board, if it is in no section either.
+    pub fn add_plain(&mut self, sheet: Sheet) {
         self.push(sheet);
         self.last_home = None;
     }
 
     pub fn add(&mut self, sheet: Sheet, text: &'a str) {
         self.empty_section = None;
-        let is_named = self.section == Section::Solution || self.home.is_named_solution();
+        let is_named = self.is_named_solution();
         if self.take_progress(&sheet.board) || self.is_solution(&sheet.board, is_named) {
             self.finds.add(text, Holds::Neutral);
             // What was guessed for this board is no title of the next.
@@ -110,6 +111,11 @@ impl<'a> Collection<'a> {
         self.finds.add(text, if is_named { Holds::Neutral } else { Holds::Puzzle });
         self.last_home = Some(self.home);
         self.last_text = Some(text);
+    }
+
+    /// Whether the next board stands under a name such as `solution`.
+    pub fn is_named_solution(&self) -> bool {
+        self.section == Section::Solution || self.home.is_named_solution()
     }
 
     fn push(&mut self, sheet: Sheet) {

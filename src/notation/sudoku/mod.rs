@@ -38,9 +38,7 @@ use super::{Error, Extra, Form, Limits, Notation, Page, Syntax, error};
 use crate::kinds::Puzzle;
 use crate::rules::sudoku::{Board, BoxShape};
 use boards::Boards;
-use collection::Collection;
 use interpret::Stated;
-use solutions::Named;
 
 /// The side of the classic board.
 const CLASSIC: usize = 9;
@@ -55,11 +53,7 @@ pub fn read(
     progress: Progress,
 ) -> impl Iterator<Item = Result<Page<Sheet>, Error<Cause>>> {
     let stated = Stated { shape, header: None, max_side };
-    let boards =
-        |named| assemble(text, Boards::DIALECT, Boards::new(text, stated, Collection::new(progress, named)));
-    let has_no_puzzle =
-        matches!(boards(Named::AreIgnored).next(), Some(Err(Error { cause: Cause::NoBoard, .. })));
-    boards(if has_no_puzzle { Named::ArePuzzles } else { Named::AreSolutions })
+    assemble(text, Boards::DIALECT, Boards::new(text, stated, progress))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

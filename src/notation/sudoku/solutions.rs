@@ -22,8 +22,10 @@ const NEGATIONS: &[&str] = &["no", "not", "un", "without", "wrong", "keine", "ni
 /// What becomes of the boards under a name such as `solution`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Named {
-    /// They are skipped if they are full and valid.
+    /// No board has been read yet.
     #[default]
+    Undecided,
+    /// They are skipped if they are full and valid.
     AreSolutions,
     /// For a file that holds nothing else.
     ArePuzzles,
