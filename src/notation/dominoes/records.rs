@@ -6,7 +6,7 @@ use super::{Cause, Fault};
 use crate::notation::error::excerpt;
 use crate::notation::text;
 use crate::notation::title::is_title_key;
-use crate::notation::unwrap::{Field, Line, Origin, items, table};
+use crate::notation::unwrap::{Field, Line, Origin, descendants, items, table};
 
 /// A record with more keys is no tile.
 const MOST_KEYS: usize = 100;
@@ -31,14 +31,20 @@ pub fn holds_game(value: &Field) -> bool {
     if is_note(value) || is_title_key(value.name) {
         return false;
     }
-    match items(value.text) {
-        Some(mut items) => items.any(|item| is_part_of_game(&item)),
-        None => tokens(value.text, value.text).filter(Token::is_tile).nth(1).is_some(),
+    if !value.is_bracket() {
+        return has_several_tiles(value.text);
     }
+    descendants(value.text, |name| words::names_other(name) || is_title_key(name)).any(|item| {
+        match item.name {
+            "" => item.is_bracket() || words::has_tile(item.value()),
+            name if words::names_other(name) => !is_note(&item),
+            name => !item.is_bracket() && !is_title_key(name) && has_several_tiles(item.text),
+        }
+    })
 }
 
-fn is_part_of_game(item: &Field) -> bool {
-    if item.name.is_empty() { item.is_bracket() || words::has_tile(item.value()) } else { holds_game(item) }
+fn has_several_tiles(string: &str) -> bool {
+    tokens(string, string).filter(Token::is_tile).nth(1).is_some()
 }
 
 /// `{"first": "6-6 lost", "second": "0-6"}` is no tile with a note.

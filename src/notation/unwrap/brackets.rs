@@ -33,6 +33,29 @@ impl<'a> Iterator for Items<'a> {
     }
 }
 
+/// All items in a bracket, at any depth, in one pass. An inner bracket stands there as only its first character, before
+/// its own items. If its name `stays_shut`, it stands there whole instead.
+pub fn descendants(bracket: &str, stays_shut: fn(&str) -> bool) -> impl Iterator<Item = Field<'_>> {
+    let mut rest = inside(bracket);
+    std::iter::from_fn(move || {
+        while let Some(after) =
+            after_space(rest).strip_prefix(|c| is_closer(c) || matches!(c, ',' | ';' | '+'))
+        {
+            rest = after;
+        }
+        let item = Some(after_space(rest)).filter(|item| !item.is_empty())?;
+        let (name, after_key) = split_key(item).unwrap_or(("", item));
+        let value = after_constructor(after_space(after_key));
+        let text;
+        (text, rest) = if value.starts_with(is_opener) && !stays_shut(name) {
+            value.split_at(1)
+        } else {
+            split_value(value)
+        };
+        Some(Field { name, text })
+    })
+}
+
 pub fn inside(bracket: &str) -> &str {
     bracket[1..].strip_suffix(is_closer).unwrap_or(&bracket[1..])
 }

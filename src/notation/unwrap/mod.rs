@@ -11,7 +11,7 @@ mod nested;
 mod notes;
 pub mod table;
 
-pub use brackets::items;
+pub use brackets::{descendants, items};
 pub use lines::Lines;
 pub use notes::comment_of;
 
