@@ -78,7 +78,7 @@ impl PlainRows {
             rest = self.read_row(rest, row)?;
         }
         let board = board_of_rows(&cells)?;
-        self.boards_left = if counted == 0 { self.count_boards(text)? } else { counted } - 1;
+        self.boards_left = if counted == 0 { self.count_further_boards(text, rest)? } else { counted - 1 };
         Some((board, rest))
     }
 
@@ -87,17 +87,16 @@ impl PlainRows {
     }
 
     /// `None` unless the rows make whole boards, and what follows them is surely no row.
-    fn count_boards(&self, text: &str) -> Option<usize> {
-        let mut rows = 0_usize;
-        let mut rest = text;
+    fn count_further_boards(&self, first: &str, mut rest: &str) -> Option<usize> {
+        let mut rows = CLASSIC;
         while let Some(after) = self.read_row(rest, &mut [0; CLASSIC]) {
             rows += 1;
             rest = after;
         }
         let has_ended = rest.is_empty() || after_line_end(rest).is_some() || begins_with_title(rest);
         let may_have_titles =
-            rows.is_multiple_of(CLASSIC + 1) && text.get(..CLASSIC).is_some_and(text::is_date);
-        (rows > 0 && rows.is_multiple_of(CLASSIC) && has_ended && !may_have_titles).then_some(rows / CLASSIC)
+            rows.is_multiple_of(CLASSIC + 1) && first.get(..CLASSIC).is_some_and(text::is_date);
+        (rows.is_multiple_of(CLASSIC) && has_ended && !may_have_titles).then_some(rows / CLASSIC - 1)
     }
 
     /// Gives what follows the row's line.
