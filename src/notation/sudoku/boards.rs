@@ -90,7 +90,8 @@ impl<'a> Assembler<'a> for Boards<'a> {
     }
 
     fn read_exact(&mut self, list: &'a str) -> bool {
-        self.exact = self.takes_short_cuts().then(|| exact::json(list)).flatten();
+        let may_go_on = self.run.last().is_some_and(|above| above.len() == CLASSIC && above.is_sure);
+        self.exact = (self.takes_short_cuts() && !may_go_on).then(|| exact::json(list)).flatten();
         self.exact.is_some()
     }
 
@@ -334,7 +335,9 @@ impl<'a> Boards<'a> {
         let is_begun = row.has_blank() && !row.signs().all(|sign| sign.may_be_blank());
         match self.collection.last_side_under(line.key) {
             Some(_) if self.above == Above::WholeBoard => is_begun || text::is_number(row.text),
-            side => is_begun && side == Some(row.len()),
+            side => {
+                side == Some(row.len()) && (is_begun || (line.origin == Origin::Text && row.len() >= CLASSIC))
+            }
         }
     }
 
