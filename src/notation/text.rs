@@ -133,6 +133,12 @@ pub fn split_line(text: &str) -> (&str, &str) {
     (line, rest.strip_prefix("\r\n").or_else(|| rest.strip_prefix(is_line_end)).unwrap_or(rest))
 }
 
+/// What follows the LF or CRLF that a text begins with.
+#[inline]
+pub fn after_line_break(text: &str) -> Option<&str> {
+    text.strip_prefix('\n').or_else(|| text.strip_prefix("\r\n"))
+}
+
 pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let (line, rest) = (!text.is_empty()).then(|| split_line(text))?;

@@ -3,7 +3,7 @@
 
 use super::CLASSIC;
 use super::whole::{SHORTEST_STRETCH, ends_stretch};
-use crate::notation::text;
+use crate::notation::text::{self, after_line_break};
 use crate::rules::sudoku::{Board, BoxShape};
 
 const CELLS: usize = CLASSIC * CLASSIC;
@@ -19,14 +19,10 @@ fn board_of_rows(cells: &[u8; CELLS]) -> Option<Board> {
     if cells.contains(&b'0') && cells.contains(&b'.') { None } else { board(cells) }
 }
 
-fn after_line_end(text: &str) -> Option<&str> {
-    text.strip_prefix('\n').or_else(|| text.strip_prefix("\r\n"))
-}
-
 /// A board that is all of the first line, and what follows.
 pub fn line(text: &str) -> Option<(Board, &str)> {
     let (cells, after) = text.split_at_checked(CELLS)?;
-    let after = after_line_end(after)?;
+    let after = after_line_break(after)?;
     Some((board(cells.as_bytes())?, after))
 }
 
@@ -93,7 +89,7 @@ impl PlainRows {
             rows += 1;
             rest = after;
         }
-        let has_ended = rest.is_empty() || after_line_end(rest).is_some() || begins_with_title(rest);
+        let has_ended = rest.is_empty() || after_line_break(rest).is_some() || begins_with_title(rest);
         let may_have_titles =
             rows.is_multiple_of(CLASSIC + 1) && first.get(..CLASSIC).is_some_and(text::is_date);
         (rows.is_multiple_of(CLASSIC) && has_ended && !may_have_titles).then_some(rows / CLASSIC - 1)
@@ -111,7 +107,7 @@ impl PlainRows {
             is_row &= cell.is_ascii_digit() | (*cell == b'.');
             is_row &= nth == 0 || self.separator.is_none_or(|separator| row[2 * nth - 1] == separator);
         }
-        after_line_end(after).filter(|_| is_row)
+        after_line_break(after).filter(|_| is_row)
     }
 }
 

@@ -6,6 +6,7 @@ use super::Sheet;
 use super::boards::Boards;
 use crate::notation::Page;
 use crate::notation::assemble::assemble;
+use crate::notation::tests::surprises::{Form, try_forms};
 
 fn random_board(rng: &mut Rng) -> String {
     let blank = rng.choice(['.', '0']).unwrap();
@@ -19,10 +20,7 @@ fn rows(board: &str, [before, between, after]: [&str; 3], between_rows: &str) ->
         .join(between_rows)
 }
 
-/// What stands before the boards, how one is written, what parts two, and what stands after them.
-type Form = (&'static str, fn(&str) -> String, &'static str, &'static str);
-
-const FORMS: &[Form] = &[
+const FORMS: &[Form<String>] = &[
     ("", |board| board.into(), "\n", "\n"),
     ("", |board| rows(board, [""; 3], "\n"), "\n", "\n"),
     ("", |board| rows(board, [""; 3], "\r\n"), "\r\n\r\n", "\r\n"),
@@ -42,20 +40,6 @@ const FORMS: &[Form] = &[
 ];
 
 const SURPRISES: &[&str] = &[
-    "",
-    "1",
-    ".",
-    "0",
-    " ",
-    ",",
-    "\n",
-    "x",
-    "é",
-    "\"",
-    "]",
-    "#",
-    "\n\n",
-    "\nMonday\n",
     "\n34.5.1968\n",
     "\n1.12.2024\n",
     "\n123456789\n",
@@ -67,26 +51,14 @@ const SURPRISES: &[&str] = &[
 
 #[test]
 fn the_short_cuts_change_nothing() {
-    let rng = &mut Rng::with_seed(1);
-    for (before, written, between, after) in FORMS {
-        for _ in 0..1500 {
-            let boards = Vec::from_iter((0..rng.usize(1..5)).map(|_| written(&random_board(rng))));
-            let mut text = format!("{before}{}{after}", boards.join(between));
-            let is_sound = rng.u8(..4) == 0;
-            if !is_sound {
-                let line_ends = Vec::from_iter(text.match_indices('\n').map(|(at, _)| at));
-                let at = rng.choice(line_ends).filter(|_| rng.bool()).unwrap_or(rng.usize(..text.len()));
-                text.replace_range(at..at + rng.usize(..2), rng.choice(SURPRISES).unwrap());
-            }
-            // Whether a line of junk becomes a title does not matter.
-            let compared = |page: Page<Sheet>| if is_sound { page } else { Page::untitled(page.puzzle) };
-            let read = |boards| -> Option<Vec<_>> {
-                assemble(&text, Boards::DIALECT, boards).map(|page| page.ok().map(compared)).collect()
-            };
-            let boards = || Boards::of_any_size(&text);
-            let found = read(boards());
-            assert_eq!(found, read(boards().without_short_cuts()), "\n{text}");
-            assert!(found.is_some() || !is_sound, "\n{text}");
-        }
-    }
+    try_forms(FORMS, random_board, SURPRISES, |text, is_sound| {
+        // Whether a line of junk becomes a title does not matter.
+        let compared = |page: Page<Sheet>| if is_sound { page } else { Page::untitled(page.puzzle) };
+        let read = |boards| -> Option<Vec<_>> {
+            assemble(text, Boards::DIALECT, boards).map(|page| page.ok().map(compared)).collect()
+        };
+        let found = read(Boards::of_any_size(text));
+        assert_eq!(found, read(Boards::of_any_size(text).without_short_cuts()), "\n{text}");
+        assert!(found.is_some() || !is_sound, "\n{text}");
+    });
 }

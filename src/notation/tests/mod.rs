@@ -6,6 +6,7 @@ mod dominoes;
 mod random;
 mod saving;
 mod sudoku;
+pub mod surprises;
 
 use std::fmt::Debug;
 

@@ -33,7 +33,8 @@ pub fn is_list_of_cells(fields: &[Field]) -> bool {
 
 /// The row in `Input: ..#`. The label of `Note: see below` stays, because it is a part of a title.
 pub fn without_label<'a>(line: &Line<'a>) -> &'a str {
-    let is_label = is_mostly_cells(line.body) && !line.label.starts_with(is_cell);
+    let is_label =
+        line.body.len() < line.text.len() && is_mostly_cells(line.body) && !line.label.starts_with(is_cell);
     text::trim(if is_label { line.body } else { line.text })
 }
 

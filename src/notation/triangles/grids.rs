@@ -3,47 +3,44 @@
 use std::collections::VecDeque;
 
 use super::classify::{Content, classify, is_damaged_row, is_list_of_cells, stray, without_label};
-use super::{Cause, Fault};
+use super::rows::Rows;
+use super::{Cause, Fault, exact};
 use crate::notation::assemble::Assembler;
 use crate::notation::error::excerpt;
 use crate::notation::slots::{Finds, Holds};
 use crate::notation::text;
 use crate::notation::title::Title;
 use crate::notation::unwrap::{Dialect, Line, Origin, Place};
-use crate::rules::Cell;
 
 /// A grid as it stands in a file.
 pub struct Found<'a> {
     pub title: Title<'a>,
-    pub first_row: Line<'a>,
+    /// Where it begins.
+    pub start: &'a str,
+    pub rows: Rows,
+}
+
+/// A grid to which more rows may come.
+struct Begun<'a> {
+    first_line: Line<'a>,
     last_row: &'a str,
-    pub columns: usize,
-    /// In reading order, true for a mark.
-    cells: Vec<bool>,
+    rows: Rows,
     /// A row that begins in another column than the first does.
     shifted_row: Option<&'a str>,
 }
 
-impl Found<'_> {
-    pub fn rows(&self) -> usize {
-        self.cells.len() / self.columns
-    }
-
-    pub fn marks(&self) -> impl Iterator<Item = Cell> {
-        (0..self.cells.len()).filter(|&at| self.cells[at]).map(|at| Cell::at(at, self.columns))
-    }
-
+impl Begun<'_> {
     /// `"mark": "#"` or `"more": "..."`.
     fn is_setting(&self) -> bool {
-        let Line { origin, place, .. } = self.first_row;
+        let Line { origin, place, .. } = self.first_line;
         let is_string_under_key = origin == Origin::Value && place == Place::InRecord;
-        is_string_under_key && self.rows() == 1 && (self.columns == 1 || self.marks().next().is_none())
+        is_string_under_key && self.rows.count == 1 && (self.rows.columns == 1 || self.rows.marks.is_empty())
     }
 
     /// In JSON a grid is a list of rows, so `["#", ".", "#"]` by itself is three of them.
     fn is_column(&self) -> bool {
-        let Line { origin, place, text, .. } = self.first_row;
-        self.rows() == 1 && origin == Origin::List && place != Place::InList && text.contains('"')
+        let Line { origin, place, text, .. } = self.first_line;
+        self.rows.count == 1 && origin == Origin::List && place != Place::InList && text.contains('"')
     }
 }
 
@@ -55,21 +52,49 @@ pub struct Grids<'a> {
     /// The last line that was no row.
     above: &'a str,
     last_row_had_label: bool,
-    current: Option<Found<'a>>,
+    current: Option<Begun<'a>>,
     ready: VecDeque<Found<'a>>,
     finds: Finds,
+    is_thorough: bool,
+    /// The grid that the next line stands for.
+    exact: Option<Rows>,
 }
 
 impl<'a> Assembler<'a> for Grids<'a> {
     type Puzzle = Found<'a>;
     type Cause = Cause;
 
+    fn take_raw(&mut self, rest: &mut &'a str) -> Result<bool, Fault<'a>> {
+        let grid = self.takes_short_cuts().then(|| exact::lines(rest, self.max_side)).flatten();
+        let Some((rows, after)) = grid.filter(|(rows, _)| !is_damaged_row(self.above, rows.columns)) else {
+            return Ok(false);
+        };
+        self.add(&rest[..0], rows);
+        self.above = "";
+        self.last_row_had_label = false;
+        *rest = after;
+        Ok(true)
+    }
+
+    fn read_exact(&mut self, list: &'a str) -> bool {
+        let grid = self.takes_short_cuts().then(|| exact::json(list, self.max_side)).flatten();
+        self.exact = grid.filter(|rows| !is_damaged_row(self.above, rows.columns));
+        self.exact.is_some()
+    }
+
     fn take(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
+        if let Some(rows) = self.exact.take() {
+            self.title.follow_key(line.key);
+            self.finds.add(line.text, Holds::Puzzle);
+            self.add(line.text.trim_start_matches(|c| c != '.' && c != '#'), rows);
+            self.above = "";
+            return Ok(());
+        }
         match classify(line)? {
             Content::Nothing => {}
             Content::Row(cells) => self.take_row(line, cells)?,
             Content::Other(text) => {
-                if is_damaged_row(text, self.current.as_ref().map_or(0, |grid| grid.columns)) {
+                if is_damaged_row(text, self.current.as_ref().map_or(0, |grid| grid.rows.columns)) {
                     return Err(stray(text));
                 }
                 self.finish()?;
@@ -82,18 +107,14 @@ impl<'a> Assembler<'a> for Grids<'a> {
     }
 
     fn finish(&mut self) -> Result<(), Fault<'a>> {
-        let Some(mut grid) = self.current.take().filter(|grid| !grid.is_setting()) else { return Ok(()) };
-        if let Some(row) = grid.shifted_row.filter(|_| !grid.cells.contains(&false)) {
+        let Some(grid) = self.current.take().filter(|grid| !grid.is_setting()) else { return Ok(()) };
+        if let Some(row) = grid.shifted_row.filter(|_| grid.rows.has_only_marks()) {
             return Err(Cause::SpacesForCells.at(row));
         }
-        if grid.is_column() {
-            grid.columns = 1;
-        }
-        self.title.follow_key(grid.first_row.key);
-        grid.title = std::mem::take(&mut self.title);
-        self.finds
-            .add(text::through(self.file, without_label(&grid.first_row), grid.last_row), Holds::Puzzle);
-        self.ready.push_back(grid);
+        let start = without_label(&grid.first_line);
+        self.title.follow_key(grid.first_line.key);
+        self.finds.add(text::through(self.file, start, grid.last_row), Holds::Puzzle);
+        self.add(start, if grid.is_column() { grid.rows.turned() } else { grid.rows });
         Ok(())
     }
 
@@ -106,7 +127,7 @@ impl<'a> Assembler<'a> for Grids<'a> {
     }
 
     fn unfinished(&self) -> Option<&'a str> {
-        self.current.as_ref().map(|grid| grid.first_row.whole)
+        self.current.as_ref().map(|grid| grid.first_line.whole)
     }
 
     fn misplaced(value: &'a str) -> Fault<'a> {
@@ -131,18 +152,32 @@ impl<'a> Grids<'a> {
         Self { file, max_side, ..Self::default() }
     }
 
+    /// Every grid goes through all stages.
+    #[cfg(test)]
+    pub fn without_short_cuts(self) -> Self {
+        Self { is_thorough: true, ..self }
+    }
+
+    fn takes_short_cuts(&self) -> bool {
+        !self.is_thorough && self.current.is_none()
+    }
+
+    fn add(&mut self, start: &'a str, rows: Rows) {
+        self.ready.push_back(Found { title: std::mem::take(&mut self.title), start, rows });
+    }
+
     fn take_row(&mut self, line: &Line<'a>, cells: Vec<bool>) -> Result<(), Fault<'a>> {
         let (row, has_label) = (without_label(line), !line.label.is_empty());
         // Unless each row has a label, a label such as `Input:` begins a grid.
         let is_new_label = has_label && !self.last_row_had_label;
         self.last_row_had_label = has_label;
         if is_new_label
-            || self.current.as_ref().is_some_and(|grid| !text::is_same(grid.first_row.key, line.key))
+            || self.current.as_ref().is_some_and(|grid| !text::is_same(grid.first_line.key, line.key))
         {
             self.finish()?;
         }
         if cells.len() > self.max_side
-            || self.current.as_ref().is_some_and(|grid| grid.rows() == self.max_side)
+            || self.current.as_ref().is_some_and(|grid| grid.rows.count == self.max_side)
         {
             return Err(Cause::GridLimit(self.max_side).at(row));
         }
@@ -151,28 +186,25 @@ impl<'a> Grids<'a> {
             if is_damaged_row(above, cells.len()) {
                 return Err(stray(above));
             }
-            let (title, columns) = (Title::None, cells.len());
-            self.current = Some(Found {
-                title,
-                first_row: line.clone(),
-                last_row: row,
-                columns,
-                cells,
-                shifted_row: None,
-            });
+            let mut rows = Rows::default();
+            rows.push(cells.into_iter());
+            self.current = Some(Begun { first_line: line.clone(), last_row: row, rows, shifted_row: None });
             return Ok(());
         };
-        if cells.len() != grid.columns {
-            let may_be_next_grid = grid.marks().count() >= 2;
-            return Err(
-                Cause::RowLength { found: cells.len(), expected: grid.columns, may_be_next_grid }.at(row)
-            );
+        if cells.len() != grid.rows.columns {
+            let may_be_next_grid = grid.rows.marks.len() >= 2;
+            return Err(Cause::RowLength {
+                found: cells.len(),
+                expected: grid.rows.columns,
+                may_be_next_grid,
+            }
+            .at(row));
         }
-        if line.origin == Origin::Text && !has_label && indent(line) != indent(&grid.first_row) {
+        if line.origin == Origin::Text && !has_label && indent(line) != indent(&grid.first_line) {
             grid.shifted_row = Some(row);
         }
         grid.last_row = row;
-        grid.cells.extend(cells);
+        grid.rows.push(cells.into_iter());
         Ok(())
     }
 }

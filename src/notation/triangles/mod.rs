@@ -1,7 +1,11 @@
 //! Triangle grids: rows of `.` and `#`, with a blank line or a title between two grids.
 
 mod classify;
+mod exact;
 mod grids;
+mod rows;
+#[cfg(test)]
+mod tests;
 mod write;
 
 use std::collections::BTreeSet;
@@ -12,8 +16,8 @@ use super::{Form, Limits, Notation, Page};
 use crate::kinds::Puzzle;
 use crate::rules::Cell;
 use crate::rules::triangles::Grid;
-use classify::without_label;
-use grids::Grids;
+use grids::{Found, Grids};
+use rows::Rows;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -46,10 +50,8 @@ impl From<Syntax> for Cause {
 /// The two marks of every grid in a text. Any other number is an error.
 pub fn read_marks(text: &str, max_side: usize) -> impl Iterator<Item = Result<[Cell; 2], Error<Cause>>> {
     assemble(text, Grids::DIALECT, Grids::new(text, max_side)).map(|grid| {
-        let grid = grid?;
-        let marks = Vec::from_iter(grid.marks());
-        let miscounted = Cause::MarkCount(marks.len()).at(without_label(&grid.first_row));
-        marks.try_into().map_err(|_| miscounted.locate(text))
+        let Found { start, rows: Rows { marks, .. }, .. } = grid?;
+        marks.try_into().map_err(|marks: Vec<_>| Cause::MarkCount(marks.len()).at(start).locate(text))
     })
 }
 
@@ -75,9 +77,11 @@ impl Notation for Grid {
 
     fn read(text: &str, _: &Options) -> impl Iterator<Item = Result<Page<Self>, Error<Cause>>> {
         assemble(text, Grids::DIALECT, Grids::new(text, Limits::EDITOR.grid_side)).map(|grid| {
-            let grid = grid?;
-            let puzzle = Self { rows: grid.rows(), columns: grid.columns, marks: grid.marks().collect() };
-            Ok(Page { title: grid.title.text(), puzzle })
+            let Found { title, rows: Rows { count, columns, marks }, .. } = grid?;
+            Ok(Page {
+                title: title.text(),
+                puzzle: Self { rows: count, columns, marks: marks.into_iter().collect() },
+            })
         })
     }
 
