@@ -85,8 +85,7 @@ fn advance<'a, A: Assembler<'a>>(
     if let Some(rest) = lines.raw()
         && assembler.take_raw(rest)?
     {
-        slots.take_raw();
-        return Ok(true);
+        return slots.take_raw().map(|()| true).map_err(A::misplaced);
     }
     let Some(line) =
         lines.next(|list| assembler.read_exact(list)).map_err(|fault| fault.cause.at(fault.at))?

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::classify::{self, Content, classify};
 use super::doubts::{Rounds, split_tiles_without_dashes};
+use super::exact::{self, Layout};
 use super::tokens::{Piece, Token, scan};
 use super::write::{AS_TYPED, NEXT_GAME};
 use super::{Cause, Fault, Game, flaw, records, words};
@@ -37,22 +38,43 @@ pub struct Games<'a> {
     current: Game<'a>,
     ready: VecDeque<Game<'a>>,
     finds: Finds,
+    is_thorough: bool,
+    /// That of the last line, if it was a row of a table.
+    layout: Option<Layout<'a>>,
+    /// The tiles that a short cut has just read.
+    exact: Vec<Token>,
 }
 
 impl<'a> Assembler<'a> for Games<'a> {
     type Puzzle = Game<'a>;
     type Cause = Cause;
 
-    /// A line that was saved as typed has no titles, comments or lists, whatever it looks like.
     fn take_raw(&mut self, rest: &mut &'a str) -> Result<bool, Fault<'a>> {
-        let Some(("", after)) = rest.strip_prefix(AS_TYPED).map(text::split_line) else { return Ok(false) };
-        let line;
-        (line, *rest) = text::split_line(after);
-        self.current.typed.push(line);
-        self.extend(scan(self.file, line)).map(|()| true)
+        // A line that was saved as typed has no titles, comments or lists, whatever it looks like.
+        if let Some(("", after)) = rest.strip_prefix(AS_TYPED).map(text::split_line) {
+            let line;
+            (line, *rest) = text::split_line(after);
+            self.current.typed.push(line);
+            return self.extend(scan(self.file, line)).map(|()| true);
+        }
+        let Some(after) = self.read_exact_line(rest) else { return Ok(false) };
+        if self.by_line {
+            self.end_game();
+        }
+        *rest = after;
+        let mut tokens = std::mem::take(&mut self.exact);
+        self.extend(tokens.drain(..))?;
+        self.exact = tokens;
+        Ok(true)
+    }
+
+    fn read_exact(&mut self, list: &'a str) -> bool {
+        self.exact.clear();
+        !self.is_thorough && exact::json(self.file, list, &mut self.exact, self.most).is_some()
     }
 
     fn take(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
+        self.layout = None;
         if self.by_line && line.place == Place::LineStart {
             self.end_game();
         }
@@ -65,7 +87,14 @@ impl<'a> Assembler<'a> for Games<'a> {
                 None => {}
             },
             Origin::List if Field::are_named(&line.fields) => self.take_record(line)?,
-            Origin::List => self.take_list(line)?,
+            Origin::List => {
+                let tokens = line.fields.iter().map(|field| records::token(self.file, field));
+                self.take_list(line, tokens.collect())?
+            }
+            Origin::Exact => {
+                let tokens = self.exact.clone();
+                self.take_list(line, tokens)?
+            }
             _ if line.is_in_brackets() => self.take_item(line)?,
             Origin::Text if table::is_total(&line.fields) => {}
             _ => match records::row(self.file, line) {
@@ -118,6 +147,26 @@ impl<'a> Games<'a> {
 
     pub fn new(file: &'a str, by_line: bool, most: usize) -> Self {
         Self { file, by_line, most, are_times_tiles: words::are_times_tiles(file), ..Self::default() }
+    }
+
+    /// Every tile goes through all stages.
+    #[cfg(test)]
+    pub fn without_short_cuts(self) -> Self {
+        Self { is_thorough: true, ..self }
+    }
+
+    /// Reads a line of plain tiles, or a row like the last one, and gives what follows it.
+    fn read_exact_line(&mut self, text: &'a str) -> Option<&'a str> {
+        if self.is_thorough || self.current.label.is_some_and(words::names_round) {
+            return None;
+        }
+        self.exact.clear();
+        let Some(layout) = &self.layout else {
+            return exact::line(self.file, text, &mut self.exact, self.most);
+        };
+        let (tile, after) = layout.row(self.file, text)?;
+        self.exact.push(tile);
+        Some(after)
     }
 
     fn has_begun(&self) -> bool {
@@ -206,8 +255,7 @@ impl<'a> Games<'a> {
     }
 
     /// `[[6, 6], [6, 5]]` or `["6-6", "6-5"]`. Outside other brackets it goes on with the game before it.
-    fn take_list(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
-        let tokens = Vec::from_iter(line.fields.iter().map(|field| records::token(self.file, field)));
+    fn take_list(&mut self, line: &Line<'a>, tokens: Vec<Token>) -> Result<(), Fault<'a>> {
         if !tokens.iter().any(Token::is_tile) {
             return self.take_tile(line, true);
         }
@@ -247,6 +295,8 @@ impl<'a> Games<'a> {
         if let Some(round) = row.game.filter(|field| words::names_round(field.name)) {
             let player = line.fields.iter().find(|field| words::names_player(field.name));
             self.check_round(round.value(), player.map_or("", Field::value))?;
+        } else if !self.by_line {
+            self.layout = Layout::of(line, row.tile.text(self.file), row.game);
         }
         match row.game.map(|field| Title::Exact(field.value())) {
             Some(title) if title != self.current.title => self.begin(title),

@@ -6,8 +6,11 @@
 
 mod classify;
 mod doubts;
+mod exact;
 mod games;
 mod records;
+#[cfg(test)]
+mod tests;
 mod tokens;
 mod words;
 mod write;

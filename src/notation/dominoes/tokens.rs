@@ -52,7 +52,7 @@ pub fn is_separator(c: char) -> bool {
 
 /// The digits of a number that fits into 64 bits, where it is read much faster.
 #[inline]
-fn small_number(digits: &str) -> Option<u128> {
+pub fn small_number(digits: &str) -> Option<u128> {
     const MOST_DIGITS: usize = 19;
     let add = |number: u64, digit: u8| 10 * number + u64::from(digit - b'0');
     (digits.len() <= MOST_DIGITS).then(|| digits.bytes().fold(0, add).into())
@@ -84,7 +84,7 @@ fn pictured_tile(c: char) -> Option<Tile> {
 }
 
 /// The run of digits that a text begins with, and what follows.
-fn split_number(text: &str) -> Option<(&str, &str)> {
+pub fn split_number(text: &str) -> Option<(&str, &str)> {
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     (digits > 0).then(|| text.split_at(digits))
 }
@@ -135,10 +135,13 @@ fn with_spaces(text: &str) -> Option<Halves<'_>> {
 
 /// `6-5`, as nearly every tile is written.
 #[inline]
-fn plain_tile(text: &str) -> Option<(Piece, &str, &str)> {
+pub fn plain_tile(text: &str) -> Option<(Piece, &str, &str)> {
     let (first, rest) = split_number(text)?;
     let (second, after) = split_number(rest.strip_prefix('-')?)?;
-    let has_ended = after.bytes().next().is_none_or(|byte| matches!(byte, b' ' | b',' | b'"'));
+    let has_ended = after
+        .bytes()
+        .next()
+        .is_none_or(|byte| matches!(byte, b' ' | b',' | b';' | b'"' | b'\t' | b'\r' | b'\n'));
     let tile = has_ended.then(|| Some(Tile(small_number(first)?, small_number(second)?)))??;
     Some((Piece::Tile(tile), &text[..text.len() - after.len()], after))
 }

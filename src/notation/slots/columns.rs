@@ -89,17 +89,22 @@ impl<'a> Columns<'a> {
         Ok(())
     }
 
+    /// Another row follows. Under a heading, only the last may end early.
+    pub fn go_on(&mut self) -> Checked<'a> {
+        for column in self.columns.iter_mut().filter(|_| self.are_named) {
+            if let Some(value) = column.open_end.take() {
+                column.seen.add(value, Holds::Nothing).check()?;
+            }
+        }
+        Ok(())
+    }
+
     fn make_room_for(&mut self, row: &Line<'a>, has_puzzle: bool) -> Checked<'a> {
         let is_named = Field::are_named(&row.fields);
         if self.parting.is_none() && !self.are_named && self.columns.len() != row.fields.len() {
             self.columns.clear();
         }
-        // Under a heading, only the last row may end early.
-        for column in self.columns.iter_mut().filter(|_| is_named) {
-            if let Some(value) = column.open_end.take() {
-                column.seen.add(value, Holds::Nothing).check()?;
-            }
-        }
+        self.go_on()?;
         self.columns.resize(self.columns.len().max(row.fields.len()), Column::default());
         self.are_named |= is_named;
         if has_puzzle {

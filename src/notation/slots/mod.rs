@@ -59,9 +59,10 @@ impl<'a> Slots<'a> {
         self.check_waiting(finds, unfinished)
     }
 
-    /// The reader has taken lines that stand in no slot.
-    pub fn take_raw(&mut self) {
+    /// The reader has taken lines that stand in no slot, or a row that is just like the last.
+    pub fn take_raw(&mut self) -> Checked<'a> {
         self.labels.interrupt();
+        self.columns.go_on()
     }
 
     pub fn finish(&mut self, finds: &mut Finds) -> Checked<'a> {

@@ -51,7 +51,11 @@ fn has_semicolon_in_a_note(line: &str) -> bool {
 /// `Total,24,11`.
 pub fn is_total(fields: &[Field]) -> bool {
     let first = fields.iter().map(Field::value).find(|value| !value.is_empty()).unwrap_or_default();
-    text::is_one_of(first.trim_end_matches(':'), &["total", "sum", "summe", "gesamt"])
+    names_total(first.trim_end_matches(':'))
+}
+
+pub fn names_total(word: &str) -> bool {
+    text::is_one_of(word, &["total", "sum", "summe", "gesamt"])
 }
 
 /// `,0,1`: pandas numbers the columns, and leaves the corner empty.
