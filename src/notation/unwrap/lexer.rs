@@ -46,13 +46,17 @@ pub fn closed(text: &str) -> Result<&str, Fault<'_, Syntax>> {
 #[inline]
 fn string_length(bytes: &[u8]) -> Option<usize> {
     let quote = *bytes.first().filter(|first| matches!(first, b'"' | b'\'' | b'`'))?;
+    // The cells of a board are too short to be worth a search.
+    if matches!(bytes, [_, b' '..=b'[', second, ..] if *second == quote) && bytes[1] != quote {
+        return Some(3);
+    }
     let mut at = 1;
     loop {
-        match *bytes.get(at)? {
-            byte if byte == quote => return Some(at + 1),
-            b'\\' if quote != b'`' => at += 2,
-            b'\r' | b'\n' if quote == b'\'' => return None,
-            _ => at += 1,
+        let line_end = if quote == b'\'' { b'\n' } else { quote };
+        at += memchr::memchr3(quote, b'\\', line_end, bytes.get(at..)?)?;
+        match bytes[at] {
+            b'\\' => at += if quote == b'`' { 1 } else { 2 },
+            byte => return (byte == quote).then_some(at + 1),
         }
     }
 }
