@@ -1,7 +1,7 @@
 //! Turns the signs of one board into its box, givens, entries and pencil marks.
 
 use super::row::{Row, Spacing};
-use super::sign::{Sign, are_marks};
+use super::sign::{Blank, Sign, are_marks};
 use super::{Alphabet, CLASSIC, Cause, Fault, Header, Sheet};
 use crate::notation::error::excerpt;
 use crate::rules::Cell;
@@ -41,6 +41,11 @@ impl Stated {
             self.shape.or(header.map(|header| header.shape)).or(drawn_box(board)).or(BoxShape::usual(side));
         let shape = shape.ok_or_else(|| Cause::NoUsualBox { side }.at(board.text))?;
 
+        if header.is_none_or(|header| header.alphabet.is_none_or(|it| it == Alphabet::Digits))
+            && let Some(board) = of_digits(shape, board)
+        {
+            return Ok(Sheet::new(board, Alphabet::Digits));
+        }
         let mut signs = Vec::from_iter(board.signs());
         let marks =
             if side <= CLASSIC && board.is_spaced() { take_marks(&mut signs, side) } else { Vec::new() };
@@ -70,6 +75,16 @@ impl Stated {
             && !is_stated
             && !board.signs().any(Sign::is_letter)
     }
+}
+
+/// A board up to the classic size with only its digits and ordinary blanks needs no guess at its alphabet.
+fn of_digits(shape: BoxShape, board: &Row) -> Option<Board> {
+    let value = |sign| {
+        let number = if let Sign::Number(number) = sign { number } else { u32::MAX };
+        let is_blank = matches!(sign, Sign::Blank(_)) & (sign != Sign::Blank(Blank::MinusOne));
+        if is_blank { 0 } else { number.min(u8::MAX.into()) as u8 }
+    };
+    (shape.side() <= CLASSIC).then(|| Board::new(shape, board.signs().map(value).collect()))?
 }
 
 /// The bars in `1.|..|..` make boxes of two columns, and so of three rows.

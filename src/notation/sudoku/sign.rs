@@ -37,12 +37,30 @@ impl Sign {
 
     #[inline]
     pub fn of_char(c: char) -> Self {
-        match c {
-            '0'..='9' => Self::Number(c as u32 - u32::from(b'0')),
-            'a'..='z' | 'A'..='Z' => Self::Letter(c.to_ascii_lowercase() as u8 - b'a'),
-            '.' | '·' | '•' | '∙' | '□' | '?' => Self::Blank(Blank::Dot),
-            '_' | '*' | '+' => Self::Blank(Blank::Stroke(c as u8)),
-            _ if is_dash(c) => Self::Blank(Blank::Stroke(b'-')),
+        /// Looking a sign up spares the processor a guess at each cell, which is wrong for a third of them.
+        static ASCII: [Sign; 128] = {
+            let mut signs = [Sign::Stray; 128];
+            let mut byte = 0;
+            while byte < 128 {
+                signs[byte as usize] = Sign::of_ascii(byte);
+                byte += 1;
+            }
+            signs
+        };
+        match ASCII.get(c as usize) {
+            Some(&sign) => sign,
+            None if matches!(c, '·' | '•' | '∙' | '□') => Self::Blank(Blank::Dot),
+            None if is_dash(c) => Self::Blank(Blank::Stroke(b'-')),
+            None => Self::Stray,
+        }
+    }
+
+    const fn of_ascii(byte: u8) -> Self {
+        match byte {
+            b'0'..=b'9' => Self::Number((byte - b'0') as u32),
+            b'a'..=b'z' | b'A'..=b'Z' => Self::Letter(byte.to_ascii_lowercase() - b'a'),
+            b'.' | b'?' => Self::Blank(Blank::Dot),
+            b'_' | b'*' | b'+' | b'-' => Self::Blank(Blank::Stroke(byte)),
             _ => Self::Stray,
         }
     }
