@@ -129,7 +129,8 @@ impl Bytes {
 
 /// The first line, and what follows its end.
 pub fn split_line(text: &str) -> (&str, &str) {
-    let (line, rest) = text.split_at(text.find(is_line_end).unwrap_or(text.len()));
+    let plain = text.bytes().take_while(|byte| matches!(byte, b' '..=b'~')).count();
+    let (line, rest) = text.split_at(text[plain..].find(is_line_end).map_or(text.len(), |at| plain + at));
     (line, rest.strip_prefix("\r\n").or_else(|| rest.strip_prefix(is_line_end)).unwrap_or(rest))
 }
 
@@ -261,6 +262,9 @@ pub fn has_date(text: &str) -> bool {
 
 /// Text that a terminal can only show: no escape sequence, and nothing that reorders what follows.
 pub fn printable(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.into();
+    }
     let shown = |c: char| match c {
         _ if is_space(c) => ' ',
         '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',

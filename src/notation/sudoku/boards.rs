@@ -63,6 +63,13 @@ impl<'a> Assembler<'a> for Boards<'a> {
         if !self.takes_short_cuts() || self.figure.is_some() || !(self.run.is_empty() || is_after_grid) {
             return Ok(false);
         }
+        if self.run.is_empty()
+            && let Some((title, after)) = exact::title(rest)
+        {
+            self.collection.title = Title::Exact(title);
+            *rest = after;
+            return Ok(true);
+        }
         let (board, after, above) = match exact::line(rest) {
             Some((board, after)) => (board, after, Above::WholeBoard),
             None => match self.plain_rows.next_board(rest) {
@@ -71,7 +78,10 @@ impl<'a> Assembler<'a> for Boards<'a> {
                     self.plain_rows = PlainRows::default();
                     return Ok(false);
                 }
-                Some((board, after)) => (board, after, Above::Row),
+                Some((board, after)) => match text::after_line_break(after) {
+                    Some(after_gap) => (board, after_gap, Above::Gap),
+                    None => (board, after, Above::Row),
+                },
                 None => return Ok(false),
             },
         };

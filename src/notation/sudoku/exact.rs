@@ -4,6 +4,7 @@
 use super::CLASSIC;
 use super::whole::{SHORTEST_STRETCH, ends_stretch};
 use crate::notation::text::{self, after_line_break};
+use crate::notation::{Syntax, title};
 use crate::rules::sudoku::{Board, BoxShape};
 
 const CELLS: usize = CLASSIC * CLASSIC;
@@ -24,6 +25,13 @@ pub fn line(text: &str) -> Option<(Board, &str)> {
     let (cells, after) = text.split_at_checked(CELLS)?;
     let after = after_line_break(after)?;
     Some((board(cells.as_bytes())?, after))
+}
+
+/// The title in a first line that Rulebench has saved, and what follows the line.
+pub fn title(text: &str) -> Option<(&str, &str)> {
+    text.strip_prefix(title::SAVED)
+        .map(text::split_line)
+        .filter(|(title, _)| title.len() < Syntax::MAX_LINE_BYTES)
 }
 
 /// The boards in `17,53..7…,5346789…`, each with its text, if all else in the line is too short for one.

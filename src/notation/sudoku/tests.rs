@@ -24,6 +24,7 @@ const FORMS: &[Form<String>] = &[
     ("", |board| board.into(), "\n", "\n"),
     ("", |board| rows(board, [""; 3], "\n"), "\n", "\n"),
     ("", |board| rows(board, [""; 3], "\r\n"), "\r\n\r\n", "\r\n"),
+    ("", |board| format!("# title: No. {}\n{board}", &board[..3]), "\n", "\n"),
     ("Grid 1\n", |board| rows(board, ["", " ", ""], "\n"), "\nGrid 2\n", "\n"),
     ("c1,c2,c3,c4,c5,c6,c7,c8,c9\n", |board| rows(board, ["", ",", ""], "\n"), "\n\n", "\n"),
     (
