@@ -16,6 +16,10 @@ pub(crate) use openings::Openings;
 use super::ledger::{Half, Ledger};
 use super::{Illegal, Reason, Tile};
 
+/// Room that is made at once, because growing takes longer than a short game does. It is enough for a double-six set.
+const USUAL_NUMBERS: usize = 7;
+const USUAL_ENTRIES: usize = 8;
+
 /// Where the entry of a half stands.
 #[derive(Clone, Copy, Debug)]
 struct Place {
@@ -55,10 +59,12 @@ fn ends_shown(half: Half, is_double: bool) -> i32 {
 
 impl Game {
     pub fn with_capacity(tiles: usize) -> Self {
+        let numbers = (tiles + 1).min(USUAL_NUMBERS);
         Self {
             played: Vec::with_capacity(tiles),
+            ledgers: Vec::with_capacity(numbers),
+            ledger_of: HashMap::with_capacity(numbers),
             position_of: HashMap::with_capacity(tiles),
-            ..Self::default()
         }
     }
 
@@ -124,7 +130,7 @@ impl Game {
 
     fn ledger_for(&mut self, number: u128) -> usize {
         *self.ledger_of.entry(number).or_insert_with(|| {
-            self.ledgers.push(Ledger { number, entries: Vec::new() });
+            self.ledgers.push(Ledger { number, entries: Vec::with_capacity(USUAL_ENTRIES) });
             self.ledgers.len() - 1
         })
     }
