@@ -19,10 +19,10 @@ pub(crate) struct Culprits {
 /// Drops one cell at a time from a board with no solution, wherever the rest still has none.
 pub(super) fn culprits(board: &Board, stop: Stop) -> Culprits {
     let suspects: Vec<_> = board.filled().collect();
-    let units = Units::new(board.shape());
+    let units = Units::of(board.shape());
     let mut kept = board.clone();
-    let finished = drop_by_deduction(&mut kept, &suspects, &units, stop)
-        .and_then(|()| drop_by_search(&mut kept, &suspects, &units, stop));
+    let finished = drop_by_deduction(&mut kept, &suspects, units, stop)
+        .and_then(|()| drop_by_search(&mut kept, &suspects, units, stop));
     Culprits { cells: kept.filled().map(|(cell, _)| cell).collect(), minimal: finished.is_some() }
 }
 

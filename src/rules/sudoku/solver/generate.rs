@@ -40,11 +40,11 @@ impl Recipe {
 
     /// A puzzle with exactly one solution. Only the dice decide which, and no clock. `None` if it was stopped.
     pub fn generate(&self, dice: &mut Dice, stop: Stop) -> Option<Board> {
-        let units = Units::new(self.shape);
+        let units = Units::of(self.shape);
         while !stop() {
             let solution = full_board(self.shape, dice);
             let cells = self.shuffled_cells(dice);
-            let mut pit = Pit { units: &units, board: solution, cells, stop };
+            let mut pit = Pit { units, board: solution, cells, stop };
             match self.level {
                 Some(Level::Easy) => pit.dig_for_beginners(),
                 _ if self.shape.side() <= SMALL_SIDE => pit.dig_to_the_last_clue(),

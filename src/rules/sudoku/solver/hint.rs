@@ -17,8 +17,8 @@ pub(crate) struct Hint {
 
 /// `None` if the board is full. The solution must agree with it.
 pub(crate) fn hint(board: &Board, marks: &BTreeSet<Candidate>, solution: &Board, stop: Stop) -> Option<Hint> {
-    let units = Units::new(board.shape());
-    let mut position = Position::new(&units, board);
+    let units = Units::of(board.shape());
+    let mut position = Position::new(units, board);
     if let Some(single) = position.singles().next() {
         return Some(Hint { step: Step::Single(single), candidates: None });
     }

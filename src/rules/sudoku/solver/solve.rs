@@ -78,8 +78,8 @@ impl Solved {
     /// Finds the level, if the board has exactly one solution.
     pub fn rate(&mut self, board: &Board, stop: Stop) {
         if let Solutions::One(_) = self.solutions {
-            let units = Units::new(board.shape());
-            self.level = Position::new(&units, board).level(Level::Extreme, &within(TIME_LIMIT, stop));
+            let units = Units::of(board.shape());
+            self.level = Position::new(units, board).level(Level::Extreme, &within(TIME_LIMIT, stop));
         }
     }
 
@@ -107,8 +107,8 @@ fn search(board: &Board, most: usize, stop: Stop) -> Option<Vec<Board>> {
     if board.side() > Solutions::MAX_SIDE {
         return None;
     }
-    let (units, mut found) = (Units::new(board.shape()), Vec::new());
-    let Some(position) = deduce(&units, board) else { return Some(found) };
+    let (units, mut found) = (Units::of(board.shape()), Vec::new());
+    let Some(position) = deduce(units, board) else { return Some(found) };
     let mut problem = Problem::new(&position, stop);
     while found.len() < most {
         match problem.solve(iter::empty()) {

@@ -1,5 +1,7 @@
 //! Which cells make up which units, worked out once for a shape. Here a cell is its index in reading order.
 
+use std::sync::OnceLock;
+
 use super::{BoxShape, Unit};
 use crate::rules::Cell;
 
@@ -29,7 +31,15 @@ pub(super) struct Units {
 }
 
 impl Units {
-    pub fn new(shape: BoxShape) -> Self {
+    /// The shape must be one that can be solved.
+    pub fn of(shape: BoxShape) -> &'static Self {
+        const MOST: usize = Values::BITS as usize;
+        static ALL: [[OnceLock<Box<Units>>; MOST]; MOST] =
+            [const { [const { OnceLock::new() }; MOST] }; MOST];
+        ALL[shape.rows() - 1][shape.columns() - 1].get_or_init(|| Box::new(Self::new(shape)))
+    }
+
+    fn new(shape: BoxShape) -> Self {
         let side = shape.side();
         let mut names = Vec::from_iter(shape.units());
         names.sort_by_key(|&unit| number(unit, side));

@@ -60,7 +60,7 @@ fn solution_of(board: &Board) -> Board {
 }
 
 fn level_of(board: &Board) -> Option<Level> {
-    Position::new(&Units::new(board.shape()), board).level(Level::Extreme, NEVER)
+    Position::new(Units::of(board.shape()), board).level(Level::Extreme, NEVER)
 }
 
 /// Of any level.

@@ -98,7 +98,7 @@ fn too_few_cells_for_their_values_needs_no_search() {
 
 #[test]
 fn deduction_fills_a_cell_with_one_value_and_a_value_with_one_place() {
-    let deduced = |board: &Board| deduce(&Units::new(board.shape()), board).unwrap().board.values;
+    let deduced = |board: &Board| deduce(Units::of(board.shape()), board).unwrap().board.values;
     assert_eq!(deduced(&classic("12345678"))[8], 9);
     let mut board = classic("");
     for (row, column) in [(1, 3), (2, 6), (3, 1), (6, 2)] {

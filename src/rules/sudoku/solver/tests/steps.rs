@@ -57,8 +57,8 @@ fn chains_are_short() {
 
 #[test]
 fn a_stopped_search_gives_no_level_and_no_cell_away() {
-    let (board, units) = (classic(HARD), Units::new(BoxShape::CLASSIC));
-    assert_eq!(Position::new(&units, &board).level(Level::Extreme, AT_ONCE), None);
+    let (board, units) = (classic(HARD), Units::of(BoxShape::CLASSIC));
+    assert_eq!(Position::new(units, &board).level(Level::Extreme, AT_ONCE), None);
     assert_eq!(steps(&board, &solution_of(&board), AT_ONCE), []);
 }
 
