@@ -1,15 +1,13 @@
 //! Making a puzzle of some level: fill a board at random, and empty cells while the puzzle stays sound.
 
+use super::guess::{SMALL_SIDE, by_guessing};
 use super::position::Position;
 use super::steps::Level;
-use super::units::{Units, members};
+use super::units::Units;
 use super::{Board, BoxShape, Unit};
 use crate::rules::Cell;
 use crate::rules::dice::Dice;
 use crate::rules::stop::Stop;
-
-/// Up to this side, backtracking shows quickly that a solution is the only one.
-const SMALL_SIDE: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Symmetry {
@@ -91,7 +89,9 @@ impl Pit<'_> {
     }
 
     fn dig_to_the_last_clue(&mut self) {
-        self.dig(|pit| count(Position::new(pit.units, &pit.board)) == 1, |_| false);
+        let solutions =
+            |pit: &Self| by_guessing(Position::new(pit.units, &pit.board), 2, usize::MAX, &|| false);
+        self.dig(|pit| solutions(pit).is_some_and(|found| found.len() == 1), |_| false);
     }
 
     /// A board that the rungs solve has one solution. The lower ones are quick, so they go as far as they can.
@@ -117,25 +117,6 @@ impl Pit<'_> {
             }
         }
     }
-}
-
-/// Counts solutions up to two, by trying each candidate of the cell that has fewest.
-fn count(mut position: Position) -> usize {
-    if position.fill_singles().is_none() {
-        return 0;
-    }
-    let blanks = (0..position.candidates.len()).filter(|&index| position.candidates[index] != 0);
-    let Some(index) = blanks.min_by_key(|&index| position.candidates[index].count_ones()) else { return 1 };
-    let mut found = 0;
-    for value in members(position.candidates[index]) {
-        let mut tried = position.clone();
-        tried.place(index, value);
-        found += count(tried);
-        if found > 1 {
-            return 2;
-        }
-    }
-    found
 }
 
 /// Starts from rows that are shifted copies of one another, and mixes them by swaps that keep the board valid.

@@ -5,6 +5,7 @@ mod clues;
 mod culprits;
 mod deduce;
 mod generate;
+mod guess;
 mod hint;
 mod patterns;
 mod position;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::Board;
 use super::culprits::{Culprits, culprits};
 use super::deduce::deduce;
+use super::guess::{SMALL_SIDE, by_guessing};
 use super::position::Position;
 use super::sat::{Outcome, Problem};
 use super::steps::Level;
@@ -107,8 +108,19 @@ fn search(board: &Board, most: usize, stop: Stop) -> Option<Vec<Board>> {
     if board.side() > Solutions::MAX_SIDE {
         return None;
     }
-    let (units, mut found) = (Units::of(board.shape()), Vec::new());
-    let Some(position) = deduce(units, board) else { return Some(found) };
+    if !board.is_valid() {
+        return Some(Vec::new());
+    }
+    // Guesses get about as long as SAT takes, because some boards without a solution would take them hours.
+    let guesses = if board.side() <= SMALL_SIDE { 2000 } else { 20 };
+    let position = Position::new(Units::of(board.shape()), board);
+    by_guessing(position, most, guesses, stop).or_else(|| by_sat(board, most, stop))
+}
+
+/// The same, for a board of any size that can be solved.
+pub(super) fn by_sat(board: &Board, most: usize, stop: Stop) -> Option<Vec<Board>> {
+    let mut found = Vec::new();
+    let Some(position) = deduce(Units::of(board.shape()), board) else { return Some(found) };
     let mut problem = Problem::new(&position, stop);
     while found.len() < most {
         match problem.solve(iter::empty()) {

@@ -7,6 +7,7 @@ use proptest::prelude::{Just, Strategy};
 
 use super::super::culprits::culprits;
 use super::super::deduce::{deduce, has_room};
+use super::super::solve::by_sat;
 use super::*;
 use crate::rules::stop::within;
 use crate::rules::sudoku::tests::entries;
@@ -47,6 +48,15 @@ fn assert_minimal_culprits(board: &Board) {
         let rest = only(board, cells.iter().copied().filter(|cell| cell != spared));
         assert_solves(solutions(&rest, NEVER).example().unwrap(), &rest);
     }
+}
+
+#[test]
+fn sat_alone_agrees_with_brute_force() {
+    proptest!(seeded(400), |(board in valid_boards())| {
+        let found = by_sat(&board, 2, NEVER).unwrap();
+        assert_eq!(found.len(), brute_force(&mut board.clone()));
+        found.iter().for_each(|solution| assert_solves(solution, &board));
+    });
 }
 
 #[test]
