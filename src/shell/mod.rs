@@ -17,6 +17,7 @@ mod lessons;
 mod new;
 mod notes;
 mod output;
+mod parallel;
 mod progress;
 mod quiz;
 mod records;

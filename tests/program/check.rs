@@ -149,6 +149,24 @@ fn endless_input_is_refused_at_the_limit() {
 }
 
 #[test]
+fn solutions_come_in_order_and_up_to_the_first_error() {
+    let rng = &mut fastrand::Rng::with_seed(1);
+    let kinds = [
+        ("1234341221434321", "true\tone\n"),
+        ("1...............", "true\tmany\n"),
+        ("11..............", "false\tnone\n"),
+    ];
+    let (mut input, mut expected) = (String::new(), String::new());
+    for _ in 0..5000 {
+        let (board, line) = rng.choice(kinds).unwrap();
+        input += &format!("\"{board}\",");
+        expected += line;
+    }
+    let run = run("check sudoku --solutions", format!("[{input} null]"));
+    assert_eq!((run.status, run.output), (2, expected));
+}
+
+#[test]
 fn a_closed_pipe_is_no_error() {
     let piped = Stdio::piped;
     let mut child =

@@ -1,7 +1,7 @@
 use std::cell::LazyCell;
 
 use clap::{Arg, ArgAction, ArgMatches};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::output::Output;
 use super::{Check, Stop};
@@ -32,23 +32,45 @@ impl Check for TypedGame {
                     [Some(words.why_game(&game.tiles, &verdict)), words.lines_hint(&game, &verdict)];
                 Vec::from_iter(sentences.into_iter().flatten()).join(" ")
             };
-            output.verdict(is_legal, &[], || json(&game.tiles, &verdict), explain)?;
+            output.verdict(is_legal, || json(&game.tiles, &verdict), explain)?;
         }
         Ok(())
     }
 }
 
-fn json(tiles: &[Tile], verdict: &Verdict) -> Value {
-    let illegal = |Illegal { position, reason, because, .. }: &Illegal| {
-        let reason = if matches!(reason, Reason::Duplicate { .. }) { "duplicate" } else { "no_open_end" };
-        json!({ "position": position + 1, "reason": reason, "because": Vec::from_iter(because.iter().map(|tile| tile + 1)) })
+#[derive(Serialize)]
+struct Fields<'a> {
+    tiles: usize,
+    illegal: Option<IllegalFields>,
+    placement: Vec<JoinFields>,
+    can_open: &'a [u128],
+}
+
+#[derive(Serialize)]
+struct IllegalFields {
+    position: usize,
+    reason: &'static str,
+    because: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct JoinFields {
+    on: Option<usize>,
+    by: Option<u128>,
+}
+
+fn json<'a>(tiles: &[Tile], verdict: &'a Verdict) -> Fields<'a> {
+    let illegal = |Illegal { position, reason, because, .. }: &Illegal| IllegalFields {
+        position: position + 1,
+        reason: if matches!(reason, Reason::Duplicate { .. }) { "duplicate" } else { "no_open_end" },
+        because: because.iter().map(|tile| tile + 1).collect(),
     };
     let join =
-        |join: &Option<Join>| json!({ "on": join.map(|join| join.on + 1), "by": join.map(|join| join.by) });
-    json!({
-        "tiles": tiles.len(),
-        "illegal": verdict.illegal.as_ref().map(illegal),
-        "placement": Vec::from_iter(verdict.placement.iter().map(join)),
-        "can_open": verdict.can_open,
-    })
+        |join: &Option<Join>| JoinFields { on: join.map(|join| join.on + 1), by: join.map(|join| join.by) };
+    Fields {
+        tiles: tiles.len(),
+        illegal: verdict.illegal.as_ref().map(illegal),
+        placement: verdict.placement.iter().map(join).collect(),
+        can_open: &verdict.can_open,
+    }
 }

@@ -40,16 +40,15 @@ pub(super) fn judge(output: &mut Output, source: &Source) -> Result<(), Stop> {
     };
     let json =
         || json!({ "steps": lesson.steps.len(), "problems": listed(&found), "warnings": listed(&warnings) });
-    output.verdict(found.is_empty(), &[], json, |words| {
-        say!(words, "lesson-checked", count = lesson.steps.len())
-    })?;
+    output
+        .verdict(found.is_empty(), json, |words| say!(words, "lesson-checked", count = lesson.steps.len()))?;
     if !output.options.json {
         let placed = |(step, line, problem): (usize, usize, Problem)| {
             let file = source.name.as_str();
             say!(words, "step-problem", source = file, line = line, step = step, problem = problem.sentence)
         };
-        found.into_iter().try_for_each(|problem| output.line(&placed(problem)))?;
-        output.flush()?;
+        found.into_iter().for_each(|problem| output.verdicts.line(&placed(problem)));
+        output.finish_file()?;
         warnings.into_iter().for_each(|warning| complain(&placed(warning)));
     }
     Ok(())

@@ -110,7 +110,7 @@ pub fn run(words: &Words, options: &Options) -> Result<u8> {
             Err(Stop::Unreadable(error)) => Err(source.blame(words, &error)),
         });
         // The verdicts so far go out before a complaint does.
-        let flushed = output.flush();
+        let flushed = output.finish_file();
         written = judged
             .unwrap_or_else(|error| {
                 complain(&error.to_string());

@@ -1,10 +1,16 @@
-use serde_json::json;
+use serde::Serialize;
 
 use super::output::Output;
 use super::{Check, Stop, from_one};
 use crate::notation::Limits;
 use crate::notation::triangles::read_marks;
 use crate::rules::triangles::{Axis, Grid, Verdict, shared_axes};
+
+#[derive(Serialize)]
+struct Fields {
+    cells: Vec<[usize; 2]>,
+    axes: Vec<&'static str>,
+}
 
 impl Check for Grid {
     fn judge(output: &mut Output, text: &str) -> Result<(), Stop> {
@@ -16,8 +22,8 @@ impl Check for Grid {
         for marks in read_marks(text, Limits::CHECK.grid_side) {
             let marks = marks.map_err(|error| Stop::unreadable::<Self>(output.words, error))?;
             let axes = shared_axes(marks[0], marks[1]);
-            let json = || json!({ "cells": from_one(&marks), "axes": Vec::from_iter(axes.iter().map(name)) });
-            output.verdict(!axes.is_empty(), &[], json, |words| words.why_triangles(&Verdict::of(marks)))?;
+            let json = || Fields { cells: from_one(&marks), axes: axes.iter().map(name).collect() };
+            output.verdict(!axes.is_empty(), json, |words| words.why_triangles(&Verdict::of(marks)))?;
         }
         Ok(())
     }

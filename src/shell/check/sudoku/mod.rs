@@ -1,17 +1,18 @@
+mod json;
 mod solved;
 
 use clap::{Arg, ArgAction, ArgMatches};
-use serde_json::{Value, json};
 
 use super::output::Output;
-use super::{Check, Stop, from_one};
+use super::{Check, Stop};
 use crate::app::puzzles::Maker;
 use crate::app::puzzles::sudoku::recipe;
 use crate::notation::Limits;
 use crate::notation::sudoku::{Alphabet, Options, Progress, Sheet, read, read_shape};
-use crate::rules::sudoku::{Board, BoxShape, Conflict, Level, Recipe, Solutions, Symmetry, Unit};
+use crate::rules::sudoku::{BoxShape, Level, Recipe, Solutions, Symmetry};
 use crate::shell::args::one_of;
 use crate::wording::{Wording, Words, say};
+use json::BoardFields;
 use solved::Asked;
 
 impl Check for Sheet {
@@ -35,17 +36,16 @@ impl Check for Sheet {
         let flags = &output.options.flags;
         let (shape, asked) = (Self::read_options(flags).shape(), Asked::by(flags));
         let max_side = if asked.needs_solver() { Solutions::MAX_SIDE } else { Limits::CHECK.sudoku_side };
-        for page in read(text, shape, max_side, Progress::Skip) {
-            let page = match page {
-                Ok(ref page) => page,
-                Err(error) => return Err(Stop::unreadable::<Self>(output.words, error)),
-            };
-            let (sheet, board) = (&page.puzzle, &page.puzzle.board);
-            if asked.needs_solver() {
-                solved::report(output, page, asked)?;
-            } else {
-                output.verdict(board.is_valid(), &[], || json(board), |words| sheet.explanation(words))?;
-            }
+        let pages = read(text, shape, max_side, Progress::Skip);
+        let words = output.words;
+        let pages = pages.map(|page| page.map_err(|error| Stop::unreadable::<Self>(words, error)));
+        if asked.needs_solver() {
+            return solved::report_all(output, pages, asked);
+        }
+        for page in pages {
+            let sheet = &page?.puzzle;
+            let json = || BoardFields::of(&sheet.board);
+            output.verdict(sheet.board.is_valid(), json, |words| sheet.explanation(words))?;
         }
         Ok(())
     }
@@ -75,21 +75,4 @@ fn box_flag(words: &Words, limit: usize) -> Arg {
     let refusal = say!(words, "cli-bad-box", limit = limit);
     let shape = move |text: &str| read_shape(text).filter(|it| it.side() <= limit).ok_or(refusal.clone());
     Arg::new("box").long("box").value_name("RxC").help(say!(words, "cli-box")).value_parser(shape)
-}
-
-fn rows(board: &Board) -> Value {
-    json!(Vec::from_iter(board.rows()))
-}
-
-fn json(board: &Board) -> Value {
-    let conflict = |Conflict { unit, value, cells }| {
-        let (unit, index) = match unit {
-            Unit::Row(index) => ("row", index),
-            Unit::Column(index) => ("column", index),
-            Unit::Box(index) => ("box", index),
-        };
-        json!({ "unit": unit, "index": index + 1, "value": value, "cells": from_one(&cells) })
-    };
-    let conflicts: Vec<_> = board.conflicts().into_iter().map(conflict).collect();
-    json!({ "box": [board.shape().rows(), board.shape().columns()], "board": rows(board), "conflicts": conflicts })
 }

@@ -3,17 +3,18 @@
 use std::io;
 
 use clap::ArgMatches;
-use serde_json::{Value, json};
 
-use super::rows;
+use super::json::{BoardFields, Rows, SolvedFields, StepFields};
 use crate::notation::Page;
 use crate::notation::sudoku::Sheet;
-use crate::rules::sudoku::{
-    Board, Candidate, Level, Need, PatternKind, Single, Solutions, Solved, Step, steps,
-};
-use crate::shell::check::from_one;
-use crate::shell::check::output::Output;
+use crate::rules::sudoku::{Board, BoxShape, Level, Solutions, Solved, Step, steps};
+use crate::shell::check::output::{Output, Verdicts};
+use crate::shell::check::{Options, Stop, from_one};
+use crate::shell::parallel::in_order;
 use crate::wording::{Links, Wording, Words, capitalised, say};
+
+/// A small board is solved in less time than it takes to hand it to another thread, so up to this many go together.
+const LARGEST_BATCH: usize = 64;
 
 #[derive(Clone, Copy)]
 pub struct Asked {
@@ -33,40 +34,80 @@ impl Asked {
     }
 }
 
-pub fn report(output: &mut Output, page: &Page<Sheet>, asked: Asked) -> io::Result<()> {
-    let (words, sheet, board) = (output.words, &page.puzzle, &page.puzzle.board);
-    let (solved, steps) = solve(output, board, asked);
+/// Reports the boards up to the first that cannot be read.
+pub fn report_all(
+    output: &mut Output,
+    pages: impl Iterator<Item = Result<Page<Sheet>, Stop>>,
+    asked: Asked,
+) -> Result<(), Stop> {
+    let words = output.words;
+    let options = output.options;
+    let mut unreadable = None;
+    let pages = pages.map_while(|page| page.map_err(|stop| unreadable = Some(stop)).ok());
+    let report_batch = |pages: Vec<Page<Sheet>>, give_up: &dyn Fn() -> bool| {
+        let mut verdicts = Verdicts::new(words, options);
+        pages.iter().try_for_each(|page| report(&mut verdicts, page, asked, give_up)).map(|()| verdicts)
+    };
+    in_order(batches(pages), report_batch, |done| {
+        done.map_or(Ok(()), |verdicts| output.append(verdicts?)).inspect(|()| output.show_progress())
+    })?;
+    unreadable.map_or(Ok(()), Err)
+}
+
+/// They start small, so that a few hard boards keep all cores busy too. A large board ends its batch.
+fn batches(pages: impl Iterator<Item = Page<Sheet>>) -> impl Iterator<Item = Vec<Page<Sheet>>> {
+    let mut pages = pages.fuse();
+    (1..).map_while(move |nth: usize| {
+        let mut batch = Vec::new();
+        for page in pages.by_ref().take(nth.div_ceil(4).min(LARGEST_BATCH)) {
+            let is_large = page.puzzle.board.side() > BoxShape::CLASSIC.side();
+            batch.push(page);
+            if is_large {
+                break;
+            }
+        }
+        (!batch.is_empty()).then_some(batch)
+    })
+}
+
+fn report(
+    verdicts: &mut Verdicts,
+    page: &Page<Sheet>,
+    asked: Asked,
+    give_up: &dyn Fn() -> bool,
+) -> io::Result<()> {
+    let words = verdicts.words;
+    let sheet = &page.puzzle;
+    let board = &sheet.board;
+    let (solved, steps) = solve(board, asked, verdicts.options, give_up);
     let notes = [
         asked.solutions.then(|| word(&solved).to_owned()),
         asked.level.then(|| solved.level.map_or_else(|| words.no_level(&solved), |it| it.name().into())),
     ];
-    output.verdict(
+    verdicts.add(
         board.is_valid(),
         &Vec::from_iter(notes.into_iter().flatten()),
         || json(board, &solved, &steps, asked),
         |words| explain(words, sheet, &solved),
     )?;
-    if asked.steps && !output.options.json && matches!(solved.solutions, Solutions::One(_)) {
+    if asked.steps && !verdicts.options.json && matches!(solved.solutions, Solutions::One(_)) {
         if !page.title.is_empty() {
-            output.line(&format!("      {}", page.title))?;
+            verdicts.line(&format!("      {}", page.title));
         }
         for (number, step) in (1..).zip(&steps) {
-            output.line(&format!("{number:4}. {}", capitalised(&words.step(sheet, step, Links::Named))))?;
+            verdicts.line(&format!("{number:4}. {}", capitalised(&words.step(sheet, step, Links::Named))));
         }
         if steps.iter().filter_map(Step::places).count() < board.blanks().count() {
-            output.line(&format!("      {}", say!(words, "steps-unfinished")))?;
+            verdicts.line(&format!("      {}", say!(words, "steps-unfinished")));
         }
     }
-    output.flush_if_watched()
+    Ok(())
 }
 
 /// Each detail takes a search of its own, so it is sought only to be shown.
-fn solve(output: &Output, board: &Board, asked: Asked) -> (Solved, Vec<Step>) {
-    let give_up = &output.showing_progress();
-    // A quick search never asks.
-    give_up();
+fn solve(board: &Board, asked: Asked, options: &Options, give_up: &dyn Fn() -> bool) -> (Solved, Vec<Step>) {
     let mut solved = Solved::count(board, give_up);
-    if output.options.json || output.options.explain {
+    if options.json || options.explain {
         solved.blame(board, give_up);
     }
     if asked.level {
@@ -88,50 +129,15 @@ fn word(solved: &Solved) -> &'static str {
     }
 }
 
-/// `solutions` comes with a level too, as it says why there is none.
-fn json(board: &Board, solved: &Solved, steps: &[Step], asked: Asked) -> Value {
-    let mut fields = super::json(board);
-    fields["solutions"] = word(solved).into();
-    if asked.solutions {
-        fields["solution"] = solved.solutions.example().map(rows).into();
-    }
-    if let Some(culprits) = &solved.culprits {
-        fields["culprits"] = json!(from_one(&culprits.cells));
-        fields["culprits_minimal"] = json!(culprits.minimal);
-    }
-    if asked.level {
-        fields["level"] = solved.level.map(Level::name).into();
-    }
-    if asked.steps {
-        fields["steps"] = steps.iter().map(step_json).collect();
-    }
-    fields
-}
-
-fn step_json(step: &Step) -> Value {
-    let triple = |(cell, value): Candidate| json!([cell.row + 1, cell.column + 1, value]);
-    let mut fields = json!({ "technique": technique(step) });
-    match step.places() {
-        Some(placed) => fields["places"] = triple(placed),
-        None => fields["removes"] = step.removes().iter().copied().map(triple).collect(),
-    }
-    if let Step::Chain(chain) = step {
-        fields["chain"] = chain.placements().map(triple).collect();
-    }
-    fields
-}
-
-fn technique(step: &Step) -> &'static str {
-    match step {
-        Step::Single(Single { need: Need::ValueFor(_), .. }) => "naked_single",
-        Step::Single(Single { need: Need::PlaceFor(..), .. }) => "hidden_single",
-        Step::Pattern(pattern) => match pattern.kind {
-            PatternKind::Locked(_) => "locked",
-            PatternKind::NakedPair => "naked_pair",
-            PatternKind::HiddenPair => "hidden_pair",
-        },
-        Step::Chain(_) => "chain",
-        Step::Solution(_) => "solution",
+fn json<'a>(board: &'a Board, solved: &'a Solved, steps: &[Step], asked: Asked) -> SolvedFields<'a> {
+    SolvedFields {
+        board: BoardFields::of(board),
+        solutions: word(solved),
+        solution: asked.solutions.then(|| solved.solutions.example().map(Rows)),
+        culprits: solved.culprits.as_ref().map(|culprits| from_one(&culprits.cells)),
+        culprits_minimal: solved.culprits.as_ref().map(|culprits| culprits.minimal),
+        level: asked.level.then(|| solved.level.map(Level::name)),
+        steps: asked.steps.then(|| steps.iter().map(StepFields::of).collect()),
     }
 }
 

@@ -1,0 +1,40 @@
+//! Independent jobs on all cores, with their results in order.
+
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use crate::rules::stop::Stop;
+
+/// So many jobs for each core may be begun and not taken yet. That bounds the memory, and lets others pass a slow one.
+const JOBS_PER_CORE: usize = 16;
+const LONGEST_SILENCE: Duration = Duration::from_millis(100);
+
+/// `take` gets each result on this thread, and `None` now and then while it waits. If it fails, the work is stopped.
+pub fn in_order<J: Send, R: Send, E>(
+    mut jobs: impl Iterator<Item = J>,
+    work: impl Fn(J, Stop) -> R + Sync,
+    mut take: impl FnMut(Option<R>) -> Result<(), E>,
+) -> Result<(), E> {
+    let has_failed = &AtomicBool::new(false);
+    let work = &work;
+    rayon::in_place_scope_fifo(|scope| {
+        let mut pending = VecDeque::new();
+        loop {
+            for job in jobs.by_ref().take(JOBS_PER_CORE * rayon::current_num_threads() - pending.len()) {
+                let (sender, receiver) = mpsc::sync_channel(1);
+                scope.spawn_fifo(move |_| _ = sender.send(work(job, &|| has_failed.load(Ordering::Relaxed))));
+                pending.push_back(receiver);
+            }
+            let Some(first) = pending.front() else { return Ok(()) };
+            let result = match first.recv_timeout(LONGEST_SILENCE) {
+                Ok(result) => pending.pop_front().map(|_| result),
+                Err(RecvTimeoutError::Timeout) => None,
+                // The job has panicked, and the scope passes that on.
+                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            };
+            take(result).inspect_err(|_| has_failed.store(true, Ordering::Relaxed))?;
+        }
+    })
+}
