@@ -123,7 +123,10 @@ impl Bytes {
 
     #[inline]
     pub fn find(&self, text: &str) -> Option<usize> {
-        text.bytes().position(|byte| self.has(byte))
+        const STRIDE: usize = 8;
+        let has_none = |bytes: &&[u8]| !bytes.iter().fold(false, |found, &byte| found | self.has(byte));
+        let skipped = STRIDE * text.as_bytes().chunks_exact(STRIDE).take_while(has_none).count();
+        text.as_bytes()[skipped..].iter().position(|&byte| self.has(byte)).map(|at| skipped + at)
     }
 }
 

@@ -27,10 +27,10 @@ fn split(line: &str, delimiter: u8) -> Option<Vec<Field<'_>>> {
     let mut fields = Vec::with_capacity(USUAL_FIELDS);
     let mut is_quoted = false;
     let mut start = 0;
-    for (at, byte) in line.bytes().enumerate() {
-        if byte == b'"' {
+    for at in memchr::memchr2_iter(delimiter, b'"', line.as_bytes()) {
+        if line.as_bytes()[at] == b'"' {
             is_quoted = !is_quoted;
-        } else if byte == delimiter && !is_quoted && fields.len() + 1 < MOST_FIELDS {
+        } else if !is_quoted && fields.len() + 1 < MOST_FIELDS {
             fields.push(Field::unnamed(&line[start..at]));
             start = at + 1;
         }
