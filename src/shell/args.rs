@@ -119,6 +119,10 @@ fn own_flags(words: &Words, kind: Kind) -> Vec<Arg> {
 /// Does what the arguments ask for, and returns the exit status.
 /// It ends the process on `--help` and `--version`.
 pub fn run(words: Words) -> Result<u8> {
+    // Describing all arguments takes a tenth of the start.
+    if std::env::args_os().len() == 1 {
+        return start::edit(words, Opening::AsLeft, Settings::default());
+    }
     let all = usage::matches(&words, command(&words))?;
     let settings = Settings { theme: all.get_one("theme").copied(), language: all.get_one("lang").copied() };
     let Some((name, flags)) = all.subcommand() else { return start::edit(words, Opening::AsLeft, settings) };

@@ -71,7 +71,9 @@ fn is_from_another_program(text: &str) -> bool {
 
 /// `5.3007E+80`, which is what a spreadsheet leaves of a board. With a power of one digit it is an ordinary number.
 fn is_exponent(text: &str) -> bool {
-    text.contains('+') && pattern!(r"^[0-9]+(?:[.,][0-9]+)?[Ee]\+0?[1-9][0-9]+$").is_match(text)
+    text.starts_with(|c: char| c.is_ascii_digit())
+        && text.contains('+')
+        && pattern!(r"^[0-9]+(?:[.,][0-9]+)?[Ee]\+0?[1-9][0-9]+$").is_match(text)
 }
 
 fn looks_like_cells(stretch: &Row) -> bool {
