@@ -11,6 +11,7 @@ use fastrand::Rng;
 use tempfile::NamedTempFile;
 
 use crate::editor::status_field;
+use crate::files::{CSV, JSON, JSON_LINES, ROWS};
 use crate::samples::{board, generated, installed, shared};
 use crate::terminal::RULEBENCH;
 use crate::timing::{side_by_side, timed};
@@ -25,6 +26,7 @@ const WASTE: &[(&str, &str)] = &[
     ("sudoku", "[[1,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]\n"),
     ("dominoes --lines", "0 0\n"),
     ("triangles", "##\n\n"),
+    ("sudoku --solutions", "1234341221434321\n"),
 ];
 
 fn fed(words: &[&str], input: &Path) -> io::Result<Command> {
@@ -33,11 +35,11 @@ fn fed(words: &[&str], input: &Path) -> io::Result<Command> {
     Ok(command)
 }
 
-fn output(words: &[&str], input: &Path) -> Result<String> {
+pub fn output(words: &[&str], input: &Path) -> Result<String> {
     Ok(String::from_utf8(fed(words, input)?.output().with_context(|| words[0].to_owned())?.stdout)?)
 }
 
-fn time(words: &[&str], input: &Path) -> Duration {
+pub fn time(words: &[&str], input: &Path) -> Duration {
     timed(|| {
         fed(words, input).and_then(|mut command| command.stdout(Stdio::null()).stderr(Stdio::null()).status())
     })
@@ -88,6 +90,22 @@ pub fn million_lines() -> Result<()> {
     Ok(())
 }
 
+/// Beside a program that is told which form its file has.
+pub fn known_forms() -> Result<()> {
+    installed("node")?;
+    let baseline = shared("baselines/valid-sudoku-forms.js")?.display().to_string();
+    for (form, argument) in [(JSON, "json"), (JSON_LINES, "json-lines"), (ROWS, "rows"), (CSV, "csv")] {
+        let ours = [RULEBENCH, "check", "sudoku"];
+        let theirs = ["node", &baseline, argument];
+        let file = file_of(&form.text(100_000, &mut Rng::with_seed(1)))?;
+        let file = file.path();
+        ensure!(output(&ours, file)? == output(&theirs, file)?, "the verdicts differ from the baseline's");
+        let (own, node) = side_by_side(11, |_| (time(&ours, file), time(&theirs, file)));
+        println!("  {}: {own:.0} ms; Node.js {node:.0} ms; {:.1}× as fast", form.name, node / own);
+    }
+    Ok(())
+}
+
 /// Junk and tiny puzzles at the limit of 256 MiB must take under 1 GiB, and 16 times as long as a 16th of them.
 pub fn waste() -> Result<()> {
     for (arguments, piece) in WASTE {
@@ -106,8 +124,8 @@ pub fn waste() -> Result<()> {
 
 pub fn solutions() -> Result<()> {
     installed("qqwing")?;
-    let own = file_of(&generated(3, 100)?)?;
-    count_solutions("100 generated boards", own.path())?;
+    let own = file_of(&generated(3, 4000)?)?;
+    count_solutions("4,000 new puzzles", own.path())?;
     count_solutions("top95", &shared("cases/sudoku/public/top95.txt")?)
 }
 
@@ -118,7 +136,7 @@ fn count_solutions(name: &str, file: &Path) -> Result<()> {
         [output(&ours, file)?.matches("one").count(), output(&theirs, file)?.matches("unique").count()];
     assert_eq!(unique, [fs::read_to_string(file)?.lines().count(); 2], "not every board has one solution");
     let (own, qqwing) = side_by_side(21, |_| (time(&ours, file), time(&theirs, file)));
-    println!("  {name}: {own:.0} ms; qqwing {qqwing:.0} ms; {:.1}× as fast", qqwing / own);
+    println!("  {name}: {own:.1} ms; qqwing {qqwing:.0} ms; {:.1}× as fast", qqwing / own);
     Ok(())
 }
 

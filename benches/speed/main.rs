@@ -7,7 +7,11 @@
 mod check;
 #[cfg(target_os = "linux")]
 mod editor;
+#[cfg(target_os = "linux")]
+mod files;
 mod five_up;
+#[cfg(target_os = "linux")]
+mod forms;
 mod judge;
 #[cfg(target_os = "linux")]
 mod keeping;
@@ -53,6 +57,10 @@ const PARTS: &[(&str, Part)] = &[
     ("five-up", five_up::verdicts),
     #[cfg(target_os = "linux")]
     ("check", check::million_lines),
+    #[cfg(target_os = "linux")]
+    ("known-forms", check::known_forms),
+    #[cfg(target_os = "linux")]
+    ("forms", forms::table),
     #[cfg(target_os = "linux")]
     ("waste", check::waste),
     #[cfg(target_os = "linux")]

@@ -43,13 +43,17 @@ pub fn generated(box_side: usize, count: usize) -> Result<String> {
 
 /// A solvable board with square boxes, on one line, with about `percent` of its cells filled.
 pub fn board(box_side: usize, percent: u8, rng: &mut Rng) -> String {
+    solution_and_board(box_side, percent, rng).1
+}
+
+pub fn solution_and_board(box_side: usize, percent: u8, rng: &mut Rng) -> (String, String) {
     let side = box_side * box_side;
     let mut symbols: Vec<_> = ('1'..='9').chain('A'..='P').take(side).collect();
     rng.shuffle(&mut symbols);
     let solved = |row, column| symbols[(row % box_side * box_side + row / box_side + column) % side];
-    (0..side * side)
-        .map(|at| if rng.u8(..100) < percent { solved(at / side, at % side) } else { '.' })
-        .collect()
+    let solution = String::from_iter((0..side * side).map(|at| solved(at / side, at % side)));
+    let board = solution.chars().map(|symbol| if rng.u8(..100) < percent { symbol } else { '.' }).collect();
+    (solution, board)
 }
 
 /// A legal game of any length, in which about `percent` of the tiles are doubles.
