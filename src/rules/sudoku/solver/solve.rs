@@ -9,12 +9,17 @@ use super::deduce::deduce;
 use super::guess::{SMALL_SIDE, by_guessing};
 use super::position::Position;
 use super::sat::{Outcome, Problem};
-use super::steps::Level;
+use super::steps::{Level, Step};
 use super::units::Units;
 use crate::rules::stop::{Stop, within};
 
 /// For counting a board's solutions, and again for each further question about it.
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(5);
+
+/// Most boards need no more, and looking for patterns would take longer.
+const FEW_GUESSES: usize = 16;
+/// They take about as long as SAT does. Some boards without a solution would take hours of guessing.
+const MANY_GUESSES: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Solutions {
@@ -111,10 +116,24 @@ fn search(board: &Board, most: usize, stop: Stop) -> Option<Vec<Board>> {
     if !board.is_valid() {
         return Some(Vec::new());
     }
-    // Guesses get about as long as SAT takes, because some boards without a solution would take them hours.
-    let guesses = if board.side() <= SMALL_SIDE { 2000 } else { 20 };
     let position = Position::new(Units::of(board.shape()), board);
-    by_guessing(position, most, guesses, stop).or_else(|| by_sat(board, most, stop))
+    let with_many_guesses = || match with_patterns_struck(position.clone()) {
+        Some(narrowed) => by_guessing(narrowed, most, MANY_GUESSES, stop),
+        None => Some(Vec::new()),
+    };
+    by_guessing(position.clone(), most, FEW_GUESSES, stop)
+        .or_else(|| (board.side() <= SMALL_SIDE).then(with_many_guesses)?)
+        .or_else(|| by_sat(board, most, stop))
+}
+
+/// On hard boards this spares two guesses in three. `None` if it shows that there is no solution.
+fn with_patterns_struck(mut position: Position) -> Option<Position> {
+    position.fill_singles()?;
+    while let Some(pattern) = position.pattern() {
+        position.take(&Step::Pattern(pattern));
+        position.fill_singles()?;
+    }
+    Some(position)
 }
 
 /// The same, for a board of any size that can be solved.
