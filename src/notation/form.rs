@@ -77,17 +77,16 @@ pub fn write_like<P: Notation>(
     options: &P::Options,
     pages: &[Page<&P>],
 ) -> Result<String, Misfit> {
-    let before = read::<P>(original, options).ok_or(Misfit::File)?;
-    let before = borrowed(&before);
-    let is_original =
-        |written: Option<String>| written.is_some_and(|it| bare_lines(&it).eq(bare_lines(original)));
-    let is_plain = is_original(P::write_plain(original, options, &before));
+    let has_form = |write: &Writer<P>| is_written_by(original, options, write);
+    let is_plain = has_form(&|pages| P::write_plain(original, options, pages));
     let text = if is_plain && let Some(text) = write_plain(original, options, pages) {
         text
-    } else if is_own_form(original, &P::write(&before)) {
+    } else if has_form(&|pages| Some(P::write(pages))) {
         P::write(pages)
     } else {
-        let form = [Form::Csv, Form::Json].into_iter().find(|&form| is_original(P::write_in(form, &before)));
+        let form = [Form::Csv, Form::Json]
+            .into_iter()
+            .find(|&form| has_form(&move |pages| P::write_in(form, pages)));
         match form.and_then(|form| write_in(form, pages)) {
             Some(written) if written.left_out.is_empty() => written.text,
             _ if is_plain || form.is_some() => return Err(Misfit::Puzzles(extras(pages))),
@@ -98,10 +97,28 @@ pub fn write_like<P: Notation>(
     Ok(line_end.map(|end| text.replace('\n', end)).unwrap_or(text))
 }
 
-/// Nobody misses a last comment of our own, so a file that lacks one is in our form too.
-fn is_own_form(original: &str, written: &str) -> bool {
-    let without_last_comment = written.trim_end().rsplit_once("\n#").map_or(written, |(above, _)| above);
-    [written, without_last_comment].into_iter().any(|text| bare_lines(text).eq(bare_lines(original)))
+type Writer<'a, P> = dyn Fn(&[Page<&P>]) -> Option<String> + 'a;
+
+/// Whether writing a file's puzzles gives the file again. Its first few rule most forms out, and spare reading the rest.
+fn is_written_by<P: Notation>(file: &str, options: &P::Options, write: &Writer<P>) -> bool {
+    const FEW_PAGES: usize = 3;
+    /// Those that end a list or a file, and so change if more pages follow.
+    const LAST_LINES: usize = 2;
+    let mut pages = P::read(file, options).map(Result::ok);
+    let Some(mut read) = pages.by_ref().take(FEW_PAGES).collect::<Option<Vec<_>>>() else { return false };
+    let begins_alike = |start: String| {
+        let lasting = bare_lines(&start).count().saturating_sub(LAST_LINES);
+        bare_lines(&start).take(lasting).eq(bare_lines(file).take(lasting))
+    };
+    if !write(&borrowed(&read)).is_some_and(begins_alike) {
+        return false;
+    }
+    let Some(rest) = pages.collect::<Option<Vec<_>>>() else { return false };
+    read.extend(rest);
+    let Some(written) = write(&borrowed(&read)) else { return false };
+    // Nobody misses a last comment that only we would write.
+    let without_last_comment = written.rsplit_once("\n#").map_or(&*written, |(above, _)| above);
+    [&written, without_last_comment].into_iter().any(|text| bare_lines(text).eq(bare_lines(file)))
 }
 
 /// `None` if the pages would not read back the same.
