@@ -128,8 +128,8 @@ fn write_plain<P: Notation>(original: &str, options: &P::Options, pages: &[Page<
 }
 
 /// One puzzle's JSON as it is, and that of several as a list.
-pub(super) fn json<P>(pages: &[Page<&P>], of_one: fn(&P) -> serde_json::Value) -> String {
-    match &Vec::from_iter(pages.iter().map(|page| of_one(page.puzzle).to_string()))[..] {
+pub(super) fn json<P>(pages: &[Page<&P>], of_one: fn(&P) -> String) -> String {
+    match &Vec::from_iter(pages.iter().map(|page| of_one(page.puzzle)))[..] {
         [only] => format!("{only}\n"),
         several => format!("[\n{}\n]\n", several.join(",\n")),
     }

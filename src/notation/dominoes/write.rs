@@ -81,6 +81,7 @@ fn csv(pages: &[Page<&TypedGame>]) -> String {
     text
 }
 
-fn json(game: &TypedGame) -> serde_json::Value {
-    tiles(&game.0).into_iter().map(|Tile(left, right)| serde_json::json!([left, right])).collect()
+fn json(game: &TypedGame) -> String {
+    let pairs = tiles(&game.0).into_iter().map(|Tile(left, right)| format!("[{left},{right}]"));
+    format!("[{}]", Vec::from_iter(pairs).join(","))
 }

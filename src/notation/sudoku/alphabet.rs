@@ -19,15 +19,21 @@ impl Alphabet {
         [Self::Digits, Self::DigitsFromZero, Self::Letters, Self::Numbers, Self::NumbersFromZero];
 
     pub fn symbol(self, value: u8) -> String {
-        let digit =
-            |nth: u8| char::from_digit(nth.into(), 36).unwrap_or('?').to_ascii_uppercase().to_string();
+        let mut symbol = String::new();
+        self.push_symbol(&mut symbol, value);
+        symbol
+    }
+
+    pub(super) fn push_symbol(self, text: &mut String, value: u8) {
+        const DIGITS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+        let digit = |nth: u8| DIGITS.get(usize::from(nth)).map_or('?', |&digit| digit.into());
         match self {
-            _ if value == 0 => ".".into(),
-            Self::Digits => digit(value),
-            Self::DigitsFromZero => digit(value - 1),
-            Self::Letters => digit(value + 9),
-            Self::Numbers => value.to_string(),
-            Self::NumbersFromZero => (value - 1).to_string(),
+            _ if value == 0 => text.push('.'),
+            Self::Digits => text.push(digit(value)),
+            Self::DigitsFromZero => text.push(digit(value - 1)),
+            Self::Letters => text.push(digit(value + 9)),
+            Self::Numbers => text.push_str(&value.to_string()),
+            Self::NumbersFromZero => text.push_str(&(value - 1).to_string()),
         }
     }
 

@@ -45,13 +45,18 @@ fn framed(text: &mut String, sheet: &Sheet) {
 }
 
 fn rows(text: &mut String, sheet: &Sheet, length: usize, separator: &str, blank: &str) {
-    let mut symbols: Vec<_> = (0..=sheet.board.side() as u8).map(|value| sheet.symbol(value)).collect();
-    symbols[0] = blank.into();
     for row in sheet.puzzle().values().chunks(length) {
-        text.push_str(
-            &Vec::from_iter(row.iter().map(|&value| symbols[usize::from(value)].as_str())).join(separator),
-        );
+        push_row(text, sheet, row, separator, blank);
         text.push('\n');
+    }
+}
+
+fn push_row(text: &mut String, sheet: &Sheet, row: &[u8], separator: &str, blank: &str) {
+    for (nth, &value) in row.iter().enumerate() {
+        if nth > 0 && !separator.is_empty() {
+            text.push_str(separator);
+        }
+        if value == 0 { text.push_str(blank) } else { sheet.alphabet().push_symbol(text, value) }
     }
 }
 
@@ -74,9 +79,15 @@ pub fn in_form(form: Form, pages: &[Page<&Sheet>]) -> Option<String> {
     Some(text)
 }
 
-fn json(sheet: &Sheet) -> serde_json::Value {
-    let symbols = |row: &[u8]| Vec::from_iter(row.iter().map(|&value| sheet.symbol(value)));
-    sheet.puzzle().rows().map(symbols).collect()
+/// No symbol needs escaping.
+fn json(sheet: &Sheet) -> String {
+    let mut text = String::from("[");
+    for (nth, row) in sheet.puzzle().rows().enumerate() {
+        text.push_str(if nth == 0 { r#"[""# } else { r#",[""# });
+        push_row(&mut text, sheet, row, r#"",""#, ".");
+        text.push_str(r#""]"#);
+    }
+    text + "]"
 }
 
 /// A board a line or plain rows, with the separator, the blank and the gap between boards that `original` has.

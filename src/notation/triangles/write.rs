@@ -16,9 +16,13 @@ pub fn own(pages: &[Page<&Grid>]) -> String {
 pub fn in_form(form: Form, pages: &[Page<&Grid>]) -> Option<String> {
     match form {
         Form::Csv => Some(Vec::from_iter(pages.iter().map(|page| lines(page.puzzle, ","))).join("\n")),
-        Form::Json => Some(form::json(pages, |grid| lines(grid, "").lines().collect())),
+        Form::Json => Some(form::json(pages, json)),
         Form::Own | Form::Lines | Form::Rows => None,
     }
+}
+
+fn json(grid: &Grid) -> String {
+    serde_json::Value::from_iter(lines(grid, "").lines()).to_string()
 }
 
 fn lines(grid: &Grid, separator: &str) -> String {
