@@ -91,7 +91,9 @@ fn advance<'a, A: Assembler<'a>>(
         lines.next(|list| assembler.read_exact(list)).map_err(|fault| fault.cause.at(fault.at))?
     else {
         assembler.finish()?;
-        return slots.finish(assembler.finds()).map(|()| false).map_err(A::misplaced);
+        // The last game may be the one that lacks a tile, so it gets no verdict.
+        let checked = slots.finish(assembler.finds()).inspect_err(|_| assembler.ready().clear());
+        return checked.map(|()| false).map_err(A::misplaced);
     };
     assembler.take(&line)?;
     let unfinished = assembler.unfinished();
