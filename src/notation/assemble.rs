@@ -6,6 +6,15 @@ use super::error::{Error, Fault, Syntax};
 use super::slots::{Finds, Slots};
 use super::unwrap::{Dialect, Line, Lines};
 
+/// How a puzzle in an exact form is read. The tests compare the two.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Route {
+    #[default]
+    ShortCut,
+    #[cfg(test)]
+    AllStages,
+}
+
 /// Classifies a file's lines one by one, and puts them together into puzzles.
 pub trait Assembler<'a> {
     type Puzzle;

@@ -8,7 +8,7 @@ use super::exact::{self, Layout};
 use super::tokens::{Piece, Token, scan};
 use super::write::{AS_TYPED, NEXT_GAME};
 use super::{Cause, Fault, Game, flaw, records, words};
-use crate::notation::assemble::Assembler;
+use crate::notation::assemble::{Assembler, Route};
 use crate::notation::error::excerpt;
 use crate::notation::slots::{Finds, Holds};
 use crate::notation::text;
@@ -38,7 +38,7 @@ pub struct Games<'a> {
     current: Game<'a>,
     ready: VecDeque<Game<'a>>,
     finds: Finds,
-    is_thorough: bool,
+    route: Route,
     /// That of the last line, if it was a row of a table.
     layout: Option<Layout<'a>>,
     /// The tiles that a short cut has just read.
@@ -70,7 +70,7 @@ impl<'a> Assembler<'a> for Games<'a> {
 
     fn read_exact(&mut self, list: &'a str) -> bool {
         self.exact.clear();
-        !self.is_thorough && exact::json(self.file, list, &mut self.exact, self.most).is_some()
+        self.route == Route::ShortCut && exact::json(self.file, list, &mut self.exact, self.most).is_some()
     }
 
     fn take(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
@@ -149,15 +149,14 @@ impl<'a> Games<'a> {
         Self { file, by_line, most, are_times_tiles: words::are_times_tiles(file), ..Self::default() }
     }
 
-    /// Every tile goes through all stages.
     #[cfg(test)]
     pub fn without_short_cuts(self) -> Self {
-        Self { is_thorough: true, ..self }
+        Self { route: Route::AllStages, ..self }
     }
 
     /// Reads a line of plain tiles, or a row like the last one, and gives what follows it.
     fn read_exact_line(&mut self, text: &'a str) -> Option<&'a str> {
-        if self.is_thorough || self.current.label.is_some_and(words::names_round) {
+        if self.route != Route::ShortCut || self.current.label.is_some_and(words::names_round) {
             return None;
         }
         self.exact.clear();
@@ -335,9 +334,7 @@ impl<'a> Games<'a> {
             Content::Tiles(text) | Content::Unclear(text) => {
                 self.push(classify::tokens(self.file, text, self.are_times_tiles))?;
                 match self.current.label.filter(|label| words::names_round(label)) {
-                    Some(round) if self.above == Above::OneTile => {
-                        return self.check_round(round, line.label);
-                    }
+                    Some(round) if self.above == Above::OneTile => self.check_round(round, line.label)?,
                     Some(_) => self.rounds.take_several_tiles(),
                     None => {}
                 }

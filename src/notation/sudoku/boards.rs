@@ -13,7 +13,7 @@ use super::section::{Section, promises_puzzle};
 use super::solutions::Named;
 use super::{Alphabet, CLASSIC, Cause, Fault, Header, Progress, SMALLEST, Sheet, grids, progress};
 use crate::notation::Page;
-use crate::notation::assemble::{Assembler, assemble};
+use crate::notation::assemble::{Assembler, Route, assemble};
 use crate::notation::error::excerpt;
 use crate::notation::slots::Finds;
 use crate::notation::text::{self, Span};
@@ -48,7 +48,7 @@ pub struct Boards<'a> {
     /// A last line such as `34.5.1968`, which the next may show to be a row, and the title that it has replaced.
     figure: Option<(Row<'a>, Title<'a>)>,
     collection: Collection<'a>,
-    is_thorough: bool,
+    route: Route,
     plain_rows: PlainRows,
     /// The board that the next line stands for.
     exact: Option<Board>,
@@ -59,59 +59,16 @@ impl<'a> Assembler<'a> for Boards<'a> {
     type Cause = Cause;
 
     fn take_raw(&mut self, rest: &mut &'a str) -> Result<bool, Fault<'a>> {
-        let is_after_grid = self.above == Above::Gap && self.holds_one_grid(CLASSIC);
-        if !self.takes_short_cuts() || self.figure.is_some() || !(self.run.is_empty() || is_after_grid) {
-            return Ok(false);
-        }
-        if self.run.is_empty()
-            && let Some((title, after)) = exact::title(rest)
-        {
-            self.collection.title = Title::Exact(title);
-            *rest = after;
-            return Ok(true);
-        }
-        let (board, after, above) = match exact::line(rest) {
-            Some((board, after)) => (board, after, Above::WholeBoard),
-            None => match self.plain_rows.next_board(rest) {
-                // The line above the rows of a table may be its heading, and no title.
-                Some(_) if self.plain_rows.are_fields() && self.collection.title != Title::None => {
-                    self.plain_rows = PlainRows::default();
-                    return Ok(false);
-                }
-                Some((board, after)) => match text::after_line_break(after) {
-                    Some(after_gap) => (board, after_gap, Above::Gap),
-                    None => (board, after, Above::Row),
-                },
-                None => return Ok(false),
-            },
-        };
-        if is_after_grid {
-            self.end_run()?;
-        }
-        self.collection.begin_plain();
-        let sheet = Sheet::new(board, Alphabet::Digits);
-        match self.collection.section {
-            Section::None => self.collection.add_plain(sheet),
-            _ => self.add_sheet(sheet, &rest[..rest.len() - after.len()]),
-        }
-        self.above = above;
-        *rest = after;
-        Ok(true)
+        self.take_exact_lines(rest)
     }
 
     fn read_exact(&mut self, list: &'a str) -> bool {
-        let may_go_on = self.run.last().is_some_and(|above| above.len() == CLASSIC && above.is_sure);
-        self.exact = (self.takes_short_cuts() && !may_go_on).then(|| exact::json(list)).flatten();
-        self.exact.is_some()
+        self.read_exact_list(list)
     }
 
     fn take(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
         if let Some(board) = self.exact.take() {
-            self.end_run()?;
-            self.collection.begin(line, line.text, 1);
-            self.add_sheet(Sheet::new(board, Alphabet::Digits), line.text);
-            self.above = Above::Gap;
-            return Ok(());
+            return self.take_exact_list(line, board);
         }
         if self.take_statement(line)? {
             return Ok(());
@@ -180,14 +137,69 @@ impl<'a> Boards<'a> {
         Self::new(file, Stated { max_side: BoxShape::MAX_SIDE, ..Stated::default() }, Progress::Read)
     }
 
-    /// Every board goes through all stages.
     #[cfg(test)]
     pub fn without_short_cuts(self) -> Self {
-        Self { is_thorough: true, ..self }
+        Self { route: Route::AllStages, ..self }
     }
 
     fn takes_short_cuts(&self) -> bool {
-        !self.is_thorough && self.stated.allows_classic()
+        self.route == Route::ShortCut && self.stated.allows_classic()
+    }
+
+    /// Takes a saved title, a board on a line or nine plain rows, and says whether one was there.
+    fn take_exact_lines(&mut self, rest: &mut &'a str) -> Result<bool, Fault<'a>> {
+        let is_after_grid = self.above == Above::Gap && self.holds_one_grid(CLASSIC);
+        if !self.takes_short_cuts() || self.figure.is_some() || !(self.run.is_empty() || is_after_grid) {
+            return Ok(false);
+        }
+        if self.run.is_empty()
+            && let Some((title, after)) = exact::title(rest)
+        {
+            self.collection.title = Title::Exact(title);
+            *rest = after;
+            return Ok(true);
+        }
+        let (board, after, above) = match exact::line(rest) {
+            Some((board, after)) => (board, after, Above::WholeBoard),
+            None => match self.plain_rows.next_board(rest) {
+                // The line above the rows of a table may be its heading, and no title.
+                Some(_) if self.plain_rows.are_fields() && self.collection.title != Title::None => {
+                    self.plain_rows = PlainRows::default();
+                    return Ok(false);
+                }
+                Some((board, after)) => match text::after_line_break(after) {
+                    Some(after_gap) => (board, after_gap, Above::Gap),
+                    None => (board, after, Above::Row),
+                },
+                None => return Ok(false),
+            },
+        };
+        if is_after_grid {
+            self.end_run()?;
+        }
+        self.collection.begin_plain();
+        let sheet = Sheet::new(board, Alphabet::Digits);
+        match self.collection.section {
+            Section::None => self.collection.add_plain(sheet),
+            _ => self.add_sheet(sheet, &rest[..rest.len() - after.len()]),
+        }
+        self.above = above;
+        *rest = after;
+        Ok(true)
+    }
+
+    fn read_exact_list(&mut self, list: &str) -> bool {
+        let may_go_on = self.run.last().is_some_and(|above| above.len() == CLASSIC && above.is_sure);
+        self.exact = (self.takes_short_cuts() && !may_go_on).then(|| exact::json(list)).flatten();
+        self.exact.is_some()
+    }
+
+    fn take_exact_list(&mut self, line: &Line<'a>, board: Board) -> Result<(), Fault<'a>> {
+        self.end_run()?;
+        self.collection.begin(line, line.text, 1);
+        self.add_sheet(Sheet::new(board, Alphabet::Digits), line.text);
+        self.above = Above::Gap;
+        Ok(())
     }
 
     fn take_exact_boards(&mut self, line: &Line<'a>, boards: Vec<(Board, &'a str)>) -> Result<(), Fault<'a>> {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::classify::{Content, classify, is_damaged_row, is_list_of_cells, stray, without_label};
 use super::rows::Rows;
 use super::{Cause, Fault, exact};
-use crate::notation::assemble::Assembler;
+use crate::notation::assemble::{Assembler, Route};
 use crate::notation::error::excerpt;
 use crate::notation::slots::{Finds, Holds};
 use crate::notation::text;
@@ -55,7 +55,7 @@ pub struct Grids<'a> {
     current: Option<Begun<'a>>,
     ready: VecDeque<Found<'a>>,
     finds: Finds,
-    is_thorough: bool,
+    route: Route,
     /// The grid that the next line stands for.
     exact: Option<Rows>,
 }
@@ -152,14 +152,13 @@ impl<'a> Grids<'a> {
         Self { file, max_side, ..Self::default() }
     }
 
-    /// Every grid goes through all stages.
     #[cfg(test)]
     pub fn without_short_cuts(self) -> Self {
-        Self { is_thorough: true, ..self }
+        Self { route: Route::AllStages, ..self }
     }
 
     fn takes_short_cuts(&self) -> bool {
-        !self.is_thorough && self.current.is_none()
+        self.route == Route::ShortCut && self.current.is_none()
     }
 
     fn add(&mut self, start: &'a str, rows: Rows) {
