@@ -1,8 +1,11 @@
 //! Puts a file's lines together into games.
 
+mod lines;
+mod lists;
+
 use std::collections::VecDeque;
 
-use super::classify::{self, Content, classify};
+use super::classify;
 use super::doubts::{Rounds, split_tiles_without_dashes};
 use super::exact::{self, Layout};
 use super::tokens::{Piece, Token, scan};
@@ -228,151 +231,6 @@ impl<'a> Games<'a> {
         self.above = if is_one_tile { Above::OneTile } else { Above::Other };
         Ok(())
     }
-
-    /// Adds a game that stands in a list or under a key.
-    fn push_game(&mut self, key: &'a str, tokens: impl IntoIterator<Item = Token>) -> Result<(), Fault<'a>> {
-        let mut title = if self.has_begun() { Title::None } else { self.current.title };
-        title.follow_key(key);
-        self.begin(title);
-        self.push(tokens)?;
-        self.end_game();
-        Ok(())
-    }
-
-    /// `{"first": "6-6 6-5", "second": "0-6"}` holds games, `{"left": 6, "right": 5}` a tile, and `{"players": 2}` neither.
-    fn take_record(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
-        if line.fields.iter().any(records::holds_game) || records::has_damaged_game(&line.fields) {
-            let is_game =
-                |field: &&Field| words::has_tile(field.text) || classify::is_damaged_tile(field.value());
-            for game in line.fields.iter().filter(|field| !field.is_bracket()).filter(is_game) {
-                self.push_game(game.name, records::tokens(self.file, game.text))?;
-            }
-            return Ok(());
-        }
-        let should_be_tile = self.has_begun() || line.fields.iter().any(Field::is_bracket);
-        self.take_tile(line, should_be_tile)
-    }
-
-    /// `[[6, 6], [6, 5]]` or `["6-6", "6-5"]`. Outside other brackets it goes on with the game before it.
-    fn take_list(&mut self, line: &Line<'a>, tokens: Vec<Token>) -> Result<(), Fault<'a>> {
-        if !tokens.iter().any(Token::is_tile) {
-            return self.take_tile(line, true);
-        }
-        if line.is_in_brackets() {
-            return self.push_game(line.key, tokens);
-        }
-        self.current.is_marked_off |= line.whole.contains(text::is_line_end);
-        self.push(tokens)
-    }
-
-    /// Takes a list or a record that is no game.
-    fn take_tile(&mut self, line: &Line<'a>, should_be_tile: bool) -> Result<(), Fault<'a>> {
-        match (line.place, records::tile(self.file, &line.fields)) {
-            (Place::InList, _) => Err(not_a_game(line.whole)),
-            // Beside a list of tiles, `"final": [10, 5]` is a note.
-            (Place::InRecord, _) => Ok(()),
-            (_, Some(tile)) => self.push([tile]),
-            _ if should_be_tile && text::has_digit(line.text) => Err(not_a_tile(line.whole)),
-            _ => Ok(()),
-        }
-    }
-
-    /// Takes a string or a number that stands beside games, and may be a title or an id.
-    fn take_item(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
-        let is_in_list = line.place == Place::InList;
-        if is_in_list && text::is_null(line.text) {
-            return Err(not_a_game(line.text));
-        }
-        let has_tiles = matches!(classify(line, line.text), Content::Tiles(text) if !text::is_number(text));
-        if (is_in_list && has_tiles) || records::holds_game(&Field { name: line.key, text: line.text }) {
-            self.push_game(line.key, records::tokens(self.file, line.text))?;
-        }
-        Ok(())
-    }
-
-    fn take_row(&mut self, line: &Line<'a>, row: records::Row<'a>) -> Result<(), Fault<'a>> {
-        if let Some(round) = row.game.filter(|field| words::names_round(field.name)) {
-            let player = line.fields.iter().find(|field| words::names_player(field.name));
-            self.check_round(round.value(), player.map_or("", Field::value))?;
-        } else if !self.by_line {
-            self.layout = Layout::of(line, row.tile.text(self.file), row.game);
-        }
-        match row.game.map(|field| Title::Exact(field.value())) {
-            Some(title) if title != self.current.title => self.begin(title),
-            _ if !self.has_begun() => self.current.title.forget_heading(line),
-            _ => {}
-        }
-        let Some(halves) = row.halves else { return self.push([row.tile]) };
-        halves.into_iter().for_each(|half| self.finds.add(half, Holds::Half));
-        self.extend([row.tile])
-    }
-
-    fn check_round(&mut self, round: &'a str, player: &'a str) -> Result<(), Fault<'a>> {
-        if !self.rounds.seem_turns_with(round, player) {
-            return Ok(());
-        }
-        // The first round is no game, and must get no verdict.
-        self.ready.clear();
-        Err(Cause::UnclearRounds.at(round))
-    }
-
-    fn take_text(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
-        let text = self.take_label(line);
-        match classify(line, text) {
-            Content::Nothing if line.origin == Origin::Text && text::trim(text).is_empty() => self.push([]),
-            Content::Nothing => Ok(()),
-            Content::Aside => {
-                self.finds.add(line.text, Holds::Neutral);
-                Ok(())
-            }
-            Content::Words | Content::Unclear(_) if !self.has_begun() => self.take_words(line),
-            Content::Words if line.place == Place::LineStart => self.take_words(line),
-            Content::Words => Err(not_a_tile(text)),
-            Content::Tiles(text) if words::is_date(text) => {
-                self.push([Token::new(Piece::Junk, self.file, text)])
-            }
-            Content::Tiles(text) | Content::Unclear(text) => {
-                self.push(classify::tokens(self.file, text, self.are_times_tiles))?;
-                match self.current.label.filter(|label| words::names_round(label)) {
-                    Some(round) if self.above == Above::OneTile => self.check_round(round, line.label)?,
-                    Some(_) => self.rounds.take_several_tiles(),
-                    None => {}
-                }
-                Ok(())
-            }
-        }
-    }
-
-    /// Begins a game at a label such as `Game 2:` or at a program's variable, and gives the rest of the line.
-    fn take_label(&mut self, line: &Line<'a>) -> &'a str {
-        if let Some((label, tiles)) = words::game_label(line.text) {
-            // Each tile of a game may have its label.
-            if self.current.title != Title::Exact(label) || self.above != Above::OneTile {
-                self.begin_labelled(label);
-            }
-            return tiles;
-        }
-        if self.has_begun() && names_a_list(line) {
-            self.begin(Title::Guessed(line.label));
-        }
-        line.text
-    }
-
-    fn take_words(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
-        line.ensure_short()?;
-        let (text, is_among_tiles) = (text::trim(line.text), self.above != Above::Other);
-        if words::is_date(text) && is_among_tiles {
-            return Err(not_a_tile(text));
-        }
-        if !self.has_begun() {
-            self.current.title.follow(line);
-        }
-        let is_doubtful = words::is_date(text)
-            || classify::is_time_and_word(text)
-            || (is_among_tiles && !self.by_line && could_stand_for_tile(line));
-        self.above = if is_doubtful { Above::Doubtful(text) } else { Above::Other };
-        Ok(())
-    }
 }
 
 /// `# title: Monday`, `# next game` and `## Game 2` begin a game, but `# game 2 was close` is a remark.
@@ -386,20 +244,6 @@ fn title_in_comment<'a>(line: &Line<'a>) -> Option<Title<'a>> {
     let (label, _) = words::game_label(line.whole)?;
     let (_, after) = line.whole.split_once(label)?;
     (!after.trim_start().starts_with(char::is_alphabetic)).then_some(Title::Exact(label))
-}
-
-/// `second = [(0, 6)]`.
-fn names_a_list(line: &Line) -> bool {
-    let is_variable = !line.label.is_empty() && line.text.contains('=');
-    is_variable && (line.origin == Origin::Code || line.body.contains(text::is_opener))
-}
-
-/// `lost`, but not the remark `Anna has to pass now`.
-fn could_stand_for_tile(line: &Line) -> bool {
-    const MOST_WORDS: usize = 3;
-    line.origin == Origin::Text
-        && !line.text.contains(':')
-        && line.text.split_whitespace().count() <= MOST_WORDS
 }
 
 fn not_a_game(text: &str) -> Fault<'_> {

@@ -1,0 +1,111 @@
+//! The lines outside brackets: the rows of a table, tiles, labels and words.
+
+use super::{Above, Games, not_a_tile};
+use crate::notation::dominoes::classify::{self, Content, classify};
+use crate::notation::dominoes::exact::Layout;
+use crate::notation::dominoes::tokens::{Piece, Token};
+use crate::notation::dominoes::{Cause, Fault, records, words};
+use crate::notation::slots::Holds;
+use crate::notation::text;
+use crate::notation::title::Title;
+use crate::notation::unwrap::{Field, Line, Origin, Place};
+
+impl<'a> Games<'a> {
+    pub(super) fn take_row(&mut self, line: &Line<'a>, row: records::Row<'a>) -> Result<(), Fault<'a>> {
+        if let Some(round) = row.game.filter(|field| words::names_round(field.name)) {
+            let player = line.fields.iter().find(|field| words::names_player(field.name));
+            self.check_round(round.value(), player.map_or("", Field::value))?;
+        } else if !self.by_line {
+            self.layout = Layout::of(line, row.tile.text(self.file), row.game);
+        }
+        match row.game.map(|field| Title::Exact(field.value())) {
+            Some(title) if title != self.current.title => self.begin(title),
+            _ if !self.has_begun() => self.current.title.forget_heading(line),
+            _ => {}
+        }
+        let Some(halves) = row.halves else { return self.push([row.tile]) };
+        halves.into_iter().for_each(|half| self.finds.add(half, Holds::Half));
+        self.extend([row.tile])
+    }
+
+    fn check_round(&mut self, round: &'a str, player: &'a str) -> Result<(), Fault<'a>> {
+        if !self.rounds.seem_turns_with(round, player) {
+            return Ok(());
+        }
+        // The first round is no game, and must get no verdict.
+        self.ready.clear();
+        Err(Cause::UnclearRounds.at(round))
+    }
+
+    pub(super) fn take_text(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
+        let text = self.take_label(line);
+        match classify(line, text) {
+            Content::Nothing if line.origin == Origin::Text && text::trim(text).is_empty() => self.push([]),
+            Content::Nothing => Ok(()),
+            Content::Aside => {
+                self.finds.add(line.text, Holds::Neutral);
+                Ok(())
+            }
+            Content::Words | Content::Unclear(_) if !self.has_begun() => self.take_words(line),
+            Content::Words if line.place == Place::LineStart => self.take_words(line),
+            Content::Words => Err(not_a_tile(text)),
+            Content::Tiles(text) if words::is_date(text) => {
+                self.push([Token::new(Piece::Junk, self.file, text)])
+            }
+            Content::Tiles(text) | Content::Unclear(text) => {
+                self.push(classify::tokens(self.file, text, self.are_times_tiles))?;
+                match self.current.label.filter(|label| words::names_round(label)) {
+                    Some(round) if self.above == Above::OneTile => self.check_round(round, line.label)?,
+                    Some(_) => self.rounds.take_several_tiles(),
+                    None => {}
+                }
+                Ok(())
+            }
+        }
+    }
+
+    /// Begins a game at a label such as `Game 2:` or at a program's variable, and gives the rest of the line.
+    fn take_label(&mut self, line: &Line<'a>) -> &'a str {
+        if let Some((label, tiles)) = words::game_label(line.text) {
+            // Each tile of a game may have its label.
+            if self.current.title != Title::Exact(label) || self.above != Above::OneTile {
+                self.begin_labelled(label);
+            }
+            return tiles;
+        }
+        if self.has_begun() && names_a_list(line) {
+            self.begin(Title::Guessed(line.label));
+        }
+        line.text
+    }
+
+    fn take_words(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
+        line.ensure_short()?;
+        let (text, is_among_tiles) = (text::trim(line.text), self.above != Above::Other);
+        if words::is_date(text) && is_among_tiles {
+            return Err(not_a_tile(text));
+        }
+        if !self.has_begun() {
+            self.current.title.follow(line);
+        }
+        let is_doubtful = words::is_date(text)
+            || classify::is_time_and_word(text)
+            || (is_among_tiles && !self.by_line && could_stand_for_tile(line));
+        self.above = if is_doubtful { Above::Doubtful(text) } else { Above::Other };
+        Ok(())
+    }
+}
+
+/// `second = [(0, 6)]`.
+fn names_a_list(line: &Line) -> bool {
+    let is_variable = !line.label.is_empty() && line.text.contains('=');
+    is_variable && (line.origin == Origin::Code || line.body.contains(text::is_opener))
+}
+
+/// `lost`, but not the remark `Anna has to pass now`.
+fn could_stand_for_tile(line: &Line) -> bool {
+    const MOST_WORDS: usize = 3;
+    line.origin == Origin::Text
+        && !line.text.contains(':')
+        && line.text.split_whitespace().count() <= MOST_WORDS
+}
