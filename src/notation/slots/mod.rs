@@ -23,6 +23,8 @@ use seen::Seen;
 
 /// Where more lines wait for their puzzles to be put together, the first ones are rows, and need no check.
 const MOST_WAITING: usize = 1000;
+/// Later fields are not checked, so that a very wide line costs no memory while it waits, and no time in each row after it.
+const MOST_FIELDS: usize = 256;
 
 pub struct Slots<'a> {
     /// Whether what follows a label looks like the remains of a puzzle.
@@ -48,7 +50,9 @@ impl<'a> Slots<'a> {
     }
 
     /// Takes a line after the reader has. From `unfinished` on, the reader does not know yet what the lines make.
-    pub fn take(&mut self, line: Line<'a>, finds: &mut Finds, unfinished: Option<&str>) -> Checked<'a> {
+    pub fn take(&mut self, mut line: Line<'a>, finds: &mut Finds, unfinished: Option<&str>) -> Checked<'a> {
+        line.fields.truncate(MOST_FIELDS);
+        line.fields.shrink_to(MOST_FIELDS);
         if unfinished.is_none() && self.waiting.is_empty() {
             return self.check(&line, finds);
         }
