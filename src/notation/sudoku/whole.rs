@@ -113,12 +113,17 @@ fn drop_ids(stretches: &mut Vec<Row>) {
     });
 }
 
+/// `5346789….0`, which is what pandas makes of a solution.
+fn is_decimal_solution(stretch: &Row) -> bool {
+    stretch.text.strip_suffix(".0").is_some_and(|digits| text::is_number(digits) && !digits.contains('0'))
+}
+
 /// Drops the checksum or the spoilt solution after a puzzle. More than three stretches are a list of boards.
 fn without_notes(mut stretches: Vec<Row>) -> Vec<Row> {
     if let [first, _] | [first, _, _] = &stretches[..] {
         let (length, is_puzzle) = (first.len(), first.has_blank());
         let is_damaged_board = |other: &Row| match other.len() > LONGEST_CHECKSUM {
-            true => other.has_blank() || !is_puzzle,
+            true => !is_puzzle || (other.has_blank() && !is_decimal_solution(other)),
             false => other.len() > LONGEST_NUMBER && other.is_like_puzzle(),
         };
         stretches.retain(|stretch| stretch.len() == length || is_damaged_board(stretch));
