@@ -716,6 +716,7 @@ error-not-a-move = “{ $text }” is no entry or pencil mark that fits the boar
 error-date = “{ $text }” is a date where a tile belongs; if a spreadsheet has changed the tile, format the column as text and enter it again
 error-not-a-game = “{ $text }” stands in a list of games, but is none; a game looks like [[6, 6], [6, 5]]
 error-no-tile-in-row = this row has no tile where the others have one
+error-no-game-in-row = this row does not say which game it belongs to, but the others do
 error-unclear-columns = it is unclear which columns hold the tile; keep one column with tiles such as 6-5, or two with numbers
 error-unclear-rounds = it is unclear whether each round is a game of its own; if so, write “game” for “round”, and otherwise “turn”
 error-spaces-for-cells = the rows are indented differently; write an unmarked triangle as . and not as a space

@@ -40,6 +40,7 @@ pub enum Cause {
     Date(String),
     NotAGame(String),
     NoTileInRow,
+    NoGameInRow,
     UnclearColumns,
     UnclearRounds,
     NumberTooLarge,

@@ -119,7 +119,7 @@ pub struct Row<'a> {
     pub tile: Token,
     /// Its fields, if it has two.
     pub halves: Option<[&'a str; 2]>,
-    /// The field that names its game, if there is one.
+    /// The field that names its game, if there is one. An empty one goes on with the game above.
     pub game: Option<Field<'a>>,
 }
 
@@ -143,7 +143,7 @@ pub fn row<'a>(file: &'a str, line: &Line<'a>) -> Result<Option<Row<'a>>, Fault<
         Some(_) if fields.iter().any(has_loose_halves) => Ok(None),
         Some(tile) if is_named || stands_among_notes(file, line, chosen.len()) => {
             let halves = <[Field; 2]>::try_from(chosen).ok().map(|halves| halves.map(|half| half.value()));
-            Ok(Some(Row { tile, halves, game: game.filter(|field| !field.value().is_empty()) }))
+            Ok(Some(Row { tile, halves, game }))
         }
         None if is_named && chosen.len() < 2 => Err(missing_tile(line)),
         None if is_named && !is_tile(&chosen[0]) => Err(Cause::UnclearColumns.at(line.text)),

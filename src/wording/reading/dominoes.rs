@@ -32,6 +32,7 @@ impl Explained for Cause {
             Self::Date(text) => say!(words, "error-date", text = text),
             Self::NotAGame(text) => say!(words, "error-not-a-game", text = text),
             Self::NoTileInRow => say!(words, "error-no-tile-in-row"),
+            Self::NoGameInRow => say!(words, "error-no-game-in-row"),
             Self::UnclearColumns => say!(words, "error-unclear-columns"),
             Self::UnclearRounds => say!(words, "error-unclear-rounds"),
             Self::NumberTooLarge => say!(words, "error-number-too-large", limit = u128::MAX.to_string()),

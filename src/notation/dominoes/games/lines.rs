@@ -12,13 +12,27 @@ use crate::notation::unwrap::{Field, Line, Origin, Place};
 
 impl<'a> Games<'a> {
     pub(super) fn take_row(&mut self, line: &Line<'a>, row: records::Row<'a>) -> Result<(), Fault<'a>> {
-        if let Some(round) = row.game.filter(|field| words::names_round(field.name)) {
+        if let Some(game) = row.game.filter(|field| text::is_lost_value(field.value())) {
+            return Err(Cause::NoGameInRow.at(game.text));
+        }
+        if let Some(round) =
+            row.game.filter(|field| words::names_round(field.name) && !field.value().is_empty())
+        {
             let player = line.fields.iter().find(|field| words::names_player(field.name));
             self.check_round(round.value(), player.map_or("", Field::value))?;
         } else if !self.by_line {
             self.layout = Layout::of(line, row.tile.text(self.file), row.game);
         }
-        match row.game.map(|field| Title::Exact(field.value())) {
+        let name = row.game.map(|field| field.value()).filter(|name| !name.is_empty());
+        if name.is_some()
+            && let Some(unnamed) = self.row_without_game
+        {
+            return Err(Cause::NoGameInRow.at(unnamed));
+        }
+        if name.is_none() && !self.has_begun() && !self.current.is_marked_off {
+            self.row_without_game = row.game.map(|field| field.text);
+        }
+        match name.map(Title::Exact) {
             Some(title) if title != self.current.title => self.begin(title),
             _ if !self.has_begun() => self.current.title.forget_heading(line),
             _ => {}

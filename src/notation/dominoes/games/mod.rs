@@ -36,6 +36,8 @@ pub struct Games<'a> {
     are_times_tiles: bool,
     above: Above<'a>,
     rounds: Rounds<'a>,
+    /// The empty field in a first row, where later rows may name their games.
+    row_without_game: Option<&'a str>,
     /// That of the last game that had one.
     last_label: &'a str,
     current: Game<'a>,
