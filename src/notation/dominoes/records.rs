@@ -85,7 +85,10 @@ fn tile_fields<'a>(fields: &[Field<'a>]) -> Vec<Field<'a>> {
     let tiles = Vec::from_iter(fields.clone().filter(is_tile));
     // The numbers beside `"tile": null` are not its halves.
     let has_lost_tile = |field: Field| words::names_tiles(field.name) && !is_like_number(field.value());
-    if tiles.is_empty() && fields.clone().any(has_lost_tile) {
+    if tiles.is_empty()
+        && fields.clone().any(has_lost_tile)
+        && !fields.clone().any(|it| words::names_half(it.name))
+    {
         return Vec::new();
     }
     let is_half = |field: &Field| is_like_number(field.value()) && !words::names_counter(field.name);

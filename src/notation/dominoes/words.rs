@@ -28,7 +28,7 @@ const OTHER_NAMES: &[&str] = &[
 /// Columns and labels of numbers that are no half of a tile.
 const COUNTERS: &[&str] = &[
     "#", "no", "nr", "id", "index", "move", "turn", "step", "order", "player", "players", "seat", "sum",
-    "total", "target", "zug", "spieler", "platz", "summe", "gesamt", "ziel",
+    "total", "target", "table", "set", "tisch", "zug", "spieler", "platz", "summe", "gesamt", "ziel",
 ];
 const NUMBER_NAMES: &[&str] = &[
     "blank", "double", "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
@@ -57,6 +57,10 @@ pub fn names_tiles(name: &str) -> bool {
 pub fn names_move(label: &str) -> bool {
     let is_move = |word| is_one_of(word, &["move", "turn", "zug"]) || names_tiles(word);
     text::has_digit(label) && text::words(label).next().is_some_and(is_move)
+}
+
+pub fn names_half(name: &str) -> bool {
+    is_one_of(name, &["left", "right", "links", "rechts"])
 }
 
 pub fn names_round(name: &str) -> bool {

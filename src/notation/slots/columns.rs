@@ -101,6 +101,9 @@ impl<'a> Columns<'a> {
 
     fn make_room_for(&mut self, row: &Line<'a>, has_puzzle: bool) -> Checked<'a> {
         let is_named = Field::are_named(&row.fields);
+        if has_puzzle && self.parting.is_some_and(|usual| usual.delimiter != Parting::of(row).delimiter) {
+            *self = Self::default();
+        }
         if self.parting.is_none() && !self.are_named && self.columns.len() != row.fields.len() {
             self.columns.clear();
         }
@@ -131,7 +134,8 @@ impl<'a> Columns<'a> {
             values(line).next().is_some_and(|first| !first.starts_with('#') && text::has_word(first, 2));
         let is_padded_title = begins_with_word
             && values(line).nth(1).is_none()
-            && (line.fields.len() > 2 || !(is_named || self.has_several_values));
+            && (line.fields.len() > 2
+                || !(is_named || (self.has_several_values && self.gaps != Gaps::Below)));
         if is_padded_title || table::is_total(&line.fields) {
             return false;
         }
@@ -139,12 +143,24 @@ impl<'a> Columns<'a> {
         let is_sentence = parting.is_like_prose
             && values(line).any(|value| value.contains(' ') && text::has_word(value, 2));
         match self.parting {
+            Some(_)
+                if self.gaps == Gaps::Below
+                    && (line.fields.len() != self.columns.len() || is_footer(line)) =>
+            {
+                false
+            }
             _ if is_named && !is_sentence => true,
             None => !(parting.is_like_prose && begins_with_word),
-            Some(_) if self.gaps == Gaps::Below && line.fields.len() != self.columns.len() => false,
             Some(usual) => usual == parting && !is_sentence,
         }
     }
+}
+
+/// `Count,2` or `Exported,2024-03-01`.
+fn is_footer(line: &Line) -> bool {
+    let is_figure = |value: &str| text::is_number(value) || text::has_date(value);
+    let mut values = line.fields.iter().map(Field::value);
+    values.next().is_some_and(|first| text::has_word(first, 2)) && values.all(is_figure)
 }
 
 fn values<'a>(row: &Line<'a>) -> impl Iterator<Item = &'a str> {

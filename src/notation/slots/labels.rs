@@ -1,6 +1,6 @@
 //! The labels of lines as slots, such as `North:` or `Puzzle 2:`.
 
-use super::seen::Checked;
+use super::seen::{Checked, Seen};
 use super::{Holds, Named};
 use crate::notation::text;
 use crate::notation::unwrap::{Line, Slot};
@@ -32,6 +32,8 @@ enum Above<'a> {
 #[derive(Default)]
 pub struct Labels<'a> {
     above: Above<'a>,
+    /// Bullets and numbers are one slot, as far as their list goes.
+    list: Seen<'a>,
     /// These stand where a puzzle is to be expected. If their label comes only once, it is no key of a record either.
     suspects: Vec<Labelled<'a>>,
 }
@@ -39,6 +41,9 @@ pub struct Labels<'a> {
 impl<'a> Labels<'a> {
     pub fn take_unlabelled(&mut self, line: &Line) {
         let is_still_open = matches!(self.above, Above::Bare(_)) && text::trim(line.text).is_empty();
+        if line.text.contains(char::is_alphanumeric) {
+            self.list = Seen::default();
+        }
         if !is_still_open {
             self.interrupt();
         }
@@ -63,6 +68,10 @@ impl<'a> Labels<'a> {
         if holds == Holds::Nothing && text::words(body).nth(MOST_WORDS).is_some() {
             return Ok(());
         }
+        if !label.contains(char::is_alphabetic) {
+            return self.list.add(body, holds).check();
+        }
+        self.list = Seen::default();
         match (above, holds) {
             (Above::Doubtful(between) | Above::Damaged(between), Holds::Puzzle) => self.suspect(between),
             (Above::Puzzle, Holds::Nothing) if looks_damaged => self.suspect(labelled),

@@ -148,12 +148,14 @@ impl<'a> Line<'a> {
         matches!(self.place, Place::InList | Place::InRecord)
     }
 
-    /// The slot of its label. A program assigns to one variable again and again, so only a numbered one is a slot.
+    /// The slot of its label. A program assigns to one variable again and again, so only a numbered one
+    /// with a literal value is a slot.
     pub fn label_slot(&self) -> Slot<'a> {
         let is_variable = self.text[..text::offset(self.text, self.body)].contains('=');
         match self.label {
             "" | ">" => Slot::None,
             label if is_variable && !label.ends_with(|c: char| c.is_ascii_digit()) => Slot::None,
+            _ if is_variable && self.body.starts_with(char::is_alphabetic) => Slot::None,
             label => Slot::Name(label),
         }
     }

@@ -48,7 +48,8 @@ impl<'a> Open<'a> {
     fn place(&self, nth: usize, Field { name, text }: Field<'a>) -> Placed<'a> {
         let Placed { value: Value { text: list, slot: own_slot }, key, names, tuple_name, .. } = self.bracket;
         if !name.is_empty() {
-            let value = Value { text, slot: Slot::Name(name) };
+            // The keys `0` and `1` under `puzzle` have nothing in common with those under `level`.
+            let value = Value { text, slot: Slot::Name(if text::is_number(name) { key } else { name }) };
             return Placed {
                 value,
                 key: name,
@@ -60,7 +61,8 @@ impl<'a> Open<'a> {
         let is_variable = list.starts_with('(') && self.bracket.place == Place::InLine && is_word(text);
         let slot = match tuple_name {
             _ if is_variable => Slot::None,
-            _ if !self.has_end => own_slot,
+            _ if !self.has_end && list.starts_with('(') => own_slot,
+            _ if !self.has_end => Slot::Tuple { list, name: key, nth },
             Some(name) => Slot::Tuple { list, name, nth },
             None => Slot::List(list),
         };

@@ -40,12 +40,16 @@ fn split(line: &str, delimiter: u8) -> Option<Vec<Field<'_>>> {
 }
 
 /// `N,6,6,good; very`: a spreadsheet that parts fields with commas or tabs puts no quotes around a semicolon.
+/// Nor does the one in `(2, 'x');` part fields.
 fn has_semicolon_in_a_note(line: &str) -> bool {
     if memchr::memchr2(b',', b'\t', line.as_bytes()).is_none() {
         return false;
     }
     let is_more_common = |delimiter| text::trim(line).matches(delimiter).count() > line.matches(';').count();
-    is_more_common('\t') || (is_more_common(',') && pattern!("[^0-9],[^ ]|,[^0-9 ]").is_match(line))
+    let ends_statement = line.trim_end().ends_with(");");
+    ends_statement
+        || is_more_common('\t')
+        || (is_more_common(',') && pattern!("[^0-9],[^ ]|,[^0-9 ]").is_match(line))
 }
 
 /// `Total,24,11`.
