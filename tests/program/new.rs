@@ -13,6 +13,13 @@ fn made(arguments: &str) -> String {
 }
 
 #[test]
+fn boards_with_different_boxes_can_be_joined() {
+    let [tall, wide] =
+        ["3x2", "2x3"].map(|shape| run(&format!("new sudoku --count 3 --seed 1 --box {shape}"), "").output);
+    assert_eq!(run("check sudoku", format!("{tall}{wide}{tall}")).output, "true\n".repeat(9));
+}
+
+#[test]
 fn a_seed_gives_the_same_puzzles_everywhere() {
     assert_eq!(
         made("sudoku --level hard --seed 1"),

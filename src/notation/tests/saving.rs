@@ -150,6 +150,13 @@ fn plain_forms_stay_as_they_came() {
 }
 
 #[test]
+fn the_own_form_is_known_without_its_last_comment() {
+    let original = "# box 1x4, symbols 1-4\n12.............4\n1..............4\n";
+    let saved = saved(Kind::Sudoku, original, original, &ReadOptions::default());
+    assert_eq!(saved, Some(format!("{original}# usual boxes from here on\n")));
+}
+
+#[test]
 fn a_form_is_not_kept_where_something_would_be_lost() {
     let rows = "12..\n....\n....\n...4\n";
     for (kind, original, edited) in [
