@@ -65,7 +65,7 @@ impl<'a> Labels<'a> {
         let Slot::Name(label) = line.label_slot() else { return Ok(()) };
         let body = text::unquote(line.body);
         let labelled = Labelled { label, body };
-        if holds == Holds::Nothing && text::words(body).nth(MOST_WORDS).is_some() {
+        if holds == Holds::Nothing && !looks_damaged && text::words(body).nth(MOST_WORDS).is_some() {
             return Ok(());
         }
         if !label.contains(char::is_alphabetic) {
@@ -88,6 +88,21 @@ impl<'a> Labels<'a> {
             _ => Above::Other,
         };
         named.add(label, None, body, holds)
+    }
+
+    /// A key is like a label, but records have so many notes that only what looks damaged is suspected.
+    pub fn take_key(&mut self, label: &'a str, body: &'a str, holds: Holds, looks_damaged: bool) {
+        let labelled = Labelled { label, body };
+        match (self.above, holds) {
+            (Above::Damaged(above), Holds::Puzzle) => self.suspect(above),
+            (Above::Puzzle, Holds::Nothing) if looks_damaged => self.suspect(labelled),
+            _ => {}
+        }
+        self.above = match holds {
+            Holds::Puzzle => Above::Puzzle,
+            Holds::Nothing if looks_damaged => Above::Damaged(labelled),
+            _ => Above::Other,
+        };
     }
 
     pub fn finish(&mut self, named: &mut Named<'a>) -> Checked<'a> {

@@ -15,7 +15,7 @@ pub use finds::{Finds, Holds};
 pub use seen::Checked;
 
 use super::text::{self, Span};
-use super::unwrap::{Line, Origin, Slot, Value};
+use super::unwrap::{Line, Origin, Slot, Value, slot_name};
 use columns::Columns;
 use labels::Labels;
 use named::Named;
@@ -94,7 +94,12 @@ impl<'a> Slots<'a> {
                 for field in
                     line.fields.iter().copied().chain(line.attributes()).filter(|it| !it.name.is_empty())
                 {
-                    self.named.add(field.name, None, field.value(), finds.held_by(field.text))?;
+                    self.named.add(
+                        slot_name(field.name, line.key),
+                        None,
+                        field.value(),
+                        finds.held_by(field.text),
+                    )?;
                 }
                 self.labels.take_unlabelled(line);
             }
@@ -113,7 +118,8 @@ impl<'a> Slots<'a> {
     fn check_text(&mut self, line: &Line<'a>, finds: &mut Finds) -> Checked<'a> {
         if !line.label.is_empty() {
             let holds = finds.held_by(line.text);
-            let looks_damaged = holds == Holds::Nothing && (self.looks_damaged)(line);
+            let looks_damaged =
+                holds == Holds::Nothing && (is_spreadsheet_error(line.body) || (self.looks_damaged)(line));
             return self.labels.take(line, holds, looks_damaged, &mut self.named);
         }
         self.labels.take_unlabelled(line);
@@ -141,7 +147,10 @@ impl<'a> Slots<'a> {
             Slot::List(list) if holds == Holds::Record => self.list(list).add(value, Holds::Puzzle).check(),
             _ if holds == Holds::Record => Ok(()),
             Slot::None => Ok(()),
-            Slot::Name(name) => self.named.add(name, None, value, holds),
+            Slot::Name(name) => {
+                self.labels.take_key(name, value, holds, is_spreadsheet_error(value));
+                self.named.add(name, None, value, holds)
+            }
             Slot::List(list) => self.list(list).add(value, holds).check(),
             Slot::Tuple { list, name, nth } => {
                 self.named.add(name, Some(nth), value, holds)?;
@@ -161,4 +170,8 @@ impl<'a> Slots<'a> {
         let innermost = self.lists.len() - 1;
         &mut self.lists[innermost].1
     }
+}
+
+fn is_spreadsheet_error(value: &str) -> bool {
+    text::begins_with_spreadsheet_error(text::unquote(value).as_bytes())
 }

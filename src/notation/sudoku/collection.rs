@@ -108,7 +108,10 @@ impl<'a> Collection<'a> {
         }
         self.push(sheet);
         // Where a wrong answer stands, another may be missing.
-        self.finds.add(text, if is_named { Holds::Neutral } else { Holds::Puzzle });
+        self.finds.add(
+            text,
+            if is_named && self.named != Named::ArePuzzles { Holds::Neutral } else { Holds::Puzzle },
+        );
         self.last_home = Some(self.home);
         self.last_text = Some(text);
     }

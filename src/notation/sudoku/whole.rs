@@ -118,13 +118,15 @@ fn is_decimal_solution(stretch: &Row) -> bool {
     stretch.text.strip_suffix(".0").is_some_and(|digits| text::is_number(digits) && !digits.contains('0'))
 }
 
-/// Drops the checksum or the spoilt solution after a puzzle. More than three stretches are a list of boards.
+/// Drops the number or the checksum after a puzzle. More than three stretches are a list of boards.
 fn without_notes(mut stretches: Vec<Row>) -> Vec<Row> {
     if let [first, _] | [first, _, _] = &stretches[..] {
-        let (length, is_puzzle) = (first.len(), first.has_blank());
-        let is_damaged_board = |other: &Row| match other.len() > LONGEST_CHECKSUM {
-            true => !is_puzzle || (other.has_blank() && !is_decimal_solution(other)),
-            false => other.len() > LONGEST_NUMBER && other.is_like_puzzle(),
+        let length = first.len();
+        let is_damaged_board = |other: &Row| {
+            let could_be_checksum = other.len() <= LONGEST_CHECKSUM && other.signs().any(Sign::is_letter);
+            other.len() > LONGEST_NUMBER
+                && !is_decimal_solution(other)
+                && (other.is_like_puzzle() || !could_be_checksum)
         };
         stretches.retain(|stretch| stretch.len() == length || is_damaged_board(stretch));
     }

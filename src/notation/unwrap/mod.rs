@@ -118,6 +118,11 @@ pub enum Slot<'a> {
     },
 }
 
+/// The keys `0` and `1` under `puzzle` have nothing in common with those under `level`.
+pub fn slot_name<'a>(key: &'a str, outer_key: &'a str) -> &'a str {
+    if text::is_number(key) { outer_key } else { key }
+}
+
 impl<'a> Names<'a> {
     fn entering(self, name: &'a str) -> Self {
         Self { inner: name, outer: if self.inner.is_empty() { self.outer } else { self.inner } }

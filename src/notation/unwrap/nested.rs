@@ -4,7 +4,7 @@ use std::iter::{Chain, Enumerate};
 use std::vec;
 
 use super::brackets::{Items, inside, items};
-use super::{Dialect, Field, Line, MOST_FIELDS, Names, Origin, Place, Slot, Value};
+use super::{Dialect, Field, Line, MOST_FIELDS, Names, Origin, Place, Slot, Value, slot_name};
 use crate::notation::text::{self, pattern};
 use crate::notation::title;
 
@@ -48,8 +48,7 @@ impl<'a> Open<'a> {
     fn place(&self, nth: usize, Field { name, text }: Field<'a>) -> Placed<'a> {
         let Placed { value: Value { text: list, slot: own_slot }, key, names, tuple_name, .. } = self.bracket;
         if !name.is_empty() {
-            // The keys `0` and `1` under `puzzle` have nothing in common with those under `level`.
-            let value = Value { text, slot: Slot::Name(if text::is_number(name) { key } else { name }) };
+            let value = Value { text, slot: Slot::Name(slot_name(name, key)) };
             return Placed {
                 value,
                 key: name,
