@@ -714,6 +714,7 @@ error-date = Statt eines Steins steht hier das Datum „{ $text }“; hat eine T
 error-not-a-game = „{ $text }“ steht in einer Liste von Partien, ist aber keine; eine Partie sieht so aus: [[6, 6], [6, 5]]
 error-no-tile-in-row = In dieser Zeile fehlt der Stein
 error-no-game-in-row = diese Zeile sagt nicht, zu welchem Spiel sie gehört, die anderen aber schon
+error-several-tiles-in-row = es ist unklar, in welcher Reihenfolge die Steine dieser Tabelle gelegt wurden; gib jedem Stein eine Zeile, oder schreib jedes Spiel in eine Zeile wie „Spiel 1: 6-6 6-5“
 error-unclear-columns = Es ist unklar, in welchen Spalten der Stein steht; lass eine Spalte mit Steinen wie 6-5 übrig oder zwei mit Zahlen
 error-unclear-rounds = es ist unklar, ob jede Runde ein eigenes Spiel ist; wenn ja, schreib „Spiel“ statt „Runde“, sonst „Zug“
 error-spaces-for-cells = Die Zeilen sind verschieden weit eingerückt; schreibe ein Dreieck ohne Marke als . und nicht als Leerzeichen

@@ -717,6 +717,7 @@ error-date = “{ $text }” is a date where a tile belongs; if a spreadsheet ha
 error-not-a-game = “{ $text }” stands in a list of games, but is none; a game looks like [[6, 6], [6, 5]]
 error-no-tile-in-row = this row has no tile where the others have one
 error-no-game-in-row = this row does not say which game it belongs to, but the others do
+error-several-tiles-in-row = it is unclear in which order the tiles of this table were played; give each tile a row, or write each game on a line such as “Game 1: 6-6 6-5”
 error-unclear-columns = it is unclear which columns hold the tile; keep one column with tiles such as 6-5, or two with numbers
 error-unclear-rounds = it is unclear whether each round is a game of its own; if so, write “game” for “round”, and otherwise “turn”
 error-spaces-for-cells = the rows are indented differently; write an unmarked triangle as . and not as a space

@@ -41,6 +41,7 @@ pub enum Cause {
     NotAGame(String),
     NoTileInRow,
     NoGameInRow,
+    SeveralTilesInRow,
     UnclearColumns,
     UnclearRounds,
     NumberTooLarge,

@@ -79,6 +79,11 @@ pub fn tile(file: &str, fields: &[Field]) -> Option<Token> {
     joined(file, &chosen).filter(|_| chosen.len() == fields.len() || Field::are_named(fields))
 }
 
+/// The values that make a tile, if there are two.
+pub fn halves<'a>(fields: &[Field<'a>]) -> Option<[&'a str; 2]> {
+    Some(<[Field; 2]>::try_from(tile_fields(fields)).ok()?.map(|half| half.value()))
+}
+
 /// The fields that hold a tile. If there are none, those whose numbers may be its halves.
 fn tile_fields<'a>(fields: &[Field<'a>]) -> Vec<Field<'a>> {
     let fields = fields.iter().copied().filter(|field| !holds_other(field));
@@ -91,7 +96,9 @@ fn tile_fields<'a>(fields: &[Field<'a>]) -> Vec<Field<'a>> {
     {
         return Vec::new();
     }
-    let is_half = |field: &Field| is_like_number(field.value()) && !words::names_counter(field.name);
+    let is_half = |field: &Field| {
+        is_like_number(field.value()) && !words::names_counter(field.name) && !words::names_game(field.name)
+    };
     if tiles.is_empty() { fields.filter(is_half).collect() } else { tiles }
 }
 
@@ -117,6 +124,12 @@ fn joined(file: &str, chosen: &[Field]) -> Option<Token> {
     }
 }
 
+/// The `2` in `{"game": 2, "tile": "6-5"}`. A round there is rather a turn.
+pub fn game_of<'a>(mut fields: impl Iterator<Item = Field<'a>>) -> Option<&'a str> {
+    let is_name = |field: &Field| !field.is_bracket() && names_game(field) && !words::names_round(field.name);
+    fields.find(|field| !field.name.is_empty() && is_name(field)).map(|field| field.value())
+}
+
 /// A row of a table.
 pub struct Row<'a> {
     pub tile: Token,
@@ -136,6 +149,9 @@ pub fn row<'a>(file: &'a str, line: &Line<'a>) -> Result<Option<Row<'a>>, Fault<
         return Ok(None);
     }
     let (mut fields, is_named) = (line.fields.clone(), Field::are_named(&line.fields));
+    if has_games_side_by_side(&fields) {
+        return Err(Cause::SeveralTilesInRow.at(line.text));
+    }
     // A column without a name, among others that have one, counts the rows.
     fields.retain(|field| !is_named || !field.name.is_empty());
     // Beside a column of games, the rounds are turns.
@@ -145,13 +161,34 @@ pub fn row<'a>(file: &'a str, line: &Line<'a>) -> Result<Option<Row<'a>>, Fault<
     match joined(file, &chosen) {
         Some(_) if fields.iter().any(has_loose_halves) => Ok(None),
         Some(tile) if is_named || stands_among_notes(file, line, chosen.len()) => {
-            let halves = <[Field; 2]>::try_from(chosen).ok().map(|halves| halves.map(|half| half.value()));
+            let halves = halves(&fields);
             Ok(Some(Row { tile, halves, game }))
+        }
+        None if is_named && has_several_tiles_beside_a_name(&line.fields) => {
+            Err(Cause::SeveralTilesInRow.at(line.text))
         }
         None if is_named && chosen.len() < 2 => Err(missing_tile(line)),
         None if is_named && !is_tile(&chosen[0]) => Err(Cause::UnclearColumns.at(line.text)),
         _ => Ok(None),
     }
+}
+
+/// The heading `Game 1,Game 2`.
+fn has_games_side_by_side(fields: &[Field]) -> bool {
+    let is_label = |field: &Field| words::game_label(field.value()).is_some_and(|(_, rest)| rest.is_empty());
+    fields.iter().all(is_label) && !fields.iter().any(|field| words::names_round(field.value()))
+}
+
+/// `1,6-6 6-5` or `Anna,6-6,6-5`. Which order the tiles of such rows were played in, only their author knows.
+fn has_several_tiles_beside_a_name(fields: &[Field]) -> bool {
+    let tiles =
+        fields.iter().filter(|field| !holds_other(field)).flat_map(|field| scan(field.text, field.text));
+    let name = fields[0].name;
+    let is_named = words::names_game(name)
+        || words::names_counter(name)
+        || words::names_player(name)
+        || words::names_other(name);
+    tiles.filter(Token::is_tile).count() > 1 && is_named && !words::has_tile(fields[0].value())
 }
 
 /// `3-` or `6-6 6-5`. Beside a tile, such a field is no note, so the line is rather a part of a game.

@@ -59,6 +59,11 @@ pub fn names_move(label: &str) -> bool {
     text::has_digit(label) && text::words(label).next().is_some_and(is_move)
 }
 
+/// The label of a whole game in YAML: `tiles` or `- moves`.
+pub fn names_all_tiles(label: &str) -> bool {
+    is_one_of(label.trim_start_matches(['-', ' ']), &["tiles", "moves", "dominoes", "steine", "züge"])
+}
+
 pub fn names_half(name: &str) -> bool {
     is_one_of(name, &["left", "right", "links", "rechts"])
 }

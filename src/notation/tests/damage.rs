@@ -17,7 +17,7 @@ fn count(kind: Kind, text: &str) -> Option<usize> {
     Some(finished_pages(kind, text).ok()?.iter().map(|page| count(&page.puzzle)).sum())
 }
 
-/// Each run of cells or digits, with and without its quotes, and each list of one or two levels.
+/// Each run of cells or digits, with and without its quotes, and each list of one or two levels. Keys are spared.
 fn victims(text: &str) -> Vec<Range<usize>> {
     let patterns = [
         pattern!(r"[0-9.#]+(?:[-|:][0-9]+)?"),
@@ -25,7 +25,12 @@ fn victims(text: &str) -> Vec<Range<usize>> {
         pattern!(r"\[[0-9.#\x22][^\[\]]*[,\x22][^\[\]]*\]"),
         pattern!(r"\[(?:\[[^\[\]]*\],? ?)+\]"),
     ];
-    patterns.iter().flat_map(|pattern| pattern.find_iter(text)).map(|found| found.range()).collect()
+    let is_key = |range: &Range<usize>| {
+        text[range.clone()].starts_with('"') && text[range.end..].starts_with(':')
+            || text[range.end..].starts_with("\":")
+    };
+    let found = patterns.iter().flat_map(|pattern| pattern.find_iter(text)).map(|found| found.range());
+    found.filter(|range| !is_key(range)).collect()
 }
 
 fn damaged(value: &str) -> Vec<String> {

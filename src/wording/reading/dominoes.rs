@@ -33,6 +33,7 @@ impl Explained for Cause {
             Self::NotAGame(text) => say!(words, "error-not-a-game", text = text),
             Self::NoTileInRow => say!(words, "error-no-tile-in-row"),
             Self::NoGameInRow => say!(words, "error-no-game-in-row"),
+            Self::SeveralTilesInRow => say!(words, "error-several-tiles-in-row"),
             Self::UnclearColumns => say!(words, "error-unclear-columns"),
             Self::UnclearRounds => say!(words, "error-unclear-rounds"),
             Self::NumberTooLarge => say!(words, "error-number-too-large", limit = u128::MAX.to_string()),

@@ -37,9 +37,7 @@ impl<'a> Games<'a> {
             _ if !self.has_begun() => self.current.title.forget_heading(line),
             _ => {}
         }
-        let Some(halves) = row.halves else { return self.push([row.tile]) };
-        halves.into_iter().for_each(|half| self.finds.add(half, Holds::Half));
-        self.extend([row.tile])
+        self.push_tile(row.tile, row.halves)
     }
 
     fn check_round(&mut self, round: &'a str, player: &'a str) -> Result<(), Fault<'a>> {
@@ -52,6 +50,9 @@ impl<'a> Games<'a> {
     }
 
     pub(super) fn take_text(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
+        if self.take_markup(line) {
+            return Ok(());
+        }
         let text = self.take_label(line);
         match classify(line, text) {
             Content::Nothing if line.origin == Origin::Text && text::trim(text).is_empty() => self.push([]),
@@ -78,6 +79,26 @@ impl<'a> Games<'a> {
         }
     }
 
+    /// Takes a tag or an element's content that holds no tile, and says whether it was one. `<game>` begins a game.
+    fn take_markup(&mut self, line: &Line<'a>) -> bool {
+        if line.origin != Origin::Code {
+            return false;
+        }
+        if !line.whole.starts_with('<') {
+            let element = line.names.inner;
+            return words::names_other(element)
+                || words::names_counter(element)
+                || words::names_player(element);
+        }
+        if line.text.starts_with(char::is_alphabetic)
+            && words::names_game(line.text)
+            && !words::names_round(line.text)
+        {
+            self.begin(Title::None);
+        }
+        !words::has_tile(line.text)
+    }
+
     /// Begins a game at a label such as `Game 2:` or at a program's variable, and gives the rest of the line.
     fn take_label(&mut self, line: &Line<'a>) -> &'a str {
         if let Some((label, tiles)) = words::game_label(line.text) {
@@ -89,6 +110,11 @@ impl<'a> Games<'a> {
         }
         if self.has_begun() && names_a_list(line) {
             self.begin(Title::Guessed(line.label));
+        } else if self.has_begun()
+            && words::names_all_tiles(line.label)
+            && !text::is_number(text::trim(line.body))
+        {
+            self.begin(Title::None);
         }
         line.text
     }

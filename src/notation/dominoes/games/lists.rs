@@ -6,7 +6,7 @@ use crate::notation::dominoes::tokens::Token;
 use crate::notation::dominoes::{Fault, records, words};
 use crate::notation::text;
 use crate::notation::title::Title;
-use crate::notation::unwrap::{Field, Line, Place};
+use crate::notation::unwrap::{Field, Line, Place, items};
 
 impl<'a> Games<'a> {
     /// Adds a game that stands in a list or under a key.
@@ -38,11 +38,27 @@ impl<'a> Games<'a> {
         if !tokens.iter().any(Token::is_tile) {
             return self.take_tile(line, true);
         }
+        let game_of =
+            |field: &Field<'a>| records::game_of(items(field.text).filter(|_| field.text.starts_with('{'))?);
+        if line.fields.first().and_then(game_of).is_some() {
+            for (field, token) in line.fields.iter().zip(tokens) {
+                self.follow_game(game_of(field));
+                self.push([token])?;
+            }
+            return Ok(());
+        }
         if line.is_in_brackets() {
             return self.push_game(line.key, tokens);
         }
         self.current.is_marked_off |= line.whole.contains(text::is_line_end);
         self.push(tokens)
+    }
+
+    /// Begins another game if a tile's record names one.
+    fn follow_game(&mut self, name: Option<&'a str>) {
+        if let Some(title) = name.map(Title::Exact).filter(|&title| title != self.current.title) {
+            self.begin(title);
+        }
     }
 
     /// Takes a list or a record that is no game.
@@ -51,7 +67,10 @@ impl<'a> Games<'a> {
             (Place::InList, _) => Err(not_a_game(line.whole)),
             // Beside a list of tiles, `"final": [10, 5]` is a note.
             (Place::InRecord, _) => Ok(()),
-            (_, Some(tile)) => self.push([tile]),
+            (_, Some(tile)) => {
+                self.follow_game(records::game_of(line.fields.iter().copied()));
+                self.push_tile(tile, records::halves(&line.fields))
+            }
             _ if should_be_tile && text::has_digit(line.text) => Err(not_a_tile(line.whole)),
             _ => Ok(()),
         }

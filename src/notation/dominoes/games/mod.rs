@@ -220,6 +220,13 @@ impl<'a> Games<'a> {
         Ok(())
     }
 
+    /// Adds the tile of a row or a record, which may stand in two fields.
+    fn push_tile(&mut self, tile: Token, halves: Option<[&str; 2]>) -> Result<(), Fault<'a>> {
+        let Some(halves) = halves else { return self.push([tile]) };
+        halves.into_iter().for_each(|half| self.finds.add(half, Holds::Half));
+        self.extend([tile])
+    }
+
     fn extend(&mut self, tokens: impl IntoIterator<Item = Token>) -> Result<(), Fault<'a>> {
         let before = self.current.tokens.len();
         self.current.tokens.extend(tokens.into_iter().take(self.most + 1 - before));
