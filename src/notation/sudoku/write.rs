@@ -92,13 +92,17 @@ fn json(sheet: &Sheet) -> String {
 
 /// A board a line or plain rows, with the separator, the blank and the gap between boards that `original` has.
 pub fn plain(original: &str, pages: &[Page<&Sheet>]) -> Option<String> {
+    /// Enough to meet the blank in.
+    const LINES_SEEN: usize = 1000;
     let original = original.trim_matches(text::is_line_end);
     let first = text::lines(original).next()?.trim_end_matches(' ');
     let separator = [", ", ",", ";", "\t", " "].into_iter().find(|it| first.contains(it)).unwrap_or("");
     let cells = if separator.is_empty() { first.chars().count() } else { first.split(separator).count() };
     let is_blank = |blank: &&str| match separator {
         "" => !blank.is_empty() && original.contains(blank),
-        _ => text::lines(original).any(|line| line.split(separator).any(|field| field == *blank)),
+        _ => text::lines(original)
+            .take(LINES_SEEN)
+            .any(|line| line.split(separator).any(|field| field == *blank)),
     };
     let blank = [".", "_", "*", "-", "-1", "x", "X", "0", ""].into_iter().find(is_blank).unwrap_or(".");
     let is_one_line = cells > LARGEST_TOGETHER || pages.first()?.puzzle.board.values().len() == cells;
