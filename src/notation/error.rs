@@ -2,10 +2,12 @@
 
 use super::text::{self, printable};
 
-/// In characters. The longest quote has room for a classic board and what stands around it.
+/// In characters. The longest quote fits a window of 80 columns.
 const QUOTED_AROUND: usize = 16;
 const SHORTEST_QUOTE: usize = 40;
-const LONGEST_QUOTE: usize = 120;
+const LONGEST_QUOTE: usize = 72;
+/// No more of what an error is about is looked at.
+const LONGEST_SUBJECT: usize = 1000;
 
 /// What can be wrong with a file, whichever puzzle it holds. Each puzzle's own causes include these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +60,7 @@ impl<C> Error<C> {
         Self::about(text, offset, "", cause)
     }
 
-    /// The quote shows all of `subject`, which begins at the offset, because any part of it may be what is wrong.
+    /// `subject` begins at the offset. The quote shows where it ends too, because that is where a puzzle breaks off.
     fn about(text: &str, offset: usize, subject: &str, cause: C) -> Self {
         let (before, after) = text.split_at_checked(offset).unwrap_or((text, ""));
         // The middle of a CRLF is still the end of its line.
@@ -69,15 +71,21 @@ impl<C> Error<C> {
         let column = lead.chars().count() + 1;
         let skipped = (column - 1).saturating_sub(QUOTED_AROUND);
         let (whole_line, _) = text::split_line(&text[before.len() - lead.len()..]);
-        let subject_length = subject.chars().take(LONGEST_QUOTE).count();
-        let length = (subject_length + 2 * QUOTED_AROUND).clamp(SHORTEST_QUOTE, LONGEST_QUOTE);
-        let mut quote = shorten(whole_line.chars().skip(skipped), length);
+        let subject_end = column - 1 - skipped + subject.chars().take(LONGEST_SUBJECT).count();
+        let length = (subject_end + QUOTED_AROUND).max(SHORTEST_QUOTE);
+        let mut quote = without_middle(&shorten(whole_line.chars().skip(skipped), length));
         if skipped > 0 {
             quote.insert(0, '…');
         }
         let line = text::lines(&text[..text.len() - after.len() - lead.len()]).count() + 1;
         Self { line, column, quote, cause }
     }
+}
+
+fn without_middle(quote: &str) -> String {
+    const KEPT_START: usize = LONGEST_QUOTE / 3;
+    let Some(excess @ 1..) = quote.chars().count().checked_sub(LONGEST_QUOTE) else { return quote.into() };
+    quote.chars().take(KEPT_START).chain(['…']).chain(quote.chars().skip(KEPT_START + excess + 1)).collect()
 }
 
 pub fn shorten(mut characters: impl Iterator<Item = char>, most: usize) -> String {
@@ -89,7 +97,7 @@ pub fn shorten(mut characters: impl Iterator<Item = char>, most: usize) -> Strin
 /// around the first character that is unlike those before it, or else the end.
 pub fn excerpt(text: &str) -> String {
     const PART: usize = 12;
-    let characters = Vec::from_iter(text::trim(text).chars().take(LONGEST_QUOTE));
+    let characters = Vec::from_iter(text::trim(text).chars().take(LONGEST_SUBJECT));
     let odd = characters.iter().position(|c| !c.is_ascii_digit() && !".-".contains(*c)).filter(|&at| at > 0);
     let end = odd.map_or(characters.len(), |at| at + PART / 2);
     if characters.len() <= 2 * PART || end <= 2 * PART {

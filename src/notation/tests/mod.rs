@@ -101,7 +101,7 @@ fn no_text_makes_a_reader_panic_or_quote_a_control_character() {
         for error in errors.into_iter().flatten() {
             assert_eq!(error.quote, printable(&error.quote));
             assert!(
-                error.quote.chars().count() <= 122 && error.line <= super::text::lines(&text).count() + 1,
+                error.quote.chars().count() <= 73 && error.line <= super::text::lines(&text).count() + 1,
                 "{text:?}"
             );
         }
