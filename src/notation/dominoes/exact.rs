@@ -52,7 +52,6 @@ enum Column<'a> {
 }
 
 /// What the columns of a table's last row held. A row that is just like it has its tile in the same place.
-#[derive(Default)]
 pub struct Layout<'a> {
     delimiter: char,
     columns: Vec<Column<'a>>,

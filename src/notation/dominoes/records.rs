@@ -81,7 +81,11 @@ pub fn tile(file: &str, fields: &[Field]) -> Option<Token> {
 
 /// The values that make a tile, if there are two.
 pub fn halves<'a>(fields: &[Field<'a>]) -> Option<[&'a str; 2]> {
-    Some(<[Field; 2]>::try_from(tile_fields(fields)).ok()?.map(|half| half.value()))
+    two_values(&tile_fields(fields))
+}
+
+fn two_values<'a>(fields: &[Field<'a>]) -> Option<[&'a str; 2]> {
+    if let [first, second] = fields { Some([first.value(), second.value()]) } else { None }
 }
 
 /// The fields that hold a tile. If there are none, those whose numbers may be its halves.
@@ -161,7 +165,7 @@ pub fn row<'a>(file: &'a str, line: &Line<'a>) -> Result<Option<Row<'a>>, Fault<
     match joined(file, &chosen) {
         Some(_) if fields.iter().any(has_loose_halves) => Ok(None),
         Some(tile) if is_named || stands_among_notes(file, line, chosen.len()) => {
-            let halves = halves(&fields);
+            let halves = two_values(&chosen);
             Ok(Some(Row { tile, halves, game }))
         }
         None if is_named && has_several_tiles_beside_a_name(&line.fields) => {

@@ -1,6 +1,6 @@
 //! What stands among the tiles of a file and is none: names, labels, times and dates.
 
-use super::tokens::{Piece, Token, scan};
+use super::tokens::{Piece, Token, scan, split_number};
 use crate::notation::text::{self, is_one_of};
 
 const GAME_NAMES: &[&str] = &["game", "match", "round", "example", "spiel", "partie", "runde", "beispiel"];
@@ -46,7 +46,7 @@ pub fn names_other(name: &str) -> bool {
 
 /// `game` or `Round no`.
 pub fn names_game(name: &str) -> bool {
-    text::words(name).next().is_some_and(|word| is_one_of(word, GAME_NAMES))
+    begins_with(name, GAME_NAMES)
 }
 
 pub fn names_tiles(name: &str) -> bool {
@@ -69,13 +69,15 @@ pub fn names_half(name: &str) -> bool {
 }
 
 pub fn names_round(name: &str) -> bool {
-    text::words(name).next().is_some_and(|word| is_one_of(word, &["round", "runde"]))
+    begins_with(name, &["round", "runde"])
 }
 
 pub fn names_player(name: &str) -> bool {
-    text::words(name)
-        .next()
-        .is_some_and(|word| is_one_of(word, &["player", "who", "seat", "name", "spieler", "wer"]))
+    begins_with(name, &["player", "who", "seat", "name", "spieler", "wer"])
+}
+
+fn begins_with(name: &str, words: &[&str]) -> bool {
+    text::words(name).next().is_some_and(|first| is_one_of(first, words))
 }
 
 /// `move` or `Player no`.
@@ -90,10 +92,8 @@ pub fn is_half(word: &str) -> bool {
 
 /// `6` or `6,0`, and also `-5` or `6.5`, which make a tile that is refused.
 pub fn is_like_number(value: &str) -> bool {
-    let size = value.strip_prefix('-').unwrap_or(value);
-    let (whole, rest) = size.split_at(size.bytes().take_while(u8::is_ascii_digit).count());
-    !whole.is_empty()
-        && (rest.is_empty() || rest == ",0" || rest.strip_prefix('.').is_some_and(text::is_number))
+    let Some((_, rest)) = split_number(value.strip_prefix('-').unwrap_or(value)) else { return false };
+    rest.is_empty() || rest == ",0" || rest.strip_prefix('.').is_some_and(text::is_number)
 }
 
 /// Splits `Game 2: 6-5`, `## Spiel B`, `Game: 6-5` or `2. Runde` into the label and what follows it.
