@@ -25,7 +25,7 @@ pub struct Collection<'a> {
     pub empty_section: Option<&'a str>,
     last_key: &'a str,
     last_title: Title<'a>,
-    pub last_text: Option<&'a str>,
+    last_text: Option<&'a str>,
     /// As long as the last board's record goes on.
     last_home: Option<Home<'a>>,
     progress: Progress,
@@ -56,11 +56,13 @@ impl<'a> Collection<'a> {
         }
     }
 
-    /// A later board is no solution of one in a record that has ended.
-    pub fn end_record(&mut self, record: &str) {
-        if self.last_text.is_some_and(|text| Span::of(record).contains(Span::of(text))) {
+    /// Says whether the record held the last board. If so, no later board is its solution.
+    pub fn end_record(&mut self, record: Span) -> bool {
+        let held_board = self.last_text.is_some_and(|text| record.contains(Span::of(text)));
+        if held_board {
             self.last_home = None;
         }
+        held_board
     }
 
     pub fn last_side_under(&self, key: &str) -> Option<usize> {

@@ -187,15 +187,16 @@ fn cells_of_groups(text: &str) -> Option<Vec<Written<'_>>> {
 
 /// Whether each part is one cell, unlike the groups in `530 070 000` or `12 34`. A quarter may be mistyped.
 fn are_cells(parts: &[Written]) -> bool {
+    let has_few_strays = 4 * count(parts, Sign::Stray) <= parts.len();
     if parts.iter().all(|(_, written)| written.len() <= 1) {
-        return 4 * count(parts, Sign::Stray) <= parts.len();
+        return has_few_strays;
     }
     let widest = parts.iter().map(width).max().unwrap_or(1);
     let is_even = parts.iter().all(|part| width(part) == widest);
     let has_number = parts.iter().any(|(_, part)| text::is_number(part));
     let are_boxes = widest > 2 && is_even && parts.len() < CLASSIC && has_number;
     let are_groups = widest > 1 && (parts.len() < super::SMALLEST || are_boxes);
-    !are_groups && 4 * count(parts, Sign::Stray) <= parts.len()
+    !are_groups && has_few_strays
 }
 
 /// A blank counts as one character, even if it is `None`.

@@ -45,20 +45,18 @@ impl<'a> Boards<'a> {
         self.collection.title.follow(line);
         self.collection.section = self.collection.section.after_words(line.text);
         if let Some(record) = line.completes.filter(|value| value.text.starts_with('{')) {
-            self.end_record(record.text);
+            self.end_record(Span::of(record.text));
         }
         Ok(())
     }
 
     /// A record's box holds for its own boards, if it has any.
-    fn end_record(&mut self, record: &str) {
-        let is_inside = |text: &str| Span::of(record).contains(Span::of(text));
-        if self.collection.last_text.is_some_and(is_inside)
-            && let Some((_, before)) = self.box_key.take_if(|(value, _)| is_inside(value))
+    fn end_record(&mut self, record: Span) {
+        if self.collection.end_record(record)
+            && let Some((_, before)) = self.box_key.take_if(|(value, _)| record.contains(Span::of(value)))
         {
             self.stated.header = before;
         }
-        self.collection.end_record(record);
     }
 }
 
