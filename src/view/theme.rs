@@ -6,6 +6,9 @@ use ratatui::style::{Color, Modifier, Style};
 
 use crate::app::settings::ThemeName;
 
+/// It shows on dark and light terminals alike. Their own grey, colour 8, is nearly white on some.
+const MIDDLE_GREY: Color = Color::Indexed(244);
+
 pub struct Theme {
     pub text: Style,
     pub strong: Style,
@@ -33,7 +36,7 @@ impl Theme {
             ThemeName::Default => {
                 let colours = [
                     Color::Reset,
-                    Color::DarkGray,
+                    MIDDLE_GREY,
                     Color::LightBlue,
                     Color::Cyan,
                     Color::Red,

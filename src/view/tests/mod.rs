@@ -207,3 +207,13 @@ fn a_picture_for_a_report_is_plain_text_with_its_highlights() {
         super::picture(&crate::app::testing::puzzle(Kind::Sudoku, &format!("{:.<81}", "1.1")), words);
     assert!(picture.contains("!1!░·░!1!") && picture.lines().count() == 14, "{picture}");
 }
+
+#[test]
+fn the_default_theme_leaves_out_the_grey_that_light_terminals_make_nearly_white() {
+    let mut app = App::fresh(Language::English);
+    app.theme = ThemeName::Default;
+    for _ in Kind::ALL {
+        let screen = Screen::of(app.press("{Tab}"), 80, 24);
+        assert!(screen.0.content.iter().all(|cell| ![Color::DarkGray, Color::Indexed(8)].contains(&cell.fg)));
+    }
+}
