@@ -82,7 +82,7 @@ pub fn run(words: Words, file: Option<PathBuf>, flags: Settings) -> Result<u8> {
         let patience = prompter.next_tick(now()).map_or(Duration::MAX, Duration::from_secs);
         match events.recv_timeout(patience) {
             Ok(Event::Terminal(KeyEvent(event))) => match Key::of(event) {
-                Some(key) if QUIT.contains(&key) => return Ok(0),
+                Some(key) if QUIT.contains(&key.in_lower_case()) => return Ok(0),
                 Some(key) => prompter.press(key, words),
                 None => {}
             },

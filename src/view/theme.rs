@@ -34,14 +34,8 @@ impl Theme {
         let at = Color::Indexed;
         match name {
             ThemeName::Default => {
-                let colours = [
-                    Color::Reset,
-                    MIDDLE_GREY,
-                    Color::LightBlue,
-                    Color::Cyan,
-                    Color::Red,
-                    Color::Magenta,
-                ];
+                let colours =
+                    [Color::Reset, MIDDLE_GREY, Color::LightBlue, Color::Cyan, Color::Red, Color::Magenta];
                 let theme = Self::coloured(Color::Reset, Color::White, colours, Color::Green);
                 // No fixed background suits both dark and light terminals, but a stipple does.
                 let shade = (Style::new().fg(Color::Red), '░');

@@ -42,6 +42,11 @@ impl Key {
         if let Self::Plain(KeyCode::Char(c)) = self { Some(c) } else { None }
     }
 
+    /// Commands have small letters, and Caps Lock must not disable them.
+    pub fn in_lower_case(self) -> Self {
+        self.text().map_or(self, |c| key(c.to_ascii_lowercase()))
+    }
+
     pub fn moves_or_erases(self) -> bool {
         use KeyCode::{Backspace, Char, Delete, Down, Left, PageDown, PageUp, Right, Up};
         let (Self::Plain(code) | Self::Shift(code) | Self::Ctrl(code)) = self;

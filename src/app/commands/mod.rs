@@ -194,7 +194,7 @@ fn working_keys(app: &App, command: &'static Command) -> impl Iterator<Item = Ke
 
 /// The row that a key runs now.
 pub fn bound_to(app: &App, key: Key) -> Option<Row> {
-    rows(app).find(|row| row.command.keys.contains(&key)).filter(|_| !is_symbol(app, key))
+    rows(app).find(|row| row.command.keys.contains(&key.in_lower_case())).filter(|_| !is_symbol(app, key))
 }
 
 pub(super) fn press(app: &mut App, key: Key) -> Outcome {

@@ -8,6 +8,7 @@ use crate::app::lesson::{self, Exhibit};
 use crate::app::overlay::Overlay;
 use crate::app::{App, Effect};
 use crate::kinds::Kind;
+use crate::rules::Cell;
 use crate::wording::Language;
 
 /// Each tab, each mode of a lesson, and each screen of a quiz.
@@ -88,6 +89,18 @@ fn no_bare_letter_changes_a_grid_or_a_slide() {
             assert!(app.step_puzzle().is_none_or(|it| !it.can_undo()), "{letter}");
         }
     }
+}
+
+#[test]
+fn a_letter_that_is_no_symbol_runs_its_command_in_either_case() {
+    for app in situations(Language::English) {
+        let name = |letter| commands::bound_to(&app, key(letter)).map(|row| row.command.name);
+        assert!(('a'..='z').all(|letter| name(letter) == name(letter.to_ascii_uppercase())));
+    }
+    let mut app = App::fresh(Language::English);
+    assert_eq!(app.press("LLJ").cursors().sudoku, Cell::new(1, 2));
+    app.press(":size 25{Enter}L");
+    assert_eq!(app.shown().summary(&app.words).size, "25×25, 1 filled");
 }
 
 fn first_in_menu(app: &mut App, typed: &str) -> (String, String) {
