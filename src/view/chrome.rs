@@ -1,5 +1,8 @@
 //! What frames every puzzle: the tabs and title above, and hints or a notice below.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -8,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::panel::{Panel, clipped, draw_line};
 use super::{Context, inset};
-use crate::app::commands::{self, Hint};
+use crate::app::commands::{self, Hint, Rank};
 use crate::app::lesson::shows_finding;
 use crate::app::{App, Autosave, Notice};
 use crate::kinds::Kind;
@@ -16,6 +19,8 @@ use crate::wording::{say, short_name};
 
 /// The help has the others.
 const MOST_HINTS: usize = 7;
+/// Between two hints.
+const GAP: &str = "  ";
 
 pub fn draw_tabs(context: &Context, app: &App, buffer: &mut Buffer, area: Rect) {
     let Context { words, theme, .. } = *context;
@@ -85,24 +90,38 @@ fn is_later_slide(app: &App) -> bool {
 }
 
 fn draw_hints(context: &Context, app: &App, buffer: &mut Buffer, row: Rect) {
-    let [for_screen, for_program] = commands::hints(app);
-    let right = hint_line(context, for_program, row.width);
-    let width = (right.width() as u16).saturating_sub(2);
-    let left = hint_line(context, for_screen, row.width.saturating_sub(width + 2));
+    let [left, right] = fitting(commands::hints(app), row.width).map(|hints| hint_line(context, hints));
+    let width = right.width().saturating_sub(GAP.len()) as u16;
     draw_line(buffer, row, &left);
     draw_line(buffer, Rect { x: row.right() - width, width, ..row }, &right);
 }
 
-/// As many of the first hints as fit.
-fn hint_line(context: &Context, hints: Vec<Hint>, room: u16) -> Line<'static> {
-    let (mut line, mut width) = (Line::default(), 0);
-    for Hint { keys, action } in hints.into_iter().take(MOST_HINTS) {
-        let needed = keys.width() + 1 + action.width();
-        if width + needed <= room.into() {
-            line.push_span(Span::styled(keys, context.theme.pointer()));
-            line.push_span(Span::raw(format!(" {action}  ")));
-            width += needed + 2;
+/// The hints of both ends of the line that fit. They get their room by rank, and keep their order.
+fn fitting(ends: [Vec<(Rank, Hint)>; 2], width: u16) -> [Vec<Hint>; 2] {
+    let mut places = Vec::new();
+    for (end, hints) in ends.iter().enumerate() {
+        // Help leads to all other keys, so the right end comes first.
+        places.extend(hints.iter().enumerate().map(|(index, (rank, _))| (*rank, Reverse(end), index)));
+    }
+    places.sort();
+    let mut room = usize::from(width) + GAP.len();
+    let mut kept = [BTreeMap::new(), BTreeMap::new()];
+    for (_, Reverse(end), index) in places {
+        let (_, hint) = &ends[end][index];
+        let needed = hint.keys.width() + 1 + hint.action.width() + GAP.len();
+        if needed <= room && kept[end].len() < MOST_HINTS {
+            room -= needed;
+            kept[end].insert(index, hint.clone());
         }
+    }
+    kept.map(|hints| hints.into_values().collect())
+}
+
+fn hint_line(context: &Context, hints: Vec<Hint>) -> Line<'static> {
+    let mut line = Line::default();
+    for Hint { keys, action } in hints {
+        line.push_span(Span::styled(keys, context.theme.pointer()));
+        line.push_span(Span::raw(format!(" {action}{GAP}")));
     }
     line
 }

@@ -19,7 +19,7 @@ pub const QUIT: [Key; 3] = [key('q'), ctrl('q'), ctrl('c')];
 pub const COMMANDS: Table<Shared> = commands! {
     Teaching, on Tab | PuzzleStep | WhatIf => {
         "hide", "do-hide-answer", [ctrl('e'), ctrl('x')], hide,
-            hint "hint-reveal" if |app| app.scene() == Scene::Tab && app.answer.is_hidden();
+            ranks Vital, hint "hint-reveal" if |app| app.scene() == Scene::Tab && app.answer.is_hidden();
     }
     View, on Tab | PuzzleStep | WhatIf => {
         "larger", "do-larger", [key('>')], |app, _| zoom(app, |now| now.saturating_add(1));
@@ -35,14 +35,14 @@ pub const COMMANDS: Table<Shared> = commands! {
         "de", "do-german", [], |app, _| set_language(app, Language::German);
     }
     Program, on Tab => {
-        "tab", "do-next-tab", [Plain(Tab)], |app, _| switch_tab(app, Kind::next), hint "hint-tab";
+        "tab", "do-next-tab", [Plain(Tab)], |app, _| switch_tab(app, Kind::next), ranks Standing, hint "hint-tab";
         "tab-back", "do-previous-tab", [Shift(Tab)], |app, _| switch_tab(app, Kind::previous);
     }
     Program, on _ => {
         "close", "do-close", [Plain(Esc)], close, is Close;
-        "help", "do-help", [key('?'), Plain(F(1))], help, is Help, hint "hint-help";
-        "menu", "do-menu", [key(':'), ctrl('p')], menu::open, is Menu, hint "hint-menu";
-        "q", "do-quit", QUIT, |app, _| app.quit(), is Quit, hint "hint-quit";
+        "help", "do-help", [key('?'), Plain(F(1))], help, is Help, ranks Vital, hint "hint-help";
+        "menu", "do-menu", [key(':'), ctrl('p')], menu::open, is Menu, ranks Standing, hint "hint-menu";
+        "q", "do-quit", QUIT, |app, _| app.quit(), is Quit, ranks Standing, hint "hint-quit";
     }
 };
 

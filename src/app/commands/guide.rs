@@ -1,6 +1,6 @@
 //! The keys that work now, in words: for the hint line and for the help.
 
-use super::{Command, Group, Key, applying, working_keys};
+use super::{Command, Group, Key, Rank, applying, working_keys};
 use crate::app::{App, puzzles};
 use crate::wording::capitalised;
 
@@ -12,18 +12,18 @@ pub struct Hint {
 }
 
 /// The hints for what is on screen, the most useful first, and those for the program as a whole.
-pub fn hints(app: &App) -> [Vec<Hint>; 2] {
+pub fn hints(app: &App) -> [Vec<(Rank, Hint)>; 2] {
     let (mut first, mut later, mut program) = (Vec::new(), Vec::new(), Vec::new());
     let useful = applying(app).filter(|command| (command.is_hinted)(app));
     for (action, commands) in sharing_a_label(app, useful) {
-        let hint = Hint { keys: first_keys(app, &commands), action };
+        let hint = (commands[0].rank, Hint { keys: first_keys(app, &commands), action });
         match commands[0].group {
             Group::Slides | Group::Collection | Group::Teaching => first.push(hint),
             Group::Program => program.push(hint),
             _ => later.push(hint),
         }
     }
-    first.extend(puzzles::typing_hint(app));
+    first.extend(puzzles::typing_hint(app).map(|hint| (Rank::Ordinary, hint)));
     first.extend(later);
     [first, program]
 }

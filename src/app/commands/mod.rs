@@ -76,6 +76,16 @@ pub enum Role {
     ShowMore,
 }
 
+/// Which hints get the room in a line that is too short for all, from the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    /// The user needs it now, and would not guess it.
+    Vital,
+    /// It stands in the line on every screen.
+    Standing,
+    Ordinary,
+}
+
 pub struct Command {
     /// The same in every language.
     pub name: &'static str,
@@ -89,6 +99,7 @@ pub struct Command {
     pub short_label: Option<Label>,
     /// Whether the hint line names it now.
     pub is_hinted: fn(&App) -> bool,
+    pub rank: Rank,
 }
 
 pub type Table<Run> = &'static [(Command, Run)];
@@ -100,7 +111,7 @@ pub type Shared = fn(&mut App, &str) -> Outcome;
 ///
 /// ```text
 /// Own, on Tab | WhatIf if CONDITION => {
-///     "name", "label", [keys], function, is ROLE, takes ARGUMENT, hint "short label" if CONDITION;
+///     "name", "label", [keys], function, is ROLE, takes ARGUMENT, ranks RANK, hint "short label" if CONDITION;
 /// }
 /// ```
 ///
@@ -112,7 +123,7 @@ macro_rules! commands {
     };
     (@table $($group:ident, $applies:expr, { $(
         $name:literal, $label:literal, $keys:expr, $run:expr
-        $(, is $role:ident)? $(, takes $argument:expr)?
+        $(, is $role:ident)? $(, takes $argument:expr)? $(, ranks $rank:ident)?
         $(, hint $hint:literal $(if $is_hinted:expr)?)? $(, help $help:literal)?;
     )* })*) => {
         &[$($((
@@ -130,6 +141,7 @@ macro_rules! commands {
                     None
                 ),
                 is_hinted: commands!(@first $(commands!(@first $($is_hinted,)? |_| true),)? |_| false),
+                rank: commands!(@first $($crate::app::commands::Rank::$rank,)? $crate::app::commands::Rank::Ordinary),
             },
             $run,
         ),)*)*]

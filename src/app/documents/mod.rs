@@ -42,7 +42,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "fault", "do-fault", [key('!'), ctrl('f')], |app, _| puzzles::go_to_fault(app);
     }
     Edit, on Tab => {
-        "undo", "do-undo", [ctrl('z')], undo, hint "hint-undo" if |app| app.tab().history.earlier().is_some();
+        "undo", "do-undo", [ctrl('z')], undo, ranks Vital, hint "hint-undo" if |app| app.tab().history.earlier().is_some();
         "redo", "do-redo", [ctrl('y')], redo, hint "hint-redo" if |app| app.tab().history.later().is_some();
         "new", "do-new", [ctrl('r')], new, takes Argument::OptionalText, hint "hint-new";
         "add", "do-add-puzzle", [], collection::add;
@@ -73,8 +73,8 @@ pub const COMMANDS: Table<Shared> = commands! {
         "bring-back", "do-bring-back", [], |app, _| app.request(Effect::ListKept);
     }
     Collection, on Tab => {
-        "next", "do-next-puzzle", [Plain(PageDown)], collection::next, hint "hint-page" if is_collection;
-        "previous", "do-previous-puzzle", [Plain(PageUp)], collection::previous, hint "hint-page" if is_collection;
+        "next", "do-next-puzzle", [Plain(PageDown)], collection::next, ranks Vital, hint "hint-page" if is_collection;
+        "previous", "do-previous-puzzle", [Plain(PageUp)], collection::previous, ranks Vital, hint "hint-page" if is_collection;
         "list", "do-list", [ctrl('g'), ctrl('w')], collection::list, hint "hint-list" if is_collection;
         "go", "do-go", [], collection::go, takes Argument::Value(|words| say!(words, "prompt-go"));
         "failing", "do-failing", [], collection::next_failing;

@@ -88,7 +88,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "list", "do-steps", [ctrl('g'), ctrl('w')], list;
     }
     Slides, on PuzzleStep | WhatIf => {
-        "reset", "do-reset-step", [ctrl('r')], what_if::reset, hint "hint-reset" if is_changed;
+        "reset", "do-reset-step", [ctrl('r')], what_if::reset, ranks Vital, hint "hint-reset" if is_changed;
     }
     Slides, on PuzzleStep | TextStep | WhatIf | Recap { .. } => {
         "go", "do-go-step", [], go, takes Argument::Value(|words| say!(words, "prompt-go"));
@@ -134,7 +134,7 @@ pub const COMMANDS: Table<Shared> = commands! {
     }
     Writing, on PuzzleStep | TextStep | WhatIf | Recap { .. } => {
         "rename", "do-rename", [], writing::rename, takes Writing;
-        "undo", "do-undo", [ctrl('z')], writing::undo;
+        "undo", "do-undo", [ctrl('z')], writing::undo, ranks Vital, hint "hint-undo" if writing::undoes_puzzle_first;
         "redo", "do-redo", [ctrl('y')], writing::redo;
         "copy-lesson", "do-copy-lesson", [], writing::copy, takes Argument::File;
     }

@@ -303,7 +303,7 @@ pub fn move_step(app: &mut App, by: isize) -> Outcome {
 }
 
 /// During a "what if", the changes to the puzzle come before those to the lesson.
-fn undoes_puzzle_first(app: &App) -> bool {
+pub fn undoes_puzzle_first(app: &App) -> bool {
     app.scene().has_cursor() && app.step_puzzle().is_some_and(StepPuzzle::can_undo)
 }
 

@@ -29,8 +29,8 @@ impl Backend for Grid {
 
     const COMMANDS: Table<Own<Self>> = commands! {
         Own, on Tab | WhatIf => {
-            "mark", "do-toggle-mark", [key(' '), key('#')], toggle_mark, hint "hint-mark";
             "bands", "do-bands", [key('b')], bands, hint "hint-bands";
+            "mark", "do-toggle-mark", [key(' '), key('#')], toggle_mark, hint "hint-mark";
         }
         Own, on PuzzleStep => {
             "bands", "do-bands", [], bands;
@@ -45,10 +45,10 @@ impl Backend for Grid {
         }
         Own, on Tab | WhatIf => {
             "size", "do-grid-size", [], size, takes Argument::Value(|words| say!(words, "prompt-grid-size"));
-            "carry-left", "do-carry-left", [Shift(KeyCode::Left)], |edit| carry(edit, Left), hint "hint-carry";
-            "carry-down", "do-carry-down", [Shift(KeyCode::Down)], |edit| carry(edit, Down), hint "hint-carry";
-            "carry-up", "do-carry-up", [Shift(KeyCode::Up)], |edit| carry(edit, Up), hint "hint-carry";
-            "carry-right", "do-carry-right", [Shift(KeyCode::Right)], |edit| carry(edit, Right), hint "hint-carry";
+            "carry-left", "do-carry-left", [Shift(KeyCode::Left)], |edit| carry(edit, Left), ranks Vital, hint "hint-carry";
+            "carry-down", "do-carry-down", [Shift(KeyCode::Down)], |edit| carry(edit, Down), ranks Vital, hint "hint-carry";
+            "carry-up", "do-carry-up", [Shift(KeyCode::Up)], |edit| carry(edit, Up), ranks Vital, hint "hint-carry";
+            "carry-right", "do-carry-right", [Shift(KeyCode::Right)], |edit| carry(edit, Right), ranks Vital, hint "hint-carry";
             "narrower", "do-remove-column", [key('(')], |edit| stretch(edit, Left), hint "hint-columns";
             "wider", "do-add-column", [key(')')], |edit| stretch(edit, Right), hint "hint-columns";
             "shorter", "do-remove-row", [key('[')], |edit| stretch(edit, Up), hint "hint-rows";

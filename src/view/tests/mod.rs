@@ -86,6 +86,10 @@ impl Screen {
         self.styled(style).join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
+    fn key_line(&self) -> String {
+        self.text().lines().last().unwrap().into()
+    }
+
     fn count(&self, symbol: char) -> usize {
         self.text().matches(symbol).count()
     }
@@ -215,5 +219,23 @@ fn the_default_theme_leaves_out_the_grey_that_light_terminals_make_nearly_white(
     for _ in Kind::ALL {
         let screen = Screen::of(app.press("{Tab}"), 80, 24);
         assert!(screen.0.content.iter().all(|cell| ![Color::DarkGray, Color::Indexed(8)].contains(&cell.fg)));
+    }
+}
+
+#[test]
+fn at_80_columns_the_key_line_names_what_is_needed_now() {
+    let collection = ":add{Enter}{PageUp}{C-l}ll4";
+    for (keys, english, german) in [
+        ("{S-Tab}", "carry", "verschieben"),
+        ("8", "undo", "rückgängig"),
+        ("{Tab} 0-0", "repair undo", "korrigieren rückgängig"),
+        ("{S-Tab}]", "bands carry undo", "verschieben rückgängig"),
+        (collection, "page marks hint undo tabs menu", "blättern Notizen Tipp rückgängig"),
+        (":workshop{Enter}:go 4{Enter}{Enter}2", "reset undo", "zurücksetzen rückgängig"),
+    ] {
+        for (language, wanted) in Language::ALL.into_iter().zip([english, german]) {
+            let line = Screen::of(App::fresh(language).press(keys), 80, 24).key_line();
+            assert!(wanted.split(' ').chain(["? "]).all(|word| line.contains(word)), "{keys}: {line}");
+        }
     }
 }

@@ -36,7 +36,7 @@ impl Backend for TypedGame {
             "tray-right", "do-tray-right", [Plain(Right)], |edit| tray::step(edit, 1), hint "hint-tray-choose";
             "tray-up", "do-tray-up", [Plain(Up)], |edit| tray::jump(edit, -1), hint "hint-tray-playable";
             "tray-down", "do-tray-down", [Plain(Down)], |edit| tray::jump(edit, 1), hint "hint-tray-playable";
-            "play", "do-tray-play", [Plain(Enter)], tray::play, hint "hint-tray-play";
+            "play", "do-tray-play", [Plain(Enter)], tray::play, ranks Vital, hint "hint-tray-play";
         }
         Own, on Tab | WhatIf if |app| arrows(app) == Arrows::Pan => {
             "pan-left", "do-pan-left", [Plain(Left)], |edit| pan(edit, -1, 0), hint "hint-pan";
@@ -45,7 +45,7 @@ impl Backend for TypedGame {
             "pan-right", "do-pan-right", [Plain(Right)], |edit| pan(edit, 1, 0), hint "hint-pan";
         }
         Own, on Tab | WhatIf => {
-            "repair", "do-repair", [ctrl('k')], repair, hint "hint-repair" if can_repair;
+            "repair", "do-repair", [ctrl('k')], repair, ranks Vital, hint "hint-repair" if can_repair;
             "tray", "do-tray", [ctrl('u')], tray::switch, hint "hint-tray";
         }
         Own, on Tab | PuzzleStep | WhatIf => {
@@ -64,7 +64,7 @@ impl Backend for TypedGame {
         Own, on Tab | WhatIf => {
             "earlier", "do-tile-earlier", [Shift(Left)], |edit| swap(edit, -1), hint "hint-carry";
             "later", "do-tile-later", [Shift(Right)], |edit| swap(edit, 1), hint "hint-carry";
-            "pan", "do-pan", [ctrl('d')], switch_panning, hint "hint-pan-end" if |app| arrows(app) == Arrows::Pan;
+            "pan", "do-pan", [ctrl('d')], switch_panning, ranks Vital, hint "hint-pan-end" if |app| arrows(app) == Arrows::Pan;
             "erase-back", "do-erase-back", [Plain(Backspace)], |edit| erase(edit, before(edit), edit.cursor);
             "erase", "do-erase-here", [Plain(Delete)], |edit| erase(edit, edit.cursor, after(edit));
         }

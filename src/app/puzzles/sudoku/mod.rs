@@ -70,15 +70,15 @@ impl Backend for Sheet {
             "advance", "do-advancing", [ctrl('a')], advance, hint "hint-advance" if is_empty;
         }
         Own, on Tab => {
-            "lock", "do-lock", [ctrl('l')], lock, hint "hint-lock" if |app| !is_empty(app) && !is_being_solved(app);
+            "lock", "do-lock", [ctrl('l')], lock, ranks Vital, hint "hint-lock" if |app| !is_empty(app) && !is_being_solved(app);
         }
         Own, on WhatIf => {
             "lock", "do-lock", [], lock;
         }
         Own, on Tab | WhatIf => {
             "restart", "do-restart", [], restart;
-            "notes", "do-notes", [key('/')], notes, hint "hint-notes" if is_being_solved;
-            "hint", "do-hint", [key('+')], hint::ask, hint "hint-hint" if is_being_solved;
+            "notes", "do-notes", [key('/')], notes, ranks Vital, hint "hint-notes" if is_being_solved;
+            "hint", "do-hint", [key('+')], hint::ask, ranks Vital, hint "hint-hint" if is_being_solved;
         }
         Own, on Tab | PuzzleStep | WhatIf => {
             "candidates", "do-candidates", [key('*')], candidates, hint "hint-candidates" if |app| app.scene().has_cursor() && is_being_solved(app);
