@@ -73,10 +73,11 @@ pub fn run(words: Words, file: Option<PathBuf>, flags: Settings) -> Result<u8> {
     follower.catch_up(&inbox);
     loop {
         let Follower { words, prompter, .. } = &mut follower;
-        if screen
-            .draw(|buffer| prompter.scroll = draw_prompter(prompter, words, theme, now(), buffer))
-            .is_err()
-        {
+        let drawn = screen.draw(|buffer| {
+            prompter.scroll = draw_prompter(prompter, words, theme, now(), buffer);
+            buffer.area.as_position()
+        });
+        if drawn.is_err() {
             return Ok(watch::HUNG_UP);
         }
         let patience = prompter.next_tick(now()).map_or(Duration::MAX, Duration::from_secs);

@@ -94,6 +94,7 @@ impl<S: Surface> Session<S> {
             let reach = view::draw(&self.app, &mut self.memory, buffer);
             self.app.limit_to(reach.zoom, reach.help_scroll);
             self.app.window = view::window(buffer.area);
+            reach.cursor
         });
         if drawn.is_ok() { Continue(()) } else { Break(watch::HUNG_UP) }
     }

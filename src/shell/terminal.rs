@@ -7,10 +7,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anyhow::{Result, ensure};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, style};
+use crossterm::{cursor, execute, queue, style};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
 
 use super::clipboard;
 use super::events::{Event, Inbox};
@@ -31,7 +32,8 @@ pub fn require(words: &Words) -> Result<()> {
 
 /// What the event loop needs of a terminal.
 pub trait Surface {
-    fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()>;
+    /// `draw` says where the terminal's cursor is to stand.
+    fn draw(&mut self, draw: impl FnOnce(&mut Buffer) -> Position) -> io::Result<()>;
 
     /// The next frame is then sent whole.
     fn clear(&mut self) -> io::Result<()>;
@@ -67,12 +69,17 @@ impl Screen {
 }
 
 impl Surface for Screen {
-    fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        self.terminal.draw(|frame| {
-            draw(frame.buffer_mut());
-            narrow_emoji(frame.buffer_mut());
-        })?;
-        Ok(())
+    /// `Terminal::draw` would show a cursor that it places. Ours stays hidden, as the picture has its own.
+    fn draw(&mut self, draw: impl FnOnce(&mut Buffer) -> Position) -> io::Result<()> {
+        self.terminal.autoresize()?;
+        let buffer = self.terminal.current_buffer_mut();
+        let place = draw(buffer);
+        narrow_emoji(buffer);
+        self.terminal.flush()?;
+        self.terminal.swap_buffers();
+        let output = self.terminal.backend_mut();
+        queue!(output, cursor::MoveTo(place.x, place.y))?;
+        output.flush()
     }
 
     /// `Terminal::clear` would ask for the cursor's place, and wait for an answer.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 
 use super::region::Region;
@@ -72,12 +72,16 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// The place in the buffer of a point that is in sight.
-    fn index(&self, x: i32, y: i32) -> Option<usize> {
+    /// Where a point is on the screen, if it is in sight.
+    pub fn on_screen(&self, x: i32, y: i32) -> Option<Position> {
         let (across, down) = (x - self.visible.x, y - self.visible.y);
         let is_in_sight =
             (0..self.visible.width).contains(&across) && (0..self.visible.height).contains(&down);
-        is_in_sight.then(|| self.buffer.index_of(self.window.x + across as u16, self.window.y + down as u16))
+        is_in_sight.then(|| Position::new(self.window.x + across as u16, self.window.y + down as u16))
+    }
+
+    fn index(&self, x: i32, y: i32) -> Option<usize> {
+        self.on_screen(x, y).map(|place| self.buffer.index_of(place.x, place.y))
     }
 
     fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {

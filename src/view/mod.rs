@@ -23,7 +23,7 @@ pub use panel::clipped;
 pub use prompter::draw_prompter;
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
 
 pub use slide::{CAPTION_LINES, caption_lines};
@@ -49,14 +49,19 @@ pub trait Draw: Backend {
     /// What one frame leaves for the next, so that the picture stays where it is.
     type Memory: Default;
 
-    /// Returns the part of the wanted zoom that the picture could follow.
     fn draw(
         context: &Context,
         shown: &Shown<Self>,
         buffer: &mut Buffer,
         area: Rect,
         memory: &mut Self::Memory,
-    ) -> i8;
+    ) -> Drawn;
+}
+
+pub struct Drawn {
+    /// The part of the wanted zoom that the picture could follow.
+    zoom: i8,
+    cursor: Option<Position>,
 }
 
 own_types! {
@@ -120,10 +125,12 @@ impl<'a> Context<'a> {
     }
 }
 
-/// How far the screen could follow the keys.
+/// How far the screen could follow the keys, and where that has left the user.
 pub struct Reach {
     pub zoom: i8,
     pub help_scroll: usize,
+    /// For the terminal's own cursor, which screen readers follow.
+    pub cursor: Position,
 }
 
 /// Draws the app over the whole buffer.
@@ -147,7 +154,8 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
         numbering,
         explanation,
     };
-    let (area, mut reach) = (buffer.area, Reach { zoom: context.zoom, help_scroll: 0 });
+    let area = buffer.area;
+    let mut reach = Reach { zoom: context.zoom, help_scroll: 0, cursor: area.as_position() };
     if let Some(Overlay::Blank) = app.overlay {
         let text = context.theme.text;
         buffer.set_style(area, Style { bg: text.bg.and(Some(BLACK)), ..text });
@@ -166,14 +174,16 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
         }
     };
     if let Some(puzzle) = app.puzzle() {
-        reach.zoom = draw_puzzle(context, app, puzzle, buffer, body, memory);
+        let drawn = draw_puzzle(context, app, puzzle, buffer, body, memory);
+        reach.zoom = drawn.zoom;
+        reach.cursor = drawn.cursor.unwrap_or(reach.cursor);
     }
     chrome::draw_footer(context, app, buffer, area);
     if let Some((Presentation { notes_page: Some(page), .. }, slide)) = &slide {
-        overlay::draw_notes(context, buffer, middle, slide, *page);
+        reach.cursor = overlay::draw_notes(context, buffer, middle, slide, *page);
     }
     if let Some(overlay) = &app.overlay {
-        reach.help_scroll = overlay::draw(context, app, buffer, middle, overlay);
+        overlay::draw(context, app, buffer, middle, overlay, &mut reach);
     }
     reach
 }
@@ -200,7 +210,7 @@ fn draw_puzzle(
     buffer: &mut Buffer,
     area: Rect,
     memories: &mut Memory,
-) -> i8 {
+) -> Drawn {
     let whole = app.presentation.as_ref().and_then(|presentation| presentation.visit.whole_sequence());
     with_puzzle!(puzzle, |puzzle, cursor = [app.cursors()], state = [&app.states], memory = [&mut memories]| {
         let shown = Shown { puzzle, cursor, state, whole: whole.and_then(Notation::of) };

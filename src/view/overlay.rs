@@ -1,7 +1,7 @@
 //! The help, lists to pick from, prompts and questions, each in a box over the puzzle.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget};
@@ -10,7 +10,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::panel::{Panel, clipped};
 use super::slide::page_sign;
-use super::{CAPTION_LINES, Context, caption_lines, centred, window};
+use super::{CAPTION_LINES, Context, Reach, caption_lines, centred, window};
 use crate::app::App;
 use crate::app::commands::{self, Key};
 use crate::app::lesson::Slide;
@@ -20,19 +20,27 @@ use crate::wording::{say, wrap};
 const MOST_LISTED: usize = 30;
 const MOST_COMPLETIONS: usize = 60;
 
-/// Returns how far the help is really scrolled.
-pub fn draw(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, overlay: &Overlay) -> usize {
+/// A box takes the cursor: into its input, onto its selection, or to the start of its text.
+pub fn draw(
+    context: &Context,
+    app: &App,
+    buffer: &mut Buffer,
+    area: Rect,
+    overlay: &Overlay,
+    reach: &mut Reach,
+) {
     match overlay {
-        Overlay::Help { scroll } => return help(context, app, buffer, area, *scroll),
-        Overlay::Picker(it) => picker(context, buffer, area, it),
-        Overlay::Prompt(it) => prompt(context, buffer, area, it),
-        Overlay::Question(it) => question(context, buffer, area, it),
+        Overlay::Help { scroll } => {
+            (reach.cursor, reach.help_scroll) = help(context, app, buffer, area, *scroll)
+        }
+        Overlay::Picker(it) => reach.cursor = picker(context, buffer, area, it),
+        Overlay::Prompt(it) => reach.cursor = prompt(context, buffer, area, it),
+        Overlay::Question(it) => reach.cursor = question(context, buffer, area, it),
         Overlay::Blank => {}
     }
-    0
 }
 
-fn question(context: &Context, buffer: &mut Buffer, area: Rect, question: &Question) {
+fn question(context: &Context, buffer: &mut Buffer, area: Rect, question: &Question) -> Position {
     let (words, mut panel) = (context.words, Panel::new(inner_width(area)));
     panel.say(&question.text, context.theme.strong);
     let (title, keys) = match question.topic {
@@ -44,10 +52,17 @@ fn question(context: &Context, buffer: &mut Buffer, area: Rect, question: &Quest
     };
     let inner = frame(context, buffer, area, panel.height(), &title, &keys);
     panel.draw(buffer, inner);
+    inner.as_position()
 }
 
 /// At the bottom, so that most of the slide stays in sight.
-pub fn draw_notes(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slide, page: usize) {
+pub fn draw_notes(
+    context: &Context,
+    buffer: &mut Buffer,
+    area: Rect,
+    slide: &Slide,
+    page: usize,
+) -> Position {
     let (words, pages) = (context.words, window(buffer.area).note_pages(&slide.notes));
     let (page, mut panel) = (page.min(pages.len() - 1), Panel::new(inner_width(area)));
     pages[page].iter().for_each(|line| panel.line(Line::raw(line.clone())));
@@ -59,6 +74,7 @@ pub fn draw_notes(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Sl
     title.extend(slide.minutes.map(|count| format!(" · {}", say!(words, "minutes", count = count))));
     let inner = frame(context, buffer, area, panel.height(), &title, &keys);
     panel.draw(buffer, inner);
+    inner.as_position()
 }
 
 fn inner_width(area: Rect) -> u16 {
@@ -82,7 +98,8 @@ fn frame(context: &Context, buffer: &mut Buffer, area: Rect, lines: usize, title
     inner
 }
 
-fn help(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, scroll: usize) -> usize {
+/// Also returns how far it is really scrolled.
+fn help(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, scroll: usize) -> (Position, usize) {
     let (Context { words, theme, kind, .. }, width) = (*context, inner_width(area));
     let mut lines = Vec::new();
     if app.scene().has_puzzle() {
@@ -111,13 +128,15 @@ fn help(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, scroll: u
     }
     let inner = frame(context, buffer, area, lines.len(), &say!(words, "help"), &keys);
     Paragraph::new(lines.split_off(scroll.min(hidden))).render(inner, buffer);
-    scroll.min(hidden)
+    (inner.as_position(), scroll.min(hidden))
 }
 
-/// The input in lines, broken between words where that is possible, and the index of the line with the cursor.
-fn input_lines(context: &Context, input: &Input, width: u16) -> (Vec<Line<'static>>, usize) {
+/// The input in lines, broken between words where that is possible, and the place of the cursor in them.
+fn input_lines(context: &Context, input: &Input, width: u16) -> (Vec<Line<'static>>, Position) {
     let (mut lines, mut line) = (Vec::new(), Line::from(Span::styled("› ", context.theme.accent)));
-    let (mut used, mut cursor_line, room) = (0, 0, usize::from(width).saturating_sub(2));
+    let room = usize::from(width).saturating_sub(2);
+    let mut used = 0;
+    let mut cursor = Position::ORIGIN;
     // The last space is the place after the text.
     let text: Vec<_> = input.value().chars().chain([' ']).collect();
     for (at, &c) in text.iter().enumerate() {
@@ -130,13 +149,14 @@ fn input_lines(context: &Context, input: &Input, width: u16) -> (Vec<Line<'stati
         }
         let mut span = Span::raw(if c == '\n' { ' ' } else { c }.to_string());
         if at == input.cursor() {
-            (span.style, cursor_line) = (context.theme.cursor, lines.len());
+            span.style = context.theme.cursor;
+            cursor = Position::new(line.width() as u16, lines.len() as u16);
         }
         used += span.width();
         line.push_span(span);
     }
     lines.push(line);
-    (lines, cursor_line)
+    (lines, cursor)
 }
 
 #[derive(PartialEq)]
@@ -146,7 +166,7 @@ enum Row<'a> {
     Match(usize),
 }
 
-fn picker(context: &Context, buffer: &mut Buffer, area: Rect, picker: &Picker) {
+fn picker(context: &Context, buffer: &mut Buffer, area: Rect, picker: &Picker) -> Position {
     let (words, width, count) = (context.words, inner_width(area), picker.matches.len());
     let listed = || picker.items.iter().filter(|item| item.listing != Listing::WhenNamed);
     let name_width = listed().map(|item| item.name.len()).max().unwrap_or(0);
@@ -170,8 +190,8 @@ fn picker(context: &Context, buffer: &mut Buffer, area: Rect, picker: &Picker) {
     }
     let inner = frame(context, buffer, area, room + 1, &picker.title, &keys);
 
-    let (mut input, cursor_line) = input_lines(context, &picker.input, width);
-    let mut lines = vec![input.swap_remove(cursor_line)];
+    let (mut input, cursor) = input_lines(context, &picker.input, width);
+    let mut lines = vec![input.swap_remove(cursor.y.into())];
     lines.extend(rows.into_iter().skip(first).take(room).map(|row| match row {
         Row::Match(place) => {
             item(context, &picker.items[picker.matches[place]], place == picker.selected, name_width, width)
@@ -182,6 +202,12 @@ fn picker(context: &Context, buffer: &mut Buffer, area: Rect, picker: &Picker) {
         lines.push(Line::raw(say!(words, "picker-nothing")));
     }
     Paragraph::new(lines).render(inner, buffer);
+    let is_searching = !picker.input.value().is_empty() && picker.selected == 0;
+    if is_searching {
+        Position::new(inner.x + cursor.x, inner.y)
+    } else {
+        Position::new(inner.x, inner.y + 1 + (selected - first) as u16)
+    }
 }
 
 fn picker_keys(context: &Context, picker: &Picker) -> String {
@@ -207,7 +233,7 @@ fn item(context: &Context, item: &Item, is_selected: bool, name_width: usize, wi
     ])
 }
 
-fn prompt(context: &Context, buffer: &mut Buffer, area: Rect, prompt: &Prompt) {
+fn prompt(context: &Context, buffer: &mut Buffer, area: Rect, prompt: &Prompt) -> Position {
     let (Context { words, theme, .. }, width) = (*context, inner_width(area));
     let mut below = Panel::new(width);
     let lines_needed = caption_lines(prompt.input.value());
@@ -230,15 +256,13 @@ fn prompt(context: &Context, buffer: &mut Buffer, area: Rect, prompt: &Prompt) {
         Entry::Lines => say!(words, "prompt-lines-keys"),
         Entry::Value | Entry::Line | Entry::Caption => say!(words, "prompt-keys"),
     };
-    let (lines, cursor_line) = input_lines(context, &prompt.input, width);
+    let (lines, cursor) = input_lines(context, &prompt.input, width);
     let room = usize::from(area.height).saturating_sub(2 + below.height().min(3)).max(1);
     let mut panel = Panel::new(width);
-    lines
-        .into_iter()
-        .skip((cursor_line + 1).saturating_sub(room))
-        .take(room)
-        .for_each(|line| panel.line(line));
+    let skipped = (cursor.y + 1).saturating_sub(room as u16);
+    lines.into_iter().skip(skipped.into()).take(room).for_each(|line| panel.line(line));
     panel.append(below);
     let inner = frame(context, buffer, area, panel.height(), &prompt.title, &keys);
     panel.draw(buffer, inner);
+    Position::new(inner.x + cursor.x, inner.y + cursor.y - skipped)
 }

@@ -84,3 +84,14 @@ fn the_language_follows_the_locale_and_the_menus_choices_are_remembered() {
     assert_eq!(paper(home.start("").sees("✓ Gültig")), Some(Color::Idx(231)));
     assert_eq!(paper(home.shell("NO_COLOR=1 exec \"$0\" --lang en").sees("✓ Valid")), Some(Color::Default));
 }
+
+#[test]
+fn the_hidden_cursor_of_the_terminal_follows_the_selection() {
+    let home = Home::new();
+    let terminal = &mut home.start("sudoku");
+    terminal.sees("[5]").send("l").wait_until("cursor on the 3", |screen| {
+        let (row, column) = screen.cursor_position();
+        screen.contents_between(row, column, row, column + 2) == "3]"
+    });
+    assert!(terminal.screen().hide_cursor());
+}

@@ -14,7 +14,7 @@ use std::path::PathBuf;
 use std::sync::mpsc;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
 use super::events::{Event, Inbox};
@@ -70,7 +70,7 @@ impl Folder {
 struct Unseen;
 
 impl Surface for Unseen {
-    fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    fn draw(&mut self, draw: impl FnOnce(&mut Buffer) -> Position) -> io::Result<()> {
         draw(&mut Buffer::empty(Rect::new(0, 0, 80, 24)));
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthChar;
 
@@ -43,8 +43,9 @@ fn in_sight(text: &str, cursor: usize, columns: i32) -> Range<usize> {
 }
 
 impl Scene<'_> {
-    /// Takes two rows.
-    pub fn draw_line(&self, buffer: &mut Buffer, area: Rect) {
+    /// Takes two rows. Returns where the cursor is.
+    pub fn draw_line(&self, buffer: &mut Buffer, area: Rect) -> Option<Position> {
+        let mut cursor = None;
         let (theme, text, tokens) = (self.context.theme, self.text, &self.judged.tokens);
         let columns = i32::from(area.width) - 2 * MARGIN;
         let Range { start, end } = in_sight(text, self.cursor, columns);
@@ -69,6 +70,9 @@ impl Scene<'_> {
             // What has no width of its own would hide the cursor.
             let shown = if c.width().unwrap_or(0) == 0 { '\u{fffd}' } else { c };
             canvas.put(x, 1, shown, if at == self.cursor { theme.cursor } else { style });
+            if at == self.cursor {
+                cursor = canvas.on_screen(x, 1);
+            }
             x += width(c);
         }
         if start > 0 {
@@ -77,5 +81,6 @@ impl Scene<'_> {
         if end < text.len() {
             canvas.put(columns + MARGIN - 1, 1, '▶', theme.accent);
         }
+        cursor
     }
 }

@@ -19,7 +19,7 @@ use ratatui::style::Style;
 use super::canvas::Scroll;
 use super::remarks::Place;
 use super::split::ON_PAPER;
-use super::{Audience, Context, Draw, Shown, inset};
+use super::{Audience, Context, Draw, Drawn, Shown, inset};
 use crate::app::puzzles::dominoes::{Judged, Replay, State};
 use crate::notation::dominoes::{Piece, TypedGame, typed};
 use crate::rules::dominoes::{Game, Reason, Tile};
@@ -74,7 +74,7 @@ impl Draw for TypedGame {
         buffer: &mut Buffer,
         area: Rect,
         memory: &mut Memory,
-    ) -> i8 {
+    ) -> Drawn {
         let Shown { puzzle, cursor, state, whole } = *shown;
         let (judged, replay, whole) = (&state.judged, &state.replay, whole.map(Whole::of));
         let is_slide = matches!(context.audience, Audience::Room | Audience::Readers);
@@ -86,12 +86,13 @@ impl Draw for TypedGame {
         };
         causes.extend(places_of_named(context.explanation, &judged.tiles));
         let scene = Scene { context, state, judged, replay, text: &puzzle.0, cursor, whole, causes };
-        match context.audience {
-            Audience::Editor => scene.draw_editor(buffer, area, memory),
+        let zoom = match context.audience {
+            Audience::Editor => return scene.draw_editor(buffer, area, memory),
             Audience::Room => scene.draw_slide(buffer, area, memory),
             Audience::Readers => scene.draw_beside_text(buffer, area, memory),
             Audience::Paper => scene.draw_game(buffer, Rect { width: ON_PAPER.0, ..area }, memory).1,
-        }
+        };
+        Drawn { zoom, cursor: None }
     }
 }
 
@@ -110,17 +111,17 @@ fn take_rows(area: &mut Rect, height: u16) -> Rect {
 
 impl Scene<'_> {
     /// No height depends on the game, so that typing never moves the table.
-    fn draw_editor(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> i8 {
+    fn draw_editor(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> Drawn {
         let mut rest = area;
         take_rows(&mut rest, (area.height >= 22).into());
         let above = take_rows(&mut rest, if area.height >= 28 { 4 } else { 3 });
-        self.draw_line(buffer, take_rows(&mut rest, 2));
+        let mut cursor = self.draw_line(buffer, take_rows(&mut rest, 2));
         if self.state.is_tray_open() {
-            rest = self.draw_tray(buffer, rest, &mut memory.tray);
+            cursor = self.draw_tray(buffer, &mut rest, &mut memory.tray).or(cursor);
         }
         let (visibility, zoom) = self.draw_game(buffer, rest, memory);
         self.remarks(visibility).draw(buffer, Place::Above(inset(above)));
-        zoom
+        Drawn { zoom, cursor }
     }
 
     /// Also returns the part of the wanted zoom that was possible.

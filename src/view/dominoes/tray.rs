@@ -1,7 +1,7 @@
 //! The tray under the table: the set's tiles that are not in the game, written as they would be typed.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
 
 use super::Scene;
@@ -17,15 +17,17 @@ use crate::wording::say;
 const PLAYABLE: char = '•';
 
 impl Scene<'_> {
-    /// Takes the lower part of an area, and returns the rest.
-    pub fn draw_tray(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) -> Rect {
+    /// Takes the lower part of the room. Returns where the chosen tile is.
+    pub fn draw_tray(&self, buffer: &mut Buffer, room: &mut Rect, scroll: &mut Scroll) -> Option<Position> {
+        let area = *room;
         let (words, theme, inside) = (self.context.words, self.context.theme, crate::view::inset(area));
         let Some(tray) = self.state.tray() else {
             let mut panel = Panel::new(inside.width);
             panel.say(&say!(words, "tray-no-set", highest = Set::LARGEST.highest.to_string()), theme.text);
             let height = area.height.saturating_sub(panel.height() as u16);
             panel.draw(buffer, Rect { y: area.y + height, height: area.height - height, ..inside });
-            return Rect { height, ..area };
+            room.height = height;
+            return None;
         };
         // A sign, two numbers with their dash, and a gap.
         let width = 2 * digits(tray.set.highest) + 3;
@@ -36,7 +38,7 @@ impl Scene<'_> {
         let height = slot_region(tray.slots.len() - 1).bottom() as u16;
         let height = height.min((area.height / 5).max(2)).min(area.height.saturating_sub(1));
         let window = Rect { y: area.bottom() - height, height, ..inside };
-        let above = Rect { height: area.height.saturating_sub(height + 1), ..area };
+        room.height = area.height.saturating_sub(height + 1);
 
         let left: Vec<_> =
             tray.slots.iter().enumerate().filter(|(_, (_, slot))| *slot != Slot::Empty).collect();
@@ -50,7 +52,7 @@ impl Scene<'_> {
             Span::styled("─".repeat(area.width.into()), theme.faint),
         ]);
         if area.height > 0 {
-            buffer.set_line(area.x, above.bottom(), &heading, area.width);
+            buffer.set_line(area.x, room.bottom(), &heading, area.width);
         }
 
         let chosen = left.iter().position(|&(index, _)| tray.chosen == Some(index)).unwrap_or(0);
@@ -70,6 +72,7 @@ impl Scene<'_> {
                 canvas.put(x, y, PLAYABLE, theme.good);
             }
         }
+        let cursor = canvas.on_screen(slot_region(chosen).x + 1, slot_region(chosen).y);
         // The arrows stand in the margin, where they hide no tile.
         let seen = canvas.visible;
         for (goes_on, y, arrow) in [
@@ -80,6 +83,6 @@ impl Scene<'_> {
                 cell.set_symbol(arrow).set_style(theme.accent);
             }
         }
-        above
+        cursor
     }
 }

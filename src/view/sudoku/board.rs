@@ -1,7 +1,7 @@
 //! The board: its lines, and the numbers of its rows and columns.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::cell::Look;
@@ -36,7 +36,8 @@ enum Stroke {
 }
 
 impl BoardPicture<'_> {
-    pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) {
+    /// Returns where the cursor is.
+    pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) -> Option<Position> {
         let (side, whole) = (self.sheet.board.side(), self.scale.board());
         let frame = Frame::new(area, self.scale.rulers.0, self.scale.rulers.1, whole);
         let focus = self.scale.cell(self.cursor.unwrap_or_default()).grown(1, 1);
@@ -56,7 +57,10 @@ impl BoardPicture<'_> {
                 self.draw_cell(&mut canvas, cell, look);
             }
         }
+        let middle = self.cursor.map(|cursor| self.scale.cell(cursor).centre(1, 1));
+        let cursor = middle.and_then(|middle| canvas.on_screen(middle.x, middle.y));
         frame.draw_arrows(buffer, whole, scroll, self.theme);
+        cursor
     }
 
     fn draw_numbers(&self, buffer: &mut Buffer, frame: &Frame, scroll: Scroll) {

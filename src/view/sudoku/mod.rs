@@ -13,7 +13,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::Scroll;
 use super::split::split;
-use super::{Audience, Context, Draw, Shown};
+use super::{Audience, Context, Draw, Drawn, Shown};
 use crate::app::puzzles::sudoku::{Advice, Aid, SolverStatus};
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
@@ -45,7 +45,7 @@ impl Draw for Sheet {
         buffer: &mut Buffer,
         area: Rect,
         scroll: &mut Scroll,
-    ) -> i8 {
+    ) -> Drawn {
         let (sheet, scene) = (shown.puzzle, Scene::new(context, shown));
         let looks = scene.looks();
         let most_marks = looks.iter().map(Look::marks_wide).max().unwrap_or(0);
@@ -64,10 +64,10 @@ impl Draw for Sheet {
             shade: if scene.conflicts.is_empty() { context.theme.hint_shade() } else { context.theme.shade },
             solution: solution.filter(|_| scene.aid == Some(&Aid::Solution)),
         };
-        picture.draw(buffer, split.picture, scroll);
+        let cursor = picture.draw(buffer, split.picture, scroll);
         scene.say_cell(&mut remarks, &picture);
         remarks.draw(buffer, split.remarks);
-        split.zoom
+        Drawn { zoom: split.zoom, cursor }
     }
 }
 

@@ -9,6 +9,8 @@ mod prompter;
 mod sudoku;
 mod triangles;
 
+use std::ops::Range;
+
 use fastrand::Rng;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
@@ -237,5 +239,29 @@ fn at_80_columns_the_key_line_names_what_is_needed_now() {
             let line = Screen::of(App::fresh(language).press(keys), 80, 24).key_line();
             assert!(wanted.split(' ').chain(["? "]).all(|word| line.contains(word)), "{keys}: {line}");
         }
+    }
+}
+
+#[test]
+fn the_terminals_cursor_stands_on_the_selection_or_in_the_prompt() {
+    for (keys, before, from_cursor) in [
+        ("l", "[", "3]"),
+        ("{C-e}j", "[", "6]"),
+        ("{Tab}{Up}{Left}", "4-", "1  3-2"),
+        ("{Tab}{C-u}", "•", "1-0"),
+        ("{S-Tab}{End}", "", "[]"),
+        (":{Down}", "│ ", "▸ lock"),
+        (":size{Left}", "› siz", "e "),
+        ("{C-o}界a.txt{Home}{Right}", "界 ", "a.txt"),
+        ("?", "│ ", "A board"),
+        (":workshop{Enter}:go 7{Enter}{Enter}j", "[", "6]"),
+    ] {
+        let mut app = App::fresh(Language::English);
+        app.press(keys).finish_jobs();
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+        let cursor = draw(&app, &mut Memory::default(), &mut buffer).cursor;
+        let text = |columns: Range<u16>| String::from_iter(columns.map(|x| buffer[(x, cursor.y)].symbol()));
+        let (left, right) = (text(0..cursor.x), text(cursor.x..80));
+        assert!(left.ends_with(before) && right.starts_with(from_cursor), "{keys}: {left}^{right}");
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 
 use super::labels::{band_width, ruler_width};
@@ -86,7 +86,8 @@ impl GridPicture<'_> {
         })
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) {
+    /// Returns where the cursor is.
+    pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) -> Option<Position> {
         let (theme, whole) = (self.context.theme, self.whole(self.height));
         let frame = Frame::new(area, ruler_width(self.context, self.grid), 1, whole);
         let (window, focus) = (frame.window, self.region(self.cursor.unwrap_or_default()));
@@ -120,7 +121,10 @@ impl GridPicture<'_> {
             .filter(|cell| self.grid.marks.contains(cell))
             .for_each(|cell| self.draw_mark(&mut canvas, cell));
         self.cursor.into_iter().for_each(|cursor| self.draw_cursor(&mut canvas, cursor));
+        let middle = self.cursor.map(|cursor| self.label_place(cursor, 2));
+        let cursor = middle.and_then(|(x, y)| canvas.on_screen(x, y));
         frame.draw_arrows(buffer, whole, scroll, theme);
+        cursor
     }
 
     /// The last row of a triangle that points up holds its base too, as an underline.

@@ -12,7 +12,7 @@ use super::canvas::Scroll;
 use super::panel::Panel;
 use super::remarks::Remarks;
 use super::split::split;
-use super::{Audience, Context, Draw, Shown, verdict};
+use super::{Audience, Context, Draw, Drawn, Shown, verdict};
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, Verdict};
 use crate::wording::say;
@@ -30,7 +30,7 @@ impl Draw for Grid {
         buffer: &mut Buffer,
         area: Rect,
         scroll: &mut Scroll,
-    ) -> i8 {
+    ) -> Drawn {
         let (grid, verdict) = (shown.puzzle, shown.puzzle.verdict());
         let cursor = (context.audience == Audience::Editor).then_some(shown.cursor);
         let numbers_bands = shown.state.shows_bands;
@@ -49,9 +49,9 @@ impl Draw for Grid {
         let sizes: Vec<_> = heights.iter().map(|&height| picture.size(height)).collect();
         let split = split(context, area, &sizes, &remarks);
         picture.height = heights[split.size];
-        picture.draw(buffer, split.picture, scroll);
+        let cursor = picture.draw(buffer, split.picture, scroll);
         remarks.draw(buffer, split.remarks);
-        split.zoom
+        Drawn { zoom: split.zoom, cursor }
     }
 }
 
