@@ -111,5 +111,5 @@ fn to_solve<P: Notation>(
         exercises.push(Page { title: title.clone(), puzzle: exercise });
     }
     let title = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
-    Ok(booklet(&title, kind, &exercises, edition, words))
+    Ok(booklet(&title, &exercises, edition, words))
 }

@@ -100,10 +100,10 @@ fn frame(context: &Context, buffer: &mut Buffer, area: Rect, lines: usize, title
 
 /// Also returns how far it is really scrolled.
 fn help(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, scroll: usize) -> (Position, usize) {
-    let (Context { words, theme, kind, .. }, width) = (*context, inner_width(area));
+    let (Context { words, theme, .. }, width) = (*context, inner_width(area));
     let mut lines = Vec::new();
-    if app.scene().has_puzzle() {
-        lines.extend(wrap(&words.rule(kind), width).into_iter().chain([String::new()]).map(Line::raw));
+    if let Some(puzzle) = app.puzzle() {
+        lines.extend(wrap(&puzzle.rule(words), width).into_iter().chain([String::new()]).map(Line::raw));
     }
     let sections = commands::help(app);
     let widths = sections.iter().flat_map(|(_, hints)| hints).map(|hint| hint.keys.width());

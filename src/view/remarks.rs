@@ -30,6 +30,8 @@ pub struct Remarks<'a> {
     remarks: Vec<Remark>,
     /// They follow the remarks, but only in a panel.
     pub tables: Vec<Panel>,
+    /// It stands at the foot of the editor's panel, if there is room.
+    pub rule: String,
     /// The user has asked for the tables, so a wide picture has to scroll.
     pub needs_panel: bool,
 }
@@ -40,8 +42,14 @@ fn words(text: &str, style: Style) -> impl Iterator<Item = Span<'static>> {
 
 impl<'a> Remarks<'a> {
     pub fn new(context: &'a Context, verdict: Option<Verdict>) -> Self {
-        let mut remarks =
-            Self { context, verdict, remarks: Vec::new(), tables: Vec::new(), needs_panel: false };
+        let mut remarks = Self {
+            context,
+            verdict,
+            remarks: Vec::new(),
+            tables: Vec::new(),
+            rule: String::new(),
+            needs_panel: false,
+        };
         if context.answer.is_hidden() && context.audience == Audience::Editor {
             remarks.say(&say!(context.words, "answer-hidden"));
         }
@@ -88,7 +96,7 @@ impl<'a> Remarks<'a> {
         panel.append(below);
         if context.audience == Audience::Editor {
             let (words, mut rule) = (context.words, Panel::new(area.width));
-            rule.say(&say!(words, "the-rule", rule = words.short_rule(context.kind)), context.theme.faint);
+            rule.say(&say!(words, "the-rule", rule = self.rule), context.theme.faint);
             let height = rule.height() as u16;
             if panel.height() + rule.height() < usize::from(foot - area.y) {
                 rule.draw(buffer, Rect { y: foot - height, height, ..area });

@@ -17,11 +17,11 @@ impl Wording for TypedGame {
         say!(words, "tab-dominoes")
     }
 
-    fn short_rule(words: &Words) -> String {
+    fn short_rule(&self, words: &Words) -> String {
         say!(words, "short-rule-dominoes")
     }
 
-    fn rule(words: &Words) -> String {
+    fn rule(&self, words: &Words) -> String {
         say!(words, "rule-dominoes")
     }
 

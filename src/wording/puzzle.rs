@@ -15,9 +15,9 @@ pub trait Wording: Reading {
     fn tab(words: &Words) -> String;
 
     /// The rule in one sentence.
-    fn short_rule(words: &Words) -> String;
+    fn short_rule(&self, words: &Words) -> String;
 
-    fn rule(words: &Words) -> String;
+    fn rule(&self, words: &Words) -> String;
 
     /// What stands in for a verdict that is hidden.
     fn question(words: &Words) -> String;
@@ -41,14 +41,6 @@ impl Words {
         with_kind!(kind, |P| P::tab(self))
     }
 
-    pub fn short_rule(&self, kind: Kind) -> String {
-        with_kind!(kind, |P| P::short_rule(self))
-    }
-
-    pub fn rule(&self, kind: Kind) -> String {
-        with_kind!(kind, |P| P::rule(self))
-    }
-
     pub fn question(&self, kind: Kind) -> String {
         with_kind!(kind, |P| P::question(self))
     }
@@ -63,6 +55,10 @@ impl Words {
 }
 
 impl Puzzle {
+    pub fn rule(&self, words: &Words) -> String {
+        with_puzzle!(self, |it| it.rule(words))
+    }
+
     /// In its fixed words, or that it is unfinished.
     pub fn verdict(&self, words: &Words) -> String {
         self.holds().map_or_else(|| say!(words, "unfinished"), |holds| words.verdict(self.kind(), holds))

@@ -6,11 +6,11 @@ impl Wording for Grid {
         say!(words, "tab-triangles")
     }
 
-    fn short_rule(words: &Words) -> String {
+    fn short_rule(&self, words: &Words) -> String {
         say!(words, "short-rule-triangles")
     }
 
-    fn rule(words: &Words) -> String {
+    fn rule(&self, words: &Words) -> String {
         say!(words, "rule-triangles")
     }
 

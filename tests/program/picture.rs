@@ -87,10 +87,10 @@ fn draw_the_readme_picture() -> Result<(), Box<dyn std::error::Error>> {
     let home = Home::new();
     let terminal = &mut home.start("--theme dark");
     let scenes = [
-        (format!("8{RIGHT}"), "8 twice in box"),
+        (format!("8{RIGHT}"), "Two 8s in box"),
         (format!("\t{}6-6 6-3 6-2 2-3 2-5 6-1 3-4", ctrl('n')), "at tile 7"),
         ("\t".into(), "✓ Aligned"),
-        (":workshop\r:go 6\r\x1b[6~".into(), "4 twice in box"),
+        (":workshop\r:go 6\r\x1b[6~".into(), "Two 4s in box"),
     ];
     for (place, (keys, awaited)) in (0..).zip(scenes) {
         terminal.send(&keys).sees(awaited).settle();

@@ -3,10 +3,18 @@
 tab-sudoku = Sudoku
 tab-dominoes = Five Up
 tab-triangles = Dreiecke
-short-rule-sudoku = Kein Zeichen doppelt in Zeile, Spalte oder Block.
+short-rule-sudoku = { $written ->
+        [digits] Jede Ziffer
+        [numbers] Jede Zahl
+       *[symbols] Jedes Zeichen
+    } darf pro Zeile, Spalte und Block nur einmal stehen.
 short-rule-dominoes = Jeder Stein muss an ein offenes Ende passen.
 short-rule-triangles = Zwei Marken sind ausgerichtet, wenn sie auf derselben Bahn liegen.
-rule-sudoku = Ein Sudoku ist gültig, wenn in keiner Zeile, keiner Spalte und keinem Block ein Zeichen doppelt steht. Es zählen nur die ausgefüllten Felder, darum kann auch ein gültiges Sudoku unlösbar sein; das steht dann unter dem Urteil. Z2S1 heißt Zeile 2, Spalte 1.
+rule-sudoku = Ein Sudoku ist gültig, wenn in keiner Zeile, keiner Spalte und keinem Block { $written ->
+        [digits] eine Ziffer
+        [numbers] eine Zahl
+       *[symbols] ein Zeichen
+    } doppelt steht. Es zählen nur die ausgefüllten Felder, darum kann auch ein gültiges Sudoku unlösbar sein; das steht dann unter dem Urteil. Z2S1 heißt Zeile 2, Spalte 1; die Blöcke zählen in Leserichtung.
 rule-dominoes = Tippe die Steine in der Reihenfolge, in der sie gespielt wurden, etwa 6-6 6-5. Jeder Stein darf eröffnen. Jeden weiteren legt man mit einer seiner Zahlen an ein offenes Ende; dann ist die andere offen. Ein Doppel liegt quer und hat vier Enden. Jeden Stein gibt es nur einmal. Die Partie ist gültig, wenn sich die Steine auf mindestens eine Art legen lassen.
 rule-triangles = Gerade Bahnen aus Dreiecken laufen in drei Richtungen: waagerecht, steigend / und fallend \. Zwei Marken sind ausgerichtet, wenn sie auf derselben Bahn liegen. Bei einer einzelnen Marke siehst du ihre drei Bahnen. Gezählt werden die Bahnen vom Feld oben links aus, und Z2S1 ist Zeile 2, Spalte 1.
 the-rule = Regel: { $rule }
@@ -37,17 +45,24 @@ question-triangles = Sind die beiden Marken ausgerichtet?
 
 ## Sudoku
 
-no-conflict = Kein Zeichen steht doppelt.
-no-conflict-but = Kein Zeichen steht doppelt. + sucht einen falschen Eintrag.
+no-conflict = { $written ->
+        [digits] Keine Ziffer
+        [numbers] Keine Zahl
+       *[symbols] Kein Zeichen
+    } steht doppelt in Zeile, Spalte oder Block.
+no-conflict-but = { $valid } + sucht einen falschen Eintrag.
 unit-row = Zeile { $index }
 unit-column = Spalte { $index }
 unit-box = Block { $index }
-conflict = { $symbol } { $count ->
+conflict = { $written ->
+        [symbols] Das Zeichen
+       *[other] Die
+    } { $symbol } steht { $count ->
         [2] zweimal
         [3] dreimal
-       *[other] steht { $count }-mal
+       *[other] { $count }-mal
     } in { $unit }
-more-conflicts = … und { $count } weitere Konflikte
+more-conflicts = Dazu kommen { $count } weitere Konflikte.
 because-valid = keine Ziffer steht doppelt in einer Zeile, einer Spalte oder einem Block.
 because-conflict = die { $symbol } steht { $count ->
         [2] zweimal

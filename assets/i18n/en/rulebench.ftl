@@ -3,10 +3,18 @@
 tab-sudoku = Sudoku
 tab-dominoes = Five Up
 tab-triangles = Triangles
-short-rule-sudoku = No symbol twice in a row, a column or a box.
+short-rule-sudoku = Each row, column and box may hold a { $written ->
+        [digits] digit
+        [numbers] number
+       *[symbols] symbol
+    } only once.
 short-rule-dominoes = Each tile must match an open end.
 short-rule-triangles = Two marks are aligned if one straight band holds both.
-rule-sudoku = A board is valid when no symbol stands twice in a row, a column or a box. Only filled cells count, so a valid board may still have no solution. That is answered separately, below the verdict. r2c1 is row 2, column 1.
+rule-sudoku = A board is valid when no { $written ->
+        [digits] digit
+        [numbers] number
+       *[symbols] symbol
+    } stands twice in a row, a column or a box. Only filled cells count, so a valid board may still have no solution. That is answered separately, below the verdict. r2c1 is row 2, column 1, and boxes are counted as you read.
 rule-dominoes = Type the tiles in the order played, such as 6-6 6-5. Any tile may lead. Each later tile covers an open end that shows one of its numbers, and leaves its other number open. A double lies crosswise and has four ends. A set has each tile once. The game is legal if some way of laying the tiles works.
 rule-triangles = Straight bands of triangles run three ways: horizontal, rising / and falling \. Two marks are aligned when one band holds both. With a single mark you see its three bands. The bands are counted from the top left cell, and r2c1 is row 2, column 1.
 the-rule = Rule: { $rule }
@@ -37,17 +45,27 @@ question-triangles = Are the two marks aligned?
 
 ## Sudoku
 
-no-conflict = No symbol stands twice.
-no-conflict-but = No symbol stands twice. + looks for a wrong entry.
+no-conflict = No { $written ->
+        [digits] digit
+        [numbers] number
+       *[symbols] symbol
+    } stands twice in a row, a column or a box.
+no-conflict-but = { $valid } + looks for a wrong entry.
 unit-row = row { $index }
 unit-column = column { $index }
 unit-box = box { $index }
-conflict = { $symbol } { $count ->
-        [2] twice
-        [3] three times
-       *[other] stands { $count } times
+conflict = { $written ->
+        [symbols] The symbol { $symbol } stands { $count ->
+            [2] twice
+           *[other] { $count } times
+        }
+       *[other] { $count ->
+            [2] Two { $symbol }s
+            [3] Three { $symbol }s
+           *[other] The { $symbol } stands { $count } times
+        }
     } in { $unit }
-more-conflicts = … and { $count } more conflicts
+more-conflicts = There are { $count } more conflicts.
 because-valid = no digit stands twice in a row, a column or a box.
 because-conflict = { $symbol } stands { $count ->
         [2] twice

@@ -185,7 +185,7 @@ fn the_key_marks_repeats_and_their_unit() {
     };
     assert_eq!(cells("black"), [[1, 0], [1, 3]]);
     assert_eq!(cells("light-grey"), [[1, 0], [1, 1], [1, 2], [1, 3]]);
-    assert!(card.contains("✗ Invalid") && card.contains("3 twice in row 2: r2c1, r2c4"));
+    assert!(card.contains("✗ Invalid") && card.contains("Two 3s in row 2: r2c1 and r2c4."));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::{Board, Conflict, Solutions, Solved};
 use crate::view::handout::{Edition, Exercise, Explained, Figure, Ink, Pose, Print, ruler};
-use crate::wording::{Words, say};
+use crate::wording::{Wording, Words, say};
 
 /// More conflicts than this are counted, not told.
 const MOST_TOLD: usize = 6;
@@ -36,7 +36,7 @@ impl Print for Sheet {
         let mut reasons: Vec<_> =
             conflicts.iter().take(MOST_TOLD).map(|conflict| words.conflict(self, conflict)).collect();
         if conflicts.is_empty() {
-            reasons.push(say!(words, "no-conflict"));
+            reasons.push(words.no_conflict(self));
         } else if conflicts.len() > MOST_TOLD {
             reasons.push(say!(words, "handout-more-conflicts", count = (conflicts.len() - MOST_TOLD)));
         }
@@ -58,6 +58,7 @@ fn exercise(sheet: &Sheet, edition: Edition, words: &Words, stop: Stop) -> Exerc
     let edge = scale.edge(bare.board.side());
     Exercise {
         picture: Figure::svg((0, 0), (edge, edge), drawing(&bare, scale, &[], solution)),
+        rule: sheet.short_rule(words),
         rating: solved.level.map_or_else(|| words.no_level(&solved), |level| words.level(level)),
         is_sound: matches!(solved.solutions, Solutions::One(_)),
     }

@@ -6,7 +6,7 @@ use crate::app::puzzles::sudoku::{Aid, Pen, SolverStatus};
 use crate::rules::sudoku::{Redundant, Solutions};
 use crate::view::remarks::Remarks;
 use crate::view::verdict::Verdict;
-use crate::wording::{capitalised, say};
+use crate::wording::{Wording, Words, capitalised, say};
 
 const MOST_CONFLICTS: usize = 3;
 
@@ -14,6 +14,7 @@ impl<'a> Scene<'a> {
     pub fn remarks(&self) -> Remarks<'a> {
         let context = self.context;
         let mut remarks = Remarks::new(context, Verdict::of(context, Some(self.conflicts.is_empty())));
+        remarks.rule = self.shown.puzzle.short_rule(context.words);
         if context.answer.is_hidden() {
             return remarks;
         }
@@ -45,24 +46,21 @@ impl<'a> Scene<'a> {
         let words = self.context.words;
         let lead =
             if self.is_full() && self.cursor.is_some() { say!(words, "solved") } else { String::new() };
-        remarks.say_after(&lead, self.context.theme.good, &say!(words, "no-conflict"));
+        remarks.say_after(&lead, self.context.theme.good, &words.no_conflict(self.shown.puzzle));
     }
 
-    /// If there are too many to name, those at the cursor come first. A slide has one sentence for all.
+    /// If there are too many to name, those at the cursor come first.
     fn say_conflicts(&self, remarks: &mut Remarks) {
         let (words, sheet) = (self.context.words, self.shown.puzzle);
         let mut conflicts: Vec<_> = self.conflicts.iter().collect();
-        if !self.context.has_coordinates() && !conflicts.is_empty() {
-            let repeats = conflicts.iter().map(|conflict| words.repeat(sheet, conflict));
-            return remarks.say(&(words.list(repeats, MOST_CONFLICTS) + "."));
-        }
         // One more is as short to name as to count.
         let mut others = Vec::new();
         if conflicts.len() > MOST_CONFLICTS + 1 {
             conflicts.sort_by_key(|conflict| !conflict.cells.contains(&self.shown.cursor));
             others = conflicts.split_off(MOST_CONFLICTS);
         }
-        conflicts.iter().for_each(|conflict| remarks.say(&words.conflict(sheet, conflict)));
+        let sentence = if self.context.has_coordinates() { Words::conflict } else { Words::conflict_gist };
+        conflicts.iter().for_each(|conflict| remarks.say(&sentence(words, sheet, conflict)));
         if !others.is_empty() {
             remarks.say(&say!(words, "more-conflicts", count = others.len()));
         }

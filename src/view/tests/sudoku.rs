@@ -18,7 +18,11 @@ fn after(keys: &str) -> App {
 #[test]
 fn conflicts_are_named_highlighted_and_their_units_shaded() {
     let screen = Screen::of(&mut after("8l"), 80, 24);
-    screen.assert_says(&["✗ Invalid", "8 twice in column 1: r1c1, r4c1", "8 twice in box 1: r1c1, r3c3"]);
+    screen.assert_says(&[
+        "✗ Invalid",
+        "Two 8s in column 1: r1c1 and r4c1.",
+        "Two 8s in box 1: r1c1 and r3c3.",
+    ]);
     assert_eq!(screen.words_in(theme().conflict), "✗ Invalid !8! !8! !8!");
     assert_eq!(screen.styled(theme().cursor), ["[3]"]);
     let (column_and_box, highlighted) = (15, 4);
@@ -101,8 +105,8 @@ fn while_solving_a_wrong_entry_looks_like_a_right_one_and_no_candidates_are_told
     assert_eq!(differences.count(), 1);
     right.assert_says(&["✓ Valid", "Level: easy"]);
     assert!(!right.says("can take") && !right.says("Solutions"));
-    assert!(after("{C-l}ll1!").said().starts_with("No symbol stands twice. + looks"));
-    Screen::of(&mut after("{C-l}ll5"), 80, 24).assert_says(&["✗ Invalid", "5 twice in row 1"]);
+    assert!(after("{C-l}ll1!").said().ends_with("or a box. + looks for a wrong entry."));
+    Screen::of(&mut after("{C-l}ll5"), 80, 24).assert_says(&["✗ Invalid", "Two 5s in row 1"]);
 }
 
 #[test]
@@ -252,5 +256,20 @@ fn a_board_in_numbers_takes_the_width_and_shows_no_half_number() {
     for width in 70..80 {
         let row = first_row(&Screen::of(app.press("{End}"), width, 24));
         assert_eq!(row.matches('5').count(), row.matches('2').count(), "{row}");
+    }
+}
+
+#[test]
+fn the_sentences_name_the_units_and_what_the_board_is_written_in() {
+    for (board, sign, conflict) in [
+        (format!("{:.<81}", "1"), "digit", "Two 1s in row 1: r1c1 and r1c9."),
+        (format!("G{}", ".".repeat(255)), "symbol", "The symbol G stands twice in row 1"),
+        (format!("16{}", " .".repeat(255)), "number", "Two 16s in row 1"),
+    ] {
+        let mut app = App::holding(Kind::Sudoku, &board);
+        let valid = format!("No {sign} stands twice in a row, a column or a box.");
+        Screen::of(&mut app, 120, 40).assert_says(&[&valid, &format!("may hold a {sign} only once")]);
+        app.press("{End}").press(board.split([' ', '.']).next().unwrap());
+        Screen::of(&mut app, 120, 40).assert_says(&[conflict]);
     }
 }

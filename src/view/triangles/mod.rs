@@ -15,7 +15,7 @@ use super::split::split;
 use super::{Audience, Context, Draw, Drawn, Shown, verdict};
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, Verdict};
-use crate::wording::say;
+use crate::wording::{Wording, say};
 use grid::{Band, GridPicture, HEIGHTS, texture};
 
 /// For the second of two bands along one axis, which must not read as one with the first.
@@ -36,6 +36,7 @@ impl Draw for Grid {
         let numbers_bands = shown.state.shows_bands;
         let mut picture = GridPicture { context, grid, height: 0, cursor, bands: Vec::new(), numbers_bands };
         let mut remarks = Remarks::new(context, verdict::Verdict::of(context, verdict.holds()));
+        remarks.rule = grid.short_rule(context.words);
         if !context.answer.is_hidden() {
             picture.bands = bands(grid, &verdict);
             explain(context, shown, &verdict, &mut remarks);

@@ -12,12 +12,12 @@ impl Wording for Sheet {
         say!(words, "tab-sudoku")
     }
 
-    fn short_rule(words: &Words) -> String {
-        say!(words, "short-rule-sudoku")
+    fn short_rule(&self, words: &Words) -> String {
+        say!(words, "short-rule-sudoku", written = written_in(self))
     }
 
-    fn rule(words: &Words) -> String {
-        say!(words, "rule-sudoku")
+    fn rule(&self, words: &Words) -> String {
+        say!(words, "rule-sudoku", written = written_in(self))
     }
 
     fn question(words: &Words) -> String {
@@ -35,7 +35,7 @@ impl Wording for Sheet {
     fn explanation(&self, words: &Words) -> String {
         let conflicts: Vec<_> =
             self.board.conflicts().iter().map(|conflict| words.conflict(self, conflict)).collect();
-        if conflicts.is_empty() { say!(words, "no-conflict") } else { conflicts.join("; ") + "." }
+        if conflicts.is_empty() { words.no_conflict(self) } else { conflicts.join(" ") }
     }
 
     fn because(&self, words: &Words) -> String {
@@ -55,6 +55,16 @@ impl Wording for Sheet {
     }
 }
 
+/// For the catalogue to choose its words by.
+fn written_in(sheet: &Sheet) -> &'static str {
+    let last = sheet.symbol(sheet.board.side() as u8);
+    match last.parse::<u8>() {
+        Ok(..=9) => "digits",
+        Ok(_) => "numbers",
+        Err(_) => "symbols",
+    }
+}
+
 impl Words {
     pub fn unit(&self, unit: Unit) -> String {
         match unit {
@@ -64,14 +74,30 @@ impl Words {
         }
     }
 
-    /// `8 twice in column 1`
-    pub fn repeat(&self, sheet: &Sheet, conflict: &Conflict) -> String {
+    pub fn no_conflict(&self, sheet: &Sheet) -> String {
+        say!(self, "no-conflict", written = written_in(sheet))
+    }
+
+    /// `Two 8s in column 1`
+    fn repeat(&self, sheet: &Sheet, conflict: &Conflict) -> String {
         let (symbol, unit) = (sheet.symbol(conflict.value), self.unit(conflict.unit));
-        say!(self, "conflict", symbol = symbol, count = conflict.cells.len(), unit = unit)
+        say!(
+            self,
+            "conflict",
+            written = written_in(sheet),
+            symbol = symbol,
+            count = conflict.cells.len(),
+            unit = unit
+        )
     }
 
     pub fn conflict(&self, sheet: &Sheet, conflict: &Conflict) -> String {
-        format!("{}: {}", self.repeat(sheet, conflict), self.cells(&conflict.cells))
+        format!("{}: {}.", self.repeat(sheet, conflict), self.each_cell(conflict.cells.clone()))
+    }
+
+    /// For a slide, whose cells have no names.
+    pub fn conflict_gist(&self, sheet: &Sheet, conflict: &Conflict) -> String {
+        self.repeat(sheet, conflict) + "."
     }
 
     pub fn symbols(&self, sheet: &Sheet, values: &[u8]) -> String {

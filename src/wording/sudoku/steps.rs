@@ -76,7 +76,7 @@ impl Words {
         say!(self, "placed", symbol = sheet.symbol(value), cell = self.cell(cell))
     }
 
-    fn each_cell(&self, mut cells: Vec<Cell>) -> String {
+    pub(super) fn each_cell(&self, mut cells: Vec<Cell>) -> String {
         cells.dedup();
         self.list(cells.into_iter().map(|cell| self.cell(cell)), usize::MAX)
     }

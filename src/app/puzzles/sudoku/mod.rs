@@ -131,12 +131,12 @@ impl Backend for Sheet {
     fn go_to_fault(edit: &mut Edit<Self>) -> Outcome {
         let mut cells: Vec<_> = edit.puzzle.board.conflicts().into_iter().flat_map(|it| it.cells).collect();
         if cells.is_empty() && edit.puzzle.givens.is_some() {
-            return Err(say!(edit.words, "no-conflict-but"));
+            return Err(say!(edit.words, "no-conflict-but", valid = edit.words.no_conflict(&edit.puzzle)));
         } else if cells.is_empty() {
             cells = solving::culprits(edit);
         }
         let fault =
-            next_after(edit.cursor, cells.into_iter()).ok_or_else(|| say!(edit.words, "no-conflict"))?;
+            next_after(edit.cursor, cells.into_iter()).ok_or_else(|| edit.words.no_conflict(&edit.puzzle))?;
         move_to(edit, fault)
     }
 
