@@ -24,7 +24,7 @@ pub use prompter::draw_prompter;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Position, Rect};
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Style};
 
 pub use slide::{CAPTION_LINES, caption_lines};
 
@@ -102,6 +102,8 @@ pub struct Context<'a> {
     numbering: Numbering,
     /// Words that the room reads. The picture marks what they name.
     explanation: &'a str,
+    /// A slide's caption as it is on show. It may be a question, so the picture only labels what it names.
+    caption: &'a str,
 }
 
 impl<'a> Context<'a> {
@@ -117,6 +119,7 @@ impl<'a> Context<'a> {
             has_block_elements: false,
             numbering: Numbering::FromOne,
             explanation: "",
+            caption: "",
         }
     }
 
@@ -153,6 +156,10 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
         has_block_elements: app.has_block_elements,
         numbering,
         explanation,
+        caption: slide
+            .as_ref()
+            .filter(|_| audience != Audience::Editor)
+            .map_or("", |(_, slide)| &slide.caption.1),
     };
     let area = buffer.area;
     let mut reach = Reach { zoom: context.zoom, help_scroll: 0, cursor: area.as_position() };
@@ -246,14 +253,9 @@ pub fn picture(puzzle: &Puzzle, words: &Words) -> String {
     with_puzzle!(puzzle, |it| draw_alone(context, it, &mut buffer));
 
     let rows = buffer.content.chunks(buffer.area.width.into());
-    let rows: Vec<String> = rows.map(|row| row.iter().map(without_style).collect()).collect();
+    let rows: Vec<String> = rows.map(|row| row.iter().map(Cell::symbol).collect()).collect();
     let rows: Vec<_> = rows.iter().map(|row| row.trim_end()).collect();
     textwrap::dedent(rows.join("\n").trim_matches('\n')) + "\n"
-}
-
-fn without_style(cell: &Cell) -> &str {
-    let is_line = cell.symbol() == " " && cell.modifier.contains(Modifier::UNDERLINED);
-    if is_line { "_" } else { cell.symbol() }
 }
 
 fn draw_alone<P: Draw>(context: &Context, puzzle: &P, buffer: &mut Buffer) {

@@ -23,8 +23,6 @@ pub struct Theme {
     pub agreement: Style,
     /// What leads to a fault without being one.
     pub cause: Style,
-    /// The unit that the words are about, such as one that a conflict breaks, and what its empty space is filled with.
-    pub shade: (Style, char),
     /// What the program adds to a puzzle to explain it: a hint, a solution, a band.
     pub aid: Style,
 }
@@ -37,18 +35,10 @@ impl Theme {
                 let colours =
                     [Color::Reset, MIDDLE_GREY, Color::LightBlue, Color::Cyan, Color::Red, Color::Magenta];
                 let theme = Self::coloured(Color::Reset, Color::White, colours, Color::Green);
-                // No fixed background suits both dark and light terminals, but a stipple does.
-                let shade = (Style::new().fg(Color::Red), '░');
-                Self { text: Style::new(), agreement: theme.agreement.fg(Color::Black), shade, ..theme }
+                Self { text: Style::new(), agreement: theme.agreement.fg(Color::Black), ..theme }
             }
-            ThemeName::Light => {
-                let theme = Self::coloured(at(231), at(231), [16, 242, 20, 24, 160, 90].map(at), at(130));
-                Self { shade: (Style::new().bg(at(223)), ' '), ..theme }
-            }
-            ThemeName::Dark => {
-                let theme = Self::coloured(at(16), at(16), [231, 246, 117, 87, 209, 219].map(at), at(227));
-                Self { shade: (Style::new().bg(at(238)), ' '), ..theme }
-            }
+            ThemeName::Light => Self::coloured(at(231), at(231), [16, 242, 20, 24, 160, 90].map(at), at(130)),
+            ThemeName::Dark => Self::coloured(at(16), at(16), [231, 246, 117, 87, 209, 219].map(at), at(227)),
             ThemeName::Mono => {
                 let with = |modifier| Style::new().add_modifier(modifier);
                 let bold = with(Modifier::BOLD);
@@ -63,7 +53,6 @@ impl Theme {
                     conflict: with(Modifier::REVERSED | Modifier::BOLD | Modifier::UNDERLINED),
                     agreement: with(Modifier::REVERSED | Modifier::BOLD),
                     cause: with(Modifier::BOLD | Modifier::UNDERLINED),
-                    shade: (Style::new(), '░'),
                     aid: Style::new(),
                 }
             }
@@ -78,11 +67,6 @@ impl Theme {
     /// Large type is a picture. Screen readers and searches find its words in this style.
     pub fn unseen(&self) -> Style {
         Style { fg: self.text.bg.or(self.faint.fg), ..self.text }.add_modifier(Modifier::HIDDEN)
-    }
-
-    /// For the unit that a hint is about, where a red stipple would look like a conflict.
-    pub fn hint_shade(&self) -> (Style, char) {
-        if self.shade.0.bg.is_some() { self.shade } else { (self.aid, self.shade.1) }
     }
 
     /// For the number of a row or a column.
@@ -108,7 +92,6 @@ impl Theme {
             conflict: bold.fg(on_fill).bg(bad),
             agreement: bold.fg(on_fill).bg(good),
             cause: bold.fg(cause),
-            shade: (plain, ' '),
             aid: plain.fg(aid),
         }
     }

@@ -25,7 +25,7 @@ pub use puzzle::{Summary, Wording};
 pub use reading::Explained;
 pub use reading::Reading;
 pub use saving::short_name;
-pub use sudoku::Links;
+pub use sudoku::{Links, boxes_named};
 
 use crate::notation::pattern;
 use crate::rules::Cell;

@@ -1,11 +1,14 @@
 //! The board: its lines, and the numbers of its rows and columns.
 
+use std::collections::BTreeSet;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::cell::Look;
 use super::scale::{Between, Scale};
+use super::units::FramedUnit;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::Board;
@@ -14,8 +17,10 @@ use crate::view::font::Font;
 use crate::view::region::Region;
 use crate::view::split::Frame;
 use crate::view::theme::Theme;
+use crate::wording::Words;
 
 pub struct BoardPicture<'a> {
+    pub words: &'a Words,
     pub theme: &'a Theme,
     pub sheet: &'a Sheet,
     pub scale: Scale,
@@ -25,8 +30,8 @@ pub struct BoardPicture<'a> {
     /// In reading order.
     pub looks: Vec<Look>,
     pub solution: Option<&'a Board>,
-    /// The style of a shaded unit, and what its empty space is filled with.
-    pub shade: (Style, char),
+    pub framed: Vec<FramedUnit>,
+    pub numbered_boxes: BTreeSet<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,10 +51,11 @@ impl BoardPicture<'_> {
 
         let mut canvas = Canvas::new(buffer, frame.window, scroll, self.theme);
         self.draw_lines(&mut canvas);
+        self.draw_frames(&mut canvas);
         // Neighbours can share a column, and the one that matters more gets it.
         let mut cells: Vec<_> =
             self.looks.iter().zip(0..).map(|(look, index)| (Cell::at(index, side), look)).collect();
-        cells.sort_by_key(|&(cell, look)| (Some(cell) == self.cursor, look.role, look.shaded));
+        cells.sort_by_key(|&(cell, look)| (Some(cell) == self.cursor, look.role));
         for (cell, look) in cells {
             // Half a number would read as another number.
             let region = self.scale.cell(cell);
@@ -57,6 +63,7 @@ impl BoardPicture<'_> {
                 self.draw_cell(&mut canvas, cell, look);
             }
         }
+        self.finish_frames(&mut canvas);
         let middle = self.cursor.map(|cursor| self.scale.cell(cursor).centre(1, 1));
         let cursor = middle.and_then(|middle| canvas.on_screen(middle.x, middle.y));
         frame.draw_arrows(buffer, whole, scroll, self.theme);

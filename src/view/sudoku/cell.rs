@@ -39,8 +39,6 @@ pub enum Role {
 #[derive(Clone, Default)]
 pub struct Look {
     pub role: Role,
-    /// It lies in a unit that a conflict breaks, or that the hint is about.
-    pub shaded: bool,
     /// The pencil marks of an empty cell.
     pub small_print: Vec<u8>,
     /// The marks that the hint rests on, and those that it removes.
@@ -71,11 +69,6 @@ impl BoardPicture<'_> {
 
         if ground.is_some() {
             canvas.fill(region, ' ', ink);
-        } else if look.shaded {
-            canvas.fill(region, self.shade.1, self.shade.0);
-            if value > 0 || !look.small_print.is_empty() {
-                canvas.fill(region.grown(-1, 0), ' ', ink);
-            }
         }
         match (value, look.role) {
             (_, Role::Supposed { order, .. }) => self.draw_supposed(canvas, region, order, value, ink),
@@ -155,15 +148,14 @@ impl BoardPicture<'_> {
             _ if self.is_entry(cell) => theme.accent,
             _ => theme.strong,
         };
-        let ink = match look.role {
+        match look.role {
             Role::Plain | Role::Hinted => written,
             Role::Echo => written.add_modifier(Modifier::UNDERLINED),
             Role::Reason => written.patch(theme.aid).add_modifier(Modifier::UNDERLINED),
             Role::Redundant | Role::Culprit | Role::Supposed { order: 1, .. } => theme.cause,
             Role::Differs | Role::Supposed { .. } => theme.aid,
             Role::Conflict | Role::DeadEnd => theme.bad,
-        };
-        Style { bg: self.shade.0.bg.filter(|_| look.shaded), ..ink }
+        }
     }
 
     /// They stand left and right of a symbol, and say without colour what its style says with it.

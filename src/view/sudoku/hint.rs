@@ -4,7 +4,7 @@ use super::Scene;
 use super::cell::{Look, Role};
 use crate::app::puzzles::sudoku::Advice;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Board, Chain, Hint, Need, Single, Step, Unit};
+use crate::rules::sudoku::{Board, Chain, Hint, Need, PatternKind, Single, Step, Unit};
 use crate::view::remarks::Remarks;
 use crate::wording::{Links, say};
 
@@ -17,15 +17,31 @@ impl Looks<'_> {
     fn of(&mut self, cell: Cell) -> &mut Look {
         &mut self.all[cell.index(self.board.side())]
     }
-
-    fn shade(&mut self, unit: Unit) {
-        self.board.shape().cells_of(unit).for_each(|cell| self.of(cell).shaded = true);
-    }
 }
 
 /// With its number. A screen has no room to explain a whole chain, so it explains the link under the cursor.
 fn link_at(chain: &Chain, cursor: Option<Cell>) -> Option<(usize, &Single)> {
     (2..).zip(&chain.links).find(|(_, link)| Some(link.candidate.0) == cursor)
+}
+
+/// That of the link under the cursor, or else of the chain's end.
+fn need_told(chain: &Chain, cursor: Option<Cell>) -> Need {
+    link_at(chain, cursor).map_or(chain.dead_end, |(_, link)| link.need)
+}
+
+/// The units that its sentence names. The first is the one to look at.
+pub fn units(advice: &Advice, cursor: Option<Cell>) -> Vec<Unit> {
+    let unit_of = |need| if let Need::PlaceFor(_, unit) = need { vec![unit] } else { Vec::new() };
+    let Advice::Next(Hint { step, .. }) = advice else { return Vec::new() };
+    match step {
+        Step::Single(single) => unit_of(single.need),
+        Step::Pattern(pattern) => match pattern.kind {
+            PatternKind::Locked(other) => vec![pattern.unit, other],
+            PatternKind::NakedPair | PatternKind::HiddenPair => vec![pattern.unit],
+        },
+        Step::Chain(chain) => unit_of(need_told(chain, cursor)),
+        Step::Solution(_) => Vec::new(),
+    }
 }
 
 pub fn highlight(all: &mut [Look], board: &Board, advice: &Advice, cursor: Option<Cell>) {
@@ -37,20 +53,15 @@ pub fn highlight(all: &mut [Look], board: &Board, advice: &Advice, cursor: Optio
     match step {
         Step::Single(single) => {
             single.because(board).into_iter().for_each(|cell| looks.of(cell).role = Role::Reason);
-            if let Need::PlaceFor(_, unit) = single.need {
-                looks.shade(unit);
-            }
         }
         Step::Pattern(pattern) => {
-            looks.shade(pattern.unit);
             pattern.cells.iter().for_each(|&cell| looks.of(cell).reasons.clone_from(&pattern.values));
         }
         Step::Chain(chain) => {
             let link = link_at(chain, cursor).map(|(_, link)| link);
-            match link.map_or(chain.dead_end, |link| link.need) {
+            match need_told(chain, cursor) {
                 Need::ValueFor(cell) => looks.of(cell).role = Role::DeadEnd,
                 Need::PlaceFor(value, unit) => {
-                    looks.shade(unit);
                     board.shape().cells_of(unit).for_each(|cell| looks.of(cell).reasons.push(value));
                 }
             }

@@ -3,7 +3,7 @@
 use super::board::BoardPicture;
 use super::{Scene, small_print};
 use crate::app::puzzles::sudoku::{Aid, Pen, SolverStatus};
-use crate::rules::sudoku::{Redundant, Solutions};
+use crate::rules::sudoku::{Conflict, Redundant, Solutions};
 use crate::view::remarks::Remarks;
 use crate::view::verdict::Verdict;
 use crate::wording::{Wording, Words, capitalised, say};
@@ -50,19 +50,22 @@ impl<'a> Scene<'a> {
     }
 
     /// If there are too many to name, those at the cursor come first.
-    fn say_conflicts(&self, remarks: &mut Remarks) {
-        let (words, sheet) = (self.context.words, self.shown.puzzle);
+    pub fn conflicts_told(&self) -> Vec<&Conflict> {
         let mut conflicts: Vec<_> = self.conflicts.iter().collect();
         // One more is as short to name as to count.
-        let mut others = Vec::new();
         if conflicts.len() > MOST_CONFLICTS + 1 {
             conflicts.sort_by_key(|conflict| !conflict.cells.contains(&self.shown.cursor));
-            others = conflicts.split_off(MOST_CONFLICTS);
+            conflicts.truncate(MOST_CONFLICTS);
         }
+        conflicts
+    }
+
+    fn say_conflicts(&self, remarks: &mut Remarks) {
+        let (words, told) = (self.context.words, self.conflicts_told());
         let sentence = if self.context.has_coordinates() { Words::conflict } else { Words::conflict_gist };
-        conflicts.iter().for_each(|conflict| remarks.say(&sentence(words, sheet, conflict)));
-        if !others.is_empty() {
-            remarks.say(&say!(words, "more-conflicts", count = others.len()));
+        told.iter().for_each(|conflict| remarks.say(&sentence(words, self.shown.puzzle, conflict)));
+        if told.len() < self.conflicts.len() {
+            remarks.say(&say!(words, "more-conflicts", count = (self.conflicts.len() - told.len())));
         }
     }
 

@@ -33,13 +33,13 @@ const SCENES: &[(&str, &str)] = &[
 ];
 
 const LEGEND: &str = "\
-Fills: C cursor, X conflict, V agreement, : shaded unit
+Fills: C cursor, X conflict, V agreement
 Inks:  a accent, v good, x bad, c cause, w aid, . faint, b bold, _ underlined, h hidden";
 
 /// The letter of the legend that stands for a cell's style.
 fn highlight(cell: &Cell) -> char {
     let theme = theme();
-    let fills = [(theme.cursor, 'C'), (theme.conflict, 'X'), (theme.agreement, 'V'), (theme.shade.0, ':')];
+    let fills = [(theme.cursor, 'C'), (theme.conflict, 'X'), (theme.agreement, 'V')];
     let inks = [
         (theme.accent, 'a'),
         (theme.good, 'v'),

@@ -155,8 +155,8 @@ fn the_monochrome_theme_sets_no_colour_and_keeps_cursor_and_conflicts_apart() {
     let mut app = App::fresh(Language::English);
     app.theme = ThemeName::Mono;
     app.press("8l");
-    Screen::of(&mut app, 80, 24).assert_says(&["!8!│[3]"]);
-    Screen::of(app.press("h"), 80, 24).assert_says(&["[!8!]░3░"]);
+    Screen::of(&mut app, 80, 24).assert_says(&["!8!║[3]"]);
+    Screen::of(app.press("h"), 80, 24).assert_says(&["[!8!] 3 "]);
     for keys in ["", "{Tab} 0-0", "{Tab} ", "?", "{Esc}:"] {
         app.press(keys);
         assert!(
@@ -211,7 +211,7 @@ fn a_picture_for_a_report_is_plain_text_with_its_highlights() {
     let words = &App::fresh(Language::English).words;
     let picture =
         super::picture(&crate::app::testing::puzzle(Kind::Sudoku, &format!("{:.<81}", "1.1")), words);
-    assert!(picture.contains("!1!░·░!1!") && picture.lines().count() == 14, "{picture}");
+    assert!(picture.contains("!1! · !1!") && picture.lines().count() == 14, "{picture}");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use ratatui::style::{Modifier, Style};
 use super::{SIZES, Screen, theme};
 use crate::app::App;
 use crate::app::puzzles::sudoku::{Advice, Aid};
+use crate::app::settings::ThemeName;
 use crate::app::testing::CHAINS;
 use crate::kinds::Kind;
 use crate::rules::sudoku::{Hint, Need, Step};
@@ -16,7 +17,7 @@ fn after(keys: &str) -> App {
 }
 
 #[test]
-fn conflicts_are_named_highlighted_and_their_units_shaded() {
+fn conflicts_are_named_highlighted_and_their_units_framed() {
     let screen = Screen::of(&mut after("8l"), 80, 24);
     screen.assert_says(&[
         "✗ Invalid",
@@ -25,8 +26,37 @@ fn conflicts_are_named_highlighted_and_their_units_shaded() {
     ]);
     assert_eq!(screen.words_in(theme().conflict), "✗ Invalid !8! !8! !8!");
     assert_eq!(screen.styled(theme().cursor), ["[3]"]);
-    let (column_and_box, highlighted) = (15, 4);
-    assert_eq!(screen.styled(theme().shade.0).len(), column_and_box - highlighted);
+    let frames = screen.styled(theme().bad);
+    assert_eq!([&frames[0], &frames[frames.len() - 1]], ["┏━━ box 1 ━━┳", "┗━━━┛"]);
+    assert!(!frames.concat().contains(['·', '3', '6']) && screen.count('░') == 0);
+}
+
+#[test]
+fn without_colour_a_frame_is_double_and_a_board_without_lines_has_frames_too() {
+    let mut app = after("{C-n}jl1llll1jj1j");
+    app.theme = ThemeName::Mono;
+    Screen::of(&mut app, 80, 24).assert_says(&["╔═══╗", "╚═══╝", "║ · │!1!│"]);
+    for smaller in ["<", "<"] {
+        let screen = Screen::of(app.press(smaller), 80, 24);
+        assert_eq!([screen.count('╔'), screen.count('╝')], [1, 1], "{}", screen.text());
+        assert_eq!(
+            screen.styled(Style::new().add_modifier(Modifier::UNDERLINED)).len(),
+            2 + 1,
+            "{}",
+            screen.text()
+        );
+    }
+}
+
+#[test]
+fn a_box_that_a_caption_names_shows_its_number_as_the_step_counts() {
+    let step =
+        format!("tab = 'sudoku'\npuzzle = '{:.<81}'\nask = true\ncaption = 'Boxes 1 and 5, not box 12'", "1");
+    for (counting, border) in [("", "┏━━ box 1 ━━┳"), ("text = 'x'\nfrom_zero = true", "┳━━ box 1 ━━┳")]
+    {
+        let mut app = App::presenting(&format!("version = 3\ntitle = 'A'\n[[step]]\n{step}\n{counting}"));
+        Screen::of(&mut app, 80, 24).assert_says(&[border, "━ box 5 ━"]);
+    }
 }
 
 #[test]
@@ -172,6 +202,7 @@ fn a_large_symbol_never_stands_on_a_fill() {
 fn a_hint_shows_its_reason_on_the_board() {
     let screen = Screen::of(&mut after("+"), 80, 24);
     screen.assert_says(&["the only place for 8 in box 2 is r1c6", "+ again adds it to the givens"]);
+    assert_eq!(screen.styled(theme().aid)[0], "┳━━ box 2 ━━┳");
     assert_eq!(Screen::of(&mut after("+l"), 80, 24).words_in(reversed(theme().aid)), "›·‹");
     assert_eq!(screen.styled(theme().aid.add_modifier(Modifier::UNDERLINED)), ["8"; 2]);
 }
@@ -193,7 +224,7 @@ fn every_hint_is_whole_in_a_small_window_and_highlights_what_it_rests_on_and_rem
         app.press("{C-l}+");
         while let Some(Aid::Hint(Advice::Next(Hint { step, .. }), _)) = app.states.sudoku.aid.clone() {
             let screen = Screen::of(&mut app, 80, 24);
-            assert!(screen.count('…') == 0 && screen.text().matches('┛').count() == 1, "{}", screen.text());
+            assert!(screen.count('…') == 0 && !screen.scrolls(), "{}", screen.text());
             let (reasons, struck) =
                 (screen.styled(reversed(theme().aid)), screen.styled(reversed(theme().cause)));
             match &step {
@@ -208,7 +239,7 @@ fn every_hint_is_whole_in_a_small_window_and_highlights_what_it_rests_on_and_rem
                     }
                     let ends_in_a_cell = matches!(chain.dead_end, Need::ValueFor(_));
                     assert_eq!(screen.styled(theme().conflict).len(), usize::from(ends_in_a_cell));
-                    assert_eq!(screen.styled(theme().shade.0).is_empty(), ends_in_a_cell);
+                    assert_eq!(screen.words_in(theme().aid).contains('━'), !ends_in_a_cell);
                 }
                 _ => {}
             }
@@ -236,7 +267,9 @@ fn the_cursor_tells_why_a_cell_of_a_chain_is_forced() {
         "(1) 4",
     ]);
     assert!(screen.words_in(reversed(theme().aid)).contains("› ⁴⁷⁸ ‹"), "{}", screen.text());
-    assert!(screen.words_in(theme().shade.0).starts_with("1 "));
+    let row_4 = screen.rows().find(|row| row.iter().any(|cell| cell.symbol() == "›")).unwrap();
+    let frame = row_4.iter().filter(|cell| cell.symbol() == "┃" && Some(cell.fg) == theme().aid.fg);
+    assert_eq!(frame.count(), 2);
 }
 
 #[test]

@@ -9,10 +9,10 @@ use ratatui::style::{Modifier, Style};
 use super::labels::{band_width, ruler_width};
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, points_up};
-use crate::view::Context;
 use crate::view::canvas::{Canvas, Scroll};
 use crate::view::region::Region;
 use crate::view::split::Frame;
+use crate::view::{Audience, Context};
 
 /// How many rows tall a triangle can be drawn. It is twice as many columns wide.
 pub const HEIGHTS: [i32; 9] = [2, 3, 4, 5, 6, 8, 10, 13, 17];
@@ -99,11 +99,14 @@ impl GridPicture<'_> {
         let rows = in_sight(scroll.y, window.height, self.grid.rows);
         let columns = in_sight(scroll.x, window.width, self.grid.columns);
         let mut top = Canvas::new(buffer, frame.top, Scroll { y: 0, ..scroll }, theme);
-        self.number_columns(&mut top, columns.clone());
-        if scroll.y <= 0 {
-            let width = (self.grid.columns / 2) as i32 * 2 * self.height;
-            top.underline(Region::new(self.height, 0, width, 1), theme.faint);
+        let width = if scroll.y <= 0 { (self.grid.columns / 2) as i32 * 2 * self.height } else { 0 };
+        let upper_edge = Region::new(self.height, 0, width, 1);
+        // Plain text has no underlines.
+        if self.context.audience == Audience::Paper {
+            top.fill(upper_edge, '_', theme.faint);
         }
+        self.number_columns(&mut top, columns.clone());
+        top.underline(upper_edge, theme.faint);
         self.number_rows(
             &mut Canvas::new(buffer, frame.left, Scroll { x: 0, ..scroll }, theme),
             rows.clone(),

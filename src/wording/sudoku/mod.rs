@@ -3,6 +3,7 @@ mod steps;
 pub use steps::Links;
 
 use super::{Summary, Wording, Words, say};
+use crate::notation::pattern;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::{Conflict, Culprits, Level, Solutions, Solved, Unit};
@@ -53,6 +54,15 @@ impl Wording for Sheet {
         let size = say!(words, "summary-board", side = rows.len(), count = self.board.filled().count());
         Summary { beginning: rows.join(" "), size }
     }
+}
+
+/// The numbers of the boxes that a text names in any language, as in `box 2` or `Block 1 und 3`.
+pub fn boxes_named(text: &str) -> impl Iterator<Item = usize> {
+    let names = (!text.is_empty()).then(|| {
+        pattern!(r"\b([Bb]ox(es)?|Block|Blöcken?) [0-9]+((, | and | und )[0-9]+)*\b").find_iter(text)
+    });
+    let words = names.into_iter().flatten().flat_map(|name| name.as_str().split([' ', ',']));
+    words.filter_map(|word| word.parse().ok())
 }
 
 /// For the catalogue to choose its words by.

@@ -1,0 +1,113 @@
+//! The rows, columns and boxes that the words are about: a frame around each, and a box's number on its frame.
+
+use ratatui::style::{Modifier, Style};
+
+use super::board::BoardPicture;
+use super::scale::Between;
+use crate::rules::sudoku::Unit;
+use crate::view::canvas::Canvas;
+use crate::view::region::Region;
+use crate::wording::say;
+
+/// The ways in which a line leaves a point, as bits.
+const UP: usize = 1;
+const RIGHT: usize = 2;
+const DOWN: usize = 4;
+const LEFT: usize = 8;
+
+/// The symbol for each set of ways.
+const HEAVY: [char; 16] = [' ', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
+/// Without colour, a heavy frame would look like any box.
+const DOUBLE: [char; 16] = [' ', '╨', '╞', '╚', '╥', '║', '╔', '╠', '╡', '╝', '═', '╩', '╗', '╣', '╦', '╬'];
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct FramedUnit {
+    pub unit: Unit,
+    pub style: Style,
+}
+
+/// Where a unit's frame lies.
+struct Outline {
+    around: Region,
+    /// A small board has no line between two rows of one box.
+    has_line_above: bool,
+    has_line_below: bool,
+}
+
+/// Draws a piece of a frame, joined to a line of the same kind that is there.
+fn join(canvas: &mut Canvas, (x, y): (i32, i32), ways: usize, style: Style) {
+    let Some(present) = canvas.symbol(x, y) else { return };
+    let symbols = if style.fg.is_some() { &HEAVY } else { &DOUBLE };
+    let present_ways = symbols.iter().position(|&symbol| symbol == present).unwrap_or(0);
+    canvas.put(x, y, symbols[ways | present_ways], style);
+}
+
+impl BoardPicture<'_> {
+    fn outline(&self, unit: Unit) -> Outline {
+        let (scale, shape) = (self.scale, self.scale.shape);
+        let first = shape.cells_of(unit).next().unwrap_or_default();
+        let last = shape.cells_of(unit).last().unwrap_or_default();
+        let cells = scale.cell(first).union(scale.cell(last));
+        // Cells that overlap leave room only in their own outer columns.
+        let reach = |column: usize| {
+            i32::from(scale.between != Between::Overlap || column.is_multiple_of(shape.columns()))
+        };
+        let (left, right) = (reach(first.column), reach(last.column + 1));
+        let has_line_before = |row: usize| scale.between == Between::Line || row.is_multiple_of(shape.rows());
+        Outline {
+            around: Region::new(cells.x - left, cells.y - 1, cells.width + left + right, cells.height + 2),
+            has_line_above: has_line_before(first.row),
+            has_line_below: has_line_before(last.row + 1),
+        }
+    }
+
+    /// They lie on the board's lines, and under its cells.
+    pub fn draw_frames(&self, canvas: &mut Canvas) {
+        for &FramedUnit { unit, style } in &self.framed {
+            let Outline { around, has_line_above, has_line_below } = self.outline(unit);
+            let (left, right) = (around.x, around.right() - 1);
+            for y in around.y + 1..around.bottom() - 1 {
+                join(canvas, (left, y), UP | DOWN, style);
+                join(canvas, (right, y), UP | DOWN, style);
+            }
+            for (has_line, y, inward) in
+                [(has_line_above, around.y, DOWN), (has_line_below, around.bottom() - 1, UP)]
+            {
+                if has_line {
+                    join(canvas, (left, y), inward | RIGHT, style);
+                    (left + 1..right).for_each(|x| join(canvas, (x, y), LEFT | RIGHT, style));
+                    join(canvas, (right, y), inward | LEFT, style);
+                }
+            }
+        }
+    }
+
+    /// What goes over the cells and the frames: underlines in place of missing lines, and the numbers of boxes.
+    pub fn finish_frames(&self, canvas: &mut Canvas) {
+        for &FramedUnit { unit, style } in &self.framed {
+            let Outline { around, has_line_above, has_line_below } = self.outline(unit);
+            let inside = around.grown(-1, 0);
+            if !has_line_above {
+                canvas.underline(inside, style);
+            }
+            if !has_line_below {
+                canvas.underline(Region { y: around.bottom() - 2, ..inside }, style);
+            }
+        }
+        for &index in &self.numbered_boxes {
+            self.number_box(canvas, index);
+        }
+    }
+
+    fn number_box(&self, canvas: &mut Canvas, index: usize) {
+        let (unit, around) = (Unit::Box(index), self.outline(Unit::Box(index)).around);
+        let number = index + self.first_number;
+        // A bare number might pass for that of a column.
+        let name = say!(self.words, "unit-box", index = number);
+        let labels = [format!(" {name} "), name, number.to_string()];
+        let Some(label) = labels.iter().find(|label| label.len() as i32 <= around.width - 2) else { return };
+        let frame = self.framed.iter().rfind(|it| it.unit == unit);
+        let style = frame.map_or(self.theme.strong, |it| it.style.add_modifier(Modifier::BOLD));
+        canvas.text(around.centre(label.len() as i32, 1).x, around.y, label, style);
+    }
+}
