@@ -20,7 +20,7 @@ use super::{Audience, Context, Draw, Drawn, Shown};
 use crate::app::puzzles::sudoku::{Advice, Aid, SolverStatus};
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Conflict, Hint, Redundant, Solutions, Solved, Unit};
+use crate::rules::sudoku::{Board, Conflict, Hint, Redundant, Solutions, Solved, Unit};
 use crate::wording::{boxes_named, cells_named};
 use board::BoardPicture;
 use cell::{Look, Role};
@@ -29,6 +29,27 @@ use units::FramedUnit;
 
 /// If two solutions differ in more cells than this, marking them says only that the board is far from done.
 const MOST_DIFFERENCES: usize = 12;
+
+#[derive(Default)]
+pub struct Memory {
+    scroll: Scroll,
+    /// The puzzle of the last frame, and the most marks that one of its cells has needed room for.
+    widest: Option<(Board, usize)>,
+}
+
+impl Memory {
+    /// Cells that have widened stay so until another puzzle comes. A setter's few changes do not make it another.
+    fn most_marks_so_far(&mut self, puzzle: &Board, now: usize) -> usize {
+        let is_same = |earlier: &Board| {
+            let changes = earlier.values().iter().zip(puzzle.values()).filter(|(old, new)| old != new);
+            earlier.shape() == puzzle.shape() && changes.count() <= puzzle.side()
+        };
+        let before = self.widest.take().filter(|(earlier, _)| is_same(earlier));
+        let most = before.map_or(now, |(_, most)| most.max(now));
+        self.widest = Some((puzzle.clone(), most));
+        most
+    }
+}
 
 /// The sheet, and as much as the audience may know about it.
 struct Scene<'a> {
@@ -41,18 +62,21 @@ struct Scene<'a> {
 }
 
 impl Draw for Sheet {
-    type Memory = Scroll;
+    type Memory = Memory;
 
     fn draw(
         context: &Context,
         shown: &Shown<Self>,
         buffer: &mut Buffer,
         area: Rect,
-        scroll: &mut Scroll,
+        memory: &mut Memory,
     ) -> Drawn {
         let (sheet, scene) = (shown.puzzle, Scene::new(context, shown));
         let looks = scene.looks();
-        let most_marks = looks.iter().map(Look::marks_wide).max().unwrap_or(0);
+        let mut most_marks = looks.iter().map(Look::marks_wide).max().unwrap_or(0);
+        if context.audience == Audience::Editor {
+            most_marks = memory.most_marks_so_far(sheet.puzzle(), most_marks);
+        }
         let scales = Scale::all(context, sheet, most_marks, area);
         let sizes: Vec<_> = scales.iter().map(|scale| scale.size()).collect();
         let mut remarks = scene.remarks();
@@ -70,7 +94,7 @@ impl Draw for Sheet {
             numbered_boxes: scene.numbered_boxes(),
             solution: solution.filter(|_| scene.aid == Some(&Aid::Solution)),
         };
-        let cursor = picture.draw(buffer, split.picture, scroll);
+        let cursor = picture.draw(buffer, split.picture, &mut memory.scroll);
         scene.say_cell(&mut remarks, &picture);
         remarks.draw(buffer, split.remarks);
         Drawn { zoom: split.zoom, cursor }

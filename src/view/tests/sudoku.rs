@@ -8,6 +8,7 @@ use crate::app::settings::ThemeName;
 use crate::app::testing::CHAINS;
 use crate::kinds::Kind;
 use crate::rules::sudoku::{Hint, Need, Step};
+use crate::view::Memory;
 use crate::wording::Language;
 
 fn after(keys: &str) -> App {
@@ -305,4 +306,18 @@ fn the_sentences_name_the_units_and_what_the_board_is_written_in() {
         app.press("{End}").press(board.split([' ', '.']).next().unwrap());
         Screen::of(&mut app, 120, 40).assert_says(&[conflict]);
     }
+}
+
+#[test]
+fn a_board_that_has_widened_stays_wide_until_another_puzzle_comes() {
+    let (mut app, memory) = (App::holding(Kind::Sudoku, CHAINS), &mut Memory::default());
+    let mut width_after = |keys: &str| {
+        let text = Screen::after(memory, app.press(keys), 80, 24).text();
+        text.lines().find(|line| line.contains('┛') || line.contains('┻')).unwrap().matches('━').count()
+    };
+    let narrow = width_after("{C-l}");
+    let mut widths = Vec::from_iter((0..90).map(|_| width_after("++")));
+    widths.extend(["{Tab}{S-Tab}", ":restart{Enter}"].map(&mut width_after));
+    assert!(widths.is_sorted() && widths[widths.len() - 1] > narrow, "{widths:?}");
+    assert_eq!(width_after("{C-n}"), narrow);
 }
