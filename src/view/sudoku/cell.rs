@@ -81,9 +81,14 @@ impl BoardPicture<'_> {
             canvas.underline(Region { y: region.bottom() - 1, ..region }, ink);
         }
 
+        // Large type is never bold, so an entry needs a sign. In the corner it is no part of the number.
+        if is_large && self.is_entry(cell) {
+            canvas.put(region.x, region.y, '•', ink);
+        }
+
         // A conflict has to show from the back row, so its signs run down the whole cell.
         let rows = if look.role == Role::Conflict { region } else { region.centre(region.width, 1) };
-        let signs = self.signs(cell, value, look);
+        let signs = self.signs(value, look);
         for (x, sign) in [region.x, region.right() - 1].into_iter().zip(signs) {
             sign.into_iter().for_each(|sign| canvas.fill(Region { x, width: 1, ..rows }, sign, ink));
         }
@@ -159,17 +164,15 @@ impl BoardPicture<'_> {
     }
 
     /// They stand left and right of a symbol, and say without colour what its style says with it.
-    fn signs(&self, cell: Cell, value: u8, look: &Look) -> [Option<char>; 2] {
-        // Large type is never bold, so an entry needs a sign there.
-        let left = (self.scale.font != Font::Plain && self.is_entry(cell)).then_some('+');
+    fn signs(&self, value: u8, look: &Look) -> [Option<char>; 2] {
         match look.role {
             Role::Conflict => [Some('!'); 2],
             Role::DeadEnd if self.has_room_beside(look) => [Some('!'); 2],
             Role::Hinted if self.has_room_beside(look) => [Some('›'), Some('‹')],
-            Role::Culprit => [left, Some('*')],
-            Role::Redundant => [left, Some('~')],
-            Role::Differs if value > 0 => [left, Some('?')],
-            _ => [left, None],
+            Role::Culprit => [None, Some('*')],
+            Role::Redundant => [None, Some('~')],
+            Role::Differs if value > 0 => [None, Some('?')],
+            _ => [None; 2],
         }
     }
 }

@@ -321,3 +321,10 @@ fn a_board_that_has_widened_stays_wide_until_another_puzzle_comes() {
     assert!(widths.is_sorted() && widths[widths.len() - 1] > narrow, "{widths:?}");
     assert_eq!(width_after("{C-n}"), narrow);
 }
+
+#[test]
+fn a_large_entry_has_a_dot_in_its_corner_and_no_sign_of_arithmetic() {
+    let screen = Screen::of(&mut after("{C-l}ll4j"), 200, 50);
+    assert_eq!(screen.count('•'), 1);
+    assert_eq!(screen.count('+'), "+ hint".matches('+').count() + screen.text().matches("Ctrl+").count());
+}
