@@ -262,13 +262,13 @@ why-not-aligned = { $first } und { $second } liegen auf keiner gemeinsamen Bahn.
        *[other] Ihr Abstand ist { $gap }.
     }
 marks-missing = { $count ->
-        [one] Eine Marke fehlt noch. Auf jeder dieser drei Bahnen wären die beiden ausgerichtet.
+        [one] Eine Marke fehlt noch; die Leertaste setzt sie. Auf jeder dieser drei Bahnen wären die beiden ausgerichtet.
        *[other] Zwei Marken sind nötig. Die Leertaste setzt eine.
     }
 marks-surplus = Genau zwei Marken sind nötig. Entferne { $count ->
-        [one] eine.
-       *[other] { $count }.
-    }
+        [one] eine
+       *[other] { $count }
+    } mit der Leertaste.
 band = Bahn
 cursor = Cursor
 gist-aligned = { $axis ->

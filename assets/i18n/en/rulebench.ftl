@@ -265,13 +265,13 @@ why-not-aligned = No band holds both { $first } and { $second }. Closest are the
        *[other] which lie { $gap } apart.
     }
 marks-missing = { $count ->
-        [one] One more mark is needed. It is aligned anywhere on these three bands.
+        [one] One more mark is needed, and Space sets it. It is aligned anywhere on these three bands.
        *[other] Two marks are needed. Space sets one.
     }
 marks-surplus = Exactly two marks are needed. Remove { $count ->
-        [one] one.
-       *[other] { $count }.
-    }
+        [one] one
+       *[other] { $count }
+    } with Space.
 band = Band
 cursor = cursor
 gist-aligned = { $axis ->

@@ -57,6 +57,10 @@ impl Backend for Grid {
         }
     };
 
+    fn first_cursor(&self) -> Cell {
+        self.marks.first().copied().unwrap_or_default()
+    }
+
     fn go_to_fault(edit: &mut Edit<Self>) -> Outcome {
         let others = edit.puzzle.marks.iter().copied().filter(|&mark| mark != edit.cursor);
         edit.cursor = next_after(edit.cursor, others).ok_or_else(|| say!(edit.words, "no-other-mark"))?;

@@ -66,7 +66,7 @@ fn a_paste_that_cannot_be_read_changes_nothing_and_says_why() {
 #[test]
 fn collection_keys() {
     for (keys, after, page) in [
-        (" {PageDown}{PageDown}{PageDown} {PageUp}", ".#.... #....# ###...", 2),
+        (" {PageDown}{PageDown}{PageDown} {PageUp}", ".#.... #....# ..#...", 2),
         (":go 3{Enter}:go 4{Enter}", "##.... #....# .##...", 3),
         (":failing{Enter}{C-n}", "##.... ...... .##...", 2),
         (":add{Enter} ", "##.... #..... #....# .##...", 2),

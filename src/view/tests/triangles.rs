@@ -6,7 +6,7 @@ use crate::wording::{Language, Words};
 #[test]
 fn triangles_share_their_edges_and_the_shared_band_is_filled() {
     let mut app = App::holding(Kind::Triangles, ".....\n.#...\n..#..");
-    app.press("{End}<<<<<<<");
+    app.press("k{End}<<<<<<<");
     Screen::of(&mut app, 40, 24).assert_shows(
         "
                 1 2 3 4 5
@@ -45,7 +45,7 @@ fn one_mark_shows_three_textures_and_other_counts_say_what_is_needed() {
     let screen = Screen::of(&mut app, 80, 24);
     screen.assert_says(&["One more mark is needed"]);
     assert!(['═', '▒', '░'].iter().all(|&texture| screen.count(texture) > 10));
-    app.press(" l ");
+    app.press("l l ");
     Screen::of(&mut app, 80, 24).assert_says(&["Remove one"]);
 }
 
@@ -71,7 +71,7 @@ fn band_numbers_stay_when_a_row_is_added_and_the_text_stands_beside_the_grid() {
 #[test]
 fn the_rising_bands_are_numbered_down_the_left_edge_and_the_falling_ones_down_the_right() {
     let mut app = App::holding(Kind::Triangles, "...#.\n....#\n.....");
-    Screen::of(app.press("b<<<<<<<<"), 40, 24).assert_shows(
+    Screen::of(app.press("{Home}b<<<<<<<<"), 40, 24).assert_shows(
         "
                 1 2 3 4 5
           1     ╱╲  ╱▜██▛╲
@@ -96,7 +96,7 @@ fn where_column_numbers_do_not_fit_every_second_one_is_shown() {
 #[test]
 fn the_cursor_leaves_a_mark_whole() {
     let mut app = App::holding(Kind::Triangles, "..#..\n.....\n....#");
-    Screen::of(app.press("<<<<<<ll"), 80, 24).assert_says(&["[▟██▙]"]);
+    Screen::of(app.press("<<<<<<"), 80, 24).assert_says(&["[▟██▙]"]);
 }
 
 #[test]
