@@ -31,12 +31,12 @@ impl Wording for Grid {
     }
 
     fn because(&self, words: &Words) -> String {
-        let marks = words.list(self.marks.iter().map(|&mark| words.cell(mark)), 2);
         match self.verdict() {
-            Verdict::Aligned { axes, .. } => {
-                say!(words, "because-aligned", marks = marks, axis = axis_key(&axes))
+            aligned @ Verdict::Aligned { .. } => words.why_triangles(&aligned),
+            _ => {
+                let marks = words.list(self.marks.iter().map(|&mark| words.cell(mark)), 2);
+                say!(words, "because-not-aligned", marks = marks)
             }
-            _ => say!(words, "because-not-aligned", marks = marks),
         }
     }
 
@@ -48,19 +48,7 @@ impl Wording for Grid {
 
 impl Words {
     pub fn axis(&self, axis: Axis) -> String {
-        match axis {
-            Axis::Horizontal => say!(self, "axis-horizontal"),
-            Axis::Rising => say!(self, "axis-rising"),
-            Axis::Falling => say!(self, "axis-falling"),
-        }
-    }
-
-    fn along(&self, axis: Axis) -> String {
-        match axis {
-            Axis::Horizontal => say!(self, "along-horizontal"),
-            Axis::Rising => say!(self, "along-rising"),
-            Axis::Falling => say!(self, "along-falling"),
-        }
+        say!(self, "axis", axis = axis_key(&[axis]))
     }
 
     /// The reason in one sentence that names no cell. Without two marks there is none.
@@ -74,20 +62,16 @@ impl Words {
 
     pub fn why_triangles(&self, verdict: &Verdict) -> String {
         match verdict {
-            Verdict::Aligned { marks: [first, second], axes } => say!(
-                self,
-                "why-aligned",
-                first = self.cell(*first),
-                second = self.cell(*second),
-                count = axes.len(),
-                axes = self.list(axes.iter().map(|&axis| self.along(axis)), Axis::ALL.len()),
-            ),
+            Verdict::Aligned { marks, axes } => {
+                let marks = self.list(marks.iter().map(|&mark| self.cell(mark)), 2);
+                say!(self, "why-aligned", marks = marks, axis = axis_key(axes))
+            }
             Verdict::NotAligned { marks: [first, second], closest } => say!(
                 self,
                 "why-not-aligned",
                 first = self.cell(*first),
                 second = self.cell(*second),
-                axis = self.along(*closest),
+                axis = axis_key(&[*closest]),
                 gap = (closest.gap(*first, *second) as usize),
             ),
             Verdict::NotTwoMarks(count @ 0..2) => say!(self, "marks-missing", count = (2 - count)),

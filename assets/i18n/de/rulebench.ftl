@@ -247,19 +247,18 @@ hint-pan-end = fertig
 
 ## Triangles
 
-axis-horizontal = waagerecht
-axis-rising = steigend /
-axis-falling = fallend \
-along-horizontal = der waagerechten Achse
-along-rising = der steigenden Achse /
-along-falling = der fallenden Achse \
-why-aligned = { $first } und { $second } liegen auf { $count ->
-        [one] derselben Bahn
-       *[other] denselben Bahnen
-    } entlang { $axes }
-why-not-aligned = { $first } und { $second } liegen auf keiner gemeinsamen Bahn. Am nächsten kommen sich ihre Bahnen entlang { $axis }: { $gap ->
+why-not-aligned = { $first } und { $second } liegen auf keiner gemeinsamen Bahn. Am nächsten kommen sich ihre { $axis ->
+        [horizontal] waagerechten
+        [rising] steigenden
+       *[falling] fallenden
+    } Bahnen: { $gap ->
         [one] Sie liegen nebeneinander.
        *[other] Ihr Abstand ist { $gap }.
+    }
+axis = { $axis ->
+        [horizontal] waagerecht
+        [rising] steigend
+       *[falling] fallend
     }
 marks-missing = { $count ->
         [one] Eine Marke fehlt noch; die Leertaste setzt sie. Auf jeder dieser drei Bahnen wären die beiden ausgerichtet.
@@ -278,7 +277,7 @@ gist-aligned = { $axis ->
        *[several] Die Marken teilen sich zwei Bahnen.
     }
 gist-not-aligned = Die Marken liegen auf keiner gemeinsamen Bahn.
-because-aligned = { $marks } { $axis ->
+why-aligned = { $marks } { $axis ->
         [horizontal] liegen auf einer waagerechten Bahn.
         [rising] liegen auf einer steigenden Bahn.
         [falling] liegen auf einer fallenden Bahn.

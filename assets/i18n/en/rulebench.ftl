@@ -250,19 +250,18 @@ hint-pan-end = stop panning
 
 ## Triangles
 
-axis-horizontal = horizontal
-axis-rising = rising /
-axis-falling = falling \
-along-horizontal = the horizontal axis
-along-rising = the rising axis /
-along-falling = the falling axis \
-why-aligned = { $first } and { $second } share { $count ->
-        [one] a band
-       *[other] bands
-    } along { $axes }
-why-not-aligned = No band holds both { $first } and { $second }. Closest are their bands along { $axis }, { $gap ->
-        [one] which lie side by side.
-       *[other] which lie { $gap } apart.
+why-not-aligned = No band holds both { $first } and { $second }. Their { $axis ->
+        [horizontal] horizontal
+        [rising] rising
+       *[falling] falling
+    } bands come closest, and lie { $gap ->
+        [one] side by side.
+       *[other] { $gap } apart.
+    }
+axis = { $axis ->
+        [horizontal] horizontal
+        [rising] rising
+       *[falling] falling
     }
 marks-missing = { $count ->
         [one] One more mark is needed, and Space sets it. It is aligned anywhere on these three bands.
@@ -281,7 +280,7 @@ gist-aligned = { $axis ->
        *[several] The marks share two bands.
     }
 gist-not-aligned = No band holds both marks.
-because-aligned = { $marks } { $axis ->
+why-aligned = { $marks } { $axis ->
         [horizontal] lie in one horizontal band.
         [rising] lie in one rising band.
         [falling] lie in one falling band.

@@ -25,7 +25,7 @@ fn seven_by_eleven_is_whole_and_the_equal_band_stands_out() {
     let mut app = App::fresh(Language::English);
     app.press("{S-Tab}");
     let screen = Screen::of(&mut app, 80, 24);
-    screen.assert_says(&["✓ Aligned", "along the falling axis", "2 ≠ 6"]);
+    screen.assert_says(&["✓ Aligned", "r2c4 and r6c8 lie in one falling band.", "2 ≠ 6"]);
     assert_eq!(screen.words_in(theme().good), "2 = 2");
     assert!(!screen.says("As a program") && !screen.says("\\1"));
     assert!(!screen.scrolls() && screen.count('░') > 20 && screen.count('▒') == 2, "{}", screen.text());

@@ -87,10 +87,18 @@ fn bands(grid: &Grid, verdict: &Verdict) -> Vec<Band> {
     }
 }
 
+fn slant(axis: Axis) -> char {
+    match axis {
+        Axis::Horizontal => '─',
+        Axis::Rising => '/',
+        Axis::Falling => '\\',
+    }
+}
+
 /// The band of each of two cells on each axis. It is the key to the textures too.
 fn band_table(context: &Context, verdict: &Verdict, cells: [Cell; 2], [first, second]: [String; 2]) -> Panel {
     let Context { words, theme, .. } = *context;
-    let names = Axis::ALL.map(|axis| words.axis(axis));
+    let names = Axis::ALL.map(|axis| format!("{} {}", words.axis(axis), slant(axis)));
     let (name_width, width) = (names.iter().map(|name| name.chars().count()).max().unwrap_or(0), first.len());
     let mut panel = Panel::new(0);
     let heading = format!("{:1$} {first}   {second}", say!(words, "band"), name_width + 3);
