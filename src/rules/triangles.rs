@@ -23,6 +23,15 @@ pub enum Axis {
 impl Axis {
     pub(crate) const ALL: [Self; 3] = [Self::Horizontal, Self::Rising, Self::Falling];
 
+    /// The same in every language.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Horizontal => "horizontal",
+            Self::Rising => "rising",
+            Self::Falling => "falling",
+        }
+    }
+
     /// Equal for two cells exactly when one band along this axis holds both.
     pub(crate) fn band(self, cell: Cell) -> i128 {
         let (row, column) = (cell.row as i128, cell.column as i128);
@@ -81,6 +90,16 @@ impl Verdict {
         match Axis::ALL.into_iter().min_by_key(|axis| axis.gap(first, second)) {
             Some(closest) if axes.is_empty() => Self::NotAligned { marks, closest },
             _ => Self::Aligned { marks, axes },
+        }
+    }
+
+    /// The direction whose bands show best why: one that the marks share, or the one in which they come closest.
+    /// A slanting one comes first, as the rows are numbered anyway.
+    pub fn telling_axis(&self) -> Axis {
+        match self {
+            Self::Aligned { axes, .. } => axes[axes.len() - 1],
+            Self::NotAligned { closest, .. } => *closest,
+            Self::NotTwoMarks(_) => Axis::Rising,
         }
     }
 

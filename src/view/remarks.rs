@@ -32,8 +32,6 @@ pub struct Remarks<'a> {
     pub tables: Vec<Panel>,
     /// It stands at the foot of the editor's panel, if there is room.
     pub rule: String,
-    /// The user has asked for the tables, so a wide picture has to scroll.
-    pub needs_panel: bool,
 }
 
 fn words(text: &str, style: Style) -> impl Iterator<Item = Span<'static>> {
@@ -42,14 +40,8 @@ fn words(text: &str, style: Style) -> impl Iterator<Item = Span<'static>> {
 
 impl<'a> Remarks<'a> {
     pub fn new(context: &'a Context, verdict: Option<Verdict>) -> Self {
-        let mut remarks = Self {
-            context,
-            verdict,
-            remarks: Vec::new(),
-            tables: Vec::new(),
-            rule: String::new(),
-            needs_panel: false,
-        };
+        let mut remarks =
+            Self { context, verdict, remarks: Vec::new(), tables: Vec::new(), rule: String::new() };
         if context.answer.is_hidden() && context.audience == Audience::Editor {
             remarks.say(&say!(context.words, "answer-hidden"));
         }

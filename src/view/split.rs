@@ -52,9 +52,7 @@ pub fn split(context: &Context, area: Rect, sizes: &[(i32, i32)], remarks: &Rema
         choose(ON_PAPER, area)
     } else if remarks.is_empty() || context.audience == Audience::Readers {
         fill(area)
-    } else if sizes[0].0 <= room_beside.width.into()
-        || remarks.needs_panel && room_beside.width >= least_width
-    {
+    } else if sizes[0].0 <= room_beside.width.into() {
         beside(fill(room_beside), inset(area), most_width, least_height)
     } else {
         let below =

@@ -23,8 +23,29 @@ pub struct Theme {
     pub agreement: Style,
     /// What leads to a fault without being one.
     pub cause: Style,
-    /// What the program adds to a puzzle to explain it: a hint, a solution, a band.
+    /// What the program adds to a puzzle to explain it: a hint, a solution.
     pub aid: Style,
+    /// `None` where there is no colour.
+    pub areas: Option<Areas>,
+}
+
+/// Backgrounds for whole areas of a picture. The theme's own text shows on each.
+#[derive(Clone, Copy)]
+pub struct Areas {
+    /// Three hues, each with a second shade for an area that lies next to the first.
+    pub hues: [[Color; 2]; 3],
+    /// Where two hues overlap.
+    pub overlap: Color,
+    /// For what is drawn on an area.
+    pub line: Color,
+    pub text: Color,
+}
+
+impl Areas {
+    fn new(second_shades: [u8; 3]) -> Self {
+        let hues = [0, 1, 2].map(|nth| [[179, 72, 140][nth], second_shades[nth]].map(Color::Indexed));
+        Self { hues, overlap: Color::Indexed(243), line: Color::Indexed(238), text: Color::Indexed(16) }
+    }
 }
 
 impl Theme {
@@ -37,7 +58,10 @@ impl Theme {
                 let theme = Self::coloured(Color::Reset, Color::White, colours, Color::Green);
                 Self { text: Style::new(), agreement: theme.agreement.fg(Color::Black), ..theme }
             }
-            ThemeName::Light => Self::coloured(at(231), at(231), [16, 242, 20, 24, 160, 90].map(at), at(130)),
+            ThemeName::Light => {
+                let theme = Self::coloured(at(231), at(231), [16, 242, 20, 24, 160, 90].map(at), at(130));
+                Self { areas: Some(Areas::new([223, 151, 183])), ..theme }
+            }
             ThemeName::Dark => Self::coloured(at(16), at(16), [231, 246, 117, 87, 209, 219].map(at), at(227)),
             ThemeName::Mono => {
                 let with = |modifier| Style::new().add_modifier(modifier);
@@ -54,6 +78,7 @@ impl Theme {
                     agreement: with(Modifier::REVERSED | Modifier::BOLD),
                     cause: with(Modifier::BOLD | Modifier::UNDERLINED),
                     aid: Style::new(),
+                    areas: None,
                 }
             }
         }
@@ -93,6 +118,7 @@ impl Theme {
             agreement: bold.fg(on_fill).bg(good),
             cause: bold.fg(cause),
             aid: plain.fg(aid),
+            areas: Some(Areas::new([137, 65, 97])),
         }
     }
 }

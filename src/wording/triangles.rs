@@ -48,7 +48,11 @@ impl Wording for Grid {
 
 impl Words {
     pub fn axis(&self, axis: Axis) -> String {
-        say!(self, "axis", axis = axis_key(&[axis]))
+        say!(self, "axis", axis = axis.name())
+    }
+
+    pub fn bands_numbered(&self, axis: Axis) -> String {
+        say!(self, "bands-numbered", axis = axis.name())
     }
 
     /// The reason in one sentence that names no cell. Without two marks there is none.
@@ -71,7 +75,7 @@ impl Words {
                 "why-not-aligned",
                 first = self.cell(*first),
                 second = self.cell(*second),
-                axis = axis_key(&[*closest]),
+                axis = closest.name(),
                 gap = (closest.gap(*first, *second) as usize),
             ),
             Verdict::NotTwoMarks(count @ 0..2) => say!(self, "marks-missing", count = (2 - count)),
@@ -83,9 +87,7 @@ impl Words {
 /// For the catalogue to choose its words by.
 fn axis_key(axes: &[Axis]) -> &'static str {
     match axes {
-        [Axis::Horizontal] => "horizontal",
-        [Axis::Rising] => "rising",
-        [Axis::Falling] => "falling",
+        [axis] => axis.name(),
         _ => "several",
     }
 }

@@ -285,6 +285,13 @@ why-aligned = { $marks } { $axis ->
     }
 because-not-aligned = { $marks } liegen auf keiner gemeinsamen Bahn.
 grid-as-text = So sieht es ein Programm:
+bands-numbered = Die { $axis ->
+        [horizontal] waagerechten
+        [rising] steigenden
+       *[falling] fallenden
+    } Bahnen sind nummeriert.
+bands-keys = Weiter mit b, Schluss mit Esc.
+bad-direction = Die Richtungen sind waagerecht, steigend und fallend, etwa :bands steigend.
 no-mark-here = Unter dem Cursor ist keine Marke. Die Leertaste setzt eine.
 no-other-mark = Es gibt keine andere Marke.
 mark-at-edge = Die Marke liegt schon am Rand.
@@ -510,7 +517,7 @@ do-next-puzzle = Nächstes Rätsel
 do-previous-puzzle = Voriges Rätsel
 do-hide-answer = Publikum fragen: Antwort verbergen oder aufdecken
 do-toggle-mark = Marke setzen oder entfernen
-do-bands = Nummern der Bahnen und das Gitter als Text ein- oder ausblenden
+do-bands = Die Bahnen einer Richtung nummerieren; erneut für die nächste
 do-next-tab = Nächster Reiter
 do-previous-tab = Voriger Reiter
 do-turn-tile = Einen Stein andersherum zeigen
@@ -769,7 +776,7 @@ printed-rule-dominoes = Die Steine werden der Reihe nach gelegt. Beim ersten sin
 printed-rule-triangles = Eine Bahn ist ein gerader Streifen aus Dreiecken zwischen zwei benachbarten Gitterlinien: waagerecht, steigend / oder fallend \. Die beiden schwarzen Marken sind ausgerichtet, wenn sie auf derselben Bahn liegen.
 legend-sudoku = Doppelte Zeichen sind schwarz unterlegt, ihre Zeile, ihre Spalte oder ihr Block grau. Z2S1 ist Zeile 2, Spalte 1.
 legend-dominoes = Schwarz ist der erste Stein, der keinen Platz findet, grau sind die Steine, an denen das liegt. Die Zahlen am Rand zeigen die offenen Enden.
-legend-triangles = Grau sind die gemeinsamen Bahnen oder, wenn es keine gibt, die beiden, die sich am nächsten kommen. Z2S1 ist Zeile 2, Spalte 1.
+legend-triangles = Grau sind die gemeinsamen Bahnen, sonst die beiden, die sich am nächsten kommen. Zahlen in den Dreiecken sind die Nummern ihrer Bahnen. Z2S1 heißt Zeile 2, Spalte 1.
 
 ## check
 

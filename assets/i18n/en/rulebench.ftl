@@ -288,6 +288,13 @@ why-aligned = { $marks } { $axis ->
     }
 because-not-aligned = no band holds both { $marks }.
 grid-as-text = As a program gets it:
+bands-numbered = The { $axis ->
+        [horizontal] horizontal
+        [rising] rising
+       *[falling] falling
+    } bands are numbered.
+bands-keys = Press b to go on, or Esc.
+bad-direction = The directions are horizontal, rising and falling, as in :bands rising.
 no-mark-here = There is no mark under the cursor. Space sets one.
 no-other-mark = There is no other mark.
 mark-at-edge = The mark is at the edge of the grid.
@@ -516,7 +523,7 @@ do-next-puzzle = Next puzzle
 do-previous-puzzle = Previous puzzle
 do-hide-answer = Ask the room: hide or reveal the answer
 do-toggle-mark = Set or remove a mark
-do-bands = Show or hide the numbers of the bands, and the grid as text
+do-bands = Number the bands of one direction; again for the next
 do-next-tab = Next tab
 do-previous-tab = Previous tab
 do-turn-tile = Show a tile the other way round
@@ -775,7 +782,7 @@ printed-rule-dominoes = Tiles are played in the order given. Any tile may lead, 
 printed-rule-triangles = A band is a straight strip of triangles between two neighbouring grid lines: horizontal, rising / or falling \. The two black marks are aligned if one band holds both.
 legend-sudoku = Repeats are black, and their row, column or box is grey. r2c1 is row 2, column 1.
 legend-dominoes = The first tile without a place is black, and the tiles that cause this are grey. The numbers around a table are its open ends.
-legend-triangles = Grey shows the bands that the marks share, or else the two that come closest. r2c1 is row 2, column 1.
+legend-triangles = Grey shows the bands that the marks share, or else the two that come closest. Numbers inside the triangles are those of their bands. r2c1 is row 2, column 1.
 
 ## check
 

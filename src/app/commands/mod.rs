@@ -74,6 +74,8 @@ pub enum Role {
     Quit,
     /// It shows more about a puzzle, such as its solution. An answer key prints that too.
     ShowMore,
+    /// It labels the parts of a picture. Paper has the labels wherever it has the verdict.
+    Labels,
 }
 
 /// Which hints get the room in a line that is too short for all, from the first.

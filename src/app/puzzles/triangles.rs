@@ -13,13 +13,13 @@ use crate::app::commands::{Argument, Table, commands, key};
 use crate::notation::Limits;
 use crate::rules::Cell;
 use crate::rules::dice::Dice;
-use crate::rules::triangles::{Grid, shared_axes};
+use crate::rules::triangles::{Axis, Grid, shared_axes};
 use crate::wording::{Words, say};
 
 #[derive(Default)]
 pub struct State {
-    /// Whether the numbers of the bands and the grid's text are on show.
-    pub shows_bands: bool,
+    /// The direction whose bands are on show with their numbers.
+    pub numbered: Option<Axis>,
 }
 
 impl Backend for Grid {
@@ -29,11 +29,11 @@ impl Backend for Grid {
 
     const COMMANDS: Table<Own<Self>> = commands! {
         Own, on Tab | WhatIf => {
-            "bands", "do-bands", [key('b')], bands, hint "hint-bands";
+            "bands", "do-bands", [key('b')], bands, is Labels, takes Argument::OptionalText, hint "hint-bands";
             "mark", "do-toggle-mark", [key(' '), key('#')], toggle_mark, hint "hint-mark";
         }
         Own, on PuzzleStep => {
-            "bands", "do-bands", [], bands;
+            "bands", "do-bands", [], bands, is Labels, takes Argument::OptionalText;
         }
         Cursor, on Tab | WhatIf => {
             "left", "do-left", [Plain(KeyCode::Left), key('h')], |edit| step(edit, Left, 1), hint "hint-move";
@@ -75,7 +75,7 @@ impl Backend for Grid {
     }
 
     fn put_away(state: &mut State) -> bool {
-        std::mem::take(&mut state.shows_bands)
+        state.numbered.take().is_some()
     }
 }
 
@@ -88,8 +88,28 @@ fn random_grid(rows: usize, columns: usize, dice: &mut Dice) -> Grid {
 }
 
 fn bands(edit: &mut Edit<Grid>) -> Outcome {
-    edit.state.shows_bands = !edit.state.shows_bands;
+    edit.needs_answer()?;
+    edit.state.numbered = match edit.argument {
+        "" => next_direction(&edit.puzzle, edit.state.numbered),
+        name => Some(direction_named(name, edit.words)?),
+    };
     Ok(())
+}
+
+/// First the one that matters for the marks, then the other two, and then none.
+fn next_direction(grid: &Grid, present: Option<Axis>) -> Option<Axis> {
+    let mut order = Axis::ALL;
+    order.rotate_left(grid.verdict().telling_axis() as usize);
+    match present {
+        None => Some(order[0]),
+        Some(present) => order.into_iter().skip_while(|&axis| axis != present).nth(1),
+    }
+}
+
+fn direction_named(name: &str, words: &Words) -> Result<Axis, String> {
+    let name = name.to_lowercase();
+    let is_named = |&axis: &Axis| name == axis.name() || name == words.axis(axis);
+    Axis::ALL.into_iter().find(is_named).ok_or_else(|| say!(words, "bad-direction"))
 }
 
 fn step(edit: &mut Edit<Grid>, direction: Direction, steps: usize) -> Outcome {

@@ -1,6 +1,7 @@
 use super::assert_edits;
 use crate::app::App;
 use crate::kinds::Kind;
+use crate::rules::triangles::Axis;
 
 #[test]
 fn keys() {
@@ -31,6 +32,7 @@ fn a_key_that_can_do_nothing_or_loses_a_mark_says_so() {
         ("(", "The mark on r1c3 is gone"),
         (":size 201x3{Enter}", "200×200"),
         ("[", "from 1×1"),
+        (":bands up{Enter}", "horizontal, rising and falling"),
         ("{C-y}", "nothing to redo"),
     ] {
         let mut app = App::holding(Kind::Triangles, "#.#");
@@ -44,4 +46,27 @@ fn a_new_grid_keeps_its_size_and_is_sometimes_aligned() {
     let verdicts: Vec<_> = (0..60).map(|_| app.press("{C-r}").shown().holds()).collect();
     assert!(verdicts.contains(&Some(true)) && verdicts.contains(&Some(false)) && !verdicts.contains(&None));
     assert_eq!(app.shown().summary(&app.words).size, "5×11");
+}
+
+#[test]
+fn bands_begins_with_the_direction_that_matters_and_ends_after_the_third() {
+    use Axis::{Falling, Horizontal, Rising};
+    for (grid, keys, numbered) in [
+        ("....#\n.....\n..#..", "b", Some(Rising)),
+        ("#....\n.....\n.....\n.#...", "b", Some(Falling)),
+        ("#...#", "b", Some(Horizontal)),
+        ("#...#", "bB", Some(Rising)),
+        ("#...#", "bbb", Some(Falling)),
+        ("#...#", "bbbb", None),
+        ("#...#", "b{Esc}", None),
+        ("#...#", ":bands Falling{Enter}", Some(Falling)),
+        ("#...#", ":de{Enter}:bands steigend{Enter}", Some(Rising)),
+        ("#...#", ":bands up{Enter}", None),
+    ] {
+        assert_eq!(
+            App::holding(Kind::Triangles, grid).press(keys).states.triangles.numbered,
+            numbered,
+            "{keys}"
+        );
+    }
 }

@@ -4,7 +4,7 @@ use super::output::Output;
 use super::{Check, Stop, from_one};
 use crate::notation::Limits;
 use crate::notation::triangles::read_marks;
-use crate::rules::triangles::{Axis, Grid, Verdict, shared_axes};
+use crate::rules::triangles::{Grid, Verdict, shared_axes};
 
 #[derive(Serialize)]
 struct Fields {
@@ -14,15 +14,11 @@ struct Fields {
 
 impl Check for Grid {
     fn judge(output: &mut Output, text: &str) -> Result<(), Stop> {
-        let name = |axis: &Axis| match axis {
-            Axis::Horizontal => "horizontal",
-            Axis::Rising => "rising",
-            Axis::Falling => "falling",
-        };
         for marks in read_marks(text, Limits::CHECK.grid_side) {
             let marks = marks.map_err(|error| Stop::unreadable::<Self>(output.words, error))?;
             let axes = shared_axes(marks[0], marks[1]);
-            let json = || Fields { cells: from_one(&marks), axes: axes.iter().map(name).collect() };
+            let json =
+                || Fields { cells: from_one(&marks), axes: axes.iter().map(|axis| axis.name()).collect() };
             output.verdict(!axes.is_empty(), json, |words| words.why_triangles(&Verdict::of(marks)))?;
         }
         Ok(())

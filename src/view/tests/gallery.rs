@@ -22,6 +22,7 @@ const SCENES: &[(&str, &str)] = &[
     ("triangles", "{S-Tab}"),
     ("triangles_bands", "{S-Tab}b"),
     ("triangles_not_aligned", "{S-Tab}{C-n}l jjllll "),
+    ("triangles_one_mark", "{S-Tab} j"),
     ("help", "?"),
     ("menu", ":"),
     ("slide_question", ":workshop{Enter}:go 6{Enter}"),
@@ -33,7 +34,7 @@ const SCENES: &[(&str, &str)] = &[
 ];
 
 const LEGEND: &str = "\
-Fills: C cursor, X conflict, V agreement
+Fills: C cursor, X conflict, V agreement; bands in two tones: H - horizontal, R / rising, F \\ falling
 Inks:  a accent, v good, x bad, c cause, w aid, . faint, b bold, _ underlined, h hidden";
 
 /// The letter of the legend that stands for a cell's style.
@@ -49,8 +50,13 @@ fn highlight(cell: &Cell) -> char {
         (theme.faint, '.'),
     ];
     let fill = fills.iter().find(|(style, _): &&(Style, char)| style.bg == Some(cell.bg));
+    let hues = theme.areas.unwrap().hues.concat();
+    let band = hues.iter().position(|&hue| hue == cell.bg || hue == cell.fg);
     let ink = inks.iter().find(|(style, _)| style.fg == Some(cell.fg));
     let is_underlined = cell.modifier.contains(Modifier::UNDERLINED);
+    if let Some(index) = band {
+        return ['H', '-', 'R', '/', 'F', '\\'][index];
+    }
     match (fill, ink) {
         _ if cell.modifier.contains(Modifier::HIDDEN) => 'h',
         (Some(&(_, letter)), _) => letter,

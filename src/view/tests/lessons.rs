@@ -59,7 +59,7 @@ fn extras_appear_only_where_the_step_is_about_them() {
     assert!(!step(7, 0).says("Solutions") && !step(9, 1).says("Solutions"));
     step(9, 2).assert_says(&["Solutions: none", "cannot all stay"]);
     assert!(["Band", "#", "\\"].iter().all(|it| !step(23, 0).says(it) && !step(41, 1).says(it)));
-    step(41, 2).assert_says(&["\\-1", "\\0"]);
+    step(41, 2).assert_says(&["█-1█", "█0█"]);
 }
 
 #[test]
@@ -75,9 +75,10 @@ fn an_answer_that_names_a_cell_brings_the_coordinates_only_when_it_shows() {
 }
 
 #[test]
-fn a_step_without_a_verdict_is_its_picture_alone() {
-    let words: String = step(24, 0).text().lines().skip(2).collect();
-    assert!(!words.contains(char::is_alphanumeric), "{words}");
+fn a_step_without_a_verdict_is_its_picture_and_the_names_of_its_parts() {
+    let picture: String = step(24, 0).text().lines().skip(2).collect();
+    let words = picture.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    assert_eq!(Vec::from_iter(words), ["horizontal", "rising", "falling"]);
 }
 
 #[test]
@@ -136,8 +137,8 @@ fn a_picture_beside_code_can_count_from_zero() {
         Screen::of(&mut app, 80, 24).words_in(theme().faint).replace(|c: char| !c.is_ascii_digit(), ""),
         "01201"
     );
-    let bands = Screen::of(app.press("{PageDown}{PageDown}"), 80, 24);
-    assert!(bands.says("\\1") && bands.says("0/") && !bands.says("\\2"), "{}", bands.text());
+    let bands = Screen::of(app.press("{PageDown}{PageDown}<"), 80, 24);
+    bands.assert_says(&["█0█", "█1█", "The horizontal bands are numbered."]);
 }
 
 #[test]
@@ -236,7 +237,7 @@ proptest! {
         let screen = |marks: &[usize]| {
             let cells: Vec<_> = (0..35).map(|cell| if marks.contains(&cell) { "#" } else { "." }).collect();
             let rows: Vec<_> = cells.chunks(7).map(|row| row.concat()).collect();
-            hidden(Kind::Triangles, &rows.join("\n"), "", size)
+            hidden(Kind::Triangles, &rows.join("\n"), "{Home}kkkk", size)
         };
         let (both, first, second) = (screen(&marks), screen(&marks[..1]), screen(&marks[1..]));
         for at in both.0.area.positions() {

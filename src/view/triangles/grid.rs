@@ -6,9 +6,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 
-use super::labels::{band_width, ruler_width};
+use super::fill::{Fill, Slant, edge};
+use super::labels::ruler_width;
+use super::shading::Shading;
 use crate::rules::Cell;
-use crate::rules::triangles::{Axis, Grid, points_up};
+use crate::rules::triangles::{Grid, points_up};
 use crate::view::canvas::{Canvas, Scroll};
 use crate::view::region::Region;
 use crate::view::split::Frame;
@@ -17,38 +19,15 @@ use crate::view::{Audience, Context};
 /// How many rows tall a triangle can be drawn. It is twice as many columns wide.
 pub const HEIGHTS: [i32; 9] = [2, 3, 4, 5, 6, 8, 10, 13, 17];
 
-/// A texture for each axis, so that bands differ without colour.
-pub fn texture(axis: Axis) -> char {
-    match axis {
-        Axis::Horizontal => '═',
-        Axis::Rising => '▒',
-        Axis::Falling => '░',
-    }
-}
-
-/// The band along an axis that holds a cell.
-#[derive(Clone, Copy)]
-pub struct Band {
-    pub axis: Axis,
-    pub through: Cell,
-    pub texture: char,
-}
-
-impl Band {
-    pub fn new(axis: Axis, through: Cell) -> Self {
-        Self { axis, through, texture: texture(axis) }
-    }
-}
-
 pub struct GridPicture<'a> {
     pub context: &'a Context<'a>,
     pub grid: &'a Grid,
     /// Of a triangle.
     pub height: i32,
     pub cursor: Option<Cell>,
-    /// Those that are filled.
-    pub bands: Vec<Band>,
-    pub numbers_bands: bool,
+    pub shading: Shading,
+    /// Whether the marks are shown as a conflict.
+    pub is_conflict: bool,
 }
 
 impl GridPicture<'_> {
@@ -58,14 +37,8 @@ impl GridPicture<'_> {
         (whole.width + i32::from(ruler_width(self.context, self.grid)), whole.height + 1)
     }
 
-    /// With the numbers of the bands.
     fn whole(&self, height: i32) -> Region {
-        let grid = Region::new(0, 0, (self.grid.columns as i32 + 1) * height, self.grid.rows as i32 * height);
-        if !self.numbers_bands {
-            return grid;
-        }
-        let margin = (band_width(self.grid) - (height - 1) / 2).max(0);
-        Region { height: grid.height + 2, ..grid.grown(margin, 0) }
+        Region::new(0, 0, (self.grid.columns as i32 + 1) * height, self.grid.rows as i32 * height)
     }
 
     pub fn region(&self, cell: Cell) -> Region {
@@ -78,7 +51,7 @@ impl GridPicture<'_> {
     }
 
     /// Each screen row of a triangle, with the columns between its two edges.
-    fn slices(&self, cell: Cell) -> impl Iterator<Item = (i32, Range<i32>)> + use<> {
+    pub fn slices(&self, cell: Cell) -> impl Iterator<Item = (i32, Range<i32>)> + use<> {
         let (region, height) = (self.region(cell), self.height);
         (0..height).map(move |row| {
             let reach = if points_up(cell) { row } else { height - 1 - row };
@@ -91,7 +64,7 @@ impl GridPicture<'_> {
         let (theme, whole) = (self.context.theme, self.whole(self.height));
         let frame = Frame::new(area, ruler_width(self.context, self.grid), 1, whole);
         let (window, focus) = (frame.window, self.region(self.cursor.unwrap_or_default()));
-        let scroll = scroll.follow(window, whole, focus.grown(band_width(self.grid), 1));
+        let scroll = scroll.follow(window, whole, focus.grown(1, 1));
         let in_sight = |from: i32, length: u16, count: usize| {
             (from / self.height - 2).max(0) as usize
                 ..count.min(((from + i32::from(length)) / self.height + 2).max(0) as usize)
@@ -113,108 +86,49 @@ impl GridPicture<'_> {
         );
 
         let mut canvas = Canvas::new(buffer, window, scroll, theme);
-        if self.numbers_bands {
-            self.number_bands(&mut canvas, rows.clone(), columns.clone());
-        }
         let cells = || rows.clone().flat_map(|row| columns.clone().map(move |column| Cell::new(row, column)));
-        cells().for_each(|cell| self.draw_edges(&mut canvas, cell, theme.faint));
-        cells().for_each(|cell| self.draw_bands(&mut canvas, cell));
-        self.cursor.into_iter().for_each(|cursor| self.draw_edges(&mut canvas, cursor, theme.pointer()));
-        cells()
-            .filter(|cell| self.grid.marks.contains(cell))
-            .for_each(|cell| self.draw_mark(&mut canvas, cell));
-        self.cursor.into_iter().for_each(|cursor| self.draw_cursor(&mut canvas, cursor));
-        let middle = self.cursor.map(|cursor| self.label_place(cursor, 2));
-        let cursor = middle.and_then(|(x, y)| canvas.on_screen(x, y));
+        cells().for_each(|cell| self.draw_triangle(&mut canvas, cell));
+        cells().for_each(|cell| self.draw_label(&mut canvas, cell));
+        let cursor = self.cursor.and_then(|cursor| self.draw_cursor(&mut canvas, cursor));
         frame.draw_arrows(buffer, whole, scroll, theme);
         cursor
     }
 
+    pub fn fill(&self, cell: Cell) -> Fill {
+        let (context, theme) = (self.context, self.context.theme);
+        if self.grid.marks.contains(&cell) {
+            return Fill::mark(context, if self.is_conflict { theme.bad } else { theme.strong });
+        }
+        self.shading.of(cell).map_or(Fill::Clear, |shade| Fill::shaded(context, &self.shading, shade))
+    }
+
     /// The last row of a triangle that points up holds its base too, as an underline.
-    fn with_base(&self, cell: Cell, y: i32, style: Style) -> Style {
-        let is_base = (y + 1) % self.height == 0
-            && (points_up(cell) || (1..self.grid.columns - 1).contains(&cell.column));
-        if is_base {
-            style.add_modifier(Modifier::UNDERLINED)
-        } else {
-            style.remove_modifier(Modifier::UNDERLINED)
-        }
+    pub fn is_base(&self, cell: Cell, y: i32) -> bool {
+        points_up(cell) && y == self.region(cell).bottom() - 1
     }
 
-    fn draw_sides(&self, canvas: &mut Canvas, cell: Cell, [left, right]: [char; 2], style: Style) {
+    /// Its inside and its left edge. The last of a row has to draw its right edge too.
+    fn draw_triangle(&self, canvas: &mut Canvas, cell: Cell) {
+        let (context, fill) = (self.context, self.fill(cell));
+        let neighbour = cell.column.checked_sub(1).map(|column| Cell::new(cell.row, column));
+        let [left, right] =
+            if points_up(cell) { [Slant::Rising, Slant::Falling] } else { [Slant::Falling, Slant::Rising] };
+        let left_edge = edge(context, neighbour.map_or(Fill::Clear, |it| self.fill(it)), left, fill);
+        let right_edge =
+            (cell.column + 1 == self.grid.columns).then(|| edge(context, fill, right, Fill::Clear));
         for (y, inside) in self.slices(cell) {
-            canvas.put(inside.start - 1, y, left, self.with_base(cell, y, style));
-            canvas.put(inside.end, y, right, self.with_base(cell, y, style));
-        }
-    }
-
-    fn draw_edges(&self, canvas: &mut Canvas, cell: Cell, style: Style) {
-        self.draw_sides(canvas, cell, if points_up(cell) { ['╱', '╲'] } else { ['╲', '╱'] }, style);
-        if let Some((y, base)) = self.slices(cell).last() {
-            base.for_each(|x| canvas.put(x, y, '_', self.with_base(cell, y, style)));
-        }
-    }
-
-    fn fill(&self, canvas: &mut Canvas, cell: Cell, filling: impl Fn(i32) -> (char, Style)) {
-        for (y, inside) in self.slices(cell) {
-            for x in inside {
-                let (symbol, style) = filling(x);
-                canvas.put(x, y, symbol, self.with_base(cell, y, style));
+            let is_base = self.is_base(cell, y);
+            let is_on_a_base = is_base || neighbour.is_some_and(|it| self.is_base(it, y));
+            canvas.put(inside.start - 1, y, left_edge.0, underlined_if(is_on_a_base, left_edge.1));
+            let (symbol, style) = fill.inside(context, is_base);
+            inside.clone().for_each(|x| canvas.put(x, y, symbol, underlined_if(is_base, style)));
+            if let Some((symbol, style)) = right_edge {
+                canvas.put(inside.end, y, symbol, underlined_if(is_base, style));
             }
         }
     }
+}
 
-    fn draw_bands(&self, canvas: &mut Canvas, cell: Cell) {
-        let holding: Vec<_> =
-            self.bands.iter().filter(|band| band.axis.gap(cell, band.through) == 0).collect();
-        if !holding.is_empty() {
-            let style = self.context.theme.aid;
-            self.draw_edges(canvas, cell, style);
-            self.fill(canvas, cell, |x| (holding[x as usize % holding.len()].texture, style));
-        }
-    }
-
-    /// Where a label of that width begins.
-    fn label_place(&self, cell: Cell, width: i32) -> (i32, i32) {
-        let (region, from_base) = (self.region(cell), (self.height - 1) / 3);
-        let y = if points_up(cell) { region.bottom() - 1 - from_base } else { region.y + from_base };
-        (region.x + self.height - width / 2, y)
-    }
-
-    fn draw_label(&self, canvas: &mut Canvas, cell: Cell, label: &str, style: Style) {
-        let (x, y) = self.label_place(cell, label.len() as i32);
-        canvas.text(x, y, label, style);
-    }
-
-    fn draw_mark(&self, canvas: &mut Canvas, cell: Cell) {
-        let Context { theme, answer, .. } = *self.context;
-        let is_conflict = !answer.is_hidden() && self.grid.verdict().holds() == Some(false);
-        let ink = if is_conflict { theme.bad } else { theme.strong };
-        if !self.context.has_block_elements {
-            return self.fill(canvas, cell, |_| ('#', ink));
-        }
-        self.draw_sides(canvas, cell, if points_up(cell) { ['▟', '▙'] } else { ['▜', '▛'] }, ink);
-        self.fill(canvas, cell, |_| ('█', ink));
-        if is_conflict {
-            self.draw_label(canvas, cell, "!!", theme.conflict.remove_modifier(Modifier::UNDERLINED));
-        }
-    }
-
-    /// Only a pair of brackets, because a room would take a solid triangle for a third mark.
-    /// Around a mark they stand outside it, and leave it whole.
-    fn draw_cursor(&self, canvas: &mut Canvas, cursor: Cell) {
-        if !self.grid.marks.contains(&cursor) {
-            return self.draw_label(
-                canvas,
-                cursor,
-                if self.height < 4 { "[]" } else { "[  ]" },
-                self.context.theme.cursor,
-            );
-        }
-        let (_, label_row) = self.label_place(cursor, 0);
-        for (y, inside) in self.slices(cursor).filter(|&(y, _)| y == label_row) {
-            canvas.put((inside.start - 2).max(0), y, '[', self.context.theme.cursor);
-            canvas.put(inside.end + 1, y, ']', self.context.theme.cursor);
-        }
-    }
+pub fn underlined_if(is_base: bool, style: Style) -> Style {
+    if is_base { style.add_modifier(Modifier::UNDERLINED) } else { style }
 }

@@ -1,21 +1,25 @@
-//! The numbers around the grid: of its rows and columns, and of the slanted bands where they meet its edge.
+//! What is written on the grid: the numbers of its rows and columns, those of the bands, and the cursor.
 
 use std::ops::Range;
 
-use super::grid::GridPicture;
+use ratatui::layout::Position;
+use ratatui::style::Modifier;
+
+use super::fill::Fill;
+use super::grid::{GridPicture, underlined_if};
 use crate::rules::Cell;
-use crate::rules::triangles::{Axis, Grid, points_up};
+use crate::rules::triangles::{Grid, points_up};
 use crate::view::canvas::Canvas;
+use crate::view::font::Font;
+use crate::view::region::Region;
 use crate::view::{Context, digits};
+
+/// From this height on, a triangle has room for a number in large type.
+const HEIGHT_FOR_LARGE_TYPE: i32 = 8;
 
 /// The room for the numbers of the rows.
 pub fn ruler_width(context: &Context, grid: &Grid) -> u16 {
     if context.has_coordinates() { digits(grid.rows) as u16 + 1 } else { 0 }
-}
-
-/// The width of a band's number with its slant, and a minus if it may need one.
-pub fn band_width(grid: &Grid) -> i32 {
-    1 + digits((grid.rows + grid.columns) / 2).max(1 + digits(grid.rows / 2))
 }
 
 impl GridPicture<'_> {
@@ -33,7 +37,6 @@ impl GridPicture<'_> {
         }
     }
 
-    /// They number the horizontal bands too.
     pub fn number_rows(&self, canvas: &mut Canvas, rows: Range<usize>) {
         for row in rows {
             let number = row + self.context.numbering.first();
@@ -44,37 +47,65 @@ impl GridPicture<'_> {
         }
     }
 
-    /// The rising bands are numbered down the left edge, and the falling ones down the right.
-    /// Both go on along the bottom edge, each in a row of its own.
-    pub fn number_bands(&self, canvas: &mut Canvas, rows: Range<usize>, columns: Range<usize>) {
-        let (grid, height) = (self.grid, self.height);
-        let (down, inward) = (height / 2, (height - 1) / 2);
-        for row in rows {
-            let [first, last] = [0, grid.columns - 1].map(|column| Cell::new(row, column));
-            let y = self.region(first).y + down;
-            if !points_up(first) {
-                self.number_band(canvas, Axis::Rising, first, |width| (inward - width, y));
-            }
-            if !points_up(last) {
-                self.number_band(canvas, Axis::Falling, last, |_| (self.region(last).right() - inward, y));
-            }
-        }
-        for cell in columns.map(|column| Cell::new(grid.rows - 1, column)).filter(|&cell| points_up(cell)) {
-            let (middle, y) = (self.region(cell).x + height, self.region(cell).bottom());
-            // Where the numbers would run together, every second one is enough.
-            if band_width(grid) < 2 * height || cell.column % 4 < 2 {
-                self.number_band(canvas, Axis::Rising, cell, |width| (middle - width, y));
-                self.number_band(canvas, Axis::Falling, cell, |_| (middle, y + 1));
-            }
+    /// Where a label of one row stands: in the middle, near the base.
+    fn label_place(&self, cell: Cell, label: &str) -> Region {
+        let (region, from_base) = (self.region(cell), (self.height - 1) / 3);
+        let y = if points_up(cell) { region.bottom() - 1 - from_base } else { region.y + from_base };
+        let width = label.len() as i32;
+        Region::new(region.x + self.height - width / 2, y, width, 1)
+    }
+
+    fn band_number(&self, cell: Cell) -> Option<String> {
+        self.shading.number(cell, self.context.numbering.first())
+    }
+
+    pub fn draw_label(&self, canvas: &mut Canvas, cell: Cell) {
+        if self.shading.shows_number(self.grid, cell) {
+            self.draw_band_number(canvas, cell);
+        } else if self.is_conflict && self.context.has_block_elements && self.grid.marks.contains(&cell) {
+            let place = self.label_place(cell, "!!");
+            canvas.text(
+                place.x,
+                place.y,
+                "!!",
+                self.context.theme.conflict.remove_modifier(Modifier::UNDERLINED),
+            );
         }
     }
 
-    /// `place` says where a label of some width begins.
-    fn number_band(&self, canvas: &mut Canvas, axis: Axis, cell: Cell, place: impl Fn(i32) -> (i32, i32)) {
-        let (theme, number) = (self.context.theme, axis.band(cell) + self.context.numbering.first() as i128);
-        let label = if axis == Axis::Rising { format!("{number}/") } else { format!("\\{number}") };
-        let is_filled = self.bands.iter().any(|band| band.axis == axis && axis.gap(cell, band.through) == 0);
-        let (x, y) = place(label.len() as i32);
-        canvas.text(x, y, &label, if is_filled { theme.aid.patch(theme.strong) } else { theme.faint });
+    fn draw_band_number(&self, canvas: &mut Canvas, cell: Cell) {
+        let Some(number) = self.band_number(cell) else { return };
+        let (fill, place) = (self.fill(cell), self.label_place(cell, &number));
+        let style = fill.text(self.context);
+        let is_large = self.height >= HEIGHT_FOR_LARGE_TYPE
+            && Font::Narrow.width(&number) <= self.height
+            && !matches!(fill, Fill::Texture(..));
+        if is_large {
+            let middle = Region { y: place.y, height: 1, ..self.region(cell) };
+            Font::Narrow.draw(canvas, middle, &number, style);
+        // Half a number would read as another number.
+        } else if canvas.visible.spans_width_of(place) {
+            canvas.text(place.x, place.y, &number, underlined_if(self.is_base(cell, place.y), style));
+        }
+    }
+
+    /// Only a pair of brackets, because a room would take a solid triangle for a third mark. Returns where it is.
+    pub fn draw_cursor(&self, canvas: &mut Canvas, cursor: Cell) -> Option<Position> {
+        let style = self.context.theme.cursor;
+        let number = self.band_number(cursor);
+        let is_large_number = number.is_some() && self.height >= HEIGHT_FOR_LARGE_TYPE;
+        let label = format!("[{}]", number.unwrap_or_else(|| if self.height < 4 { "" } else { "  " }.into()));
+        let place = self.label_place(cursor, &label);
+        if self.grid.marks.contains(&cursor) || is_large_number {
+            let (_, inside) = self.slices(cursor).find(|&(y, _)| y == place.y)?;
+            for (edge, outward, bracket) in [(inside.start - 1, -1, '['), (inside.end, 1, ']')] {
+                // They leave the triangle whole, unless the grid ends or a mark lies next to it.
+                let has_room = canvas.symbol(edge + outward, place.y).is_some_and(|symbol| symbol != '█');
+                canvas.put(if has_room { edge + outward } else { edge }, place.y, bracket, style);
+            }
+        } else {
+            canvas.text(place.x, place.y, &label, style);
+        }
+        canvas.on_screen(place.x, place.y)
     }
 }

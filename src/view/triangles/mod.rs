@@ -1,8 +1,10 @@
 //! The triangles tab: the grid with its bands, the verdict, and a table of band numbers.
 
+mod fill;
 mod grid;
 mod labels;
 mod print;
+mod shading;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -16,10 +18,9 @@ use super::{Audience, Context, Draw, Drawn, Shown, verdict};
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, Verdict};
 use crate::wording::{Wording, say};
-use grid::{Band, GridPicture, HEIGHTS, texture};
-
-/// For the second of two bands along one axis, which must not read as one with the first.
-const SECOND_TEXTURE: char = '·';
+use fill::Fill;
+use grid::{GridPicture, HEIGHTS};
+use shading::{Shade, Shading, Tone};
 
 impl Draw for Grid {
     type Memory = Scroll;
@@ -33,17 +34,15 @@ impl Draw for Grid {
     ) -> Drawn {
         let (grid, verdict) = (shown.puzzle, shown.puzzle.verdict());
         let cursor = (context.audience == Audience::Editor).then_some(shown.cursor);
-        let numbers_bands = shown.state.shows_bands;
-        let mut picture = GridPicture { context, grid, height: 0, cursor, bands: Vec::new(), numbers_bands };
+        let mut picture =
+            GridPicture { context, grid, height: 0, cursor, shading: Shading::NONE, is_conflict: false };
         let mut remarks = Remarks::new(context, verdict::Verdict::of(context, verdict.holds()));
         remarks.rule = grid.short_rule(context.words);
         if !context.answer.is_hidden() {
-            picture.bands = bands(grid, &verdict);
-            explain(context, shown, &verdict, &mut remarks);
-        }
-        if numbers_bands {
-            remarks.tables.push(as_text(context, grid, area));
-            remarks.needs_panel = true;
+            picture.shading =
+                shown.state.numbered.map_or_else(|| Shading::explaining(grid), Shading::Numbered);
+            picture.is_conflict = verdict.holds() == Some(false);
+            explain(context, shown, &picture.shading, &mut remarks);
         }
 
         let heights = if context.audience == Audience::Paper { &HEIGHTS[..2] } else { &HEIGHTS };
@@ -51,69 +50,98 @@ impl Draw for Grid {
         let split = split(context, area, &sizes, &remarks);
         picture.height = heights[split.size];
         let cursor = picture.draw(buffer, split.picture, scroll);
+
+        // This comes after the split, so that the numbers take no room from the grid.
+        if let Shading::Numbered(axis) = picture.shading {
+            if remarks.is_empty() || context.audience == Audience::Readers {
+                let below = Rect { y: split.picture.bottom(), height: 1, ..area };
+                name_direction(context, buffer, below.intersection(area), split.picture, axis);
+            } else {
+                say_direction(context, &mut remarks, axis);
+                remarks.tables.push(as_text(context, grid, area));
+            }
+        }
         remarks.draw(buffer, split.remarks);
         Drawn { zoom: split.zoom, cursor }
     }
 }
 
-fn explain(context: &Context, shown: &Shown<Grid>, verdict: &Verdict, remarks: &mut Remarks) {
-    let (words, is_editor) = (context.words, context.audience == Audience::Editor);
-    let reason = if is_editor { Some(words.why_triangles(verdict)) } else { words.triangles_gist(verdict) };
+fn explain(context: &Context, shown: &Shown<Grid>, shading: &Shading, remarks: &mut Remarks) {
+    let (words, verdict) = (context.words, shown.puzzle.verdict());
+    let is_editor = context.audience == Audience::Editor;
+    let reason = if is_editor { Some(words.why_triangles(&verdict)) } else { words.triangles_gist(&verdict) };
     reason.iter().for_each(|reason| remarks.say(reason));
-    match (verdict, shown.puzzle.marks.first()) {
+    let table = match (&verdict, shown.puzzle.marks.first()) {
         (Verdict::Aligned { marks, .. } | Verdict::NotAligned { marks, .. }, _)
-            if is_editor || shown.state.shows_bands =>
+            if is_editor || shown.state.numbered.is_some() =>
         {
-            remarks.tables.push(band_table(context, verdict, *marks, marks.map(|mark| words.cell(mark))));
+            band_table(context, shading, *marks, marks.map(|mark| words.cell(mark)))
         }
         (Verdict::NotTwoMarks(1), Some(&mark)) if is_editor => {
-            let names = [words.cell(mark), say!(words, "cursor")];
-            remarks.tables.push(band_table(context, verdict, [mark, shown.cursor], names));
+            band_table(context, shading, [mark, shown.cursor], [words.cell(mark), say!(words, "cursor")])
         }
-        _ => {}
-    }
+        (Verdict::NotTwoMarks(1), _) => band_key(context, shading),
+        _ => return,
+    };
+    remarks.tables.push(table);
 }
 
-/// The bands that show why the verdict is what it is.
-fn bands(grid: &Grid, verdict: &Verdict) -> Vec<Band> {
-    match (verdict, grid.marks.first()) {
-        (Verdict::Aligned { marks, axes }, _) => axes.iter().map(|&axis| Band::new(axis, marks[0])).collect(),
-        (Verdict::NotAligned { marks, closest }, _) => {
-            let [first, second] = marks.map(|mark| Band::new(*closest, mark));
-            vec![first, Band { texture: SECOND_TEXTURE, ..second }]
-        }
-        (Verdict::NotTwoMarks(1), Some(&mark)) => Axis::ALL.map(|axis| Band::new(axis, mark)).into(),
-        (Verdict::NotTwoMarks(_), _) => Vec::new(),
-    }
-}
-
-fn slant(axis: Axis) -> char {
-    match axis {
-        Axis::Horizontal => '─',
-        Axis::Rising => '/',
-        Axis::Falling => '\\',
-    }
-}
-
-/// The band of each of two cells on each axis. It is the key to the textures too.
-fn band_table(context: &Context, verdict: &Verdict, cells: [Cell; 2], [first, second]: [String; 2]) -> Panel {
+fn say_direction(context: &Context, remarks: &mut Remarks, axis: Axis) {
     let Context { words, theme, .. } = *context;
-    let names = Axis::ALL.map(|axis| format!("{} {}", words.axis(axis), slant(axis)));
-    let (name_width, width) = (names.iter().map(|name| name.chars().count()).max().unwrap_or(0), first.len());
+    remarks.gap();
+    remarks.say_after(&words.bands_numbered(axis), theme.strong, "");
+    if context.audience == Audience::Editor {
+        remarks.say(&say!(words, "bands-keys"));
+    }
+}
+
+/// For a slide without remarks: in a row below the picture, if it has one to spare.
+fn name_direction(context: &Context, buffer: &mut Buffer, row: Rect, picture: Rect, axis: Axis) {
+    let mut panel = Panel::new(row.width);
+    panel.say(&context.words.bands_numbered(axis), context.theme.strong);
+    let width = panel.width_used() as u16;
+    let x = (picture.x + picture.width / 2).saturating_sub(width / 2).max(row.x);
+    panel.draw(buffer, Rect { x, width, ..row }.intersection(row));
+}
+
+/// A sample of a direction's shades and its name, which is as wide for each direction.
+fn sample(context: &Context, shading: &Shading, axis: Axis) -> Line<'static> {
+    let last_tone = if shading.has_second_tone(axis) { Tone::Second } else { Tone::First };
+    let mut line = Line::default();
+    for tone in [Tone::First, last_tone] {
+        let (symbol, style) = Fill::shaded(context, shading, Shade::Band(axis, tone)).inside(context, false);
+        line.push_span(Span::styled(symbol.to_string(), style));
+    }
+    let names = Axis::ALL.map(|axis| context.words.axis(axis));
+    let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    let slant = ['─', '/', '\\'][axis as usize];
+    line.push_span(format!(" {slant} {:width$}", names[axis as usize]));
+    line
+}
+
+/// Names the three bands through a mark.
+fn band_key(context: &Context, shading: &Shading) -> Panel {
     let mut panel = Panel::new(0);
-    let heading = format!("{:1$} {first}   {second}", say!(words, "band"), name_width + 3);
+    for axis in Axis::ALL {
+        panel.line(sample(context, shading, axis));
+        panel.gap();
+    }
+    panel
+}
+
+/// The band of each of two cells in each direction.
+fn band_table(context: &Context, shading: &Shading, cells: [Cell; 2], [first, second]: [String; 2]) -> Panel {
+    let Context { words, theme, .. } = *context;
+    let samples = Axis::ALL.map(|axis| sample(context, shading, axis));
+    let mut panel = Panel::new(0);
+    let heading = format!("{:1$}{first}   {second}", say!(words, "band"), samples[0].width());
     panel.line(Line::styled(heading, theme.strong));
-    for (axis, name) in Axis::ALL.into_iter().zip(names) {
-        let [a, b] = cells.map(|cell| axis.band_number(cell));
+    for (axis, mut line) in Axis::ALL.into_iter().zip(samples) {
+        let [a, b] = cells.map(|cell| axis.band_number(cell).to_string());
         let (sign, style) = if a == b { ('=', theme.good) } else { ('≠', theme.text) };
-        let indent = (width + 1).saturating_sub(a.to_string().len() + 1);
-        let has_two = matches!(verdict, Verdict::NotAligned { closest, .. } if *closest == axis);
-        let key = [texture(axis), if has_two { SECOND_TEXTURE } else { texture(axis) }];
-        panel.line(Line::from(vec![
-            Span::styled(String::from_iter(key), theme.aid),
-            Span::raw(format!(" {name:0$}", name_width + indent)),
-            Span::styled(format!(" {a} {sign} {b} "), style),
-        ]));
+        line.push_span(" ".repeat(first.len().saturating_sub(a.len())));
+        line.push_span(Span::styled(format!("{a} {sign} {b}"), style));
+        panel.line(line);
     }
     panel
 }

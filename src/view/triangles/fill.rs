@@ -1,0 +1,111 @@
+//! What a triangle is filled with, and how the edge between two of them looks.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use super::shading::{Shade, Shading, Tone};
+use crate::rules::triangles::Axis;
+use crate::view::Context;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fill {
+    Clear,
+    /// For a band where there are no colours, or no blocks for its edges.
+    Texture(char, Style),
+    Solid(Color, Tone),
+    Mark(Style),
+}
+
+/// The way in which an edge leans.
+#[derive(Clone, Copy)]
+pub enum Slant {
+    Rising,
+    Falling,
+}
+
+fn texture(shading: &Shading, shade: Shade) -> char {
+    match shade {
+        // Among stripes, the lightest texture and none leave the numbers easy to read.
+        Shade::Band(axis, tone) if *shading == Shading::Numbered(axis) => ['░', ' '][tone as usize],
+        Shade::Band(_, Tone::Second) => '·',
+        Shade::Band(Axis::Horizontal, _) => '═',
+        Shade::Band(Axis::Rising, _) => '▒',
+        Shade::Band(Axis::Falling, _) => '░',
+        Shade::Crossing => '+',
+    }
+}
+
+impl Fill {
+    pub fn shaded(context: &Context, shading: &Shading, shade: Shade) -> Self {
+        match (context.theme.areas.filter(|_| context.has_block_elements), shade) {
+            (None, _) => Self::Texture(texture(shading, shade), context.theme.aid),
+            (Some(areas), Shade::Band(axis, tone)) => {
+                Self::Solid(areas.hues[axis as usize][tone as usize], tone)
+            }
+            (Some(areas), Shade::Crossing) => Self::Solid(areas.overlap, Tone::First),
+        }
+    }
+
+    pub fn mark(context: &Context, ink: Style) -> Self {
+        if context.has_block_elements { Self::Mark(ink) } else { Self::Texture('#', ink) }
+    }
+
+    /// A character between the triangle's edges.
+    pub fn inside(self, context: &Context, is_base: bool) -> (char, Style) {
+        match self {
+            Self::Clear | Self::Solid(..) => (if is_base { '_' } else { ' ' }, self.line(context)),
+            Self::Texture(symbol, style) => (symbol, style),
+            Self::Mark(ink) => ('█', ink),
+        }
+    }
+
+    /// For text on it.
+    pub fn text(self, context: &Context) -> Style {
+        let strong = context.theme.strong;
+        match self {
+            Self::Clear | Self::Texture(..) => strong,
+            Self::Solid(colour, _) => {
+                Style { fg: context.theme.areas.map(|it| it.text), bg: Some(colour), ..strong }
+            }
+            Self::Mark(ink) => ink.add_modifier(Modifier::REVERSED),
+        }
+    }
+
+    /// For the grid's lines on it.
+    fn line(self, context: &Context) -> Style {
+        match self {
+            Self::Clear => context.theme.faint,
+            Self::Texture(..) => context.theme.aid,
+            Self::Solid(colour, _) => {
+                Style { fg: context.theme.areas.map(|it| it.line), bg: Some(colour), ..Style::new() }
+            }
+            Self::Mark(ink) => ink,
+        }
+    }
+
+    /// At an edge, the higher one lies in front.
+    fn layer(self) -> u8 {
+        match self {
+            Self::Clear => 0,
+            Self::Texture(..) => 1,
+            Self::Solid(_, Tone::Second) => 2,
+            Self::Solid(_, Tone::First) => 3,
+            Self::Mark(_) => 4,
+        }
+    }
+}
+
+/// A line, or where two colours meet a block with one of them in front and the other behind.
+pub fn edge(context: &Context, left: Fill, slant: Slant, right: Fill) -> (char, Style) {
+    let (line, left_block, right_block) = match slant {
+        Slant::Rising => ('╱', '▛', '▟'),
+        Slant::Falling => ('╲', '▙', '▜'),
+    };
+    let (front, block, behind) =
+        if left.layer() > right.layer() { (left, left_block, right) } else { (right, right_block, left) };
+    let ink = match front {
+        Fill::Solid(colour, _) if left != right => Style::new().fg(colour),
+        Fill::Mark(ink) => ink,
+        _ => return (line, front.line(context)),
+    };
+    (block, if let Fill::Solid(colour, _) = behind { ink.bg(colour) } else { ink })
+}

@@ -1,0 +1,82 @@
+//! Which triangles are shaded, on the screen and on paper.
+
+use crate::rules::Cell;
+use crate::rules::triangles::{Axis, Grid, Verdict, points_up};
+
+/// Two bands that lie side by side must not read as one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    First,
+    Second,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shade {
+    Band(Axis, Tone),
+    /// The triangle lies in two shaded bands.
+    Crossing,
+}
+
+#[derive(PartialEq)]
+pub enum Shading {
+    /// Each band with a cell that it holds.
+    Bands(Vec<(Axis, Cell, Tone)>),
+    /// All bands of one direction, with their numbers.
+    Numbered(Axis),
+}
+
+impl Shading {
+    pub const NONE: Self = Self::Bands(Vec::new());
+
+    /// The bands that show why the verdict is what it is.
+    pub fn explaining(grid: &Grid) -> Self {
+        let through = |mark, axes: &[Axis]| axes.iter().map(|&axis| (axis, mark, Tone::First)).collect();
+        Self::Bands(match (grid.verdict(), grid.marks.first()) {
+            (Verdict::Aligned { marks, axes }, _) => through(marks[0], &axes),
+            (Verdict::NotAligned { marks, closest }, _) => {
+                vec![(closest, marks[0], Tone::First), (closest, marks[1], Tone::Second)]
+            }
+            (Verdict::NotTwoMarks(1), Some(&mark)) => through(mark, &Axis::ALL),
+            (Verdict::NotTwoMarks(_), _) => Vec::new(),
+        })
+    }
+
+    pub fn of(&self, cell: Cell) -> Option<Shade> {
+        match self {
+            Self::Numbered(axis) => {
+                Some(Shade::Band(*axis, if axis.band(cell) % 2 == 0 { Tone::First } else { Tone::Second }))
+            }
+            Self::Bands(bands) => {
+                let mut holding = bands.iter().filter(|(axis, through, _)| axis.gap(cell, *through) == 0);
+                let &(axis, _, tone) = holding.next()?;
+                Some(if holding.next().is_some() { Shade::Crossing } else { Shade::Band(axis, tone) })
+            }
+        }
+    }
+
+    pub fn has_second_tone(&self, axis: Axis) -> bool {
+        match self {
+            Self::Numbered(numbered) => *numbered == axis,
+            Self::Bands(bands) => bands.iter().any(|&(along, _, tone)| (along, tone) == (axis, Tone::Second)),
+        }
+    }
+
+    /// The number of a cell's band, where the top left cell lies in band `first`.
+    pub fn number(&self, cell: Cell, first: usize) -> Option<String> {
+        let Self::Numbered(axis) = self else { return None };
+        Some((axis.band(cell) + first as i128).to_string())
+    }
+
+    /// One number is enough for two triangles. The marks have their own, and so has a band with no triangle that points up.
+    pub fn shows_number(&self, grid: &Grid, cell: Cell) -> bool {
+        let Self::Numbered(axis) = self else { return false };
+        let Cell { row, column } = cell;
+        let before = [
+            row.checked_sub(1).map(|row| Cell::new(row, column)),
+            column.checked_sub(1).map(|column| Cell::new(row, column)),
+        ];
+        let after = (column + 1 < grid.columns).then_some(Cell::new(row, column + 1));
+        let mut neighbours = before.into_iter().chain([after]).flatten();
+        points_up(cell) || grid.marks.contains(&cell) || neighbours.all(|other| axis.gap(cell, other) > 0)
+    }
+}
