@@ -68,7 +68,7 @@ impl<'a> Draft<'a> {
 
     /// A text, or a puzzle that explains a rule.
     pub fn example(mut self) -> Card {
-        self.explain(None);
+        self.explain(self.then().filter(|&role| role == Role::Labels));
         self.card()
     }
 
@@ -91,6 +91,11 @@ impl<'a> Draft<'a> {
         if self.step.from_zero { Numbering::FromZero } else { Numbering::FromOne }
     }
 
+    fn then(&self) -> Option<Role> {
+        let row = commands::own_named(self.step.puzzle()?.kind(), self.step.then.as_ref()?)?;
+        Some(row.command.role)
+    }
+
     /// Takes the verdict, and the pictures with their highlights. Returns the reasons.
     fn explain(&mut self, then: Option<Role>) -> Vec<String> {
         let (Some(puzzle), words) = (self.step.puzzle(), self.words) else { return Vec::new() };
@@ -105,9 +110,7 @@ impl<'a> Draft<'a> {
 
     /// Explains the puzzle in full, and returns the step's own answer with the reasons.
     fn answer(&mut self) -> Markup {
-        let command = self.step.puzzle().zip(self.step.then.as_ref());
-        let row = command.and_then(|(puzzle, name)| commands::own_named(puzzle.kind(), name));
-        let reasons = self.explain(row.map(|row| row.command.role));
+        let reasons = self.explain(self.then());
         let answer = self.step.prose(Field::Answer, self.words.language.code());
         html! {
             @if !answer.is_empty() { p { (answer) } }

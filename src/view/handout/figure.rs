@@ -53,6 +53,7 @@ pub enum Ink {
     Faint,
     LightGrey,
     Grey,
+    DarkGrey,
     Black,
 }
 
@@ -63,6 +64,7 @@ impl Ink {
             Self::Faint => Some("faint"),
             Self::LightGrey => Some("light-grey"),
             Self::Grey => Some("grey"),
+            Self::DarkGrey => Some("dark-grey"),
             Self::Black => Some("black"),
         }
     }

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::shading::{Shade, Shading, Tone};
 use crate::app::commands::Role;
 use crate::app::lesson::Numbering;
 use crate::rules::Cell;
@@ -14,8 +15,8 @@ const ACROSS: i32 = 38;
 /// The height that makes a triangle equilateral.
 const DOWN: i32 = 66;
 
-/// The band along an axis that holds a cell.
-type Band = (Axis, Cell, Ink);
+/// A shorter band has no room for its name beside the mark.
+const LEAST_FOR_A_NAME: usize = 4;
 
 impl Print for Grid {
     fn printed_rule(words: &Words) -> String {
@@ -27,42 +28,90 @@ impl Print for Grid {
     }
 
     fn posed(&self, numbering: Numbering) -> Figure {
-        picture(self, numbering, &[])
+        picture(self, numbering, &Shading::NONE, html! {})
     }
 
-    fn explained(&self, words: &Words, numbering: Numbering, _then: Option<Role>) -> Explained {
+    fn explained(&self, words: &Words, numbering: Numbering, then: Option<Role>) -> Explained {
         let verdict = self.verdict();
-        let through = |mark: Cell, axes: &[Axis]| axes.iter().map(|&axis| (axis, mark, Ink::Grey)).collect();
-        let bands: Vec<Band> = match (&verdict, self.marks.first()) {
-            (Verdict::Aligned { marks, axes }, _) => through(marks[0], axes),
-            // Two bands that lie side by side must not read as one.
-            (&Verdict::NotAligned { marks, closest }, _) => {
-                vec![(closest, marks[0], Ink::Grey), (closest, marks[1], Ink::LightGrey)]
-            }
-            (Verdict::NotTwoMarks(1), Some(&mark)) => through(mark, &Axis::ALL),
-            (Verdict::NotTwoMarks(_), _) => Vec::new(),
-        };
-        let reason = match verdict {
+        let mut reasons = vec![match verdict {
             Verdict::NotTwoMarks(_) => say!(words, "handout-not-two-marks"),
             _ => words.why_triangles(&verdict),
+        }];
+        let picture = if then == Some(Role::Labels) {
+            let shading = Shading::Numbered(verdict.telling_axis());
+            reasons.push(words.bands_numbered(verdict.telling_axis()));
+            picture(self, numbering, &shading, band_numbers(self, &shading, numbering))
+        } else {
+            picture(self, numbering, &Shading::explaining(self), band_names(self, words))
         };
-        Explained { pictures: vec![picture(self, numbering, &bands)], reasons: vec![reason] }
+        Explained { pictures: vec![picture], reasons }
     }
 }
 
-fn picture(grid: &Grid, numbering: Numbering, bands: &[Band]) -> Figure {
-    let cells = || (0..grid.rows * grid.columns).map(|index| Cell::at(index, grid.columns));
+fn cells(grid: &Grid) -> impl Iterator<Item = Cell> {
+    (0..grid.rows * grid.columns).map(|index| Cell::at(index, grid.columns))
+}
+
+/// Half way between a triangle's tip and its base.
+fn middle(cell: Cell) -> (i32, i32) {
+    ((cell.column as i32 + 1) * ACROSS, cell.row as i32 * DOWN + DOWN / 2)
+}
+
+fn ink(shade: Shade) -> Ink {
+    match shade {
+        Shade::Band(_, Tone::First) => Ink::Grey,
+        Shade::Band(_, Tone::Second) => Ink::LightGrey,
+        Shade::Crossing => Ink::DarkGrey,
+    }
+}
+
+fn picture(grid: &Grid, numbering: Numbering, shading: &Shading, labels: Markup) -> Figure {
     let (rows, columns) = (grid.rows as i32, grid.columns as i32);
     let drawing = html! {
-        @for &(axis, through, ink) in bands {
-            (ink.paint(html! { path d=(outlines(cells().filter(|&cell| axis.gap(cell, through) == 0))) {} }))
+        @for grey in [Ink::LightGrey, Ink::Grey, Ink::DarkGrey] {
+            @let shaded = outlines(cells(grid).filter(|&cell| shading.of(cell).map(ink) == Some(grey)));
+            @if !shaded.is_empty() { (grey.paint(html! { path d=(shaded) {} })) }
         }
-        path.thin d=(outlines(cells())) {}
+        path.thin d=(outlines(cells(grid))) {}
         (Ink::Black.paint(html! { path.thin d=(outlines(grid.marks.iter().copied())) {} }))
+        (labels)
         (rings(grid))
         (ruler(numbering, (1..=columns).map(|column| column * ACROSS), (0..rows).map(|row| row * DOWN + DOWN / 2)))
     };
     Figure::svg((-Figure::RULER, -Figure::RULER), ((columns + 1) * ACROSS, rows * DOWN), drawing)
+}
+
+fn band_numbers(grid: &Grid, shading: &Shading, numbering: Numbering) -> Markup {
+    html! {
+        @for cell in cells(grid).filter(|&cell| shading.shows_number(grid, cell)) {
+            @let (x, y) = middle(cell);
+            @let y = if points_up(cell) { y + DOWN / 5 } else { y - DOWN / 5 };
+            @let number = html! { text x=(x) y=(y) font-size="27" { (shading.number(cell, numbering.first()).unwrap_or_default()) } };
+            @if grid.marks.contains(&cell) { (Ink::Black.paint(number)) } @else { (number) }
+        }
+    }
+}
+
+/// Paper has no colours to tell the three bands through a single mark apart. Each has its name along its longer arm.
+fn band_names(grid: &Grid, words: &Words) -> Markup {
+    let Some(&mark) = grid.marks.first().filter(|_| grid.marks.len() == 1) else { return html! {} };
+    let name = |axis: Axis, angle: i32| {
+        let band = cells(grid).filter(|&cell| axis.gap(cell, mark) == 0 && cell != mark);
+        let (before, mut after): (Vec<_>, Vec<_>) = band.partition(|&cell| cell < mark);
+        after.reverse();
+        let arm = if before.len() >= after.len() { before } else { after };
+        let middles = arm.get(..LEAST_FOR_A_NAME)?.iter().map(|&cell| middle(cell));
+        let (x, y) = middles.fold((0, 0), |(x, y), (across, down)| (x + across, y + down));
+        let place = format!(
+            "translate({} {}) rotate({angle})",
+            x / LEAST_FOR_A_NAME as i32,
+            y / LEAST_FOR_A_NAME as i32
+        );
+        Some(
+            html! { text transform=(place) font-size="26" font-weight="bold" stroke="white" stroke-width="6" paint-order="stroke" { (words.axis(axis)) } },
+        )
+    };
+    html! { @for (axis, angle) in Axis::ALL.into_iter().zip([0, -60, 60]) { (name(axis, angle).unwrap_or_default()) } }
 }
 
 /// A large grid is scaled down until its marks are specks, so each gets a ring that stays in sight.
@@ -71,7 +120,7 @@ fn rings(grid: &Grid) -> Markup {
     html! {
         @if longer_side > 2 * Figure::WIDE && grid.marks.len() <= 2 {
             @for mark in &grid.marks {
-                @let (x, y) = ((mark.column as i32 + 1) * ACROSS, mark.row as i32 * DOWN + DOWN / 2);
+                @let (x, y) = middle(*mark);
                 circle cx=(x) cy=(y) r=(longer_side / 60) stroke="black" stroke-width=(longer_side / 400) {}
             }
         }
