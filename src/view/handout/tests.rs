@@ -248,3 +248,20 @@ fn words_stay_text_and_keep_their_indentation() {
         assert!(page.contains("<pre>  if a &lt;b:\n    go"));
     }
 }
+
+#[test]
+fn paper_names_the_bands_of_one_mark_and_numbers_them_where_it_has_the_verdict() {
+    let texts = |edition, number: usize| {
+        let page = page(crate::app::lesson::WORKSHOP, edition);
+        let heading = format!("<span class=\"number\">{number}<");
+        let card = between(&page, &heading, "</article>").concat();
+        let inside = between(&card, "<text ", "</text>").into_iter().filter(|text| !text.contains("label"));
+        Vec::from_iter(inside.map(|text| text.rsplit('>').next().unwrap())).join(" ")
+    };
+    assert_eq!(texts(Edition::Worksheet, 24), "horizontal rising falling");
+    assert_eq!(texts(Edition::Worksheet, 39), "0 1 2 1 2 1 2 3");
+    assert_eq!(texts(Edition::Worksheet, 41), "");
+    for number in [41, 42] {
+        assert_eq!(texts(Edition::Key, number), "0 1 2 0 1 -1 0 1 -1 0");
+    }
+}
