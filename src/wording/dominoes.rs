@@ -1,13 +1,11 @@
 use super::{Summary, Wording, Words, capitalised, say};
 use crate::notation::dominoes::{TypedGame, flaw, leading_tiles, typed};
-use crate::rules::dominoes::{Game, Illegal, Join, Reason, Repair, Tile, Verdict, judge, turns};
+use crate::rules::dominoes::{Game, Illegal, Join, Reason, Repair, TABLE_TILES, Tile, Verdict, judge, turns};
 
 /// More tiles than this in one sentence are counted, not named.
 const MOST_NAMED: usize = 6;
 /// Those of a double-18 set.
 const MOST_NUMBERS: usize = 19;
-/// The places of a whole double-18 set are told, and no more.
-const MOST_PLACED: usize = 190;
 /// A short reason says for so many tiles what they lie on. For more, it only turns each the right way round.
 const MOST_SPELT_OUT: usize = 5;
 const MOST_AS_LAID: usize = 30;
@@ -113,7 +111,7 @@ impl Words {
             Some(say!(self, "tile-lies", tile = tile, number = by.to_string(), on = on))
         };
         let places: Vec<_> =
-            verdict.placement.iter().enumerate().filter_map(lies).take(MOST_PLACED).collect();
+            verdict.placement.iter().enumerate().filter_map(lies).take(TABLE_TILES).collect();
         let more = if places.len() + 1 < tiles.len() { ", …" } else { "." };
         (!places.is_empty()).then(|| places.join(", ") + more)
     }

@@ -15,7 +15,7 @@ use std::fmt;
 pub(crate) use game::{Game, can_be_laid};
 pub use task::{Malformed, is_legal};
 #[cfg(feature = "program")]
-pub(crate) use {game::Openings, repair::Repair, set::Set, set::highest_number};
+pub(crate) use {game::Openings, repair::Repair, set::Set, set::TABLE_TILES, set::highest_number};
 
 /// A domino, with its numbers in the order written. The rules take `1-6` and `6-1` for the same tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,6 +2,9 @@
 
 use super::Tile;
 
+/// The tiles of the largest set. A longer game is not laid out as a table, and is spared the searches that serve one.
+pub(crate) const TABLE_TILES: usize = 190;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Set {
     /// The number on its largest double.

@@ -9,8 +9,7 @@ use super::geometry::fit::{Growth, Request, Stage, TablePicture};
 use super::geometry::form::{Form, Heading, Look};
 use super::geometry::table::{End, Laid, Table};
 use super::tile::{Drawing, Role};
-use crate::app::puzzles::dominoes::TABLE_TILES;
-use crate::rules::dominoes::{Game, Tile, highest_number};
+use crate::rules::dominoes::{Game, TABLE_TILES, Tile, highest_number};
 use crate::view::Audience;
 use crate::view::canvas::Canvas;
 use crate::view::font::Font;
@@ -52,9 +51,9 @@ impl Scene<'_> {
                 .extend((1..legal).map(|count| stage(count, tiles.get(count).filter(|_| count == asked))));
         }
         foreseen.push(stage(legal, tiles.get(legal)));
-        // A lesson goes on to the other placement in order to show that the last tile has two places.
+        // A lesson may go on to the other placement.
         let mut other = Game::lay(&tiles[..legal]);
-        if context.audience == Audience::Room && legal == tiles.len() && other.turn(legal - 1).is_some() {
+        if context.audience == Audience::Room && legal == tiles.len() && other.turn_some_tile().is_some() {
             foreseen.push(Stage { laid: other.as_laid(tiles), beside: None });
         }
         Some(Request {

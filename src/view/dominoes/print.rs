@@ -10,7 +10,7 @@ use super::geometry::table::{End, Laid, Table};
 use crate::app::commands::Role;
 use crate::app::lesson::Numbering;
 use crate::notation::dominoes::{TypedGame, leading_tiles, typed};
-use crate::rules::dominoes::{Game, Illegal, Tile, judge, turns};
+use crate::rules::dominoes::{Game, Illegal, TABLE_TILES, Tile, judge, turns};
 use crate::view::handout::{Explained, Figure, Ink, Print, label};
 use crate::view::region::Region;
 use crate::wording::{Wording, Words, say};
@@ -21,8 +21,6 @@ const HALF: i32 = 64;
 const MOST_IN_NARROW: usize = 12;
 /// A longer game is written out. This is a double-9 set.
 const MOST_IN_ORDER: usize = 55;
-/// A longer game has no table. This is a double-18 set.
-const MOST_ON_TABLE: usize = 190;
 /// A larger number cannot be read on a tile.
 const LARGEST_NUMBER: u128 = 9999;
 
@@ -120,14 +118,13 @@ fn lay_out(tiles: &[Tile]) -> Option<Table> {
     let rooms = [(width, 520), (width, 700), (Figure::WIDE, 900), (Figure::WIDE, 1400)];
     let attempt = |bounds| Layout::new(form, bounds).tables(tiles).nth(tiles.len() - 1).cloned();
     let mut bounds = rooms.into_iter().map(room).chain([None]);
-    can_be_drawn(tiles, MOST_ON_TABLE).then(|| bounds.find_map(attempt))?
+    can_be_drawn(tiles, TABLE_TILES).then(|| bounds.find_map(attempt))?
 }
 
-/// The table with the last tile that has a choice the other way round.
 fn another_placement(table: &Table, tiles: &[Tile]) -> Option<Figure> {
     let mut game = Game::lay(tiles);
-    let (turned, with_it) = (0..tiles.len()).rev().find_map(|at| Some((at, game.turn(at)?)))?;
-    let ink = |at| if at == turned || with_it.contains(&at) { Ink::LightGrey } else { Ink::Plain };
+    let turned = game.turn_some_tile()?;
+    let ink = |at| if turned.contains(&at) { Ink::LightGrey } else { Ink::Plain };
     Some(on_table(&rearranged(table, &game.as_laid(tiles))?, ink))
 }
 

@@ -265,3 +265,15 @@ fn paper_names_the_bands_of_one_mark_and_numbers_them_where_it_has_the_verdict()
         assert_eq!(texts(Edition::Key, number), "0 1 2 0 1 -1 0 1 -1 0");
     }
 }
+
+#[test]
+fn the_key_turns_the_tile_that_the_slide_turns() {
+    let source = lesson(&[&(step("dominoes", "6-6 6-1 6-2 1-2 6-4 6-5 4-5") + "\nthen = 'turn'")]);
+    let mut app = crate::app::App::presenting(&source);
+    app.press("{PageDown}").refresh();
+    assert_eq!(app.states.dominoes.replay.turned, [3]);
+
+    let page = page(&source, Edition::Key);
+    let turned = halves(&inked(&page, "light-grey").concat());
+    assert_eq!(Vec::from_iter(turned.iter().map(|[first, second]| first.2 + second.2)), [1 + 2]);
+}

@@ -8,7 +8,7 @@ mod tray;
 
 use crossterm::event::KeyCode::{Backspace, Delete, Down, End, Enter, Home, Left, Right, Up};
 
-pub use replay::{Judged, Replay, TABLE_TILES};
+pub use replay::{Judged, Replay};
 pub use state::{Pan, State};
 pub use tray::Slot;
 

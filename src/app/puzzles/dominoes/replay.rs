@@ -6,9 +6,6 @@ use crate::app::Answer;
 use crate::notation::dominoes::{self, Token, TypedGame};
 use crate::rules::dominoes::{Game, Illegal, Openings, Repair, Tile, play_rest};
 
-/// The most tiles that are drawn as a table: a double-18 set.
-pub const TABLE_TILES: usize = 190;
-
 /// What depends on the text alone.
 #[derive(Default)]
 pub struct Judged {
@@ -87,37 +84,16 @@ impl Replay {
             return replay;
         }
         if placement == Placement::Other {
-            replay.turned = turn_a_tile(&mut replay.table).unwrap_or_default();
+            replay.turned = replay.table.turn_some_tile().unwrap_or_default();
         } else if beside.is_none() {
             replay.made_room = made_room;
         }
         replay.openings = replay.table.openings();
-        if replay.table.len() <= TABLE_TILES {
-            let holder = |&number: &u128| open(&mut replay.table.clone(), number)?.first().copied();
-            replay.turnable = replay.openings.after_turning.iter().filter_map(holder).collect();
-        }
+        replay.turnable = replay.table.turnable(&replay.openings);
         replay
     }
 
     pub(super) fn placement(&self) -> Placement {
         if self.turned.is_empty() { Placement::Usual } else { Placement::Other }
     }
-}
-
-/// Opens a number, and returns the tiles that turned for it. The one that now shows it comes first.
-fn open(game: &mut Game, number: u128) -> Option<Vec<usize>> {
-    let covering: Vec<_> = (0..game.len()).filter(|&tile| game.covered_by(tile) == Some(number)).collect();
-    let mut turned = game.open(number)?;
-    turned.sort_by_key(|tile| !covering.contains(tile));
-    Some(turned)
-}
-
-/// Changes to a placement with other open ends or, if there is none, to any other.
-fn turn_a_tile(game: &mut Game) -> Option<Vec<usize>> {
-    if let Some(&number) = game.openings().after_turning.first() {
-        return open(game, number);
-    }
-    // Each tile takes a search of its own, so past a table's worth only the last is tried.
-    let tries = if game.len() <= TABLE_TILES { TABLE_TILES } else { 1 };
-    (0..game.len()).rev().take(tries).find_map(|tile| Some([vec![tile], game.turn(tile)?].concat()))
 }

@@ -5,6 +5,7 @@ use std::iter::repeat_n;
 use super::{Game, ends_shown};
 use crate::rules::dominoes::Tile;
 use crate::rules::dominoes::ledger::Half;
+use crate::rules::dominoes::set::TABLE_TILES;
 
 /// The numbers that can be open, smallest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,15 +47,39 @@ impl Game {
         Openings { shown, after_turning }
     }
 
-    /// Turns tiles round until an end shows `number`, and returns them.
+    /// Turns tiles round until an end shows `number`, and returns them. The one that now shows it comes first.
     /// `None`, with nothing changed, if no placement has such an end.
     pub fn open(&mut self, number: u128) -> Option<Vec<usize>> {
+        let covering: Vec<_> =
+            (0..self.len()).filter(|&tile| self.covered_by(tile) == Some(number)).collect();
         // The number's double is laid on trial, and taken off again.
         let ledgers = [*self.ledger_of.get(&number)?; 2];
         let half = Half::new(self.len(), 0);
         self.add_lifted(ledgers);
         let turned = self.cover(&[half]).ok();
         self.remove_lifted(ledgers);
-        turned
+        let mut turned = turned?;
+        turned.sort_by_key(|tile| !covering.contains(tile));
+        Some(turned)
+    }
+
+    /// For each number that is open only in another placement, the tile that covers it.
+    pub fn turnable(&self, openings: &Openings) -> Vec<usize> {
+        if self.len() > TABLE_TILES {
+            return Vec::new();
+        }
+        let holder = |&number: &u128| self.clone().open(number)?.first().copied();
+        openings.after_turning.iter().filter_map(holder).collect()
+    }
+
+    /// Changes to the placement that is shown as "another": one with other open ends or, if there is none, any other.
+    /// Returns the tile that was turned, then those that turned with it.
+    pub fn turn_some_tile(&mut self) -> Option<Vec<usize>> {
+        if let Some(&number) = self.openings().after_turning.first() {
+            return self.open(number);
+        }
+        // Each tile takes a search of its own, so past a table's worth only the last is tried.
+        let tries = if self.len() <= TABLE_TILES { self.len() } else { 1 };
+        (0..self.len()).rev().take(tries).find_map(|tile| Some([vec![tile], self.turn(tile)?].concat()))
     }
 }

@@ -5,6 +5,7 @@ mod tests;
 
 use foldhash::HashSet;
 
+use super::set::TABLE_TILES;
 use super::{Game, Illegal, Reason, Tile, can_be_laid};
 
 /// Trying a place can take as long as judging the game, so the places tried in each direction, times the
@@ -12,8 +13,6 @@ use super::{Game, Illegal, Reason, Tile, can_be_laid};
 const WORK: usize = 10_000;
 /// The same for the moves that might make the whole game legal. It is enough for all in a double-six game.
 const WORK_FOR_A_CURE: usize = 30_000;
-/// A longer game is left to the quicker repairs. This is a double-18 set.
-const MOST_TO_CURE: usize = 190;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Repair {
@@ -53,7 +52,7 @@ impl Repair {
 
 /// A move that makes the whole game legal: if possible of the illegal tile, and as short as can be.
 fn cure(tiles: &[Tile], illegal: usize) -> Option<Repair> {
-    if tiles.len() > MOST_TO_CURE {
+    if tiles.len() > TABLE_TILES {
         return None;
     }
     let all = (0..tiles.len()).flat_map(|from| (0..tiles.len()).map(move |to| (from, to)));
