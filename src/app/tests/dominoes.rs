@@ -139,3 +139,26 @@ fn a_new_game_is_legal_and_keeps_the_set_and_the_length() {
     app.press(":new{Enter}").finish_jobs();
     assert!(tiles(&app).len() > 20 && app.shown().holds() == Some(true));
 }
+
+#[test]
+fn a_turned_tile_stays_turned_while_it_can() {
+    for (keys, covered) in [
+        ("", 2),
+        ("@", 3),
+        ("@{Left}{End} 6-1 1-", 3),
+        ("@{Up}{Up}{Down}{Down}", 3),
+        ("@ 3-5", 2),
+        ("@ 3-5{Up}", 3),
+        ("@ 6-1@", 2),
+        ("@{Esc}", 2),
+        ("@{Tab}{S-Tab}", 2),
+    ] {
+        let mut app = App::holding(Kind::Dominoes, "6-6 6-3 6-2 2-3");
+        for event in crate::app::testing::keys(keys) {
+            app.handle(event);
+            app.refresh();
+        }
+        app.refresh();
+        assert_eq!(app.states.dominoes.replay.table.covered_by(3), Some(covered), "{keys}");
+    }
+}

@@ -181,7 +181,7 @@ impl Scene<'_> {
     }
 
     fn is_marked_turnable(&self, position: usize) -> bool {
-        self.tells_turnable() && self.replay.turnable.contains(&position)
+        self.tells_turnable() && self.replay.turnable.iter().any(|&(_, tile)| tile == position)
     }
 
     /// Whether a token is a tile that is still being typed at the cursor.

@@ -80,13 +80,12 @@ impl<'a> Scene<'a> {
             let sentence = words.turned_for(tiles, replay.table.len() - 1, &replay.made_room);
             remarks.say_after("*", theme.cause, &sentence);
         }
-        if self.tells_turnable() && !replay.openings.after_turning.is_empty() {
-            let (count, numbers) =
-                (replay.openings.after_turning.len(), words.numbers(&replay.openings.after_turning));
+        if self.tells_turnable() && !replay.turnable.is_empty() {
+            let numbers = Vec::from_iter(replay.turnable.iter().map(|&(number, _)| number));
             remarks.say_after(
                 "↔",
                 theme.pointer(),
-                &say!(words, "turning-opens", count = count, numbers = numbers),
+                &say!(words, "turning-opens", count = numbers.len(), numbers = words.numbers(&numbers)),
             );
         }
     }

@@ -215,7 +215,10 @@ fn a_double_nine_game_is_whole_on_a_projector() {
 fn only_a_tile_that_would_open_another_number_is_marked() {
     let game = "6-6 6-3 6-2 2-3";
     screen(game, "").assert_says(&["↔ marks a tile that could lie the other way round, and leave a 2 open."]);
-    screen(game, "@").assert_says(&["Another placement: tile 4 (2-3)", "leave a 3 open."]);
+    screen(game, "@").assert_says(&["Another placement: tile 4 (2-3)"]);
+    assert_eq!(screen(game, "@").count('↔'), 0);
+    screen(game, "@ 3-5").assert_says(&["To make room for 3-5, tile 4 (2-3) has to turn round"]);
+    assert!(!screen(game, "@ 2-5").says("To make room"));
     screen(game, " 2-5").assert_says(&["To make room for 2-5, tile 4 (2-3) has to turn round"]);
     assert!(!screen(game, " 3-5").says("To make room"));
     // Five of its tiles could lie the other way round. The second sign is in the sentence.

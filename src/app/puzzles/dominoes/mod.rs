@@ -20,7 +20,7 @@ use crate::app::{Answer, App, Outcome};
 use crate::notation::dominoes::{self, TypedGame};
 use crate::notation::printable;
 use crate::wording::{Words, say};
-use replay::Placement;
+use replay::Turn;
 use state::Arrows;
 use text::{after, before, erase, go_to, go_to_neighbour, insert, swap};
 
@@ -183,21 +183,23 @@ fn repair(edit: &mut Edit<TypedGame>) -> Outcome {
 }
 
 fn is_worth_turning(app: &App) -> bool {
-    app.scene().has_cursor() && !app.states.dominoes.replay.turnable.is_empty()
+    let replay = &app.states.dominoes.replay;
+    app.scene().has_cursor() && !(replay.turnable.is_empty() && replay.turned.is_empty())
 }
 
 fn turn(edit: &mut Edit<TypedGame>) -> Outcome {
     edit.needs_answer()?;
+    let words = edit.words;
     let state = current(edit);
-    if state.placement == Placement::Other {
-        state.placement = Placement::Usual;
-        return Ok(());
-    }
-    state.placement = Placement::Other;
-    if current(edit).replay.turned.is_empty() {
-        edit.state.placement = Placement::Usual;
-        return Err(say!(edit.words, "nothing-to-turn"));
-    }
+    let turn = if state.replay.turned.is_empty() {
+        Some(
+            Turn::any(&state.replay.table, &state.judged.tiles)
+                .ok_or_else(|| say!(words, "nothing-to-turn"))?,
+        )
+    } else {
+        None
+    };
+    state.set_turn(turn);
     Ok(())
 }
 

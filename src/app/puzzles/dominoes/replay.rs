@@ -47,12 +47,31 @@ fn lay(tiles: &[Tile]) -> (Game, Vec<usize>) {
     (game, made_room.unwrap_or_default())
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Placement {
-    #[default]
-    Usual,
-    /// With a tile the other way round.
-    Other,
+/// A tile that the user has turned. It lies so whenever the tiles on the table allow it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    tile: Tile,
+    covers: u128,
+}
+
+impl Turn {
+    /// `None` if no tile on the table could lie the other way round.
+    pub(super) fn any(table: &Game, tiles: &[Tile]) -> Option<Self> {
+        let mut other = table.clone();
+        let position = *other.turn_some_tile()?.first()?;
+        Some(Self { tile: tiles[position], covers: other.covered_by(position)? })
+    }
+
+    fn position(self, table: &Game, tiles: &[Tile]) -> Option<usize> {
+        tiles[..table.len()].iter().position(|tile| tile.identity() == self.tile.identity())
+    }
+
+    /// Makes the tile lie so if it can. Returns its position if it then does.
+    fn apply(self, table: &mut Game, tiles: &[Tile]) -> Option<usize> {
+        let position = self.position(table, tiles)?;
+        let lies_so = table.covered_by(position) == Some(self.covers) || table.turn(position).is_some();
+        lies_so.then_some(position)
+    }
 }
 
 /// What depends on the cursor too.
@@ -67,14 +86,14 @@ pub struct Replay {
     pub openings: Openings,
     /// The tiles that turned round to make room for the last one on the table.
     pub made_room: Vec<usize>,
-    /// For each number that is open only in another placement, the tile that covers it.
-    pub turnable: Vec<usize>,
+    /// Each number that is open only in another placement, with the tile that covers it, unless that is `turned`.
+    pub turnable: Vec<(u128, usize)>,
     /// While another placement is on show: the tile that was turned, then those that turned with it.
     pub turned: Vec<usize>,
 }
 
 impl Replay {
-    pub(super) fn new(judged: &Judged, focus: usize, placement: Placement) -> Self {
+    pub(super) fn new(judged: &Judged, focus: usize, turn: Option<Turn>) -> Self {
         let wanted = if judged.is_hidden { focus } else { focus + 1 };
         let (table, made_room) =
             if wanted >= judged.laid.0.len() { judged.laid.clone() } else { lay(&judged.tiles[..wanted]) };
@@ -83,17 +102,35 @@ impl Replay {
         if judged.is_hidden {
             return replay;
         }
-        if placement == Placement::Other {
-            replay.turned = replay.table.turn_some_tile().unwrap_or_default();
-        } else if beside.is_none() {
-            replay.made_room = made_room;
+        replay.made_room = made_room;
+        if let Some(turn) = turn {
+            replay.follow_turn(turn, &judged.tiles);
+        }
+        if beside.is_some() {
+            replay.made_room.clear();
         }
         replay.openings = replay.table.openings();
         replay.turnable = replay.table.turnable(&replay.openings);
+        replay.turnable.retain(|(_, position)| !replay.turned.contains(position));
         replay
     }
 
-    pub(super) fn placement(&self) -> Placement {
-        if self.turned.is_empty() { Placement::Usual } else { Placement::Other }
+    /// The table holds the usual placement so far.
+    fn follow_turn(&mut self, turn: Turn, tiles: &[Tile]) {
+        let usual = self.table.as_laid(tiles);
+        if let Some(position) = turn.apply(&mut self.table, tiles) {
+            let laid = self.table.as_laid(tiles);
+            self.turned = (0..laid.len()).filter(|&at| laid[at] != usual[at]).collect();
+            self.turned.sort_by_key(|&at| at != position);
+            self.made_room.retain(|&at| at != position && self.turned.is_empty());
+        } else if let Some(last) = usual.len().checked_sub(1) {
+            // If it is the last tile that turns it back, that needs saying.
+            let mut before = Game::lay(&tiles[..last]);
+            if turn.apply(&mut before, tiles).is_some()
+                && let Ok(made_room) = before.play(tiles[last])
+            {
+                (self.table, self.made_room) = (before, made_room);
+            }
+        }
     }
 }

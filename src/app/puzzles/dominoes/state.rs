@@ -1,6 +1,6 @@
 //! What has been worked out about the game on show, and what the user has asked to see.
 
-use super::replay::{Judged, Placement, Replay};
+use super::replay::{Judged, Replay, Turn};
 use super::text::focus;
 use super::tray::Tray;
 use crate::app::Answer;
@@ -29,7 +29,7 @@ pub struct State {
     /// `None` while the picture follows the cursor.
     pub pan: Option<Pan>,
     pub(super) arrows: Arrows,
-    pub(super) placement: Placement,
+    turn: Option<Turn>,
     /// The slot of the tray that was chosen last.
     pub(super) chosen: usize,
 }
@@ -42,22 +42,28 @@ impl State {
             self.judged = Judged::new(game, answer);
         }
         let focus = focus(&self.judged.tokens, cursor);
-        let has_moved = is_new_game || focus != self.replay.focus;
-        if has_moved {
-            (self.placement, self.pan) = (Placement::Usual, None);
-        }
-        if has_moved || self.placement != self.replay.placement() {
-            self.replay = Replay::new(&self.judged, focus, self.placement);
+        if is_new_game || focus != self.replay.focus {
+            self.pan = None;
+            self.replay = Replay::new(&self.judged, focus, self.turn);
         }
         if answer.is_hidden() && self.arrows == Arrows::Tray {
             self.arrows = Arrows::Cursor;
         }
     }
 
+    pub(super) fn set_turn(&mut self, turn: Option<Turn>) {
+        if self.turn != turn {
+            self.turn = turn;
+            self.replay = Replay::new(&self.judged, self.replay.focus, turn);
+        }
+    }
+
     pub(super) fn put_away(&mut self) -> bool {
-        let at_rest = (Arrows::Cursor, Placement::Usual, None);
-        let was_at_rest = (self.arrows, self.placement, self.pan) == at_rest;
-        (self.arrows, self.placement, self.pan) = at_rest;
+        let was_at_rest =
+            self.arrows == Arrows::Cursor && self.pan.is_none() && self.replay.turned.is_empty();
+        self.arrows = Arrows::Cursor;
+        self.pan = None;
+        self.set_turn(None);
         !was_at_rest
     }
 

@@ -63,12 +63,12 @@ impl Game {
         Some(turned)
     }
 
-    /// For each number that is open only in another placement, the tile that covers it.
-    pub fn turnable(&self, openings: &Openings) -> Vec<usize> {
+    /// Each number that is open only in another placement, with the tile that covers it.
+    pub fn turnable(&self, openings: &Openings) -> Vec<(u128, usize)> {
         if self.len() > TABLE_TILES {
             return Vec::new();
         }
-        let holder = |&number: &u128| self.clone().open(number)?.first().copied();
+        let holder = |&number: &u128| Some((number, *self.clone().open(number)?.first()?));
         openings.after_turning.iter().filter_map(holder).collect()
     }
 
