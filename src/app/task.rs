@@ -10,7 +10,7 @@ pub use crate::rules::stop::Stop;
 use crate::rules::stop::within;
 
 /// Work that the user waits for goes to another thread if it takes longer than this.
-const AT_ONCE: Duration = Duration::from_millis(40);
+pub(super) const USUAL_PATIENCE: Duration = Duration::from_millis(40);
 
 /// The part of a task that runs on another thread. It calls its argument whenever it has news.
 pub type Job = Box<dyn FnOnce(&dyn Fn()) + Send>;
@@ -72,15 +72,16 @@ pub fn wait_for<T: Send + 'static>(
     app.jobs.push(job);
 }
 
-/// As `wait_for`, but quick work is done before the next key. `work` gives `None` if it was stopped.
+/// As `wait_for`, but work that ends within `patience` is done before the next key. `work` gives `None` if it was stopped.
 pub(super) fn try_at_once<T: Send + 'static>(
     app: &mut App,
+    patience: Duration,
     message: String,
     work: impl Fn(Stop) -> Option<T> + Send + 'static,
     take: impl Fn(&mut App, T) -> Outcome + 'static,
 ) -> Outcome {
     app.waiting = None;
-    if let Some(result) = work(&within(AT_ONCE, &|| false)) {
+    if let Some(result) = work(&within(patience, &|| false)) {
         return take(app, result);
     }
     wait_for(app, message, work, move |app, result| {

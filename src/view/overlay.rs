@@ -17,7 +17,6 @@ use crate::app::lesson::Slide;
 use crate::app::overlay::{Entry, Item, Listing, Overlay, Picker, Prompt, Question, Topic};
 use crate::wording::{say, wrap};
 
-const MOST_LISTED: usize = 30;
 const MOST_COMPLETIONS: usize = 60;
 
 /// A box takes the cursor: into its input, onto its selection, or to the start of its text.
@@ -181,7 +180,7 @@ fn picker(context: &Context, buffer: &mut Buffer, area: Rect, picker: &Picker) -
         rows.push(Row::Match(place));
     }
     // The box keeps its size while a search narrows the list.
-    let room = listed().count().min(MOST_LISTED).min(usize::from(area.height).saturating_sub(3));
+    let room = listed().count().min(picker.most_rows).min(usize::from(area.height).saturating_sub(3));
     let selected = rows.iter().position(|row| *row == Row::Match(picker.selected)).unwrap_or(0);
     let first = selected.saturating_sub(room / 2).min(rows.len().saturating_sub(room));
     let mut keys = picker_keys(context, picker);

@@ -154,13 +154,22 @@ impl Words {
 
     pub fn repair(&self, tiles: &[Tile], repair: Repair) -> String {
         match repair {
-            Repair::Drop { position } => say!(self, "repair-drop", tile = self.tile(tiles, position)),
+            Repair::Retype { position, tile } => say!(
+                self,
+                "repair-retype",
+                position = (position + 1),
+                new = tile.to_string(),
+                old = tiles[position].to_string()
+            ),
+            Repair::Drop { position } => {
+                say!(self, "repair-drop", position = (position + 1), tile = tiles[position].to_string())
+            }
             Repair::Move { from, to } => {
                 let (tile, other) = (tiles[from].to_string(), self.tile(tiles, to));
                 if to < from {
-                    say!(self, "repair-earlier", tile = tile, other = other)
+                    say!(self, "repair-earlier", position = (from + 1), tile = tile, other = other)
                 } else {
-                    say!(self, "repair-later", tile = tile, other = other)
+                    say!(self, "repair-later", position = (from + 1), tile = tile, other = other)
                 }
             }
             Repair::Insert { position, tile } => {

@@ -74,6 +74,8 @@ pub struct Picker {
     pub matches: Vec<usize>,
     /// A place in `matches`.
     pub selected: usize,
+    /// A longer list scrolls.
+    pub most_rows: usize,
     list_keys: &'static ListKeys,
     focus: Focus,
     /// Items that say more than the first ones could in time, each with the index of the one that it replaces.
@@ -95,6 +97,7 @@ impl Picker {
             items,
             matches: Vec::new(),
             selected: 0,
+            most_rows: 30,
             list_keys,
             focus: Focus::List,
             late_items: None,

@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::commands::{Hint, Table};
+use super::effect::Deferred;
 use super::task::{self, Job, Stop};
 use super::{Answer, App, Outcome};
 use crate::kinds::{Puzzle, own_types, with_kind, with_puzzle};
@@ -170,6 +171,8 @@ pub struct Edit<'a, P: Backend> {
     pub argument: &'a str,
     pub scope: Scope,
     pub notice: Option<String>,
+    /// For a command that goes on outside the puzzle, such as in a list to choose from.
+    pub afterwards: Option<Deferred>,
 }
 
 impl<P: Backend> Edit<'_, P> {
@@ -210,18 +213,18 @@ fn edit(app: &mut App, action: Action) -> Outcome {
     let mut cursors = app.cursors();
     let argument = if let Action::Command { argument, .. } = action { argument } else { "" };
     let (words, states, own_settings) = (&app.words, &mut app.states, &mut app.preferences.puzzles);
-    let (puzzle, scope, notice) = with_puzzle!(puzzle, |puzzle, cursor = [&mut cursors], state = [&mut states], settings = [&mut own_settings]| {
+    let (puzzle, scope, notice, afterwards) = with_puzzle!(puzzle, |puzzle, cursor = [&mut cursors], state = [&mut states], settings = [&mut own_settings]| {
         let (scope, notice) = (Scope::Small, None);
-        let mut edit = Edit { puzzle, cursor: *cursor, state, settings, words, answer, argument, scope, notice };
+        let mut edit = Edit { puzzle, cursor: *cursor, state, settings, words, answer, argument, scope, notice, afterwards: None };
         act(&mut edit, &action)?;
         *cursor = edit.cursor;
-        (Puzzle::from(edit.puzzle), edit.scope, edit.notice)
+        (Puzzle::from(edit.puzzle), edit.scope, edit.notice, edit.afterwards)
     });
     app.change_puzzle(puzzle, cursors, scope);
     if let Some(notice) = notice {
         app.tell(notice);
     }
-    Ok(())
+    afterwards.map_or(Ok(()), |go_on| go_on(app))
 }
 
 pub(super) fn run(app: &mut App, index: usize, argument: &str) -> Outcome {
@@ -269,7 +272,7 @@ pub(super) fn make_new(
 ) -> Outcome {
     let maker = with_puzzle!(app.needed_puzzle()?, |it| it.maker(wish, &app.words))?;
     let make = move |stop: Stop| maker(&mut Dice::new(fastrand::u64(..)), stop);
-    task::try_at_once(app, say!(app.words, "making-new"), make, take)
+    task::try_at_once(app, task::USUAL_PATIENCE, say!(app.words, "making-new"), make, take)
 }
 
 pub(super) fn begin_new(app: &mut App) -> Outcome {

@@ -45,17 +45,39 @@ fn a_tile_past_the_limit_is_refused() {
     assert!(app.press(" 3").said().contains("limit") && game(&app).ends_with("1-2 ^"));
 }
 
+/// Waits for the search, as the user would.
+fn seek_repairs(app: &mut App) -> &mut App {
+    app.press("{C-k}").finish_jobs();
+    app
+}
+
 #[test]
-fn a_repair_is_one_step() {
-    for (before, after) in [
-        ("0-6 6-0 6-5", "0-6 6-5^"),
-        ("6-6 6-5 3-0 5-3", "6-6 6-5 5-3 3-0^"),
-        ("12-12 12-1 3-12 3-1 1-2 3-3", "12-12 12-1 3-12 3-3 3-1 1-2^"),
-        ("6-6 6-5 3-0 oops 5-3", "6-6 6-5 5-3 3-0^ oops 5-3"),
+fn a_repair_is_the_users_choice_and_one_step() {
+    for (before, choice, after) in [
+        ("6-6 6-5 3-0 5-3", "", "6-6 6-5 3-6 5-3^"),
+        ("0-6 6-0 6-5", "take", "0-6 6-5^"),
+        ("6-6 6-5 3-0 5-3", "move", "6-6 6-5 5-3 3-0^"),
+        ("12-12 12-1 3-12 3-1 1-2 3-3", "move 3-3", "12-12 12-1 3-12 3-3 3-1 1-2^"),
+        ("6-6 6-5 3-0 oops 5-3", "add 5-3", "6-6 6-5 5-3 3-0^ oops 5-3"),
+        ("6-5 3-0 ", "add 5-3", "6-5 5-3 3-0 ^"),
     ] {
         let mut app = App::holding(Kind::Dominoes, "");
-        assert_eq!(game(app.press(before).press(":repair{Enter}")), after);
+        assert_eq!(game(seek_repairs(app.press(before)).press("{C-k}")), format!("{before}^"));
+        assert_eq!(game(app.press(choice).press("{Enter}")), after);
         assert_eq!(game(app.press("{C-z}")), format!("{before}^"));
+    }
+}
+
+#[test]
+fn a_long_search_for_repairs_holds_up_no_key_and_is_dropped_if_the_user_goes_on() {
+    let chain = String::from_iter((0..600).map(|nth| format!("{nth}-{} ", nth + 1))) + "900-901";
+    for (keys, is_offered) in
+        [("", true), ("{Up}", true), ("{Backspace}", false), ("{Esc}", false), ("{C-e}", false)]
+    {
+        let mut app = App::holding(Kind::Dominoes, &chain);
+        assert!(app.press("{C-k}").waiting.is_some() && app.overlay.is_none());
+        app.press(keys).finish_jobs();
+        assert_eq!(app.overlay.is_some(), is_offered, "{keys}");
     }
 }
 
@@ -67,7 +89,6 @@ fn a_tile_from_the_tray_follows_those_on_the_table_with_the_matching_number_firs
         ("6-5", "{C-u}{Left}{Enter}", "6-5 4-4^"),
         ("6-5", "{C-u}{Up}{Enter}", "6-5 6-6^"),
         ("6-5", " {C-u}{Enter}{C-u}0-1", "6-5 5-0 0-1^"),
-        ("6-5", " 3-0 {C-k}0-1", "6-5 5-3 3-0 0-1^"),
         ("6-6 6-5 5-3", "{Up}{Up}{C-u}{Enter}", "6-6 6-0^ 6-5 5-3"),
         ("6-6 3-0", "{C-u}{Enter}", "6-6 6-0^ 3-0"),
         ("6-5", "{C-u}{Enter}{Enter}{C-z}", "6-5 5-0^"),
@@ -103,8 +124,6 @@ fn the_tray_holds_the_smallest_set_and_marks_what_the_oracle_can_lay() {
 fn a_key_that_can_do_nothing_says_why() {
     for (before, keys, reason) in [
         ("6-6 6-5", "{C-k}", "No tile is illegal"),
-        ("1-1 1-2 1-3 1-4 1-5 1-6 2-6 3-6 4-6 5-6", "{C-k}{C-k}", "No tile is illegal"),
-        ("6-6 0-0 1-2 6-0", "{C-k}", "Neither moving"),
         ("6-6 6-5", "@", "No tile on the table could"),
         ("6-19", "{C-u}", "up to double-18"),
         ("6-6 6-5", "{C-e}{C-k}", "Reveal"),

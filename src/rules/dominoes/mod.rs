@@ -4,6 +4,7 @@ mod game;
 mod ledger;
 #[cfg(test)]
 pub(crate) mod oracle;
+#[cfg(feature = "program")]
 mod repair;
 mod set;
 mod task;
@@ -15,7 +16,9 @@ use std::fmt;
 pub(crate) use game::{Game, can_be_laid};
 pub use task::{Malformed, is_legal};
 #[cfg(feature = "program")]
-pub(crate) use {game::Openings, repair::Repair, set::Set, set::TABLE_TILES, set::highest_number};
+pub(crate) use {
+    game::Openings, repair::Repair, repair::Repairs, set::Set, set::TABLE_TILES, set::highest_number,
+};
 
 /// A domino, with its numbers in the order written. The rules take `1-6` and `6-1` for the same tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

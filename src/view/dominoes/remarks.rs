@@ -54,7 +54,7 @@ impl<'a> Scene<'a> {
     }
 
     fn say_reason(&self, remarks: &mut Remarks) {
-        let (Context { words, theme, .. }, judged) = (*self.context, self.judged);
+        let (words, judged) = (self.context.words, self.judged);
         let (tiles, laid) = (&judged.tiles, self.replay.table.len());
         remarks.say(&match (&judged.illegal, self.why_unfinished()) {
             (Some(illegal), _) => capitalised(&words.why_illegal(tiles, illegal)),
@@ -62,9 +62,6 @@ impl<'a> Scene<'a> {
             (None, None) if tiles.is_empty() => say!(words, "first-tile"),
             (None, None) => say!(words, "all-laid", count = tiles.len()),
         });
-        if let Some(repair) = judged.repair {
-            remarks.say_after(&say!(words, "repair"), theme.pointer(), &words.repair(tiles, repair));
-        }
         if laid < judged.legal() {
             remarks.say(&say!(words, "replaying", position = laid, count = tiles.len()));
         }

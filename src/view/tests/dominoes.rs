@@ -73,34 +73,42 @@ fn each_kind_of_illegal_tile_has_its_reason_and_its_repair() {
         (
             "0-6 6-0",
             "at tile 2 6-0 was already played as tile 1",
-            "take out tile 2 (6-0)",
+            "tile 2: take out 6-0",
             "6-0 is played twice.",
         ),
         (
             "6-6 6-5 3-0 5-3",
             "No 3 or 0 is in play yet",
-            "move 3-0 after tile 4 (5-3)",
+            "tile 3: move 3-0 after tile 4 (5-3)",
             "No 3 or 0 is in play yet.",
         ),
-        ("6-6 6-5 3-0", "No 3 or 0 is in play yet", "play 5-3 before tile 3.", "6-6 6-5 3-0!"),
+        ("6-6 6-5 3-0", "No 3 or 0 is in play yet", "tile 3: 3-5 in place of 3-0", "6-6 6-5 3-0!"),
         (
             "1-1 1-2 1-3 1-4 1-5 1-6",
             "by tiles 2 (1-2), 3 (1-3), 4 (1-4) and 5 (1-5)",
-            "play 2-6 before tile 6.",
+            "tile 6: 2-6 in place of 1-6",
             "1-4 1-5 1-6!",
         ),
         (
             "12-12 12-1 3-12 3-1 1-2 3-3",
             "Tile 4 (3-1) has to cover the 3, or tile 5 (1-2) would have had no place",
-            "move 3-3 before tile 4 (3-1)",
+            "tile 6: move 3-3 before tile 4 (3-1)",
             "3-1 has to cover the 3, or 1-2 has no place.",
         ),
     ] {
-        screen(game, "").assert_says(&["✗ Illegal", reason, repair, "Ctrl+K repair"]);
+        screen(game, "").assert_says(&["✗ Illegal", reason, "Ctrl+K repair"]);
+        screen(game, "{C-k}").assert_says(&["✗ Illegal", reason, game, "makes the whole game legal", repair]);
         let slide = Screen::of(&mut slide(game, ""), 80, 24);
         slide.assert_says(&[on_a_slide]);
-        assert!(!slide.says("Repair") && slide.styled(theme().cursor).is_empty());
+        assert!(!slide.says("repair") && slide.styled(theme().cursor).is_empty());
     }
+}
+
+#[test]
+fn the_list_of_repairs_says_how_far_they_go() {
+    screen("6-6 0-0 1-2 6-0 3-4", "{C-k}")
+        .assert_says(&["No single change makes the whole game legal", "then illegal at tile"]);
+    screen("6-6 0-0", " x{C-k}").assert_says(&["makes tiles 1 to 2 legal"]);
 }
 
 #[test]

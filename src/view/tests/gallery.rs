@@ -18,6 +18,7 @@ const SCENES: &[(&str, &str)] = &[
     ("sudoku_hint", "{C-l}+"),
     ("dominoes", "{Tab}"),
     ("dominoes_illegal", "{Tab}{C-n}6-6 6-3 6-2 2-3 2-5 6-1 3-4"),
+    ("dominoes_repairs", "{Tab}{C-n}6-6 6-3 6-2 2-3 2-5 6-1 3-4{C-k}"),
     ("dominoes_tray", "{Tab}:tray{Enter}"),
     ("triangles", "{S-Tab}"),
     ("triangles_bands", "{S-Tab}b"),

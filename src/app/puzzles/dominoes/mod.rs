@@ -1,6 +1,7 @@
 //! Editing a game of Five Up as a line of text.
 
 mod fresh;
+mod repair;
 mod replay;
 mod state;
 mod text;
@@ -45,7 +46,7 @@ impl Backend for TypedGame {
             "pan-right", "do-pan-right", [Plain(Right)], |edit| pan(edit, 1, 0), hint "hint-pan";
         }
         Own, on Tab | WhatIf => {
-            "repair", "do-repair", [ctrl('k')], repair, ranks Vital, hint "hint-repair" if can_repair;
+            "repair", "do-repair", [ctrl('k')], repair::seek, ranks Vital, hint "hint-repair" if is_illegal;
             "tray", "do-tray", [ctrl('u')], tray::switch, hint "hint-tray";
         }
         Own, on Tab | PuzzleStep | WhatIf => {
@@ -169,17 +170,8 @@ fn current<'a>(edit: &'a mut Edit<TypedGame>) -> &'a mut State {
     edit.state
 }
 
-fn can_repair(app: &App) -> bool {
-    app.states.dominoes.judged.repair.is_some()
-}
-
-fn repair(edit: &mut Edit<TypedGame>) -> Outcome {
-    edit.needs_answer()?;
-    let words = edit.words;
-    let judged = &current(edit).judged;
-    judged.illegal.as_ref().ok_or_else(|| say!(words, "no-illegal-tile"))?;
-    let repaired = judged.repair.ok_or_else(|| say!(words, "no-repair"))?.applied_to(&judged.tiles);
-    text::replace_tiles(edit, &repaired, repaired.len())
+fn is_illegal(app: &App) -> bool {
+    app.states.dominoes.judged.illegal.is_some()
 }
 
 fn is_worth_turning(app: &App) -> bool {

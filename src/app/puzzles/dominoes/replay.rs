@@ -1,10 +1,10 @@
 //! A typed game, judged, and replayed up to the tile at the cursor.
 //!
-//! While the answer is hidden, neither holds a verdict, a repair or an open end that the screen could give away.
+//! While the answer is hidden, neither holds a verdict or an open end that the screen could give away.
 
 use crate::app::Answer;
 use crate::notation::dominoes::{self, Token, TypedGame};
-use crate::rules::dominoes::{Game, Illegal, Openings, Repair, Tile, play_rest};
+use crate::rules::dominoes::{Game, Illegal, Openings, Tile, play_rest};
 
 /// What depends on the text alone.
 #[derive(Default)]
@@ -15,7 +15,6 @@ pub struct Judged {
     /// The complete tiles before the first token that is none. The verdict covers these.
     pub tiles: Vec<Tile>,
     pub illegal: Option<Illegal>,
-    pub repair: Option<Repair>,
     /// The legal tiles, and those that the last of them made turn round.
     laid: (Game, Vec<usize>),
 }
@@ -26,8 +25,7 @@ impl Judged {
         let tiles = dominoes::leading_tiles(&tokens);
         let mut laid = lay(&tiles);
         let illegal = if answer.is_hidden() { None } else { play_rest(&mut laid.0, &tiles) };
-        let repair = illegal.as_ref().and_then(|illegal| Repair::find(&laid.0, &tiles, illegal));
-        Self { text: game.0.clone(), is_hidden: answer.is_hidden(), tokens, tiles, illegal, repair, laid }
+        Self { text: game.0.clone(), is_hidden: answer.is_hidden(), tokens, tiles, illegal, laid }
     }
 
     pub(super) fn is_of(&self, game: &TypedGame, answer: Answer) -> bool {

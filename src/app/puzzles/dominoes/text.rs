@@ -1,11 +1,11 @@
 //! Moving in the line of text, and changing it.
 
-use super::{Edit, current};
+use super::Edit;
 use crate::app::Outcome;
 use crate::notation::dominoes::{self, MAX_TYPED_BYTES, Token, TypedGame};
 use crate::notation::{Limits, pattern};
 use crate::rules::dominoes::Tile;
-use crate::wording::say;
+use crate::wording::{Words, say};
 
 /// The token that the cursor is in or has just passed.
 pub fn focus(tokens: &[Token], cursor: usize) -> usize {
@@ -66,32 +66,36 @@ pub fn insert(edit: &mut Edit<TypedGame>, text: &str) -> Outcome {
     edit.puzzle.0.reserve_exact(text.len());
     edit.puzzle.0.insert_str(edit.cursor, text);
     edit.cursor += text.len();
-    within_limits(edit)
+    within_limits(&edit.puzzle.0, edit.words)
 }
 
-/// Writes these tiles in place of the judged ones, and puts the cursor after the first `passed` of them.
+/// The game with these tiles in place of the judged ones, and the place after the first `passed` of them.
 /// Whatever follows that is no tile stays as it was typed.
-pub fn replace_tiles(edit: &mut Edit<TypedGame>, tiles: &[Tile], passed: usize) -> Outcome {
-    let judged = &current(edit).judged;
-    let rest = judged.tokens.get(judged.tiles.len()).map(|token| token.span.start);
+pub fn with_tiles(
+    old: &TypedGame,
+    tiles: &[Tile],
+    passed: usize,
+    words: &Words,
+) -> Result<(TypedGame, usize), String> {
+    let rest = dominoes::typed(&old.0).find(|token| !token.is_tile()).map(|token| token.span.start);
     let mut game = dominoes::written(tiles);
     let inside = game.match_indices(' ').nth(passed - 1).map(|(space, _)| space);
     // Whoever has typed the space after the last tile goes on with the next tile at once.
-    if rest.is_none() && edit.puzzle.0.ends_with(' ') {
+    if rest.is_none() && old.0.ends_with(' ') {
         game.push(' ');
     }
-    edit.cursor = inside.unwrap_or(game.len());
+    let cursor = inside.unwrap_or(game.len());
     if let Some(rest) = rest {
-        game.extend([" ", &edit.puzzle.0[rest..]]);
+        game.extend([" ", &old.0[rest..]]);
     }
-    edit.puzzle.0 = game;
-    within_limits(edit)
+    within_limits(&game, words)?;
+    Ok((TypedGame(game), cursor))
 }
 
-fn within_limits(edit: &Edit<TypedGame>) -> Outcome {
-    let (game, most) = (&edit.puzzle.0, Limits::EDITOR.tiles);
+fn within_limits(game: &str, words: &Words) -> Outcome {
+    let most = Limits::EDITOR.tiles;
     if game.len() > MAX_TYPED_BYTES || dominoes::has_more_tokens(game, most) {
-        return Err(say!(edit.words, "game-too-long", tiles = most, mebibytes = (MAX_TYPED_BYTES >> 20)));
+        return Err(say!(words, "game-too-long", tiles = most, mebibytes = (MAX_TYPED_BYTES >> 20)));
     }
     Ok(())
 }

@@ -107,5 +107,6 @@ pub(super) fn play(edit: &mut Edit<TypedGame>) -> Outcome {
     let (position, mut tiles) = (replay.table.len(), edit.state.judged.tiles.clone());
     tiles.insert(position, Tile(covered, tile.other(covered)));
     edit.state.chosen = chosen;
-    text::replace_tiles(edit, &tiles, position + 1)
+    (edit.puzzle, edit.cursor) = text::with_tiles(&edit.puzzle, &tiles, position + 1, edit.words)?;
+    Ok(())
 }

@@ -2,91 +2,138 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use super::Repair;
+use super::{Repair, Repairs};
 use crate::rules::dominoes::oracle::{every_placement, full_game, lead};
 use crate::rules::dominoes::set::Set;
-use crate::rules::dominoes::{Game, Tile, play_rest};
+use crate::rules::dominoes::{Game, Tile};
 
-fn suggested(tiles: &[Tile]) -> Option<Repair> {
-    let mut game = Game::default();
-    let illegal = play_rest(&mut game, tiles)?;
-    Repair::find(&game, tiles, &illegal)
+fn repairs(tiles: &[Tile]) -> Repairs {
+    Repairs::find(tiles, &|| false).unwrap()
+}
+
+fn game(text: &str) -> Vec<Tile> {
+    let tile = |word: &str| word.split_once('-').map(|(a, b)| Tile(a.parse().unwrap(), b.parse().unwrap()));
+    text.split(' ').filter_map(tile).collect()
 }
 
 fn laid(tiles: &[Tile]) -> usize {
     every_placement(tiles, None).0
 }
 
-/// The start of a legal game, with one tile moved or a stray one put in.
-fn spoiled_game(highest: u128, rng: &mut Rng) -> Vec<Tile> {
-    let mut tiles = full_game(highest, rng);
-    tiles.truncate(rng.usize(2..14));
-    let stray = Tile(rng.u128(..=highest), rng.u128(..=highest));
-    let tile = if rng.bool() { tiles.remove(rng.usize(..tiles.len())) } else { stray };
-    tiles.insert(rng.usize(..=tiles.len()), tile);
+/// Every change of each kind with a double-six set, whether or not it could help.
+fn every_change(tiles: &[Tile]) -> Vec<Repair> {
+    let mut changes = Vec::new();
+    for (position, old) in tiles.iter().enumerate() {
+        let retyped = (0..=6).flat_map(|number| [Tile(old.0, number), Tile(number, old.1)]);
+        changes.extend(retyped.map(|tile| Repair::Retype { position, tile }));
+        changes.extend((0..tiles.len()).map(|to| Repair::Move { from: position, to }));
+        changes.push(Repair::Drop { position });
+        changes.extend(Set { highest: 6 }.tiles().map(|tile| Repair::Insert { position, tile }));
+    }
+    changes
+}
+
+/// The start of a legal game, with one or two tiles moved or stray ones put in.
+fn spoiled_game(rng: &mut Rng) -> Vec<Tile> {
+    let mut tiles = full_game(rng.u128(3..=6), rng);
+    tiles.truncate(rng.usize(2..11));
+    for _ in 0..rng.usize(1..=3) {
+        let stray = Tile(rng.u128(..=6), rng.u128(..=6));
+        let tile = if rng.bool() { tiles.remove(rng.usize(..tiles.len())) } else { stray };
+        tiles.insert(rng.usize(..=tiles.len()), tile);
+    }
     tiles
 }
 
 #[test]
-fn a_repair_is_what_trying_every_change_on_the_oracle_finds() {
-    let rng = &mut Rng::with_seed(1);
-    let (mut dropped, mut cured, mut moved, mut inserted, mut hopeless) = (0, 0, 0, 0, 0);
-    for _ in 0..6000 {
-        let highest = rng.u128(3..=6);
-        let tiles = spoiled_game(highest, rng);
-        let from = laid(&tiles);
-        let Some(&illegal) = tiles.get(from) else { continue };
-        let is_in = |tiles: &[Tile], tile| tiles.iter().any(|&other| lead(other) == lead(tile));
-        let fits = |&to: &usize| laid(&Repair::Move { from, to }.applied_to(&tiles)) > from.max(to);
-        let nearest = (0..tiles.len()).filter(fits).map(|to| to.abs_diff(from)).min();
-        let helps = |tile| {
-            !is_in(&tiles, tile)
-                && laid(&Repair::Insert { position: from, tile }.applied_to(&tiles)) > from + 1
+fn the_repairs_are_what_trying_every_change_on_the_oracle_finds() {
+    let (rng, mut cured, mut uncured) = (&mut Rng::with_seed(1), 0, 0);
+    for tiles in (0..400).map(|_| spoiled_game(rng)).filter(|tiles| laid(tiles) < tiles.len()) {
+        let left_over = |repair: Repair| {
+            let repaired = repair.applied_to(&tiles);
+            repaired.len() - laid(&repaired)
         };
-        let repair = suggested(&tiles);
-        assert_eq!(
-            repair == Some(Repair::Drop { position: from }),
-            is_in(&tiles[..from], illegal),
-            "{tiles:?}"
-        );
-        let cures = |repair: Repair| laid(&repair.applied_to(&tiles)) == tiles.len();
-        let can_move = |from| (0..tiles.len()).any(|to| cures(Repair::Move { from, to }));
-        match repair {
-            _ if (0..tiles.len()).any(can_move) => {
-                let Some(cure @ Repair::Move { from: moved, .. }) = repair else { panic!("{tiles:?}") };
-                assert!(cures(cure) && (moved == from) == can_move(from), "{tiles:?}");
+        let as_sets = |repair: Repair| Vec::from_iter(repair.applied_to(&tiles).into_iter().map(lead));
+        let all_cures = Vec::from_iter(every_change(&tiles).into_iter().filter(|&it| left_over(it) == 0));
+        match repairs(&tiles) {
+            Repairs::Cures(cures) => {
+                assert!(cures.iter().all(|&cure| left_over(cure) == 0), "{tiles:?}");
+                for wanted in all_cures {
+                    let stands_for_it = |&cure: &Repair| match (cure, wanted) {
+                        // A tile that passes no related one stands for that one passing it.
+                        (Repair::Move { .. }, Repair::Move { .. }) => true,
+                        _ => cure.is_like(wanted) || as_sets(cure) == as_sets(wanted),
+                    };
+                    assert!(cures.iter().any(stands_for_it), "{tiles:?} {wanted:?}");
+                }
                 cured += 1;
             }
-            Some(Repair::Drop { .. }) => dropped += 1,
-            Some(Repair::Move { to, .. }) => {
-                assert!(fits(&to) && nearest == Some(to.abs_diff(from)), "{tiles:?}");
-                moved += 1;
-            }
-            Some(Repair::Insert { tile, .. }) => {
-                assert!(nearest.is_none() && helps(tile), "{tiles:?}");
-                inserted += 1;
-            }
-            None => {
-                assert!(nearest.is_none() && !Set { highest }.tiles().any(helps), "{tiles:?}");
-                hopeless += 1;
+            Repairs::Furthest { repair, illegal, has_tried_all } => {
+                assert!(all_cures.is_empty() && has_tried_all, "{tiles:?}");
+                assert_eq!(illegal, laid(&repair.applied_to(&tiles)));
+                // A change may not get further by adding a second copy of a tile, which is a new fault.
+                let adds_no_copy = |repair: &Repair| match *repair {
+                    Repair::Retype { tile, .. } | Repair::Insert { tile, .. } => {
+                        tiles.iter().all(|&other| lead(other) != lead(tile))
+                    }
+                    _ => true,
+                };
+                let best = every_change(&tiles).into_iter().filter(adds_no_copy).map(left_over).min();
+                assert_eq!(Some(left_over(repair)), best, "{tiles:?}");
+                uncured += 1;
             }
         }
     }
-    let counts = [dropped, cured, moved, inserted, hopeless];
-    assert!(counts.iter().all(|&count| count >= 10), "{counts:?}");
+    assert!(cured > 100 && uncured > 20, "{cured} {uncured}");
 }
 
 #[test]
-fn a_move_that_makes_the_whole_game_legal_wins_over_a_shorter_one() {
-    let tiles = [(5, 2), (2, 7), (5, 3), (3, 3), (8, 1), (3, 1), (1, 1)].map(|(a, b)| Tile(a, b));
-    assert_eq!(suggested(&tiles), Some(Repair::Move { from: 4, to: 6 }));
+fn a_mistyped_number_is_always_offered_and_nearly_always_among_the_first_four() {
+    let (rng, mut places) = (&mut Rng::with_seed(3), Vec::new());
+    while places.len() < 300 {
+        let mut tiles = full_game(6, rng);
+        tiles.truncate(rng.usize(8..=25));
+        let position = rng.usize(..tiles.len());
+        let played = tiles[position];
+        tiles[position].0 = rng.u128(..=6);
+        if Game::lay(&tiles).len() < tiles.len() {
+            let Repairs::Cures(cures) = repairs(&tiles) else { panic!("{tiles:?}") };
+            let is_true = |cure: &Repair| matches!(*cure, Repair::Retype { position: at, tile } if at == position && lead(tile) == lead(played));
+            places.push(cures.iter().position(is_true).unwrap());
+        }
+    }
+    let early = places.iter().filter(|&&place| place < 4).count();
+    assert!(early >= 260, "{early}");
+}
+
+#[test]
+fn a_typo_is_not_papered_over_by_inventing_a_tile() {
+    let tiles = game(
+        "5-5 5-0 5-6 0-0 6-6 6-3 0-3 5-2 4-4 4-1 3-3 2-2 6-1 1-1 3-6 2-4 5-4 0-1 1-3 4-0 3-2 6-2 1-5 0-6 4-3",
+    );
+    assert_eq!(repairs(&tiles), Repairs::Cures(vec![Repair::Retype { position: 5, tile: Tile(6, 4) }]));
+}
+
+#[test]
+fn each_kind_of_cure_is_among_the_first() {
+    let Repairs::Cures(cures) = repairs(&game("6-6 6-5 3-0 5-3")) else { panic!() };
+    assert!(cures[..4].iter().all(|cure| matches!(cure, Repair::Retype { .. })));
+    assert_eq!(cures[4..6], [Repair::Move { from: 2, to: 3 }, Repair::Drop { position: 2 }]);
+    assert!(matches!(cures[6], Repair::Insert { position: 2, .. }));
+}
+
+#[test]
+fn a_search_can_be_stopped_and_a_legal_game_has_no_repairs() {
+    assert_eq!(Repairs::find(&game("6-6 3-0"), &|| true), None);
+    assert_eq!(Repairs::find(&game("6-6 6-0"), &|| false), None);
 }
 
 #[test]
 fn a_tile_is_moved_across_ten_thousand_others() {
     let mut tiles: Vec<_> = (0..10_000).map(|number| Tile(number, number + 1)).collect();
     tiles.insert(2, Tile(10_000, 10_001));
-    assert_eq!(suggested(&tiles), Some(Repair::Move { from: 2, to: 10_000 }));
+    let Repairs::Cures(cures) = repairs(&tiles) else { panic!() };
+    assert!(cures.contains(&Repair::Move { from: 2, to: 10_000 }));
 }
 
 #[test]

@@ -1,0 +1,79 @@
+//! Offering the changes that would make a game legal.
+
+use std::time::Duration;
+
+use super::{Edit, current, text};
+use crate::app::overlay::{Item, Overlay, Picker};
+use crate::app::puzzles::{Cursors, Scope};
+use crate::app::{App, Outcome, task};
+use crate::notation::Notation;
+use crate::notation::dominoes::{TypedGame, leading_tiles, typed};
+use crate::rules::dominoes::{Repair, Repairs, Tile};
+use crate::wording::{capitalised, say};
+
+/// A longer search goes to another thread, so that this key too is answered within a frame.
+const PATIENCE: Duration = Duration::from_millis(6);
+/// The likeliest repairs, and no more, so that the sequence stays in sight above them.
+const ROWS: usize = 7;
+
+pub(super) fn seek(edit: &mut Edit<TypedGame>) -> Outcome {
+    edit.needs_answer()?;
+    if current(edit).judged.illegal.is_none() {
+        return Err(say!(edit.words, "no-illegal-tile"));
+    }
+    let tiles = edit.state.judged.tiles.clone();
+    edit.afterwards = Some(Box::new(move |app| {
+        let searched = tiles.clone();
+        let message = say!(app.words, "seeking-repairs");
+        let search = move |stop: task::Stop| Repairs::find(&searched, stop);
+        task::try_at_once(app, PATIENCE, message, search, move |app, repairs| offer(app, &tiles, repairs))
+    }));
+    Ok(())
+}
+
+/// The game on show, if it is being edited and has these tiles.
+fn game_with<'a>(app: &'a App, tiles: &[Tile]) -> Option<&'a TypedGame> {
+    let game = app.puzzle().and_then(TypedGame::of).filter(|_| app.scene().has_cursor())?;
+    (leading_tiles(&Vec::from_iter(typed(&game.0))) == tiles).then_some(game)
+}
+
+fn offer(app: &mut App, tiles: &[Tile], repairs: Repairs) -> Outcome {
+    // The user may have gone on while the search ran.
+    let is_waiting = app.overlay.is_none() && !app.answer().is_hidden();
+    let Some(game) = game_with(app, tiles).filter(|_| is_waiting) else { return Ok(()) };
+    let words = &app.words;
+    let judged = if typed(&game.0).count() == tiles.len() {
+        say!(words, "whole-game")
+    } else {
+        say!(words, "first-tiles", count = tiles.len())
+    };
+    let (title, repairs, note) = match repairs {
+        Repairs::Cures(cures) => {
+            (say!(words, "repairs", count = cures.len(), game = judged), cures, String::new())
+        }
+        Repairs::Furthest { repair, illegal, has_tried_all } => {
+            let title = if has_tried_all {
+                say!(words, "repairs-none", game = judged)
+            } else {
+                say!(words, "repairs-none-found")
+            };
+            (title, vec![repair], say!(words, "then-illegal", position = (illegal + 1)))
+        }
+    };
+    let item = |&repair: &Repair| Item::new(String::new(), words.repair(tiles, repair), note.clone());
+    let items = repairs.iter().map(item).collect();
+    let tiles = tiles.to_vec();
+    let mut picker = Picker::new(title, items, move |app, index, _| apply(app, &tiles, repairs[index]));
+    picker.most_rows = ROWS;
+    app.overlay = Some(Overlay::Picker(picker));
+    Ok(())
+}
+
+fn apply(app: &mut App, tiles: &[Tile], repair: Repair) -> Outcome {
+    let game = game_with(app, tiles).ok_or_else(|| say!(app.words, "repair-too-late"))?;
+    let repaired = repair.applied_to(tiles);
+    let (game, cursor) = text::with_tiles(game, &repaired, repaired.len(), &app.words)?;
+    app.change_puzzle(game.into(), Cursors { dominoes: cursor, ..app.cursors() }, Scope::Small);
+    app.tell(say!(app.words, "repaired", change = capitalised(&app.words.repair(tiles, repair))));
+    Ok(())
+}
