@@ -14,6 +14,9 @@ use crate::view::canvas::{Canvas, Scroll};
 /// On each side, for an arrow.
 const MARGIN: i32 = 2;
 
+/// From the sign for what is left out to the part after it. A space stands before that sign.
+const GAP: i32 = 3;
+
 /// A space is wide enough for the cursor and a gap.
 fn width(c: char) -> i32 {
     if c == ' ' { 2 } else { c.width().unwrap_or(1).max(1) as i32 }
@@ -28,30 +31,69 @@ fn fitting(characters: impl Iterator<Item = char>, mut columns: i32) -> usize {
     characters.take_while(fits).map(char::len_utf8).sum()
 }
 
-/// The part of a text that is in sight. It holds the cursor, and where it can it begins and ends between tiles.
-fn in_sight(text: &str, cursor: usize, columns: i32) -> Range<usize> {
+/// The part of a text around a place that fits. Where it can, it begins and ends between tiles.
+fn around(text: &str, place: usize, columns: i32) -> Range<usize> {
     let back_from = |end: usize, columns| end - fitting(text[..end].chars().rev(), columns);
-    let mut start = back_from(cursor, columns * 3 / 4).min(back_from(text.len(), columns - 1));
+    let mut start = back_from(place, columns * 3 / 4).min(back_from(text.len(), columns - 1));
     if start > 0 && !text[..start].ends_with(' ') {
-        start += text[start..cursor].find(' ').map_or(0, |space| space + 1);
+        start += text[start..place].find(' ').map_or(0, |space| space + 1);
     }
     let mut end = start + fitting(text[start..].chars(), columns);
-    if cursor < end && end < text.len() && !text[end..].starts_with(' ') {
-        end = text[cursor..end].rfind(' ').map_or(end, |space| cursor + space);
+    if place < end && end < text.len() && !text[end..].starts_with(' ') {
+        end = text[place..end].rfind(' ').map_or(end, |space| place + space);
     }
     start..end
+}
+
+/// One part or two, which hold the cursor and the illegal tile.
+fn in_sight(text: &str, cursor: usize, illegal: Option<Range<usize>>, columns: i32) -> Vec<Range<usize>> {
+    let whole = around(text, cursor, columns);
+    let Some(illegal) = illegal.filter(|illegal| illegal.start < whole.start || whole.end < illegal.end)
+    else {
+        return vec![whole];
+    };
+    let half = (columns - GAP - width(' ')) / 2;
+    let [first, second] =
+        [cursor.min(illegal.end), cursor.max(illegal.end)].map(|place| around(text, place, half));
+    let is_one = second.start <= first.end + 1;
+    if is_one { Vec::from_iter(Some(first.start..second.end)) } else { vec![first, second] }
 }
 
 impl Scene<'_> {
     /// Takes two rows. Returns where the cursor is.
     pub fn draw_line(&self, buffer: &mut Buffer, area: Rect) -> Option<Position> {
-        let mut cursor = None;
-        let (theme, text, tokens) = (self.context.theme, self.text, &self.judged.tokens);
+        let (theme, judged) = (self.context.theme, self.judged);
         let columns = i32::from(area.width) - 2 * MARGIN;
-        let Range { start, end } = in_sight(text, self.cursor, columns);
+        let illegal = judged.illegal.as_ref().map(|illegal| judged.tokens[illegal.position].span.clone());
+        let parts = in_sight(self.text, self.cursor, illegal, columns);
         let mut canvas = Canvas::new(buffer, area, Scroll { x: -MARGIN, y: 0 }, theme);
+        let mut x = 0;
+        let mut cursor = None;
+        for part in &parts {
+            if x > 0 {
+                canvas.put(x, 1, '…', theme.accent);
+                x += GAP;
+            }
+            if (part.start..=part.end).contains(&self.cursor) {
+                cursor = canvas
+                    .on_screen(x + self.text[part.start..self.cursor].chars().map(width).sum::<i32>(), 1);
+            }
+            x = self.draw_part(&mut canvas, x, part.clone());
+        }
+        if parts.iter().all(|part| part.start > 0) {
+            canvas.put(-MARGIN, 1, '◀', theme.accent);
+        }
+        if parts.iter().all(|part| part.end < self.text.len()) {
+            canvas.put(columns + MARGIN - 1, 1, '▶', theme.accent);
+        }
+        cursor
+    }
+
+    /// Draws a part of the text and a space from column `x` on. Returns the column after them.
+    fn draw_part(&self, canvas: &mut Canvas, mut x: i32, Range { start, end }: Range<usize>) -> i32 {
+        let (theme, text, tokens) = (self.context.theme, self.text, &self.judged.tokens);
         // Left of `numbers_end` there is a number already.
-        let (mut x, mut numbers_end) = (0, 0);
+        let mut numbers_end = x;
         let characters = text[start..end].char_indices().map(|(at, c)| (start + at, c));
         for (at, c) in characters.chain([(end, ' ')]) {
             let position = tokens.partition_point(|token| token.span.end <= at);
@@ -70,17 +112,8 @@ impl Scene<'_> {
             // What has no width of its own would hide the cursor.
             let shown = if c.width().unwrap_or(0) == 0 { '\u{fffd}' } else { c };
             canvas.put(x, 1, shown, if at == self.cursor { theme.cursor } else { style });
-            if at == self.cursor {
-                cursor = canvas.on_screen(x, 1);
-            }
             x += width(c);
         }
-        if start > 0 {
-            canvas.put(-MARGIN, 1, '◀', theme.accent);
-        }
-        if end < text.len() {
-            canvas.put(columns + MARGIN - 1, 1, '▶', theme.accent);
-        }
-        cursor
+        x
     }
 }

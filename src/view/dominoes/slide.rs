@@ -1,5 +1,7 @@
 //! A game on a slide: the verdict, beside it one sentence and the sequence, and below them the table.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
@@ -37,8 +39,8 @@ impl Scene<'_> {
         let [left, right] = Layout::horizontal(columns).spacing(3).areas(head);
 
         // A sequence that grows from stage to stage must not move the table.
-        let sequence = self.sequence(right.width);
-        let sequence_rows = if self.whole.is_some() { 0 } else { sequence.height() as u16 };
+        let sequence_rows =
+            if self.whole.is_some() { 0 } else { self.sequence_from(0, right.width).height() as u16 };
         let height = (SENTENCE_ROWS + sequence_rows.min(MOST_SEQUENCE_ROWS)).max(HEAD_ROWS);
         let mut rest = area;
         let height = take_rows(&mut rest, height.min(area.height / 2)).height;
@@ -54,7 +56,7 @@ impl Scene<'_> {
             take_rows(&mut above, 1);
         }
         sentence.draw(buffer, above);
-        sequence.draw(buffer, right);
+        self.sequence(right).draw(buffer, right);
         self.draw_game(buffer, rest, memory).1
     }
 
@@ -62,7 +64,8 @@ impl Scene<'_> {
     pub fn draw_beside_text(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> i8 {
         let mut rest = centred(area, area.width, TALLEST_BESIDE_TEXT);
         if self.has_table() {
-            let (sequence, rows) = (self.sequence(area.width), take_rows(&mut rest, 2));
+            let rows = take_rows(&mut rest, 2);
+            let sequence = self.sequence(rows);
             let place = centred(rows, sequence.width_used() as u16, sequence.height() as u16);
             sequence.draw(buffer, place);
         }
@@ -107,15 +110,31 @@ impl Scene<'_> {
         self.why_unfinished().or(is_finished.then(|| say!(words, "all-laid", count = tiles.len())))
     }
 
-    /// A sign takes the place of a space, so that it moves nothing. More tiles than columns would never be in sight.
-    fn sequence(&self, width: u16) -> Panel {
+    /// If it is too long for its area, it begins so late that the illegal tile is in sight.
+    fn sequence(&self, area: Rect) -> Panel {
+        let Some(illegal) = &self.judged.illegal else { return self.sequence_from(0, area.width) };
+        // One tile more, because the sign for the rest takes the end of the last row.
+        let end = self.judged.tokens.len().min(illegal.position + 2);
+        let fits = |&first: &usize| self.flowed(first..end, area.width).height() <= area.height.into();
+        let first = (0..=illegal.position).rev().take_while(fits).last();
+        self.sequence_from(first.unwrap_or(illegal.position), area.width)
+    }
+
+    /// More tiles than columns would never be in sight.
+    fn sequence_from(&self, first: usize, width: u16) -> Panel {
+        self.flowed(first..self.judged.tokens.len().min(first + usize::from(width)), width)
+    }
+
+    /// A sign takes the place of a space, so that it moves nothing.
+    fn flowed(&self, positions: Range<usize>, width: u16) -> Panel {
         let piece = |position: usize| {
             let (style, sign) = self.token_look(position);
             let text = clipped(self.judged.tokens[position].text(self.text), 24);
             Span::styled(if sign.is_empty() { text + " " } else { text + sign }, style)
         };
         let mut panel = Panel::new(width);
-        panel.flow((0..self.judged.tokens.len().min(width.into())).map(piece));
+        let left_out = (positions.start > 0).then(|| Span::styled("… ", self.context.theme.accent));
+        panel.flow(left_out.into_iter().chain(positions.map(piece)));
         panel
     }
 }

@@ -14,6 +14,10 @@ use crate::wording::{Language, Words};
 
 const EIGHTEEN: &str = "5-5 5-4 5-0 0-6 6-6 6-4 6-2 2-1 6-3 5-1 1-1 1-6 4-1 1-0 0-0 2-0 3-0 0-4";
 
+/// Tile 6 should be `6-4`.
+const MISTYPED: &str =
+    "5-5 5-0 5-6 0-0 6-6 6-3 0-3 5-2 4-4 4-1 3-3 2-2 6-1 1-1 3-6 2-4 5-4 0-1 1-3 4-0 3-2 6-2 1-5 0-6 4-3";
+
 fn screen(game: &str, keys: &str) -> Screen {
     Screen::of(App::holding(Kind::Dominoes, game).press(keys), 80, 24)
 }
@@ -162,6 +166,34 @@ fn a_long_sequence_scrolls_by_whole_tiles_and_points_to_the_rest() {
             [!line.contains("10-11"), !line.contains("59-60")]
         );
         assert!(screen.rows().nth(5).unwrap().iter().any(|it| Some(it.bg) == theme().cursor.bg), "{presses}");
+    }
+}
+
+#[test]
+fn the_illegal_tile_and_the_cursor_are_both_always_in_sight() {
+    screen(MISTYPED, "").assert_says(&["6-3 0-3 5-2 4-4 4-1 3-3 … 1-3", "0-6 4-3"]);
+    for illegal in [1, 9, 30, 49] {
+        let mut tiles = Vec::from_iter((10..60).map(|number| Tile(number, number + 1)));
+        tiles[illegal] = Tile(88, 99);
+        let mut app = App::holding(Kind::Dominoes, &written(&tiles));
+        for presses in 0..150 {
+            let screen = Screen::of(app.press("{Left}{Left}"), [40, 80][presses % 2], 12);
+            let line = screen
+                .text()
+                .lines()
+                .find(|line| line.contains("88-99") && !line.contains("No"))
+                .map(String::from);
+            let is_whole = |word: &str| [0, 5].contains(&word.len());
+            assert!(
+                line.is_some_and(|line| line.split([' ', '◀', '▶', '…']).all(is_whole)),
+                "{}",
+                screen.text()
+            );
+            assert!(screen.says(&format!("{}!", illegal + 1)) && !screen.styled(theme().cursor).is_empty());
+        }
+        for options in ["", "text = 'beside'"] {
+            Screen::of(&mut slide(&written(&tiles), options), 80, 24).assert_says(&["88-99!"]);
+        }
     }
 }
 
