@@ -27,7 +27,8 @@ use super::lesson::what_if;
 use super::overlay::{self, Entry, Reply, Topic, typed_path};
 use super::puzzles::Scope;
 use super::{App, Effect, Outcome, Scene, lesson, puzzles};
-use crate::notation::{Limits, ReadOptions};
+use crate::kinds::with_kind;
+use crate::notation::{Limits, Notation, ReadOptions};
 use crate::wording::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,10 +77,13 @@ pub const COMMANDS: Table<Shared> = commands! {
         "next", "do-next-puzzle", [Plain(PageDown)], collection::next, ranks Vital, hint "hint-page" if is_collection;
         "previous", "do-previous-puzzle", [Plain(PageUp)], collection::previous, ranks Vital, hint "hint-page" if is_collection;
         "list", "do-list", [ctrl('g'), ctrl('w')], collection::list, hint "hint-list" if is_collection;
-        "go", "do-go", [], collection::go, takes Argument::Value(|words| say!(words, "prompt-go"));
         "failing", "do-failing", [], collection::next_failing;
         "delete", "do-delete-puzzle", [], collection::delete;
         "save-one", "do-save-page", [], save_page, takes Argument::File;
+    }
+    // A sequence by itself has a `go` of its own.
+    Collection, on Tab if |app| is_collection(app) || !with_kind!(app.kind(), |P| P::IS_A_SEQUENCE) => {
+        "go", "do-go", [], collection::go, takes Argument::Value(|words| say!(words, "prompt-go"));
     }
 };
 

@@ -26,6 +26,9 @@ fn keys() {
         ("6-6", " é{Left}{Left}{Right}{Delete}hj", "6-6 hj^"),
         ("6-6 6-5", "{Up}{C-n}{C-z}", "6-6^ 6-5"),
         ("6-6 3-0 6-5", "!", "6-6 3-0^ 6-5"),
+        ("6-6 3-0 6-5", ":go 2{Enter}", "6-6 3-0^ 6-5"),
+        ("6-6 3-0 6-5", ":go{Enter}1{Enter}:go 4{Enter}", "6-6^ 3-0 6-5"),
+        ("6-6 3-0 6-5", ":add{Enter}1-1:go 1{Enter}", "6-6 3-0 6-5^"),
     ] {
         assert_eq!(game(App::holding(Kind::Dominoes, before).press(keys)), after, "{before} {keys}");
     }

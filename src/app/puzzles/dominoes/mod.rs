@@ -15,7 +15,7 @@ pub use tray::Slot;
 
 use super::{Backend, Edit, Maker, NoSettings, Own, refuse_wish};
 use crate::app::commands::Key::{Ctrl, Plain, Shift};
-use crate::app::commands::{Hint, Table, commands, ctrl, key};
+use crate::app::commands::{Argument, Hint, Table, commands, ctrl, key};
 use crate::app::task::Job;
 use crate::app::{Answer, App, Outcome};
 use crate::notation::dominoes::{self, TypedGame};
@@ -61,6 +61,9 @@ impl Backend for TypedGame {
         Cursor, on Tab | WhatIf => {
             "home", "do-start", [Plain(Home)], |edit| go_to(edit, 0);
             "end", "do-end", [Plain(End)], |edit| go_to(edit, edit.puzzle.0.len());
+        }
+        Cursor, on Tab if |app| !app.tab().document().is_collection() => {
+            "go", "do-go-tile", [], text::go_to_number, takes Argument::Value(|words| say!(words, "prompt-go"));
         }
         Own, on Tab | WhatIf => {
             "earlier", "do-tile-earlier", [Shift(Left)], |edit| swap(edit, -1), hint "hint-carry";

@@ -2,6 +2,7 @@
 
 use super::Edit;
 use crate::app::Outcome;
+use crate::app::documents::index_of;
 use crate::notation::dominoes::{self, MAX_TYPED_BYTES, Token, TypedGame};
 use crate::notation::{Limits, pattern};
 use crate::rules::dominoes::Tile;
@@ -29,6 +30,14 @@ pub fn go_to_neighbour(edit: &mut Edit<TypedGame>, by: isize) -> Outcome {
     let tokens: Vec<_> = dominoes::typed(&edit.puzzle.0).collect();
     let neighbour = tokens.get(focus(&tokens, edit.cursor).saturating_add_signed(by));
     go_to(edit, neighbour.map_or(edit.cursor, |token| token.span.end))
+}
+
+pub fn go_to_number(edit: &mut Edit<TypedGame>) -> Outcome {
+    let tokens: Vec<_> = dominoes::typed(&edit.puzzle.0).collect();
+    if tokens.is_empty() {
+        return Err(say!(edit.words, "no-tiles-yet"));
+    }
+    go_to(edit, tokens[index_of(edit.words, edit.argument, tokens.len())?].span.end)
 }
 
 /// Whoever types `2-5` right after `3-4` means a new tile. At the dash, `3-42` becomes `3-4 2`.
