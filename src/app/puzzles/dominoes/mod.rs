@@ -23,7 +23,7 @@ use crate::notation::printable;
 use crate::wording::{Words, say};
 use replay::Turn;
 use state::Arrows;
-use text::{after, before, erase, go_to, go_to_neighbour, insert, swap};
+use text::{after, before, erase, go_to, go_to_neighbour, insert, step_to, swap};
 
 impl Backend for TypedGame {
     /// A byte offset in the text.
@@ -55,8 +55,8 @@ impl Backend for TypedGame {
         Cursor, on Tab | WhatIf if |app| arrows(app) == Arrows::Cursor => {
             "up", "do-previous-tile", [Plain(Up)], |edit| go_to_neighbour(edit, -1), hint "hint-replay";
             "down", "do-next-tile", [Plain(Down)], |edit| go_to_neighbour(edit, 1), hint "hint-replay";
-            "left", "do-left", [Plain(Left)], |edit| go_to(edit, before(edit));
-            "right", "do-right", [Plain(Right)], |edit| go_to(edit, after(edit));
+            "left", "do-left", [Plain(Left)], |edit| step_to(edit, before(edit));
+            "right", "do-right", [Plain(Right)], |edit| step_to(edit, after(edit));
         }
         Cursor, on Tab | WhatIf => {
             "home", "do-start", [Plain(Home)], |edit| go_to(edit, 0);
@@ -90,8 +90,11 @@ impl Backend for TypedGame {
     fn type_key(edit: &mut Edit<Self>, key: char) -> Outcome {
         if key == '-' {
             text::part_from_last_tile(edit)?;
+        } else if key.is_ascii_digit() {
+            text::part_from_finished_tile(edit)?;
         }
-        insert(edit, &printable(&key.to_string()))
+        insert(edit, &printable(&key.to_string()))?;
+        text::stay_in_tile(edit)
     }
 
     fn typing_hint(&self, state: &State, words: &Words) -> Option<Hint> {

@@ -30,6 +30,8 @@ pub struct State {
     pub pan: Option<Pan>,
     pub(super) arrows: Arrows,
     turn: Option<Turn>,
+    /// The text and the cursor as the last key that works on single characters has left them.
+    pub(super) in_tile: Option<(TypedGame, usize)>,
     /// The slot of the tray that was chosen last.
     pub(super) chosen: usize,
 }

@@ -26,6 +26,17 @@ pub fn go_to(edit: &mut Edit<TypedGame>, offset: usize) -> Outcome {
     Ok(())
 }
 
+/// Notes that the user is at work on the characters at the cursor, so that a digit may lengthen a number.
+pub fn stay_in_tile(edit: &mut Edit<TypedGame>) -> Outcome {
+    edit.state.in_tile = Some((edit.puzzle.clone(), edit.cursor));
+    Ok(())
+}
+
+pub fn step_to(edit: &mut Edit<TypedGame>, offset: usize) -> Outcome {
+    go_to(edit, offset)?;
+    stay_in_tile(edit)
+}
+
 pub fn go_to_neighbour(edit: &mut Edit<TypedGame>, by: isize) -> Outcome {
     let tokens: Vec<_> = dominoes::typed(&edit.puzzle.0).collect();
     let neighbour = tokens.get(focus(&tokens, edit.cursor).saturating_add_signed(by));
@@ -38,6 +49,17 @@ pub fn go_to_number(edit: &mut Edit<TypedGame>) -> Outcome {
         return Err(say!(edit.words, "no-tiles-yet"));
     }
     go_to(edit, tokens[index_of(edit.words, edit.argument, tokens.len())?].span.end)
+}
+
+/// Where the program has put the cursor after a tile, a digit begins the next one: `3-2` and `0` make `3-2 0`.
+pub fn part_from_finished_tile(edit: &mut Edit<TypedGame>) -> Outcome {
+    let is_in_tile =
+        edit.state.in_tile.as_ref().is_some_and(|(game, at)| (game, *at) == (&edit.puzzle, edit.cursor));
+    let ends_here = |token: Token| token.is_tile() && token.span.end == edit.cursor;
+    if !is_in_tile && dominoes::typed(&edit.puzzle.0).any(ends_here) {
+        insert(edit, " ")?;
+    }
+    Ok(())
 }
 
 /// Whoever types `2-5` right after `3-4` means a new tile. At the dash, `3-42` becomes `3-4 2`.
@@ -68,7 +90,7 @@ pub fn swap(edit: &mut Edit<TypedGame>, by: isize) -> Outcome {
 
 pub fn erase(edit: &mut Edit<TypedGame>, from: usize, to: usize) -> Outcome {
     edit.puzzle.0.replace_range(from..to, "");
-    go_to(edit, from)
+    step_to(edit, from)
 }
 
 pub fn insert(edit: &mut Edit<TypedGame>, text: &str) -> Outcome {
