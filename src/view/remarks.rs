@@ -97,19 +97,41 @@ impl<'a> Remarks<'a> {
         panel.draw(buffer, area);
     }
 
-    /// The first remark follows the label. Each other one has a line of its own, if that leaves a gap below them.
-    fn draw_above(mut self, buffer: &mut Buffer, area: Rect) {
+    /// The first remark follows the label, and each other one is a paragraph.
+    fn into_paragraphs(mut self) -> Vec<Remark> {
         self.remarks.retain(|remark| !remark.is_empty());
         if let Some(verdict) = &self.verdict {
             let first = if self.remarks.is_empty() { Remark::new() } else { self.remarks.remove(0) };
             self.remarks.insert(0, [vec![verdict.label(), Span::raw("")], first].concat());
         }
-        let mut panel = Panel::new(area.width);
-        self.remarks.iter().for_each(|remark| panel.flow(remark.clone()));
+        self.remarks
+    }
+
+    /// They run on in one paragraph if they would leave no gap below them.
+    fn draw_above(self, buffer: &mut Buffer, area: Rect) {
+        let paragraphs = self.into_paragraphs();
+        let mut panel = flowed(&paragraphs, area.width);
         if panel.height() >= area.height.into() {
-            panel = Panel::new(area.width);
-            panel.flow(self.remarks.join(&Span::raw("")));
+            panel = flowed(&[paragraphs.join(&Span::raw(""))], area.width);
         }
         panel.draw(buffer, area);
     }
+
+    /// Each begins a line. They take the `margin` at the top only if they need it, and the last ones are left out
+    /// if even that is too little.
+    pub fn draw_in_lines(self, buffer: &mut Buffer, area: Rect, margin: u16) {
+        let mut paragraphs = self.into_paragraphs();
+        while paragraphs.len() > 1 && flowed(&paragraphs, area.width).height() > area.height.into() {
+            paragraphs.pop();
+        }
+        let panel = flowed(&paragraphs, area.width);
+        let margin = margin.min(area.height.saturating_sub(panel.height() as u16));
+        panel.draw(buffer, Rect { y: area.y + margin, height: area.height - margin, ..area });
+    }
+}
+
+fn flowed(paragraphs: &[Remark], width: u16) -> Panel {
+    let mut panel = Panel::new(width);
+    paragraphs.iter().for_each(|paragraph| panel.flow(paragraph.clone()));
+    panel
 }

@@ -177,6 +177,7 @@ tiles-named = { $count ->
     }
 can-open = Anlegen kann man an: { $numbers }.
 replaying = Der Tisch zeigt die Partie nach Stein { $position } von { $count }.
+ends-legend = Das sind die Zahlen außen.
 tile-pending = Stein { $position } ist erst halb getippt. So sieht einer aus: 6-5.
 moved = Damit { $tile } Platz hat, { $count ->
         [one] muss

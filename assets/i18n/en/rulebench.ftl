@@ -180,6 +180,7 @@ tiles-named = { $count ->
     }
 can-open = The next tile can go on: { $numbers }.
 replaying = The table shows the game after tile { $position } of { $count }.
+ends-legend = Numbers beside a tile are open ends.
 tile-pending = Tile { $position } is half typed. A tile looks like 6-5.
 moved = To make room for { $tile }, { $tiles } { $count ->
         [one] has

@@ -65,7 +65,7 @@ impl Scene<'_> {
         let (theme, judged) = (self.context.theme, self.judged);
         let columns = i32::from(area.width) - 2 * MARGIN;
         let illegal = judged.illegal.as_ref().map(|illegal| judged.tokens[illegal.position].span.clone());
-        let parts = in_sight(self.text, self.cursor, illegal, columns);
+        let parts = in_sight(&self.game.0, self.cursor, illegal, columns);
         let mut canvas = Canvas::new(buffer, area, Scroll { x: -MARGIN, y: 0 }, theme);
         let mut x = 0;
         let mut cursor = None;
@@ -76,14 +76,14 @@ impl Scene<'_> {
             }
             if (part.start..=part.end).contains(&self.cursor) {
                 cursor = canvas
-                    .on_screen(x + self.text[part.start..self.cursor].chars().map(width).sum::<i32>(), 1);
+                    .on_screen(x + self.game.0[part.start..self.cursor].chars().map(width).sum::<i32>(), 1);
             }
             x = self.draw_part(&mut canvas, x, part.clone());
         }
         if parts.iter().all(|part| part.start > 0) {
             canvas.put(-MARGIN, 1, '◀', theme.accent);
         }
-        if parts.iter().all(|part| part.end < self.text.len()) {
+        if parts.iter().all(|part| part.end < self.game.0.len()) {
             canvas.put(columns + MARGIN - 1, 1, '▶', theme.accent);
         }
         cursor
@@ -91,7 +91,7 @@ impl Scene<'_> {
 
     /// Draws a part of the text and a space from column `x` on. Returns the column after them.
     fn draw_part(&self, canvas: &mut Canvas, mut x: i32, Range { start, end }: Range<usize>) -> i32 {
-        let (theme, text, tokens) = (self.context.theme, self.text, &self.judged.tokens);
+        let (theme, text, tokens) = (self.context.theme, &self.game.0, &self.judged.tokens);
         // Left of `numbers_end` there is a number already.
         let mut numbers_end = x;
         let characters = text[start..end].char_indices().map(|(at, c)| (start + at, c));

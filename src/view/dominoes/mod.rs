@@ -15,9 +15,10 @@ mod tray;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::text::Line;
 
 use super::canvas::Scroll;
-use super::remarks::Place;
+use super::panel::Panel;
 use super::split::ON_PAPER;
 use super::{Audience, Context, Draw, Drawn, Shown, inset};
 use crate::app::puzzles::dominoes::{Judged, Replay, State};
@@ -27,6 +28,9 @@ use crate::wording::named_tiles;
 use camera::{Camera, Visibility};
 use geometry::fit::Layouts;
 use tile::Role;
+
+/// In a lower window, the table needs every row.
+const LEAST_HEIGHT_FOR_A_FOOT: u16 = 16;
 
 #[derive(Default)]
 pub struct Memory {
@@ -58,7 +62,7 @@ struct Scene<'a> {
     state: &'a State,
     judged: &'a Judged,
     replay: &'a Replay,
-    text: &'a str,
+    game: &'a TypedGame,
     cursor: usize,
     whole: Option<Whole>,
     /// The tiles that the reason or a step's answer names.
@@ -85,7 +89,7 @@ impl Draw for TypedGame {
             None => Vec::new(),
         };
         causes.extend(places_of_named(context.explanation, &judged.tiles));
-        let scene = Scene { context, state, judged, replay, text: &puzzle.0, cursor, whole, causes };
+        let scene = Scene { context, state, judged, replay, game: puzzle, cursor, whole, causes };
         let zoom = match context.audience {
             Audience::Editor => return scene.draw_editor(buffer, area, memory),
             Audience::Room => scene.draw_slide(buffer, area, memory),
@@ -113,14 +117,22 @@ impl Scene<'_> {
     /// No height depends on the game, so that typing never moves the table.
     fn draw_editor(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> Drawn {
         let mut rest = area;
-        take_rows(&mut rest, (area.height >= 22).into());
-        let above = take_rows(&mut rest, if area.height >= 28 { 4 } else { 3 });
+        let margin = u16::from(area.height >= 22);
+        let above = take_rows(&mut rest, margin + if area.height >= 28 { 4 } else { 3 });
         let mut cursor = self.draw_line(buffer, take_rows(&mut rest, 2));
+        let mut replaying = self.replaying();
         if self.state.is_tray_open() {
             cursor = self.draw_tray(buffer, &mut rest, &mut memory.tray).or(cursor);
+        } else if area.height >= LEAST_HEIGHT_FOR_A_FOOT {
+            rest.height -= 1;
+            let mut foot = Panel::new(area.width);
+            foot.line(replaying.take().map_or_else(|| self.rule(), Line::raw));
+            foot.draw(buffer, inset(Rect { y: rest.bottom(), height: 1, ..rest }));
         }
         let (visibility, zoom) = self.draw_game(buffer, rest, memory);
-        self.remarks(visibility).draw(buffer, Place::Above(inset(above)));
+        let mut remarks = self.remarks(visibility);
+        replaying.iter().for_each(|sentence| remarks.say(sentence));
+        remarks.draw_in_lines(buffer, inset(above), margin);
         Drawn { zoom, cursor }
     }
 

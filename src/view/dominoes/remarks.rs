@@ -1,12 +1,14 @@
 //! What the editor says about the game.
 
+use ratatui::text::{Line, Span};
+
 use super::Scene;
 use super::camera::Visibility;
 use crate::notation::dominoes::flaw;
 use crate::view::Context;
 use crate::view::remarks::Remarks;
 use crate::view::verdict::Verdict;
-use crate::wording::{capitalised, say};
+use crate::wording::{Wording, capitalised, say};
 
 impl<'a> Scene<'a> {
     pub fn remarks(&self, visibility: Visibility) -> Remarks<'a> {
@@ -17,6 +19,26 @@ impl<'a> Scene<'a> {
         }
         self.say_visibility(&mut remarks, visibility);
         remarks
+    }
+
+    /// Says so if the table shows only the start of the game.
+    pub fn replaying(&self) -> Option<String> {
+        let (laid, count) = (self.replay.table.len(), self.judged.tiles.len());
+        let is_replaying = laid < self.judged.legal() && !self.is_hidden();
+        is_replaying.then(|| say!(self.context.words, "replaying", position = laid, count = count))
+    }
+
+    /// The rule, and what the numbers on the table have to do with it.
+    pub fn rule(&self) -> Line<'static> {
+        let Context { words, theme, .. } = *self.context;
+        let mut line = Line::from(Span::styled(
+            say!(words, "the-rule", rule = self.game.short_rule(words)),
+            theme.faint,
+        ));
+        if self.replay.table.len() > 0 && !self.is_hidden() {
+            line.push_span(Span::styled(format!(" {}", say!(words, "ends-legend")), theme.accent));
+        }
+        line
     }
 
     /// The first token that is no tile, unless an illegal tile comes before it.
@@ -50,21 +72,18 @@ impl<'a> Scene<'a> {
         if self.is_being_typed(position) {
             return Some(say!(words, "tile-pending", position = (position + 1)));
         }
-        Some(capitalised(&words.cause(&flaw(self.text, &self.judged.tokens[position]))) + ".")
+        Some(capitalised(&words.cause(&flaw(&self.game.0, &self.judged.tokens[position]))) + ".")
     }
 
     fn say_reason(&self, remarks: &mut Remarks) {
         let (words, judged) = (self.context.words, self.judged);
-        let (tiles, laid) = (&judged.tiles, self.replay.table.len());
+        let tiles = &judged.tiles;
         remarks.say(&match (&judged.illegal, self.why_unfinished()) {
             (Some(illegal), _) => capitalised(&words.why_illegal(tiles, illegal)),
             (None, Some(reason)) => reason,
             (None, None) if tiles.is_empty() => say!(words, "first-tile"),
             (None, None) => say!(words, "all-laid", count = tiles.len()),
         });
-        if laid < judged.legal() {
-            remarks.say(&say!(words, "replaying", position = laid, count = tiles.len()));
-        }
     }
 
     fn say_turns(&self, remarks: &mut Remarks) {

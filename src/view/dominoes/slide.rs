@@ -129,7 +129,7 @@ impl Scene<'_> {
     fn flowed(&self, positions: Range<usize>, width: u16) -> Panel {
         let piece = |position: usize| {
             let (style, sign) = self.token_look(position);
-            let text = clipped(self.judged.tokens[position].text(self.text), 24);
+            let text = clipped(self.judged.tokens[position].text(&self.game.0), 24);
             Span::styled(if sign.is_empty() { text + " " } else { text + sign }, style)
         };
         let mut panel = Panel::new(width);

@@ -267,6 +267,42 @@ fn only_a_tile_that_would_open_another_number_is_marked() {
 }
 
 #[test]
+fn the_rule_stands_under_the_table_with_what_its_numbers_mean() {
+    for language in Language::ALL {
+        let screen = Screen::of(App::fresh(language).press("{Tab}"), 80, 24);
+        let [rule, legend] =
+            [["Rule: Each tile must match an open end.", "are open ends."], ["Regel:", "Zahlen außen."]]
+                [language as usize];
+        assert!(
+            screen.words_in(theme().faint).contains(rule)
+                && screen.words_in(theme().accent).ends_with(legend)
+        );
+    }
+}
+
+#[test]
+fn each_remark_begins_a_line_and_none_is_cut_off() {
+    screen("6-6 6-3 6-2 2-3 2-5 3-4", "{Up}{Up}@").assert_shows(
+        "
+ or tile 5 (2-5) would have had no place.
+ * Another placement: tile 4 (2-3) the other way round.
+",
+    );
+    let rng = &mut Rng::with_seed(5);
+    for round in 0..100 {
+        let mut tiles = full_game(6, rng);
+        tiles.truncate(rng.usize(4..14));
+        tiles.push(Tile(rng.u128(..7), rng.u128(..7)));
+        let mut app = App::holding(Kind::Dominoes, &written(&tiles));
+        app.press([":en{Enter}", ":de{Enter}"][round % 2]).press(&"{Up}".repeat(rng.usize(..4)));
+        for keys in ["", "@"] {
+            let screen = Screen::of(app.press(keys), 80, 24);
+            assert_eq!(screen.count('…'), 0, "{}", screen.text());
+        }
+    }
+}
+
+#[test]
 fn the_tray_comes_when_asked_for_and_needs_no_colour() {
     let mut app = App::holding(Kind::Dominoes, "6-6 6-5");
     app.theme = ThemeName::Mono;
