@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
+use rulebench::rules::dominoes::judge;
 use tempfile::TempDir;
 
 use crate::oracle::full_game;
@@ -115,6 +116,44 @@ pub fn edits() -> Result<()> {
     running.load(&format!("{}\n", ".".repeat(200)).repeat(200).replacen('.', "#", 1));
     let keys = (0..190).flat_map(|_| [format!("{RIGHT}{DOWN} "), " ".into()]);
     report("200×200 grid", keys.map(|keys| running.press(&keys)).collect());
+    // Each key scrolls, so that every stripe and number changes.
+    running.press(":bands rising\r");
+    let keys = (0..190).map(|_| format!("{LEFT}{UP} "));
+    report("with its bands numbered", keys.map(|keys| running.press(&keys)).collect());
+    Ok(())
+}
+
+/// Mistypes one number of a game, and asks for the repairs.
+pub fn repairs() -> Result<()> {
+    let rng = &mut Rng::with_seed(1);
+    let games = [
+        ("double-6", Vec::from_iter((0..100).map(|_| full_game(6, rng)))),
+        ("double-18", Vec::from_iter((0..20).map(|_| full_game(18, rng)))),
+        ("10,000 tiles", Vec::from_iter((0..5).map(|_| long_game(10_000, 10, rng)))),
+    ];
+    let mut running = Running::new(&[RULEBENCH, "dominoes"], 80, 24)?;
+    for (what, games) in games {
+        let (mut answers, mut lists) = (Vec::new(), Vec::new());
+        for mut game in games {
+            while judge(&game).illegal.is_none() {
+                let [mistyped, other] = [(); 2].map(|()| rng.usize(..game.len()));
+                game[mistyped].0 = game[other].1;
+            }
+            running.load(&written(&game));
+            let sent = Instant::now();
+            let terminal = running.terminal.send(&ctrl('k'));
+            answers.push(terminal.wait_until("answer", |it| it.contents().contains("Esc c")) - sent);
+            lists.push(terminal.wait_until("list", |it| it.contents().contains("choose")) - sent);
+            terminal.send("\r").stops_seeing("choose");
+        }
+        let (answers, lists) = (Times::from_iter(answers), Times::from_iter(lists));
+        println!(
+            "  {what}: the key is answered within {:.1} ms; the list after {:.1} ms, at most {:.0} ms",
+            answers.percentile(100),
+            lists.median(),
+            lists.percentile(100)
+        );
+    }
     Ok(())
 }
 

@@ -42,6 +42,8 @@ const PARTS: &[(&str, Part)] = &[
     #[cfg(target_os = "linux")]
     ("edits", editor::edits),
     #[cfg(target_os = "linux")]
+    ("repairs", editor::repairs),
+    #[cfg(target_os = "linux")]
     ("keeping", keeping::keeping),
     #[cfg(target_os = "linux")]
     ("solvability", editor::solvability),
