@@ -29,6 +29,14 @@ fn look(cell: &Cell) -> (Color, Color, bool, bool) {
     (ink, paper, cell.bold(), cell.underline())
 }
 
+/// The quarters of its cell that a block character inks, as steps right and down.
+fn quarters(symbol: &str) -> Vec<(f32, f32)> {
+    let blocks = [" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"];
+    let inked = blocks.iter().position(|&block| block == symbol).unwrap_or(0);
+    let places = [(0., 0.), (1., 0.), (0., 1.), (1., 1.)];
+    (0..4).filter(|quarter| inked >> quarter & 1 == 1).map(|quarter| places[quarter]).collect()
+}
+
 fn draw(svg: &mut String, screen: &Screen, place: u16) -> std::fmt::Result {
     let (left, top) = (place % 2 * (SCREEN.0 + GAP), place / 2 * (SCREEN.1 + GAP));
     writeln!(
@@ -55,8 +63,17 @@ fn draw(svg: &mut String, screen: &Screen, place: u16) -> std::fmt::Result {
             if is_underlined {
                 fill(y + CELL.1 - 1, 1, ink)?;
             }
+            // Fonts leave seams between blocks.
+            for (x, cell) in run {
+                for (right, down) in quarters(cell.contents()) {
+                    let (x, y) = (f32::from(*x) + right * 4.5, f32::from(y) + down * 8.5);
+                    write!(svg, r#"<path d="M{x} {y}h4.5v8.5h-4.5z" fill="{}"/>"#, colour(ink))?;
+                }
+            }
             // Word by word, because some viewers place only the first character of a text.
-            let words = run.split(|(_, cell)| ["", " ", "_"].contains(&cell.contents()));
+            let words = run.split(|(_, cell)| {
+                ["", " ", "_"].contains(&cell.contents()) || !quarters(cell.contents()).is_empty()
+            });
             for word in words.filter(|word| !word.is_empty()) {
                 let (places, text): (Vec<_>, String) =
                     word.iter().map(|(x, cell)| (x.to_string(), cell.contents())).unzip();
@@ -79,7 +96,7 @@ fn draw(svg: &mut String, screen: &Screen, place: u16) -> std::fmt::Result {
 #[ignore = "rewrites docs/screens.svg"]
 fn draw_the_readme_picture() -> Result<(), Box<dyn std::error::Error>> {
     let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}" font-size="15" font-family="{}">"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}" shape-rendering="crispEdges" font-size="15" font-family="{}">"#,
         2 * SCREEN.0 + GAP,
         2 * SCREEN.1 + GAP,
         "DejaVu Sans Mono, Menlo, Consolas, monospace",
