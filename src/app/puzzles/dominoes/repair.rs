@@ -23,6 +23,9 @@ pub(super) fn seek(edit: &mut Edit<TypedGame>) -> Outcome {
     }
     let tiles = edit.state.judged.tiles.clone();
     edit.afterwards = Some(Box::new(move |app| {
+        if !app.scene().has_cursor() {
+            return repair_on_slide(app, &tiles);
+        }
         let searched = tiles.clone();
         let message = say!(app.words, "seeking-repairs");
         let search = move |stop: task::Stop| Repairs::find(&searched, stop);
@@ -31,15 +34,31 @@ pub(super) fn seek(edit: &mut Edit<TypedGame>) -> Outcome {
     Ok(())
 }
 
-/// The game on show, if it is being edited and has these tiles.
+/// For a step's `then`. Nobody is there to choose, and an author means the numbers as they are written.
+fn repair_on_slide(app: &mut App, tiles: &[Tile]) -> Outcome {
+    let harm = |repair: &Repair| match repair {
+        Repair::Move { .. } => 0,
+        Repair::Insert { .. } => 1,
+        Repair::Drop { .. } => 2,
+        Repair::Retype { .. } => 3,
+    };
+    let repair = match Repairs::find(tiles, &|| false) {
+        Some(Repairs::Cures(cures)) => cures.into_iter().min_by_key(harm),
+        Some(Repairs::Furthest { repair, .. }) => Some(repair),
+        None => None,
+    };
+    repair.map_or(Ok(()), |repair| apply(app, tiles, repair))
+}
+
+/// The game on show, if it has these tiles.
 fn game_with<'a>(app: &'a App, tiles: &[Tile]) -> Option<&'a TypedGame> {
-    let game = app.puzzle().and_then(TypedGame::of).filter(|_| app.scene().has_cursor())?;
+    let game = app.puzzle().and_then(TypedGame::of)?;
     (leading_tiles(&Vec::from_iter(typed(&game.0))) == tiles).then_some(game)
 }
 
 fn offer(app: &mut App, tiles: &[Tile], repairs: Repairs) -> Outcome {
     // The user may have gone on while the search ran.
-    let is_waiting = app.overlay.is_none() && !app.answer().is_hidden();
+    let is_waiting = app.scene().has_cursor() && app.overlay.is_none() && !app.answer().is_hidden();
     let Some(game) = game_with(app, tiles).filter(|_| is_waiting) else { return Ok(()) };
     let words = &app.words;
     let judged = if typed(&game.0).count() == tiles.len() {
