@@ -1,7 +1,7 @@
 use vt100::Color;
 
 use crate::home::Home;
-use crate::terminal::{DOWN, RIGHT, Terminal, ctrl, pasted};
+use crate::terminal::{RIGHT, Terminal, ctrl, pasted};
 
 /// Waits until exactly this text has the default theme's red background.
 fn sees_highlighted(terminal: &mut Terminal, wanted: &str) {
@@ -27,7 +27,7 @@ fn typing_changes_the_verdict_and_the_highlight_in_all_three_tabs() {
     terminal.send("\x7f1").sees("✓ Legal");
     sees_highlighted(terminal, "");
 
-    terminal.send("\t").sees("✓ Aligned").send(&format!("{DOWN}lll\x1b[1;2C")).sees("✗ Not aligned");
+    terminal.send("\t").sees("✓ Aligned").send("\x1b[1;2C").sees("✗ Not aligned");
     sees_highlighted(terminal, "✗ Not aligned !! !!");
 }
 
@@ -36,7 +36,7 @@ fn typing_changes_the_verdict_and_the_highlight_in_all_three_tabs() {
 fn keys_keep_their_order_with_and_without_pauses() {
     let home = Home::new();
     let terminal = &mut home.start("triangles");
-    terminal.sees("✓ Aligned").send(":size 1x9\r").send(&ctrl('n')).settle();
+    terminal.sees("✓ Aligned").send("\x1b[H:size 1x9\r").send(&ctrl('n')).settle();
     for keys in [RIGHT, RIGHT, "#", &format!("{RIGHT}{RIGHT}"), RIGHT, "#:w grid.txt\r"] {
         terminal.send(keys).settle();
     }

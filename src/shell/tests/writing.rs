@@ -126,7 +126,7 @@ fn nothing_on_the_recap_changes_the_last_step() {
     let folder = Folder::with(&[("mine", &lesson)]);
     for keys in [":delete{Enter}", "eX{Enter}", ":title X{Enter}", ":step-up{Enter}", "{C-s}", "{C-r}"] {
         let mut run = presenting(&folder);
-        run.press("{End}{Enter} {PageDown}").press(keys);
+        run.press("{End}{Enter}{Home} {PageDown}").press(keys);
         assert_eq!(run.app.scene(), Scene::Recap { page: 0 }, "{keys}");
         assert_eq!(folder.read("mine"), lesson, "{keys}");
         assert_eq!(run.press("{PageUp}").text(), "##.#\n", "{keys}");
