@@ -61,6 +61,18 @@ impl Repair {
         repaired
     }
 
+    /// How far into the game as it was typed a player gets, if so many tiles of the changed game can be laid.
+    /// A tile that is added, or brought forward from the end, makes the game no better by itself.
+    fn reach(self, laid: usize) -> usize {
+        match self {
+            Self::Drop { position } if laid >= position => laid + 1,
+            Self::Insert { position, .. } if laid > position => laid - 1,
+            Self::Move { from, to } if to < laid && laid <= from => laid - 1,
+            Self::Move { from, to } if from < laid && laid <= to => from,
+            _ => laid,
+        }
+    }
+
     /// Whether one of the two is enough to offer: they move or add the same tile, or swap the same neighbours.
     fn is_like(self, other: Self) -> bool {
         match (self, other) {
@@ -79,8 +91,7 @@ impl Repair {
 struct Furthest {
     repair: Repair,
     illegal: usize,
-    /// The tiles from the illegal one on. Unlike its position, this compares games of different lengths fairly.
-    left_over: usize,
+    reach: usize,
 }
 
 struct Search<'a> {
@@ -137,10 +148,10 @@ impl Search<'_> {
     fn is_cure(&mut self, repair: Repair) -> bool {
         let repaired = repair.applied_to(self.tiles);
         let illegal = Game::lay(&repaired).len();
-        let left_over = repaired.len() - illegal;
-        if self.furthest.as_ref().is_none_or(|best| left_over < best.left_over) {
-            self.furthest = Some(Furthest { repair, illegal, left_over });
+        let reach = repair.reach(illegal);
+        if self.furthest.as_ref().is_none_or(|best| reach > best.reach) {
+            self.furthest = Some(Furthest { repair, illegal, reach });
         }
-        left_over == 0
+        illegal == repaired.len()
     }
 }

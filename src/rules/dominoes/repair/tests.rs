@@ -33,6 +33,14 @@ fn every_change(tiles: &[Tile]) -> Vec<Repair> {
     changes
 }
 
+/// The earliest tile of the typed game that stays in it after a change, and cannot be laid.
+fn first_unlaid(repair: Repair, tiles: &[Tile]) -> usize {
+    let stand_ins = Vec::from_iter((0..tiles.len()).map(|position| Tile(position as u128, 99)));
+    let changed = if let Repair::Retype { .. } = repair { stand_ins } else { repair.applied_to(&stand_ins) };
+    let unlaid = changed[laid(&repair.applied_to(tiles))..].iter().filter(|tile| tile.1 == 99);
+    unlaid.map(|tile| tile.0 as usize).min().unwrap()
+}
+
 /// The start of a legal game, with one or two tiles moved or stray ones put in.
 fn spoiled_game(rng: &mut Rng) -> Vec<Tile> {
     let mut tiles = full_game(rng.u128(3..=6), rng);
@@ -78,8 +86,12 @@ fn the_repairs_are_what_trying_every_change_on_the_oracle_finds() {
                     }
                     _ => true,
                 };
-                let best = every_change(&tiles).into_iter().filter(adds_no_copy).map(left_over).min();
-                assert_eq!(Some(left_over(repair)), best, "{tiles:?}");
+                let best = every_change(&tiles)
+                    .into_iter()
+                    .filter(adds_no_copy)
+                    .map(|it| first_unlaid(it, &tiles))
+                    .max();
+                assert_eq!(Some(first_unlaid(repair, &tiles)), best, "{tiles:?}");
                 uncured += 1;
             }
         }
@@ -112,6 +124,13 @@ fn a_typo_is_not_papered_over_by_inventing_a_tile() {
         "5-5 5-0 5-6 0-0 6-6 6-3 0-3 5-2 4-4 4-1 3-3 2-2 6-1 1-1 3-6 2-4 5-4 0-1 1-3 4-0 3-2 6-2 1-5 0-6 4-3",
     );
     assert_eq!(repairs(&tiles), Repairs::Cures(vec![Repair::Retype { position: 5, tile: Tile(6, 4) }]));
+}
+
+#[test]
+fn of_two_slips_the_first_is_mended_and_not_hidden_by_a_tile_from_the_end() {
+    let tiles = game("6-6 6-5 5-4 4-4 4-2 1-1 1-0 0-0 6-2 2-2 2-5 5-5 3-3 0-3 4-0 5-1 3-4 6-1");
+    let repair = Repair::Retype { position: 4, tile: Tile(4, 1) };
+    assert_eq!(repairs(&tiles), Repairs::Furthest { repair, illegal: 12, has_tried_all: true });
 }
 
 #[test]
