@@ -178,7 +178,8 @@ tiles-named = { $count ->
 can-open = Anlegen kann man an: { $numbers }.
 replaying = Der Tisch zeigt die Partie nach Stein { $position } von { $count }.
 ends-legend = Das sind die Zahlen außen.
-tile-pending = Stein { $position } ist erst halb getippt. So sieht einer aus: 6-5.
+tile-pending = Stein { $position } ist erst halb getippt.
+tile-needs-dash = Bei Stein { $position } fehlt noch der Strich, wie in 6-5.
 moved = Damit { $tile } Platz hat, { $count ->
         [one] muss
        *[other] müssen
@@ -219,13 +220,13 @@ repair-later = Stein { $position }: { $tile } erst nach Stein { $other } spielen
 repair-insert = vor Stein { $position }: { $tile } einfügen
 repairs = { $count ->
         [one] Eine Änderung macht { $game } gültig
-       *[other] Jede dieser Änderungen macht { $game } gültig
+       *[other] Jede dieser { $count } Änderungen macht { $game } gültig
     }
 repairs-none = Keine einzelne Änderung genügt für { $game }. Am weitesten kommt
 repairs-none-found = Zu lang, um alles zu probieren. Am weitesten kam diese Änderung
 whole-game = die ganze Partie
 first-tiles = Stein 1 bis { $count }
-then-illegal = dann ungültig bei Stein { $position }
+then-illegal = dann Fehler bei { $position }
 seeking-repairs = Korrekturen werden gesucht … Esc bricht ab.
 repaired = { $change }. Strg+Z nimmt das zurück.
 repair-too-late = Die Partie hat sich inzwischen geändert. Strg+K sucht neu.
@@ -605,7 +606,7 @@ do-save-and-quit = Speichern und beenden
 do-revert = Zum Stand der Datei zurückkehren
 do-list = Rätsel auflisten
 do-go = Zu einem Rätsel springen …
-do-go-tile = Zu einem Stein springen, außerhalb einer Sammlung …
+do-go-tile = Zu einem Stein springen …
 do-failing = Zum nächsten fehlerhaften Rätsel
 do-add-puzzle = Leeres Rätsel nach diesem einfügen
 do-name-puzzle = Diesem Rätsel einen Titel geben …

@@ -181,7 +181,8 @@ tiles-named = { $count ->
 can-open = The next tile can go on: { $numbers }.
 replaying = The table shows the game after tile { $position } of { $count }.
 ends-legend = Numbers beside a tile are open ends.
-tile-pending = Tile { $position } is half typed. A tile looks like 6-5.
+tile-pending = Tile { $position } is half typed.
+tile-needs-dash = Tile { $position } has no dash yet. A tile looks like 6-5.
 moved = To make room for { $tile }, { $tiles } { $count ->
         [one] has
        *[other] have
@@ -222,7 +223,7 @@ repair-later = tile { $position }: move { $tile } after tile { $other }
 repair-insert = before tile { $position }: add { $tile }
 repairs = { $count ->
         [one] One change makes { $game } legal
-       *[other] Each of these changes makes { $game } legal
+       *[other] Each of these { $count } changes makes { $game } legal
     }
 repairs-none = No single change makes { $game } legal. This gets furthest
 repairs-none-found = Too long to try every change. Of those tried, this gets furthest
@@ -611,7 +612,7 @@ do-save-and-quit = Save and quit
 do-revert = Revert to what the file holds
 do-list = List the puzzles
 do-go = Go to a puzzle by its number…
-do-go-tile = Go to a tile by its number, outside a collection…
+do-go-tile = Go to a tile by its number…
 do-failing = Go to the next puzzle that fails
 do-add-puzzle = Add an empty puzzle after this one
 do-name-puzzle = Give this puzzle a title…

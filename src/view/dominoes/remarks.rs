@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::Scene;
 use super::camera::Visibility;
-use crate::notation::dominoes::flaw;
+use crate::notation::dominoes::{Piece, flaw};
 use crate::view::Context;
 use crate::view::remarks::Remarks;
 use crate::view::verdict::Verdict;
@@ -23,7 +23,7 @@ impl<'a> Scene<'a> {
 
     /// Says so if the table shows only the start of the game.
     pub fn replaying(&self) -> Option<String> {
-        let (laid, count) = (self.replay.table.len(), self.judged.tiles.len());
+        let (laid, count) = (self.replay.table.len(), self.judged.tokens.len());
         let is_replaying = laid < self.judged.legal() && !self.is_hidden();
         is_replaying.then(|| say!(self.context.words, "replaying", position = laid, count = count))
     }
@@ -70,7 +70,10 @@ impl<'a> Scene<'a> {
     pub fn why_unfinished(&self) -> Option<String> {
         let (words, position) = (self.context.words, self.unjudged()?);
         if self.is_being_typed(position) {
-            return Some(say!(words, "tile-pending", position = (position + 1)));
+            return Some(match self.judged.tokens[position].piece {
+                Piece::Number(_) => say!(words, "tile-needs-dash", position = (position + 1)),
+                _ => say!(words, "tile-pending", position = (position + 1)),
+            });
         }
         Some(capitalised(&words.cause(&flaw(&self.game.0, &self.judged.tokens[position]))) + ".")
     }

@@ -139,6 +139,7 @@ fn the_starred_tiles_are_those_that_the_sentence_names() {
 fn only_a_last_tile_that_is_being_typed_leaves_a_game_legal() {
     let pending = screen("6-6 6-5", " 5-");
     pending.assert_says(&["✓ Legal so far", "Tile 3 is half typed"]);
+    screen("6-6 6-5", "53").assert_says(&["Tile 3 has no dash yet"]);
     assert!(pending.styled(theme().bad).is_empty());
     for (keys, reason, marked) in [
         ("6-6 6-5 5-3x", "“5-3x” is not a tile", ["3?", "5-3x"]),
