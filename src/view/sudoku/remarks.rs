@@ -18,7 +18,6 @@ impl<'a> Scene<'a> {
         if context.answer.is_hidden() {
             return remarks;
         }
-        self.say_conflicts(&mut remarks);
         match self.aid {
             None | Some(Aid::Solutions) if self.conflicts.is_empty() => self.say_valid(&mut remarks),
             None | Some(Aid::Solutions) => {}
@@ -28,6 +27,8 @@ impl<'a> Scene<'a> {
             Some(Aid::Hint(advice, _)) => self.say_advice(&mut remarks, advice),
             Some(Aid::Clues) => self.say_clues(&mut remarks),
         }
+        // They follow what the user has asked for, as the board shows them too.
+        self.say_conflicts(&mut remarks);
         if self.conflicts.is_empty() && !self.is_full() && self.advice().is_none() {
             remarks.gap();
             if self.tells_solutions() {

@@ -328,3 +328,9 @@ fn a_large_entry_has_a_dot_in_its_corner_and_no_sign_of_arithmetic() {
     assert_eq!(screen.count('•'), 1);
     assert_eq!(screen.count('+'), "+ hint".matches('+').count() + screen.text().matches("Ctrl+").count());
 }
+
+#[test]
+fn conflicts_do_not_crowd_out_a_hint_above_a_wide_board() {
+    let screen = Screen::of(App::holding(Kind::Sudoku, CHAINS).press("{C-l}*4l4+"), 80, 24);
+    screen.assert_says(&["✗ Invalid", "is wrong."]);
+}
