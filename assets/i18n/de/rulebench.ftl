@@ -16,7 +16,7 @@ rule-sudoku = Ein Sudoku ist gültig, wenn in keiner Zeile, keiner Spalte und ke
        *[symbols] ein Zeichen
     } doppelt steht. Es zählen nur die ausgefüllten Felder, darum kann auch ein gültiges Sudoku unlösbar sein; das steht dann unter dem Urteil. Z2S1 heißt Zeile 2, Spalte 1; die Blöcke zählen in Leserichtung.
 rule-dominoes = Tippe die Steine in der Reihenfolge, in der sie gespielt wurden, etwa 6-6 6-5. Jeder Stein darf eröffnen. Jeden weiteren legt man mit einer seiner Zahlen an ein offenes Ende; dann ist die andere offen. Ein Doppel liegt quer und hat vier Enden. Jeden Stein gibt es nur einmal. Die Partie ist gültig, wenn sich die Steine auf mindestens eine Art legen lassen.
-rule-triangles = Gerade Bahnen aus Dreiecken laufen in drei Richtungen: waagerecht, steigend / und fallend \. Zwei Marken sind ausgerichtet, wenn sie auf derselben Bahn liegen. Bei einer einzelnen Marke siehst du ihre drei Bahnen. Gezählt werden die Bahnen vom Feld oben links aus, und Z2S1 ist Zeile 2, Spalte 1.
+rule-triangles = Gerade Bahnen aus Dreiecken laufen in drei Richtungen: waagerecht, steigend / und fallend \. Zwei Marken sind ausgerichtet, wenn sie auf derselben Bahn liegen. Bei einer einzelnen Marke siehst du ihre drei Bahnen. Das Feld oben links liegt in jeder Richtung auf Bahn 1; die fallenden Bahnen darunter heißen 0, -1 und so weiter. Z2S1 ist Zeile 2, Spalte 1.
 the-rule = Regel: { $rule }
 
 ## Verdicts
@@ -282,6 +282,8 @@ marks-surplus = Genau zwei Marken sind nötig. Entferne { $count ->
        *[other] { $count }
     } mit der Leertaste.
 band = Bahn
+band-table-key = b zeigt das im Gitter.
+in-two-bands = auf zwei Bahnen
 cursor = Cursor
 gist-aligned = { $axis ->
         [horizontal] Beide liegen auf einer waagerechten Bahn.
@@ -297,13 +299,12 @@ why-aligned = { $marks } { $axis ->
        *[several] haben eine Kante und damit zwei Bahnen gemeinsam.
     }
 because-not-aligned = { $marks } liegen auf keiner gemeinsamen Bahn.
-grid-as-text = So sieht es ein Programm:
 bands-numbered = Die { $axis ->
         [horizontal] waagerechten
         [rising] steigenden
        *[falling] fallenden
     } Bahnen sind nummeriert.
-bands-keys = Weiter mit b, Schluss mit Esc.
+bands-keys = b wechselt, Esc beendet.
 bad-direction = Die Richtungen sind waagerecht, steigend und fallend, etwa :bands steigend.
 no-mark-here = Unter dem Cursor ist keine Marke. Die Leertaste setzt eine.
 no-other-mark = Es gibt keine andere Marke.

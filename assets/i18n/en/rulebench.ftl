@@ -16,7 +16,7 @@ rule-sudoku = A board is valid when no { $written ->
        *[symbols] symbol
     } stands twice in a row, a column or a box. Only filled cells count, so a valid board may still have no solution. That is answered separately, below the verdict. r2c1 is row 2, column 1, and boxes are counted as you read.
 rule-dominoes = Type the tiles in the order played, such as 6-6 6-5. Any tile may lead. Each later tile covers an open end that shows one of its numbers, and leaves its other number open. A double lies crosswise and has four ends. A set has each tile once. The game is legal if some way of laying the tiles works.
-rule-triangles = Straight bands of triangles run three ways: horizontal, rising / and falling \. Two marks are aligned when one band holds both. With a single mark you see its three bands. The bands are counted from the top left cell, and r2c1 is row 2, column 1.
+rule-triangles = Straight bands of triangles run three ways: horizontal, rising / and falling \. Two marks are aligned when one band holds both. With a single mark you see its three bands. The top left cell lies in band 1 of each direction, so the falling bands below it are 0, -1 and so on. r2c1 is row 2, column 1.
 the-rule = Rule: { $rule }
 
 ## Verdicts
@@ -285,6 +285,8 @@ marks-surplus = Exactly two marks are needed. Remove { $count ->
        *[other] { $count }
     } with Space.
 band = Band
+band-table-key = b shows these in the grid.
+in-two-bands = in two bands
 cursor = cursor
 gist-aligned = { $axis ->
         [horizontal] One horizontal band holds both marks.
@@ -300,13 +302,12 @@ why-aligned = { $marks } { $axis ->
        *[several] share an edge, and so two bands.
     }
 because-not-aligned = no band holds both { $marks }.
-grid-as-text = As a program gets it:
 bands-numbered = The { $axis ->
         [horizontal] horizontal
         [rising] rising
        *[falling] falling
     } bands are numbered.
-bands-keys = Press b to go on, or Esc.
+bands-keys = b changes direction, Esc ends.
 bad-direction = The directions are horizontal, rising and falling, as in :bands rising.
 no-mark-here = There is no mark under the cursor. Space sets one.
 no-other-mark = There is no other mark.

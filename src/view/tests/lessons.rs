@@ -78,7 +78,7 @@ fn an_answer_that_names_a_cell_brings_the_coordinates_only_when_it_shows() {
 fn a_step_without_a_verdict_is_its_picture_and_the_names_of_its_parts() {
     let picture: String = step(24, 0).text().lines().skip(2).collect();
     let words = picture.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    assert_eq!(Vec::from_iter(words), ["horizontal", "rising", "falling"]);
+    assert_eq!(Vec::from_iter(words), ["horizontal", "rising", "falling", "in", "two", "bands"]);
 }
 
 #[test]

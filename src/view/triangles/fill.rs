@@ -24,8 +24,8 @@ pub enum Slant {
 
 fn texture(shading: &Shading, shade: Shade) -> char {
     match shade {
-        // Among stripes, the lightest texture and none leave the numbers easy to read.
-        Shade::Band(axis, tone) if *shading == Shading::Numbered(axis) => ['░', ' '][tone as usize],
+        // Two textures in stripes would bury the numbers.
+        Shade::Band(axis, Tone::Second) if *shading == Shading::Numbered(axis) => ' ',
         Shade::Band(_, Tone::Second) => '·',
         Shade::Band(Axis::Horizontal, _) => '═',
         Shade::Band(Axis::Rising, _) => '▒',

@@ -58,7 +58,6 @@ impl Draw for Grid {
                 name_direction(context, buffer, below.intersection(area), split.picture, axis);
             } else {
                 say_direction(context, &mut remarks, axis);
-                remarks.tables.push(as_text(context, grid, area));
             }
         }
         remarks.draw(buffer, split.remarks);
@@ -126,6 +125,11 @@ fn band_key(context: &Context, shading: &Shading) -> Panel {
         panel.line(sample(context, shading, axis));
         panel.gap();
     }
+    if !matches!(shading, Shading::Numbered(_)) {
+        let (symbol, style) = Fill::shaded(context, shading, Shade::Crossing).inside(context, false);
+        let name = format!("   {}", say!(context.words, "in-two-bands"));
+        panel.line(Line::from(vec![Span::styled(String::from_iter([symbol; 2]), style), name.into()]));
+    }
     panel
 }
 
@@ -143,16 +147,8 @@ fn band_table(context: &Context, shading: &Shading, cells: [Cell; 2], [first, se
         line.push_span(Span::styled(format!("{a} {sign} {b}"), style));
         panel.line(line);
     }
-    panel
-}
-
-/// The grid as a program gets it, as far as an area could show it.
-fn as_text(context: &Context, grid: &Grid, area: Rect) -> Panel {
-    let mut panel = Panel::new(area.width);
-    panel.say(&say!(context.words, "grid-as-text"), context.theme.strong);
-    for row in 0..grid.rows.min(area.height.into()) {
-        let sign = |column| if grid.marks.contains(&Cell::new(row, column)) { '#' } else { '.' };
-        panel.line(Line::raw(String::from_iter((0..grid.columns).map(sign))));
+    if !matches!(shading, Shading::Numbered(_)) {
+        panel.line(Line::styled(say!(words, "band-table-key"), theme.faint));
     }
     panel
 }
