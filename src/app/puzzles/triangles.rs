@@ -7,10 +7,10 @@ use crossterm::event::KeyCode::{self, Backspace, Delete, End, Home};
 use super::grid::Direction::{self, Down, Left, Right, Up};
 use super::grid::{next_after, typed_size, within};
 use super::{Backend, Edit, Maker, NoSettings, Own, refuse_wish};
-use crate::app::Outcome;
 use crate::app::commands::Key::{Plain, Shift};
 use crate::app::commands::{Argument, Table, commands, key};
-use crate::notation::Limits;
+use crate::app::{App, Outcome};
+use crate::notation::{Limits, Notation};
 use crate::rules::Cell;
 use crate::rules::dice::Dice;
 use crate::rules::triangles::{Axis, Grid, shared_axes};
@@ -29,7 +29,7 @@ impl Backend for Grid {
 
     const COMMANDS: Table<Own<Self>> = commands! {
         Own, on Tab | WhatIf => {
-            "bands", "do-bands", [key('b')], bands, is Labels, takes Argument::OptionalText, hint "hint-bands";
+            "bands", "do-bands", [key('b')], bands, is Labels, takes Argument::OptionalText, hint "hint-bands" if |app| !app.answer().is_hidden();
             "mark", "do-toggle-mark", [key(' '), key('#')], toggle_mark, hint "hint-mark";
         }
         Own, on PuzzleStep => {
@@ -45,10 +45,10 @@ impl Backend for Grid {
         }
         Own, on Tab | WhatIf => {
             "size", "do-grid-size", [], size, takes Argument::Value(|words| say!(words, "prompt-grid-size"));
-            "carry-left", "do-carry-left", [Shift(KeyCode::Left)], |edit| carry(edit, Left), ranks Vital, hint "hint-carry";
-            "carry-down", "do-carry-down", [Shift(KeyCode::Down)], |edit| carry(edit, Down), ranks Vital, hint "hint-carry";
-            "carry-up", "do-carry-up", [Shift(KeyCode::Up)], |edit| carry(edit, Up), ranks Vital, hint "hint-carry";
-            "carry-right", "do-carry-right", [Shift(KeyCode::Right)], |edit| carry(edit, Right), ranks Vital, hint "hint-carry";
+            "carry-left", "do-carry-left", [Shift(KeyCode::Left)], |edit| carry(edit, Left), ranks Vital, hint "hint-carry" if is_on_a_mark;
+            "carry-down", "do-carry-down", [Shift(KeyCode::Down)], |edit| carry(edit, Down), ranks Vital, hint "hint-carry" if is_on_a_mark;
+            "carry-up", "do-carry-up", [Shift(KeyCode::Up)], |edit| carry(edit, Up), ranks Vital, hint "hint-carry" if is_on_a_mark;
+            "carry-right", "do-carry-right", [Shift(KeyCode::Right)], |edit| carry(edit, Right), ranks Vital, hint "hint-carry" if is_on_a_mark;
             "narrower", "do-remove-column", [key('(')], |edit| stretch(edit, Left), hint "hint-columns";
             "wider", "do-add-column", [key(')')], |edit| stretch(edit, Right), hint "hint-columns";
             "shorter", "do-remove-row", [key('[')], |edit| stretch(edit, Up), hint "hint-rows";
@@ -85,6 +85,10 @@ fn random_grid(rows: usize, columns: usize, dice: &mut Dice) -> Grid {
     let (first, wants_aligned) = (cells[0], dice.one_in(2));
     let second = cells[1..].iter().find(|&&cell| shared_axes(first, cell).is_empty() != wants_aligned);
     Grid { rows, columns, marks: BTreeSet::from([first, *second.unwrap_or(&cells[1])]) }
+}
+
+fn is_on_a_mark(app: &App) -> bool {
+    app.puzzle().and_then(Grid::of).is_some_and(|grid| grid.marks.contains(&app.cursors().triangles))
 }
 
 fn bands(edit: &mut Edit<Grid>) -> Outcome {

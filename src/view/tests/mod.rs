@@ -232,6 +232,7 @@ fn at_80_columns_the_key_line_names_what_is_needed_now() {
         ("8", "undo", "rückgängig"),
         ("{Tab} 0-0", "repair undo", "korrigieren rückgängig"),
         ("{S-Tab}]", "bands carry undo", "verschieben rückgängig"),
+        ("{S-Tab} ", "mark move undo", "bewegen rückgängig"),
         (collection, "page marks hint undo tabs menu", "blättern Notizen Tipp rückgängig"),
         (":workshop{Enter}:go 4{Enter}{Enter}2", "reset undo", "zurücksetzen rückgängig"),
     ] {
