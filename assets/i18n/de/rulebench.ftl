@@ -222,8 +222,14 @@ repairs = { $count ->
         [one] Eine Änderung macht { $game } gültig
        *[other] Jede dieser { $count } Änderungen macht { $game } gültig
     }
-repairs-none = Keine einzelne Änderung genügt für { $game }. Am weitesten kommt
-repairs-none-found = Zu lang, um alles zu probieren. Am weitesten kam diese Änderung
+repairs-none = Keine einzelne Änderung genügt für { $game }. Am weitesten { $count ->
+        [one] kommt
+       *[other] kommen
+    }
+repairs-none-found = Zu lang, um alles zu probieren. Am weitesten { $count ->
+        [one] kam
+       *[other] kamen
+    }
 whole-game = die ganze Partie
 first-tiles = Stein 1 bis { $count }
 then-illegal = dann Fehler bei { $position }

@@ -225,8 +225,14 @@ repairs = { $count ->
         [one] One change makes { $game } legal
        *[other] Each of these { $count } changes makes { $game } legal
     }
-repairs-none = No single change makes { $game } legal. This gets furthest
-repairs-none-found = Too long to try every change. Of those tried, this gets furthest
+repairs-none = No single change makes { $game } legal. { $count ->
+        [one] This gets
+       *[other] These get
+    } furthest
+repairs-none-found = Too long to try every change. Of those tried, { $count ->
+        [one] this gets
+       *[other] these get
+    } furthest
 whole-game = the whole game
 first-tiles = tiles 1 to { $count }
 then-illegal = then illegal at tile { $position }

@@ -44,7 +44,9 @@ fn repair_on_slide(app: &mut App, tiles: &[Tile]) -> Outcome {
     };
     let repair = match Repairs::find(tiles, &|| false) {
         Some(Repairs::Cures(cures)) => cures.into_iter().min_by_key(harm),
-        Some(Repairs::Furthest { repair, .. }) => Some(repair),
+        Some(Repairs::Furthest { changes, .. }) => {
+            changes.into_iter().map(|(repair, _)| repair).min_by_key(harm)
+        }
         None => None,
     };
     repair.map_or(Ok(()), |repair| apply(app, tiles, repair))
@@ -66,23 +68,29 @@ fn offer(app: &mut App, tiles: &[Tile], repairs: Repairs) -> Outcome {
     } else {
         say!(words, "first-tiles", count = tiles.len())
     };
-    let (title, repairs, note) = match repairs {
+    let (title, offers): (_, Vec<_>) = match repairs {
         Repairs::Cures(cures) => {
-            (say!(words, "repairs", count = cures.len(), game = judged), cures, String::new())
+            let title = say!(words, "repairs", count = cures.len(), game = judged);
+            (title, cures.into_iter().map(|cure| (cure, String::new())).collect())
         }
-        Repairs::Furthest { repair, illegal, has_tried_all } => {
+        Repairs::Furthest { changes, has_tried_all } => {
             let title = if has_tried_all {
-                say!(words, "repairs-none", game = judged)
+                say!(words, "repairs-none", count = changes.len(), game = judged)
             } else {
-                say!(words, "repairs-none-found")
+                say!(words, "repairs-none-found", count = changes.len())
             };
-            (title, vec![repair], say!(words, "then-illegal", position = (illegal + 1)))
+            let noted = |(repair, illegal): (Repair, usize)| {
+                (repair, say!(words, "then-illegal", position = (illegal + 1)))
+            };
+            (title, changes.into_iter().map(noted).collect())
         }
     };
-    let item = |&repair: &Repair| Item::new(String::new(), words.repair(tiles, repair), note.clone());
-    let items = repairs.iter().map(item).collect();
+    let item = |(repair, note): &(Repair, String)| {
+        Item::new(String::new(), words.repair(tiles, *repair), note.clone())
+    };
+    let items = offers.iter().map(item).collect();
     let tiles = tiles.to_vec();
-    let mut picker = Picker::new(title, items, move |app, index, _| apply(app, &tiles, repairs[index]));
+    let mut picker = Picker::new(title, items, move |app, index, _| apply(app, &tiles, offers[index].0));
     picker.most_rows = ROWS;
     app.overlay = Some(Overlay::Picker(picker));
     Ok(())

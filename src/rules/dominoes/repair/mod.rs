@@ -42,8 +42,8 @@ pub(crate) enum Repair {
 pub(crate) enum Repairs {
     /// Each makes the whole game legal. The likeliest come first.
     Cures(Vec<Repair>),
-    /// No cure was found. This change gets furthest, and leaves the tile at `illegal` as the first without a place.
-    Furthest { repair: Repair, illegal: usize, has_tried_all: bool },
+    /// No cure was found. These changes get equally far, and each comes with the first illegal tile after it.
+    Furthest { changes: Vec<(Repair, usize)>, has_tried_all: bool },
 }
 
 impl Repair {
@@ -87,17 +87,12 @@ impl Repair {
     }
 }
 
-/// The best change so far that is no cure.
-struct Furthest {
-    repair: Repair,
-    illegal: usize,
-    reach: usize,
-}
-
 struct Search<'a> {
     tiles: &'a [Tile],
     stop: Stop<'a>,
-    furthest: Option<Furthest>,
+    /// The best changes so far, as in `Repairs::Furthest`, and how far they get.
+    furthest: Vec<(Repair, usize)>,
+    reach: usize,
     has_tried_all: bool,
 }
 
@@ -105,7 +100,7 @@ impl Repairs {
     /// `None` for a legal game, and if it was stopped.
     pub fn find(tiles: &[Tile], stop: Stop) -> Option<Self> {
         let candidates = Candidates::new(tiles)?;
-        let mut search = Search { tiles, stop, furthest: None, has_tried_all: true };
+        let mut search = Search { tiles, stop, furthest: Vec::new(), reach: 0, has_tried_all: true };
         let mut cures = search.cures(candidates.retyped())?;
         let mut rest = cures.split_off(LIKELY_TYPOS.min(cures.len()));
         for kind in [
@@ -121,8 +116,7 @@ impl Repairs {
         if !cures.is_empty() {
             return Some(Self::Cures(cures));
         }
-        let Furthest { repair, illegal, .. } = search.furthest?;
-        Some(Self::Furthest { repair, illegal, has_tried_all: search.has_tried_all })
+        Some(Self::Furthest { changes: search.furthest, has_tried_all: search.has_tried_all })
     }
 }
 
@@ -149,8 +143,13 @@ impl Search<'_> {
         let repaired = repair.applied_to(self.tiles);
         let illegal = Game::lay(&repaired).len();
         let reach = repair.reach(illegal);
-        if self.furthest.as_ref().is_none_or(|best| reach > best.reach) {
-            self.furthest = Some(Furthest { repair, illegal, reach });
+        if reach > self.reach {
+            self.reach = reach;
+            self.furthest.clear();
+        }
+        let is_as_good = reach == self.reach && self.furthest.len() < MOST_OF_A_KIND;
+        if is_as_good && !self.furthest.iter().any(|(other, _)| other.is_like(repair)) {
+            self.furthest.push((repair, illegal));
         }
         illegal == repaired.len()
     }

@@ -76,9 +76,8 @@ fn the_repairs_are_what_trying_every_change_on_the_oracle_finds() {
                 }
                 cured += 1;
             }
-            Repairs::Furthest { repair, illegal, has_tried_all } => {
+            Repairs::Furthest { changes, has_tried_all } => {
                 assert!(all_cures.is_empty() && has_tried_all, "{tiles:?}");
-                assert_eq!(illegal, laid(&repair.applied_to(&tiles)));
                 // A change may not get further by adding a second copy of a tile, which is a new fault.
                 let adds_no_copy = |repair: &Repair| match *repair {
                     Repair::Retype { tile, .. } | Repair::Insert { tile, .. } => {
@@ -91,7 +90,11 @@ fn the_repairs_are_what_trying_every_change_on_the_oracle_finds() {
                     .filter(adds_no_copy)
                     .map(|it| first_unlaid(it, &tiles))
                     .max();
-                assert_eq!(Some(first_unlaid(repair, &tiles)), best, "{tiles:?}");
+                assert!(!changes.is_empty());
+                for (repair, illegal) in changes {
+                    assert_eq!(illegal, laid(&repair.applied_to(&tiles)));
+                    assert_eq!(Some(first_unlaid(repair, &tiles)), best, "{tiles:?}");
+                }
                 uncured += 1;
             }
         }
@@ -130,7 +133,8 @@ fn a_typo_is_not_papered_over_by_inventing_a_tile() {
 fn of_two_slips_the_first_is_mended_and_not_hidden_by_a_tile_from_the_end() {
     let tiles = game("6-6 6-5 5-4 4-4 4-2 1-1 1-0 0-0 6-2 2-2 2-5 5-5 3-3 0-3 4-0 5-1 3-4 6-1");
     let repair = Repair::Retype { position: 4, tile: Tile(4, 1) };
-    assert_eq!(repairs(&tiles), Repairs::Furthest { repair, illegal: 12, has_tried_all: true });
+    let Repairs::Furthest { changes, .. } = repairs(&tiles) else { panic!() };
+    assert!(changes[..4].contains(&(repair, 12)), "{changes:?}");
 }
 
 #[test]
