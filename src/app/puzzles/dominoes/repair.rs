@@ -12,7 +12,7 @@ use crate::rules::dominoes::{Repair, Repairs, Tile};
 use crate::wording::{capitalised, say};
 
 /// A longer search goes to another thread, so that this key too is answered within a frame.
-const PATIENCE: Duration = Duration::from_millis(6);
+const PATIENCE: Duration = Duration::from_millis(3);
 /// The likeliest repairs, and no more, so that the sequence stays in sight above them.
 const ROWS: usize = 7;
 
