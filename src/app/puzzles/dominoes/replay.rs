@@ -60,15 +60,9 @@ impl Turn {
         Some(Self { tile: tiles[position], covers: other.covered_by(position)? })
     }
 
-    fn position(self, table: &Game, tiles: &[Tile]) -> Option<usize> {
-        tiles[..table.len()].iter().position(|tile| tile.identity() == self.tile.identity())
-    }
-
-    /// Makes the tile lie so if it can. Returns its position if it then does.
-    fn apply(self, table: &mut Game, tiles: &[Tile]) -> Option<usize> {
-        let position = self.position(table, tiles)?;
-        let lies_so = table.covered_by(position) == Some(self.covers) || table.turn(position).is_some();
-        lies_so.then_some(position)
+    /// Makes the tile at `position` lie so if it can, and says whether it does.
+    fn apply(self, table: &mut Game, position: usize) -> bool {
+        table.covered_by(position) == Some(self.covers) || table.turn(position).is_some()
     }
 }
 
@@ -116,15 +110,19 @@ impl Replay {
     /// The table holds the usual placement so far.
     fn follow_turn(&mut self, turn: Turn, tiles: &[Tile]) {
         let usual = self.table.as_laid(tiles);
-        if let Some(position) = turn.apply(&mut self.table, tiles) {
+        let Some(position) = usual.iter().position(|tile| tile.identity() == turn.tile.identity()) else {
+            return;
+        };
+        let last = usual.len() - 1;
+        if turn.apply(&mut self.table, position) {
             let laid = self.table.as_laid(tiles);
             self.turned = (0..laid.len()).filter(|&at| laid[at] != usual[at]).collect();
             self.turned.sort_by_key(|&at| at != position);
             self.made_room.retain(|&at| at != position && self.turned.is_empty());
-        } else if let Some(last) = usual.len().checked_sub(1) {
+        } else if position < last {
             // If it is the last tile that turns it back, that needs saying.
             let mut before = Game::lay(&tiles[..last]);
-            if turn.apply(&mut before, tiles).is_some()
+            if turn.apply(&mut before, position)
                 && let Ok(made_room) = before.play(tiles[last])
             {
                 (self.table, self.made_room) = (before, made_room);
