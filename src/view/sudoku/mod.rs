@@ -9,8 +9,6 @@ mod scale;
 mod small_print;
 mod units;
 
-use std::collections::BTreeSet;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -20,12 +18,11 @@ use super::{Audience, Context, Draw, Drawn, Shown};
 use crate::app::puzzles::sudoku::{Advice, Aid, SolverStatus};
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Board, Conflict, Hint, Redundant, Solutions, Solved, Unit};
-use crate::wording::{boxes_named, cells_named};
+use crate::rules::sudoku::{Board, Conflict, Hint, Redundant, Solutions, Solved};
+use crate::wording::cells_named;
 use board::BoardPicture;
 use cell::{Look, Role};
 use scale::Scale;
-use units::FramedUnit;
 
 /// If two solutions differ in more cells than this, marking them says only that the board is far from done.
 const MOST_DIFFERENCES: usize = 12;
@@ -142,38 +139,6 @@ impl<'a> Scene<'a> {
     fn culprits(&self) -> &[Cell] {
         let culprits = self.solved.and_then(|solved| solved.culprits.as_ref());
         culprits.filter(|_| self.conflicts.is_empty()).map_or(&[], |culprits| &culprits.cells)
-    }
-
-    fn hinted_units(&self) -> Vec<Unit> {
-        self.advice().map(|advice| hint::units(advice, self.cursor)).unwrap_or_default()
-    }
-
-    fn framed(&self) -> Vec<FramedUnit> {
-        let theme = self.context.theme;
-        let hinted = self.hinted_units().first().map(|&unit| FramedUnit { unit, style: theme.aid });
-        let broken =
-            self.conflicts.iter().map(|conflict| FramedUnit { unit: conflict.unit, style: theme.bad });
-        let mut framed = Vec::from_iter(hinted.into_iter().chain(broken));
-        framed.dedup();
-        framed
-    }
-
-    /// Those that the remarks or a slide's caption name.
-    fn numbered_boxes(&self) -> BTreeSet<usize> {
-        let mut units = self.hinted_units();
-        units.extend(self.conflicts_told().iter().map(|conflict| conflict.unit));
-        let mut boxes = BTreeSet::new();
-        if self.context.audience != Audience::Readers {
-            boxes.extend(
-                units
-                    .into_iter()
-                    .filter_map(|unit| if let Unit::Box(index) = unit { Some(index) } else { None }),
-            );
-        }
-        let first = self.context.numbering.first();
-        boxes.extend(boxes_named(self.context.caption).filter_map(|number| number.checked_sub(first)));
-        boxes.retain(|&index| index < self.shown.puzzle.board.side());
-        boxes
     }
 
     /// In reading order.

@@ -1,13 +1,17 @@
 //! The rows, columns and boxes that the words are about: a frame around each, and a box's number on its frame.
 
+use std::collections::BTreeSet;
+
 use ratatui::style::{Modifier, Style};
 
 use super::board::BoardPicture;
 use super::scale::Between;
+use super::{Scene, hint};
 use crate::rules::sudoku::Unit;
+use crate::view::Audience;
 use crate::view::canvas::Canvas;
 use crate::view::region::Region;
-use crate::wording::say;
+use crate::wording::{boxes_named, say};
 
 /// The ways in which a line leaves a point, as bits.
 const UP: usize = 1;
@@ -24,6 +28,40 @@ const DOUBLE: [char; 16] = [' ', '╨', '╞', '╚', '╥', '║', '╔', '╠'
 pub struct FramedUnit {
     pub unit: Unit,
     pub style: Style,
+}
+
+impl Scene<'_> {
+    fn hinted_units(&self) -> Vec<Unit> {
+        self.advice().map(|advice| hint::units(advice, self.cursor)).unwrap_or_default()
+    }
+
+    pub fn framed(&self) -> Vec<FramedUnit> {
+        let theme = self.context.theme;
+        let hinted = self.hinted_units().first().map(|&unit| FramedUnit { unit, style: theme.aid });
+        let broken =
+            self.conflicts.iter().map(|conflict| FramedUnit { unit: conflict.unit, style: theme.bad });
+        let mut framed = Vec::from_iter(hinted.into_iter().chain(broken));
+        framed.dedup();
+        framed
+    }
+
+    /// Those that the remarks or a slide's caption name.
+    pub fn numbered_boxes(&self) -> BTreeSet<usize> {
+        let mut units = self.hinted_units();
+        units.extend(self.conflicts_told().iter().map(|conflict| conflict.unit));
+        let mut boxes = BTreeSet::new();
+        if self.context.audience != Audience::Readers {
+            boxes.extend(
+                units
+                    .into_iter()
+                    .filter_map(|unit| if let Unit::Box(index) = unit { Some(index) } else { None }),
+            );
+        }
+        let first = self.context.numbering.first();
+        boxes.extend(boxes_named(self.context.caption).filter_map(|number| number.checked_sub(first)));
+        boxes.retain(|&index| index < self.shown.puzzle.board.side());
+        boxes
+    }
 }
 
 /// Where a unit's frame lies.
