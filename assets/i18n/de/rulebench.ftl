@@ -232,7 +232,7 @@ repairs-none-found = Zu lang, um alles zu probieren. Am weitesten { $count ->
     }
 whole-game = die ganze Partie
 first-tiles = Stein 1 bis { $count }
-then-illegal = dann Fehler bei { $position }
+then-illegal = reicht bis Stein { $position }
 seeking-repairs = Korrekturen werden gesucht … Esc bricht ab.
 repaired = { $change }. Strg+Z nimmt das zurück.
 repair-too-late = Die Partie hat sich inzwischen geändert. Strg+K sucht neu.

@@ -235,7 +235,7 @@ repairs-none-found = Too long to try every change. Of those tried, { $count ->
     } furthest
 whole-game = the whole game
 first-tiles = tiles 1 to { $count }
-then-illegal = then illegal at tile { $position }
+then-illegal = then stops at tile { $position }
 seeking-repairs = Looking for repairs… Esc cancels.
 repaired = { $change }. Ctrl+Z undoes that.
 repair-too-late = The game has changed meanwhile. Ctrl+K looks again.

@@ -111,7 +111,7 @@ fn each_kind_of_illegal_tile_has_its_reason_and_its_repair() {
 #[test]
 fn the_list_of_repairs_says_how_far_they_go() {
     screen("6-6 0-0 1-2 6-0 3-4", "{C-k}")
-        .assert_says(&["No single change makes the whole game legal", "then illegal at tile"]);
+        .assert_says(&["No single change makes the whole game legal", "then stops at tile 3"]);
     screen("6-6 0-0", " x{C-k}").assert_says(&["makes tiles 1 to 2 legal"]);
 }
 

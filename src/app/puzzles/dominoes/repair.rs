@@ -43,9 +43,8 @@ fn repair_on_slide(app: &mut App, tiles: &[Tile]) -> Outcome {
         Repair::Retype { .. } => 3,
     };
     let repair = match Repairs::find(tiles, &|| false) {
-        Some(Repairs::Cures(cures)) => cures.into_iter().min_by_key(harm),
-        Some(Repairs::Furthest { changes, .. }) => {
-            changes.into_iter().map(|(repair, _)| repair).min_by_key(harm)
+        Some(Repairs::Cures(changes) | Repairs::Furthest { changes, .. }) => {
+            changes.into_iter().min_by_key(harm)
         }
         None => None,
     };
@@ -68,29 +67,23 @@ fn offer(app: &mut App, tiles: &[Tile], repairs: Repairs) -> Outcome {
     } else {
         say!(words, "first-tiles", count = tiles.len())
     };
-    let (title, offers): (_, Vec<_>) = match repairs {
+    let (title, changes, note) = match repairs {
         Repairs::Cures(cures) => {
-            let title = say!(words, "repairs", count = cures.len(), game = judged);
-            (title, cures.into_iter().map(|cure| (cure, String::new())).collect())
+            (say!(words, "repairs", count = cures.len(), game = judged), cures, String::new())
         }
-        Repairs::Furthest { changes, has_tried_all } => {
+        Repairs::Furthest { changes, reach, has_tried_all } => {
             let title = if has_tried_all {
                 say!(words, "repairs-none", count = changes.len(), game = judged)
             } else {
                 say!(words, "repairs-none-found", count = changes.len())
             };
-            let noted = |(repair, illegal): (Repair, usize)| {
-                (repair, say!(words, "then-illegal", position = (illegal + 1)))
-            };
-            (title, changes.into_iter().map(noted).collect())
+            (title, changes, say!(words, "then-illegal", position = (reach + 1)))
         }
     };
-    let item = |(repair, note): &(Repair, String)| {
-        Item::new(String::new(), words.repair(tiles, *repair), note.clone())
-    };
-    let items = offers.iter().map(item).collect();
+    let item = |&repair: &Repair| Item::new(String::new(), words.repair(tiles, repair), note.clone());
+    let items = changes.iter().map(item).collect();
     let tiles = tiles.to_vec();
-    let mut picker = Picker::new(title, items, move |app, index, _| apply(app, &tiles, offers[index].0));
+    let mut picker = Picker::new(title, items, move |app, index, _| apply(app, &tiles, changes[index]));
     picker.most_rows = ROWS;
     app.overlay = Some(Overlay::Picker(picker));
     Ok(())

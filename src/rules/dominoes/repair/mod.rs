@@ -42,8 +42,8 @@ pub(crate) enum Repair {
 pub(crate) enum Repairs {
     /// Each makes the whole game legal. The likeliest come first.
     Cures(Vec<Repair>),
-    /// No cure was found. These changes get equally far, and each comes with the first illegal tile after it.
-    Furthest { changes: Vec<(Repair, usize)>, has_tried_all: bool },
+    /// No cure was found. Each of these changes gets past the first `reach` tiles of the game as it was typed.
+    Furthest { changes: Vec<Repair>, reach: usize, has_tried_all: bool },
 }
 
 impl Repair {
@@ -90,8 +90,8 @@ impl Repair {
 struct Search<'a> {
     tiles: &'a [Tile],
     stop: Stop<'a>,
-    /// The best changes so far, as in `Repairs::Furthest`, and how far they get.
-    furthest: Vec<(Repair, usize)>,
+    /// The best changes so far, and how far they get.
+    furthest: Vec<Repair>,
     reach: usize,
     has_tried_all: bool,
 }
@@ -116,7 +116,11 @@ impl Repairs {
         if !cures.is_empty() {
             return Some(Self::Cures(cures));
         }
-        Some(Self::Furthest { changes: search.furthest, has_tried_all: search.has_tried_all })
+        Some(Self::Furthest {
+            changes: search.furthest,
+            reach: search.reach,
+            has_tried_all: search.has_tried_all,
+        })
     }
 }
 
@@ -141,16 +145,16 @@ impl Search<'_> {
 
     fn is_cure(&mut self, repair: Repair) -> bool {
         let repaired = repair.applied_to(self.tiles);
-        let illegal = Game::lay(&repaired).len();
-        let reach = repair.reach(illegal);
+        let laid = Game::lay(&repaired).len();
+        let reach = repair.reach(laid);
         if reach > self.reach {
             self.reach = reach;
             self.furthest.clear();
         }
         let is_as_good = reach == self.reach && self.furthest.len() < MOST_OF_A_KIND;
-        if is_as_good && !self.furthest.iter().any(|(other, _)| other.is_like(repair)) {
-            self.furthest.push((repair, illegal));
+        if is_as_good && !self.furthest.iter().any(|other| other.is_like(repair)) {
+            self.furthest.push(repair);
         }
-        illegal == repaired.len()
+        laid == repaired.len()
     }
 }

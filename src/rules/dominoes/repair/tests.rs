@@ -76,7 +76,7 @@ fn the_repairs_are_what_trying_every_change_on_the_oracle_finds() {
                 }
                 cured += 1;
             }
-            Repairs::Furthest { changes, has_tried_all } => {
+            Repairs::Furthest { changes, reach, has_tried_all } => {
                 assert!(all_cures.is_empty() && has_tried_all, "{tiles:?}");
                 // A change may not get further by adding a second copy of a tile, which is a new fault.
                 let adds_no_copy = |repair: &Repair| match *repair {
@@ -90,11 +90,8 @@ fn the_repairs_are_what_trying_every_change_on_the_oracle_finds() {
                     .filter(adds_no_copy)
                     .map(|it| first_unlaid(it, &tiles))
                     .max();
-                assert!(!changes.is_empty());
-                for (repair, illegal) in changes {
-                    assert_eq!(illegal, laid(&repair.applied_to(&tiles)));
-                    assert_eq!(Some(first_unlaid(repair, &tiles)), best, "{tiles:?}");
-                }
+                assert!(!changes.is_empty() && Some(reach) == best, "{tiles:?}");
+                assert!(changes.iter().all(|&change| first_unlaid(change, &tiles) == reach), "{tiles:?}");
                 uncured += 1;
             }
         }
@@ -134,7 +131,7 @@ fn of_two_slips_the_first_is_mended_and_not_hidden_by_a_tile_from_the_end() {
     let tiles = game("6-6 6-5 5-4 4-4 4-2 1-1 1-0 0-0 6-2 2-2 2-5 5-5 3-3 0-3 4-0 5-1 3-4 6-1");
     let repair = Repair::Retype { position: 4, tile: Tile(4, 1) };
     let Repairs::Furthest { changes, .. } = repairs(&tiles) else { panic!() };
-    assert!(changes[..4].contains(&(repair, 12)), "{changes:?}");
+    assert!(changes[..4].contains(&repair), "{changes:?}");
 }
 
 #[test]
