@@ -1,9 +1,12 @@
-use crate::app::App;
-use crate::app::puzzles::dominoes::Slot;
+use fastrand::Rng;
+
+use crate::app::puzzles::Backend;
+use crate::app::puzzles::dominoes::{Slot, State};
+use crate::app::{Answer, App};
 use crate::kinds::{Kind, Puzzle};
-use crate::notation::dominoes::{TypedGame, typed};
-use crate::rules::dominoes::oracle::every_placement;
-use crate::rules::dominoes::{Set, Tile};
+use crate::notation::dominoes::{TypedGame, typed, written};
+use crate::rules::dominoes::oracle::{every_placement, full_game};
+use crate::rules::dominoes::{Game, Set, Tile};
 
 /// The game's text, with `^` at the cursor.
 fn game(app: &App) -> String {
@@ -189,4 +192,22 @@ fn a_turned_tile_stays_turned_while_it_can() {
         app.refresh();
         assert_eq!(app.states.dominoes.replay.table.covered_by(3), Some(covered), "{keys}");
     }
+}
+
+/// The answer key draws the placement that the rules choose.
+#[test]
+fn turning_shows_just_the_placement_that_the_rules_choose() {
+    let (rng, mut turned) = (&mut Rng::with_seed(1), 0);
+    for _ in 0..2000 {
+        let mut tiles = full_game(rng.u128(4..=9), rng);
+        tiles.truncate(rng.usize(4..40));
+        let mut chosen = Game::lay(&tiles);
+        turned += usize::from(chosen.turn_some_tile().is_some());
+
+        let (game, mut state) = (TypedGame(written(&tiles)), State::default());
+        game.refresh(game.0.len(), Answer::Shown, &mut state);
+        state.turn_a_tile();
+        assert_eq!(state.replay.table.as_laid(&tiles), chosen.as_laid(&tiles), "{}", game.0);
+    }
+    assert!(turned > 1000, "{turned}");
 }

@@ -21,7 +21,6 @@ use crate::app::{Answer, App, Outcome};
 use crate::notation::dominoes::{self, TypedGame};
 use crate::notation::printable;
 use crate::wording::{Words, say};
-use replay::Turn;
 use state::Arrows;
 use text::{after, before, erase, go_to, go_to_neighbour, insert, step_to, swap};
 
@@ -187,17 +186,12 @@ fn is_worth_turning(app: &App) -> bool {
 
 fn turn(edit: &mut Edit<TypedGame>) -> Outcome {
     edit.needs_answer()?;
-    let words = edit.words;
     let state = current(edit);
-    let turn = if state.replay.turned.is_empty() {
-        Some(
-            Turn::any(&state.replay.table, &state.judged.tiles)
-                .ok_or_else(|| say!(words, "nothing-to-turn"))?,
-        )
-    } else {
-        None
-    };
-    state.set_turn(turn);
+    if !state.replay.turned.is_empty() {
+        state.set_turn(None);
+    } else if !state.turn_a_tile() {
+        return Err(say!(edit.words, "nothing-to-turn"));
+    }
     Ok(())
 }
 

@@ -62,7 +62,7 @@ impl Turn {
 
     /// Makes the tile at `position` lie so if it can, and says whether it does.
     fn apply(self, table: &mut Game, position: usize) -> bool {
-        table.covered_by(position) == Some(self.covers) || table.turn(position).is_some()
+        table.covered_by(position) == Some(self.covers) || table.turn_as_shown(position)
     }
 }
 

@@ -53,6 +53,13 @@ impl State {
         }
     }
 
+    /// Says whether any tile could lie the other way round.
+    pub fn turn_a_tile(&mut self) -> bool {
+        let Some(turn) = Turn::any(&self.replay.table, &self.judged.tiles) else { return false };
+        self.set_turn(Some(turn));
+        true
+    }
+
     pub(super) fn set_turn(&mut self, turn: Option<Turn>) {
         if self.turn != turn {
             self.turn = turn;

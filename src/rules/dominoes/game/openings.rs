@@ -72,6 +72,17 @@ impl Game {
         openings.after_turning.iter().filter_map(holder).collect()
     }
 
+    /// As `turn`, but with the tiles that `open` would turn, if that turns this one. Says whether it could.
+    pub fn turn_as_shown(&mut self, tile: usize) -> bool {
+        let mut opened = self.clone();
+        let turned = self.covered_by(tile).and_then(|number| opened.open(number));
+        if turned.is_some_and(|turned| turned.contains(&tile)) {
+            *self = opened;
+            return true;
+        }
+        self.turn(tile).is_some()
+    }
+
     /// Changes to the placement that is shown as "another": one with other open ends or, if there is none, any other.
     /// Returns the tile that was turned, then those that turned with it.
     pub fn turn_some_tile(&mut self) -> Option<Vec<usize>> {
