@@ -52,9 +52,11 @@ impl Scene<'_> {
         }
         foreseen.push(stage(legal, tiles.get(legal)));
         // A lesson may go on to the other placement.
-        let mut other = Game::lay(&tiles[..legal]);
-        if context.audience == Audience::Room && legal == tiles.len() && other.turn_some_tile().is_some() {
-            foreseen.push(Stage { laid: other.as_laid(tiles), beside: None });
+        if context.audience == Audience::Room && legal == tiles.len() {
+            let mut other = Game::lay(tiles);
+            if other.turn_some_tile().is_some() {
+                foreseen.push(Stage { laid: other.as_laid(tiles), beside: None });
+            }
         }
         Some(Request {
             game: tiles[..legal].to_vec(),

@@ -103,32 +103,35 @@ fn name_direction(context: &Context, buffer: &mut Buffer, row: Rect, picture: Re
     panel.draw(buffer, Rect { x, width, ..row }.intersection(row));
 }
 
-/// A sample of a direction's shades and its name, which is as wide for each direction.
-fn sample(context: &Context, shading: &Shading, axis: Axis) -> Line<'static> {
-    let last_tone = if shading.has_second_tone(axis) { Tone::Second } else { Tone::First };
-    let mut line = Line::default();
-    for tone in [Tone::First, last_tone] {
-        let (symbol, style) = Fill::shaded(context, shading, Shade::Band(axis, tone)).inside(context, false);
-        line.push_span(Span::styled(symbol.to_string(), style));
-    }
+/// For each direction, a sample of its shades and its name. All are equally wide.
+fn samples(context: &Context, shading: &Shading) -> [Line<'static>; 3] {
     let names = Axis::ALL.map(|axis| context.words.axis(axis));
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-    let slant = ['─', '/', '\\'][axis as usize];
-    line.push_span(format!(" {slant} {:width$}", names[axis as usize]));
-    line
+    Axis::ALL.map(|axis| {
+        let last_tone = if shading.has_second_tone(axis) { Tone::Second } else { Tone::First };
+        let shades = [Tone::First, last_tone].map(|tone| swatch(context, shading, Shade::Band(axis, tone)));
+        let slant = ['─', '/', '\\'][axis as usize];
+        let name = Span::raw(format!(" {slant} {:width$}", names[axis as usize]));
+        Line::from_iter(shades.into_iter().chain([name]))
+    })
+}
+
+fn swatch(context: &Context, shading: &Shading, shade: Shade) -> Span<'static> {
+    let (symbol, style) = Fill::shaded(context, shading, shade).inside(context, false);
+    Span::styled(symbol.to_string(), style)
 }
 
 /// Names the three bands through a mark.
 fn band_key(context: &Context, shading: &Shading) -> Panel {
     let mut panel = Panel::new(0);
-    for axis in Axis::ALL {
-        panel.line(sample(context, shading, axis));
+    for sample in samples(context, shading) {
+        panel.line(sample);
         panel.gap();
     }
     if !matches!(shading, Shading::Numbered(_)) {
-        let (symbol, style) = Fill::shaded(context, shading, Shade::Crossing).inside(context, false);
+        let grey = swatch(context, shading, Shade::Crossing);
         let name = format!("   {}", say!(context.words, "in-two-bands"));
-        panel.line(Line::from(vec![Span::styled(String::from_iter([symbol; 2]), style), name.into()]));
+        panel.line(Line::from(vec![grey.clone(), grey, name.into()]));
     }
     panel
 }
@@ -136,7 +139,7 @@ fn band_key(context: &Context, shading: &Shading) -> Panel {
 /// The band of each of two cells in each direction.
 fn band_table(context: &Context, shading: &Shading, cells: [Cell; 2], [first, second]: [String; 2]) -> Panel {
     let Context { words, theme, .. } = *context;
-    let samples = Axis::ALL.map(|axis| sample(context, shading, axis));
+    let samples = samples(context, shading);
     let mut panel = Panel::new(0);
     let heading = format!("{:1$}{first}   {second}", say!(words, "band"), samples[0].width());
     panel.line(Line::styled(heading, theme.strong));
