@@ -83,23 +83,17 @@ pub fn next_failing(app: &mut App, _: &str) -> Outcome {
         let failing = others.find(|&other| !puzzles::is_sound(&pages.get(other).puzzle, stop));
         (!stop()).then_some(failing)
     };
-    task::try_at_once(
-        app,
-        task::USUAL_PATIENCE,
-        say!(app.words, "seeking-failing"),
-        search,
-        move |app, failing| {
-            let now = app.tab().document();
-            // The user has gone on meanwhile.
-            if now.page != page || now.pages != asked_in.pages {
-                return Ok(());
-            }
-            turn_to(app, failing.ok_or_else(|| say!(app.words, "none-failing"))?)?;
-            let is_listed =
-                matches!(&app.overlay, Some(Overlay::Picker(picker)) if picker.has_keys(&LIST_KEYS));
-            if is_listed { list(app, "") } else { Ok(()) }
-        },
-    )
+    let go_there = move |app: &mut App, failing: Option<usize>| {
+        let now = app.tab().document();
+        // The user has gone on meanwhile.
+        if now.page != page || now.pages != asked_in.pages {
+            return Ok(());
+        }
+        turn_to(app, failing.ok_or_else(|| say!(app.words, "none-failing"))?)?;
+        let is_listed = matches!(&app.overlay, Some(Overlay::Picker(picker)) if picker.has_keys(&LIST_KEYS));
+        if is_listed { list(app, "") } else { Ok(()) }
+    };
+    task::try_at_once(app, task::USUAL_PATIENCE, say!(app.words, "seeking-failing"), search, go_there)
 }
 
 pub fn add(app: &mut App, _: &str) -> Outcome {

@@ -15,8 +15,8 @@ pub type Pose<P> = fn(&P, Edition, &Words, Stop) -> Exercise;
 
 pub struct Exercise {
     pub picture: Figure,
-    /// How hard it is.
     pub rule: String,
+    /// How hard it is.
     pub rating: String,
     /// Whether it has exactly one answer.
     pub is_sound: bool,
