@@ -11,7 +11,7 @@ use crate::app::commands::Role;
 use crate::app::lesson::Numbering;
 use crate::notation::dominoes::{TypedGame, leading_tiles, typed};
 use crate::rules::dominoes::{Game, Illegal, TABLE_TILES, Tile, judge, turns};
-use crate::view::handout::{Explained, Figure, Ink, Print, label};
+use crate::view::handout::{Explained, Figure, Ink, MEDIUM, Print, THIN, Weight, label, text};
 use crate::view::region::Region;
 use crate::wording::{Wording, Words, say};
 
@@ -99,7 +99,7 @@ fn in_order(game: &TypedGame, ink: impl Fn(usize) -> Ink) -> Figure {
         @for (position, &tile) in (0..).zip(&tiles) {
             @let (x, y) = (position % in_a_row * ACROSS + HALF, position / in_a_row * DOWN);
             (label(x, y - HALF / 2 - 18, format!("{}: {tile}", position + 1)))
-            (ink(position as usize).paint(domino(tile, (x, y), Heading::East)))
+            (domino(tile, (x, y), Heading::East, ink(position as usize)))
         }
     };
     let last = ((in_a_row - 1) * ACROSS + 2 * HALF, (rows as i32 - 1) * DOWN + HALF / 2);
@@ -134,7 +134,7 @@ fn on_table(table: &Table, ink: impl Fn(usize) -> Ink) -> Figure {
     for (position, laid) in table.laid() {
         let heading = Laid::length_heading(laid.tile, laid.heading);
         drawn.push(laid.region);
-        parts.push(ink(position).paint(domino(laid.tile, middle(laid.region), heading)));
+        parts.push(domino(laid.tile, middle(laid.region), heading, ink(position)));
         for side in laid.sides(|end| end == End::Open) {
             let region = laid.label(side, table.form);
             drawn.push(region);
@@ -151,7 +151,7 @@ fn on_table(table: &Table, ink: impl Fn(usize) -> Ink) -> Figure {
 }
 
 /// A tile around its middle. `heading` is the way from its first number to its second.
-fn domino(tile: Tile, (x, y): (i32, i32), heading: Heading) -> Markup {
+fn domino(tile: Tile, (x, y): (i32, i32), heading: Heading, ink: Ink) -> Markup {
     let (dx, dy) = match heading {
         Heading::East => (1, 0),
         Heading::South => (0, 1),
@@ -160,12 +160,15 @@ fn domino(tile: Tile, (x, y): (i32, i32), heading: Heading) -> Markup {
     };
     let (width, height) = if heading.is_level() { (2 * HALF, HALF) } else { (HALF, 2 * HALF) };
     let (shift, reach) = (HALF / 2, HALF / 2 - 7);
-    html! {
-        rect.medium x=(x - width / 2) y=(y - height / 2) width=(width) height=(height) rx="8" {}
-        line.thin x1=(x - dy * reach) y1=(y - dx * reach) x2=(x + dy * reach) y2=(y + dx * reach) {}
+    let edge = if ink == Ink::Black { ink.paper() } else { ink.pen() };
+    ink.paint(html! {
+        rect x=(x - width / 2) y=(y - height / 2) width=(width) height=(height) rx="8"
+            fill=(ink.paper()) stroke=(edge) stroke-width=(MEDIUM) {}
+        line x1=(x - dy * reach) y1=(y - dx * reach) x2=(x + dy * reach) y2=(y + dx * reach)
+            stroke=(ink.pen()) stroke-width=(THIN) {}
         (face(tile.0, (x - dx * shift, y - dy * shift), heading))
         (face(tile.1, (x + dx * shift, y + dy * shift), heading))
-    }
+    })
 }
 
 /// The pips of a double-12 set on a level tile, as three rows of seven places. Larger numbers are written.
@@ -186,20 +189,23 @@ fn face(value: u128, (x, y): (i32, i32), heading: Heading) -> Markup {
         12 => ["o o o o", "o o o o", "o o o o"],
         _ => return number(value, (x, y), HALF - 10),
     };
+    let radius = if value < 10 { 6.0 } else { 4.5 };
+    let circle =
+        format!("m-{radius} 0a{radius} {radius} 0 0 0 {0} 0a{radius} {radius} 0 0 0 -{0} 0z", 2.0 * radius);
     let mut path = String::new();
     for (across, row) in [-17, 0, 17].into_iter().zip(rows) {
         for (place, _) in row.match_indices('o') {
             let along = 6 * (place as i32 - 3);
             let (dx, dy) = if heading.is_level() { (along, across) } else { (across, along) };
-            path += &format!("M{} {}h0", x + dx, y + dy);
+            path += &format!("M{} {}{circle}", x + dx, y + dy);
         }
     }
-    html! { path.dots d=(path) stroke-width=(if value < 10 { 12 } else { 9 }) {} }
+    html! { path d=(path) {} }
 }
 
 /// In type that fits the width.
-fn number(value: u128, (x, y): (i32, i32), width: i32) -> Markup {
+fn number(value: u128, middle: (i32, i32), width: i32) -> Markup {
     let digits = value.to_string();
     let size = (width * 7 / (4 * digits.len() as i32)).min(width * 3 / 4);
-    html! { text x=(x) y=(y) font-size=(size) font-weight="bold" { (digits) } }
+    text(middle, size, Weight::Bold, digits)
 }

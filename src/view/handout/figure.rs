@@ -1,14 +1,15 @@
 //! What every puzzle's picture is made of. Lengths are in tenths of a millimetre.
 //!
-//! A shape's class gives its line: `thin`, `medium`, `thick`, or `dots` for the points of a path.
+//! A drawing carries its own colours and lines, and keeps to the part of SVG that office programs read too.
 
 use maud::{Markup, Render, html};
 
 use crate::app::lesson::Numbering;
 
-pub struct Figure {
-    markup: Markup,
-    width: i32,
+pub enum Figure {
+    Drawn(Drawing),
+    /// Running text, for what cannot be drawn.
+    Listed(Markup),
 }
 
 impl Figure {
@@ -19,30 +20,66 @@ impl Figure {
     /// The room that `ruler` needs above and to the left of a grid.
     pub const RULER: i32 = 40;
 
-    /// The part of a drawing between two corners, with a margin for the lines on its edge.
-    pub fn svg((left, top): (i32, i32), (right, bottom): (i32, i32), drawing: Markup) -> Self {
-        const MARGIN: i32 = 5;
-        let (width, height) = (right - left + 2 * MARGIN, bottom - top + 2 * MARGIN);
-        let view = format!("{} {} {width} {height}", left - MARGIN, top - MARGIN);
-        let markup = html! { svg viewBox=(view) width={ (f64::from(width) / 10.0) "mm" } { (drawing) } };
-        Self { markup, width: right - left }
+    /// What lies between two corners, with a margin for the lines on its edge.
+    pub fn svg((left, top): (i32, i32), (right, bottom): (i32, i32), shapes: Markup) -> Self {
+        Self::Drawn(Drawing {
+            shapes,
+            left: left - MARGIN,
+            top: top - MARGIN,
+            width: right - left + 2 * MARGIN,
+            height: bottom - top + 2 * MARGIN,
+        })
     }
 
-    /// Numbered items in running text, for what cannot be drawn.
+    /// The items are numbered.
     pub fn list(items: impl Iterator<Item = (impl Render, Ink)>) -> Self {
-        let markup = html! { ol { @for (item, ink) in items { li class=[ink.class()] { (item) } " " } } };
-        Self { markup, width: Self::WIDE }
+        Self::Listed(html! { ol { @for (item, ink) in items { li class=[ink.class()] { (item) } " " } } })
     }
 
     pub(super) fn is_wide(&self) -> bool {
-        self.width > Self::NARROW
+        match self {
+            Self::Drawn(drawing) => drawing.width > Self::NARROW + 2 * MARGIN,
+            Self::Listed(_) => true,
+        }
     }
 }
 
+const MARGIN: i32 = 5;
+
 impl Render for Figure {
     fn render_to(&self, buffer: &mut String) {
-        self.markup.render_to(buffer);
+        match self {
+            Self::Drawn(drawing) => drawing.render_to(buffer),
+            Self::Listed(list) => list.render_to(buffer),
+        }
     }
+}
+
+pub struct Drawing {
+    pub shapes: Markup,
+    pub left: i32,
+    pub top: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Render for Drawing {
+    fn render(&self) -> Markup {
+        let Self { shapes, left, top, width, height } = self;
+        html! {
+            svg xmlns="http://www.w3.org/2000/svg"
+                viewBox=(format!("{left} {top} {width} {height}"))
+                width=(millimetres(*width))
+                height=(millimetres(*height))
+            {
+                g font-family="Arial, Helvetica, sans-serif" text-anchor="middle" stroke-linejoin="round" { (shapes) }
+            }
+        }
+    }
+}
+
+pub(super) fn millimetres(length: i32) -> String {
+    format!("{}mm", f64::from(length) / 10.0)
 }
 
 /// How a part of a picture stands out in black and white. On `Black`, text and pips are white.
@@ -58,7 +95,8 @@ pub enum Ink {
 }
 
 impl Ink {
-    pub fn class(self) -> Option<&'static str> {
+    /// A list takes its colours from the page's style sheet, by this name.
+    fn class(self) -> Option<&'static str> {
         match self {
             Self::Plain => None,
             Self::Faint => Some("faint"),
@@ -69,14 +107,54 @@ impl Ink {
         }
     }
 
-    pub fn paint(self, drawing: Markup) -> Markup {
-        html! { g class=[self.class()] { (drawing) } }
+    /// The colour inside a shape.
+    pub fn paper(self) -> &'static str {
+        match self {
+            Self::Plain | Self::Faint => "none",
+            Self::LightGrey => "#e2e2e2",
+            Self::Grey => "#b8b8b8",
+            Self::DarkGrey => "#858585",
+            Self::Black => "#000",
+        }
+    }
+
+    /// The colour of what is drawn on that.
+    pub fn pen(self) -> &'static str {
+        match self {
+            Self::Faint => "#777",
+            Self::Black => "#fff",
+            Self::Plain | Self::LightGrey | Self::Grey | Self::DarkGrey => "#000",
+        }
+    }
+
+    /// Text, and shapes that name no fill, take the pen's colour.
+    pub fn paint(self, shapes: Markup) -> Markup {
+        html! { g class=[self.class()] fill=(self.pen()) { (shapes) } }
     }
 }
 
-/// Small text, centred on a point.
-pub fn label(x: i32, y: i32, text: impl Render) -> Markup {
-    html! { text.label x=(x) y=(y) { (text) } }
+/// The widths of lines.
+pub const THIN: f32 = 1.5;
+pub const MEDIUM: f32 = 3.0;
+pub const THICK: f32 = 5.5;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
+/// One line of text, centred on a point.
+pub fn text((x, y): (i32, i32), size: i32, weight: Weight, content: impl Render) -> Markup {
+    // LibreOffice knows no `dominant-baseline`. A digit is about seven tenths of the size tall.
+    let baseline = y + size * 36 / 100;
+    let weight = (weight == Weight::Bold).then_some("bold");
+    html! { text x=(x) y=(baseline) font-size=(size) font-weight=[weight] { (content) } }
+}
+
+/// Small grey text.
+pub fn label(x: i32, y: i32, content: impl Render) -> Markup {
+    html! { g.label fill="#555" { (text((x, y), 23, Weight::Regular, content)) } }
 }
 
 /// Numbers the columns and rows of a grid that begins at (0, 0), given the middle of each.

@@ -9,7 +9,7 @@ mod tests;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub use booklet::{Exercise, MOST_EXERCISES, Pose, booklet};
-pub use figure::{Figure, Ink, label, ruler};
+pub use figure::{Figure, Ink, MEDIUM, THICK, THIN, Weight, label, ruler, text};
 
 use crate::app::commands::Role;
 use crate::app::lesson::Numbering;

@@ -45,7 +45,11 @@ fn attribute(element: &str, name: &str) -> i32 {
 
 /// The shapes that are painted in an ink.
 fn inked<'a>(card: &'a str, class: &str) -> Vec<&'a str> {
-    between(card, &format!("<g class=\"{class}\">"), "</g>")
+    between(card, &format!("<g class=\"{class}\""), "</g>")
+}
+
+fn texts(svg: &str) -> Vec<&str> {
+    between(svg, "<text ", "</text>").into_iter().map(|text| text.split_once('>').unwrap().1).collect()
 }
 
 /// The middle and the number of pips of both halves of each tile in a picture.
@@ -54,7 +58,7 @@ fn halves(svg: &str) -> Vec<[(i32, i32, usize); 2]> {
         let [x, y, width, height] = ["x", "y", "width", "height"].map(|name| attribute(shapes, name));
         let side = width.min(height);
         let point = |pip: &str| pip.split_once(' ').map(|(x, y)| [x, y].map(|it| it.parse::<i32>().unwrap()));
-        let pips: Vec<_> = between(shapes, "M", "h0").into_iter().filter_map(point).collect();
+        let pips: Vec<_> = between(shapes, "M", "m").into_iter().filter_map(point).collect();
         [(x, y), (x + width - side, y + height - side)].map(|(x, y)| {
             let is_inside =
                 |[at_x, at_y]: &&[i32; 2]| (x..x + side).contains(at_x) && (y..y + side).contains(at_y);
@@ -103,7 +107,7 @@ fn code_stands_beside_a_picture_that_counts_as_it_does() {
         let page = page(&source, edition);
         let card = between(&page, "<article>", "</article>")[0];
         assert_eq!(
-            between(card, "<text class=\"label\"", "</")
+            between(card, "<g class=\"label\"", "</")
                 .iter()
                 .map(|it| it.rsplit('>').next().unwrap())
                 .collect::<String>(),
@@ -219,7 +223,7 @@ fn only_the_key_shows_what_then_shows() {
         &(step("dominoes", "6-6 6-3 6-2 2-3") + "\nthen = 'turn'"),
     ]);
     let key = page(&source, Edition::Key);
-    assert_eq!(between(&inked(&key, "faint").concat(), "\">", "<"), ["3", "2", "1"]);
+    assert_eq!(Vec::from_iter(inked(&key, "faint").into_iter().flat_map(texts)), ["3", "2", "1"]);
     let ends = |table| BTreeSet::from_iter(between(table, "\"bold\">", "<"));
     let tables: BTreeSet<_> = between(&key, "<svg", "</svg>")[2..].iter().copied().map(ends).collect();
     assert_eq!(tables, [["2", "6"].into(), ["3", "6"].into()].into());
@@ -251,18 +255,17 @@ fn words_stay_text_and_keep_their_indentation() {
 
 #[test]
 fn paper_names_the_bands_of_one_mark_and_numbers_them_where_it_has_the_verdict() {
-    let texts = |edition, number: usize| {
+    let inside = |edition, number: usize| {
         let page = page(crate::app::lesson::WORKSHOP, edition);
         let heading = format!("<span class=\"number\">{number}<");
         let card = between(&page, &heading, "</article>").concat();
-        let inside = between(&card, "<text ", "</text>").into_iter().filter(|text| !text.contains("label"));
-        Vec::from_iter(inside.map(|text| text.rsplit('>').next().unwrap())).join(" ")
+        texts(card.split("<g class=\"label\"").next().unwrap()).join(" ")
     };
-    assert_eq!(texts(Edition::Worksheet, 24), "horizontal rising falling");
-    assert_eq!(texts(Edition::Worksheet, 39), "0 1 2 1 2 1 2 3");
-    assert_eq!(texts(Edition::Worksheet, 41), "");
+    assert_eq!(inside(Edition::Worksheet, 24), "horizontal rising falling");
+    assert_eq!(inside(Edition::Worksheet, 39), "0 1 2 1 2 1 2 3");
+    assert_eq!(inside(Edition::Worksheet, 41), "");
     for number in [41, 42] {
-        assert_eq!(texts(Edition::Key, number), "0 1 2 0 1 -1 0 1 -1 0");
+        assert_eq!(inside(Edition::Key, number), "0 1 2 0 1 -1 0 1 -1 0");
     }
 }
 

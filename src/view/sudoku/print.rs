@@ -10,7 +10,9 @@ use crate::app::task::Stop;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::{Board, Conflict, Solutions, Solved};
-use crate::view::handout::{Edition, Exercise, Explained, Figure, Ink, Pose, Print, ruler};
+use crate::view::handout::{
+    Edition, Exercise, Explained, Figure, Ink, Pose, Print, THICK, THIN, Weight, ruler, text,
+};
 use crate::wording::{Wording, Words, say};
 
 /// More conflicts than this are counted, not told.
@@ -82,21 +84,20 @@ fn drawing(sheet: &Sheet, scale: Scale, conflicts: &[Conflict], solution: Option
     let contents = |cell: Cell| {
         let value = sheet.board.get(cell);
         match solution {
-            _ if repeats.contains(&cell) => {
-                Ink::Black.paint(html! { (scale.square(cell, 5)) (scale.symbol(sheet, cell, value)) })
-            }
+            _ if repeats.contains(&cell) => Ink::Black
+                .paint(html! { (scale.square(cell, 5, Ink::Black)) (scale.symbol(sheet, cell, value)) }),
             _ if value != 0 => scale.symbol(sheet, cell, value),
             Some(solution) => Ink::Faint.paint(scale.symbol(sheet, cell, solution.get(cell))),
             None => scale.pencil_marks(sheet, cell),
         }
     };
     html! {
-        @for &cell in &in_broken_units { (Ink::LightGrey.paint(scale.square(cell, 0))) }
-        g font-size=(scale.0 * 5 / if sheet.symbol_width() > 1 { 10 } else { 8 }) {
-            @for index in 0..side * side { (contents(Cell::at(index, side))) }
+        @for &cell in &in_broken_units { (Ink::LightGrey.paint(scale.square(cell, 0, Ink::LightGrey))) }
+        @for index in 0..side * side { (contents(Cell::at(index, side))) }
+        g fill="none" stroke=(Ink::Plain.pen()) stroke-linecap="square" {
+            path d=(scale.lines(side, 1, 1)) stroke-width=(THIN) {}
+            path d=(scale.lines(side, shape.rows(), shape.columns())) stroke-width=(THICK) {}
         }
-        path.thin d=(scale.lines(side, 1, 1)) {}
-        path.thick d=(scale.lines(side, shape.rows(), shape.columns())) {}
     }
 }
 
@@ -113,9 +114,9 @@ impl Scale {
         self.edge(index) + self.0 / 2
     }
 
-    fn square(self, cell: Cell, inset: i32) -> Markup {
+    fn square(self, cell: Cell, inset: i32, ink: Ink) -> Markup {
         let (x, y, side) = (self.edge(cell.column) + inset, self.edge(cell.row) + inset, self.0 - 2 * inset);
-        html! { rect x=(x) y=(y) width=(side) height=(side) rx=(inset) {} }
+        html! { rect x=(x) y=(y) width=(side) height=(side) rx=(inset) fill=(ink.paper()) {} }
     }
 
     /// A path with a line after every so many rows and columns.
@@ -128,21 +129,22 @@ impl Scale {
 
     /// Locked givens are bold, to tell them from entries.
     fn symbol(self, sheet: &Sheet, cell: Cell, value: u8) -> Markup {
-        let (x, y) = (self.middle(cell.column), self.middle(cell.row));
-        let weight = sheet.is_given(cell).then_some("bold");
-        html! { text x=(x) y=(y) font-weight=[weight] { (sheet.symbol(value)) } }
+        let size = if sheet.symbol_width() > 1 { self.0 / 2 } else { self.0 * 5 / 8 };
+        let weight = if sheet.is_given(cell) { Weight::Bold } else { Weight::Regular };
+        text((self.middle(cell.column), self.middle(cell.row)), size, weight, sheet.symbol(value))
     }
 
     /// Each value has its own place in the cell, which is divided like a box.
     fn pencil_marks(self, sheet: &Sheet, cell: Cell) -> Markup {
         let shape = sheet.board.shape();
         let within = |index: usize, count: usize| self.0 * (2 * index as i32 + 1) / (2 * count as i32);
+        let size = self.0 / (shape.columns() as i32 + 1);
         html! {
             @for value in sheet.marks_in(cell) {
                 @let place = Cell::at(usize::from(value) - 1, shape.columns());
                 @let x = self.edge(cell.column) + within(place.column, shape.columns());
                 @let y = self.edge(cell.row) + within(place.row, shape.rows());
-                text x=(x) y=(y) font-size=(self.0 / (shape.columns() as i32 + 1)) { (sheet.symbol(value)) }
+                (text((x, y), size, Weight::Regular, sheet.symbol(value)))
             }
         }
     }

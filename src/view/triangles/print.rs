@@ -7,7 +7,7 @@ use crate::app::commands::Role;
 use crate::app::lesson::Numbering;
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, Verdict, points_up};
-use crate::view::handout::{Explained, Figure, Ink, Print, ruler};
+use crate::view::handout::{Explained, Figure, Ink, Print, THIN, Weight, ruler, text};
 use crate::wording::{Words, say};
 
 /// From one column to the next, which is half a triangle's base.
@@ -70,10 +70,10 @@ fn picture(grid: &Grid, numbering: Numbering, shading: &Shading, labels: Markup)
     let drawing = html! {
         @for grey in [Ink::LightGrey, Ink::Grey, Ink::DarkGrey] {
             @let shaded = outlines(cells(grid).filter(|&cell| shading.of(cell).map(ink) == Some(grey)));
-            @if !shaded.is_empty() { (grey.paint(html! { path d=(shaded) {} })) }
+            @if !shaded.is_empty() { (grey.paint(html! { path d=(shaded) fill=(grey.paper()) {} })) }
         }
-        path.thin d=(outlines(cells(grid))) {}
-        (Ink::Black.paint(html! { path.thin d=(outlines(grid.marks.iter().copied())) {} }))
+        (outlined(cells(grid), Ink::Plain))
+        (outlined(grid.marks.iter().copied(), Ink::Black))
         (labels)
         (rings(grid))
         (ruler(numbering, (1..=columns).map(|column| column * ACROSS), (0..rows).map(|row| row * DOWN + DOWN / 2)))
@@ -86,7 +86,7 @@ fn band_numbers(grid: &Grid, shading: &Shading, numbering: Numbering) -> Markup 
         @for cell in cells(grid).filter(|&cell| shading.shows_number(grid, cell)) {
             @let (x, y) = middle(cell);
             @let y = if points_up(cell) { y + DOWN / 5 } else { y - DOWN / 5 };
-            @let number = html! { text x=(x) y=(y) font-size="27" { (shading.number(cell, numbering.first()).unwrap_or_default()) } };
+            @let number = text((x, y), 27, Weight::Regular, shading.number(cell, numbering.first()).unwrap_or_default());
             @if grid.marks.contains(&cell) { (Ink::Black.paint(number)) } @else { (number) }
         }
     }
@@ -107,9 +107,14 @@ fn band_names(grid: &Grid, words: &Words) -> Markup {
             x / LEAST_FOR_A_NAME as i32,
             y / LEAST_FOR_A_NAME as i32
         );
-        Some(
-            html! { text transform=(place) font-size="26" font-weight="bold" stroke="white" stroke-width="6" paint-order="stroke" { (words.axis(axis)) } },
-        )
+        let name = words.axis(axis);
+        let width = 15 * name.chars().count() as i32 + 8;
+        Some(html! {
+            g transform=(place) {
+                rect x=(-width / 2) y="-15" width=(width) height="32" rx="8" fill="#fff" {}
+                (text((0, 0), 26, Weight::Bold, name))
+            }
+        })
     };
     html! { @for (axis, angle) in Axis::ALL.into_iter().zip([0, -60, 60]) { (name(axis, angle).unwrap_or_default()) } }
 }
@@ -121,10 +126,14 @@ fn rings(grid: &Grid) -> Markup {
         @if longer_side > 2 * Figure::WIDE && grid.marks.len() <= 2 {
             @for mark in &grid.marks {
                 @let (x, y) = middle(*mark);
-                circle cx=(x) cy=(y) r=(longer_side / 60) stroke="black" stroke-width=(longer_side / 400) {}
+                circle cx=(x) cy=(y) r=(longer_side / 60) fill="none" stroke=(Ink::Plain.pen()) stroke-width=(longer_side / 400) {}
             }
         }
     }
+}
+
+fn outlined(cells: impl Iterator<Item = Cell>, ink: Ink) -> Markup {
+    ink.paint(html! { path d=(outlines(cells)) fill=(ink.paper()) stroke=(ink.pen()) stroke-width=(THIN) {} })
 }
 
 /// One path around all these triangles, each drawn from its tip.
