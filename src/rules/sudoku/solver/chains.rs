@@ -1,8 +1,9 @@
 //! The third rung: suppose a candidate, follow singles, and reach a dead end.
 
+use super::Candidate;
 use super::position::Position;
 use super::singles::{Need, Single};
-use super::{BoxShape, Candidate};
+use crate::rules::Cell;
 use crate::rules::stop::Stop;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +30,9 @@ impl Position<'_> {
         let mut shortest: Option<Chain> = None;
         for supposed in suppositions.into_iter().take_while(|_| !stop()) {
             let to_beat = shortest.as_ref().map_or(usize::MAX, |chain| chain.links.len());
+            if to_beat == 0 {
+                break;
+            }
             shortest = self.follow(supposed, to_beat).filter(|it| it.links.len() < to_beat).or(shortest);
         }
         shortest
@@ -38,17 +42,20 @@ impl Position<'_> {
     fn follow(&self, supposed: Candidate, waves: usize) -> Option<Chain> {
         let (mut position, mut links) = (self.clone(), Vec::new());
         position.enter(supposed);
-        for _ in 0..waves {
+        for number in 1..=waves {
             let chains = position.dead_ends().map(|dead_end| self.trimmed(supposed, &links, dead_end));
             if let Some(chain) = chains.min_by_key(|chain| chain.links.len()) {
                 return Some(chain);
+            }
+            if number == waves {
+                break;
             }
             let mut wave = Vec::from_iter(position.singles());
             if wave.is_empty() {
                 break;
             }
             // A cell can be a single for several reasons, and the one that had the fewest ways rests on least.
-            wave.sort_by_cached_key(|single| self.ways(single.need).len());
+            wave.sort_by_cached_key(|single| self.count_ways(single.need));
             for single in wave {
                 if position.has(single.candidate) {
                     position.enter(single.candidate);
@@ -61,7 +68,7 @@ impl Position<'_> {
 
     /// Works back from the dead end, and keeps only the links that it rests on.
     fn trimmed(&self, supposed: Candidate, links: &[Single], dead_end: Need) -> Chain {
-        let excludes = |placed, way| excludes(self.units.shape, placed, way);
+        let excludes = |placed, way| self.excludes(placed, way);
         // A link is needed if it is the first to rule out one of these.
         let mut ruled_out = self.ways(dead_end);
         let mut kept = Vec::new();
@@ -95,12 +102,13 @@ impl Position<'_> {
         position.enter(supposed);
         position.fill_singles().is_none()
     }
-}
 
-/// Whether placing one candidate rules out another.
-fn excludes(shape: BoxShape, (cell, value): Candidate, (other_cell, other_value): Candidate) -> bool {
-    if cell == other_cell {
-        return value != other_value;
+    /// Whether placing one candidate rules out another.
+    fn excludes(&self, (cell, value): Candidate, (other_cell, other_value): Candidate) -> bool {
+        if cell == other_cell {
+            return value != other_value;
+        }
+        let units_of = |cell: Cell| self.units.of_cell[cell.index(self.board.side())];
+        value == other_value && units_of(cell).iter().any(|unit| units_of(other_cell).contains(unit))
     }
-    value == other_value && shape.units_of(cell).iter().any(|unit| shape.units_of(other_cell).contains(unit))
 }

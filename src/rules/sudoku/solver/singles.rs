@@ -59,6 +59,13 @@ impl Position<'_> {
         self.blanks_with(0).map(Need::ValueFor).chain(placeless)
     }
 
+    pub fn count_ways(&self, need: Need) -> usize {
+        match need {
+            Need::ValueFor(cell) => self.values_of(cell).count_ones() as usize,
+            Need::PlaceFor(value, unit) => self.places(self.units.number(unit), value).count(),
+        }
+    }
+
     /// The candidates that would meet a need.
     pub fn ways(&self, need: Need) -> Vec<Candidate> {
         match need {
