@@ -19,7 +19,7 @@ pub use error::{Error, Syntax};
 pub use form::{Extra, Form, Misfit, Written};
 pub use puzzle::{Notation, Page, ReadOptions, write, write_in, write_like};
 pub(crate) use text::pattern;
-pub use text::{Bom, Decoded, decode, printable};
+pub use text::{Bom, Decoded, decode, number_range, printable};
 
 use crate::rules::sudoku::{BoxShape, Solutions};
 

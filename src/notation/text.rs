@@ -1,6 +1,7 @@
 //! Lines, spaces and words, as every reader understands them.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
@@ -261,6 +262,12 @@ pub fn is_date(word: &str) -> bool {
 
 pub fn has_date(text: &str) -> bool {
     text.split(|c: char| !c.is_ascii_digit() && !"-./".contains(c)).any(is_date)
+}
+
+/// `4-12`, or `4` alone.
+pub fn number_range(text: &str) -> Option<RangeInclusive<usize>> {
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    Some(first.trim().parse().ok()?..=last.trim().parse().ok()?).filter(|range| !range.is_empty())
 }
 
 /// Text that a terminal can only show: no escape sequence, and nothing that reorders what follows.

@@ -1,6 +1,5 @@
 //! `rulebench handout`: a lesson, or a file of puzzles to solve, as one HTML file to print.
 
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, ensure};
@@ -11,7 +10,7 @@ use super::progress::{ProgressLine, meanwhile};
 use super::{complain, lessons, output};
 use crate::kinds::{Kind, with_kind};
 use crate::notation::lesson::Lesson;
-use crate::notation::{Limits, Notation, Page, ReadOptions, pattern};
+use crate::notation::{Limits, Notation, Page, ReadOptions, number_range, pattern};
 use crate::view::handout::{Edition, MOST_EXERCISES, MOST_MEBIBYTES, Pose, Print, booklet, handout};
 use crate::wording::{Words, say};
 
@@ -27,17 +26,11 @@ pub fn command(words: &Words) -> Command {
     let steps = option("steps", say!(words, "cli-handout-steps"))
         .value_name("N-N")
         .value_delimiter(',')
-        .value_parser(move |text: &str| range(text).ok_or(refusal.clone()));
+        .value_parser(move |text: &str| number_range(text).ok_or(refusal.clone()));
     let answers = option("answers", say!(words, "cli-answers")).action(ArgAction::SetTrue);
     let notes = option("notes", say!(words, "cli-notes")).action(ArgAction::SetTrue);
     let arguments = [file, answers, notes, steps];
     Command::new("handout").about(say!(words, "cli-handout")).args(arguments).args(output::flags(words))
-}
-
-/// `4-12`, or `4` alone.
-fn range(text: &str) -> Option<RangeInclusive<usize>> {
-    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
-    Some(first.trim().parse().ok()?..=last.trim().parse().ok()?).filter(|range| !range.is_empty())
 }
 
 /// In the order of the lesson.

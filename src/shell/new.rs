@@ -43,9 +43,10 @@ pub fn run(words: &Words, flags: &ArgMatches) -> Result<()> {
     let make = |number: usize| {
         let text =
             |seconds: u64| say!(words, "progress-new", number = number, count = count, seconds = seconds);
-        maker(&mut dice, &meanwhile(progress.as_ref(), text)).map(Page::untitled)
+        maker(&mut dice, &meanwhile(progress.as_ref(), text)).map(|made| made.map(Page::untitled))
     };
-    let pages = Vec::from_iter((1..=count).filter_map(make));
+    let pages =
+        (1..=count).filter_map(make).collect::<Result<Vec<_>, _>>().map_err(|reason| anyhow!(reason))?;
     drop(progress);
     output::deliver(words, flags, &written(kind, &pages, output::path(flags).map_or(Form::Own, Form::of)))
 }

@@ -64,6 +64,10 @@ fn a_file_gets_the_form_of_its_ending_and_a_refusal_leaves_none() {
         ("sudoku --count 100001", "limit of 100000"),
         ("sudoku --box 6x6", "limit of 25"),
         ("sudoku --level extreme", "easy, medium, hard"),
+        ("sudoku --level easy --chains 1-3", "does not go with that number of chains"),
+        ("sudoku --level hard --chains 0", "does not go with that number of chains"),
+        ("sudoku --chains 3-1", "such as 2 or 1-3"),
+        ("sudoku --chains 500-600", "Ask for fewer"),
         ("dominoes --level easy", "only with: new sudoku"),
     ] {
         let refused = into("out.json", arguments);
@@ -84,4 +88,12 @@ fn check_gives_each_board_the_level_that_it_was_made_with() {
         let boards = made(&format!("sudoku --level {level} --symmetric --count 5 --seed 1"));
         assert_eq!(run("check sudoku --level", boards).output, format!("true\t{level}\n").repeat(5));
     }
+}
+
+#[test]
+fn check_counts_the_chains_that_a_board_was_made_with() {
+    let boards = made("sudoku --level hard --chains 3 --count 4 --seed 1") + &made("sudoku --level easy");
+    let checked = run("check sudoku --steps --json", boards + &".".repeat(81)).output;
+    let chains = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["chains"].to_string();
+    assert_eq!(Vec::from_iter(checked.lines().map(chains)), ["3", "3", "3", "3", "0", "null"]);
 }

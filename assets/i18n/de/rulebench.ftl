@@ -89,12 +89,19 @@ level = { $level ->
        *[extreme] extrem
     }
 level-is = Stufe:
+level-with-chains = { $level }, { $count ->
+        [one] 1 Kette
+       *[other] { $count } Ketten
+    }
 no-level = keine Stufe:
 why-no-solution = keine Lösung
 why-solutions = { $count } Lösungen
 made-new-sudoku = Neues Rätsel: / Notizen, + Tipp. Strg+Z nimmt das zurück.
-new-takes-level = Die Stufen für :new sind leicht, mittel und schwer, etwa :new leicht.
+new-takes-level = :new nimmt leicht, mittel oder schwer, symmetrisch und Ketten wie 6-10.
+wish-symmetric = symmetrisch
 only-easy = Ein Sudoku mit { $side }×{ $side } Feldern gibt es nur in leicht. Die anderen Stufen brauchen mindestens { $least }×{ $least }.
+chains-against-level = Diese Stufe passt nicht zu dieser Zahl von Ketten: Ein schweres Rätsel braucht mindestens eine, ein leichtes oder mittleres keine.
+chains-not-found = In { $seconds } Sekunden fand sich kein { $side }×{ $side }-Sudoku mit so vielen Ketten. Verlange weniger oder einen größeren Bereich.
 solution-shown = Eine Lösung ist eingeblendet; das Sudoku bleibt unverändert.
 culprits = Diese { $count } Vorgaben passen nicht zusammen: { $cells }.
 culprits-unproven = Diese { $count } Vorgaben passen nicht zusammen; vielleicht liegt es schon an einigen davon: { $cells }.
@@ -865,6 +872,8 @@ cli-new-kind = Welches Rätsel erzeugt wird
 cli-new-count = Anzahl der Rätsel (ohne Angabe 1)
 cli-new-seed = Startwert: Dieselbe Zahl ergibt auf jedem Rechner dieselben Rätsel
 cli-new-level = Sudoku: leicht, mittel oder schwer; ohne Angabe eine beliebige Stufe
+cli-chains = Sudoku: nur Rätsel, die so viele Ketten brauchen, etwa 1-3. Eine Kette ist der Schritt, der ein Rätsel schwer macht
+cli-bad-chains = gib eine Zahl oder einen Bereich an, etwa 2 oder 1-3
 cli-symmetric = Sudoku: die Vorgaben punktsymmetrisch anordnen
 cli-quiz = Neue Fragen stellen oder als Lektionsdatei schreiben
 cli-quiz-kind = Das Rätsel, um das es geht; ohne Angabe alle

@@ -92,12 +92,19 @@ level = { $level ->
        *[extreme] extreme
     }
 level-is = Level:
+level-with-chains = { $level }, { $count ->
+        [one] 1 chain
+       *[other] { $count } chains
+    }
 no-level = no level:
 why-no-solution = no solution
 why-solutions = { $count } solutions
 made-new-sudoku = New puzzle: / pencil marks, + hint. Ctrl+Z undoes this.
-new-takes-level = The levels for :new are easy, medium and hard, as in :new easy.
+new-takes-level = :new takes easy, medium or hard, symmetric, and chains such as 6-10.
+wish-symmetric = symmetric
 only-easy = A { $side }×{ $side } Sudoku can only be made easy. The other levels need at least { $least }×{ $least }.
+chains-against-level = That level does not go with that number of chains: a hard puzzle needs at least one, and an easy or medium one needs none.
+chains-not-found = No { $side }×{ $side } Sudoku with that many chains was found in { $seconds } seconds. Ask for fewer, or for a wider range.
 solution-shown = A solution lies over the board, which has not changed.
 culprits = These { $count } givens cannot all stay: { $cells }.
 culprits-unproven = These { $count } givens cannot all stay, and perhaps fewer would do: { $cells }.
@@ -871,6 +878,8 @@ cli-new-kind = The puzzle to make
 cli-new-count = The number of puzzles (default: 1)
 cli-new-seed = The same number gives the same puzzles, on every machine
 cli-new-level = Sudoku: how hard to make it; any level if there is none
+cli-chains = Sudoku: only puzzles that need so many chains, such as 1-3. A chain is the step that makes a puzzle hard
+cli-bad-chains = give a number or a range, such as 2 or 1-3
 cli-symmetric = Sudoku: place the givens so that they look the same upside down
 cli-quiz = Ask fresh questions, or write them as a lesson file
 cli-quiz-kind = The puzzle to ask about; all of them if there is none

@@ -8,6 +8,7 @@ use super::Pages;
 use crate::app::commands::Key::Plain;
 use crate::app::commands::ctrl;
 use crate::app::overlay::{self, Entry, Item, ListKey, ListKeys, Overlay, Picker};
+use crate::app::puzzles::Detail;
 use crate::app::task::{self, Job, Stop, Task};
 use crate::app::{Answer, App, Outcome, puzzles};
 use crate::kinds::Puzzle;
@@ -150,10 +151,13 @@ fn rate(app: &App, listed: Range<usize>) -> (Task<(usize, Item)>, Job) {
     let start = place(app).0.saturating_sub(ROWS_ABOVE).max(listed.start);
     Task::new(move |report, stop| {
         let words = Words::new(language);
-        for index in (start..listed.end).chain((listed.start..start).rev()).take_while(|_| !stop()) {
-            if let Some(rating) = puzzles::rating(&pages.get(index).puzzle, &words, stop) {
-                let item = item(&words, &pages, index, Answer::Shown);
-                report((index - listed.start, Item { note: format!("{rating}  {}", item.note), ..item }));
+        // A search for a level should not wait for the details.
+        for detail in [Detail::Quick, Detail::Full] {
+            for index in (start..listed.end).chain((listed.start..start).rev()).take_while(|_| !stop()) {
+                if let Some(rating) = puzzles::rating(&pages.get(index).puzzle, detail, &words, stop) {
+                    let item = item(&words, &pages, index, Answer::Shown);
+                    report((index - listed.start, Item { note: format!("{rating}  {}", item.note), ..item }));
+                }
             }
         }
     })

@@ -22,8 +22,15 @@ use crate::wording::{Wording, Words, say};
 /// What a puzzle's own command does.
 pub type Own<P> = fn(&mut Edit<P>) -> Outcome;
 
-/// Makes random puzzles of one sort. It gives `None` only if it was stopped.
-pub type Maker = Box<dyn Fn(&mut Dice, Stop) -> Option<Puzzle> + Send>;
+/// Makes random puzzles of one sort, or says why it has found none. It gives `None` only if it was stopped.
+pub type Maker = Box<dyn Fn(&mut Dice, Stop) -> Option<Result<Puzzle, String>> + Send>;
+
+/// How much a rating says, and so how long it may take.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Quick,
+    Full,
+}
 
 pub trait Backend: Wording {
     /// Undo restores it with the puzzle.
@@ -74,7 +81,7 @@ pub trait Backend: Wording {
     }
 
     /// What a collection's list says beside the verdict.
-    fn rating(&self, _words: &Words, _stop: Stop) -> Option<String> {
+    fn rating(&self, _detail: Detail, _words: &Words, _stop: Stop) -> Option<String> {
         None
     }
 
@@ -260,8 +267,8 @@ pub(super) fn is_sound(puzzle: &Puzzle, stop: Stop) -> bool {
     with_puzzle!(puzzle, |it| it.is_sound(stop))
 }
 
-pub(super) fn rating(puzzle: &Puzzle, words: &Words, stop: Stop) -> Option<String> {
-    with_puzzle!(puzzle, |it| it.rating(words, stop))
+pub(super) fn rating(puzzle: &Puzzle, detail: Detail, words: &Words, stop: Stop) -> Option<String> {
+    with_puzzle!(puzzle, |it| it.rating(detail, words, stop))
 }
 
 /// Makes a random puzzle like the one on show. `take` may get it long afterwards.
@@ -272,6 +279,7 @@ pub(super) fn make_new(
 ) -> Outcome {
     let maker = with_puzzle!(app.needed_puzzle()?, |it| it.maker(wish, &app.words))?;
     let make = move |stop: Stop| maker(&mut Dice::new(fastrand::u64(..)), stop);
+    let take = move |app: &mut App, made: Result<Puzzle, String>| take(app, made?);
     task::try_at_once(app, task::USUAL_PATIENCE, say!(app.words, "making-new"), make, take)
 }
 

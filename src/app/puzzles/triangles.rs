@@ -71,7 +71,7 @@ impl Backend for Grid {
         refuse_wish(wish, words)?;
         let rows = self.rows;
         let columns = if rows == 1 { self.columns.max(2) } else { self.columns };
-        Ok(Box::new(move |dice, _| Some(random_grid(rows, columns, dice).into())))
+        Ok(Box::new(move |dice, _| Some(Ok(random_grid(rows, columns, dice).into()))))
     }
 
     fn put_away(state: &mut State) -> bool {

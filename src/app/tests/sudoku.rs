@@ -248,6 +248,23 @@ fn a_new_puzzle_is_locked_and_ready_to_solve() {
 }
 
 #[test]
+fn a_new_puzzle_has_the_symmetry_and_chains_wished_for_and_a_hard_one_at_most_five() {
+    let wishes = [
+        ("hard", 1..=5, false),
+        ("--level hard --chains 7-9", 7..=9, false),
+        ("Symmetric hard", 1..=5, true),
+    ];
+    for (wish, chains, is_symmetric) in wishes.into_iter().cycle().take(15) {
+        let mut app = App::fresh(Language::English);
+        app.press(&format!(":new {wish}{{Enter}}")).finish_jobs();
+        let SolverStatus::Known(solved) = app.states.sudoku.status(sheet(&app)) else { panic!("{wish}") };
+        assert!(chains.contains(&solved.chains.unwrap()), "{wish}");
+        let blanks = || sheet(&app).board.values().iter().map(|&value| value == 0);
+        assert_eq!(blanks().eq(blanks().rev()), is_symmetric);
+    }
+}
+
+#[test]
 fn locking_ends_advancing() {
     assert_eq!(
         first_values(App::holding(Kind::Sudoku, EMPTY.replace('/', "\n").as_str()).press("{C-a}1{C-l}23"), 3),
@@ -259,7 +276,8 @@ fn locking_ends_advancing() {
 fn a_level_that_cannot_be_made_is_refused() {
     for (keys, refusal) in [
         (":size 4{Enter}:new hard{Enter}", "4×4 Sudoku can only be made easy"),
-        (":new extreme{Enter}", "easy, medium and hard"),
+        (":new extreme{Enter}", "easy, medium or hard"),
+        (":new medium 3{Enter}", "does not go with"),
         ("{Tab}:new easy{Enter}", "nothing follows"),
     ] {
         let mut app = App::fresh(Language::English);
@@ -284,8 +302,8 @@ fn the_list_opens_at_once_and_gains_levels_which_can_be_searched_for() {
     let mut app = collection(&[CHAINS, HARD, "1", "12345678.........9", "11"]);
     assert_eq!(listed(app.press("{C-g}")).0, ["✓ Valid", "✓ Valid", "✓ Valid", "✓ Valid", "✗ Invalid"]);
     app.finish_jobs();
-    let rated =
-        ["hard", "extreme", "more than 20 solutions", "no solution"].map(|it| format!("{it}  ✓ Valid"));
+    let rated = ["hard, 4 chains", "extreme", "more than 20 solutions", "no solution"]
+        .map(|it| format!("{it}  ✓ Valid"));
     assert_eq!(
         (&listed(&app).0[..4], listed(&app).0[4]),
         (&rated.each_ref().map(String::as_str)[..], "✗ Invalid")

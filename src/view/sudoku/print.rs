@@ -54,14 +54,15 @@ impl Print for Sheet {
 /// Only the givens, whatever has been entered or pencilled.
 fn exercise(sheet: &Sheet, edition: Edition, words: &Words, stop: Stop) -> Exercise {
     let bare = Sheet::locked(sheet.puzzle().clone(), sheet.alphabet());
-    let solved = Solved::rated(&bare.board, stop);
+    let mut solved = Solved::rated(&bare.board, stop);
+    solved.count_chains(&bare.board, stop);
     let solution = solved.solutions.example().filter(|_| edition == Edition::Key);
     let scale = Scale(70);
     let edge = scale.edge(bare.board.side());
     Exercise {
         picture: Figure::svg((0, 0), (edge, edge), drawing(&bare, scale, &[], solution)),
         rule: sheet.short_rule(words),
-        rating: solved.level.map_or_else(|| words.no_level(&solved), |level| words.level(level)),
+        rating: if solved.level.is_some() { words.rating(&solved) } else { words.no_level(&solved) },
         is_sound: matches!(solved.solutions, Solutions::One(_)),
     }
 }

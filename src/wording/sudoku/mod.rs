@@ -139,7 +139,10 @@ impl Words {
     /// The level of a board that has been rated, or else what keeps it from having one.
     pub fn rating(&self, solved: &Solved) -> String {
         match (solved.level, &solved.solutions) {
-            (Some(level), _) => self.level(level),
+            (Some(level), _) => match solved.chains {
+                Some(count) => say!(self, "level-with-chains", level = self.level(level), count = count),
+                None => self.level(level),
+            },
             (None, Solutions::None) => say!(self, "why-no-solution"),
             (None, Solutions::Many(..)) => say!(self, "why-solutions", count = self.solutions(solved)),
             (None, Solutions::One(_) | Solutions::Undecided) => say!(self, "solutions-undecided"),

@@ -131,7 +131,7 @@ impl Backend for TypedGame {
         refuse_wish(wish, words)?;
         let model = dominoes::tiles(&self.0);
         Ok(Box::new(move |dice, stop| {
-            Some(Self(dominoes::written(&fresh::game_like(&model, dice, stop)?)).into())
+            Some(Ok(Self(dominoes::written(&fresh::game_like(&model, dice, stop)?)).into()))
         }))
     }
 

@@ -1,6 +1,7 @@
 //! Setting and solving a Sudoku.
 
 mod hint;
+mod making;
 mod solving;
 mod typing;
 
@@ -8,11 +9,12 @@ use crossterm::event::KeyCode::{self, Backspace, Delete, End, Enter, Home};
 use serde::{Deserialize, Serialize};
 
 pub use hint::Advice;
+pub use making::maker;
 pub use solving::SolverStatus;
 
 use super::grid::Direction::{self, Down, Left, Right, Up};
 use super::grid::{next_after, typed_size, within};
-use super::{Backend, Edit, Maker, Own, Scope};
+use super::{Backend, Detail, Edit, Maker, Own, Scope};
 use crate::app::commands::Key::{Ctrl, Plain};
 use crate::app::commands::{Argument, Hint, Table, commands, ctrl, key};
 use crate::app::task::{Job, Stop};
@@ -20,7 +22,7 @@ use crate::app::{Answer, App, Outcome};
 use crate::notation::sudoku::{Alphabet, Options, Sheet};
 use crate::notation::{Limits, Notation};
 use crate::rules::Cell;
-use crate::rules::sudoku::{Board, BoxShape, Level, Recipe, Solutions, Solved, Symmetry};
+use crate::rules::sudoku::{Board, BoxShape, Solutions, Solved};
 use crate::wording::{Words, say};
 use solving::Solving;
 use typing::Typed;
@@ -144,18 +146,17 @@ impl Backend for Sheet {
         self.board.is_valid() && matches!(Solved::count(self.puzzle(), stop).solutions, Solutions::One(_))
     }
 
-    fn rating(&self, words: &Words, stop: Stop) -> Option<String> {
-        self.puzzle().is_valid().then(|| words.rating(&Solved::rated(self.puzzle(), stop)))
+    fn rating(&self, detail: Detail, words: &Words, stop: Stop) -> Option<String> {
+        let mut solved = self.puzzle().is_valid().then(|| Solved::rated(self.puzzle(), stop))?;
+        if detail == Detail::Full {
+            solved.count_chains(self.puzzle(), stop);
+        }
+        Some(words.rating(&solved))
     }
 
     fn maker(&self, wish: &str, words: &Words) -> Result<Maker, String> {
-        let is_named = |level: &Level| [level.name(), &words.level(*level)].contains(&&*wish.to_lowercase());
-        let level = Recipe::LEVELS.into_iter().find(is_named);
-        if level.is_none() && !wish.is_empty() {
-            return Err(say!(words, "new-takes-level"));
-        }
-        let (recipe, alphabet) = (recipe(self.board.shape(), level, Symmetry::None, words)?, self.alphabet());
-        Ok(Box::new(move |dice, stop| Some(Self::locked(recipe.generate(dice, stop)?, alphabet).into())))
+        let (recipe, alphabet) = (making::wished(wish, self.board.shape(), words)?, self.alphabet());
+        maker(recipe, move |board| Self::locked(board, alphabet), words)
     }
 
     fn begin_new(edit: &mut Edit<Self>) -> Outcome {
@@ -179,17 +180,6 @@ impl Backend for Sheet {
         state.typed = None;
         state.aid.take().is_some()
     }
-}
-
-pub fn recipe(
-    shape: BoxShape,
-    level: Option<Level>,
-    symmetry: Symmetry,
-    words: &Words,
-) -> Result<Recipe, String> {
-    let least = Recipe::LEAST_SIDE_BEYOND_EASY;
-    Recipe::new(shape, level, symmetry)
-        .ok_or_else(|| say!(words, "only-easy", side = shape.side(), least = least))
 }
 
 fn is_empty(app: &App) -> bool {

@@ -83,11 +83,15 @@ fn solve(puzzle: &Board, report: &dyn Fn(SolverStatus), stop: Stop) {
         }
     };
     let mut solved = Solved::count(puzzle, &watch(QUICK, SolverStatus::Working));
-    let stop = &watch(AT_ONCE, SolverStatus::Known(solved.clone()));
-    solved.blame(puzzle, stop);
-    solved.rate(puzzle, stop);
-    solved.tally(puzzle, stop);
-    report(SolverStatus::Known(solved));
+    let reporting = &watch(AT_ONCE, SolverStatus::Known(solved.clone()));
+    solved.blame(puzzle, reporting);
+    solved.rate(puzzle, reporting);
+    solved.tally(puzzle, reporting);
+    report(SolverStatus::Known(solved.clone()));
+    solved.count_chains(puzzle, stop);
+    if solved.chains.is_some() {
+        report(SolverStatus::Known(solved));
+    }
 }
 
 /// Stops a search that a key is waiting for.

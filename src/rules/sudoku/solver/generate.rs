@@ -1,5 +1,8 @@
 //! Making a puzzle of some level: fill a board at random, and empty cells while the puzzle stays sound.
 
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
 use super::guess::{SMALL_SIDE, by_guessing};
 use super::position::Position;
 use super::steps::Level;
@@ -16,12 +19,22 @@ pub(crate) enum Symmetry {
     HalfTurn,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Recipe {
-    shape: BoxShape,
+    pub shape: BoxShape,
     /// `None` for whichever comes.
-    level: Option<Level>,
-    symmetry: Symmetry,
+    pub level: Option<Level>,
+    pub symmetry: Symmetry,
+    /// How many chains the puzzle may need. `None` for any number.
+    pub chains: Option<RangeInclusive<usize>>,
+}
+
+/// Why no puzzle can follow a recipe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Contradiction {
+    TooSmallForLevel,
+    /// A puzzle needs a chain just if it is hard.
+    ChainsAgainstLevel,
 }
 
 impl Recipe {
@@ -30,10 +43,31 @@ impl Recipe {
     /// On smaller boards, singles have solved every puzzle that was tried.
     pub const LEAST_SIDE_BEYOND_EASY: usize = 6;
 
-    /// `None` if boards of this shape cannot have the level.
-    pub fn new(shape: BoxShape, level: Option<Level>, symmetry: Symmetry) -> Option<Self> {
-        let is_possible = level <= Some(Level::Easy) || shape.side() >= Self::LEAST_SIDE_BEYOND_EASY;
-        is_possible.then_some(Self { shape, level, symmetry })
+    pub fn any(shape: BoxShape) -> Self {
+        Self { shape, level: None, symmetry: Symmetry::None, chains: None }
+    }
+
+    fn needs_chain(&self) -> bool {
+        self.level == Some(Level::Hard) || self.chains.as_ref().is_some_and(|chains| !chains.contains(&0))
+    }
+
+    pub fn contradiction(&self) -> Option<Contradiction> {
+        let is_beyond_easy = self.level > Some(Level::Easy) || self.needs_chain();
+        let forbids_chain =
+            matches!(self.level, Some(Level::Easy | Level::Medium)) || self.chains == Some(0..=0);
+        if is_beyond_easy && self.shape.side() < Self::LEAST_SIDE_BEYOND_EASY {
+            Some(Contradiction::TooSmallForLevel)
+        } else if self.needs_chain() && forbids_chain {
+            Some(Contradiction::ChainsAgainstLevel)
+        } else {
+            None
+        }
+    }
+
+    /// How long to look for one puzzle. Only a number of chains can be out of reach.
+    pub fn time_limit(&self) -> Option<Duration> {
+        let seconds = if self.shape.side() <= SMALL_SIDE { 3 } else { 20 };
+        self.chains.as_ref().map(|_| Duration::from_secs(seconds))
     }
 
     /// A puzzle with exactly one solution. Only the dice decide which, and no clock. `None` if it was stopped.
@@ -43,17 +77,25 @@ impl Recipe {
             let solution = full_board(self.shape, dice);
             let cells = self.shuffled_cells(dice);
             let mut pit = Pit { units, board: solution, cells, stop };
-            match self.level {
-                Some(Level::Easy) => pit.dig_for_beginners(),
+            match (self.level, &self.chains) {
+                (Some(Level::Easy), _) => pit.dig_for_beginners(),
                 _ if self.shape.side() <= SMALL_SIDE => pit.dig_to_the_last_clue(),
-                None => pit.dig_for_beginners(),
-                Some(level) => pit.dig_to_level(level),
+                (_, Some(chains)) if self.needs_chain() => pit.dig_to_chains(chains),
+                (None, _) => pit.dig_for_beginners(),
+                (Some(level), _) => pit.dig_to_level(level),
             }
-            if self.level.is_none_or(|level| pit.level(level) == Some(level)) && !stop() {
+            if self.is_met_by(&pit) && !stop() {
                 return Some(pit.board);
             }
         }
         None
+    }
+
+    fn is_met_by(&self, pit: &Pit) -> bool {
+        let has_level = |level| pit.level(level) == Some(level);
+        let has_chains =
+            |chains: &RangeInclusive<usize>| pit.chains(*chains.end()).is_some_and(|it| chains.contains(&it));
+        self.level.is_none_or(has_level) && self.chains.as_ref().is_none_or(has_chains)
     }
 
     /// All cells, in the groups that are emptied together.
@@ -82,6 +124,10 @@ impl Pit<'_> {
         Position::new(self.units, &self.board).level(highest, self.stop)
     }
 
+    fn chains(&self, most: usize) -> Option<usize> {
+        Position::new(self.units, &self.board).chains_needed(most, self.stop)
+    }
+
     /// Leaves four ninths of the cells, which are 36 on a classic board.
     fn dig_for_beginners(&mut self) {
         let is_done = |pit: &Self| 9 * pit.board.filled().count() <= 4 * pit.board.values().len();
@@ -102,6 +148,13 @@ impl Pit<'_> {
             // Without any one more given, the board needs a chain.
             self.dig(|pit| pit.level(Level::Hard).is_some(), |_| true);
         }
+    }
+
+    /// A large board that is dug to the end needs a hundred chains, so this stops as soon as it needs enough.
+    fn dig_to_chains(&mut self, wanted: &RangeInclusive<usize>) {
+        let least = (*wanted.start()).max(1);
+        self.dig(|pit| pit.level(Level::Easy).is_some(), |_| false);
+        self.dig(|pit| pit.chains(*wanted.end()).is_some(), |pit| pit.chains(least - 1).is_none());
     }
 
     /// Empties one group after another, and puts it back unless the board `is_sound` without it.

@@ -20,7 +20,7 @@ mod units;
 pub(crate) use chains::Chain;
 pub(crate) use clues::{Redundant, redundant};
 pub(crate) use culprits::Culprits;
-pub(crate) use generate::{Recipe, Symmetry};
+pub(crate) use generate::{Contradiction, Recipe, Symmetry};
 pub(crate) use hint::{Hint, hint};
 pub(crate) use patterns::{Pattern, PatternKind};
 pub(crate) use singles::{Need, Single};

@@ -9,7 +9,7 @@ use super::deduce::deduce;
 use super::guess::{SMALL_SIDE, by_guessing};
 use super::position::Position;
 use super::sat::{Outcome, Problem};
-use super::steps::{Level, Step};
+use super::steps::Level;
 use super::units::Units;
 use crate::rules::stop::{Stop, within};
 
@@ -50,6 +50,8 @@ pub(crate) struct Solved {
     pub solutions: Solutions,
     pub culprits: Option<Culprits>,
     pub level: Option<Level>,
+    /// How many chains a hard puzzle needs.
+    pub chains: Option<usize>,
     /// How many the several solutions are, up to one more than `MOST_COUNTED`.
     pub number: Option<usize>,
 }
@@ -62,6 +64,7 @@ impl Solved {
             solutions: solutions(board, &within(TIME_LIMIT, stop)),
             culprits: None,
             level: None,
+            chains: None,
             number: None,
         }
     }
@@ -86,6 +89,14 @@ impl Solved {
         if let Solutions::One(_) = self.solutions {
             let units = Units::of(board.shape());
             self.level = Position::new(units, board).level(Level::Extreme, &within(TIME_LIMIT, stop));
+        }
+    }
+
+    /// Finds the number of chains, if the board has been rated as hard. That takes ten times as long as the level.
+    pub fn count_chains(&mut self, board: &Board, stop: Stop) {
+        if self.level == Some(Level::Hard) {
+            let position = Position::new(Units::of(board.shape()), board);
+            self.chains = position.chains_needed(usize::MAX, &within(TIME_LIMIT, stop));
         }
     }
 
@@ -117,23 +128,17 @@ fn search(board: &Board, most: usize, stop: Stop) -> Option<Vec<Board>> {
         return Some(Vec::new());
     }
     let position = Position::new(Units::of(board.shape()), board);
-    let with_many_guesses = || match with_patterns_struck(position.clone()) {
-        Some(narrowed) => by_guessing(narrowed, most, MANY_GUESSES, stop),
-        None => Some(Vec::new()),
+    let with_many_guesses = || {
+        // On hard boards the patterns spare two guesses in three.
+        let mut narrowed = position.clone();
+        match narrowed.take_singles_and_patterns() {
+            Some(()) => by_guessing(narrowed, most, MANY_GUESSES, stop),
+            None => Some(Vec::new()),
+        }
     };
     by_guessing(position.clone(), most, FEW_GUESSES, stop)
         .or_else(|| (board.side() <= SMALL_SIDE).then(with_many_guesses)?)
         .or_else(|| by_sat(board, most, stop))
-}
-
-/// On hard boards this spares two guesses in three. `None` if it shows that there is no solution.
-fn with_patterns_struck(mut position: Position) -> Option<Position> {
-    position.fill_singles()?;
-    while let Some(pattern) = position.pattern() {
-        position.take(&Step::Pattern(pattern));
-        position.fill_singles()?;
-    }
-    Some(position)
 }
 
 /// The same, for a board of any size that can be solved.

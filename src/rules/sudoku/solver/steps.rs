@@ -80,6 +80,29 @@ impl Position<'_> {
         step.removes().iter().for_each(|&candidate| self.strike(candidate));
     }
 
+    /// How many of its steps are chains. `None` if more than `most` are, if chains are not enough, or if it was stopped.
+    pub fn chains_needed(mut self, most: usize, stop: Stop) -> Option<usize> {
+        for count in 0..=most {
+            self.take_singles_and_patterns()?;
+            if self.is_full() {
+                return Some(count);
+            }
+            let chain = (count < most).then(|| self.shortest_chain(stop))?.filter(|_| !stop())?;
+            self.strike(chain.supposed);
+        }
+        None
+    }
+
+    /// `None` if they show that there is no solution.
+    pub fn take_singles_and_patterns(&mut self) -> Option<()> {
+        self.fill_singles()?;
+        while let Some(pattern) = self.pattern() {
+            self.take(&Step::Pattern(pattern));
+            self.fill_singles()?;
+        }
+        Some(())
+    }
+
     /// The level if it is at most `highest`, and the search was not stopped. There must be a solution.
     ///
     /// What a rung removes stays removable after any other step. So the order does not matter, and whole rungs can be

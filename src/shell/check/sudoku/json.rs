@@ -66,6 +66,8 @@ pub struct SolvedFields<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<Option<&'static str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub chains: Option<Option<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub steps: Option<Vec<StepFields>>,
 }
 

@@ -6,9 +6,9 @@ use clap::{Arg, ArgAction, ArgMatches};
 use super::output::Output;
 use super::{Check, Stop};
 use crate::app::puzzles::Maker;
-use crate::app::puzzles::sudoku::recipe;
-use crate::notation::Limits;
+use crate::app::puzzles::sudoku::maker;
 use crate::notation::sudoku::{Alphabet, Options, Progress, Sheet, read, read_shape};
+use crate::notation::{Limits, number_range};
 use crate::rules::sudoku::{BoxShape, Level, Recipe, Solutions, Symmetry};
 use crate::shell::args::one_of;
 use crate::wording::{Wording, Words, say};
@@ -52,18 +52,24 @@ impl Check for Sheet {
 
     fn making_flags(words: &Words) -> Vec<Arg> {
         let level = Arg::new("level").long("level").help(say!(words, "cli-new-level"));
+        let chains = Arg::new("chains").long("chains").value_name("N-N").help(say!(words, "cli-chains"));
+        let refusal = say!(words, "cli-bad-chains");
         vec![
             level.value_parser(one_of(Recipe::LEVELS.into(), Level::name)),
+            chains.value_parser(move |text: &str| number_range(text).ok_or(refusal.clone())),
             switch("symmetric", say!(words, "cli-symmetric")),
             box_flag(words, Solutions::MAX_SIDE),
         ]
     }
 
     fn maker_for(&self, flags: &ArgMatches, words: &Words) -> Result<Maker, String> {
-        let shape = flags.get_one("box").copied().unwrap_or(BoxShape::CLASSIC);
-        let symmetry = if flags.get_flag("symmetric") { Symmetry::HalfTurn } else { Symmetry::None };
-        let recipe = recipe(shape, flags.get_one("level").copied(), symmetry, words)?;
-        Ok(Box::new(move |dice, stop| Some(Self::new(recipe.generate(dice, stop)?, Alphabet::Digits).into())))
+        let recipe = Recipe {
+            shape: flags.get_one("box").copied().unwrap_or(BoxShape::CLASSIC),
+            level: flags.get_one("level").copied(),
+            symmetry: if flags.get_flag("symmetric") { Symmetry::HalfTurn } else { Symmetry::None },
+            chains: flags.get_one("chains").cloned(),
+        };
+        maker(recipe, |board| Self::new(board, Alphabet::Digits), words)
     }
 }
 

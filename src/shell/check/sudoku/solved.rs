@@ -97,11 +97,15 @@ fn report(
         for (number, step) in (1..).zip(&steps) {
             verdicts.line(&format!("{number:4}. {}", capitalised(&words.step(sheet, step, Links::Named))));
         }
-        if steps.iter().filter_map(Step::places).count() < board.blanks().count() {
+        if !are_complete(&steps, board) {
             verdicts.line(&format!("      {}", say!(words, "steps-unfinished")));
         }
     }
     Ok(())
+}
+
+fn are_complete(steps: &[Step], board: &Board) -> bool {
+    steps.iter().filter_map(Step::places).count() == board.blanks().count()
 }
 
 /// Each detail takes a search of its own, so it is sought only to be shown.
@@ -130,6 +134,8 @@ fn word(solved: &Solved) -> &'static str {
 }
 
 fn json<'a>(board: &'a Board, solved: &'a Solved, steps: &[Step], asked: Asked) -> SolvedFields<'a> {
+    let chains = || steps.iter().filter(|step| matches!(step, Step::Chain(_))).count();
+    let is_solved = matches!(solved.solutions, Solutions::One(_)) && are_complete(steps, board);
     SolvedFields {
         board: BoardFields::of(board),
         solutions: word(solved),
@@ -137,6 +143,7 @@ fn json<'a>(board: &'a Board, solved: &'a Solved, steps: &[Step], asked: Asked) 
         culprits: solved.culprits.as_ref().map(|culprits| from_one(&culprits.cells)),
         culprits_minimal: solved.culprits.as_ref().map(|culprits| culprits.minimal),
         level: asked.level.then(|| solved.level.map(Level::name)),
+        chains: asked.steps.then(|| is_solved.then(chains)),
         steps: asked.steps.then(|| steps.iter().map(StepFields::of).collect()),
     }
 }

@@ -2,7 +2,8 @@ use super::super::clues::without;
 use super::*;
 
 fn made((rows, columns): (usize, usize), level: Level, symmetry: Symmetry, seed: u64) -> Board {
-    let recipe = Recipe::new(BoxShape::new(rows, columns).unwrap(), Some(level), symmetry).unwrap();
+    let recipe =
+        Recipe { level: Some(level), symmetry, ..Recipe::any(BoxShape::new(rows, columns).unwrap()) };
     recipe.generate(&mut Dice::new(seed), NEVER).unwrap()
 }
 
@@ -32,6 +33,26 @@ fn a_puzzle_has_one_solution_and_the_level_and_symmetry_asked_for() {
 }
 
 #[test]
+fn a_puzzle_needs_as_many_chains_as_asked_for() {
+    let wishes = [
+        ((3, 3), 0..=0),
+        ((3, 3), 1..=3),
+        ((3, 3), 8..=9),
+        ((2, 3), 2..=2),
+        ((3, 4), 1..=5),
+        ((2, 5), 4..=6),
+    ];
+    for (seed, ((rows, columns), chains)) in (0..).zip(wishes) {
+        let recipe =
+            Recipe { chains: Some(chains.clone()), ..Recipe::any(BoxShape::new(rows, columns).unwrap()) };
+        let board = recipe.generate(&mut Dice::new(seed), NEVER).unwrap();
+        let steps = steps(&board, &solution_of(&board), NEVER);
+        assert!(chains.contains(&steps.iter().filter(|step| matches!(step, Step::Chain(_))).count()));
+        assert!(!steps.iter().any(|step| matches!(step, Step::Solution(_))));
+    }
+}
+
+#[test]
 fn an_easy_puzzle_has_36_givens() {
     assert!((0..50).all(|seed| made((3, 3), Level::Easy, Symmetry::None, seed).filled().count() == 36));
 }
@@ -40,7 +61,7 @@ fn an_easy_puzzle_has_36_givens() {
 fn a_small_board_is_only_ever_easy() {
     let shape = BoxShape::new(2, 2).unwrap();
     assert_eq!(
-        Recipe::LEVELS.map(|it| Recipe::new(shape, Some(it), Symmetry::None).is_some()),
+        Recipe::LEVELS.map(|it| Recipe { level: Some(it), ..Recipe::any(shape) }.contradiction().is_none()),
         [true, false, false]
     );
     assert!((0..2000).all(|seed| level_of(&generated(2, 2, seed)) == Some(Level::Easy)));
@@ -48,7 +69,7 @@ fn a_small_board_is_only_ever_easy() {
 
 #[test]
 fn a_stopped_generator_gives_nothing() {
-    let recipe = Recipe::new(BoxShape::CLASSIC, None, Symmetry::None).unwrap();
+    let recipe = Recipe::any(BoxShape::CLASSIC);
     let asked = std::cell::Cell::new(0);
     assert_eq!(recipe.generate(&mut Dice::new(1), &|| asked.replace(asked.get() + 1) > 40), None);
 }

@@ -65,6 +65,6 @@ fn level_of(board: &Board) -> Option<Level> {
 
 /// Of any level.
 fn generated(rows: usize, columns: usize, seed: u64) -> Board {
-    let recipe = Recipe::new(BoxShape::new(rows, columns).unwrap(), None, Symmetry::None).unwrap();
+    let recipe = Recipe::any(BoxShape::new(rows, columns).unwrap());
     recipe.generate(&mut Dice::new(seed), NEVER).unwrap()
 }

@@ -16,6 +16,10 @@ fn checked_steps(board: &Board) -> Vec<Step> {
     }
     assert_eq!(paper.board, solution);
     assert_eq!(level_of(board), Some(highest));
+    let mut solved = Solved::rated(board, NEVER);
+    solved.count_chains(board, NEVER);
+    let chains = steps.iter().filter(|step| matches!(step, Step::Chain(_))).count();
+    assert_eq!(solved.chains, (highest == Level::Hard).then_some(chains));
     steps
 }
 
