@@ -53,6 +53,34 @@ impl<News> Drop for Task<News> {
     }
 }
 
+/// The one result of a task, about one question.
+pub struct Inquiry<Question, Finding> {
+    question: Question,
+    task: Task<Finding>,
+    finding: Option<Finding>,
+}
+
+impl<Question: PartialEq, Finding: Send + 'static> Inquiry<Question, Finding> {
+    /// Takes the finding if it has come. For another question than the last, it starts the `search` instead.
+    pub fn pursue(
+        last: &mut Option<Self>,
+        question: Question,
+        search: impl FnOnce(Stop) -> Finding + Send + 'static,
+    ) -> Option<Job> {
+        if let Some(inquiry) = last.as_mut().filter(|it| it.question == question) {
+            inquiry.finding = inquiry.task.latest().or(inquiry.finding.take());
+            return None;
+        }
+        let (task, job) = Task::new(|report, stop| report(search(stop)));
+        *last = Some(Self { question, task, finding: None });
+        Some(job)
+    }
+
+    pub fn finding(&self, question: &Question) -> Option<&Finding> {
+        self.finding.as_ref().filter(|_| self.question == *question)
+    }
+}
+
 /// A task that the user has asked for, and can cancel.
 pub struct Waiting {
     pub message: String,

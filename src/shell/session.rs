@@ -84,11 +84,13 @@ impl<S: Surface> Session<S> {
     }
 
     fn show(&mut self) -> ControlFlow<u8> {
-        if self.refresh()
-            && let Ok(event) = self.events.recv_timeout(GRACE)
+        let due = Instant::now() + GRACE;
+        // One job's answer may start another.
+        while self.refresh()
+            && let Some(rest) = due.checked_duration_since(Instant::now())
+            && let Ok(event) = self.events.recv_timeout(rest)
         {
             self.handle_waiting(event)?;
-            self.refresh();
         }
         let drawn = self.screen.draw(|buffer| {
             let reach = view::draw(&self.app, &mut self.memory, buffer);

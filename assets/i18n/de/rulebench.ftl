@@ -69,10 +69,20 @@ because-conflict = die { $symbol } steht { $count ->
        *[other] { $count }-mal
     } in { $unit } ({ $cells }).
 candidates = { $count ->
-        [0] In { $cell } passt nichts
-        [one] In { $cell } passt nur { $symbols }
-       *[other] In { $cell } passen { $symbols }
+        [0] In { $cell } passt nichts.
+        [one] In { $cell } bricht nur { $symbols } keine Regel.
+       *[other] In { $cell } brechen { $symbols } keine Regel.
     }
+prospects-possible = In { $cell } geht { $symbols }.
+prospects-decisive = { $count ->
+        [one] Mit { $symbols } bleibt
+       *[other] Mit { $symbols } bleibt jeweils
+    } genau eine Lösung.
+prospects-impossible = { $count ->
+        [one] { $symbols } bricht keine Regel, lässt
+       *[other] { $symbols } brechen keine Regel, lassen
+    } aber keine Lösung.
+prospects-undecided = Für { $cell } bleibt offen: { $symbols }.
 marks-in = Notizen in { $cell }: { $symbols }
 solutions = Lösungen:
 solutions-none = keine

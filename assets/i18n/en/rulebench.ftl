@@ -72,10 +72,20 @@ because-conflict = { $symbol } stands { $count ->
        *[other] { $count } times
     } in { $unit } ({ $cells }).
 candidates = { $count ->
-        [0] { $cell } can take nothing
-        [one] { $cell } can take only { $symbols }
-       *[other] { $cell } can take { $symbols }
+        [0] { $cell } can take nothing.
+        [one] In { $cell }, only { $symbols } breaks no rule.
+       *[other] In { $cell }, { $symbols } break no rule.
     }
+prospects-possible = { $cell } can take { $symbols }.
+prospects-decisive = { $count ->
+        [one] { $symbols }
+       *[other] Each of { $symbols }
+    } leaves exactly one solution.
+prospects-impossible = { $count ->
+        [one] { $symbols } breaks no rule, but leaves
+       *[other] { $symbols } break no rule, but leave
+    } no solution.
+prospects-undecided = Undecided for { $cell }: { $symbols }.
 marks-in = Pencil marks in { $cell }: { $symbols }
 solutions = Solutions:
 solutions-none = none

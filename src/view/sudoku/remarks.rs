@@ -3,6 +3,7 @@
 use super::board::BoardPicture;
 use super::{Scene, small_print};
 use crate::app::puzzles::sudoku::{Aid, Pen, SolverStatus};
+use crate::rules::Cell;
 use crate::rules::sudoku::{Conflict, Redundant, Solutions};
 use crate::view::remarks::Remarks;
 use crate::view::verdict::Verdict;
@@ -110,7 +111,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The marks at the cursor, and for a setter what the cell can take, unless the cell shows that itself.
+    /// The marks at the cursor, unless the cell shows them all, and for a setter what the cell can take.
     pub fn say_cell(&self, remarks: &mut Remarks, picture: &BoardPicture) {
         let (words, sheet) = (self.context.words, self.shown.puzzle);
         let Some(cursor) = self.cursor.filter(|_| self.aid.is_none()) else { return };
@@ -121,13 +122,27 @@ impl<'a> Scene<'a> {
             let symbols = words.symbols(sheet, values);
             remarks.say(&say!(words, "marks-in", cell = words.cell(cursor), symbols = symbols));
         }
-        let is_known = !values.is_empty() && *values == sheet.board.candidates(cursor);
-        if self.is_setting() && sheet.board.get(cursor) == 0 && !is_known && !self.context.answer.is_hidden()
-        {
-            remarks.say(&words.candidates(sheet, cursor));
+        if self.is_setting() && sheet.board.get(cursor) == 0 && !self.context.answer.is_hidden() {
+            self.say_prospects(remarks, cursor, values);
         }
         if self.shown.state.pen == Pen::Pencil {
             remarks.say_after(&say!(words, "pencil-is-on"), self.context.theme.accent, "");
+        }
+    }
+
+    /// Marks that list the candidates already say which symbols break no rule.
+    fn say_prospects(&self, remarks: &mut Remarks, cell: Cell, marks: &[u8]) {
+        let (words, sheet) = (self.context.words, self.shown.puzzle);
+        let are_listed = !marks.is_empty() && marks == sheet.board.candidates(cell);
+        match self.shown.state.prospects(sheet, cell) {
+            Some(mut prospects) => {
+                if are_listed {
+                    prospects.impossible.clear();
+                }
+                words.prospects(sheet, cell, &prospects).iter().for_each(|sentence| remarks.say(sentence));
+            }
+            None if are_listed => {}
+            None => remarks.say(&words.candidates(sheet, cell)),
         }
     }
 }

@@ -64,7 +64,7 @@ fn a_box_that_a_caption_names_shows_its_number_as_the_step_counts() {
 fn the_cursor_shows_candidates_and_its_symbol_across_the_board() {
     Screen::of(&mut after("lj"), 80, 24).assert_says(&[
         "✓ Valid",
-        "r2c2 can take 2 4 7",
+        "r2c2 can take 7.",
         "Solutions: exactly one Level: easy",
     ]);
     let screen = Screen::of(&mut after("j"), 80, 24);
@@ -333,4 +333,18 @@ fn a_large_entry_has_a_dot_in_its_corner_and_no_sign_of_arithmetic() {
 fn conflicts_do_not_crowd_out_a_hint_above_a_wide_board() {
     let screen = Screen::of(App::holding(Kind::Sudoku, CHAINS).press("{C-l}*4l4+"), 80, 24);
     screen.assert_says(&["✗ Invalid", "is wrong."]);
+}
+
+#[test]
+fn a_setter_is_told_which_digits_leave_a_solution_and_a_solver_is_not() {
+    let screen = Screen::of(&mut after("ll"), 80, 24);
+    screen.assert_says(&["r1c3 can take 4.", "1 2 break no rule, but leave no", "solution."]);
+
+    let mut app = App::holding(Kind::Sudoku, "12..\n3412\n21..\n4321");
+    Screen::of(app.press("ll"), 106, 30)
+        .assert_says(&["r1c3 can take 3 4.", "Each of 3 4 leaves exactly one"]);
+    for keys in ["{C-l}l", "{C-l}{C-e}j"] {
+        app.press(keys).refresh();
+        assert!(app.jobs.is_empty() && !Screen::of(&mut app, 106, 30).says("can take"), "{keys}");
+    }
 }

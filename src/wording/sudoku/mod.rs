@@ -6,7 +6,7 @@ use super::{Summary, Wording, Words, say};
 use crate::notation::pattern;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Conflict, Culprits, Level, Solutions, Solved, Unit};
+use crate::rules::sudoku::{Conflict, Culprits, Level, Prospects, Solutions, Solved, Unit};
 
 impl Wording for Sheet {
     fn tab(words: &Words) -> String {
@@ -114,15 +114,31 @@ impl Words {
         values.iter().map(|&value| sheet.symbol(value)).collect::<Vec<_>>().join(" ")
     }
 
+    /// What an empty cell can take by the rule alone.
     pub fn candidates(&self, sheet: &Sheet, cell: Cell) -> String {
         let values = sheet.board.candidates(cell);
-        say!(
-            self,
-            "candidates",
-            cell = self.cell(cell),
-            count = values.len(),
-            symbols = self.symbols(sheet, &values)
-        )
+        let symbols = self.symbols(sheet, &values);
+        say!(self, "candidates", cell = self.cell(cell), count = values.len(), symbols = symbols)
+    }
+
+    /// A sentence for each sort of candidate that the cell has.
+    pub fn prospects(&self, sheet: &Sheet, cell: Cell, prospects: &Prospects) -> Vec<String> {
+        let Prospects { possible, decisive, impossible, undecided } = prospects;
+        let about = |values: &[u8], sentence: &dyn Fn(usize, String) -> String| {
+            (!values.is_empty()).then(|| sentence(values.len(), self.symbols(sheet, values)))
+        };
+        let cell = &*self.cell(cell);
+        let sentences = [
+            about(possible, &|_, symbols| say!(self, "prospects-possible", cell = cell, symbols = symbols)),
+            about(decisive, &|count, symbols| {
+                say!(self, "prospects-decisive", count = count, symbols = symbols)
+            }),
+            about(impossible, &|count, symbols| {
+                say!(self, "prospects-impossible", count = count, symbols = symbols)
+            }),
+            about(undecided, &|_, symbols| say!(self, "prospects-undecided", cell = cell, symbols = symbols)),
+        ];
+        sentences.into_iter().flatten().collect()
     }
 
     pub fn solutions(&self, solved: &Solved) -> String {

@@ -171,9 +171,9 @@ impl Backend for Sheet {
         other_shape.map(|shape| empty_sheet(Some(shape), words)).transpose()
     }
 
-    fn refresh(&self, _: Cell, _: Answer, state: &mut State) -> Option<Job> {
+    fn refresh(&self, cursor: Cell, answer: Answer, state: &mut State) -> Option<Job> {
         state.aid.take_if(|aid| matches!(aid, Aid::Hint(_, sheet) if **sheet != *self));
-        solving::refresh(self, state)
+        solving::refresh(self, cursor, answer, state)
     }
 
     fn put_away(state: &mut State) -> bool {

@@ -4,13 +4,15 @@ use std::cell::Cell as Once;
 use std::time::{Duration, Instant};
 
 use super::{Aid, State};
-use crate::app::Outcome;
 use crate::app::puzzles::Edit;
-use crate::app::task::{Job, Stop, Task};
+use crate::app::task::{Inquiry, Job, Stop, Task};
+use crate::app::{Answer, Outcome};
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::stop::within;
-use crate::rules::sudoku::{Board, Redundant, Solutions, Solved, closest_solution, redundant};
+use crate::rules::sudoku::{
+    Board, Prospects, Redundant, Solutions, Solved, Symmetry, closest_solution, redundant,
+};
 use crate::wording::say;
 
 /// An answer that comes sooner needs no "working" before it.
@@ -33,42 +35,61 @@ pub struct Solving {
     status: SolverStatus,
     task: Task<SolverStatus>,
     /// Sought only while the clues are on show.
-    clues: Option<(Task<Redundant>, Option<Redundant>)>,
+    clues: Option<Inquiry<Symmetry, Redundant>>,
+    /// Sought only for the cell under a setter's cursor.
+    prospects: Option<Inquiry<Cell, Prospects>>,
 }
 
 impl State {
+    fn solving(&self, sheet: &Sheet) -> Option<&Solving> {
+        self.solving.as_ref().filter(|it| it.puzzle == *sheet.puzzle())
+    }
+
     /// What the solver has said about this sheet's puzzle.
     pub fn status(&self, sheet: &Sheet) -> &SolverStatus {
-        let solving = self.solving.as_ref().filter(|it| it.puzzle == *sheet.puzzle());
-        solving.map_or(&SolverStatus::Asked, |solving| &solving.status)
+        self.solving(sheet).map_or(&SolverStatus::Asked, |solving| &solving.status)
     }
 
     pub fn redundant(&self) -> Option<&Redundant> {
-        self.solving.as_ref()?.clues.as_ref()?.1.as_ref()
+        self.solving.as_ref()?.clues.as_ref()?.finding(&Symmetry::None)
+    }
+
+    /// Of an empty cell. `None` while they are not known, and for a board with no solution.
+    pub fn prospects(&self, sheet: &Sheet, cell: Cell) -> Option<Prospects> {
+        let solving = self.solving(sheet).filter(|_| sheet.givens.is_none())?;
+        match &solving.status {
+            SolverStatus::Known(Solved { solutions: Solutions::One(solution), .. }) => {
+                Some(Prospects::by_solution(&sheet.board, cell, solution))
+            }
+            _ => solving.prospects.as_ref()?.finding(&cell).cloned(),
+        }
     }
 }
 
-pub fn refresh(sheet: &Sheet, state: &mut State) -> Option<Job> {
-    let Some(solving) = state.solving.as_mut().filter(|it| it.puzzle == *sheet.puzzle()) else {
-        let (puzzle, asked) = (sheet.puzzle().clone(), sheet.puzzle().clone());
+pub fn refresh(sheet: &Sheet, cursor: Cell, answer: Answer, state: &mut State) -> Option<Job> {
+    let puzzle = sheet.puzzle().clone();
+    let Some(solving) = state.solving.as_mut().filter(|it| it.puzzle == puzzle) else {
+        let asked = puzzle.clone();
         let (task, job) = Task::new(move |report, stop| solve(&asked, report, stop));
-        state.solving = Some(Solving { puzzle, status: SolverStatus::Asked, task, clues: None });
+        state.solving =
+            Some(Solving { puzzle, status: SolverStatus::Asked, task, clues: None, prospects: None });
         return Some(job);
     };
     if let Some(status) = solving.task.latest() {
         solving.status = status;
     }
-    match &mut solving.clues {
-        Some((task, found @ None)) => *found = task.latest(),
-        None if state.aid == Some(Aid::Clues) => {
-            let puzzle = sheet.puzzle().clone();
-            let (task, job) = Task::new(move |report, stop| report(redundant(&puzzle, stop)));
-            solving.clues = Some((task, None));
-            return Some(job);
-        }
-        _ => {}
+    let has_several =
+        matches!(solving.status, SolverStatus::Known(Solved { solutions: Solutions::Many(..), .. }));
+    if state.aid == Some(Aid::Clues) {
+        Inquiry::pursue(&mut solving.clues, Symmetry::None, move |stop| redundant(&puzzle, stop))
+    } else if has_several && sheet.givens.is_none() && puzzle.get(cursor) == 0 && !answer.is_hidden() {
+        Inquiry::pursue(&mut solving.prospects, cursor, move |stop| {
+            Prospects::by_search(&puzzle, cursor, stop)
+        })
+    } else {
+        solving.prospects = None;
+        None
     }
-    None
 }
 
 fn solve(puzzle: &Board, report: &dyn Fn(SolverStatus), stop: Stop) {

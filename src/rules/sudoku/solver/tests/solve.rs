@@ -204,3 +204,35 @@ fn a_search_ends_when_its_time_is_up_or_it_is_cancelled() {
     assert!(!is_decided(Duration::ZERO, NEVER));
     assert!(!is_decided(day, AT_ONCE));
 }
+
+#[test]
+fn the_prospects_of_a_cell_are_what_backtracking_finds_with_each_value() {
+    for seed in 0..6 {
+        let puzzle = generated(2, 3, seed);
+        let loose = only(&puzzle, puzzle.filled().map(|(cell, _)| cell).skip(1));
+        for (board, cell) in
+            [&puzzle, &loose].into_iter().flat_map(|it| it.blanks().map(move |cell| (it, cell)))
+        {
+            let leaving = |counts: &[usize]| {
+                let leaves = |&value: &u8| {
+                    let mut filled = board.clone();
+                    filled.set(cell, value);
+                    fits(board, cell, value) && counts.contains(&brute_force(&mut filled))
+                };
+                Vec::from_iter((1..=6).filter(leaves))
+            };
+            let expected =
+                Prospects { possible: leaving(&[1, 2]), impossible: leaving(&[0]), ..Prospects::default() };
+            if *board == puzzle {
+                assert_eq!(Prospects::by_solution(board, cell, &solution_of(board)), expected);
+            } else {
+                assert_eq!(
+                    Prospects::by_search(board, cell, NEVER),
+                    Prospects { decisive: leaving(&[1]), ..expected }
+                );
+            }
+        }
+    }
+    let stopped = Prospects::by_search(&classic("123456"), Cell::new(0, 6), AT_ONCE);
+    assert_eq!(stopped, Prospects { undecided: vec![7, 8, 9], ..Prospects::default() });
+}

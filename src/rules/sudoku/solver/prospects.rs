@@ -1,0 +1,46 @@
+//! What would become of a board if an empty cell were filled.
+
+use super::Board;
+use super::solve::{Solutions, TIME_LIMIT, solutions};
+use crate::rules::Cell;
+use crate::rules::stop::{Stop, within};
+
+/// A cell's candidates, by the solutions that each leaves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Prospects {
+    /// They leave at least one.
+    pub possible: Vec<u8>,
+    /// Those among the possible ones that cut several solutions down to one.
+    pub decisive: Vec<u8>,
+    pub impossible: Vec<u8>,
+    pub undecided: Vec<u8>,
+}
+
+impl Prospects {
+    /// For a board with just this solution.
+    pub fn by_solution(board: &Board, cell: Cell, solution: &Board) -> Self {
+        let (possible, impossible) =
+            board.candidates(cell).into_iter().partition(|&value| value == solution.get(cell));
+        Self { possible, impossible, ..Self::default() }
+    }
+
+    /// For a board with several solutions.
+    pub fn by_search(board: &Board, cell: Cell, stop: Stop) -> Self {
+        let stop = &within(TIME_LIMIT, stop);
+        let mut prospects = Self::default();
+        let mut filled = board.clone();
+        for value in board.candidates(cell) {
+            filled.set(cell, value);
+            match if stop() { Solutions::Undecided } else { solutions(&filled, stop) } {
+                Solutions::One(_) => {
+                    prospects.possible.push(value);
+                    prospects.decisive.push(value);
+                }
+                Solutions::Many(..) => prospects.possible.push(value),
+                Solutions::None => prospects.impossible.push(value),
+                Solutions::Undecided => prospects.undecided.push(value),
+            }
+        }
+        prospects
+    }
+}
