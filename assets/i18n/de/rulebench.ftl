@@ -172,8 +172,22 @@ redundant = { $count ->
         [one] { $cells } (~) ist überflüssig.
        *[other] { $count } sind überflüssig (~), jede einzelne davon darf fehlen: { $cells }.
     }
+redundant-pairs = { $count ->
+        [0] Kein Paar ist überflüssig.
+        [one] { $cells } (~) darf fehlen.
+       *[other] Jedes einzelne dieser { $count } Paare (~) darf fehlen: { $cells }.
+    }
 redundant-needs-one = Überflüssige gibt es erst bei genau einer Lösung.
 redundant-undecided = Die Zeit hat nicht gereicht, um die überflüssigen zu finden.
+symmetry = Symmetrie:
+unpaired = { $count ->
+        [0] vollständig
+        [one] Einer Vorgabe (°) fehlt der Partner
+       *[other] { $count } Vorgaben (°) fehlt der Partner
+    }
+symmetry-on = Symmetrie ist an. ( ) ist der Partner des Cursors, % springt dorthin.
+symmetry-on-locked = Symmetrie ist an. Sie zeigt sich, sobald Strg+L die Vorgaben freigibt.
+symmetry-off = Symmetrie ist aus.
 
 ## Five Up
 
@@ -529,6 +543,7 @@ hint-notes = Notizen
 hint-pencil = notieren
 hint-hint = Tipp
 hint-lock = festlegen
+hint-partner = Partner
 hint-candidates = alle Notizen
 hint-box = blockweise
 hint-yes = ja
@@ -624,7 +639,7 @@ group-teaching = Unterrichten
 group-writing = Lektion schreiben
 group-view = Ansicht
 group-program = Programm
-do-new = Neues Rätsel (Sudoku: new leicht, mittel oder schwer)
+do-new = Neues Rätsel (new leicht, mittel, schwer, symmetrisch)
 do-fault = Zum nächsten Fehler oder zur anderen Marke
 do-save-and-quit = Speichern und beenden
 do-revert = Zum Stand der Datei zurückkehren
@@ -636,6 +651,8 @@ do-add-puzzle = Leeres Rätsel nach diesem einfügen
 do-name-puzzle = Diesem Rätsel einen Titel geben …
 do-delete-puzzle = Dieses Rätsel entfernen
 do-lock = Vorgaben festlegen oder wieder freigeben
+do-symmetric = Punktsymmetrisch entwerfen: an oder aus
+do-partner = Zum Partner des Feldes gehen, gegenüber der Mitte
 do-restart = Mit den Vorgaben neu anfangen
 do-notes = Notizen tippen: an oder aus
 do-hint = Tipp: ein falscher Eintrag oder der nächste Schritt

@@ -175,8 +175,22 @@ redundant = { $count ->
         [one] { $cells } (~) is redundant.
        *[other] { $count } are redundant (~), so that any one of them can go: { $cells }.
     }
+redundant-pairs = { $count ->
+        [0] no pair is redundant.
+        [one] { $cells } (~) can go.
+       *[other] any one of these { $count } pairs (~) can go: { $cells }.
+    }
 redundant-needs-one = only a puzzle with exactly one solution can have redundant ones.
 redundant-undecided = the time allowed was too short to find the redundant ones.
+symmetry = Symmetry:
+unpaired = { $count ->
+        [0] complete
+        [one] one given (°) lacks its partner
+       *[other] { $count } givens (°) lack their partners
+    }
+symmetry-on = Symmetry is on. ( ) is the cursor's partner, and % goes there.
+symmetry-on-locked = Symmetry is on. It shows once Ctrl+L has freed the givens.
+symmetry-off = Symmetry is off.
 
 ## Five Up
 
@@ -535,6 +549,7 @@ hint-notes = marks
 hint-pencil = pencil
 hint-hint = hint
 hint-lock = lock
+hint-partner = partner
 hint-candidates = all marks
 hint-box = by box
 hint-yes = yes
@@ -630,7 +645,7 @@ group-teaching = Teaching
 group-writing = Writing a lesson
 group-view = View
 group-program = Program
-do-new = New random puzzle (a Sudoku: new easy, medium or hard)
+do-new = New puzzle (a Sudoku: new easy, medium, hard, symmetric)
 do-fault = Go to the next fault, or the other mark
 do-save-and-quit = Save and quit
 do-revert = Revert to what the file holds
@@ -642,6 +657,8 @@ do-add-puzzle = Add an empty puzzle after this one
 do-name-puzzle = Give this puzzle a title…
 do-delete-puzzle = Delete this puzzle
 do-lock = Lock what stands there as the givens, or free them
+do-symmetric = Set with half-turn symmetry: on or off
+do-partner = Go to the cell's partner, opposite the centre
 do-restart = Restart from the givens
 do-notes = Type pencil marks: on or off
 do-hint = Hint: a wrong entry, or the next step

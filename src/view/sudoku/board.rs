@@ -25,6 +25,8 @@ pub struct BoardPicture<'a> {
     pub sheet: &'a Sheet,
     pub scale: Scale,
     pub cursor: Option<Cell>,
+    /// Of the cursor, while a setter keeps to a symmetry.
+    pub partner: Option<Cell>,
     /// Of the rows and columns.
     pub first_number: usize,
     /// In reading order.
@@ -55,7 +57,7 @@ impl BoardPicture<'_> {
         // Neighbours can share a column, and the one that matters more gets it.
         let mut cells: Vec<_> =
             self.looks.iter().zip(0..).map(|(look, index)| (Cell::at(index, side), look)).collect();
-        cells.sort_by_key(|&(cell, look)| (Some(cell) == self.cursor, look.role));
+        cells.sort_by_key(|&(cell, look)| (Some(cell) == self.cursor, Some(cell) == self.partner, look.role));
         for (cell, look) in cells {
             // Half a number would read as another number.
             let region = self.scale.cell(cell);

@@ -17,6 +17,8 @@ pub enum Role {
     Plain,
     /// It holds the symbol under the cursor.
     Echo,
+    /// A given whose partner is empty.
+    Unpaired,
     /// The hint rests on it.
     Reason,
     /// Two solutions differ here.
@@ -93,7 +95,9 @@ impl BoardPicture<'_> {
             sign.into_iter().for_each(|sign| canvas.fill(Region { x, width: 1, ..rows }, sign, ink));
         }
         if Some(cell) == self.cursor {
-            self.draw_cursor(canvas, region, look, signs);
+            self.draw_brackets(canvas, region, look, signs, ['[', ']'], self.theme.cursor);
+        } else if Some(cell) == self.partner {
+            self.draw_brackets(canvas, region, look, signs, ['(', ')'], self.theme.pointer());
         }
     }
 
@@ -110,16 +114,24 @@ impl BoardPicture<'_> {
     }
 
     /// Brackets as tall as the cell. They stand on its lines if it needs its whole width itself.
-    fn draw_cursor(&self, canvas: &mut Canvas, cell: Region, look: &Look, signs: [Option<char>; 2]) {
+    fn draw_brackets(
+        &self,
+        canvas: &mut Canvas,
+        cell: Region,
+        look: &Look,
+        signs: [Option<char>; 2],
+        [left, right]: [char; 2],
+        style: Style,
+    ) {
         let is_full = signs != [None; 2] || !self.has_room_beside(look);
         let has_lines = self.scale.between == Between::Line;
         let is_outside = has_lines && (is_full || self.scale.font != Font::Plain);
         let around = if is_outside { cell.grown(1, 0) } else { cell };
         // Without lines, one bracket gives way to the cell's sign.
-        let right = if has_lines { ']' } else { signs[1].unwrap_or(']') };
-        for (x, bracket) in [(around.x, '['), (around.right() - 1, right)] {
-            canvas.fill(Region { x, width: 1, ..around }, ' ', self.theme.cursor);
-            canvas.put(x, around.centre(1, 1).y, bracket, self.theme.cursor);
+        let right = if has_lines { right } else { signs[1].unwrap_or(right) };
+        for (x, bracket) in [(around.x, left), (around.right() - 1, right)] {
+            canvas.fill(Region { x, width: 1, ..around }, ' ', style);
+            canvas.put(x, around.centre(1, 1).y, bracket, style);
         }
     }
 
@@ -157,7 +169,7 @@ impl BoardPicture<'_> {
             Role::Plain | Role::Hinted => written,
             Role::Echo => written.add_modifier(Modifier::UNDERLINED),
             Role::Reason => written.patch(theme.aid).add_modifier(Modifier::UNDERLINED),
-            Role::Redundant | Role::Culprit | Role::Supposed { order: 1, .. } => theme.cause,
+            Role::Unpaired | Role::Redundant | Role::Culprit | Role::Supposed { order: 1, .. } => theme.cause,
             Role::Differs | Role::Supposed { .. } => theme.aid,
             Role::Conflict | Role::DeadEnd => theme.bad,
         }
@@ -170,6 +182,7 @@ impl BoardPicture<'_> {
             Role::DeadEnd if self.has_room_beside(look) => [Some('!'); 2],
             Role::Hinted if self.has_room_beside(look) => [Some('›'), Some('‹')],
             Role::Culprit => [None, Some('*')],
+            Role::Unpaired => [None, Some('°')],
             Role::Redundant => [None, Some('~')],
             Role::Differs if value > 0 => [None, Some('?')],
             _ => [None; 2],

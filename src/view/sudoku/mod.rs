@@ -18,7 +18,7 @@ use super::{Audience, Context, Draw, Drawn, Shown};
 use crate::app::puzzles::sudoku::{Advice, Aid, SolverStatus};
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Board, Conflict, Hint, Redundant, Solutions, Solved};
+use crate::rules::sudoku::{Board, Conflict, Hint, Redundant, Solutions, Solved, Symmetry};
 use crate::wording::cells_named;
 use board::BoardPicture;
 use cell::{Look, Role};
@@ -85,6 +85,7 @@ impl Draw for Sheet {
             sheet,
             scale: scales[split.size],
             cursor: scene.cursor,
+            partner: scene.partner(),
             first_number: context.numbering.first(),
             looks,
             framed: scene.framed(),
@@ -118,6 +119,20 @@ impl<'a> Scene<'a> {
 
     fn is_setting(&self) -> bool {
         self.cursor.is_some() && self.shown.puzzle.givens.is_none()
+    }
+
+    fn symmetry(&self) -> Symmetry {
+        if self.is_setting() { self.shown.state.symmetry } else { Symmetry::None }
+    }
+
+    /// Of the cursor, if that is another cell.
+    fn partner(&self) -> Option<Cell> {
+        let cursor = self.cursor?;
+        Some(self.symmetry().partner(cursor, self.shown.puzzle.board.side())).filter(|&it| it != cursor)
+    }
+
+    fn unpaired(&self) -> Vec<Cell> {
+        if self.aid.is_none() { self.symmetry().unpaired(&self.shown.puzzle.board) } else { Vec::new() }
     }
 
     /// A slide does so only when asked, and someone who is solving is left in peace.
@@ -162,14 +177,15 @@ impl<'a> Scene<'a> {
         if let Some(cursor) = self.cursor.filter(|_| !self.context.answer.is_hidden() && self.aid.is_none()) {
             mark(&holding(board.get(cursor)), Role::Echo);
         }
+        mark(&self.unpaired(), Role::Unpaired);
         let is_on_board = |cell: &Cell| cell.row < side && cell.column < side;
         mark(&Vec::from_iter(cells_named(self.context.explanation).filter(is_on_board)), Role::Culprit);
         if self.tells_solutions() && self.advice().is_none() {
             mark(&self.differences(), Role::Differs);
             mark(self.culprits(), Role::Culprit);
         }
-        if let (Some(Aid::Clues), Some(Redundant::Clues(cells))) = (self.aid, self.shown.state.redundant()) {
-            mark(cells, Role::Redundant);
+        if let (Some(Aid::Clues), Some(Redundant::Clues(groups))) = (self.aid, self.shown.state.redundant()) {
+            mark(&groups.concat(), Role::Redundant);
         }
         self.conflicts.iter().for_each(|conflict| mark(&conflict.cells, Role::Conflict));
         looks

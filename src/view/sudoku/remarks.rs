@@ -4,7 +4,7 @@ use super::board::BoardPicture;
 use super::{Scene, small_print};
 use crate::app::puzzles::sudoku::{Aid, Pen, SolverStatus};
 use crate::rules::Cell;
-use crate::rules::sudoku::{Conflict, Redundant, Solutions};
+use crate::rules::sudoku::{Conflict, Redundant, Solutions, Symmetry};
 use crate::view::remarks::Remarks;
 use crate::view::verdict::Verdict;
 use crate::wording::{Wording, Words, capitalised, say};
@@ -36,6 +36,10 @@ impl<'a> Scene<'a> {
                 self.say_solutions(&mut remarks);
             }
             self.say_level(&mut remarks);
+        }
+        if self.symmetry() != Symmetry::None && self.aid.is_none() {
+            let pairing = say!(context.words, "unpaired", count = self.unpaired().len());
+            remarks.say_after(&say!(context.words, "symmetry"), context.theme.strong, &pairing);
         }
         remarks
     }
@@ -77,9 +81,14 @@ impl<'a> Scene<'a> {
             None => say!(words, "solutions-working"),
             Some(Redundant::Undecided) => say!(words, "redundant-undecided"),
             Some(Redundant::NeedsOneSolution) => say!(words, "redundant-needs-one"),
-            Some(Redundant::Clues(cells)) => {
-                let named = words.list(cells.iter().map(|&cell| words.cell(cell)), 6);
-                say!(words, "redundant", count = cells.len(), cells = named)
+            Some(Redundant::Clues(groups)) => {
+                let name =
+                    |group: &Vec<Cell>| Vec::from_iter(group.iter().map(|&it| words.cell(it))).join("+");
+                let named = words.list(groups.iter().map(name), 6);
+                match self.shown.state.symmetry {
+                    Symmetry::None => say!(words, "redundant", count = groups.len(), cells = named),
+                    Symmetry::HalfTurn => say!(words, "redundant-pairs", count = groups.len(), cells = named),
+                }
             }
         };
         remarks.say_after(&say!(words, "clues", count = count), self.context.theme.strong, &spare);

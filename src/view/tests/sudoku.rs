@@ -348,3 +348,21 @@ fn a_setter_is_told_which_digits_leave_a_solution_and_a_solver_is_not() {
         assert!(app.jobs.is_empty() && !Screen::of(&mut app, 106, 30).says("can take"), "{keys}");
     }
 }
+
+#[test]
+fn a_symmetric_setter_sees_the_partner_the_givens_that_lack_one_and_redundant_pairs() {
+    let mut app = after("{C-n}:symmetric{Enter}1l2%3jjkkk");
+    let screen = Screen::of(&mut app, 80, 24);
+    screen.assert_says(&[
+        "Symmetry: one given (°) lacks",
+        "4 ┃ · │(·)│",
+        "6 ┃ · │ · │ · ┃ · │ · │ · ┃ · │[·]│",
+        "% partner",
+    ]);
+    assert_eq!(screen.words_in(theme().cause), "1°");
+    assert!(Screen::of(app.press("!%4"), 80, 24).says("Symmetry: complete"));
+    assert_eq!(Screen::of(app.press("{C-l}"), 80, 24).count('('), 0);
+
+    let screen = Screen::of(&mut after(":symmetric{Enter}:clues{Enter}"), 106, 30);
+    screen.assert_says(&["30 clues: any one of these", "r1c1+r9c9"]);
+}

@@ -22,7 +22,7 @@ use crate::app::{Answer, App, Outcome};
 use crate::notation::sudoku::{Alphabet, Options, Sheet};
 use crate::notation::{Limits, Notation};
 use crate::rules::Cell;
-use crate::rules::sudoku::{Board, BoxShape, Solutions, Solved};
+use crate::rules::sudoku::{Board, BoxShape, Solutions, Solved, Symmetry};
 use crate::wording::{Words, say};
 use solving::Solving;
 use typing::Typed;
@@ -49,6 +49,8 @@ pub enum Aid {
 #[derive(Default)]
 pub struct State {
     pub pen: Pen,
+    /// What the setter wants to keep to.
+    pub symmetry: Symmetry,
     pub aid: Option<Aid>,
     solving: Option<Solving>,
     /// The last key, if it was typed into a cell.
@@ -78,6 +80,8 @@ impl Backend for Sheet {
             "lock", "do-lock", [], lock;
         }
         Own, on Tab | WhatIf => {
+            "symmetric", "do-symmetric", [], symmetric;
+            "partner", "do-partner", [key('%')], partner, ranks Vital, hint "hint-partner" if is_set_symmetrically;
             "restart", "do-restart", [], restart;
             "notes", "do-notes", [key('/')], notes, ranks Vital, hint "hint-notes" if is_being_solved;
             "hint", "do-hint", [key('+')], hint::ask, ranks Vital, hint "hint-hint" if is_being_solved;
@@ -137,6 +141,9 @@ impl Backend for Sheet {
         } else if cells.is_empty() {
             cells = solving::culprits(edit);
         }
+        if cells.is_empty() {
+            cells = edit.state.symmetry.unpaired(&edit.puzzle.board);
+        }
         let fault =
             next_after(edit.cursor, cells.into_iter()).ok_or_else(|| edit.words.no_conflict(&edit.puzzle))?;
         move_to(edit, fault)
@@ -191,6 +198,10 @@ fn is_being_solved(app: &App) -> bool {
         || app.puzzle().and_then(Sheet::of).is_some_and(|it| it.givens.is_some())
 }
 
+fn is_set_symmetrically(app: &App) -> bool {
+    app.states.sudoku.symmetry != Symmetry::None && !is_being_solved(app)
+}
+
 fn move_to(edit: &mut Edit<Sheet>, cell: Cell) -> Outcome {
     let side = edit.puzzle.board.side();
     edit.cursor = within(cell, side, side);
@@ -237,6 +248,22 @@ fn lock(edit: &mut Edit<Sheet>) -> Outcome {
         edit.notice = Some(say!(words, "locked", count = count));
     }
     Ok(())
+}
+
+fn symmetric(edit: &mut Edit<Sheet>) -> Outcome {
+    let words = edit.words;
+    let is_on = edit.state.symmetry == Symmetry::None;
+    edit.state.symmetry = if is_on { Symmetry::HalfTurn } else { Symmetry::None };
+    edit.notice = Some(match edit.puzzle.givens {
+        _ if !is_on => say!(words, "symmetry-off"),
+        None => say!(words, "symmetry-on"),
+        Some(_) => say!(words, "symmetry-on-locked"),
+    });
+    Ok(())
+}
+
+fn partner(edit: &mut Edit<Sheet>) -> Outcome {
+    move_to(edit, Symmetry::HalfTurn.partner(edit.cursor, edit.puzzle.board.side()))
 }
 
 fn restart(edit: &mut Edit<Sheet>) -> Outcome {

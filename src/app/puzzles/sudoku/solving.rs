@@ -51,7 +51,7 @@ impl State {
     }
 
     pub fn redundant(&self) -> Option<&Redundant> {
-        self.solving.as_ref()?.clues.as_ref()?.finding(&Symmetry::None)
+        self.solving.as_ref()?.clues.as_ref()?.finding(&self.symmetry)
     }
 
     /// Of an empty cell. `None` while they are not known, and for a board with no solution.
@@ -81,7 +81,8 @@ pub fn refresh(sheet: &Sheet, cursor: Cell, answer: Answer, state: &mut State) -
     let has_several =
         matches!(solving.status, SolverStatus::Known(Solved { solutions: Solutions::Many(..), .. }));
     if state.aid == Some(Aid::Clues) {
-        Inquiry::pursue(&mut solving.clues, Symmetry::None, move |stop| redundant(&puzzle, stop))
+        let symmetry = state.symmetry;
+        Inquiry::pursue(&mut solving.clues, symmetry, move |stop| redundant(&puzzle, symmetry, stop))
     } else if has_several && sheet.givens.is_none() && puzzle.get(cursor) == 0 && !answer.is_hidden() {
         Inquiry::pursue(&mut solving.prospects, cursor, move |stop| {
             Prospects::by_search(&puzzle, cursor, stop)

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::Board;
 use super::solve::{Solutions, solutions};
+use super::{Board, Symmetry};
 use crate::rules::Cell;
 use crate::rules::stop::{Stop, within};
 
@@ -11,13 +11,13 @@ const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Redundant {
-    /// Any one of these can go, and the solution stays the only one.
-    Clues(Vec<Cell>),
+    /// Any one of these groups can go, and the solution stays the only one. A group is a clue with its partner.
+    Clues(Vec<Vec<Cell>>),
     NeedsOneSolution,
     Undecided,
 }
 
-pub(crate) fn redundant(board: &Board, stop: Stop) -> Redundant {
+pub(crate) fn redundant(board: &Board, symmetry: Symmetry, stop: Stop) -> Redundant {
     let stop = &within(TIME_LIMIT, stop);
     match solutions(board, stop) {
         Solutions::One(_) => {}
@@ -25,9 +25,13 @@ pub(crate) fn redundant(board: &Board, stop: Stop) -> Redundant {
         Solutions::None | Solutions::Many(..) => return Redundant::NeedsOneSolution,
     }
     let mut spare = Vec::new();
-    for (cell, _) in board.filled() {
-        match solutions(&without(board, cell), stop) {
-            Solutions::One(_) if !stop() => spare.push(cell),
+    for mut group in symmetry.groups(board.side()) {
+        group.retain(|&cell| board.get(cell) != 0);
+        if group.is_empty() {
+            continue;
+        }
+        match solutions(&without(board, &group), stop) {
+            Solutions::One(_) if !stop() => spare.push(group),
             Solutions::Many(..) => {}
             _ => return Redundant::Undecided,
         }
@@ -35,8 +39,8 @@ pub(crate) fn redundant(board: &Board, stop: Stop) -> Redundant {
     Redundant::Clues(spare)
 }
 
-pub(super) fn without(board: &Board, cell: Cell) -> Board {
+pub(super) fn without(board: &Board, cells: &[Cell]) -> Board {
     let mut board = board.clone();
-    board.set(cell, 0);
+    cells.iter().for_each(|&cell| board.set(cell, 0));
     board
 }

@@ -7,17 +7,10 @@ use super::guess::{SMALL_SIDE, by_guessing};
 use super::position::Position;
 use super::steps::Level;
 use super::units::Units;
-use super::{Board, BoxShape, Unit};
+use super::{Board, BoxShape, Symmetry, Unit};
 use crate::rules::Cell;
 use crate::rules::dice::Dice;
 use crate::rules::stop::Stop;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Symmetry {
-    None,
-    /// The givens keep their places when the board is turned upside down.
-    HalfTurn,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Recipe {
@@ -75,7 +68,7 @@ impl Recipe {
         let units = Units::of(self.shape);
         while !stop() {
             let solution = full_board(self.shape, dice);
-            let cells = self.shuffled_cells(dice);
+            let cells = dice.shuffled(self.symmetry.groups(self.shape.side()));
             let mut pit = Pit { units, board: solution, cells, stop };
             match (self.level, &self.chains) {
                 (Some(Level::Easy), _) => pit.dig_for_beginners(),
@@ -97,17 +90,6 @@ impl Recipe {
             |chains: &RangeInclusive<usize>| pit.chains(*chains.end()).is_some_and(|it| chains.contains(&it));
         self.level.is_none_or(has_level) && self.chains.as_ref().is_none_or(has_chains)
     }
-
-    /// All cells, in the groups that are emptied together.
-    fn shuffled_cells(&self, dice: &mut Dice) -> Vec<Vec<usize>> {
-        let count = self.shape.side().pow(2);
-        match self.symmetry {
-            Symmetry::None => dice.shuffled((0..count).map(|index| vec![index])),
-            Symmetry::HalfTurn => {
-                dice.shuffled((0..count.div_ceil(2)).map(|index| vec![index, count - 1 - index]))
-            }
-        }
-    }
 }
 
 /// A board that is being emptied. It has exactly one solution all the while.
@@ -115,7 +97,7 @@ struct Pit<'a> {
     units: &'a Units,
     board: Board,
     /// The groups of cells that the next dig tries.
-    cells: Vec<Vec<usize>>,
+    cells: Vec<Vec<Cell>>,
     stop: Stop<'a>,
 }
 
@@ -161,7 +143,7 @@ impl Pit<'_> {
     fn dig(&mut self, is_sound: impl Fn(&Self) -> bool, is_done: impl Fn(&Self) -> bool) {
         for group in std::mem::take(&mut self.cells) {
             let before = self.board.clone();
-            group.iter().for_each(|&index| self.board.values[index] = 0);
+            group.iter().for_each(|&cell| self.board.set(cell, 0));
             if (self.stop)() || !is_sound(self) {
                 self.board = before;
                 self.cells.push(group);

@@ -14,6 +14,7 @@ mod sat;
 mod singles;
 mod solve;
 mod steps;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod units;
@@ -21,13 +22,14 @@ mod units;
 pub(crate) use chains::Chain;
 pub(crate) use clues::{Redundant, redundant};
 pub(crate) use culprits::Culprits;
-pub(crate) use generate::{Contradiction, Recipe, Symmetry};
+pub(crate) use generate::{Contradiction, Recipe};
 pub(crate) use hint::{Hint, hint};
 pub(crate) use patterns::{Pattern, PatternKind};
 pub(crate) use prospects::Prospects;
 pub(crate) use singles::{Need, Single};
 pub(crate) use solve::{Solutions, Solved, closest_solution};
 pub(crate) use steps::{Level, Step, steps};
+pub(crate) use symmetry::Symmetry;
 
 use super::{Board, BoxShape, Unit};
 use crate::rules::Cell;

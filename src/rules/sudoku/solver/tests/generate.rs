@@ -13,7 +13,7 @@ fn a_small_puzzle_of_any_level_has_one_solution_and_no_clue_to_spare() {
     {
         let board = generated(rows, columns, seed);
         assert_eq!(brute_force(&mut board.clone()), 1);
-        assert!(board.filled().all(|(cell, _)| brute_force(&mut without(&board, cell)) > 1), "{board:?}");
+        assert!(board.filled().all(|(cell, _)| brute_force(&mut without(&board, &[cell])) > 1), "{board:?}");
     }
 }
 
@@ -79,8 +79,25 @@ fn the_redundant_clues_are_those_that_backtracking_can_do_without() {
     for seed in 0..10 {
         let board = made((2, 3), Level::Easy, Symmetry::None, seed);
         let clues = board.filled().map(|(cell, _)| cell);
-        let spare = clues.filter(|&cell| brute_force(&mut without(&board, cell)) == 1);
-        assert_eq!(redundant(&board, NEVER), Redundant::Clues(spare.collect()));
+        let spare = clues.filter(|&cell| brute_force(&mut without(&board, &[cell])) == 1);
+        assert_eq!(
+            redundant(&board, Symmetry::None, NEVER),
+            Redundant::Clues(spare.map(|cell| vec![cell]).collect())
+        );
     }
-    assert_eq!(redundant(&Board::empty(BoxShape::CLASSIC), NEVER), Redundant::NeedsOneSolution);
+    assert_eq!(
+        redundant(&Board::empty(BoxShape::CLASSIC), Symmetry::None, NEVER),
+        Redundant::NeedsOneSolution
+    );
+}
+
+#[test]
+fn with_symmetry_the_redundant_clues_are_pairs_that_can_go_together() {
+    for seed in 0..10 {
+        let board = made((2, 3), Level::Easy, Symmetry::HalfTurn, seed);
+        let upper = board.filled().map(|(cell, _)| cell).filter(|cell| cell.row < 3);
+        let pairs = upper.map(|cell| vec![cell, Cell::at(35 - cell.index(6), 6)]);
+        let spare = pairs.filter(|pair| brute_force(&mut without(&board, pair)) == 1);
+        assert_eq!(redundant(&board, Symmetry::HalfTurn, NEVER), Redundant::Clues(spare.collect()));
+    }
 }
