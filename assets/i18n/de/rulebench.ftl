@@ -137,6 +137,11 @@ pencil-is-on = Was du tippst, wird zur Notiz.
 marks-need-empty-cell = Notizen gehören in leere Felder.
 hint = Tipp:
 step-wrong = Der Eintrag in { $cell } ist falsch.
+step-struck = Aus den Notizen in { $cell } ist { $written ->
+        [digits] die richtige Ziffer
+        [numbers] die richtige Zahl
+       *[symbols] das richtige Zeichen
+    } gestrichen.
 step-naked = In { $cell } passt nur { $symbol } (nackter Einer).
 step-hidden = In { $unit } hat { $symbol } nur in { $cell } Platz (versteckter Einer).
 step-locked = In { $unit } liegen alle Plätze für { $symbol } in { $other } (gebundene Kandidaten).
@@ -153,7 +158,9 @@ step-solution = Kein Schritt ist zu finden, also verrät die Lösung { $placed }
 steps-unfinished = Für die übrigen Schritte hat die Zeit nicht gereicht.
 step-offer = Kein Schritt ist zu finden. Die Lösung kann { $cell } verraten.
 step-by-marks = Das ergibt sich aus den verbliebenen Notizen.
+step-not-marked = In deinen Notizen dort fehlt { $symbol }.
 again-erases = Noch einmal + löscht ihn. Esc schließt den Tipp.
+again-restores = Noch einmal + notiert dort wieder alle Kandidaten. Esc schließt den Tipp.
 again-fills = Noch einmal + trägt es ein. Esc schließt den Tipp.
 again-fills-given = Noch einmal + macht es zur Vorgabe. Zum Lösen erst festlegen: Strg+L.
 again-completes = Noch einmal + tut das und ergänzt deine Notizen: { $cells }.

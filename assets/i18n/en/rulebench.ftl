@@ -140,6 +140,11 @@ pencil-is-on = Typing makes pencil marks.
 marks-need-empty-cell = Pencil marks go in empty cells.
 hint = Hint:
 step-wrong = the entry in { $cell } is wrong.
+step-struck = the right { $written ->
+        [digits] digit
+        [numbers] number
+       *[symbols] symbol
+    } has been struck from the marks in { $cell }.
 step-naked = only { $symbol } can go in { $cell } (naked single).
 step-hidden = the only place for { $symbol } in { $unit } is { $cell } (hidden single).
 step-locked = all places for { $symbol } in { $unit } lie in { $other } (locked candidates).
@@ -156,7 +161,9 @@ step-solution = no step has been found, so the solution gives away { $placed }.
 steps-unfinished = The time allowed was too short for the remaining steps.
 step-offer = no step has been found. The solution can give away { $cell }.
 step-by-marks = This goes by the pencil marks that are left.
+step-not-marked = Your marks there lack the { $symbol }.
 again-erases = + again erases it. Esc closes the hint.
+again-restores = + again brings back all candidates of that cell. Esc closes the hint.
 again-fills = + again fills it in. Esc closes the hint.
 again-fills-given = + again adds it to the givens. To solve the puzzle, lock it first: Ctrl+L.
 again-completes = + again takes the step, and completes your marks in { $cells }.

@@ -47,7 +47,7 @@ pub fn units(advice: &Advice, cursor: Option<Cell>) -> Vec<Unit> {
 pub fn highlight(all: &mut [Look], board: &Board, advice: &Advice, cursor: Option<Cell>) {
     let mut looks = Looks { all, board };
     let step = match advice {
-        Advice::WrongEntry(cell) => return looks.of(*cell).role = Role::Hinted,
+        Advice::WrongEntry(cell) | Advice::WronglyStruck(cell) => return looks.of(*cell).role = Role::Hinted,
         Advice::Next(hint) => &hint.step,
     };
     match step {
@@ -87,6 +87,7 @@ impl Scene<'_> {
         }
         let sentence = match advice {
             Advice::WrongEntry(cell) => say!(words, "step-wrong", cell = words.cell(*cell)),
+            Advice::WronglyStruck(cell) => words.wrongly_struck(sheet, *cell),
             Advice::Next(Hint { step: Step::Solution((cell, _)), .. }) => {
                 say!(words, "step-offer", cell = words.cell(*cell))
             }
@@ -96,5 +97,11 @@ impl Scene<'_> {
             Advice::Next(Hint { step, .. }) => words.step(sheet, step, Links::OnTheBoard),
         };
         remarks.say_after(&say!(words, "hint"), aid, &sentence);
+        if let Advice::Next(Hint { step: Step::Single(Single { candidate: (cell, value), .. }), .. }) = advice
+            && sheet.marks_in(*cell).next().is_some()
+            && !sheet.marks.contains(&(*cell, *value))
+        {
+            remarks.say(&say!(words, "step-not-marked", symbol = sheet.symbol(*value)));
+        }
     }
 }

@@ -366,3 +366,17 @@ fn a_symmetric_setter_sees_the_partner_the_givens_that_lack_one_and_redundant_pa
     let screen = Screen::of(&mut after(":symmetric{Enter}:clues{Enter}"), 106, 30);
     screen.assert_says(&["30 clues: any one of these", "r1c1+r9c9"]);
 }
+
+#[test]
+fn a_hint_says_that_the_right_digit_is_struck_and_brings_the_candidates_back() {
+    // The second way is a mistyped entry, which strikes its digit from the marks around it.
+    for keys in ["ll/4", "jl4{Backspace}{End}"] {
+        let mut app = after("{C-l}*");
+        Screen::of(app.press(keys).press("+"), 106, 30)
+            .assert_says(&["the right digit has been struck from the marks in r1c3"]);
+        Screen::of(app.press("+"), 106, 30).assert_says(&["¹²⁴"]);
+    }
+    let first = Screen::of(&mut after("{C-l}/lllll26+"), 106, 30);
+    assert!(!first.says("struck"));
+    first.assert_says(&["only place for 8", "Your marks there lack the 8."]);
+}

@@ -114,6 +114,10 @@ impl Words {
         values.iter().map(|&value| sheet.symbol(value)).collect::<Vec<_>>().join(" ")
     }
 
+    pub fn wrongly_struck(&self, sheet: &Sheet, cell: Cell) -> String {
+        say!(self, "step-struck", written = written_in(sheet), cell = self.cell(cell))
+    }
+
     /// What an empty cell can take by the rule alone.
     pub fn candidates(&self, sheet: &Sheet, cell: Cell) -> String {
         let values = sheet.board.candidates(cell);

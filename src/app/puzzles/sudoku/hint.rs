@@ -7,12 +7,14 @@ use crate::app::Outcome;
 use crate::app::puzzles::Edit;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Hint, Solutions, Step, hint};
+use crate::rules::sudoku::{Hint, Solutions, Step, hint, wrongly_struck};
 use crate::wording::{Words, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     WrongEntry(Cell),
+    /// The right value is not among this cell's marks.
+    WronglyStruck(Cell),
     Next(Hint),
 }
 
@@ -20,13 +22,17 @@ impl Advice {
     /// The first cell that it changes.
     fn cell(&self) -> Cell {
         match self {
-            Self::WrongEntry(cell) => *cell,
+            Self::WrongEntry(cell) | Self::WronglyStruck(cell) => *cell,
             Self::Next(Hint { step, .. }) => step.places().unwrap_or_else(|| step.removes()[0]).0,
         }
     }
 
     fn how_to_take(&self, sheet: &Sheet, words: &Words) -> String {
-        let Self::Next(Hint { step, candidates }) = self else { return say!(words, "again-erases") };
+        let Hint { step, candidates } = match self {
+            Self::WrongEntry(_) => return say!(words, "again-erases"),
+            Self::WronglyStruck(_) => return say!(words, "again-restores"),
+            Self::Next(hint) => hint,
+        };
         let added = candidates.iter().flat_map(|candidates| candidates.difference(&sheet.marks));
         let completed = BTreeSet::from_iter(added.map(|&(cell, _)| cell));
         match step {
@@ -62,13 +68,13 @@ fn next_advice(edit: &Edit<Sheet>) -> Result<Advice, String> {
     if let Some((cell, _)) = sheet.board.filled().find(|&(cell, value)| solution.get(cell) != value) {
         return Ok(Advice::WrongEntry(cell));
     }
+    let has_several = || matches!(solving::solved_now(edit, &solving::soon()).solutions, Solutions::Many(..));
+    if let Some(cell) = wrongly_struck(&sheet.board, &sheet.marks, &solution).filter(|_| !has_several()) {
+        return Ok(Advice::WronglyStruck(cell));
+    }
     match hint(&sheet.board, &sheet.marks, &solution, &solving::soon()) {
         None => Err(say!(words, "board-full")),
-        Some(Hint { step: Step::Solution(_), .. })
-            if matches!(solving::solved_now(edit, &solving::soon()).solutions, Solutions::Many(..)) =>
-        {
-            Err(say!(words, "hint-needs-one"))
-        }
+        Some(Hint { step: Step::Solution(_), .. }) if has_several() => Err(say!(words, "hint-needs-one")),
         Some(hint) => Ok(Advice::Next(hint)),
     }
 }
@@ -78,6 +84,10 @@ fn take(edit: &mut Edit<Sheet>, advice: Advice) -> Outcome {
     let (sheet, cell) = (&mut edit.puzzle, advice.cell());
     match advice {
         Advice::WrongEntry(cell) => sheet.enter(cell, 0),
+        // The one that is missing would give the cell away.
+        Advice::WronglyStruck(cell) => {
+            sheet.marks.extend(sheet.board.candidates(cell).into_iter().map(|value| (cell, value)));
+        }
         Advice::Next(Hint { step, candidates }) => {
             if let Some(candidates) = candidates {
                 sheet.marks = candidates;

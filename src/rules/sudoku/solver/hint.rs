@@ -6,6 +6,7 @@ use super::position::Position;
 use super::steps::Step;
 use super::units::{Units, Values, only};
 use super::{Board, Candidate};
+use crate::rules::Cell;
 use crate::rules::stop::Stop;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +39,15 @@ pub(crate) fn hint(board: &Board, marks: &BTreeSet<Candidate>, solution: &Board,
             return Some(Hint { step, candidates: Some(candidates.into_iter().collect()) });
         }
     }
+}
+
+/// The first cell whose marks lack its right value. A mark can also be missing because it was never made, so this
+/// looks only if hardly any empty cell is without marks: one in five, or just one.
+pub(crate) fn wrongly_struck(board: &Board, marks: &BTreeSet<Candidate>, solution: &Board) -> Option<Cell> {
+    let has_marks = |&cell: &Cell| marks.range((cell, 0)..=(cell, u8::MAX)).next().is_some();
+    let (marked, unmarked): (Vec<_>, Vec<_>) = board.blanks().partition(has_marks);
+    let are_candidates = unmarked.len() <= (marked.len() / 4).max(1);
+    marked.into_iter().find(|&cell| are_candidates && !marks.contains(&(cell, solution.get(cell))))
 }
 
 impl Position<'_> {

@@ -23,7 +23,7 @@ pub(crate) use chains::Chain;
 pub(crate) use clues::{Redundant, redundant};
 pub(crate) use culprits::Culprits;
 pub(crate) use generate::{Contradiction, Recipe};
-pub(crate) use hint::{Hint, hint};
+pub(crate) use hint::{Hint, hint, wrongly_struck};
 pub(crate) use patterns::{Pattern, PatternKind};
 pub(crate) use prospects::Prospects;
 pub(crate) use singles::{Need, Single};
