@@ -47,6 +47,7 @@ fn question(context: &Context, buffer: &mut Buffer, area: Rect, question: &Quest
         Topic::SaveCopy => (say!(words, "save-copy"), say!(words, "save-copy-keys")),
         Topic::SaveChanges => (say!(words, "save-changes"), say!(words, "save-changes-keys")),
         Topic::QuitUnsaved => (say!(words, "quit-unsaved"), say!(words, "quit-unsaved-keys")),
+        Topic::AddPuzzle => (say!(words, "add-puzzle"), say!(words, "add-puzzle-keys")),
         Topic::Forget => (say!(words, "forget"), say!(words, "forget-keys")),
     };
     let inner = frame(context, buffer, area, panel.height(), &title, &keys);

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crossterm::event::KeyCode::{Delete, Insert};
+use crossterm::event::KeyCode::{Delete, Down, Insert, Up};
 
 use super::Pages;
-use crate::app::commands::Key::Plain;
+use crate::app::commands::Key::{Plain, Shift};
 use crate::app::commands::ctrl;
 use crate::app::overlay::{self, Entry, Item, ListKey, ListKeys, Overlay, Picker};
 use crate::app::puzzles::Detail;
@@ -26,6 +26,12 @@ static LIST_KEYS: ListKeys = ListKeys {
     keys: &[
         ListKey { keys: &[ctrl('a'), Plain(Insert)], run: add, hint: Some(|words| say!(words, "hint-add")) },
         ListKey { keys: &[Plain(Delete)], run: delete, hint: Some(|words| say!(words, "hint-delete")) },
+        ListKey { keys: &[Shift(Up), ctrl('u')], run: move_up, hint: Some(|words| say!(words, "hint-up")) },
+        ListKey {
+            keys: &[Shift(Down), ctrl('d')],
+            run: move_down,
+            hint: Some(|words| say!(words, "hint-down")),
+        },
         ListKey { keys: &[ctrl('f')], run: next_failing, hint: Some(|words| say!(words, "hint-failing")) },
         ListKey { keys: &[ctrl('z')], run: super::undo, hint: None },
         ListKey { keys: &[ctrl('y')], run: super::redo, hint: None },
@@ -111,6 +117,22 @@ pub fn delete(app: &mut App, _: &str) -> Outcome {
     app.tab_mut().delete_page();
     app.arrive();
     app.tell(say!(app.words, "puzzle-deleted", number = (page + 1)));
+    Ok(())
+}
+
+pub fn move_up(app: &mut App, _: &str) -> Outcome {
+    let (page, count) = place(app);
+    let to = page.checked_sub(1).ok_or_else(|| say!(app.words, "first-puzzle", count = count))?;
+    app.tab_mut().move_page(to);
+    Ok(())
+}
+
+pub fn move_down(app: &mut App, _: &str) -> Outcome {
+    let (page, count) = place(app);
+    if page + 1 == count {
+        return Err(say!(app.words, "last-puzzle", count = count));
+    }
+    app.tab_mut().move_page(page + 1);
     Ok(())
 }
 

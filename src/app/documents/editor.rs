@@ -20,6 +20,13 @@ pub struct Work {
     pub in_steps: Vec<(StepName, Puzzle)>,
 }
 
+/// How a new puzzle comes into a document.
+#[derive(Clone, Copy)]
+pub enum Arrival {
+    Added,
+    Replacing,
+}
+
 pub struct Editor {
     document: Document,
     pub history: History<Document>,
@@ -192,22 +199,30 @@ impl Editor {
         self.rearrange(index, |pages| pages.insert(index, Arc::new(empty)));
     }
 
-    /// Adds puzzles after the one on show, and turns to the first. They take the place of a page with nothing on it.
-    pub fn add_pages(&mut self, added: Vec<Page>) {
-        let page = self.document.page;
-        let is_blank = *self.document.on_show() == Page::untitled(self.puzzle().emptied());
-        let (start, end) = (if is_blank { page } else { page + 1 }, page + 1);
-        self.rearrange(start, |pages| _ = pages.splice(start..end, added.into_iter().map(Arc::new)));
+    /// Adds puzzles after the one on show, and turns to the first. That one fills an empty page, and takes its title.
+    pub fn add_pages(&mut self, mut added: Vec<Page>) {
+        let (page, Page { title, puzzle }) = (self.document.page, self.document.on_show());
+        let Some(first) = added.first_mut() else { return };
+        let is_filled_in = *puzzle == puzzle.emptied() && (title.is_empty() || first.title.is_empty());
+        if is_filled_in {
+            first.title.push_str(title);
+        }
+        let start = if is_filled_in { page } else { page + 1 };
+        self.rearrange(start, |pages| _ = pages.splice(start..page + 1, added.into_iter().map(Arc::new)));
     }
 
-    /// A collection gains a new puzzle. A single puzzle gives way to it.
-    pub fn take_new(&mut self, puzzle: Puzzle) {
-        if self.document.is_collection() {
-            self.add_pages(vec![Page::untitled(puzzle.clone())]);
-        } else {
-            self.start_anew(puzzle.clone());
+    pub fn take_new(&mut self, puzzle: Puzzle, arrival: Arrival) {
+        match arrival {
+            Arrival::Added => self.add_pages(vec![Page::untitled(puzzle.clone())]),
+            Arrival::Replacing => self.start_anew(puzzle.clone()),
         }
         self.latest_new = Some(puzzle);
+    }
+
+    /// Swaps the page on show with another, and follows it.
+    pub fn move_page(&mut self, to: usize) {
+        let from = self.document.page;
+        self.rearrange(to, |pages| pages.swap(from, to));
     }
 
     /// There must be another page.

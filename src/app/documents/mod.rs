@@ -4,6 +4,7 @@ mod collection;
 mod document;
 mod editor;
 mod history;
+mod new;
 mod pages;
 mod piece;
 mod shelf;
@@ -45,7 +46,7 @@ pub const COMMANDS: Table<Shared> = commands! {
     Edit, on Tab => {
         "undo", "do-undo", [ctrl('z')], undo, ranks Vital, hint "hint-undo" if |app| app.tab().history.earlier().is_some();
         "redo", "do-redo", [ctrl('y')], redo, hint "hint-redo" if |app| app.tab().history.later().is_some();
-        "new", "do-new", [ctrl('r')], new, takes Argument::OptionalText, hint "hint-new";
+        "new", "do-new", [ctrl('r')], new::new, takes Argument::OptionalText, hint "hint-new";
         "add", "do-add-puzzle", [], collection::add;
         "title", "do-name-puzzle", [], collection::title, takes Argument::Writing;
     }
@@ -78,6 +79,8 @@ pub const COMMANDS: Table<Shared> = commands! {
         "previous", "do-previous-puzzle", [Plain(PageUp)], collection::previous, ranks Vital, hint "hint-page" if is_collection;
         "list", "do-list", [ctrl('g'), ctrl('w')], collection::list, hint "hint-list" if is_collection;
         "failing", "do-failing", [], collection::next_failing;
+        "puzzle-up", "do-puzzle-earlier", [], collection::move_up;
+        "puzzle-down", "do-puzzle-later", [], collection::move_down;
         "delete", "do-delete-puzzle", [], collection::delete;
         "save-one", "do-save-page", [], save_page, takes Argument::File;
     }
@@ -112,25 +115,6 @@ fn clear(app: &mut App, _: &str) -> Outcome {
     app.change_puzzle(empty, app.cursors(), Scope::NewPuzzle);
     app.arrive();
     Ok(())
-}
-
-fn new(app: &mut App, wish: &str) -> Outcome {
-    let asked_in = app.tab().document().clone();
-    let take = move |app: &mut App, puzzle| {
-        // The user may have gone to another tab, or put something else in this one.
-        let is_asking =
-            |it: &Editor| it.document().is_same_as(&asked_in) && it.document().page == asked_in.page;
-        if app.scene() == Scene::Tab && is_asking(app.tab()) {
-            app.tab_mut().take_new(puzzle);
-            app.arrive();
-            return puzzles::begin_new(app);
-        }
-        if let Some(editor) = app.tabs.iter_mut().find(|it| is_asking(it)) {
-            editor.take_new(puzzle);
-        }
-        Ok(())
-    };
-    puzzles::make_new(app, wish, take)
 }
 
 fn copy(app: &mut App, _: &str) -> Outcome {

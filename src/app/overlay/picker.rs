@@ -196,7 +196,9 @@ impl Picker {
             let argument = self.after_name_of(&self.items[index]).unwrap_or_default().to_owned();
             (self.choose)(app, index, &argument)?;
             let Some(ListKey { run, .. }) = list_key else { return Ok(()) };
-            run(app, "")?;
+            if let Err(reason) = run(app, "") {
+                return list(app, "").and(Err(reason));
+            }
             return app.afterwards(move |app| if app.overlay.is_none() { list(app, "") } else { Ok(()) });
         }
         let outcome = self.move_or_type(key, event, &app.words);

@@ -12,6 +12,7 @@ pub enum Topic {
     SaveChanges,
     QuitUnsaved,
     Forget,
+    AddPuzzle,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

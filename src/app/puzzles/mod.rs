@@ -271,6 +271,10 @@ pub(super) fn rating(puzzle: &Puzzle, detail: Detail, words: &Words, stop: Stop)
     with_puzzle!(puzzle, |it| it.rating(detail, words, stop))
 }
 
+pub(super) fn check_wish(app: &App, wish: &str) -> Outcome {
+    with_puzzle!(app.needed_puzzle()?, |it| it.maker(wish, &app.words)).map(drop)
+}
+
 /// Makes a random puzzle like the one on show. `take` may get it long afterwards.
 pub(super) fn make_new(
     app: &mut App,

@@ -70,6 +70,8 @@ fn collection_keys() {
         (":go 3{Enter}:go 4{Enter}", "##.... #....# .##...", 3),
         (":failing{Enter}{C-n}", "##.... ...... .##...", 2),
         (":add{Enter} ", "##.... #..... #....# .##...", 2),
+        ("{C-g}{S-Down}{C-d}{S-Down}{S-Up}{Esc}", "#....# ##.... .##...", 2),
+        (":puzzle-up{Enter}:puzzle-down{Enter}:puzzle-down{Enter}{C-z}", "#....# ##.... .##...", 2),
         (":go 3{Enter}:delete{Enter}", "##.... #....#", 2),
         (":go 2{Enter}:delete{Enter}:add{Enter}{C-z}{C-z}", "##.... #....# .##...", 2),
         ("{C-g}3{Enter}", "##.... #....# .##...", 3),

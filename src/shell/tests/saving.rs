@@ -161,7 +161,7 @@ fn closing_a_file_keeps_the_puzzle_on_show_and_the_rest_can_be_brought_back() {
 
 #[test]
 fn a_new_puzzle_never_goes_into_the_old_ones_file() {
-    for keys in ["{C-n}", ":new{Enter}", ":size 6{Enter}"] {
+    for keys in ["{C-n}", ":new{Enter}n", ":size 6{Enter}"] {
         let folder = Folder::with(&[("plain", "1...............\n")]);
         let mut run = folder.start(Kind::Sudoku, Some("plain"));
         run.press(keys).finish_jobs();
@@ -220,4 +220,22 @@ fn unsaved_changes_go_on_without_the_flag_that_the_file_was_read_with() {
     run.press(" 1-3").autosave();
     folder.start(Kind::Dominoes, Some("games")).press("{C-s}");
     assert_eq!(folder.read("games"), "1-1 1-3\n2-2\n");
+}
+
+#[test]
+fn a_new_puzzle_is_offered_to_the_file_and_fills_an_empty_page_under_its_title() {
+    let folder = Folder::with(&[]);
+    let mut run = folder.start(Kind::Sudoku, None);
+    run.press(":w @week.txt{Enter}:title Monday{Enter}{C-s}:new medium{Enter}");
+    assert!(run.question().contains("follow this one in week.txt"));
+    run.press("y").finish_jobs().press(":add{Enter}:title Friday{Enter}:new easy{Enter}").finish_jobs();
+    run.press("{C-s}");
+    let saved = run.app.words.read_own(Kind::Sudoku, &folder.read("week.txt")).unwrap();
+    assert_eq!(Vec::from_iter(saved.iter().map(|page| &*page.title)), ["Monday", "", "Friday"]);
+    assert!(saved.iter().all(|page| page.puzzle != page.puzzle.emptied()));
+
+    run.press(":close-file{Enter}:new{Enter}{Esc}");
+    assert!(run.text().contains("Friday"));
+    run.press(":new{Enter}n").finish_jobs();
+    assert!(!run.text().contains("Friday") && !run.app.tab().document().is_collection());
 }
