@@ -87,6 +87,11 @@ own_types! {
     pub struct ReadOptions(Notation::Options);
 }
 
+/// Of the puzzle that a text begins with. `None` if that is unfinished, or cannot be read as one of this kind.
+pub fn first_verdict(kind: Kind, text: &str, options: &ReadOptions) -> Option<bool> {
+    with_kind!(kind, |P, options = [&options]| P::read(text, options).next()?.ok()?.puzzle.holds())
+}
+
 fn typed<'a, P: Notation>(pages: impl Iterator<Item = &'a Page>) -> Vec<Page<&'a P>> {
     pages.filter_map(|page| Some(Page { title: page.title.clone(), puzzle: P::of(&page.puzzle)? })).collect()
 }

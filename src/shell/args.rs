@@ -116,6 +116,21 @@ fn own_flags(words: &Words, kind: Kind) -> Vec<Arg> {
     with_kind!(kind, |P| [P::reading_flags(words), P::checking_flags(words)].concat())
 }
 
+/// The flags of all puzzles that say how to read a text.
+pub fn reading_flags(words: &Words) -> impl Iterator<Item = Arg> {
+    let flags = Kind::ALL.iter().flat_map(|&kind| with_kind!(kind, |P| P::reading_flags(words)));
+    flags.map(|flag| flag.help_heading(say!(words, "cli-options")))
+}
+
+/// What the `reading_flags` say.
+pub fn read_options(flags: &ArgMatches) -> ReadOptions {
+    let mut options = ReadOptions::default();
+    for &kind in Kind::ALL {
+        with_kind!(kind, |P, own = [&mut options]| *own = P::read_options(flags));
+    }
+    options
+}
+
 /// Does what the arguments ask for, and returns the exit status.
 /// It ends the process on `--help` and `--version`.
 pub fn run(words: Words) -> Result<u8> {
@@ -170,11 +185,12 @@ fn number_flag(words: &Words, id: &'static str) -> Arg {
         .help_heading(say!(words, "cli-options"))
 }
 
-pub fn count_flag(words: &Words, limit: usize) -> Arg {
+/// For a number from 1 to the limit.
+pub fn bounded_flag(words: &Words, id: &'static str, limit: usize) -> Arg {
     let refusal = say!(words, "cli-bad-count", limit = limit);
     let count =
         move |text: &str| text.parse().ok().filter(|it| (1..=limit).contains(it)).ok_or(refusal.clone());
-    number_flag(words, "count").value_parser(count)
+    number_flag(words, id).value_parser(count)
 }
 
 pub fn seed_flag(words: &Words) -> Arg {

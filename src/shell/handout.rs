@@ -1,17 +1,20 @@
-//! `rulebench handout`: a lesson, or a file of puzzles to solve, as one HTML file to print.
+//! `rulebench handout`: a lesson, or a file of puzzles, as one HTML file to print.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Error, Result, bail, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
-use super::files::Source;
-use super::progress::{ProgressLine, meanwhile};
+use super::args::{bounded_flag, one_of, read_options, reading_flags};
+use super::files::{self, Source};
+use super::printing::{self, Booklet, Printed};
+use super::progress::ProgressLine;
 use super::{complain, lessons, output};
-use crate::kinds::{Kind, with_kind};
+use crate::app::documents::MOST_PER_PAGE;
+use crate::kinds::Kind;
 use crate::notation::lesson::Lesson;
-use crate::notation::{Limits, Notation, Page, ReadOptions, number_range, pattern};
-use crate::view::handout::{Edition, MOST_EXERCISES, MOST_MEBIBYTES, Pose, Print, booklet, handout};
+use crate::notation::{Limits, ReadOptions, first_verdict, number_range, pattern};
+use crate::view::handout::Edition;
 use crate::wording::{Words, say};
 
 pub fn command(words: &Words) -> Command {
@@ -29,7 +32,10 @@ pub fn command(words: &Words) -> Command {
         .value_parser(move |text: &str| number_range(text).ok_or(refusal.clone()));
     let answers = option("answers", say!(words, "cli-answers")).action(ArgAction::SetTrue);
     let notes = option("notes", say!(words, "cli-notes")).action(ArgAction::SetTrue);
-    let arguments = [file, answers, notes, steps];
+    let per_page = bounded_flag(words, "per-page", MOST_PER_PAGE).help(say!(words, "cli-per-page"));
+    let kind =
+        option("kind", say!(words, "cli-handout-kind")).value_parser(one_of(Kind::ALL.into(), Kind::name));
+    let arguments = [file, answers, notes, steps, per_page, kind].into_iter().chain(reading_flags(words));
     Command::new("handout").about(say!(words, "cli-handout")).args(arguments).args(output::flags(words))
 }
 
@@ -54,22 +60,21 @@ pub fn run(words: &Words, matches: &ArgMatches) -> Result<()> {
         (false, false) => Edition::Worksheet,
     };
     output::ensure_writable(words, matches)?;
-    let page = match words.read_lesson(&source.text) {
-        Ok(lesson) => handout(&lesson, &chosen_steps(words, matches, &lesson)?, edition, words)
-            .with_context(|| {
-                say!(words, "handout-too-large", source = source.name, limit = MOST_MEBIBYTES)
-            })?,
+    let name = source.name.as_str();
+    let Printed { text, warnings } = match words.read_lesson(&source.text) {
+        Ok(lesson) => {
+            ensure!(!matches.contains_id("per-page"), say!(words, "handout-needs-puzzles", source = name));
+            printing::of_lesson(words, name, &lesson, &chosen_steps(words, matches, &lesson)?, edition)?
+        }
         Err(error) if is_meant_as_lesson(&source) => return Err(source.blame(words, &error)),
-        Err(error) => {
+        Err(_) => {
             let is_whole = edition != Edition::Script && !matches.contains_id("steps");
-            ensure!(is_whole, say!(words, "handout-needs-lesson", source = source.name.as_str()));
-            let of_kind = |&kind: &Kind| {
-                with_kind!(kind, |P| P::EXERCISE.map(|pose| to_solve(words, &source, kind, pose, edition)))
-            };
-            Kind::ALL.iter().find_map(of_kind).ok_or_else(|| source.blame(words, &error))??
+            ensure!(is_whole, say!(words, "handout-needs-lesson", source = name));
+            of_puzzles(words, matches, &source, edition)?
         }
     };
-    output::deliver(words, matches, &page)
+    warnings.iter().for_each(|warning| complain(warning));
+    output::deliver(words, matches, &text)
 }
 
 /// A lesson with a mistake must not be read for the puzzles in it.
@@ -78,31 +83,35 @@ fn is_meant_as_lesson(source: &Source) -> bool {
         || pattern!(r"(?m)^\s*(\[+\s*step|version\s*=)").is_match(&source.text)
 }
 
-fn to_solve<P: Notation>(
-    words: &Words,
-    source: &Source,
-    kind: Kind,
-    pose: Pose<P>,
-    edition: Edition,
-) -> Result<String> {
-    let pages = source.document(words, kind, None, &ReadOptions::default())?.pages;
-    let (name, count) = (source.name.as_str(), pages.len());
-    ensure!(
-        count <= MOST_EXERCISES,
-        say!(words, "handout-too-many", source = name, count = count, limit = MOST_EXERCISES)
-    );
+fn of_puzzles(words: &Words, matches: &ArgMatches, source: &Source, edition: Edition) -> Result<Printed> {
+    let options = read_options(matches);
+    let kind = match matches.get_one("kind") {
+        Some(&kind) => kind,
+        None => kind_in(words, source, &options)?,
+    };
+    let pages = source.document(words, kind, None, &options)?.pages;
+    words.remark(kind, &source.text, &options).iter().for_each(|remark| complain(remark));
+    let file = matches.get_one::<PathBuf>("FILE").filter(|path| !files::is_standard_input(path));
+    let title = file.map_or_else(|| words.tab(kind), |path| files::stem(path));
+    let progress = ProgressLine::on_a_terminal();
+    Booklet { title, pages, edition, per_page: matches.get_one("per-page").copied() }.print(words, |done| {
+        let text = |seconds: u64| say!(words, "progress", board = (done + 1), seconds = seconds);
+        progress.iter().for_each(|line| line.show(text));
+        false
+    })
+}
 
-    let (progress, mut exercises) = (ProgressLine::on_a_terminal(), Vec::new());
-    for (number, Page { title, puzzle }) in (1_usize..).zip(pages.iter()) {
-        let text = |seconds: u64| say!(words, "progress", board = number, seconds = seconds);
-        let puzzle = P::of(puzzle).expect("it was read as this kind");
-        let exercise = pose(puzzle, edition, words, &meanwhile(progress.as_ref(), text));
-        if !exercise.is_sound {
-            progress.iter().for_each(ProgressLine::wipe);
-            complain(&say!(words, "handout-unsound", number = number, rating = exercise.rating.as_str()));
+/// Goes by the first puzzle. Nine games of three tiles are also a board with dashes for blanks, but hardly a valid one.
+fn kind_in(words: &Words, source: &Source, options: &ReadOptions) -> Result<Kind> {
+    let verdict_as = |&kind: &Kind| Some((kind, first_verdict(kind, &source.text, options)?));
+    let readings = Vec::from_iter(Kind::ALL.iter().filter_map(verdict_as));
+    match (readings.iter().find(|&&(_, holds)| holds), &readings[..]) {
+        (Some(&(kind, _)), _) | (None, &[(kind, _)]) => Ok(kind),
+        // Its reader will say what is wrong.
+        (None, []) => Ok(Kind::ALL[0]),
+        (None, several) => {
+            let kinds = words.list(several.iter().map(|(kind, _)| kind.name().into()), usize::MAX);
+            bail!(say!(words, "handout-which-kind", source = source.name.as_str(), kinds = kinds))
         }
-        exercises.push(Page { title: title.clone(), puzzle: exercise });
     }
-    let title = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
-    Ok(booklet(&title, &exercises, edition, words))
 }

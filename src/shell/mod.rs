@@ -18,6 +18,7 @@ mod new;
 mod notes;
 mod output;
 mod parallel;
+mod printing;
 mod progress;
 mod quiz;
 mod records;

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 use clap::{Arg, ArgMatches, Command};
 
-use super::args::{count_flag, one_of, refuse_foreign_flags, required, seed_flag};
+use super::args::{bounded_flag, one_of, refuse_foreign_flags, required, seed_flag};
 use super::check::Check;
 use super::output;
 use super::progress::{ProgressLine, meanwhile};
@@ -20,7 +20,7 @@ pub fn command(words: &Words) -> Command {
     Command::new("new")
         .about(say!(words, "cli-new"))
         .arg(kind.required(true).value_parser(one_of(Kind::ALL.into(), Kind::name)))
-        .arg(count_flag(words, MOST_PUZZLES).help(say!(words, "cli-new-count")))
+        .arg(bounded_flag(words, "count", MOST_PUZZLES).help(say!(words, "cli-new-count")))
         .arg(seed_flag(words).help(say!(words, "cli-new-seed")))
         .args(own_flags.map(|flag| flag.help_heading(say!(words, "cli-options"))))
         .args(output::flags(words))

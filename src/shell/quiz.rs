@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::{Arg, ArgMatches, Command};
 
-use super::args::{count_flag, one_of, seed_flag};
+use super::args::{bounded_flag, one_of, seed_flag};
 use super::output;
 use super::start::{self, Opening};
 use crate::app::lesson::quiz::{USUAL_COUNT, lesson_text, random_seed};
@@ -18,7 +18,7 @@ pub fn command(words: &Words) -> Command {
         .about(say!(words, "cli-quiz"))
         .arg(kind.value_parser(one_of(Kind::ALL.into(), Kind::name)))
         .arg(seed_flag(words).help(say!(words, "cli-seed")))
-        .arg(count_flag(words, MOST_QUESTIONS).help(say!(words, "cli-count", count = USUAL_COUNT)))
+        .arg(bounded_flag(words, "count", MOST_QUESTIONS).help(say!(words, "cli-count", count = USUAL_COUNT)))
         .args(output::flags(words))
 }
 

@@ -181,3 +181,38 @@ fn a_mistake_is_told_as_that_of_boards_or_of_a_lesson() {
         assert!(error.contains(cause) && folder.count() == 2, "{error}");
     }
 }
+
+fn per_page(page: &str) -> Vec<usize> {
+    page.split("<section").skip(1).map(|sheet| sheet.matches("<figure").count()).collect()
+}
+
+#[test]
+fn a_page_holds_as_many_as_asked_for_and_otherwise_as_many_as_have_room() {
+    let folder = Folder::with_boards(&BOARD.repeat(8));
+    assert_eq!(per_page(&folder.run("week.txt --per-page 7").unwrap()), [7, 1]);
+    assert!(folder.run("week.txt --per-page 21").unwrap_err().contains("limit of 20"));
+    assert!(folder.run("--per-page 4").unwrap_err().contains("only with a file of puzzles"));
+
+    let large = crate::check::run("new sudoku --box 4x4 --seed 1", "").output;
+    let folder = Folder::with_boards(&format!("{}{large}{BOARD}", BOARD.repeat(4)));
+    assert_eq!(per_page(&folder.run("week.txt").unwrap()), [4, 1, 1]);
+}
+
+#[test]
+fn games_and_grids_are_asked_on_the_worksheet_and_explained_in_the_key() {
+    let like_a_board = "1-2 2-3 3-4\n".repeat(9);
+    for (text, flags, count, question, reason) in [
+        ("Game 1: 6-6 6-5\nGame 2: 1-2 3-4", "", 2, "Legal?", "at tile 2"),
+        ("[[6,6],[5,4]]", "", 1, "Legal?", "at tile 2"),
+        (&like_a_board, "--lines", 9, "Legal?", "All 3 tiles"),
+        ("#.#\n...\n\n#..\n...\n#..", "", 2, "Aligned?", "No band holds"),
+    ] {
+        let folder = Folder::with_boards(text);
+        let [worksheet, key] =
+            ["", "--answers"].map(|it| folder.run(&format!("week.txt {flags} {it}")).unwrap());
+        assert_eq!([worksheet.matches(question).count(), key.matches("<svg").count()], [count; 2]);
+        assert!(key.contains(reason) && !worksheet.contains(reason) && !worksheet.contains(['✓', '✗']));
+    }
+    let unclear = Folder::with_boards(&like_a_board).run("week.txt").unwrap_err();
+    assert!(unclear.contains("sudoku and dominoes. Say which"), "{unclear}");
+}

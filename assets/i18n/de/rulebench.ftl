@@ -813,19 +813,24 @@ try-lines = Mit diesem Stein beginnt eine Zeile. Ist jede Zeile eine eigene Part
 
 ## Handouts
 
-cli-handout = Eine Lektion oder Sudokus zum Lösen als HTML-Datei zum Ausdrucken schreiben
-cli-handout-lesson = Eine Lektion oder eine Datei mit Sudokus, oder - für die Standardeingabe; ohne Angabe der eingebaute Workshop. Eine Zeile „# title: Montag“ benennt das Sudoku darunter
+cli-handout = Eine Lektion oder eine Datei mit Rätseln als HTML-Datei zum Ausdrucken schreiben
+cli-handout-lesson = Eine Lektion oder eine Datei mit Rätseln, oder - für die Standardeingabe; ohne Angabe der eingebaute Workshop. Eine Zeile „# title: Montag“ benennt das Rätsel darunter
 cli-answers = Statt des Arbeitsblatts das Lösungsblatt schreiben
 cli-notes = Den Leitfaden zum Vortrag schreiben: die Lösungen mit den Notizen
 cli-handout-steps = Nur diese Schritte der Lektion, etwa 4-12 oder 1,5-9
+cli-per-page = Rätsel: so viele auf jeder Seite; ohne Angabe bis zu sechs, je nach Größe
+cli-handout-kind = Rätsel: was die Datei enthält, falls das nicht eindeutig ist
 cli-bad-steps = gib Nummern von Schritten an, etwa 4-12 oder 1,5-9
 handout-needs-lesson = --steps und --notes gibt es nur für eine Lektion, und { $source } ist keine.
+handout-which-kind = { $source } lässt sich als { $kinds } lesen. Gib mit --kind an, was gemeint ist.
+handout-needs-puzzles = --per-page gibt es nur für eine Datei mit Rätseln, und { $source } ist eine Lektion.
 cli-output = In diese Datei schreiben, oder bei - auf die Standardausgabe
 cli-force = Die Datei ersetzen, falls es sie schon gibt
 output-exists = { $file } gibt es schon. Mit --force wird die Datei ersetzt.
 output-failed = Das Schreiben auf die Standardausgabe ist fehlgeschlagen: { $reason }
 handout-too-large = Die Druckfassung von { $source } würde die Grenze von { $limit } MiB überschreiten. Teile die Lektion auf.
-handout-too-many = { $source } enthält { $count } Rätsel, die Grenze für eine Druckfassung liegt bei { $limit }. Teile die Datei auf.
+handout-too-many = Das sind { $count } Rätsel, die Grenze für eine Druckfassung liegt bei { $limit }. Teile die Datei auf.
+booklet-too-large = Die Druckfassung würde die Grenze von { $limit } MiB überschreiten. Teile die Datei auf.
 handout-unsound = Prüfe Rätsel { $number }. Gedruckt wird es mit „{ $rating }“.
 handout-worksheet = Arbeitsblatt
 handout-key = Lösungsblatt

@@ -819,19 +819,24 @@ try-lines = That tile begins a line. If each line is a game of its own, add --li
 
 ## Handouts
 
-cli-handout = Write a lesson, or Sudokus to solve, as one HTML file to print
-cli-handout-lesson = A lesson or a file of Sudokus, or - for standard input; the built-in workshop if there is none. A line “# title: Monday” names the Sudoku below it
+cli-handout = Write a lesson, or a file of puzzles, as one HTML file to print
+cli-handout-lesson = A lesson or a file of puzzles, or - for standard input; the built-in workshop if there is none. A line “# title: Monday” names the puzzle below it
 cli-answers = Write the answer key instead of the worksheet
 cli-notes = Write the presenter's script: the answer key with the notes
 cli-handout-steps = Only these steps of the lesson, such as 4-12 or 1,5-9
+cli-per-page = Puzzles: so many to a page; unless given, up to six, as their size allows
+cli-handout-kind = Puzzles: what the file holds, if that is not clear from it
 cli-bad-steps = give numbers of steps, such as 4-12 or 1,5-9
 handout-needs-lesson = --steps and --notes go only with a lesson, and { $source } is none.
+handout-which-kind = { $source } can be read as { $kinds }. Say which it holds with --kind.
+handout-needs-puzzles = --per-page goes only with a file of puzzles, and { $source } is a lesson.
 cli-output = Write to this file, or - for standard output
 cli-force = Replace the file if it exists
 output-exists = { $file } already exists. Add --force to replace it.
 output-failed = Cannot write to standard output: { $reason }
 handout-too-large = The handout for { $source } would be larger than the limit of { $limit } MiB. Split the lesson.
-handout-too-many = { $source } holds { $count } puzzles, and a handout has a limit of { $limit }. Split the file.
+handout-too-many = These are { $count } puzzles, and a handout has a limit of { $limit }. Split the file.
+booklet-too-large = The handout would be larger than the limit of { $limit } MiB. Split the file.
 handout-unsound = Check puzzle { $number }. It is printed with “{ $rating }”.
 handout-worksheet = Worksheet
 handout-key = Answer key

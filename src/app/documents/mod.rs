@@ -32,6 +32,9 @@ use crate::kinds::with_kind;
 use crate::notation::{Limits, Notation, ReadOptions};
 use crate::wording::say;
 
+/// Of the puzzles in a handout. More would be too small to read.
+pub const MOST_PER_PAGE: usize = 20;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extent {
     Document,

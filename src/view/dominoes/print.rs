@@ -19,8 +19,6 @@ use crate::wording::{Wording, Words, say};
 const HALF: i32 = 64;
 /// A longer game takes the width of the page.
 const MOST_IN_NARROW: usize = 12;
-/// A longer game is written out. This is a double-9 set.
-const MOST_IN_ORDER: usize = 55;
 /// A larger number cannot be read on a tile.
 const LARGEST_NUMBER: u128 = 9999;
 
@@ -73,8 +71,8 @@ fn whole(game: &TypedGame) -> Option<Vec<Tile>> {
     Some(leading_tiles(&tokens)).filter(|tiles| !tiles.is_empty() && tiles.len() == tokens.len())
 }
 
-fn can_be_drawn(tiles: &[Tile], most: usize) -> bool {
-    tiles.len() <= most && tiles.iter().all(|tile| tile.0.max(tile.1) <= LARGEST_NUMBER)
+fn can_be_drawn(tiles: &[Tile]) -> bool {
+    tiles.len() <= TABLE_TILES && tiles.iter().all(|tile| tile.0.max(tile.1) <= LARGEST_NUMBER)
 }
 
 fn ink(illegal: Option<&Illegal>, position: usize) -> Ink {
@@ -90,7 +88,7 @@ fn ink(illegal: Option<&Illegal>, position: usize) -> Ink {
 fn in_order(game: &TypedGame, ink: impl Fn(usize) -> Ink) -> Figure {
     const ACROSS: i32 = 2 * HALF + 14;
     const DOWN: i32 = HALF + 48;
-    let Some(tiles) = whole(game).filter(|tiles| can_be_drawn(tiles, MOST_IN_ORDER)) else {
+    let Some(tiles) = whole(game).filter(|tiles| can_be_drawn(tiles)) else {
         return Figure::list(typed(&game.0).zip(0..).map(|(token, at)| (&game.0[token.span], ink(at))));
     };
     let rows = tiles.len().div_ceil(if tiles.len() <= MOST_IN_NARROW { 6 } else { 12 });
@@ -118,7 +116,7 @@ fn lay_out(tiles: &[Tile]) -> Option<Table> {
     let rooms = [(width, 520), (width, 700), (Figure::WIDE, 900), (Figure::WIDE, 1400)];
     let attempt = |bounds| Layout::new(form, bounds).tables(tiles).nth(tiles.len() - 1).cloned();
     let mut bounds = rooms.into_iter().map(room).chain([None]);
-    can_be_drawn(tiles, TABLE_TILES).then(|| bounds.find_map(attempt))?
+    can_be_drawn(tiles).then(|| bounds.find_map(attempt))?
 }
 
 fn another_placement(table: &Table, tiles: &[Tile]) -> Option<Figure> {

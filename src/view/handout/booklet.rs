@@ -1,47 +1,108 @@
-//! A file of puzzles to solve, six to a page.
+//! A file of puzzles, several to a page.
 
-use maud::html;
+use maud::{Markup, html};
 
-use super::{Edition, Figure, document};
+use super::figure::{Drawing, millimetres};
+use super::layout::{Layout, Size};
+use super::{Edition, Explained, Figure, Print, choice, document};
 use crate::app::task::Stop;
 use crate::notation::Page;
-use crate::wording::Words;
+use crate::wording::{Words, say};
 
 pub const MOST_EXERCISES: usize = 3000;
-const ON_A_PAGE: usize = 6;
 
-/// Prepares a puzzle for print, which may take a search.
-pub type Pose<P> = fn(&P, Edition, &Words, Stop) -> Exercise;
+/// The height of a heading with the gap below the picture, and that of a reason.
+const HEADING: f64 = 110.0;
+const REASON: f64 = 70.0;
 
 pub struct Exercise {
     pub picture: Figure,
+    /// For the head of its page.
     pub rule: String,
-    /// How hard it is.
-    pub rating: String,
-    /// Whether it has exactly one answer.
-    pub is_sound: bool,
+    /// For the end of its heading: a question, a verdict, or how hard it is.
+    pub remark: Markup,
+    pub reasons: Vec<String>,
+    /// The remark, if it says that the puzzle is not fit to hand out.
+    pub flaw: Option<String>,
 }
 
-/// A picture that would be too small to write in gets a page to itself.
-pub fn booklet(title: &str, exercises: &[Page<Exercise>], edition: Edition, words: &Words) -> String {
-    let numbered = Vec::from_iter((1..).zip(exercises));
-    let is_small = |(_, page): &(usize, &Page<Exercise>)| !page.puzzle.picture.is_wide();
-    let runs = numbered.chunk_by(|left, right| is_small(left) && is_small(right));
-    let remark =
-        |first: &Exercise| if edition == Edition::Key { edition.name(words) } else { first.rule.clone() };
-    let body = html! {
-        @for sheet in runs.flat_map(|run| run.chunks(ON_A_PAGE)) {
-            section.large[!is_small(&sheet[0])] {
-                header.aside { span.title { (title) } span { (remark(&sheet[0].1.puzzle)) } }
-                @for (number, Page { title, puzzle }) in sheet {
-                    figure {
-                        h2 { span.number { (number) } " " span.title { (title) } " " span.aside { (puzzle.rating) } }
-                        (puzzle.picture)
-                    }
+impl Exercise {
+    /// A puzzle whose verdict is asked for.
+    pub(super) fn to_judge<P: Print>(puzzle: &P, edition: Edition, words: &Words, stop: Stop) -> Self {
+        let Explained { mut pictures, reasons } = puzzle.alone(edition, words, stop);
+        let flaw = puzzle.holds().is_none().then(|| say!(words, "unfinished"));
+        Self {
+            picture: Drawing::stacked(&pictures).map_or_else(|| pictures.remove(0), Figure::Drawn),
+            rule: if edition == Edition::Worksheet { P::printed_rule(words) } else { P::legend(words) },
+            remark: match puzzle.holds() {
+                None => html! { (say!(words, "unfinished")) },
+                Some(_) if edition == Edition::Worksheet => choice(&P::question(words), words),
+                Some(holds) => html! { b { (P::verdict(words, holds)) } },
+            },
+            reasons,
+            flaw,
+        }
+    }
+
+    /// About what it adds to the file.
+    pub fn bytes(&self) -> usize {
+        let (Figure::Drawn(Drawing { shapes: markup, .. }) | Figure::Listed(markup)) = &self.picture;
+        markup.0.len()
+    }
+
+    fn size(&self) -> Option<Size> {
+        let &Drawing { width, height, .. } = self.picture.drawing()?;
+        let text = HEADING + REASON * self.reasons.len() as f64;
+        Some(Size { width: width.into(), height: height.into(), text })
+    }
+}
+
+pub fn booklet(
+    title: &str,
+    exercises: &[Page<Exercise>],
+    per_page: Option<usize>,
+    edition: Edition,
+    words: &Words,
+) -> String {
+    let sizes = Vec::from_iter(exercises.iter().map(|page| page.puzzle.size()));
+    let mut body = html! {};
+    let mut done = 0;
+    while done < exercises.len() {
+        let layout = Layout::of_next_page(&sizes[done..], per_page);
+        let on_page = &exercises[done..exercises.len().min(done + layout.places)];
+        let shape = format!(
+            "--columns: {}; --rows: {}; --width: {}",
+            layout.columns,
+            layout.rows(),
+            millimetres(layout.width)
+        );
+        let page = html! {
+            section {
+                header.aside { span { (title) } span { (edition.name(words)) } }
+                @if !on_page[0].puzzle.rule.is_empty() { p.aside { (on_page[0].puzzle.rule) } }
+                div.places style=(shape) {
+                    @for (number, exercise) in (done + 1..).zip(on_page) { (place(number, exercise, &layout)) }
                 }
             }
             "\n"
-        }
-    };
+        };
+        body.0 += &page.0;
+        done += on_page.len();
+    }
     document(title, edition, include_str!("booklet.css"), body, words)
+}
+
+fn place(number: usize, Page { title, puzzle }: &Page<Exercise>, layout: &Layout) -> Markup {
+    html! {
+        figure {
+            figcaption {
+                h2 { span.number { (number) } " " span.title { (title) } " " span.remark { (puzzle.remark) } }
+                @for reason in &puzzle.reasons { p.reason { (reason) } }
+            }
+            @match &puzzle.picture {
+                Figure::Drawn(drawing) => div.picture { (drawing.scaled(layout.scale)) },
+                Figure::Listed(list) => (list),
+            }
+        }
+    }
 }

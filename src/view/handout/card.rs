@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Explained, Figure, Print};
+use super::{Explained, Figure, Print, choice};
 use crate::app::commands::{self, Role};
 use crate::app::lesson::{Numbering, is_marked};
 use crate::kinds::with_puzzle;
@@ -49,10 +49,7 @@ impl<'a> Draft<'a> {
         self.pictures.extend(puzzle.map(|puzzle| with_puzzle!(puzzle, |it| it.posed(numbering))));
         self.response = html! {
             @if let Some(puzzle) = puzzle.filter(|puzzle| puzzle.holds().is_some()) {
-                p.choice {
-                    b { (words.question(puzzle.kind())) }
-                    span.boxes { span { (say!(words, "handout-yes")) } " " span { (say!(words, "handout-no")) } }
-                }
+                (choice(&words.question(puzzle.kind()), words))
                 p.aside { (say!(words, "handout-why")) }
             }
             // More lines than a card has room for. The style sheet cuts off the rest.

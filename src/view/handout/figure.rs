@@ -2,7 +2,7 @@
 //!
 //! A drawing carries its own colours and lines, and keeps to the part of SVG that office programs read too.
 
-use maud::{Markup, Render, html};
+use maud::{Markup, PreEscaped, Render, html};
 
 use crate::app::lesson::Numbering;
 
@@ -36,11 +36,12 @@ impl Figure {
         Self::Listed(html! { ol { @for (item, ink) in items { li class=[ink.class()] { (item) } " " } } })
     }
 
+    pub(super) fn drawing(&self) -> Option<&Drawing> {
+        if let Self::Drawn(drawing) = self { Some(drawing) } else { None }
+    }
+
     pub(super) fn is_wide(&self) -> bool {
-        match self {
-            Self::Drawn(drawing) => drawing.width > Self::NARROW + 2 * MARGIN,
-            Self::Listed(_) => true,
-        }
+        self.drawing().is_none_or(|drawing| drawing.width > Self::NARROW + 2 * MARGIN)
     }
 }
 
@@ -49,7 +50,7 @@ const MARGIN: i32 = 5;
 impl Render for Figure {
     fn render_to(&self, buffer: &mut String) {
         match self {
-            Self::Drawn(drawing) => drawing.render_to(buffer),
+            Self::Drawn(drawing) => drawing.scaled(1.0).render_to(buffer),
             Self::Listed(list) => list.render_to(buffer),
         }
     }
@@ -63,14 +64,34 @@ pub struct Drawing {
     pub height: i32,
 }
 
-impl Render for Drawing {
-    fn render(&self) -> Markup {
+impl Drawing {
+    /// One below the other, and centred. `None` if one of them is not drawn.
+    pub(super) fn stacked(figures: &[Figure]) -> Option<Self> {
+        const GAP: i32 = 25;
+        let drawings = figures.iter().map(Figure::drawing).collect::<Option<Vec<_>>>()?;
+        let width = drawings.iter().map(|drawing| drawing.width).max()?;
+        let (mut shapes, mut top) = (String::new(), 0);
+        for drawing in drawings {
+            drawing.moved_to((width - drawing.width) / 2, top).render_to(&mut shapes);
+            top += drawing.height + GAP;
+        }
+        Some(Self { shapes: PreEscaped(shapes), left: 0, top: 0, width, height: top - GAP })
+    }
+
+    /// Its shapes, with its top left corner there.
+    pub(super) fn moved_to(&self, left: i32, top: i32) -> Markup {
+        html! { g transform=(format!("translate({} {})", left - self.left, top - self.top)) { (self.shapes) } }
+    }
+
+    /// The `svg` element, at so many times its own size.
+    pub(super) fn scaled(&self, scale: f64) -> Markup {
         let Self { shapes, left, top, width, height } = self;
         html! {
             svg xmlns="http://www.w3.org/2000/svg"
                 viewBox=(format!("{left} {top} {width} {height}"))
-                width=(millimetres(*width))
-                height=(millimetres(*height))
+                width=(millimetres(f64::from(*width) * scale))
+                height=(millimetres(f64::from(*height) * scale))
+                preserveAspectRatio="xMinYMin"
             {
                 g font-family="Arial, Helvetica, sans-serif" text-anchor="middle" stroke-linejoin="round" { (shapes) }
             }
@@ -78,8 +99,8 @@ impl Render for Drawing {
     }
 }
 
-pub(super) fn millimetres(length: i32) -> String {
-    format!("{}mm", f64::from(length) / 10.0)
+pub(super) fn millimetres(length: f64) -> String {
+    format!("{:.1}mm", length / 10.0)
 }
 
 /// How a part of a picture stands out in black and white. On `Black`, text and pips are white.

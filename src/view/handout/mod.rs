@@ -1,18 +1,21 @@
-//! A lesson, or puzzles to solve, as one HTML file to print: the worksheet, its answer key, or the presenter's script.
+//! A lesson or puzzles as one HTML file to print: the worksheet, its answer key, or the presenter's script.
+//! One puzzle can also be a picture by itself.
 
 mod booklet;
 mod card;
 mod figure;
+mod layout;
 #[cfg(test)]
 mod tests;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-pub use booklet::{Exercise, MOST_EXERCISES, Pose, booklet};
+pub use booklet::{Exercise, MOST_EXERCISES, booklet};
 pub use figure::{Figure, Ink, MEDIUM, THICK, THIN, Weight, label, ruler, text};
 
 use crate::app::commands::Role;
 use crate::app::lesson::Numbering;
+use crate::app::task::Stop;
 use crate::kinds::{Kind, Puzzle, with_kind};
 use crate::notation::lesson::Lesson;
 use crate::wording::{Wording, Words, say};
@@ -41,9 +44,6 @@ impl Edition {
 
 /// How a puzzle looks on paper.
 pub trait Print: Wording {
-    /// For a puzzle that is there to be solved, and not only judged.
-    const EXERCISE: Option<Pose<Self>> = None;
-
     /// The rule in full, for a reader who has not seen the program.
     fn printed_rule(words: &Words) -> String;
 
@@ -55,11 +55,30 @@ pub trait Print: Wording {
 
     /// The puzzle with its highlights, and with what the step's `then` command shows on screen.
     fn explained(&self, words: &Words, numbering: Numbering, then: Option<Role>) -> Explained;
+
+    /// Outside a lesson: the question for a worksheet, and otherwise the answer, which may take a search.
+    fn alone(&self, edition: Edition, words: &Words, _stop: Stop) -> Explained {
+        match edition {
+            Edition::Worksheet => Explained::bare(self.posed(Numbering::FromOne)),
+            Edition::Key | Edition::Script => self.explained(words, Numbering::FromOne, None),
+        }
+    }
+
+    /// In a booklet.
+    fn exercise(&self, edition: Edition, words: &Words, stop: Stop) -> Exercise {
+        Exercise::to_judge(self, edition, words, stop)
+    }
 }
 
 pub struct Explained {
     pub pictures: Vec<Figure>,
     pub reasons: Vec<String>,
+}
+
+impl Explained {
+    pub fn bare(picture: Figure) -> Self {
+        Self { pictures: vec![picture], reasons: Vec::new() }
+    }
 }
 
 /// The steps with these numbers. `None` if it would be larger than `MOST_MEBIBYTES`.
@@ -100,6 +119,16 @@ fn document(title: &str, edition: Edition, style: &str, body: Markup, words: &Wo
         "\n"
     };
     document.into_string()
+}
+
+/// A question with two boxes to tick.
+fn choice(question: &str, words: &Words) -> Markup {
+    html! {
+        span.choice {
+            b { (question) }
+            span.boxes { span { (say!(words, "handout-yes")) } " " span { (say!(words, "handout-no")) } }
+        }
+    }
 }
 
 /// The rules of the puzzles that occur in those steps.

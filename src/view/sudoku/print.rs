@@ -11,7 +11,7 @@ use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::{Board, Conflict, Solutions, Solved};
 use crate::view::handout::{
-    Edition, Exercise, Explained, Figure, Ink, Pose, Print, THICK, THIN, Weight, ruler, text,
+    Edition, Exercise, Explained, Figure, Ink, Print, THICK, THIN, Weight, ruler, text,
 };
 use crate::wording::{Wording, Words, say};
 
@@ -19,8 +19,6 @@ use crate::wording::{Wording, Words, say};
 const MOST_TOLD: usize = 6;
 
 impl Print for Sheet {
-    const EXERCISE: Option<Pose<Self>> = Some(exercise);
-
     fn printed_rule(words: &Words) -> String {
         say!(words, "printed-rule-sudoku")
     }
@@ -49,22 +47,50 @@ impl Print for Sheet {
         let solution = solved.as_ref().and_then(|solved| solved.solutions.example());
         Explained { pictures: vec![picture(self, numbering, &conflicts, solution)], reasons }
     }
+
+    /// The answer to a valid board is the solution of its givens.
+    fn alone(&self, edition: Edition, words: &Words, stop: Stop) -> Explained {
+        if edition == Edition::Worksheet {
+            return Explained::bare(to_write_in(self, None));
+        } else if !self.board.is_valid() {
+            return self.explained(words, Numbering::FromOne, None);
+        }
+        let mut solved = Solved::count(self.puzzle(), stop);
+        solved.tally(self.puzzle(), stop);
+        let givens = without_work(self);
+        let picture = to_write_in(&givens, solved.solutions.example());
+        Explained {
+            pictures: vec![picture],
+            reasons: vec![say!(words, "handout-solutions", count = words.solutions(&solved))],
+        }
+    }
+
+    /// It is there to be solved, and not only judged.
+    fn exercise(&self, edition: Edition, words: &Words, stop: Stop) -> Exercise {
+        let givens = without_work(self);
+        let mut solved = Solved::rated(&givens.board, stop);
+        solved.count_chains(&givens.board, stop);
+        let rating = if solved.level.is_some() { words.rating(&solved) } else { words.no_level(&solved) };
+        let is_asked = edition == Edition::Worksheet;
+        Exercise {
+            picture: to_write_in(&givens, solved.solutions.example().filter(|_| !is_asked)),
+            rule: self.short_rule(words),
+            remark: html! { (rating) },
+            reasons: Vec::new(),
+            flaw: (!matches!(solved.solutions, Solutions::One(_))).then_some(rating),
+        }
+    }
 }
 
-/// Only the givens, whatever has been entered or pencilled.
-fn exercise(sheet: &Sheet, edition: Edition, words: &Words, stop: Stop) -> Exercise {
-    let bare = Sheet::locked(sheet.puzzle().clone(), sheet.alphabet());
-    let mut solved = Solved::rated(&bare.board, stop);
-    solved.count_chains(&bare.board, stop);
-    let solution = solved.solutions.example().filter(|_| edition == Edition::Key);
-    let scale = Scale(70);
-    let edge = scale.edge(bare.board.side());
-    Exercise {
-        picture: Figure::svg((0, 0), (edge, edge), drawing(&bare, scale, &[], solution)),
-        rule: sheet.short_rule(words),
-        rating: if solved.level.is_some() { words.rating(&solved) } else { words.no_level(&solved) },
-        is_sound: matches!(solved.solutions, Solutions::One(_)),
-    }
+fn without_work(sheet: &Sheet) -> Sheet {
+    Sheet::locked(sheet.puzzle().clone(), sheet.alphabet())
+}
+
+/// The cells of a large board need room for more pencil marks.
+fn to_write_in(sheet: &Sheet, solution: Option<&Board>) -> Figure {
+    let side = sheet.board.side();
+    let scale = Scale(if side <= 12 { 70 } else { 110 });
+    Figure::svg((0, 0), (scale.edge(side), scale.edge(side)), drawing(sheet, scale, &[], solution))
 }
 
 /// With the numbers of its rows and columns.
