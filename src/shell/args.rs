@@ -11,7 +11,7 @@ use clap_complete::Shell;
 
 use super::check::{self, Check, Options, Subject};
 use super::start::{self, Opening};
-use super::{finish_output, handout, judge, new, notes, quiz, starter, usage};
+use super::{draw, finish_output, handout, judge, new, notes, quiz, starter, usage};
 use crate::app::settings::{Settings, ThemeName};
 use crate::kinds::{Kind, with_kind};
 use crate::notation::ReadOptions;
@@ -58,7 +58,7 @@ fn command(words: &Words) -> Command {
     let tab = |&kind: &Kind| {
         named(kind.name(), say!(words, "cli-tab", tab = words.tab(kind)))
             .arg(file(say!(words, "cli-file")))
-            .args(with_kind!(kind, |P| P::reading_flags(words)).into_iter().map(headed))
+            .args(own_reading_flags(words, kind).into_iter().map(headed))
     };
     let check = named("check", say!(words, "cli-check"))
         .after_help(say!(words, "cli-check-more"))
@@ -102,6 +102,7 @@ fn command(words: &Words) -> Command {
             [
                 new::command(words),
                 quiz::command(words),
+                draw::command(words),
                 handout::command(words),
                 starter::command(words),
                 judge::command(words),
@@ -116,9 +117,13 @@ fn own_flags(words: &Words, kind: Kind) -> Vec<Arg> {
     with_kind!(kind, |P| [P::reading_flags(words), P::checking_flags(words)].concat())
 }
 
+pub fn own_reading_flags(words: &Words, kind: Kind) -> Vec<Arg> {
+    with_kind!(kind, |P| P::reading_flags(words))
+}
+
 /// The flags of all puzzles that say how to read a text.
 pub fn reading_flags(words: &Words) -> impl Iterator<Item = Arg> {
-    let flags = Kind::ALL.iter().flat_map(|&kind| with_kind!(kind, |P| P::reading_flags(words)));
+    let flags = Kind::ALL.iter().flat_map(|&kind| own_reading_flags(words, kind));
     flags.map(|flag| flag.help_heading(say!(words, "cli-options")))
 }
 
@@ -151,6 +156,7 @@ pub fn run(words: Words) -> Result<u8> {
         "notes" => notes::run(words, file(), settings),
         "new" => new::run(&words, flags).map(|()| 0),
         "quiz" => quiz::run(words, flags, settings),
+        "draw" => draw::run(&words, flags).map(|()| 0),
         "handout" => handout::run(&words, flags).map(|()| 0),
         "judge" => judge::run(&words, settings, flags),
         "starter" => starter::run(&words, flags).map(|()| 0),
@@ -177,7 +183,7 @@ pub fn required<T: Clone + Send + Sync + 'static>(flags: &ArgMatches, id: &str) 
     flags.get_one(id).cloned().expect("clap insists on a required argument")
 }
 
-fn number_flag(words: &Words, id: &'static str) -> Arg {
+pub fn number_flag(words: &Words, id: &'static str) -> Arg {
     Arg::new(id)
         .long(id)
         .value_name("N")

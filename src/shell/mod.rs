@@ -6,6 +6,7 @@ mod backups;
 mod check;
 mod clipboard;
 mod contents;
+mod draw;
 mod effects;
 mod events;
 mod file_watch;

@@ -826,6 +826,19 @@ handout-which-kind = { $source } lässt sich als { $kinds } lesen. Gib mit --kin
 handout-needs-puzzles = --per-page gibt es nur für eine Datei mit Rätseln, und { $source } ist eine Lektion.
 cli-output = In diese Datei schreiben, oder bei - auf die Standardausgabe
 cli-force = Die Datei ersetzen, falls es sie schon gibt
+cli-draw = Ein Rätsel als SVG-Bild zeichnen, für Folien und Dokumente
+cli-draw-kind = Das Rätsel, das gezeichnet wird
+cli-draw-file = Eine Datei mit Rätseln; ohne Angabe oder mit - die Standardeingabe
+cli-draw-answers = Mit der Antwort: das Urteil samt Grund, oder die Lösung eines gültigen Sudokus
+cli-draw-puzzle = Das wievielte Rätsel der Datei (ohne Angabe 1)
+draw-holds = { $source } enthält { $count ->
+        [one] ein Rätsel.
+       *[other] { $count } Rätsel.
+    }
+draw-took-first = Dies ist das erste, --puzzle N zeichnet ein anderes.
+picture-title-too-long = Der Titel überschreitet die Grenze von { $limit } Zeichen für ein Bild.
+picture-needs-whole-game = Zeichnen lässt sich nur ein Spiel aus ganzen Steinen. { $reason }
+picture-game-too-large = Dieses Spiel ist zu groß zum Zeichnen. Die Grenze liegt bei { $tiles } Steinen mit Zahlen bis { $number }.
 output-exists = { $file } gibt es schon. Mit --force wird die Datei ersetzt.
 output-failed = Das Schreiben auf die Standardausgabe ist fehlgeschlagen: { $reason }
 handout-too-large = Die Druckfassung von { $source } würde die Grenze von { $limit } MiB überschreiten. Teile die Lektion auf.

@@ -832,6 +832,19 @@ handout-which-kind = { $source } can be read as { $kinds }. Say which it holds w
 handout-needs-puzzles = --per-page goes only with a file of puzzles, and { $source } is a lesson.
 cli-output = Write to this file, or - for standard output
 cli-force = Replace the file if it exists
+cli-draw = Draw one puzzle as an SVG picture, for slides and documents
+cli-draw-kind = The puzzle to draw
+cli-draw-file = A file of puzzles; standard input if there is none, or for -
+cli-draw-answers = Add the answer: the verdict and why, or the solution of a valid Sudoku
+cli-draw-puzzle = Which puzzle of the file (default: 1)
+draw-holds = { $source } holds { $count ->
+        [one] one puzzle.
+       *[other] { $count } puzzles.
+    }
+draw-took-first = This is the first, and --puzzle N draws another.
+picture-title-too-long = The title is longer than the limit of { $limit } characters for a picture.
+picture-needs-whole-game = Only a game of whole tiles can be drawn. { $reason }
+picture-game-too-large = This game is too large to draw. The limit is { $tiles } tiles, with numbers up to { $number }.
 output-exists = { $file } already exists. Add --force to replace it.
 output-failed = Cannot write to standard output: { $reason }
 handout-too-large = The handout for { $source } would be larger than the limit of { $limit } MiB. Split the lesson.

@@ -14,7 +14,8 @@ use std::sync::Arc;
 
 use crossterm::event::KeyCode::{PageDown, PageUp};
 
-pub(super) use collection::{choose_one, index_of};
+pub(super) use collection::choose_one;
+pub use collection::index_of;
 pub use document::{Document, FileLink};
 pub use editor::{Editor, Work};
 pub use history::{History, Weigh};

@@ -63,6 +63,19 @@ impl Print for TypedGame {
         }
         Explained { pictures, reasons }
     }
+
+    fn check_drawable(&self, words: &Words) -> Result<(), String> {
+        match whole(self) {
+            None => Err(say!(words, "picture-needs-whole-game", reason = self.explanation(words))),
+            Some(tiles) if can_be_drawn(&tiles) => Ok(()),
+            Some(_) => Err(say!(
+                words,
+                "picture-game-too-large",
+                tiles = TABLE_TILES,
+                number = LARGEST_NUMBER.to_string()
+            )),
+        }
+    }
 }
 
 /// `None` for a game that is empty or holds something that is no tile.

@@ -5,6 +5,7 @@ mod booklet;
 mod card;
 mod figure;
 mod layout;
+mod picture;
 #[cfg(test)]
 mod tests;
 
@@ -12,6 +13,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub use booklet::{Exercise, MOST_EXERCISES, booklet};
 pub use figure::{Figure, Ink, MEDIUM, THICK, THIN, Weight, label, ruler, text};
+pub use picture::picture;
 
 use crate::app::commands::Role;
 use crate::app::lesson::Numbering;
@@ -62,6 +64,11 @@ pub trait Print: Wording {
             Edition::Worksheet => Explained::bare(self.posed(Numbering::FromOne)),
             Edition::Key | Edition::Script => self.explained(words, Numbering::FromOne, None),
         }
+    }
+
+    /// Says why, if its pictures would be lists.
+    fn check_drawable(&self, _words: &Words) -> Result<(), String> {
+        Ok(())
     }
 
     /// In a booklet.
