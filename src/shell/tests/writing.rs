@@ -89,7 +89,7 @@ fn steps_are_added_moved_and_deleted_in_the_list() {
     assert!(folder.read("mine").contains("# The first\n[[step]]\ntab = \"triangles\"\npuzzle = \"#.#\""));
     assert_eq!(texts(run.press("{Up}{Delete}"), Field::Caption), ["One"]);
     assert!(run.press("{Delete}").app.said().contains("at least one step"));
-    run.press("g{C-a}text{Enter}if a:{Enter}{Tab}b{Up}{End} # so{C-s}:add{Enter}five up{Enter}");
+    run.press("{C-a}text{Enter}if a:{Enter}{Tab}b{Up}{End} # so{C-s}:add{Enter}five up{Enter}");
     assert_eq!(texts(&run, Field::Text), ["", "if a: # so\n    b", ""]);
     assert_eq!(run.app.kind(), Kind::Dominoes);
     // A text and a puzzle have the same choices under the same numbers.
