@@ -17,7 +17,7 @@ mod unwrap;
 
 pub use error::{Error, Syntax};
 pub use form::{Extra, Form, Misfit, Written};
-pub use puzzle::{Notation, Page, ReadOptions, first_verdict, write, write_in, write_like};
+pub use puzzle::{Notation, Page, ReadOptions, first_verdict, has_form, write, write_in, write_like};
 pub(crate) use text::pattern;
 pub use text::{Bom, Decoded, decode, number_range, printable};
 

@@ -104,6 +104,11 @@ pub fn write_in<'a>(kind: Kind, form: Form, pages: impl Iterator<Item = &'a Page
     with_kind!(kind, |P| form::write_in(form, &typed::<P>(pages)))
 }
 
+/// Whether other programs have that form for puzzles of this kind.
+pub fn has_form(kind: Kind, form: Form) -> bool {
+    with_puzzle!(Puzzle::example(kind), |it| Notation::write_in(form, &[Page::untitled(&it)]).is_some())
+}
+
 pub fn write_like<'a>(
     kind: Kind,
     original: &str,

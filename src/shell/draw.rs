@@ -9,6 +9,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use super::args::{
     number_flag, one_of, own_reading_flags, read_options, reading_flags, refuse_foreign_flags, required,
 };
+use super::file_type::Product;
 use super::files::{self, Source};
 use super::{complain, output};
 use crate::app::documents::index_of;
@@ -36,7 +37,7 @@ pub fn command(words: &Words) -> Command {
 pub fn run(words: &Words, flags: &ArgMatches) -> Result<()> {
     let kind: Kind = required(flags, "KIND");
     refuse_foreign_flags(words, "draw", flags, Some(kind), own_reading_flags)?;
-    output::ensure_writable(words, flags)?;
+    output::ensure_writable(words, flags, Product::Picture)?;
     let path = flags.get_one::<PathBuf>("FILE").map_or(Path::new("-"), PathBuf::as_path);
     if files::is_standard_input(path) && io::stdin().is_terminal() {
         complain(&say!(words, "reading-keyboard"));
@@ -58,5 +59,5 @@ pub fn run(words: &Words, flags: &ArgMatches) -> Result<()> {
     if pages.len() > 1 && !flags.contains_id("puzzle") {
         complain(&format!("{holds} {}", say!(words, "draw-took-first")));
     }
-    output::deliver(words, flags, &svg)
+    output::deliver(words, flags, Product::Picture, &svg)
 }

@@ -6,6 +6,7 @@ use anyhow::{Error, Result, bail, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use super::args::{bounded_flag, one_of, read_options, reading_flags};
+use super::file_type::Product;
 use super::files::{self, Source};
 use super::printing::{self, Booklet, Printed};
 use super::progress::ProgressLine;
@@ -59,7 +60,7 @@ pub fn run(words: &Words, matches: &ArgMatches) -> Result<()> {
         (false, true) => Edition::Key,
         (false, false) => Edition::Worksheet,
     };
-    output::ensure_writable(words, matches)?;
+    output::ensure_writable(words, matches, Product::Handout)?;
     let name = source.name.as_str();
     let Printed { text, warnings } = match words.read_lesson(&source.text) {
         Ok(lesson) => {
@@ -74,7 +75,7 @@ pub fn run(words: &Words, matches: &ArgMatches) -> Result<()> {
         }
     };
     warnings.iter().for_each(|warning| complain(warning));
-    output::deliver(words, matches, &text)
+    output::deliver(words, matches, Product::Handout, &text)
 }
 
 /// A lesson with a mistake must not be read for the puzzles in it.

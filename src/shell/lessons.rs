@@ -6,6 +6,7 @@ use anyhow::{Error, Result, bail};
 
 use super::contents::Contents;
 use super::events::Inbox;
+use super::file_type::{FileType, Product};
 use super::file_watch::FileWatch;
 use super::files::{self, Source};
 use super::{replacing, saving};
@@ -117,6 +118,7 @@ fn reload_if_changed(app: &mut App, path: &Path) -> Result<()> {
 }
 
 pub fn create(app: &mut App, path: &Path, text: &str) -> Result<()> {
+    Product::Lesson.ensure_fits(&app.words, path)?;
     if path.exists() {
         bail!(say!(app.words, "lesson-exists", file = files::name(path)));
     }
@@ -135,7 +137,7 @@ pub fn save_as(app: &mut App, path: &Path) -> Result<()> {
         return keep_puzzle(app);
     }
     files::ensure_ordinary(path).map_err(|error| files::cannot_write(&app.words, path, &error))?;
-    let is_toml = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
+    let is_toml = FileType::of(path) == Some(FileType::Lesson);
     if !is_toml && !matches!(Contents::of(&app.words, path, app.kind()), Contents::Lesson(_)) {
         if app.puzzle().is_none() {
             bail!(say!(app.words, "only-lesson-here"));
@@ -209,6 +211,8 @@ pub fn append_step(app: &mut App, path: &Path, caption: &str) -> Result<()> {
     let mut source = Source { name: files::name(path), ..Source::default() };
     if path.exists() {
         source = read_intact(words, path)?;
+    } else {
+        Product::Lesson.ensure_fits(words, path)?;
     }
     if let Some(text) = lesson::with_step(app, &source.text, path, caption) {
         source.text = text;

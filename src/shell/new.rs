@@ -1,16 +1,19 @@
 //! `rulebench new`: fresh puzzles, in a form that `check` reads.
 
-use anyhow::{Result, anyhow};
+use std::path::Path;
+
+use anyhow::{Result, anyhow, bail};
 use clap::{Arg, ArgMatches, Command};
 
 use super::args::{bounded_flag, one_of, refuse_foreign_flags, required, seed_flag};
 use super::check::Check;
+use super::file_type::Product;
 use super::output;
 use super::progress::{ProgressLine, meanwhile};
 use crate::kinds::{Kind, Puzzle, with_kind, with_puzzle};
 use crate::notation::{self, Extra, Form, Page};
 use crate::rules::dice::Dice;
-use crate::wording::{Words, say};
+use crate::wording::{Words, say, short_name};
 
 const MOST_PUZZLES: usize = 100_000;
 
@@ -35,9 +38,10 @@ pub fn run(words: &Words, flags: &ArgMatches) -> Result<()> {
     refuse_foreign_flags(words, "new", flags, Some(kind), own_flags)?;
     let example = Puzzle::example(kind);
     let maker = with_puzzle!(example, |it| it.maker_for(flags, words)).map_err(|reason| anyhow!(reason))?;
-    output::ensure_writable(words, flags)?;
-
     let count = flags.get_one("count").copied().unwrap_or(1);
+    let product = Product::Puzzles { kind, count };
+    output::ensure_writable(words, flags, product)?;
+
     let mut dice = Dice::new(flags.get_one("seed").copied().unwrap_or_else(|| fastrand::u64(..)));
     let progress = ProgressLine::on_a_terminal();
     let make = |number: usize| {
@@ -48,14 +52,16 @@ pub fn run(words: &Words, flags: &ArgMatches) -> Result<()> {
     let pages =
         (1..=count).filter_map(make).collect::<Result<Vec<_>, _>>().map_err(|reason| anyhow!(reason))?;
     drop(progress);
-    output::deliver(words, flags, &written(kind, &pages, output::path(flags).map_or(Form::Own, Form::of)))
+    output::deliver(words, flags, product, &written(words, kind, &pages, output::path(flags))?)
 }
 
-/// In the form that the file's ending asks for, or else a line each. Our own form steps in where that would be misread.
-fn written(kind: Kind, pages: &[Page], by_ending: Form) -> String {
-    let form = if by_ending == Form::Own { Form::Lines } else { by_ending };
-    match notation::write_in(kind, form, pages.iter()) {
-        Some(written) if !written.left_out.contains(&Extra::UnusualBoxes) => written.text,
-        _ => notation::write(kind, pages.iter()),
+/// In the form that the file's ending asks for. Otherwise a line each or, where that would be misread, our own form.
+fn written(words: &Words, kind: Kind, pages: &[Page], path: Option<&Path>) -> Result<String> {
+    let promising = path.filter(|path| Form::of(path) != Form::Own);
+    let written = notation::write_in(kind, promising.map_or(Form::Lines, Form::of), pages.iter());
+    match (written.filter(|written| !written.left_out.contains(&Extra::UnusualBoxes)), promising) {
+        (Some(written), _) => Ok(written.text),
+        (None, None) => Ok(notation::write(kind, pages.iter())),
+        (None, Some(path)) => bail!(say!(words, "wrong-ending", file = short_name(path))),
     }
 }

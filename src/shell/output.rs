@@ -6,6 +6,7 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Result, bail};
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 
+use super::file_type::Product;
 use super::files;
 use super::store::Store;
 use crate::wording::{Words, say};
@@ -30,8 +31,8 @@ pub fn path(matches: &ArgMatches) -> Option<&Path> {
 }
 
 /// Writes the text where the `flags` say.
-pub fn deliver(words: &Words, matches: &ArgMatches, text: &str) -> Result<()> {
-    ensure_writable(words, matches)?;
+pub fn deliver(words: &Words, matches: &ArgMatches, product: Product, text: &str) -> Result<()> {
+    ensure_writable(words, matches, product)?;
     let Some(path) = path(matches) else { return print(words, text) };
     if path.exists() {
         let backups = Store::of_user().backups();
@@ -43,7 +44,7 @@ pub fn deliver(words: &Words, matches: &ArgMatches, text: &str) -> Result<()> {
 }
 
 /// Refuses what `deliver` would, as far as that can be told beforehand. Long work asks this first.
-pub fn ensure_writable(words: &Words, matches: &ArgMatches) -> Result<()> {
+pub fn ensure_writable(words: &Words, matches: &ArgMatches, product: Product) -> Result<()> {
     let Some(path) = path(matches) else { return Ok(()) };
     let cannot_write = |error| files::cannot_write(words, path, &error);
     // Folders come first, so that nobody is told to try `--force` on one.
@@ -51,6 +52,7 @@ pub fn ensure_writable(words: &Words, matches: &ArgMatches) -> Result<()> {
         return Err(cannot_write(ErrorKind::IsADirectory.into()));
     }
     files::ensure_ordinary(path).map_err(cannot_write)?;
+    product.ensure_fits(words, path)?;
     if files::resolved(path).parent().is_some_and(|folder| !folder.is_dir()) {
         return Err(cannot_write(ErrorKind::NotFound.into()));
     }

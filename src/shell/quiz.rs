@@ -4,6 +4,7 @@ use anyhow::Result;
 use clap::{Arg, ArgMatches, Command};
 
 use super::args::{bounded_flag, one_of, seed_flag};
+use super::file_type::Product;
 use super::output;
 use super::start::{self, Opening};
 use crate::app::lesson::quiz::{USUAL_COUNT, lesson_text, random_seed};
@@ -32,5 +33,5 @@ pub fn run(words: Words, flags: &ArgMatches, settings: Settings) -> Result<u8> {
     if !flags.contains_id("output") {
         return start::edit(words, Opening::Quiz(plan), settings);
     }
-    output::deliver(&words, flags, &lesson_text(&plan, &questions(&plan))).map(|()| 0)
+    output::deliver(&words, flags, Product::Lesson, &lesson_text(&plan, &questions(&plan))).map(|()| 0)
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
+use super::file_type::Product;
 use super::files::{self, Source};
 use super::replacing;
 use crate::app::documents::{Extent, FileLink};
@@ -20,6 +21,12 @@ pub fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
     files::ensure_ordinary(path).map_err(|error| files::cannot_write(words, path, &error))?;
     let (file, form) = (short_name(path), Form::of(path));
     let own = document.link().filter(|link| extent == Extent::Document && link.path == files::resolved(path));
+    let count = if extent == Extent::Page { 1 } else { document.pages.len() };
+    match (Product::Puzzles { kind: app.kind(), count }).ensure_fits(words, path) {
+        Ok(()) => {}
+        Err(refusal) if own.is_none() => return Err(refusal),
+        Err(refusal) => return offer_text_file(app, path, &refusal.to_string()),
+    }
     let mut reasons = Vec::new();
     match (files::read_source(path, Limits::EDITOR), own) {
         (Err(error), _) if error.kind() == ErrorKind::NotFound => {}
@@ -67,7 +74,18 @@ fn save_changes(app: &mut App, path: &Path, source: &Source, options: ReadOption
                 return write(app, path, &text, source.bom, OldContents::KeepUnlessOwn, Some(link));
             }
         };
+    if form == Form::Own && Form::of(path) != Form::Own {
+        return offer_text_file(app, path, &question);
+    }
     replacing::ask(app, path, &question, Effect::Overwrite(path.into(), Extent::Document, form));
+    Ok(())
+}
+
+/// For a document whose own file has an ending that promises something else.
+fn offer_text_file(app: &mut App, path: &Path, reason: &str) -> Result<()> {
+    let other = path.with_extension("txt");
+    let offer = say!(app.words, "ask-text-file", file = short_name(path), other = short_name(&other));
+    app.ask_before(Topic::SaveElsewhere, format!("{reason}\n{offer}"), Effect::Save(other, Extent::Document));
     Ok(())
 }
 

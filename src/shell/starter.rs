@@ -5,6 +5,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::args::{one_of, required};
+use super::file_type::Product;
 use super::output;
 use crate::kinds::Kind;
 use crate::practice::starter::{CodeLanguage, Tester, starter};
@@ -37,5 +38,10 @@ pub fn run(words: &Words, flags: &ArgMatches) -> Result<()> {
     let file = output::path(flags).map_or_else(|| format!("mine.{}", language.endings[0]), short_name);
     let tester = if flags.get_flag("standalone") { Tester::Itself } else { Tester::Judge };
     let text = starter(required(flags, "KIND"), language, tester, &file, words);
-    output::deliver(words, flags, &text.ok_or_else(|| anyhow!(say!(words, "standalone-languages")))?)
+    output::deliver(
+        words,
+        flags,
+        Product::Program(language),
+        &text.ok_or_else(|| anyhow!(say!(words, "standalone-languages")))?,
+    )
 }

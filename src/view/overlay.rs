@@ -45,6 +45,7 @@ fn question(context: &Context, buffer: &mut Buffer, area: Rect, question: &Quest
     let (title, keys) = match question.topic {
         Topic::ReplaceFile => (say!(words, "replace-file"), say!(words, "replace-file-keys")),
         Topic::SaveCopy => (say!(words, "save-copy"), say!(words, "save-copy-keys")),
+        Topic::SaveElsewhere => (say!(words, "save-elsewhere"), say!(words, "save-copy-keys")),
         Topic::SaveChanges => (say!(words, "save-changes"), say!(words, "save-changes-keys")),
         Topic::QuitUnsaved => (say!(words, "quit-unsaved"), say!(words, "quit-unsaved-keys")),
         Topic::AddPuzzle => (say!(words, "add-puzzle"), say!(words, "add-puzzle-keys")),

@@ -115,6 +115,8 @@ fn an_error_names_its_cause_and_leaves_no_file() {
         (LESSON, "lesson.toml --output missing/out.html", "Cannot write missing/out.html: no such file"),
         (LESSON, "lesson.toml --output missing/", "Cannot write missing/: it is a folder"),
         (LESSON, "lesson.toml --output .", "it is a folder"),
+        (LESSON, "lesson.toml --output out.pdf", "print it to a PDF"),
+        (LESSON, "lesson.toml --output lesson.toml --force", "Use .html"),
         (LESSON, "lesson.toml --force", "--output"),
     ] {
         let folder = Folder::new(lesson);

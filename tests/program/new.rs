@@ -76,6 +76,14 @@ fn a_file_gets_the_form_of_its_ending_and_a_refusal_leaves_none() {
     }
     assert_eq!(into("out.json", "sudoku").status, 0);
     assert!(fs::read_to_string(folder.path().join("out.json")).unwrap().starts_with("[[\""));
+    for (name, arguments, way) in [
+        ("a.sdk", "sudoku --count 2", ".sdm for several"),
+        ("a.sdk", "triangles", "Use .txt"),
+        ("a.csv", "sudoku --box 3x2", "such as .txt"),
+        ("a.svg", "sudoku", "rulebench draw"),
+    ] {
+        assert!(into(name, arguments).errors.contains(way) && !folder.path().join(name).exists(), "{name}");
+    }
     // Making these would take a day.
     let endless = "sudoku --box 5x5 --level hard --count 100000";
     assert!(into("out.json", endless).errors.contains("already exists"));

@@ -56,9 +56,13 @@ pub(super) fn press(app: &mut App, overlay: Overlay, key: Key, event: KeyEvent) 
         (Overlay::Prompt(prompt), _) => prompt.press(app, key, event),
 
         (Overlay::Question(question), Role::Close) => question.reply(app, Reply::Back),
-        (Overlay::Question(Question { topic: Topic::ReplaceFile | Topic::SaveCopy, .. }), Role::Quit) => {
-            run(app)
-        }
+        (
+            Overlay::Question(Question {
+                topic: Topic::ReplaceFile | Topic::SaveCopy | Topic::SaveElsewhere,
+                ..
+            }),
+            Role::Quit,
+        ) => run(app),
         (Overlay::Question(question), _) => question.press(app, key),
 
         (Overlay::Picker(_), Role::Close) => Ok(()),

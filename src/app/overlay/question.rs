@@ -9,6 +9,7 @@ use crate::wording::say;
 pub enum Topic {
     ReplaceFile,
     SaveCopy,
+    SaveElsewhere,
     SaveChanges,
     QuitUnsaved,
     Forget,

@@ -82,7 +82,6 @@ fn a_new_file_gets_the_form_that_its_ending_asks_for() {
         (Kind::Dominoes, "6|6 6|5", "x.csv", "6,6\n6,5\n"),
         (Kind::Dominoes, "6-6\n# next game\n0-1", "x.csv", "Game 1,6,6\nGame 2,0,1\n"),
         (Kind::Dominoes, "6-6\n# next game\n0-1", "x.json", "[\n[[6,6]],\n[[0,1]]\n]\n"),
-        (Kind::Dominoes, "6-6 6-5", "x.sdm", "6-6 6-5\n"),
         (Kind::Triangles, "#..\n.#.", "x.csv", "#,.,.\n.,#,.\n"),
         (Kind::Triangles, "#..\n.#.", "x.json", "[\"#..\",\".#.\"]\n"),
     ] {
@@ -238,4 +237,40 @@ fn a_new_puzzle_is_offered_to_the_file_and_fills_an_empty_page_under_its_title()
     assert!(run.text().contains("Friday"));
     run.press(":new{Enter}n").finish_jobs();
     assert!(!run.text().contains("Friday") && !run.app.tab().document().is_collection());
+}
+
+#[test]
+fn an_ending_that_promises_something_else_is_refused_with_the_way_to_get_there() {
+    for (keys, name, way) in [
+        (":w", "a.PNG", "ends in .svg"),
+        (":w", "a.pdf", "print it to a PDF"),
+        (":save-one", "a.docx", "insert that"),
+        (":w", "a.xlsx", ".csv"),
+        (":w", "a.toml", "Use .txt"),
+        (":add{Enter}:w", "a.sdk", ".sdm for several"),
+        ("{Tab}:w", "a.sdm", "does not fit Five Up puzzles"),
+        (":new-lesson", "a.html", "Use .toml"),
+        (":workshop{Enter}:copy-lesson", "a.json", "Use .toml"),
+    ] {
+        let folder = Folder::with(&[]);
+        let mut run = folder.start(Kind::Sudoku, None);
+        assert!(
+            run.press(&format!("{keys} @{name}{{Enter}}")).app.said().contains(way),
+            "{}",
+            run.app.said()
+        );
+        assert!(!folder.path(name).exists() && run.app.tab().document().link().is_none());
+    }
+}
+
+#[test]
+fn work_that_its_own_file_cannot_hold_goes_into_a_text_file_beside_it() {
+    let rows = "1...\n....\n....\n....\n";
+    for (name, keys) in [("a.sdk", ":add{Enter}2"), ("a.csv", "{C-l}l2"), ("a.html", "2"), ("a.svg", "2")] {
+        let folder = Folder::with(&[(name, rows)]);
+        let mut run = folder.start(Kind::Sudoku, Some(name));
+        assert!(run.press(keys).press(":wq{Enter}").question().contains("as a.txt instead"), "{name}");
+        assert!(run.press("y").has_quit);
+        assert_eq!([folder.read(name), folder.read("a.txt")], [rows.into(), run.text()]);
+    }
 }
