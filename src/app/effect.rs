@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::documents::{Extent, StoredFile};
+use super::documents::{Extent, PrintOrder, StoredFile};
 use super::lesson::Revision;
 use super::typed::TypedText;
 use super::{App, Outcome, Stamp};
@@ -24,6 +24,10 @@ pub enum Effect {
     /// Asks first if something would be lost.
     Save(PathBuf, Extent),
     Overwrite(PathBuf, Extent, Form),
+    /// Writes a picture of the puzzle on show.
+    Draw(PathBuf),
+    /// Writes a handout of the tab, or of the lesson on show.
+    Print(PrintOrder),
     /// The last step of every save.
     Write(FileWrite),
     /// Opens the list behind `bring-back`.

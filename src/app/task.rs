@@ -10,7 +10,7 @@ pub use crate::rules::stop::Stop;
 use crate::rules::stop::within;
 
 /// Work that the user waits for goes to another thread if it takes longer than this.
-pub(super) const USUAL_PATIENCE: Duration = Duration::from_millis(40);
+pub const USUAL_PATIENCE: Duration = Duration::from_millis(40);
 
 /// The part of a task that runs on another thread. It calls its argument whenever it has news.
 pub type Job = Box<dyn FnOnce(&dyn Fn()) + Send>;
@@ -101,7 +101,7 @@ pub fn wait_for<T: Send + 'static>(
 }
 
 /// As `wait_for`, but work that ends within `patience` is done before the next key. `work` gives `None` if it was stopped.
-pub(super) fn try_at_once<T: Send + 'static>(
+pub fn try_at_once<T: Send + 'static>(
     app: &mut App,
     patience: Duration,
     message: String,

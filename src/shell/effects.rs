@@ -7,7 +7,7 @@ use anyhow::{Error, Result, anyhow};
 use super::backups::Backups;
 use super::files::{self, Source, expanded};
 use super::typed_texts::TypedTexts;
-use super::{lessons, replacing, saving};
+use super::{exporting, lessons, replacing, saving};
 use crate::app::bring_back::{self, Kept};
 use crate::app::documents::{self, StoredFile};
 use crate::app::overlay::Overlay;
@@ -27,6 +27,8 @@ pub fn perform(app: &mut App, backups: &mut Backups, typed_texts: &TypedTexts) -
             Effect::Revert => revert(app),
             Effect::Save(path, extent) => saving::save(app, &expanded(&path), extent),
             Effect::Overwrite(path, extent, form) => saving::overwrite(app, &path, extent, form),
+            Effect::Draw(path) => exporting::draw(app, &expanded(&path)),
+            Effect::Print(order) => exporting::print(app, order),
             Effect::Write(write) => replacing::write(app, backups, write),
             Effect::ListKept => list_kept(app, backups, typed_texts),
             // The user has discarded it, so a failure is not worth a word.

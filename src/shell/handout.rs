@@ -64,7 +64,7 @@ pub fn run(words: &Words, matches: &ArgMatches) -> Result<()> {
     let name = source.name.as_str();
     let Printed { text, warnings } = match words.read_lesson(&source.text) {
         Ok(lesson) => {
-            ensure!(!matches.contains_id("per-page"), say!(words, "handout-needs-puzzles", source = name));
+            ensure!(!matches.contains_id("per-page"), say!(words, "handout-needs-puzzles"));
             printing::of_lesson(words, name, &lesson, &chosen_steps(words, matches, &lesson)?, edition)?
         }
         Err(error) if is_meant_as_lesson(&source) => return Err(source.blame(words, &error)),

@@ -139,7 +139,7 @@ pub fn save_as(app: &mut App, path: &Path) -> Result<()> {
     files::ensure_ordinary(path).map_err(|error| files::cannot_write(&app.words, path, &error))?;
     let is_toml = FileType::of(path) == Some(FileType::Lesson);
     if !is_toml && !matches!(Contents::of(&app.words, path, app.kind()), Contents::Lesson(_)) {
-        if app.puzzle().is_none() {
+        if app.puzzle().is_none() && FileType::of(path) != Some(FileType::Handout) {
             bail!(say!(app.words, "only-lesson-here"));
         }
         return saving::save(app, path, Extent::Page);

@@ -9,6 +9,7 @@ mod contents;
 mod draw;
 mod effects;
 mod events;
+mod exporting;
 mod file_type;
 mod file_watch;
 mod files;

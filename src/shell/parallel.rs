@@ -9,7 +9,7 @@ use crate::rules::stop::Stop;
 
 /// So many jobs for each core may be begun and not taken yet. That bounds the memory, and lets others pass a slow one.
 const JOBS_PER_CORE: usize = 16;
-const LONGEST_SILENCE: Duration = Duration::from_millis(100);
+const LONGEST_SILENCE: Duration = Duration::from_millis(10);
 
 /// `take` gets each result on this thread, and `None` now and then while it waits. If it fails, the work is stopped.
 pub fn in_order<J: Send, R: Send, E>(

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 
 use super::file_type::Product;
 use super::files::{self, Source};
-use super::replacing;
+use super::{exporting, replacing};
 use crate::app::documents::{Extent, FileLink};
 use crate::app::overlay::Topic;
 use crate::app::{App, Effect, FileWrite, OldContents, Scene};
@@ -17,10 +17,16 @@ use crate::wording::{Words, say, short_name};
 
 /// Saves at once if nothing would be lost, of the file or of the puzzles, and asks otherwise.
 pub fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
+    let link = app.tab().document().link();
+    let own = link.filter(|link| extent == Extent::Document && link.path == files::resolved(path));
+    if own.is_none()
+        && let Some(exported) = exporting::by_ending(app, path, extent)
+    {
+        return exported;
+    }
     let (words, document) = (&app.words, app.tab().document());
     files::ensure_ordinary(path).map_err(|error| files::cannot_write(words, path, &error))?;
     let (file, form) = (short_name(path), Form::of(path));
-    let own = document.link().filter(|link| extent == Extent::Document && link.path == files::resolved(path));
     let count = if extent == Extent::Page { 1 } else { document.pages.len() };
     match (Product::Puzzles { kind: app.kind(), count }).ensure_fits(words, path) {
         Ok(()) => {}

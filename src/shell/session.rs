@@ -105,6 +105,10 @@ impl<S: Surface> Session<S> {
     fn refresh(&mut self) -> bool {
         self.reloader.refresh(&mut self.app, &self.inbox);
         self.app.refresh();
+        // A task that has just ended may have a file to write.
+        if !self.app.effects.is_empty() {
+            _ = self.inbox.send(Event::Wake);
+        }
         self.hand_over_work();
         self.jobs.retain(|job| !job.is_finished());
         let has_jobs = !self.app.jobs.is_empty();

@@ -7,6 +7,7 @@ mod history;
 mod new;
 mod pages;
 mod piece;
+mod print;
 mod shelf;
 
 use std::path::Path;
@@ -21,6 +22,7 @@ pub use editor::{Editor, Work};
 pub use history::{History, Weigh};
 pub use pages::Pages;
 pub use piece::{Piece, StepName, StoredFile};
+pub use print::{MOST_PER_PAGE, PrintOrder};
 pub use shelf::Shelf;
 
 use super::commands::Key::Plain;
@@ -32,9 +34,6 @@ use super::{App, Effect, Outcome, Scene, lesson, puzzles};
 use crate::kinds::with_kind;
 use crate::notation::{Limits, Notation, ReadOptions};
 use crate::wording::say;
-
-/// Of the puzzles in a handout. More would be too small to read.
-pub const MOST_PER_PAGE: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extent {
@@ -67,8 +66,10 @@ pub const COMMANDS: Table<Shared> = commands! {
         "w", "do-save", [ctrl('s')], save, takes Argument::OptionalFile, hint "hint-save" if is_worth_saving;
         "wq", "do-save-and-quit", [], save_and_quit, takes Argument::OptionalFile;
         "save-as", "do-save-as", [], save, takes Argument::File;
+        "print", "do-print", [], print::print, takes Argument::File;
     }
     Files, on Tab | PuzzleStep | WhatIf => {
+        "draw", "do-draw", [], print::draw, takes Argument::File;
         "copy", "do-copy", [], copy;
     }
     Files, on Tab => {

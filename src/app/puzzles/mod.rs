@@ -109,6 +109,11 @@ pub trait Backend: Wording {
         false
     }
 
+    /// Whether the screen has an answer that a picture of it should have too, unless answers are hidden.
+    fn shows_answer(&self, _state: &Self::State) -> bool {
+        true
+    }
+
     /// How many pieces a sequence has, which a lesson can show one by one.
     fn pieces(&self) -> usize {
         1
@@ -310,6 +315,12 @@ pub(super) fn refresh(app: &mut App) {
     });
     app.states = states;
     app.jobs.extend(job);
+}
+
+/// For a picture of the puzzle on show.
+pub fn shows_answer(app: &App) -> bool {
+    let shows = |puzzle: &Puzzle| with_puzzle!(puzzle, |it, state = [&app.states]| it.shows_answer(state));
+    !app.answer().is_hidden() && app.puzzle().is_some_and(shows)
 }
 
 pub(super) fn put_away(app: &mut App) -> bool {

@@ -132,7 +132,7 @@ fn the_menu_leaves_cursor_moves_out_until_they_are_searched_for() {
     };
     let has = |keys, name| listed(keys).iter().any(|it| it == name);
     assert!(has(":", "lock") && has(":", "add"));
-    assert!(listed(":").len() < 45);
+    assert!(listed(":").len() < 50);
     assert!(["left", "box-up", "erase", "tab", "failing"].iter().all(|name| !has(":", name)));
     assert!(has(":move", "left") && has(":add{Enter}:", "failing"));
 }

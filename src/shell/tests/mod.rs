@@ -2,6 +2,7 @@
 
 mod backups;
 mod every_command;
+mod exporting;
 mod keeping;
 mod lesson_model;
 mod saving;

@@ -183,6 +183,11 @@ impl Backend for Sheet {
         solving::refresh(self, cursor, answer, state)
     }
 
+    /// A valid board is a puzzle to solve.
+    fn shows_answer(&self, state: &State) -> bool {
+        !self.board.is_valid() || state.aid == Some(Aid::Solution)
+    }
+
     fn put_away(state: &mut State) -> bool {
         state.typed = None;
         state.aid.take().is_some()
