@@ -45,7 +45,7 @@ pub fn time(words: &[&str], input: &Path) -> Duration {
     })
 }
 
-fn file_of(text: &str) -> Result<NamedTempFile> {
+pub fn file_of(text: &str) -> Result<NamedTempFile> {
     let file = NamedTempFile::new()?;
     fs::write(&file, text)?;
     Ok(file)

@@ -172,6 +172,37 @@ fn edit_game(running: &mut Running, game: &str) -> Vec<Duration> {
 }
 
 /// From Enter until the new board shows with its level.
+/// Steps through the empty cells of boards with several solutions, and waits each time for what the cell can take.
+pub fn prospects() -> Result<()> {
+    let rng = &mut Rng::with_seed(7);
+    for (box_side, percent, cells) in
+        [(3, 0, 40), (3, 25, 40), (4, 0, 10), (4, 40, 20), (5, 0, 3), (5, 55, 10)]
+    {
+        let side = box_side * box_side;
+        let board = board(box_side, percent, rng);
+        let mut running = Running::new(&[RULEBENCH], 200, 50)?;
+        running.load(&board);
+        running.terminal.sees("Solutions: more than");
+        let (mut keys, mut answers) = (Vec::new(), Vec::new());
+        for (index, _) in board.match_indices('.').filter(|&(index, _)| index > 0).take(cells) {
+            let cell = format!("r{}c{}", index / side + 1, index % side + 1);
+            let sent = Instant::now();
+            running.terminal.send("\r");
+            keys.push(running.terminal.wait_until("cell", |it| it.contents().contains(&cell)) - sent);
+            let answer = format!("{cell} can take");
+            answers.push(running.terminal.wait_until("answer", |it| it.contents().contains(&answer)) - sent);
+        }
+        let [keys, answers] = [keys, answers].map(Times::from_iter);
+        println!(
+            "  side {side}, {percent}% filled: slowest key {:.1} ms; answer: median {:.1} ms, slowest {:.1} ms",
+            keys.percentile(100),
+            answers.median(),
+            answers.percentile(100)
+        );
+    }
+    Ok(())
+}
+
 pub fn new_boards() -> Result<()> {
     for (side, level, count) in
         [(9, "easy", 100), (9, "medium", 100), (9, "hard", 100), (16, "hard", 10), (25, "hard", 3)]

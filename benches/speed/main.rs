@@ -18,6 +18,8 @@ mod keeping;
 #[path = "../../src/rules/dominoes/oracle.rs"]
 mod oracle;
 #[cfg(target_os = "linux")]
+mod printing;
+#[cfg(target_os = "linux")]
 mod quiz;
 #[cfg(target_os = "linux")]
 mod running;
@@ -47,6 +49,12 @@ const PARTS: &[(&str, Part)] = &[
     ("keeping", keeping::keeping),
     #[cfg(target_os = "linux")]
     ("solvability", editor::solvability),
+    #[cfg(target_os = "linux")]
+    ("prospects", editor::prospects),
+    #[cfg(target_os = "linux")]
+    ("draw", printing::draw),
+    #[cfg(target_os = "linux")]
+    ("handout", printing::handouts),
     #[cfg(target_os = "linux")]
     ("tables", editor::tables),
     #[cfg(target_os = "linux")]
