@@ -950,6 +950,7 @@ cli-examples =
       rulebench sudoku sudokus.txt       eine Datei mit Sudokus öffnen
       rulebench quiz                     zwölf neue Fragen stellen
       rulebench new sudoku --level easy --count 12 --output sudokus.txt
+      rulebench draw sudoku sudokus.txt --output sudoku.svg
       rulebench judge sudoku pruefer.py
       rulebench check sudoku --solutions sudokus.txt
       echo 6-6 6-5 3-0 | rulebench check dominoes --explain

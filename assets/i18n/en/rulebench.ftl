@@ -956,6 +956,7 @@ cli-examples =
       rulebench sudoku boards.txt        open a file of one or more boards
       rulebench quiz                     ask twelve fresh questions
       rulebench new sudoku --level easy --count 12 --output boards.txt
+      rulebench draw sudoku boards.txt --output board.svg
       rulebench judge sudoku mine.py
       rulebench check sudoku --solutions boards.txt
       echo 6-6 6-5 3-0 | rulebench check dominoes --explain
