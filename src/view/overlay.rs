@@ -213,10 +213,13 @@ fn picker(context: &Context, buffer: &mut Buffer, area: Rect, picker: &Picker) -
 
 fn picker_keys(context: &Context, picker: &Picker) -> String {
     let words = context.words;
-    let own = picker.working_keys().iter().filter_map(|it| {
-        Some(format!("{} {}", Key::name_all(it.keys.first().copied(), words), it.hint?(words)))
-    });
-    let own: Vec<_> = own.collect();
+    let hinted = picker.working_keys().iter().filter_map(|it| Some((*it.keys.first()?, it.hint?(words))));
+    let hinted = Vec::from_iter(hinted);
+    // Neighbours with the same hint share it.
+    let own = hinted
+        .chunk_by(|left, right| left.1 == right.1)
+        .map(|alike| format!("{} {}", Key::name_all(alike.iter().map(|&(key, _)| key), words), alike[0].1));
+    let own = Vec::from_iter(own);
     if own.is_empty() { say!(words, "picker-keys") } else { own.join(" · ") }
 }
 

@@ -462,9 +462,9 @@ product-handout = einer Druckfassung
 product-program = einem { $language }-Programm
 saved = { $file } gespeichert
 exporting = Die Datei wird vorbereitet… Esc bricht ab.
-drawn-with-answer = Bild { $file } gespeichert, mit der Antwort. Für eine Frage verbirg sie vorher mit Strg+E.
-drawn-as-question = Bild { $file } gespeichert, als Frage. Für die Antwort decke sie vorher mit Strg+E auf.
-drawn-to-solve = Bild { $file } gespeichert, als Frage. Für die Lösung zeige sie vorher mit Strg+T.
+drawn-with-answer = Bild { $file } mit der Antwort gespeichert. Strg+E verbirgt sie, für eine Frage.
+drawn-as-question = Bild { $file } als Frage gespeichert. Strg+E deckt die Antwort auf.
+drawn-to-solve = Bild { $file } als Frage gespeichert. Nach Strg+T bekommt es die Lösung.
 printed = Druckfassung { $file } gespeichert. Öffne sie zum Drucken im Browser.
 printed-more = Nach dem Namen nimmt :print --answers für die Lösungen und --per-page 7.
 print-takes = :print nimmt einen Dateinamen, danach --answers oder --per-page mit einer Zahl von 1 bis { $limit }.
@@ -484,7 +484,7 @@ making-new = Ein neues Rätsel entsteht … Esc bricht ab.
 made-new = Das ist ein neues, zufälliges Rätsel. Strg+Z holt das vorige zurück.
 add-puzzle = Das neue Rätsel hinzufügen?
 add-puzzle-keys = j hinzufügen · n neu anfangen · Esc abbrechen
-ask-add-to-file = Es kann in { $file } auf dieses folgen. Wenn du neu anfängst, steht es allein hier und gehört zu keiner Datei.
+ask-add-to-file = Es lässt sich in { $file } hinter diesem einfügen. Wenn du neu anfängst, wird die Datei geschlossen, und das neue Rätsel hat keine.
 ask-add-after = Es kann in einer Sammlung auf „{ $title }“ folgen. Wenn du neu anfängst, ersetzt es dieses Rätsel.
 new-takes-nothing = In diesem Reiter folgt auf :new nichts weiter.
 nothing-to-undo = Es gibt nichts rückgängig zu machen. Ältere Arbeit findet vielleicht :bring-back.
@@ -588,9 +588,7 @@ hint-show-notes = Notizen
 hint-what-if = ausprobieren
 hint-add = neu
 hint-delete = löschen
-hint-failing = Fehler
-hint-up = hoch
-hint-down = runter
+hint-failing = nächster Fehler
 
 ## Commands
 

@@ -468,9 +468,9 @@ product-handout = a handout
 product-program = a { $language } program
 saved = Saved { $file }
 exporting = Preparing the file… Esc cancels.
-drawn-with-answer = Saved the picture { $file }, with its answer. For a question, first hide that with Ctrl+E.
-drawn-as-question = Saved the picture { $file }, as a question. For the answer, first reveal that with Ctrl+E.
-drawn-to-solve = Saved the picture { $file }, as a question. For the solution, first show that with Ctrl+T.
+drawn-with-answer = Saved the picture { $file } with its answer. Ctrl+E hides that, for a question.
+drawn-as-question = Saved the picture { $file } as a question. Ctrl+E reveals the answer.
+drawn-to-solve = Saved the picture { $file } as a question. After Ctrl+T it gets the solution.
 printed = Saved the handout { $file }. Open it in a browser to print it.
 printed-more = After its name, :print takes --answers for the key, and --per-page 7.
 print-takes = :print takes the name of a file, and then --answers, or --per-page with a number from 1 to { $limit }.
@@ -490,7 +490,7 @@ making-new = Making a new puzzle… Esc cancels.
 made-new = This is a new random puzzle. Ctrl+Z undoes that, and brings back the one before.
 add-puzzle = Add the new puzzle?
 add-puzzle-keys = y add · n start afresh · Esc cancel
-ask-add-to-file = It can follow this one in { $file }. If you start afresh, it takes this tab, and belongs to no file.
+ask-add-to-file = It can be added to { $file }, after this one. If you start afresh, that file is closed, and the new puzzle has none.
 ask-add-after = It can follow “{ $title }” in a collection. If you start afresh, it takes the place of that puzzle.
 new-takes-nothing = On this tab, nothing follows :new.
 nothing-to-undo = There is nothing to undo. :bring-back may have older work.
@@ -594,9 +594,7 @@ hint-show-notes = notes
 hint-what-if = what if?
 hint-add = add
 hint-delete = delete
-hint-failing = fails
-hint-up = up
-hint-down = down
+hint-failing = next that fails
 
 ## Commands
 

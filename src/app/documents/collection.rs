@@ -26,11 +26,11 @@ static LIST_KEYS: ListKeys = ListKeys {
     keys: &[
         ListKey { keys: &[ctrl('a'), Plain(Insert)], run: add, hint: Some(|words| say!(words, "hint-add")) },
         ListKey { keys: &[Plain(Delete)], run: delete, hint: Some(|words| say!(words, "hint-delete")) },
-        ListKey { keys: &[Shift(Up), ctrl('u')], run: move_up, hint: Some(|words| say!(words, "hint-up")) },
+        ListKey { keys: &[Shift(Up), ctrl('u')], run: move_up, hint: Some(|words| say!(words, "hint-move")) },
         ListKey {
             keys: &[Shift(Down), ctrl('d')],
             run: move_down,
-            hint: Some(|words| say!(words, "hint-down")),
+            hint: Some(|words| say!(words, "hint-move")),
         },
         ListKey { keys: &[ctrl('f')], run: next_failing, hint: Some(|words| say!(words, "hint-failing")) },
         ListKey { keys: &[ctrl('z')], run: super::undo, hint: None },

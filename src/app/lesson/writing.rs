@@ -29,12 +29,12 @@ pub const LIST_KEYS: &ListKeys = &ListKeys {
         ListKey {
             keys: &[Shift(Up), ctrl('u')],
             run: |app, _| move_step(app, -1),
-            hint: Some(|words| say!(words, "hint-up")),
+            hint: Some(|words| say!(words, "hint-move")),
         },
         ListKey {
             keys: &[Shift(Down), ctrl('d')],
             run: |app, _| move_step(app, 1),
-            hint: Some(|words| say!(words, "hint-down")),
+            hint: Some(|words| say!(words, "hint-move")),
         },
         ListKey { keys: &[ctrl('z')], run: undo, hint: None },
         ListKey { keys: &[ctrl('y')], run: redo, hint: None },

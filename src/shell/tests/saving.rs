@@ -226,7 +226,7 @@ fn a_new_puzzle_is_offered_to_the_file_and_fills_an_empty_page_under_its_title()
     let folder = Folder::with(&[]);
     let mut run = folder.start(Kind::Sudoku, None);
     run.press(":w @week.txt{Enter}:title Monday{Enter}{C-s}:new medium{Enter}");
-    assert!(run.question().contains("follow this one in week.txt"));
+    assert!(run.question().contains("added to week.txt"));
     run.press("y").finish_jobs().press(":add{Enter}:title Friday{Enter}:new easy{Enter}").finish_jobs();
     run.press("{C-s}");
     let saved = run.app.words.read_own(Kind::Sudoku, &folder.read("week.txt")).unwrap();

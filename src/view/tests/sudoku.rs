@@ -338,11 +338,11 @@ fn conflicts_do_not_crowd_out_a_hint_above_a_wide_board() {
 #[test]
 fn a_setter_is_told_which_digits_leave_a_solution_and_a_solver_is_not() {
     let screen = Screen::of(&mut after("ll"), 80, 24);
-    screen.assert_says(&["r1c3 can take 4.", "1 2 break no rule, but leave no", "solution."]);
+    screen.assert_says(&["r1c3 can take 4.", "1 and 2 break no rule, but leave", "no solution."]);
 
     let mut app = App::holding(Kind::Sudoku, "12..\n3412\n21..\n4321");
     Screen::of(app.press("ll"), 106, 30)
-        .assert_says(&["r1c3 can take 3 4.", "Each of 3 4 leaves exactly one"]);
+        .assert_says(&["r1c3 can take 3 4.", "Each of 3 and 4 leaves exactly one"]);
     for keys in ["{C-l}l", "{C-l}{C-e}j"] {
         app.press(keys).refresh();
         assert!(app.jobs.is_empty() && !Screen::of(&mut app, 106, 30).says("can take"), "{keys}");

@@ -114,6 +114,11 @@ impl Words {
         values.iter().map(|&value| sheet.symbol(value)).collect::<Vec<_>>().join(" ")
     }
 
+    /// `1, 2 and 4`
+    fn listed_symbols(&self, sheet: &Sheet, values: &[u8]) -> String {
+        self.list(values.iter().map(|&value| sheet.symbol(value)), usize::MAX)
+    }
+
     pub fn wrongly_struck(&self, sheet: &Sheet, cell: Cell) -> String {
         say!(self, "step-struck", written = written_in(sheet), cell = self.cell(cell))
     }
@@ -121,28 +126,44 @@ impl Words {
     /// What an empty cell can take by the rule alone.
     pub fn candidates(&self, sheet: &Sheet, cell: Cell) -> String {
         let values = sheet.board.candidates(cell);
-        let symbols = self.symbols(sheet, &values);
+        let symbols = self.listed_symbols(sheet, &values);
         say!(self, "candidates", cell = self.cell(cell), count = values.len(), symbols = symbols)
     }
 
     /// A sentence for each sort of candidate that the cell has.
     pub fn prospects(&self, sheet: &Sheet, cell: Cell, prospects: &Prospects) -> Vec<String> {
         let Prospects { possible, decisive, impossible, undecided } = prospects;
-        let about = |values: &[u8], sentence: &dyn Fn(usize, String) -> String| {
-            (!values.is_empty()).then(|| sentence(values.len(), self.symbols(sheet, values)))
-        };
         let cell = &*self.cell(cell);
-        let sentences = [
-            about(possible, &|_, symbols| say!(self, "prospects-possible", cell = cell, symbols = symbols)),
-            about(decisive, &|count, symbols| {
-                say!(self, "prospects-decisive", count = count, symbols = symbols)
-            }),
-            about(impossible, &|count, symbols| {
-                say!(self, "prospects-impossible", count = count, symbols = symbols)
-            }),
-            about(undecided, &|_, symbols| say!(self, "prospects-undecided", cell = cell, symbols = symbols)),
-        ];
-        sentences.into_iter().flatten().collect()
+        let listed = |values| self.listed_symbols(sheet, values);
+        let mut sentences = Vec::new();
+        if !possible.is_empty() {
+            sentences.push(say!(
+                self,
+                "prospects-possible",
+                cell = cell,
+                symbols = self.symbols(sheet, possible)
+            ));
+        }
+        if !decisive.is_empty() {
+            sentences.push(say!(
+                self,
+                "prospects-decisive",
+                count = decisive.len(),
+                symbols = listed(decisive)
+            ));
+        }
+        if !impossible.is_empty() {
+            sentences.push(say!(
+                self,
+                "prospects-impossible",
+                count = impossible.len(),
+                symbols = listed(impossible)
+            ));
+        }
+        if !undecided.is_empty() {
+            sentences.push(say!(self, "prospects-undecided", cell = cell, symbols = listed(undecided)));
+        }
+        sentences
     }
 
     pub fn solutions(&self, solved: &Solved) -> String {
