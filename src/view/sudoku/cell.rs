@@ -95,9 +95,14 @@ impl BoardPicture<'_> {
             sign.into_iter().for_each(|sign| canvas.fill(Region { x, width: 1, ..rows }, sign, ink));
         }
         if Some(cell) == self.cursor {
-            self.draw_brackets(canvas, region, look, signs, ['[', ']'], self.theme.cursor);
+            for (side, bracket) in self.brackets(region, look, signs, ['[', ']']) {
+                canvas.fill(side, ' ', self.theme.cursor);
+                canvas.fill(side.centre(1, 1), bracket, self.theme.cursor);
+            }
         } else if Some(cell) == self.partner {
-            self.draw_brackets(canvas, region, look, signs, ['(', ')'], self.theme.pointer());
+            for (side, bracket) in self.brackets(region, look, signs, ['(', ')']) {
+                canvas.fill(side, bracket, self.theme.pointer());
+            }
         }
     }
 
@@ -113,26 +118,22 @@ impl BoardPicture<'_> {
         canvas.text(cell.x, cell.y, &order.to_string(), ink.add_modifier(Modifier::REVERSED));
     }
 
-    /// Brackets as tall as the cell. They stand on its lines if it needs its whole width itself.
-    fn draw_brackets(
+    /// The columns for two brackets as tall as the cell. They stand on its lines if it needs its whole width itself.
+    fn brackets(
         &self,
-        canvas: &mut Canvas,
         cell: Region,
         look: &Look,
         signs: [Option<char>; 2],
         [left, right]: [char; 2],
-        style: Style,
-    ) {
+    ) -> [(Region, char); 2] {
         let is_full = signs != [None; 2] || !self.has_room_beside(look);
         let has_lines = self.scale.between == Between::Line;
         let is_outside = has_lines && (is_full || self.scale.font != Font::Plain);
         let around = if is_outside { cell.grown(1, 0) } else { cell };
         // Without lines, one bracket gives way to the cell's sign.
         let right = if has_lines { right } else { signs[1].unwrap_or(right) };
-        for (x, bracket) in [(around.x, left), (around.right() - 1, right)] {
-            canvas.fill(Region { x, width: 1, ..around }, ' ', style);
-            canvas.put(x, around.centre(1, 1).y, bracket, style);
-        }
+        [(around.x, left), (around.right() - 1, right)]
+            .map(|(x, bracket)| (Region { x, width: 1, ..around }, bracket))
     }
 
     fn ground(&self, cell: Cell, look: &Look) -> Option<Style> {
