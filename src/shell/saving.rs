@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use super::file_type::Product;
+use super::file_type::{FileType, Product};
 use super::files::{self, Source};
 use super::{exporting, replacing};
 use crate::app::documents::{Extent, FileLink};
@@ -31,6 +31,8 @@ pub fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
     match (Product::Puzzles { kind: app.kind(), count }).ensure_fits(words, path) {
         Ok(()) => {}
         Err(refusal) if own.is_none() => return Err(refusal),
+        // A `.tsv` file that has been opened can keep its form.
+        Err(_) if FileType::of(path) == Some(FileType::Spreadsheet) => {}
         Err(refusal) => return offer_text_file(app, path, &refusal.to_string()),
     }
     let mut reasons = Vec::new();
@@ -74,13 +76,16 @@ fn save_changes(app: &mut App, path: &Path, source: &Source, options: ReadOption
         match notation::write_like(app.kind(), &source.text, &options, document.pages.iter()) {
             _ if source.has_bad_bytes => offer_new_form(app, path, say!(words, "ask-bad-bytes", file = file)),
             Err(Misfit::File) => offer_new_form(app, path, say!(words, "ask-holds-more", file = file)),
+            Err(Misfit::Puzzles(extras)) if Form::of(path) != Form::Own && extras == [Extra::Lock].into() => {
+                return overwrite(app, path, Extent::Document, Form::of(path));
+            }
             Err(Misfit::Puzzles(extras)) => (offer_own_form(words, path, &extras), Form::Own),
             Ok(text) => {
                 let link = link(app, path, &text, options);
                 return write(app, path, &text, source.bom, OldContents::KeepUnlessOwn, Some(link));
             }
         };
-    if form == Form::Own && Form::of(path) != Form::Own {
+    if form == Form::Own && FileType::of(path).is_some_and(|promised| promised != FileType::Text) {
         return offer_text_file(app, path, &question);
     }
     replacing::ask(app, path, &question, Effect::Overwrite(path.into(), Extent::Document, form));
@@ -97,8 +102,7 @@ fn offer_text_file(app: &mut App, path: &Path, reason: &str) -> Result<()> {
 
 /// The form that the ending asks for if everything fits into it, and otherwise our own.
 fn offer_new_form(app: &App, path: &Path, reason: String) -> (String, Form) {
-    let pages = app.tab().document().pages.iter();
-    let extras = match notation::write_in(app.kind(), Form::of(path), pages) {
+    let extras = match written(app, path, Extent::Document, Form::of(path)).ok() {
         Some(written) if written.left_out.is_empty() => return (reason, Form::of(path)),
         Some(written) => written.left_out,
         None => BTreeSet::new(),

@@ -274,3 +274,13 @@ fn work_that_its_own_file_cannot_hold_goes_into_a_text_file_beside_it() {
         assert_eq!([folder.read(name), folder.read("a.txt")], [rows.into(), run.text()]);
     }
 }
+
+#[test]
+fn a_file_in_another_programs_form_takes_what_that_has_room_for() {
+    let folder = Folder::with(&[("a.sdm", "1...............\n"), ("a.tsv", &"1\t0\t0\t0\n".repeat(4))]);
+    folder.start(Kind::Sudoku, Some("a.sdm")).press(":new{Enter}y").finish_jobs().press("{C-s}");
+    assert_eq!(Vec::from_iter(folder.read("a.sdm").lines().map(str::len)), [16, 16]);
+    let mut run = folder.start(Kind::Sudoku, Some("a.tsv"));
+    assert!(run.press("2{C-s}{C-l}{C-s}").question().contains("as a.txt instead"));
+    assert!(folder.read("a.tsv").starts_with("2\t0"));
+}
