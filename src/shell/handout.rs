@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Error, Result, bail, ensure};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use super::args::{bounded_flag, one_of, read_options, reading_flags};
@@ -86,14 +86,22 @@ fn is_meant_as_lesson(source: &Source) -> bool {
 
 fn of_puzzles(words: &Words, matches: &ArgMatches, source: &Source, edition: Edition) -> Result<Printed> {
     let options = read_options(matches);
-    let kind = match matches.get_one("kind") {
-        Some(&kind) => kind,
-        None => kind_in(words, source, &options)?,
+    let read = |kind| source.document(words, kind, None, &options).map(|document| document.pages);
+    let pages = match (matches.get_one("kind"), kind_in(words, source, &options)) {
+        (Some(&kind), _) => read(kind)?,
+        (None, Ok(Some(kind))) => {
+            if let Some(doubt) = words.remark(kind, &source.text, &options) {
+                bail!("{doubt} {}", say!(words, "handout-as-read", kind = kind.name()));
+            }
+            read(kind)?
+        }
+        (None, Ok(None)) => {
+            read(Kind::ALL[0]).map_err(|error| anyhow!("{error}\n{}", say!(words, "handout-other-kind")))?
+        }
+        (None, Err(unclear)) => return Err(unclear),
     };
-    let pages = source.document(words, kind, None, &options)?.pages;
-    words.remark(kind, &source.text, &options).iter().for_each(|remark| complain(remark));
     let file = matches.get_one::<PathBuf>("FILE").filter(|path| !files::is_standard_input(path));
-    let title = file.map_or_else(|| words.tab(kind), |path| files::stem(path));
+    let title = file.map_or_else(|| words.tab(pages.kind()), |path| files::stem(path));
     let progress = ProgressLine::on_a_terminal();
     Booklet { title, pages, edition, per_page: matches.get_one("per-page").copied() }.print(words, |done| {
         let text = |seconds: u64| say!(words, "progress", board = (done + 1), seconds = seconds);
@@ -103,13 +111,12 @@ fn of_puzzles(words: &Words, matches: &ArgMatches, source: &Source, edition: Edi
 }
 
 /// Goes by the first puzzle. Nine games of three tiles are also a board with dashes for blanks, but hardly a valid one.
-fn kind_in(words: &Words, source: &Source, options: &ReadOptions) -> Result<Kind> {
+fn kind_in(words: &Words, source: &Source, options: &ReadOptions) -> Result<Option<Kind>> {
     let verdict_as = |&kind: &Kind| Some((kind, first_verdict(kind, &source.text, options)?));
     let readings = Vec::from_iter(Kind::ALL.iter().filter_map(verdict_as));
     match (readings.iter().find(|&&(_, holds)| holds), &readings[..]) {
-        (Some(&(kind, _)), _) | (None, &[(kind, _)]) => Ok(kind),
-        // Its reader will say what is wrong.
-        (None, []) => Ok(Kind::ALL[0]),
+        (Some(&(kind, _)), _) | (None, &[(kind, _)]) => Ok(Some(kind)),
+        (None, []) => Ok(None),
         (None, several) => {
             let kinds = words.list(several.iter().map(|(kind, _)| kind.name().into()), usize::MAX);
             bail!(say!(words, "handout-which-kind", source = source.name.as_str(), kinds = kinds))

@@ -215,6 +215,15 @@ fn games_and_grids_are_asked_on_the_worksheet_and_explained_in_the_key() {
         assert_eq!([worksheet.matches(question).count(), key.matches("<svg").count()], [count; 2]);
         assert!(key.contains(reason) && !worksheet.contains(reason) && !worksheet.contains(['✓', '✗']));
     }
+    for games in ["6-6 6-5\n4-4 4-3\n", "# title: Class 7b\n6-6 6-5 3-0\n\n4-4 4-3\n"] {
+        let folder = Folder::with_boards(games);
+        assert!(folder.run("week.txt").unwrap_err().contains("2 lines of tiles count as one game"));
+        assert_eq!(
+            ["--lines", "--kind dominoes"]
+                .map(|it| per_page(&folder.run(&format!("week.txt {it}")).unwrap())),
+            [[2], [1]]
+        );
+    }
     let unclear = Folder::with_boards(&like_a_board).run("week.txt").unwrap_err();
     assert!(unclear.contains("sudoku and dominoes. Say which"), "{unclear}");
 }

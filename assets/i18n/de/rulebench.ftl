@@ -832,6 +832,7 @@ error-spaces-for-cells = Die Zeilen sind verschieden weit eingerückt; schreibe 
 error-and-hint = { $cause }. { $hint }
 looks-like = Das sieht nach { $tab } aus und lässt sich so öffnen: rulebench { $name }
 try-lines = Mit diesem Stein beginnt eine Zeile. Ist jede Zeile eine eigene Partie, gib --lines an.
+lines-as-one-game = Diese { $count } Zeilen mit Steinen gelten als eine Partie. Ist jede eine eigene, beginne jede mit einem Namen wie „Spiel 1:“ oder starte Rulebench mit --lines.
 
 ## Handouts
 
@@ -845,6 +846,8 @@ cli-handout-kind = Rätsel: was die Datei enthält, falls das nicht eindeutig is
 cli-bad-steps = gib Nummern von Schritten an, etwa 4-12 oder 1,5-9
 handout-needs-lesson = --steps und --notes gibt es nur für eine Lektion, und { $source } ist keine.
 handout-which-kind = { $source } lässt sich als { $kinds } lesen. Gib mit --kind an, was gemeint ist.
+handout-other-kind = Enthält die Datei ein anderes Rätsel, gib es mit --kind an.
+handout-as-read = Mit --kind { $kind } wird die Datei so gedruckt, wie sie gelesen wird.
 handout-needs-puzzles = --per-page gibt es nur für eine Datei mit Rätseln, nicht für eine Lektion.
 cli-output = In diese Datei schreiben, oder bei - auf die Standardausgabe
 cli-force = Die Datei ersetzen, falls es sie schon gibt

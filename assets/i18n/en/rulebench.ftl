@@ -838,6 +838,7 @@ error-spaces-for-cells = the rows are indented differently; write an unmarked tr
 error-and-hint = { $cause }. { $hint }
 looks-like = This looks like { $tab }, which opens with: rulebench { $name }
 try-lines = That tile begins a line. If each line is a game of its own, add --lines.
+lines-as-one-game = These { $count } lines of tiles count as one game. If each is a game of its own, begin each with a label such as “Game 1:”, or start Rulebench with --lines.
 
 ## Handouts
 
@@ -851,6 +852,8 @@ cli-handout-kind = Puzzles: what the file holds, if that is not clear from it
 cli-bad-steps = give numbers of steps, such as 4-12 or 1,5-9
 handout-needs-lesson = --steps and --notes go only with a lesson, and { $source } is none.
 handout-which-kind = { $source } can be read as { $kinds }. Say which it holds with --kind.
+handout-other-kind = If the file holds another puzzle, say which with --kind.
+handout-as-read = To print the file as it is read, add --kind { $kind }.
 handout-needs-puzzles = --per-page goes only with a file of puzzles, and not with a lesson.
 cli-output = Write to this file, or - for standard output
 cli-force = Replace the file if it exists

@@ -23,10 +23,11 @@ fn each_line_can_be_a_game() {
 }
 
 #[test]
-fn lines_are_suggested_when_a_game_fails_where_one_begins() {
+fn lines_are_suggested_for_a_lone_illegal_game_on_several() {
     for (text, is_suggested) in [
         ("0-6 6-1\n6-0 0-2", true),
-        ("0-6\n6-1 6-0", false),
+        ("# title: A\n0-6 1-2\n3-4 4-5", true),
+        ("0-6 6-1\n1-2 2-3", false),
         ("0-6\n6-1", false),
         ("Game 1\n0-6\n6-0", false),
     ] {

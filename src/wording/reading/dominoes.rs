@@ -1,16 +1,20 @@
 use super::{Explained, Reading};
 use crate::notation::Limits;
 use crate::notation::dominoes::{Cause, Finished, Options, TypedGame, read_games};
-use crate::rules::dominoes::{Verdict, judge};
+use crate::rules::dominoes::{Verdict, can_be_laid};
 use crate::wording::{Words, say};
 
 impl Reading for TypedGame {
+    /// A lone game on several lines may be meant as several, unless it is legal, or each line has just one tile.
     fn remark(words: &Words, text: &str, options: &Options) -> Option<String> {
-        let game = read_games(text, options.lines, Limits::EDITOR.tiles).next()?.ok()?;
-        if game.line_starts.is_empty() {
+        let games = |by_line| read_games(text, by_line, Limits::EDITOR.tiles);
+        let mut as_read = games(options.lines);
+        let game = as_read.next()?.ok().filter(|_| as_read.next().is_none())?;
+        if can_be_laid(game.tiles.iter().copied()) {
             return None;
         }
-        words.lines_hint(&game, &judge(&game.tiles))
+        let lines = games(true).count();
+        (2..game.tiles.len()).contains(&lines).then(|| say!(words, "lines-as-one-game", count = lines))
     }
 }
 
