@@ -8,7 +8,7 @@ use crate::app::task::Stop;
 use crate::kinds::with_puzzle;
 use crate::notation::Page;
 use crate::notation::lesson::Lesson;
-use crate::view::handout::{Edition, MOST_EXERCISES, MOST_MEBIBYTES, Print, booklet, handout};
+use crate::view::handout::{Edition, Exercise, MOST_EXERCISES, MOST_MEBIBYTES, Print, booklet, handout};
 use crate::wording::{Words, say};
 
 /// The pictures of a few hundred of the largest grids.
@@ -47,9 +47,15 @@ impl Booklet {
             count <= MOST_EXERCISES,
             say!(words, "handout-too-many", count = count, limit = MOST_EXERCISES)
         );
+        let is_to_solve = |page: &Page| with_puzzle!(&page.puzzle, |it| it.is_to_solve());
+        // If only some were asked for their verdict, that would give it away.
+        let first_to_judge = self.pages.iter().position(|page| !is_to_solve(page));
         let pose = |Page { title, puzzle }: &Page, stop: Stop| Page {
             title: title.clone(),
-            puzzle: with_puzzle!(puzzle, |it| it.exercise(self.edition, words, stop)),
+            puzzle: with_puzzle!(puzzle, |it| match first_to_judge {
+                Some(_) => Exercise::to_judge(it, self.edition, words, stop),
+                None => it.exercise(self.edition, words, stop),
+            }),
         };
         let mut exercises = Vec::new();
         let mut bytes = 0;
@@ -65,7 +71,10 @@ impl Booklet {
         let warnings = (1_usize..).zip(&exercises).filter_map(|(number, page)| {
             Some(say!(words, "handout-unsound", number = number, rating = page.puzzle.flaw.as_deref()?))
         });
+        let mixed = first_to_judge.filter(|_| self.pages.iter().any(is_to_solve)).map(|index| {
+            say!(words, "handout-mixed", number = (index + 1), question = words.question(self.pages.kind()))
+        });
         let text = booklet(&self.title, &exercises, self.per_page, self.edition, words);
-        Ok(Printed { text, warnings: warnings.collect() })
+        Ok(Printed { text, warnings: mixed.into_iter().chain(warnings).collect() })
     }
 }

@@ -171,6 +171,16 @@ fn a_sudoku_without_exactly_one_solution_is_printed_with_a_warning() {
 }
 
 #[test]
+fn one_invalid_board_makes_all_of_them_questions() {
+    let folder = Folder::with_boards(&format!("{BOARD}{:.<81}\n", 11));
+    let [worksheet, key] = ["week.txt", "week.txt --answers"].map(|it| folder.command(it).output().unwrap());
+    assert!(String::from_utf8_lossy(&worksheet.stderr).contains("Check puzzle 2. It breaks the rule"));
+    let [worksheet, key] = [worksheet, key].map(|ended| String::from_utf8(ended.stdout).unwrap());
+    assert!(worksheet.matches("Valid?").count() == 2 && !worksheet.contains("solution"));
+    assert!(key.contains("Two 1s in row 1"));
+}
+
+#[test]
 fn a_mistake_is_told_as_that_of_boards_or_of_a_lesson() {
     let lesson = format!("[[step]]\ntap = 'sudoku'\npuzzle = '{}'\n", BOARD.trim());
     for (text, cause) in [

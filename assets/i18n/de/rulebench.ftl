@@ -870,6 +870,7 @@ handout-too-large = Die Druckfassung von { $source } würde die Grenze von { $li
 handout-too-many = Das sind { $count } Rätsel, die Grenze für eine Druckfassung liegt bei { $limit }. Teile die Datei auf.
 booklet-too-large = Die Druckfassung würde die Grenze von { $limit } MiB überschreiten. Teile die Datei auf.
 handout-unsound = Prüfe Rätsel { $number }. Gedruckt wird es mit „{ $rating }“.
+handout-mixed = Prüfe Rätsel { $number }. Es verletzt die Regel, deshalb werden alle mit der Frage „{ $question }“ gedruckt.
 handout-more-unsound = { $count ->
         [one] Ein weiteres ist
        *[other] { $count } weitere sind
@@ -891,7 +892,7 @@ printed-rule-dominoes = Die Steine werden der Reihe nach gelegt. Beim ersten sin
 printed-rule-triangles = Eine Bahn ist ein gerader Streifen aus Dreiecken zwischen zwei benachbarten Gitterlinien: waagerecht, steigend / oder fallend \. Die beiden schwarzen Marken sind ausgerichtet, wenn sie auf derselben Bahn liegen.
 legend-sudoku = Doppelte Zeichen sind schwarz unterlegt, ihre Zeile, ihre Spalte oder ihr Block grau. Z2S1 ist Zeile 2, Spalte 1.
 legend-dominoes = Schwarz ist der erste Stein, der keinen Platz findet, grau sind die Steine, an denen das liegt. Die Zahlen am Rand zeigen die offenen Enden.
-legend-triangles = Grau sind die gemeinsamen Bahnen, sonst die beiden, die sich am nächsten kommen. Zahlen in den Dreiecken sind die Nummern ihrer Bahnen. Z2S1 heißt Zeile 2, Spalte 1.
+legend-triangles = Grau sind die gemeinsamen Bahnen, sonst die beiden, die sich am nächsten kommen. Z2S1 heißt Zeile 2, Spalte 1.
 
 ## check
 

@@ -876,6 +876,7 @@ handout-too-large = The handout for { $source } would be larger than the limit o
 handout-too-many = These are { $count } puzzles, and a handout has a limit of { $limit }. Split the file.
 booklet-too-large = The handout would be larger than the limit of { $limit } MiB. Split the file.
 handout-unsound = Check puzzle { $number }. It is printed with “{ $rating }”.
+handout-mixed = Check puzzle { $number }. It breaks the rule, so all puzzles are printed with the question “{ $question }”.
 handout-more-unsound = { $count ->
         [one] One more needs
        *[other] { $count } more need
@@ -897,7 +898,7 @@ printed-rule-dominoes = Tiles are played in the order given. Any tile may lead, 
 printed-rule-triangles = A band is a straight strip of triangles between two neighbouring grid lines: horizontal, rising / or falling \. The two black marks are aligned if one band holds both.
 legend-sudoku = Repeats are black, and their row, column or box is grey. r2c1 is row 2, column 1.
 legend-dominoes = The first tile without a place is black, and the tiles that cause this are grey. The numbers around a table are its open ends.
-legend-triangles = Grey shows the bands that the marks share, or else the two that come closest. Numbers inside the triangles are those of their bands. r2c1 is row 2, column 1.
+legend-triangles = Grey shows the bands that the marks share, or else the two that come closest. r2c1 is row 2, column 1.
 
 ## check
 

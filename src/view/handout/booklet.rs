@@ -28,7 +28,7 @@ pub struct Exercise {
 
 impl Exercise {
     /// A puzzle whose verdict is asked for.
-    pub(super) fn to_judge<P: Print>(puzzle: &P, edition: Edition, words: &Words, stop: Stop) -> Self {
+    pub fn to_judge<P: Print>(puzzle: &P, edition: Edition, words: &Words, stop: Stop) -> Self {
         let Explained { mut pictures, reasons } = puzzle.alone(edition, words, stop);
         let flaw = puzzle.holds().is_none().then(|| say!(words, "unfinished"));
         Self {

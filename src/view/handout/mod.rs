@@ -71,7 +71,12 @@ pub trait Print: Wording {
         Ok(())
     }
 
-    /// In a booklet.
+    /// Whether it is fit to be solved on paper, and not only to be judged.
+    fn is_to_solve(&self) -> bool {
+        false
+    }
+
+    /// In a booklet whose puzzles are all to be solved.
     fn exercise(&self, edition: Edition, words: &Words, stop: Stop) -> Exercise {
         Exercise::to_judge(self, edition, words, stop)
     }

@@ -65,7 +65,10 @@ impl Print for Sheet {
         }
     }
 
-    /// It is there to be solved, and not only judged.
+    fn is_to_solve(&self) -> bool {
+        self.puzzle().is_valid()
+    }
+
     fn exercise(&self, edition: Edition, words: &Words, stop: Stop) -> Exercise {
         let givens = without_work(self);
         let mut solved = Solved::rated(&givens.board, stop);
