@@ -67,8 +67,7 @@ pub fn booklet(
     let sizes = Vec::from_iter(exercises.iter().map(|page| page.puzzle.size()));
     let mut body = html! {};
     let mut done = 0;
-    while done < exercises.len() {
-        let layout = Layout::of_next_page(&sizes[done..], per_page);
+    for layout in Layout::of_pages(&sizes, per_page) {
         let on_page = &exercises[done..exercises.len().min(done + layout.places)];
         let shape = format!(
             "--columns: {}; --rows: {}; --width: {}",

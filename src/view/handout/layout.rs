@@ -23,6 +23,7 @@ pub struct Size {
     pub text: f64,
 }
 
+#[derive(Clone, Copy)]
 pub struct Layout {
     pub places: usize,
     pub columns: usize,
@@ -33,13 +34,31 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// For the page that begins with the first of these. A picture that is not drawn has no size, and needs a whole page.
-    pub fn of_next_page(sizes: &[Option<Size>], per_page: Option<usize>) -> Self {
-        let is_roomy = |&places: &usize| best_columns(sizes, places).1 >= LEAST_SCALE;
-        let places = per_page.or_else(|| USUAL_PLACES.into_iter().find(is_roomy)).unwrap_or(1);
-        let (columns, scale) = best_columns(sizes, places);
-        let scale = scale.clamp(1.0, MOST_SCALE);
-        let widths = sizes.iter().take(places).map(|size| size.map_or(WIDTH, |size| size.width * scale));
+    /// One for each page. A picture that is not drawn has no size, and needs a whole page.
+    pub fn of_pages(sizes: &[Option<Size>], per_page: Option<usize>) -> Vec<Self> {
+        let mut places = Vec::new();
+        let mut rest = sizes;
+        while !rest.is_empty() {
+            let count = per_page.unwrap_or_else(|| roomy_places(rest));
+            places.push(count);
+            rest = &rest[count.min(rest.len())..];
+        }
+        // Pages with equally many places look alike.
+        let mut rest = sizes;
+        let mut layouts = Vec::new();
+        for alike in places.chunk_by(|left, right| left == right) {
+            let (theirs, later) = rest.split_at((alike.len() * alike[0]).min(rest.len()));
+            layouts.extend(vec![Self::for_all(theirs, alike[0]); alike.len()]);
+            rest = later;
+        }
+        layouts
+    }
+
+    fn for_all(sizes: &[Option<Size>], places: usize) -> Self {
+        let (columns, _) = best_columns(sizes, places);
+        let scales = sizes.iter().map(|&size| fit(size, places, columns));
+        let scale = scales.filter(|&scale| scale >= 1.0).reduce(f64::min).unwrap_or(1.0).min(MOST_SCALE);
+        let widths = sizes.iter().map(|size| size.map_or(WIDTH, |size| size.width * scale));
         let width = widths.fold(LEAST_WIDTH, f64::max).min(column_width(columns));
         Self { places, columns, width, scale }
     }
@@ -49,17 +68,25 @@ impl Layout {
     }
 }
 
+/// For the page that begins with the first of these.
+fn roomy_places(sizes: &[Option<Size>]) -> usize {
+    let is_roomy = |&places: &usize| best_columns(&sizes[..places.min(sizes.len())], places).1 >= LEAST_SCALE;
+    USUAL_PLACES.into_iter().find(is_roomy).unwrap_or(1)
+}
+
 fn column_width(columns: usize) -> f64 {
     (WIDTH + GAP) / columns as f64 - GAP
 }
 
+/// The scale at which a picture fills its place.
+fn fit(size: Option<Size>, places: usize, columns: usize) -> f64 {
+    let height = HEIGHT / places.div_ceil(columns) as f64;
+    size.map_or(0.0, |size| (column_width(columns) / size.width).min((height - size.text) / size.height))
+}
+
 /// The number of columns in which the pictures come out largest, and the scale at which all of them fit there.
 fn best_columns(sizes: &[Option<Size>], places: usize) -> (usize, f64) {
-    let scale = |columns: usize| {
-        let height = HEIGHT / places.div_ceil(columns) as f64;
-        let fit = |size: Size| (column_width(columns) / size.width).min((height - size.text) / size.height);
-        sizes.iter().take(places).map(|size| size.map_or(0.0, fit)).fold(f64::MAX, f64::min)
-    };
+    let scale = |columns| sizes.iter().map(|&size| fit(size, places, columns)).fold(f64::MAX, f64::min);
     let choices = (1..=places).rev().map(|columns| (columns, scale(columns)));
     choices.max_by(|left, right| left.1.total_cmp(&right.1)).unwrap_or((1, 1.0))
 }
