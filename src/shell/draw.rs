@@ -21,8 +21,9 @@ use crate::wording::{Words, say};
 pub fn command(words: &Words) -> Command {
     let positional =
         |id: &'static str, help| Arg::new(id).help(help).help_heading(say!(words, "cli-arguments"));
-    let kind = positional("KIND", say!(words, "cli-draw-kind")).required(true);
-    let file = positional("FILE", say!(words, "cli-draw-file")).value_hint(ValueHint::FilePath);
+    let kind = positional("KIND", say!(words, "cli-draw-kind")).display_order(0).required(true);
+    let file =
+        positional("FILE", say!(words, "cli-draw-file")).display_order(1).value_hint(ValueHint::FilePath);
     let answers = Arg::new("answers").long("answers").help(say!(words, "cli-draw-answers"));
     Command::new("draw")
         .about(say!(words, "cli-draw"))

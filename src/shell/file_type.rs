@@ -87,7 +87,8 @@ impl Product {
             | (FileType::Lesson, Self::Lesson)
             | (FileType::Picture, Self::Picture)
             | (FileType::Handout, Self::Handout) => Ok(()),
-            (FileType::Bitmap, _) => bail!(say!(words, "type-bitmap", file = file)),
+            (FileType::Bitmap, _) => bail!(say!(words, "type-convert", file = file, format = "png")),
+            (FileType::Pdf, Self::Picture) => bail!(say!(words, "type-convert", file = file, format = "pdf")),
             (FileType::Pdf, _) => bail!(say!(words, "type-pdf", file = file)),
             (FileType::Document, _) => bail!(say!(words, "type-document", file = file)),
             (FileType::Spreadsheet, Self::Puzzles { .. }) => {
