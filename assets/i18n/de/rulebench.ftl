@@ -482,6 +482,7 @@ does-not-apply = :{ $name } geht hier nicht.
 cancelled = Abgebrochen.
 making-new = Ein neues Rätsel entsteht … Esc bricht ab.
 made-new = Das ist ein neues, zufälliges Rätsel. Strg+Z holt das vorige zurück.
+new-added = Neues Rätsel in diese Sammlung eingefügt, als { $number } von { $count }. Strg+Z nimmt das zurück.
 add-puzzle = Das neue Rätsel hinzufügen?
 add-puzzle-keys = j hinzufügen · n neu anfangen · Esc abbrechen
 ask-add-to-file = Es lässt sich in { $file } hinter diesem einfügen. Wenn du neu anfängst, wird die Datei geschlossen, und das neue Rätsel hat keine.

@@ -488,6 +488,7 @@ does-not-apply = :{ $name } does not apply here.
 cancelled = Cancelled.
 making-new = Making a new puzzle… Esc cancels.
 made-new = This is a new random puzzle. Ctrl+Z undoes that, and brings back the one before.
+new-added = Added a new puzzle to this collection, as { $number } of { $count }. Ctrl+Z undoes that.
 add-puzzle = Add the new puzzle?
 add-puzzle-keys = y add · n start afresh · Esc cancel
 ask-add-to-file = It can be added to { $file }, after this one. If you start afresh, that file is closed, and the new puzzle has none.

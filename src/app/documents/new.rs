@@ -40,7 +40,17 @@ fn make(app: &mut App, wish: &str, arrival: Arrival) -> Outcome {
         if app.scene() == Scene::Tab && is_asking(app.tab()) {
             app.tab_mut().take_new(puzzle, arrival);
             app.arrive();
-            return puzzles::begin_new(app);
+            puzzles::begin_new(app)?;
+            let document = app.tab().document();
+            if document.is_collection() {
+                app.tell(say!(
+                    app.words,
+                    "new-added",
+                    number = (document.page + 1),
+                    count = document.pages.len()
+                ));
+            }
+            return Ok(());
         }
         if let Some(editor) = app.tabs.iter_mut().find(|it| is_asking(it)) {
             editor.take_new(puzzle, arrival);

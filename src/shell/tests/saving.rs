@@ -228,6 +228,7 @@ fn a_new_puzzle_is_offered_to_the_file_and_fills_an_empty_page_under_its_title()
     run.press(":w @week.txt{Enter}:title Monday{Enter}{C-s}:new medium{Enter}");
     assert!(run.question().contains("added to week.txt"));
     run.press("y").finish_jobs().press(":add{Enter}:title Friday{Enter}:new easy{Enter}").finish_jobs();
+    assert!(run.app.said().contains("to this collection, as 3 of 3"));
     run.press("{C-s}");
     let saved = run.app.words.read_own(Kind::Sudoku, &folder.read("week.txt")).unwrap();
     assert_eq!(Vec::from_iter(saved.iter().map(|page| &*page.title)), ["Monday", "", "Friday"]);
