@@ -17,7 +17,8 @@ pub fn new(app: &mut App, wish: &str) -> Outcome {
     } else if is_loose {
         return make(app, wish, Arrival::Replacing);
     }
-    puzzles::check_wish(app, wish)?;
+    // A wish that cannot be met is refused before the question.
+    drop(puzzles::maker(app, wish)?);
     let question = match file {
         Some(file) => say!(words, "ask-add-to-file", file = file),
         None => say!(words, "ask-add-after", title = title.as_str()),

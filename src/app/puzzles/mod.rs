@@ -86,7 +86,7 @@ pub trait Backend: Wording {
     }
 
     /// For puzzles of this one's size. `wish` is what has been typed after `new`.
-    fn maker(&self, wish: &str, words: &Words) -> Result<Maker, String>;
+    fn maker(&self, wish: &str, state: &Self::State, words: &Words) -> Result<Maker, String>;
 
     /// Gets ready for a puzzle that the maker has just made.
     fn begin_new(edit: &mut Edit<Self>) -> Outcome {
@@ -276,8 +276,8 @@ pub(super) fn rating(puzzle: &Puzzle, detail: Detail, words: &Words, stop: Stop)
     with_puzzle!(puzzle, |it| it.rating(detail, words, stop))
 }
 
-pub(super) fn check_wish(app: &App, wish: &str) -> Outcome {
-    with_puzzle!(app.needed_puzzle()?, |it| it.maker(wish, &app.words)).map(drop)
+pub(super) fn maker(app: &App, wish: &str) -> Result<Maker, String> {
+    with_puzzle!(app.needed_puzzle()?, |it, state = [&app.states]| it.maker(wish, state, &app.words))
 }
 
 /// Makes a random puzzle like the one on show. `take` may get it long afterwards.
@@ -286,7 +286,7 @@ pub(super) fn make_new(
     wish: &str,
     take: impl Fn(&mut App, Puzzle) -> Outcome + 'static,
 ) -> Outcome {
-    let maker = with_puzzle!(app.needed_puzzle()?, |it| it.maker(wish, &app.words))?;
+    let maker = maker(app, wish)?;
     let make = move |stop: Stop| maker(&mut Dice::new(fastrand::u64(..)), stop);
     let take = move |app: &mut App, made: Result<Puzzle, String>| take(app, made?);
     task::try_at_once(app, task::USUAL_PATIENCE, say!(app.words, "making-new"), make, take)

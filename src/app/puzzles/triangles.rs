@@ -67,7 +67,7 @@ impl Backend for Grid {
         Ok(())
     }
 
-    fn maker(&self, wish: &str, words: &Words) -> Result<Maker, String> {
+    fn maker(&self, wish: &str, _: &State, words: &Words) -> Result<Maker, String> {
         refuse_wish(wish, words)?;
         let rows = self.rows;
         let columns = if rows == 1 { self.columns.max(2) } else { self.columns };

@@ -47,7 +47,7 @@ pub trait Check: Backend {
 
     /// Without flags of its own, a puzzle makes ones of its own size.
     fn maker_for(&self, _flags: &ArgMatches, words: &Words) -> Result<Maker, String> {
-        self.maker("", words)
+        self.maker("", &Self::State::default(), words)
     }
 }
 

@@ -122,7 +122,8 @@ impl<'a> Scene<'a> {
     }
 
     fn symmetry(&self) -> Symmetry {
-        if self.is_setting() { self.shown.state.symmetry } else { Symmetry::None }
+        let is_in_the_way = matches!(self.aid, Some(Aid::Hint(..) | Aid::Solution));
+        if self.is_setting() && !is_in_the_way { self.shown.state.symmetry } else { Symmetry::None }
     }
 
     /// Of the cursor, if that is another cell.
@@ -132,7 +133,7 @@ impl<'a> Scene<'a> {
     }
 
     fn unpaired(&self) -> Vec<Cell> {
-        if self.aid.is_none() { self.symmetry().unpaired(&self.shown.puzzle.board) } else { Vec::new() }
+        self.symmetry().unpaired(&self.shown.puzzle.board)
     }
 
     /// A slide does so only when asked, and someone who is solving is left in peace.
@@ -186,6 +187,7 @@ impl<'a> Scene<'a> {
         }
         if let (Some(Aid::Clues), Some(Redundant::Clues(groups))) = (self.aid, self.shown.state.redundant()) {
             mark(&groups.concat(), Role::Redundant);
+            mark(&self.unpaired(), Role::Unpaired);
         }
         self.conflicts.iter().for_each(|conflict| mark(&conflict.cells, Role::Conflict));
         looks

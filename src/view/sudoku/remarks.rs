@@ -37,7 +37,7 @@ impl<'a> Scene<'a> {
             }
             self.say_level(&mut remarks);
         }
-        if self.symmetry() != Symmetry::None && self.aid.is_none() {
+        if self.symmetry() != Symmetry::None {
             let pairing = say!(context.words, "unpaired", count = self.unpaired().len());
             remarks.say_after(&say!(context.words, "symmetry"), context.theme.strong, &pairing);
         }

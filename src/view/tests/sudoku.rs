@@ -365,6 +365,12 @@ fn a_symmetric_setter_sees_the_partner_the_givens_that_lack_one_and_redundant_pa
 
     let screen = Screen::of(&mut after(":symmetric{Enter}:clues{Enter}"), 106, 30);
     screen.assert_says(&["30 clues: any one of these", "r1c1+r9c9"]);
+    let mut app = after(":symmetric{Enter}:clues{Enter}");
+    app.finish_jobs();
+    let screen = Screen::of(app.press("!{Delete}"), 106, 30);
+    screen.assert_says(&["29 clues", "one given (°) lacks", "8°"]);
+    app.press(":new{Enter}").finish_jobs();
+    assert!(Screen::of(app.press("{C-l}"), 106, 30).says("Symmetry: complete"));
 }
 
 #[test]

@@ -127,7 +127,7 @@ impl Backend for TypedGame {
         go_to(edit, end.ok_or_else(|| say!(edit.words, "no-illegal-tile"))?)
     }
 
-    fn maker(&self, wish: &str, words: &Words) -> Result<Maker, String> {
+    fn maker(&self, wish: &str, _: &State, words: &Words) -> Result<Maker, String> {
         refuse_wish(wish, words)?;
         let model = dominoes::tiles(&self.0);
         Ok(Box::new(move |dice, stop| {

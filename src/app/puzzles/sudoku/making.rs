@@ -6,15 +6,14 @@ use crate::app::puzzles::Maker;
 use crate::notation::number_range;
 use crate::notation::sudoku::Sheet;
 use crate::rules::stop::within;
-use crate::rules::sudoku::{Board, BoxShape, Contradiction, Level, Recipe, Symmetry};
+use crate::rules::sudoku::{Board, Contradiction, Level, Recipe, Symmetry};
 use crate::wording::{Words, say};
 
 /// For `new hard` in the editor. Nearly half of all hard puzzles need more, and those are a chore.
 const FEW_CHAINS: RangeInclusive<usize> = 1..=5;
 
 /// Reads what follows `new`: a level, `symmetric`, and a number of chains. The command line's flags work too.
-pub fn wished(wish: &str, shape: BoxShape, words: &Words) -> Result<Recipe, String> {
-    let mut recipe = Recipe::any(shape);
+pub fn wished(wish: &str, mut recipe: Recipe, words: &Words) -> Result<Recipe, String> {
     for word in wish.to_lowercase().split_whitespace().map(|word| word.trim_start_matches('-')) {
         let is_named = |level: &Level| word == level.name() || word == words.level(*level);
         if let Some(level) = Recipe::LEVELS.into_iter().find(is_named) {

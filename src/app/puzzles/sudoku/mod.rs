@@ -22,7 +22,7 @@ use crate::app::{Answer, App, Outcome};
 use crate::notation::sudoku::{Alphabet, Options, Sheet};
 use crate::notation::{Limits, Notation};
 use crate::rules::Cell;
-use crate::rules::sudoku::{Board, BoxShape, Solutions, Solved, Symmetry};
+use crate::rules::sudoku::{Board, BoxShape, Recipe, Redundant, Solutions, Solved, Symmetry};
 use crate::wording::{Words, say};
 use solving::Solving;
 use typing::Typed;
@@ -144,6 +144,12 @@ impl Backend for Sheet {
         if cells.is_empty() {
             cells = edit.state.symmetry.unpaired(&edit.puzzle.board);
         }
+        if cells.is_empty()
+            && edit.state.aid == Some(Aid::Clues)
+            && let Some(Redundant::Clues(groups)) = edit.state.redundant()
+        {
+            cells = groups.concat();
+        }
         let fault =
             next_after(edit.cursor, cells.into_iter()).ok_or_else(|| edit.words.no_conflict(&edit.puzzle))?;
         move_to(edit, fault)
@@ -161,8 +167,10 @@ impl Backend for Sheet {
         Some(words.rating(&solved))
     }
 
-    fn maker(&self, wish: &str, words: &Words) -> Result<Maker, String> {
-        let (recipe, alphabet) = (making::wished(wish, self.board.shape(), words)?, self.alphabet());
+    fn maker(&self, wish: &str, state: &State, words: &Words) -> Result<Maker, String> {
+        let usual = Recipe { symmetry: state.symmetry, ..Recipe::any(self.board.shape()) };
+        let recipe = making::wished(wish, usual, words)?;
+        let alphabet = self.alphabet();
         maker(recipe, move |board| Self::locked(board, alphabet), words)
     }
 
