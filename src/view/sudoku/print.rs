@@ -51,18 +51,21 @@ impl Print for Sheet {
     /// The answer to a valid board is the solution of its givens.
     fn alone(&self, edition: Edition, words: &Words, stop: Stop) -> Explained {
         if edition == Edition::Worksheet {
-            return Explained::bare(to_write_in(self, None));
+            let mut locked = self.clone();
+            locked.givens = Some(self.puzzle().clone());
+            return Explained::bare(to_write_in(&locked, None));
         } else if !self.board.is_valid() {
             return self.explained(words, Numbering::FromOne, None);
         }
         let mut solved = Solved::count(self.puzzle(), stop);
         solved.tally(self.puzzle(), stop);
-        let givens = without_work(self);
-        let picture = to_write_in(&givens, solved.solutions.example());
-        Explained {
-            pictures: vec![picture],
-            reasons: vec![say!(words, "handout-solutions", count = words.solutions(&solved))],
-        }
+        let reason = match solved.solutions {
+            Solutions::One(_) => say!(words, "picture-only-solution"),
+            Solutions::Many(..) => say!(words, "picture-one-of-many", count = words.solutions(&solved)),
+            _ => say!(words, "handout-solutions", count = words.solutions(&solved)),
+        };
+        let picture = to_write_in(&without_work(self), solved.solutions.example());
+        Explained { pictures: vec![picture], reasons: vec![reason] }
     }
 
     fn is_to_solve(&self) -> bool {
