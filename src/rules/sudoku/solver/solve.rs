@@ -92,7 +92,7 @@ impl Solved {
         }
     }
 
-    /// Finds the number of chains, if the board has been rated as hard. That takes ten times as long as the level.
+    /// Finds the number of chains, if the board has been rated as hard. That takes far longer than the level.
     pub fn count_chains(&mut self, board: &Board, stop: Stop) {
         if self.level == Some(Level::Hard) {
             let position = Position::new(Units::of(board.shape()), board);
