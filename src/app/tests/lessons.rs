@@ -149,14 +149,17 @@ fn a_finding_does_without_a_puzzle_that_is_too_large_for_the_editor() {
 }
 
 #[test]
-fn a_command_that_no_longer_applies_when_it_is_chosen_says_so() {
-    for (before, after) in [(":", "size 4{Enter}"), (":size{Enter}", "4{Enter}")] {
+fn a_task_waits_for_a_prompt_and_a_command_that_it_has_overtaken_says_so() {
+    for (before, after, said) in [
+        (":", "size 4{Enter}", ":size does not apply here."),
+        (":size{Enter}", "4{Enter}", "The board has that size already."),
+    ] {
         let mut app = App::holding(Kind::Triangles, "#.#");
         let first =
             Exhibit::Puzzle { puzzle: puzzle(Kind::Sudoku, "11.............."), caption: String::new() };
         lesson::show_finding(&mut app, vec![first], Arc::new(|_| vec![Exhibit::Text(String::new())]))
             .unwrap();
         app.press("r{Enter}").press(before).finish_jobs();
-        assert_eq!(app.press(after).said(), ":size does not apply here.");
+        assert_eq!(app.press(after).said(), said);
     }
 }

@@ -48,13 +48,13 @@ fn print_writes_the_tab_or_the_lesson_and_asks_before_it_replaces_a_file() {
 
 #[test]
 fn quitting_waits_for_a_long_export_and_esc_cancels_both() {
-    let folder = Folder::with(&[("many.txt", &format!("{}\n", crate::app::testing::CHAINS).repeat(300))]);
+    let folder = Folder::with(&[("many.txt", &format!("{}\n", crate::app::testing::CHAINS).repeat(1000))]);
     let mut run = folder.start(Kind::Sudoku, Some("many.txt"));
     assert!(
         !run.press(":wq @a.html{Enter}{Esc}").finish_export().has_quit && !folder.path("a.html").exists()
     );
     assert!(run.press(":wq @a.html{Enter}").finish_export().has_quit);
-    assert_eq!(folder.read("a.html").matches("hard, 4 chains").count(), 300);
+    assert_eq!(folder.read("a.html").matches("hard, 4 chains").count(), 1000);
 }
 
 #[test]
