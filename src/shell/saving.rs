@@ -72,24 +72,36 @@ fn save_changes(app: &mut App, path: &Path, source: &Source, options: ReadOption
         app.tell(say!(words, "nothing-to-save", file = file));
         return Ok(());
     }
-    let (question, form) =
-        match notation::write_like(app.kind(), &source.text, &options, document.pages.iter()) {
-            _ if source.has_bad_bytes => offer_new_form(app, path, say!(words, "ask-bad-bytes", file = file)),
-            Err(Misfit::File) => offer_new_form(app, path, say!(words, "ask-holds-more", file = file)),
-            Err(Misfit::Puzzles(extras)) if Form::of(path) != Form::Own && extras == [Extra::Lock].into() => {
-                return overwrite(app, path, Extent::Document, Form::of(path));
-            }
-            Err(Misfit::Puzzles(extras)) => (offer_own_form(words, path, &extras), Form::Own),
-            Ok(text) => {
-                let link = link(app, path, &text, options);
-                return write(app, path, &text, source.bom, OldContents::KeepUnlessOwn, Some(link));
-            }
-        };
+    let (question, form) = match written_like(app, path, source, &options) {
+        _ if source.has_bad_bytes => offer_new_form(app, path, say!(words, "ask-bad-bytes", file = file)),
+        Err(Misfit::File) => offer_new_form(app, path, say!(words, "ask-holds-more", file = file)),
+        Err(Misfit::Puzzles(extras)) => (offer_own_form(words, path, &extras), Form::Own),
+        Ok(text) => {
+            let link = link(app, path, &text, options);
+            return write(app, path, &text, source.bom, OldContents::KeepUnlessOwn, Some(link));
+        }
+    };
     if form == Form::Own && FileType::of(path).is_some_and(|promised| promised != FileType::Text) {
         return offer_text_file(app, path, &question);
     }
     replacing::ask(app, path, &question, Effect::Overwrite(path.into(), Extent::Document, form));
     Ok(())
+}
+
+/// In the form that the file has. One that is meant for other programs does without the lock, as when it is new.
+fn written_like(app: &App, path: &Path, source: &Source, options: &ReadOptions) -> Result<String, Misfit> {
+    let kind = app.kind();
+    let misfit = match notation::write_like(kind, &source.text, options, app.tab().document().pages.iter()) {
+        Ok(text) => return Ok(text),
+        Err(misfit) => misfit,
+    };
+    if Form::of(path) == Form::Own || misfit != Misfit::Puzzles([Extra::Lock].into()) {
+        return Err(misfit);
+    }
+    // What has been written in such a form reads back unlocked.
+    let in_form = written(app, path, Extent::Document, Form::of(path)).ok();
+    let unlocked = in_form.and_then(|it| app.words.read_own(kind, &it.text).ok()).ok_or(misfit)?;
+    notation::write_like(kind, &source.text, options, unlocked.iter())
 }
 
 /// For a document whose own file has an ending that promises something else.

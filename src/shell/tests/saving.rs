@@ -285,3 +285,12 @@ fn a_file_in_another_programs_form_takes_what_that_has_room_for() {
     assert!(run.press("2{C-s}{C-l}{C-s}").question().contains("as a.txt instead"));
     assert!(folder.read("a.tsv").starts_with("2\t0"));
 }
+
+#[test]
+fn a_lock_leaves_the_separator_blank_and_line_ends_of_such_a_file_alone() {
+    for (name, text) in [("a.sdm", "1000000000000000\r\n".into()), ("a.csv", "1;0;0;0\r\n".repeat(4))] {
+        let folder = Folder::with(&[(name, &text)]);
+        assert_eq!(folder.start(Kind::Sudoku, Some(name)).press("2{C-l}{C-s}").question(), "");
+        assert_eq!(folder.read(name), text.replacen('1', "2", 1));
+    }
+}
