@@ -213,8 +213,9 @@ impl Editor {
 
     pub fn take_new(&mut self, puzzle: Puzzle, arrival: Arrival) {
         match arrival {
-            Arrival::Added => self.add_pages(vec![Page::untitled(puzzle.clone())]),
-            Arrival::Replacing => self.start_anew(puzzle.clone()),
+            // The document may have become a collection while the puzzle was being made.
+            Arrival::Replacing if !self.document.is_collection() => self.start_anew(puzzle.clone()),
+            _ => self.add_pages(vec![Page::untitled(puzzle.clone())]),
         }
         self.latest_new = Some(puzzle);
     }

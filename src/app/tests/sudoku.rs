@@ -238,6 +238,13 @@ fn a_large_new_board_arrives_on_its_own_tab() {
 }
 
 #[test]
+fn a_large_new_board_joins_a_collection_that_was_begun_meanwhile() {
+    let mut app = App::holding(Kind::Sudoku, "1...............");
+    app.press(":size 25{Enter}1:new medium{Enter}:add{Enter}{PageUp}").finish_jobs();
+    assert_eq!((app.tab().document().pages.len(), app.tab().document().page), (3, 1));
+}
+
+#[test]
 fn a_new_puzzle_is_locked_and_ready_to_solve() {
     let mut app = App::fresh(Language::English);
     app.press("{C-a}/:new Easy{Enter}").finish_jobs();
