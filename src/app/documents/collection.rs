@@ -50,23 +50,27 @@ fn turn_to(app: &mut App, page: usize) -> Outcome {
     Ok(())
 }
 
+fn page_before(app: &App) -> Result<usize, String> {
+    let (page, count) = place(app);
+    page.checked_sub(1).ok_or_else(|| say!(app.words, "first-puzzle", count = count))
+}
+
+fn page_after(app: &App) -> Result<usize, String> {
+    let (page, count) = place(app);
+    if page + 1 == count { Err(say!(app.words, "last-puzzle", count = count)) } else { Ok(page + 1) }
+}
+
 /// A clicker reveals a hidden answer outside lessons too.
 pub fn next(app: &mut App, _: &str) -> Outcome {
-    let (page, count) = place(app);
     if app.answer.is_hidden() {
         app.answer = Answer::Revealed;
         return Ok(());
     }
-    if page + 1 == count {
-        Err(say!(app.words, "last-puzzle", count = count))
-    } else {
-        turn_to(app, page + 1)
-    }
+    turn_to(app, page_after(app)?)
 }
 
 pub fn previous(app: &mut App, _: &str) -> Outcome {
-    let (page, count) = place(app);
-    if page == 0 { Err(say!(app.words, "first-puzzle", count = count)) } else { turn_to(app, page - 1) }
+    turn_to(app, page_before(app)?)
 }
 
 pub fn go(app: &mut App, number: &str) -> Outcome {
@@ -121,19 +125,11 @@ pub fn delete(app: &mut App, _: &str) -> Outcome {
 }
 
 pub fn move_up(app: &mut App, _: &str) -> Outcome {
-    let (page, count) = place(app);
-    let to = page.checked_sub(1).ok_or_else(|| say!(app.words, "first-puzzle", count = count))?;
-    app.tab_mut().move_page(to);
-    Ok(())
+    page_before(app).map(|to| app.tab_mut().move_page(to))
 }
 
 pub fn move_down(app: &mut App, _: &str) -> Outcome {
-    let (page, count) = place(app);
-    if page + 1 == count {
-        return Err(say!(app.words, "last-puzzle", count = count));
-    }
-    app.tab_mut().move_page(page + 1);
-    Ok(())
+    page_after(app).map(|to| app.tab_mut().move_page(to))
 }
 
 pub fn title(app: &mut App, _: &str) -> Outcome {
