@@ -13,7 +13,7 @@ use crate::app::documents::{Extent, Pages, PrintOrder};
 use crate::app::task::{self, Stop};
 use crate::app::{App, FileWrite, OldContents, puzzles};
 use crate::view::handout::{Edition, picture};
-use crate::wording::{Words, say, short_name};
+use crate::wording::{Words, say, short_name, stem};
 
 /// For a save. `None` unless the ending asks for a picture or a handout.
 pub fn by_ending(app: &mut App, path: &Path, extent: Extent) -> Option<Result<()>> {
@@ -61,7 +61,7 @@ pub fn print(app: &mut App, PrintOrder { path, extent, answer, per_page }: Print
         Extent::Document => document.pages.clone(),
         Extent::Page => Pages::new(vec![document.on_show().clone()]),
     };
-    let title = files::stem(&document.link().map_or(path.clone(), |link| link.path));
+    let title = stem(&document.link().map_or(path.clone(), |link| link.path));
     let booklet = Booklet { title, pages, edition, per_page };
     export(app, path, done, move |words, stop| booklet.print(words, |_| stop()))
 }

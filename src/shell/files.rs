@@ -30,11 +30,6 @@ pub fn name(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-/// Its name without folder and ending.
-pub fn stem(path: &Path) -> String {
-    printable(&path.file_stem().unwrap_or_default().to_string_lossy())
-}
-
 impl Source {
     pub fn short_name(&self) -> String {
         short_name(&self.name)

@@ -11,12 +11,12 @@ use super::files::{self, Source};
 use super::printing::{self, Booklet, Printed};
 use super::progress::ProgressLine;
 use super::{complain, lessons, output};
-use crate::app::documents::MOST_PER_PAGE;
+use crate::app::documents::{MOST_PER_PAGE, Pages};
 use crate::kinds::Kind;
 use crate::notation::lesson::Lesson;
 use crate::notation::{Limits, ReadOptions, first_verdict, number_range, pattern};
 use crate::view::handout::Edition;
-use crate::wording::{Words, say};
+use crate::wording::{Words, say, stem};
 
 pub fn command(words: &Words) -> Command {
     let file = Arg::new("FILE")
@@ -86,28 +86,29 @@ fn is_meant_as_lesson(source: &Source) -> bool {
 
 fn of_puzzles(words: &Words, matches: &ArgMatches, source: &Source, edition: Edition) -> Result<Printed> {
     let options = read_options(matches);
-    let read = |kind| source.document(words, kind, None, &options).map(|document| document.pages);
-    let pages = match (matches.get_one("kind"), kind_in(words, source, &options)) {
-        (Some(&kind), _) => read(kind)?,
-        (None, Ok(Some(kind))) => {
-            if let Some(doubt) = words.remark(kind, &source.text, &options) {
-                bail!("{doubt} {}", say!(words, "handout-as-read", kind = kind.name()));
-            }
-            read(kind)?
-        }
-        (None, Ok(None)) => {
-            read(Kind::ALL[0]).map_err(|error| anyhow!("{error}\n{}", say!(words, "handout-other-kind")))?
-        }
-        (None, Err(unclear)) => return Err(unclear),
+    let pages = match matches.get_one("kind") {
+        Some(&kind) => source.document(words, kind, None, &options)?.pages,
+        None => of_unstated_kind(words, source, &options)?,
     };
     let file = matches.get_one::<PathBuf>("FILE").filter(|path| !files::is_standard_input(path));
-    let title = file.map_or_else(|| words.tab(pages.kind()), |path| files::stem(path));
+    let title = file.map_or_else(|| words.tab(pages.kind()), |path| stem(path));
     let progress = ProgressLine::on_a_terminal();
     Booklet { title, pages, edition, per_page: matches.get_one("per-page").copied() }.print(words, |done| {
         let text = |seconds: u64| say!(words, "progress", board = (done + 1), seconds = seconds);
         progress.iter().for_each(|line| line.show(text));
         false
     })
+}
+
+fn of_unstated_kind(words: &Words, source: &Source, options: &ReadOptions) -> Result<Pages> {
+    let read = |kind| source.document(words, kind, None, options).map(|document| document.pages);
+    let Some(kind) = kind_in(words, source, options)? else {
+        return read(Kind::ALL[0]).map_err(|error| anyhow!("{error}\n{}", say!(words, "handout-other-kind")));
+    };
+    if let Some(doubt) = words.remark(kind, &source.text, options) {
+        bail!("{doubt} {}", say!(words, "handout-as-read", kind = kind.name()));
+    }
+    read(kind)
 }
 
 /// Goes by the first puzzle. Nine games of three tiles are also a board with dashes for blanks, but hardly a valid one.

@@ -24,7 +24,7 @@ pub use puzzle::{Summary, Wording};
 #[cfg(test)]
 pub use reading::Explained;
 pub use reading::Reading;
-pub use saving::short_name;
+pub use saving::{short_name, stem};
 pub use sudoku::{Links, boxes_named};
 
 use crate::notation::pattern;

@@ -12,6 +12,11 @@ pub fn short_name(path: impl AsRef<Path>) -> String {
     printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 
+/// A file's name without its folder and its ending.
+pub fn stem(path: &Path) -> String {
+    printable(&path.file_stem().unwrap_or_default().to_string_lossy())
+}
+
 impl Words {
     /// With no extras to name, it speaks of the changes.
     pub fn no_room(&self, file: &str, extras: &BTreeSet<Extra>) -> String {

@@ -14,8 +14,7 @@ use crate::app::overlay::{self, Entry, Item, ListKey, ListKeys, Overlay, Picker,
 use crate::app::{App, Effect, OldContents, Outcome};
 use crate::kinds::{Kind, Puzzle};
 use crate::notation::lesson::{self, Change, Field, Lesson, Reorder, Switch, Text, Writing};
-use crate::notation::printable;
-use crate::wording::{Language, Words, say};
+use crate::wording::{Language, Words, say, stem};
 
 pub const LIST_KEYS: &ListKeys = &ListKeys {
     list: super::list,
@@ -352,7 +351,7 @@ pub fn append_step(app: &mut App, path: &str) -> Outcome {
 /// A lesson's text with the puzzle on show as its last step. An empty text becomes a lesson named after its file.
 pub fn with_step(app: &App, text: &str, path: &Path, caption: &str) -> Option<String> {
     let (words, puzzle) = (&app.words, app.tab().puzzle());
-    let title = Text::Once(printable(&path.file_stem().unwrap_or_default().to_string_lossy()));
+    let title = Text::Once(stem(path));
     let start = if text.trim().is_empty() { lesson::without_steps(&title) } else { text.into() };
     let step = words.read_lesson(&start).map_or(0, |lesson| lesson.steps.len());
     let mut changes = vec![Change::insert(step)];
