@@ -78,7 +78,7 @@ pub fn booklet(
         let page = html! {
             section {
                 header.aside { span { (title) } span { (edition.name(words)) } }
-                @if !on_page[0].puzzle.rule.is_empty() { p.aside { (on_page[0].puzzle.rule) } }
+                p.aside { (on_page[0].puzzle.rule) }
                 div.places style=(shape) {
                     @for (number, exercise) in (done + 1..).zip(on_page) { (place(number, exercise, &layout)) }
                 }
