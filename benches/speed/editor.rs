@@ -171,7 +171,6 @@ fn edit_game(running: &mut Running, game: &str) -> Vec<Duration> {
     times
 }
 
-/// From Enter until the new board shows with its level.
 /// Steps through the empty cells of boards with several solutions, and waits each time for what the cell can take.
 pub fn prospects() -> Result<()> {
     let rng = &mut Rng::with_seed(7);
@@ -203,6 +202,7 @@ pub fn prospects() -> Result<()> {
     Ok(())
 }
 
+/// From Enter until the new board shows with its level.
 pub fn new_boards() -> Result<()> {
     for (side, level, count) in
         [(9, "easy", 100), (9, "medium", 100), (9, "hard", 100), (16, "hard", 10), (25, "hard", 3)]

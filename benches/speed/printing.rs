@@ -6,13 +6,12 @@ use anyhow::{Result, ensure};
 use fastrand::Rng;
 
 use crate::check::file_of;
-use crate::samples::{long_game, written};
+use crate::samples::{long_game, made, written};
 use crate::terminal::RULEBENCH;
 use crate::timing::{Times, timed};
 
 fn new(arguments: &str) -> Result<String> {
-    let made = Command::new(RULEBENCH).args(["new", "--seed", "7"]).args(arguments.split(' ')).output()?;
-    Ok(String::from_utf8(made.stdout)?)
+    made(&format!("{arguments} --seed 7"))
 }
 
 fn largest_grid() -> String {

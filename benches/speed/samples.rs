@@ -34,11 +34,16 @@ pub fn installed(program: &str) -> Result<()> {
     Ok(())
 }
 
+/// What `new` prints with these arguments.
+pub fn made(arguments: &str) -> Result<String> {
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_rulebench")).arg("new").args(arguments.split(' ')).output()?;
+    Ok(String::from_utf8(output.stdout)?)
+}
+
 /// Boards with exactly one solution, a line each.
 pub fn generated(box_side: usize, count: usize) -> Result<String> {
-    let mut new = Command::new(env!("CARGO_BIN_EXE_rulebench"));
-    new.args(format!("new sudoku --seed 1 --box {box_side}x{box_side} --count {count}").split(' '));
-    Ok(String::from_utf8(new.output()?.stdout)?)
+    made(&format!("sudoku --seed 1 --box {box_side}x{box_side} --count {count}"))
 }
 
 /// A solvable board with square boxes, on one line, with about `percent` of its cells filled.
