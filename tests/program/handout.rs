@@ -56,7 +56,11 @@ fn the_workshop_prints_in_both_languages_and_needs_nothing_else() {
         for page in [&worksheet, &key] {
             assert!(page.starts_with(&format!("<!DOCTYPE html><html lang=\"{language}\">")));
             assert!(page.contains(&format!("<h1>{title}</h1>")) && page.contains("<svg"));
-            assert!(["<script", "src=", "href=", "url(", "@import"].iter().all(|it| !page.contains(it)));
+            // The name of SVG's namespace is no link.
+            let page = page.replace("xmlns=\"http://www.w3.org/2000/svg\"", "");
+            assert!(
+                ["<script", "src=", "href=", "url(", "://", "@import"].iter().all(|it| !page.contains(it))
+            );
         }
         assert!(["3 * floor", reason].iter().all(|it| key.contains(it) && !worksheet.contains(it)));
     }
