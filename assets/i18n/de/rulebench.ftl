@@ -1317,7 +1317,6 @@ judge-only-in-company = Das passiert nur nach { $count ->
     } im selben Lauf: Es behält etwas von einem Rätsel zum nächsten oder liest sie nicht zeilenweise.
 judge-erratic = Mit derselben Eingabe ist das kein zweites Mal passiert: Das Programm verhält sich von Lauf zu Lauf anders.
 judge-pitfall = Es verhält sich, { $as_if }.
-judge-guess = Vermutung: Teils verhält es sich, { $as_if }.
 judge-always-true = Es sagt zu jedem Rätsel true. Ist die Funktion fertig und die Datei gespeichert?
 judge-disputed = Die veröffentlichte Aufgabe führt diese Partie als gültig, doch sie lässt sich auf keine Weise legen. Rulebench hält sich an die Regeln.
 judge-errors = Es hat ausgegeben:
@@ -1336,7 +1335,6 @@ judge-meant = gib entweder Dateien an oder nach -- einen Befehl. Vielleicht mein
 judge-too-many-files = { $count } Dateien sind mehr als die Grenze von { $limit } für ein judge
 judge-show-one = --show nimmt nur ein Programm
 table-pitfall = verhält sich, { $as_if }
-table-guess = verhält sich teils, { $as_if }
 table-always-true = sagt zu jedem Rätsel true
 table-wrong = sagt { $said }, aber { $reason }
 table-erratic = antwortet von Lauf zu Lauf anders

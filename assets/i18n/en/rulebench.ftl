@@ -1302,7 +1302,6 @@ judge-only-in-company = That happens only after { $count ->
     } in the same run: it keeps something from one puzzle to the next, or does not read them line by line.
 judge-erratic = That did not happen again with the same input: the program behaves differently from run to run.
 judge-pitfall = It behaves { $as_if }.
-judge-guess = A guess: on some puzzles it behaves { $as_if }.
 judge-always-true = It said true to every puzzle. Is the function written, and the file saved?
 judge-disputed = The published task lists this game as legal, but no way of laying it works. Rulebench follows the rules.
 judge-errors = It printed:
@@ -1321,7 +1320,6 @@ judge-meant = name either files, or a command after --. You may mean:
 judge-too-many-files = { $count } files are more than the limit of { $limit } for one judge
 judge-show-one = --show takes one program, not several
 table-pitfall = behaves { $as_if }
-table-guess = sometimes behaves { $as_if }
 table-always-true = says true to every puzzle
 table-wrong = said { $said }, but { $reason }
 table-erratic = gives different answers from run to run

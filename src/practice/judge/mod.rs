@@ -220,7 +220,7 @@ impl<P: Practice> Examiner<'_, P> {
             expected: P::answer(case),
             is_erratic: false,
             blame: self.blame(&failure),
-            diagnosis: if failure.is_wrong_alone() { self.diagnosis(puzzle.kind(), case) } else { None },
+            diagnosis: if failure.is_wrong_alone() { self.diagnosis(puzzle.kind()) } else { None },
             note: P::note(case),
             puzzle,
             fault: failure.fault,

@@ -141,7 +141,6 @@ impl Diagnosis {
     fn sentence(self, words: &Words) -> String {
         match self {
             Self::Match(pitfall) => say!(words, "judge-pitfall", as_if = pitfall.as_if(words)),
-            Self::Guess(pitfall) => say!(words, "judge-guess", as_if = pitfall.as_if(words)),
             Self::AlwaysTrue => say!(words, "judge-always-true"),
         }
     }

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use super::candidate::Candidate;
 use super::errors;
 use super::hearing::Outcome;
-use crate::practice::judge::{Diagnosis, Fault, Flaw, Report};
+use crate::practice::Pitfall;
+use crate::practice::judge::{Fault, Flaw, Report};
 
 pub fn of_outcome(candidate: &Candidate, outcome: &Outcome) -> Value {
     let mut object = match outcome {
@@ -31,7 +32,7 @@ fn of_report(report: &Report) -> Value {
         "puzzle": flaw.map(|flaw| parsed(&flaw.line)),
         "expected": flaw.map(|flaw| flaw.expected),
         "got": flaw.map(got),
-        "pitfall": flaw.and_then(pitfall),
+        "pitfall": flaw.and_then(Flaw::pitfall).map(Pitfall::name),
         "skipped": report.skipped,
     });
     if let Some(flaw) = flaw {
@@ -56,12 +57,5 @@ fn got(flaw: &Flaw) -> Value {
         | Fault::Miscount(_) => {
             json!("unreadable")
         }
-    }
-}
-
-fn pitfall(flaw: &Flaw) -> Option<&'static str> {
-    match flaw.diagnosis? {
-        Diagnosis::Match(pitfall) => Some(pitfall.name()),
-        Diagnosis::Guess(_) | Diagnosis::AlwaysTrue => None,
     }
 }

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::errors;
 use crate::app::lesson::Window;
-use crate::practice::judge::{Blame, Diagnosis, Fault, Flaw, Report};
+use crate::practice::judge::{Blame, Fault, Flaw, Report};
 use crate::practice::starter::{CodeLanguage, test_line};
 use crate::view;
 use crate::wording::{Words, say, wrap};
@@ -62,7 +62,7 @@ impl Page<'_> {
             Ok(lines) | Err(lines) => lines,
         };
         error_room += room.take_up_to(wanted - error_room);
-        let lesson = flaw.diagnosis.and_then(Diagnosis::pitfall).map(|pitfall| pitfall.sentence(self.words));
+        let lesson = flaw.pitfall().map(|pitfall| pitfall.sentence(self.words));
         let lesson = room.admit(self.prose(lesson.as_slice())).unwrap_or_default();
 
         let mut parts = vec![

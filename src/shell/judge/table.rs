@@ -68,7 +68,6 @@ fn mistake(words: &Words, flaw: &Flaw) -> String {
     let outcome = flaw.fault.outcome(words);
     match (&flaw.fault, flaw.diagnosis) {
         (_, Some(Diagnosis::Match(pitfall))) => say!(words, "table-pitfall", as_if = pitfall.as_if(words)),
-        (_, Some(Diagnosis::Guess(pitfall))) => say!(words, "table-guess", as_if = pitfall.as_if(words)),
         (_, Some(Diagnosis::AlwaysTrue)) => say!(words, "table-always-true"),
         (Fault::Wrong, _) if flaw.is_erratic => say!(words, "table-erratic"),
         (Fault::Wrong, _) if !flaw.after.is_empty() => say!(words, "table-carries-state"),

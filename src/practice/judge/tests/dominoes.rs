@@ -35,7 +35,7 @@ fn fits(tiles: &[[u64; 2]]) -> bool {
     lay(tiles, |_, tables| tables)
 }
 
-fn unique_by<K: Ord>(tiles: &[[u64; 2]], key: impl Fn(u64, u64) -> K) -> bool {
+pub fn unique_by<K: Ord>(tiles: &[[u64; 2]], key: impl Fn(u64, u64) -> K) -> bool {
     tiles.iter().map(|&[a, b]| key(a.min(b), a.max(b))).collect::<BTreeSet<_>>().len() == tiles.len()
 }
 

@@ -1,7 +1,7 @@
 use std::cell::Cell;
 use std::sync::LazyLock;
 
-use super::dominoes::{Tiles, read, right};
+use super::dominoes::{Tiles, read, right, unique_by};
 use super::*;
 use crate::notation::dominoes::TypedGame;
 
@@ -134,24 +134,25 @@ fn a_program_that_is_too_slow_only_for_the_demanding_games_passes() {
 }
 
 #[test]
-fn a_pitfall_is_a_match_if_it_explains_every_answer_and_a_guess_if_it_explains_the_puzzle() {
+fn a_pitfall_is_named_only_if_it_explains_every_answer() {
     let chain = |tiles: &Tiles| {
         right(tiles) && tiles.windows(2).all(|two| two[0].iter().any(|it| two[1].contains(it)))
     };
     let named = |flaw: Flaw| match flaw.diagnosis {
         Some(Diagnosis::Match(pitfall)) => pitfall.name().to_owned(),
-        Some(Diagnosis::Guess(pitfall)) => format!("{}?", pitfall.name()),
         Some(Diagnosis::AlwaysTrue) => "always true".into(),
         None => String::new(),
     };
     assert_eq!(named(flaw(|tiles, _| Some(Act::Say(chain(tiles))))), "last_tile_only");
-    assert_eq!(named(flaw(|tiles, _| Some(Act::Say(chain(tiles) || has(tiles, 256))))), "last_tile_only?");
+    assert_eq!(named(flaw(|tiles, _| Some(Act::Say(chain(tiles) || has(tiles, 256))))), "");
     let crashing = flaw(|tiles, _| Some(if has(tiles, 256) { Act::Crash } else { Act::Say(chain(tiles)) }));
-    assert_eq!(named(crashing), "last_tile_only?");
+    assert_eq!(named(crashing), "");
     assert_eq!(named(flaw(|_, _| Some(Act::Say(true)))), "always true");
     let lenient = |tiles: &Tiles| tiles.iter().all(|tile| tiles[0].iter().any(|it| tile.contains(it)));
-    assert_eq!(named(flaw(|tiles, _| Some(Act::Say(lenient(tiles))))), "duplicates?");
+    assert_eq!(named(flaw(|tiles, _| Some(Act::Say(lenient(tiles))))), "");
     assert_eq!(named(flaw(|tiles, _| Some(Act::Say(right(tiles) && !has(tiles, 256))))), "");
+    let by_digits = |tiles: &Tiles| right(tiles) && unique_by(tiles, |a, b| format!("{a}{b}"));
+    assert_eq!(named(flaw(|tiles, _| Some(Act::Say(by_digits(tiles))))), "");
 }
 
 #[test]

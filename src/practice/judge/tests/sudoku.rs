@@ -1,4 +1,4 @@
-use super::{Act, Diagnosis, Pretended, Suite, Wrong, exposes};
+use super::{Wrong, exposes};
 use crate::notation::sudoku::Sheet;
 
 /// 0 is a blank.
@@ -132,19 +132,4 @@ const WRONG: &[Wrong<Board>] = &[
 #[test]
 fn wrong_validators_are_exposed_on_few_givens() {
     exposes::<Sheet, _>(read, right, givens, WRONG);
-}
-
-#[test]
-fn a_guess_names_a_real_mistake_or_none() {
-    let suite = Suite::new::<Sheet>();
-    let guess = |validator: fn(&Board) -> bool| {
-        let act = |lines: &[&str]| Act::Say(validator(&read(lines[lines.len() - 1])));
-        match Pretended::new(&act).sits::<Sheet>(&suite).flaw.unwrap().diagnosis? {
-            Diagnosis::Guess(pitfall) => Some(pitfall.name()),
-            other => panic!("{other:?}"),
-        }
-    };
-    assert_eq!(guess(|it| all_differ(it)), Some("no_columns"));
-    assert_eq!(guess(|it| all_differ(&it[..8]) && all_differ(&columns(it)[..8])), Some("no_boxes"));
-    assert_eq!(guess(|it| right(it) && givens(it) < 3), None);
 }
