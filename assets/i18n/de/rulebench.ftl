@@ -1228,7 +1228,7 @@ usage-more = Mit --help erfährst du mehr.
 ## The judge
 
 cli-judge = Ein eigenes Prüfprogramm testen und das kleinste Rätsel zeigen, an dem es scheitert
-cli-judge-more = Das Programm liest bis zum Ende der Eingabe pro Zeile ein Rätsel als JSON und gibt für jedes true oder false aus; rulebench starter schreibt eine Vorlage. Der Exit-Status ist 0, wenn kein Fehler gefunden wurde, sonst 1, und 2, wenn sich nichts ausführen ließ. Das Programm läuft mit deinen Rechten, nicht in einer Sandbox.
+cli-judge-more = Das Programm liest bis zum Ende der Eingabe pro Zeile ein Rätsel als JSON und gibt für jedes true oder false aus; rulebench starter schreibt eine Vorlage. Der Exit-Status ist 0, wenn es bestanden hat, sonst 1, und 2, wenn sich nichts ausführen ließ. Das Programm läuft mit deinen Rechten, nicht in einer Sandbox.
 cli-task = Das Rätsel, das das Programm prüft
 cli-programs = Eine Datei auf .py, .js, .mjs oder .java oder ein fertiges Programm. Mehrere ergeben eine Tabelle
 cli-program = Statt Dateien ein beliebiger Befehl mit Argumenten, etwa: ruby mine.rb
@@ -1274,7 +1274,7 @@ judge-shrinking = Das Rätsel wird verkleinert
 judge-verdict = Dein Programm { $outcome }.
 outcome-passed = hat alle { $count } Rätsel bestanden
 outcome-passed-but-bonus = hat { $count } Rätsel bestanden, alle bis auf den Bonus
-outcome-too-slow = ist zu langsam; ob es stimmt, ist noch offen
+outcome-too-slow = ist zu langsam
 outcome-wrong = hat falsch geantwortet
 outcome-no-start = ist nicht gestartet
 outcome-crash = ist abgestürzt

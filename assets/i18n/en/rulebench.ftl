@@ -1213,7 +1213,7 @@ usage-more = Add --help to see more.
 ## The judge
 
 cli-judge = Test your own validator, and show the smallest puzzle that it fails on
-cli-judge-more = The program reads one JSON puzzle a line until its input ends, and prints true or false for each; rulebench starter writes one. The exit status is 0 if no fault was found, 1 if one was, and 2 if there was nothing to run. The program runs with your rights: this is no sandbox.
+cli-judge-more = The program reads one JSON puzzle a line until its input ends, and prints true or false for each; rulebench starter writes one. The exit status is 0 if it has passed, 1 if not, and 2 if there was nothing to run. The program runs with your rights: this is no sandbox.
 cli-task = The puzzle that the program judges
 cli-programs = A .py, .js, .mjs or .java file, or a built program. Several give a table
 cli-program = In place of files, any command with its arguments, such as: ruby mine.rb
@@ -1259,7 +1259,7 @@ judge-shrinking = Making the puzzle smaller
 judge-verdict = Your program { $outcome }.
 outcome-passed = passed all { $count } puzzles
 outcome-passed-but-bonus = passed { $count } puzzles, all but the bonus
-outcome-too-slow = is too slow to tell, so it is not yet known to be right
+outcome-too-slow = is too slow
 outcome-wrong = gave a wrong answer
 outcome-no-start = did not start
 outcome-crash = crashed

@@ -56,29 +56,20 @@ pub enum Halt {
 pub struct Report {
     /// How many puzzles it got right, and the one that it failed on.
     pub tried: usize,
-    /// How many were left out because it is too slow.
+    /// How many were left out because it is too slow. Without a flaw, these are all a bonus.
     pub skipped: usize,
-    /// How many of those are demanding, and so no more than a bonus.
-    pub skipped_bonus: usize,
     pub flaw: Option<Flaw>,
 }
 
-/// From the best to the worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Passed,
-    /// No fault was found, but ordinary puzzles were left out.
-    TooSlow,
     Failed,
 }
 
 impl Report {
     pub fn verdict(&self) -> Verdict {
-        match self.flaw {
-            Some(_) => Verdict::Failed,
-            None if self.skipped > self.skipped_bonus => Verdict::TooSlow,
-            None => Verdict::Passed,
-        }
+        if self.flaw.is_some() { Verdict::Failed } else { Verdict::Passed }
     }
 }
 
@@ -108,7 +99,7 @@ pub enum Blame {
     ThisPuzzle,
     /// Any other puzzle might have done as well.
     PerhapsAny,
-    /// The fault lies in how the program starts, reads or prints.
+    /// The fault lies in how the program starts, reads or prints, or in its pace.
     NoPuzzle,
 }
 
@@ -120,6 +111,7 @@ pub fn judge(kind: Kind, program: &mut dyn Program, timeout: Duration) -> Result
 impl<P: Practice> Examiner<'_, P> {
     fn examine(mut self, suite: &Suite<P::Case>) -> Result<Report, Halt> {
         let mut report = Report::default();
+        let mut unanswered = None;
         for group in &suite.groups {
             // A slow program gets the start of every group, so that it meets puzzles of each sort.
             let (mut rest, mut time_left) = (group.cases.as_slice(), self.timeout);
@@ -150,8 +142,14 @@ impl<P: Practice> Examiner<'_, P> {
                 break;
             }
             report.skipped += rest.len();
-            report.skipped_bonus += if is_demanding { rest.len() } else { 0 };
+            if !is_demanding {
+                unanswered = unanswered.or(rest.last());
+            }
         }
+        report.flaw = unanswered.map(|case| {
+            let cases = vec![case.clone()];
+            self.flaw(Failure { cases, fault: Fault::TooSlow, suspect: 0, errors: String::new() })
+        });
         Ok(report)
     }
 
@@ -204,7 +202,7 @@ impl<P: Practice> Examiner<'_, P> {
         let is_particular = failure.cases.len() == 1 && !self.answers.is_empty();
         match failure.fault {
             Fault::Wrong => Blame::ThisPuzzle,
-            Fault::NoStart(_) | Fault::NeverEnds | Fault::DebugPrint(_) => Blame::NoPuzzle,
+            Fault::NoStart(_) | Fault::TooSlow | Fault::NeverEnds | Fault::DebugPrint(_) => Blame::NoPuzzle,
             _ if is_particular => Blame::ThisPuzzle,
             Fault::Miscount(_) => Blame::NoPuzzle,
             _ => Blame::PerhapsAny,
@@ -221,7 +219,7 @@ impl<P: Practice> Examiner<'_, P> {
             is_erratic: false,
             blame: self.blame(&failure),
             diagnosis: if failure.is_wrong_alone() { self.diagnosis(puzzle.kind()) } else { None },
-            note: P::note(case),
+            note: P::note(case).filter(|_| failure.fault != Fault::TooSlow),
             puzzle,
             fault: failure.fault,
             errors: failure.errors,

@@ -38,6 +38,8 @@ pub enum Fault {
     NoStart(Exit),
     Crash(Exit),
     Timeout,
+    /// No puzzle stops it, but it has no time for all that are not a bonus.
+    TooSlow,
     /// It gave every answer, and then ran into the timeout.
     NeverEnds,
     Flood,

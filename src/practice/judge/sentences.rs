@@ -14,7 +14,6 @@ impl Verdict {
     pub fn sign(self) -> char {
         match self {
             Self::Passed => '✓',
-            Self::TooSlow => '?',
             Self::Failed => '✗',
         }
     }
@@ -25,7 +24,6 @@ impl Report {
     pub fn outcome(&self, words: &Words) -> String {
         match &self.flaw {
             Some(flaw) => flaw.fault.outcome(words),
-            None if self.verdict() == Verdict::TooSlow => say!(words, "outcome-too-slow"),
             None if self.skipped > 0 => say!(words, "outcome-passed-but-bonus", count = self.tried),
             None => say!(words, "outcome-passed", count = self.tried),
         }
@@ -36,8 +34,12 @@ impl Report {
     }
 
     pub fn sentences(&self, words: &Words, timeout: Duration) -> Vec<String> {
-        let Some(flaw) = &self.flaw else { return self.left_out(words).into_iter().collect() };
-        let mut sentences = vec![flaw.what_happened(words, timeout)];
+        let Some(flaw) = &self.flaw else {
+            return Vec::from_iter(
+                (self.skipped > 0).then(|| say!(words, "judge-bonus", skipped = self.skipped)),
+            );
+        };
+        let mut sentences = vec![flaw.what_happened(words, self, timeout)];
         if flaw.fault.is_timeout() && self.tried > 1 {
             sentences.push(say!(words, "judge-right-so-far"));
         }
@@ -46,14 +48,6 @@ impl Report {
         sentences.extend(flaw.circumstances(words));
         sentences.extend(flaw.diagnosis.map(|diagnosis| diagnosis.sentence(words)));
         sentences
-    }
-
-    fn left_out(&self, words: &Words) -> Option<String> {
-        match (self.skipped, self.verdict()) {
-            (0, _) => None,
-            (skipped, Verdict::Passed) => Some(say!(words, "judge-bonus", skipped = skipped)),
-            (skipped, _) => Some(say!(words, "judge-slow", count = self.tried, skipped = skipped)),
-        }
     }
 }
 
@@ -73,6 +67,7 @@ impl Fault {
             Self::NoStart(_) => say!(words, "outcome-no-start"),
             Self::Crash(_) => say!(words, "outcome-crash"),
             Self::Timeout => say!(words, "outcome-timeout"),
+            Self::TooSlow => say!(words, "outcome-too-slow"),
             Self::NeverEnds => say!(words, "outcome-never-ends"),
             Self::Flood => say!(words, "outcome-flood"),
             Self::DebugPrint(_) => say!(words, "outcome-debug-print"),
@@ -93,13 +88,14 @@ impl Exit {
 }
 
 impl Flaw {
-    fn what_happened(&self, words: &Words, timeout: Duration) -> String {
+    fn what_happened(&self, words: &Words, report: &Report, timeout: Duration) -> String {
         let (seconds, asked) = (timeout.as_secs_f64(), self.after.len() + 1);
         match &self.fault {
             Fault::Wrong => wrong_answer(words, &self.puzzle, self.expected),
             Fault::NoStart(exit) => say!(words, "judge-no-start", exit = exit.name(words)),
             Fault::Crash(exit) => say!(words, "judge-crash", exit = exit.name(words)),
             Fault::Timeout => say!(words, "judge-timeout", seconds = seconds),
+            Fault::TooSlow => say!(words, "judge-slow", count = report.tried, skipped = report.skipped),
             Fault::NeverEnds => say!(words, "judge-never-ends", seconds = seconds),
             Fault::Flood => say!(words, "judge-flood", mebibytes = OUTPUT_MEBIBYTES),
             Fault::DebugPrint(line) => say!(words, "judge-debug-print", line = printable(line)),

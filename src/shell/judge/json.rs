@@ -49,7 +49,7 @@ fn got(flaw: &Flaw) -> Value {
     match flaw.fault {
         Fault::Wrong => json!(!flaw.expected),
         Fault::NoStart(_) | Fault::Crash(_) => json!("crash"),
-        Fault::Timeout | Fault::NeverEnds => json!("timeout"),
+        Fault::Timeout | Fault::TooSlow | Fault::NeverEnds => json!("timeout"),
         Fault::Flood
         | Fault::DebugPrint(_)
         | Fault::NoAnswer(_)

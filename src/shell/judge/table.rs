@@ -35,7 +35,7 @@ pub fn run(words: &Words, court: &Court, candidates: &[Candidate], format: Forma
 
     let others = verdicts.iter().filter(|&&verdict| verdict != Verdict::Passed).count();
     if format == Format::Text {
-        let worst = verdicts.iter().max().unwrap_or(&Verdict::Passed);
+        let worst = if others > 0 { Verdict::Failed } else { Verdict::Passed };
         let total = say!(words, "table-total", others = others, count = verdicts.len());
         print(words, &format!("\n{} {total}\n", worst.sign()))?;
     }

@@ -99,16 +99,16 @@ fn a_count_that_is_off_on_a_long_line_mentions_its_length() {
 }
 
 #[test]
-fn a_slow_program_is_not_yet_known_to_be_right() {
+fn a_slow_program_has_not_passed() {
     let slow =
         format!("while read line; do sleep 0.02; echo $line; done | '{RULEBENCH}' check dominoes --lines");
     let judged = script("dominoes --timeout 2", &slow);
-    assert!(
-        judged.verdict().starts_with('?') && judged.says("not yet known to be right"),
-        "{}",
-        judged.output
-    );
-    assert_eq!(judged.status, 0);
+    assert_eq!((judged.verdict(), judged.status), ("✗ Your program is too slow.", 1));
+    assert!(judged.says("It was right on the") && !judged.says("[["), "{}", judged.output);
+
+    let report = script("dominoes --timeout 2 --json", &slow).json();
+    assert_eq!((&report["agrees"], &report["got"]), (&json!(false), &json!("timeout")));
+    assert!(report["puzzle"].is_array() && report["expected"].is_boolean(), "{report}");
 }
 
 #[test]

@@ -104,11 +104,11 @@ fn a_failure_that_does_not_repeat_is_called_so() {
 }
 
 #[test]
-fn a_slow_program_is_not_called_wrong_but_is_still_exposed_if_it_is() {
+fn a_slow_program_fails_without_being_called_wrong_but_is_still_exposed_if_it_is() {
     for milliseconds in [20, 100, 1500] {
         let time = Duration::from_millis(milliseconds);
         let (report, clock) = sit(true, |tiles, _| Some(Act::Ponder(time, right(tiles))));
-        assert!(matches!(report.verdict(), Verdict::TooSlow), "{milliseconds}: {report:?}");
+        assert_eq!(report.flaw.map(|flaw| flaw.fault), Some(Fault::TooSlow), "{milliseconds}");
         assert_eq!(report.tried + report.skipped, SUITE.count());
         assert!(clock < 12 * TIMEOUT, "{milliseconds}: {clock:?}");
     }
@@ -118,10 +118,12 @@ fn a_slow_program_is_not_called_wrong_but_is_still_exposed_if_it_is() {
 }
 
 #[test]
-fn an_exponential_method_learns_that_it_is_right() {
+fn an_exponential_method_learns_that_its_answers_were_right() {
     let time = |tiles: &Tiles| Duration::from_micros(1 << tiles.len().min(40));
     let (report, _) = sit(true, |tiles, _| Some(Act::Ponder(time(tiles), right(tiles))));
-    assert!(report.flaw.is_none() && report.tried > 800 && report.skipped > 0, "{report:?}");
+    assert!(report.tried > 800 && report.skipped > 0, "{report:?}");
+    let flaw = report.flaw.unwrap();
+    assert!(flaw.fault == Fault::TooSlow && time(&read(&flaw.line)) > TIMEOUT, "{flaw:?}");
 }
 
 #[test]
