@@ -2,9 +2,12 @@
 //!
 //! `cargo bench` runs every part, and `cargo bench -- keys check` only those. No time makes it fail,
 //! but a result that differs from its peer's does.
+#![allow(clippy::disallowed_methods, reason = "waiting with a deadline would be timed too")]
 
 #[cfg(target_os = "linux")]
 mod check;
+#[path = "../../tests/program/deadline.rs"]
+mod deadline;
 #[cfg(target_os = "linux")]
 mod editor;
 #[cfg(target_os = "linux")]

@@ -5,6 +5,8 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
+use crate::deadline::{self, DEADLINE};
+
 const VALID: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 pub struct Run {
@@ -22,8 +24,8 @@ fn command(arguments: &str) -> std::process::Command {
 }
 
 pub fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Run {
-    let ended =
-        assert_cmd::Command::from_std(command(arguments)).write_stdin(input).output().expect("it runs");
+    let mut command = assert_cmd::Command::from_std(command(arguments));
+    let ended = command.write_stdin(input).timeout(DEADLINE).output().expect("it runs");
     let [output, errors] =
         [ended.stdout, ended.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     Run { status: ended.status.code().expect("a status"), output, errors }
@@ -140,9 +142,10 @@ fn a_lesson_in_another_encoding_is_refused_at_its_first_bad_byte() {
 
 #[test]
 fn endless_input_is_refused_at_the_limit() {
-    let mut child = command("check lesson").stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    while child.stdin.as_mut().unwrap().write_all(&[b'#'; 1 << 16]).is_ok() {}
-    let ended = child.wait_with_output().unwrap();
+    let mut child = deadline::start(command("check lesson").stdin(Stdio::piped()));
+    let mut input = child.stdin.take().unwrap();
+    deadline::in_time(move || while input.write_all(&[b'#'; 1 << 16]).is_ok() {});
+    let ended = deadline::finish(child);
     assert!(
         ended.status.code() == Some(2) && String::from_utf8_lossy(&ended.stderr).contains("limit of 16 MiB")
     );
@@ -168,12 +171,11 @@ fn solutions_come_in_order_and_up_to_the_first_error() {
 
 #[test]
 fn a_closed_pipe_is_no_error() {
-    let piped = Stdio::piped;
-    let mut child =
-        command("check sudoku --json").stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(format!("{VALID}\n").repeat(5000).as_bytes()).unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
-    let ended = child.wait_with_output().unwrap();
+    let mut child = deadline::start(command("check sudoku --json").stdin(Stdio::piped()));
+    let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    deadline::in_time(move || input.write_all(format!("{VALID}\n").repeat(5000).as_bytes())).unwrap();
+    deadline::in_time(move || output.read_exact(&mut [0; 10])).unwrap();
+    let ended = deadline::finish(child);
     assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
 }
 

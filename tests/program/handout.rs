@@ -5,6 +5,8 @@ use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
+use crate::deadline;
+
 const LESSON: &str = "version = 1\ntitle = 'Doubles'\n[[step]]\ntab = 'dominoes'\npuzzle = '1-1 2-2'\n";
 
 /// A temporary folder with `lesson.toml`, in which the program runs, and one for its state.
@@ -27,7 +29,7 @@ impl Folder {
 
     /// Standard output after success, or standard error after status 2.
     fn run(&self, arguments: &str) -> Result<String, String> {
-        let ended = self.command(arguments).output().expect("it runs");
+        let ended = deadline::output(&mut self.command(arguments));
         let [output, errors] = [ended.stdout, ended.stderr].map(|it| String::from_utf8(it).expect("UTF-8"));
         match ended.status.code() {
             Some(0) if errors.is_empty() => Ok(output),
@@ -135,7 +137,7 @@ fn a_closed_pipe_is_no_error() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let folder = Folder::new("");
-    let ended = folder.command("").stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    let ended = deadline::finish(folder.command("").stdout(writer).stderr(Stdio::piped()).spawn().unwrap());
     assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
 }
 
@@ -167,7 +169,7 @@ fn sudokus_print_six_to_a_page_with_title_and_level_but_without_a_solver_s_work(
 #[test]
 fn a_sudoku_without_exactly_one_solution_is_printed_with_a_warning() {
     let folder = Folder::with_boards(&format!("{BOARD}{:.<81}\n", 1));
-    let ended = folder.command("week.txt").output().unwrap();
+    let ended = deadline::output(&mut folder.command("week.txt"));
     assert!(
         ended.status.success() && String::from_utf8_lossy(&ended.stdout).contains("no level: more than 20")
     );
@@ -177,7 +179,8 @@ fn a_sudoku_without_exactly_one_solution_is_printed_with_a_warning() {
 #[test]
 fn one_invalid_board_makes_all_of_them_questions() {
     let folder = Folder::with_boards(&format!("{BOARD}{:.<81}\n", 11));
-    let [worksheet, key] = ["week.txt", "week.txt --answers"].map(|it| folder.command(it).output().unwrap());
+    let [worksheet, key] =
+        ["week.txt", "week.txt --answers"].map(|it| deadline::output(&mut folder.command(it)));
     assert!(String::from_utf8_lossy(&worksheet.stderr).contains("Check puzzle 2. It breaks the rule"));
     let [worksheet, key] = [worksheet, key].map(|ended| String::from_utf8(ended.stdout).unwrap());
     assert!(worksheet.matches("Valid?").count() == 2 && !worksheet.contains("solution"));

@@ -1,6 +1,7 @@
 //! The built program, used as people use it: through arguments, files and a terminal.
 
 mod check;
+mod deadline;
 mod draw;
 #[cfg(unix)]
 mod editor;

@@ -116,8 +116,10 @@ impl Terminal {
     /// Returns when the output arrived that made the screen right.
     pub fn wait_until(&mut self, wanted: &str, holds: impl Fn(&vt100::Screen) -> bool) -> Instant {
         let mut arrived = Instant::now();
+        let due = arrived + PATIENCE;
         while !holds(self.screen()) {
-            arrived = self.receive(PATIENCE).unwrap_or_else(|| panic!("no {wanted} on:\n{}", self.text()));
+            let in_time = self.receive(PATIENCE).filter(|&arrived| arrived < due);
+            arrived = in_time.unwrap_or_else(|| panic!("no {wanted} on:\n{}", self.text()));
         }
         arrived
     }
@@ -134,7 +136,10 @@ impl Terminal {
 
     /// Takes in output until it pauses.
     pub fn settle(&mut self) {
-        while self.receive(Duration::from_millis(30)).is_some() {}
+        let due = Instant::now() + PATIENCE;
+        while let Some(arrived) = self.receive(Duration::from_millis(30)) {
+            assert!(arrived < due, "the output never pauses:\n{}", self.text());
+        }
     }
 
     /// Whether keys reach the program one by one, as the kernel has it.
@@ -153,7 +158,7 @@ impl Terminal {
     /// Waits for the program to end.
     pub fn status(&mut self) -> u32 {
         let due = Instant::now() + PATIENCE;
-        while self.line.is_some() && self.receive(PATIENCE).is_some() {}
+        while self.line.is_some() && self.receive(PATIENCE).is_some_and(|arrived| arrived < due) {}
         loop {
             match self.child.try_wait().expect("the process can be asked") {
                 Some(status) => return status.exit_code(),

@@ -152,7 +152,7 @@ fn a_dumb_terminal_gets_a_message_and_no_escape_sequence() {
 
 /// The exit status, standard output and standard error.
 fn run(arguments: &[&str]) -> (i32, String, String) {
-    let ended = std::process::Command::new(RULEBENCH).args(arguments).output().expect("it runs");
+    let ended = crate::deadline::output(std::process::Command::new(RULEBENCH).args(arguments));
     let [output, errors] = [ended.stdout, ended.stderr].map(|bytes| String::from_utf8(bytes).expect("text"));
     (ended.status.code().expect("a status"), output, errors)
 }

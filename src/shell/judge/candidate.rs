@@ -117,6 +117,7 @@ fn newer_source(program: &Path) -> Option<PathBuf> {
 }
 
 /// Having the name is not enough: Windows and macOS come with stubs that only offer to install the real thing.
+#[expect(clippy::disallowed_methods)]
 fn installed(interpreter: &Interpreter) -> Option<&'static str> {
     let works =
         |name: &&str| Command::new(name).arg("--version").output().is_ok_and(|it| it.status.success());

@@ -9,10 +9,11 @@ mod standalone;
 mod starters;
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use serde_json::Value;
 
+use crate::deadline;
 use solutions::{LANGUAGES, Language};
 
 const RULEBENCH: &str = env!("CARGO_BIN_EXE_rulebench");
@@ -25,7 +26,10 @@ struct Judged {
 
 impl Judged {
     fn of(command: &mut Command) -> Self {
-        let ended = command.output().expect("it runs");
+        Self::from(deadline::output(command))
+    }
+
+    fn from(ended: Output) -> Self {
         let [output, errors] = [ended.stdout, ended.stderr].map(|it| String::from_utf8(it).expect("text"));
         Self { status: ended.status.code().expect("a status"), output, errors }
     }

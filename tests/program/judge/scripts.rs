@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
-use std::process::Stdio;
+use std::path::PathBuf;
 
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -134,10 +134,11 @@ fn full_pipes_hold_nothing_up() {
 fn orphans_of_the_program_do_not_disturb_the_judge() {
     let as_a_subreaper = "import ctypes, os, sys; ctypes.CDLL(None).prctl(36, 1, 0, 0, 0); os.execv(sys.argv[1], sys.argv[1:])";
     let judge = command("triangles --json", &["sh", "-c", "sleep 60 & sed s/.*/true/"]);
-    let ended =
-        Command::new("python3").args(["-c", as_a_subreaper, RULEBENCH]).args(judge.get_args()).output();
-    let Ok(ended) = ended else { return eprintln!("Python is not installed") };
-    assert!(String::from_utf8_lossy(&ended.stdout).contains(r#""got":true"#), "{ended:?}");
+    for python in installed().filter(|language| language.name == "python") {
+        let mut command = Command::new(python.tool);
+        let judged = Judged::of(command.args(["-c", as_a_subreaper, RULEBENCH]).args(judge.get_args()));
+        assert_eq!(judged.json()["got"], true);
+    }
 }
 
 #[test]
@@ -146,22 +147,30 @@ fn arguments_reach_the_program_as_they_are() {
     assert!(output.contains("“$HOME; * --json”"), "{output}");
 }
 
+fn named_pipe(home: &Home) -> PathBuf {
+    assert!(deadline::output(Command::new("mkfifo").arg(home.path("pipe"))).status.success());
+    home.path("pipe")
+}
+
 /// Judges a program whose child holds a named pipe, which closes only when both have ended.
 fn with_a_child(arguments: &str, signal: Option<Signal>) -> (Option<i32>, String) {
     let home = Home::new();
-    assert!(Command::new("mkfifo").arg(home.path("pipe")).status().expect("mkfifo").success());
+    let pipe = named_pipe(&home);
     let program = ["sh", "-c", "exec >pipe; (echo started; sleep 30; echo survived) & wait"];
     let mut command = command(arguments, &program);
-    let judge = command.current_dir(home.path("")).stdout(Stdio::piped()).spawn().expect("it starts");
-    let (mut pipe, mut said) =
-        (BufReader::new(File::open(home.path("pipe")).expect("it opens")), String::new());
-    pipe.read_line(&mut said).expect("a line");
-    if let Some(signal) = signal {
-        kill_process(Pid::from_child(&judge), signal).expect("it still runs");
-    }
-    pipe.read_to_string(&mut said).expect("the rest");
-    assert_eq!(said, "started\n");
-    let ended = judge.wait_with_output().expect("it ends");
+    let judge = deadline::start(command.current_dir(home.path("")));
+    let pid = Pid::from_child(&judge);
+    deadline::in_time(move || {
+        let mut pipe = BufReader::new(File::open(pipe).expect("it opens"));
+        let mut said = String::new();
+        pipe.read_line(&mut said).expect("a line");
+        if let Some(signal) = signal {
+            kill_process(pid, signal).expect("it still runs");
+        }
+        pipe.read_to_string(&mut said).expect("the rest");
+        assert_eq!(said, "started\n");
+    });
+    let ended = deadline::finish(judge);
     (ended.status.code(), String::from_utf8_lossy(&ended.stdout).into_owned())
 }
 
@@ -177,19 +186,19 @@ fn a_timeout_or_a_signal_ends_the_program_and_its_children() {
 #[test]
 fn ctrl_z_stops_the_program_and_its_clock() {
     let home = Home::new();
-    assert!(Command::new("mkfifo").arg(home.path("pipe")).status().unwrap().success());
+    let pipe = named_pipe(&home);
     let program = "[ -e pid ] || { echo $$ >pid; cat pipe; }; sed s/.*/true/";
     let mut command = command("triangles --json --timeout 3", &["sh", "-c", program]);
-    let judge = command.current_dir(home.path("")).stdout(Stdio::piped()).spawn().unwrap();
+    let judge = deadline::start(command.current_dir(home.path("")));
     // The first run lasts for as long as this is open.
-    let pipe = File::create(home.path("pipe")).unwrap();
+    let pipe = deadline::in_time(|| File::create(pipe)).unwrap();
     kill_process(Pid::from_child(&judge), Signal::TSTP).unwrap();
     std::thread::sleep(std::time::Duration::from_secs(4));
-    let state = Command::new("ps").args(["-o", "state=", "-p", home.read("pid").trim()]).output().unwrap();
+    let state = deadline::output(Command::new("ps").args(["-o", "state=", "-p", home.read("pid").trim()]));
     kill_process(Pid::from_child(&judge), Signal::CONT).unwrap();
     std::thread::sleep(std::time::Duration::from_millis(100));
     drop(pipe);
-    let report: Value = serde_json::from_slice(&judge.wait_with_output().unwrap().stdout).unwrap();
+    let report = Judged::from(deadline::finish(judge)).json();
     assert_eq!((state.stdout.first(), &report["got"]), (Some(&b'T'), &json!(true)));
 }
 

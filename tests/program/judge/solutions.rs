@@ -2,7 +2,9 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
+
+use crate::deadline;
 
 pub struct Language {
     pub name: &'static str,
@@ -19,8 +21,14 @@ pub struct Language {
 }
 
 impl Language {
+    /// `.ci/run` sets the variable, so that no language is skipped there.
     pub fn is_installed(&self) -> bool {
-        Command::new(self.tool).arg("--version").output().is_ok_and(|it| it.status.success())
+        let asked =
+            Command::new(self.tool).arg("--version").stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        let is_installed = asked.is_ok_and(|child| deadline::finish(child).status.success());
+        let is_required = std::env::var_os("RULEBENCH_ALL_LANGUAGES").is_some();
+        assert!(is_installed || !is_required, "{} is not installed", self.tool);
+        is_installed
     }
 
     /// Writes a starter with this body into a folder, and builds it as its comment says. Returns the file to judge.
@@ -28,7 +36,7 @@ impl Language {
         let run = |program: &str, arguments: &[&str]| {
             let mut command = Command::new(program);
             command.args(arguments).current_dir(folder).env("XDG_STATE_HOME", folder.join("state"));
-            let ended = command.output().expect("it starts");
+            let ended = deadline::output(&mut command);
             assert!(ended.status.success(), "{}", String::from_utf8_lossy(&ended.stderr));
         };
         let arguments = ["starter", kind, self.name, "--force", "--output", self.file];

@@ -4,15 +4,15 @@ use std::process::{Command, Stdio};
 
 use super::solutions::Language;
 use super::{Judged, RULEBENCH, installed_scripts, judge_files};
+use crate::deadline;
 
 /// Its input stays open, as under a Run button, and its output is not UTF-8 unless it sees to that.
 fn run(language: &Language, kind: &str, locale: &str, body: &str) -> Judged {
     let folder = tempfile::tempdir().expect("a folder");
     let path = language.write(folder.path(), kind, &["--standalone", "--lang", locale], body);
-    let (input, _open) = std::io::pipe().expect("a pipe");
-    Judged::of(
-        Command::new(language.tool).arg(path).env("PYTHONIOENCODING", "cp1252").stdin(Stdio::from(input)),
-    )
+    let mut command = Command::new(language.tool);
+    command.arg(path).env("PYTHONIOENCODING", "cp1252").stdin(Stdio::piped());
+    Judged::from(deadline::finish(deadline::start(&mut command)))
 }
 
 #[test]
