@@ -21,6 +21,18 @@ const LONGEST_TICK: Duration = Duration::from_millis(250);
 /// A child that has left the program's group can hold the pipes open for ever.
 const LAST_OUTPUT: Duration = Duration::from_secs(1);
 
+const ENVIRONMENT: [(&str, &str); 6] = [
+    // This tells a standalone starter to follow the protocol.
+    ("RULEBENCH_JUDGE", "1"),
+    ("NO_COLOR", "1"),
+    ("PYTHON_COLORS", "0"),
+    // On Windows, Python would write to a pipe in the local code page.
+    ("PYTHONUTF8", "1"),
+    ("PYTHONIOENCODING", "utf-8"),
+    // Judging leaves nothing behind in somebody's folder.
+    ("PYTHONDONTWRITEBYTECODE", "1"),
+];
+
 pub struct Runner<'a> {
     pub command: &'a [OsString],
     pub stop: &'a dyn Fn() -> bool,
@@ -81,8 +93,9 @@ struct Family(Box<dyn ChildWrapper>);
 impl Family {
     fn start(words: &[OsString]) -> io::Result<Self> {
         let mut command = CommandWrap::with_new(&words[0], |command| {
-            // This tells a standalone starter to follow the protocol.
-            command.args(&words[1..]).env("RULEBENCH_JUDGE", "1");
+            command.args(&words[1..]).envs(ENVIRONMENT);
+            // Node.js would colour its answers, whatever `NO_COLOR` says.
+            command.env_remove("FORCE_COLOR").env_remove("CLICOLOR_FORCE");
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         });
         #[cfg(unix)]

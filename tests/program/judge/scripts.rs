@@ -216,3 +216,21 @@ fn a_tall_terminal_gets_more_of_the_prints_and_a_sign_for_the_rest() {
     let mut terminal = home.shell("read go; exec \"$0\" judge sudoku -- sh -c 'seq 100 >&2; sed s/.*/true/'");
     terminal.resize(120, 60).send("\n").sees("✗ Your program").sees("│ …").sees("│ 81").sees("┗━━━");
 }
+
+#[test]
+fn the_users_colours_and_code_page_do_not_reach_the_program() {
+    for language in installed_scripts() {
+        let [flag, program] = match language.name {
+            "python" => {
+                ["-c", "import sys; print('Größe', file=sys.stderr); [print(True) for _ in sys.stdin]"]
+            }
+            _ => [
+                "-e",
+                "console.error('Größe'); readline.createInterface(process.stdin).on('line', () => console.log(true))",
+            ],
+        };
+        let mut command = command("triangles --json", &[language.tool, flag, program]);
+        let report = Judged::of(command.env("FORCE_COLOR", "1").env("PYTHONIOENCODING", "cp1252")).json();
+        assert_eq!((&report["got"], &report["stderr"]), (&json!(true), &json!("Größe")));
+    }
+}
