@@ -17,20 +17,30 @@ use crate::wording::{Words, say};
 
 const MOST_FILES: usize = 200;
 
-pub enum Candidate {
+pub struct Candidate {
+    /// The puzzle that it is for.
+    pub kind: Kind,
+    pub target: Target,
+}
+
+pub enum Target {
     File(PathBuf),
     /// Never empty.
     Command(Vec<OsString>),
 }
 
 impl Candidate {
+    pub fn of_file(kind: Kind, file: PathBuf) -> Self {
+        Self { kind, target: Target::File(file) }
+    }
+
     /// One for each file, unless they are a command without its `--`.
     pub fn of_files(words: &Words, kind: Kind, files: Vec<PathBuf>) -> Result<Vec<Self>> {
         if files.len() > MOST_FILES {
             bail!(say!(words, "judge-too-many-files", count = files.len(), limit = MOST_FILES));
         }
         if files.len() < 2 || !is_a_command(&files[0]) {
-            return Ok(files.into_iter().map(Self::File).collect());
+            return Ok(files.into_iter().map(|file| Self::of_file(kind, file)).collect());
         }
         let arguments = &files[1..];
         if arguments.len() > 1 {
@@ -38,36 +48,36 @@ impl Candidate {
             let line = if are_sources { as_typed(arguments) } else { format!("-- {}", as_typed(&files)) };
             bail!("{}\n    rulebench judge {} {line}", say!(words, "judge-meant"), kind.name());
         }
-        Ok(vec![Self::Command(files.into_iter().map(Into::into).collect())])
+        Ok(vec![Self { kind, target: Target::Command(files.into_iter().map(Into::into).collect()) }])
     }
 
     pub fn name(&self) -> String {
-        match self {
-            Self::File(path) => files::name(path),
-            Self::Command(command) => files::name(Path::new(&command[0])),
+        match &self.target {
+            Target::File(path) => files::name(path),
+            Target::Command(command) => files::name(Path::new(&command[0])),
         }
     }
 
     pub fn language(&self) -> Option<&'static CodeLanguage> {
-        match self {
-            Self::File(path) => CodeLanguage::of_file(path),
-            Self::Command(command) => CodeLanguage::of_interpreter(Path::new(&command[0]))
+        match &self.target {
+            Target::File(path) => CodeLanguage::of_file(path),
+            Target::Command(command) => CodeLanguage::of_interpreter(Path::new(&command[0]))
                 .or_else(|| command.iter().find_map(|word| CodeLanguage::of_file(Path::new(word)))),
         }
     }
 
     /// The error says why there is none.
-    pub fn command(&self, words: &Words, kind: Kind) -> Result<Vec<OsString>, String> {
-        let file = match self {
-            Self::Command(command) => return Ok(command.clone()),
-            Self::File(path) => path,
+    pub fn command(&self, words: &Words) -> Result<Vec<OsString>, String> {
+        let file = match &self.target {
+            Target::Command(command) => return Ok(command.clone()),
+            Target::File(path) => path,
         };
         files::ensure_ordinary(file).map_err(|error| words.io_error(&error))?;
         // Without a folder, a program would be looked for on the PATH.
         let Some(language) = self.language() else { return Ok(vec![Path::new(".").join(file).into()]) };
         file.metadata().map_err(|error| words.io_error(&error))?;
         let Tool::Interpreter(interpreter) = &language.tool else {
-            let commands = textwrap::indent(&language.commands(kind.name(), &self.name()), "    ");
+            let commands = textwrap::indent(&language.commands(self.kind.name(), &self.name()), "    ");
             return Err(format!("{}\n{commands}", say!(words, "judge-build-first")));
         };
         let missing =
@@ -78,8 +88,8 @@ impl Candidate {
     }
 
     /// Why a file that fails may not be the program that was meant.
-    pub fn doubt(&self, words: &Words, kind: Kind) -> Option<String> {
-        let Self::File(path) = self else { return None };
+    pub fn doubt(&self, words: &Words) -> Option<String> {
+        let Target::File(path) = &self.target else { return None };
         if self.language().is_none() {
             let source = newer_source(path)?;
             return Some(say!(words, "judge-not-rebuilt", source = files::name(&source)));
@@ -87,7 +97,7 @@ impl Candidate {
         files::ensure_ordinary(path).ok()?;
         let code = fs::read_to_string(path).ok()?;
         let named = Kind::named(&pattern!(r"rulebench judge (\w+)").captures(&code)?[1])?;
-        (named != kind).then(|| say!(words, "judge-other-puzzle", kind = named.name()))
+        (named != self.kind).then(|| say!(words, "judge-other-puzzle", kind = named.name()))
     }
 
     pub fn did_not_start(&self, words: &Words, reason: &str) -> String {
@@ -97,10 +107,10 @@ impl Candidate {
     /// Why the system did not start its command.
     pub fn refusal(&self, words: &Words, error: &io::Error) -> String {
         let reason = words.io_error(error);
-        match self {
-            Self::File(path) if error.kind() == ErrorKind::NotFound && !path.exists() => reason,
-            Self::File(_) => say!(words, "judge-no-program", reason = reason),
-            Self::Command(_) => say!(words, "judge-no-command", reason = reason),
+        match &self.target {
+            Target::File(path) if error.kind() == ErrorKind::NotFound && !path.exists() => reason,
+            Target::File(_) => say!(words, "judge-no-program", reason = reason),
+            Target::Command(_) => say!(words, "judge-no-command", reason = reason),
         }
     }
 }

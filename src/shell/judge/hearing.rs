@@ -7,7 +7,6 @@ use super::interrupt::{Interrupt, Pause};
 use super::process::Runner;
 use super::report::Page;
 use crate::app::lesson::Window;
-use crate::kinds::Kind;
 use crate::practice::judge::{Halt, Phase, Report, Verdict, judge};
 use crate::shell::TROUBLE;
 use crate::shell::progress::ProgressLine;
@@ -15,7 +14,6 @@ use crate::wording::{Words, say};
 
 /// What all hearings of one call have in common.
 pub struct Court {
-    pub kind: Kind,
     pub timeout: Duration,
     pub interrupt: Interrupt,
 }
@@ -52,12 +50,12 @@ impl Court {
         stop: &dyn Fn() -> bool,
         pause: &Pause,
     ) -> Option<Outcome> {
-        let command = match candidate.command(words, self.kind) {
+        let command = match candidate.command(words) {
             Ok(command) => command,
             Err(reason) => return Some(Outcome::NotRun(reason)),
         };
         let stop = &|| stop() || self.interrupt.status().is_some();
-        match judge(self.kind, &mut Runner { command: &command, stop, pause, tell }, self.timeout) {
+        match judge(candidate.kind, &mut Runner { command: &command, stop, pause, tell }, self.timeout) {
             Ok(report) => Some(Outcome::Judged(report.into())),
             Err(Halt::CannotStart(error)) => Some(Outcome::NotRun(candidate.refusal(words, &error))),
             Err(Halt::Stopped) => None,
@@ -71,7 +69,7 @@ impl Court {
 
     /// The report, laid out for a window.
     pub fn text(&self, words: &Words, candidate: &Candidate, report: &Report, window: Window) -> String {
-        let doubt = report.flaw.as_ref().and_then(|_| candidate.doubt(words, self.kind));
+        let doubt = report.flaw.as_ref().and_then(|_| candidate.doubt(words));
         Page { words, window, language: candidate.language(), timeout: self.timeout, doubt }.text(report)
     }
 }

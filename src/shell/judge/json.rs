@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::candidate::Candidate;
+use super::candidate::{Candidate, Target};
 use super::errors;
 use super::hearing::Outcome;
 use crate::practice::Pitfall;
@@ -17,7 +17,7 @@ pub fn of_outcome(candidate: &Candidate, outcome: &Outcome) -> Value {
             object
         }
     };
-    if let Candidate::File(_) = candidate {
+    if let Target::File(_) = candidate.target {
         object["file"] = candidate.name().into();
     }
     object

@@ -25,7 +25,7 @@ use crate::app::lesson::Window;
 use crate::app::settings::Settings;
 use crate::kinds::Kind;
 use crate::wording::{Words, say};
-use candidate::Candidate;
+use candidate::{Candidate, Target};
 use hearing::{Court, Outcome};
 use interrupt::{Interrupt, Pause};
 
@@ -81,7 +81,7 @@ pub fn run(words: &Words, settings: Settings, flags: &ArgMatches) -> Result<u8> 
     let (kind, shows) = (required(flags, "KIND"), flags.get_flag("show"));
     let format = if flags.get_flag("json") { Format::Json } else { Format::Text };
     let candidates = match flags.get_many("COMMAND") {
-        Some(command) => vec![Candidate::Command(command.cloned().collect())],
+        Some(command) => vec![Candidate { kind, target: Target::Command(command.cloned().collect()) }],
         None => {
             Candidate::of_files(words, kind, flags.get_many("FILE").into_iter().flatten().cloned().collect())?
         }
@@ -89,7 +89,7 @@ pub fn run(words: &Words, settings: Settings, flags: &ArgMatches) -> Result<u8> 
     if shows && !io::stdout().is_terminal() {
         bail!(say!(words, "judge-no-terminal"));
     }
-    let court = Arc::new(Court { kind, timeout: required(flags, "timeout"), interrupt: Interrupt::catch()? });
+    let court = Arc::new(Court { timeout: required(flags, "timeout"), interrupt: Interrupt::catch()? });
     let candidate = match <[Candidate; 1]>::try_from(candidates) {
         Ok([only]) => Arc::new(only),
         Err(_) if shows => bail!(say!(words, "judge-show-one")),

@@ -26,7 +26,7 @@ pub fn run(words: &Words, court: &Court, candidates: &[Candidate], format: Forma
         let row = match format {
             Format::Json => json::of_outcome(candidate, &outcome).to_string(),
             Format::Text => {
-                let text = summary(words, court, candidate, &outcome);
+                let text = summary(words, candidate, &outcome);
                 row(&candidate.name(), name_width, outcome.verdict().sign(), &text)
             }
         };
@@ -50,7 +50,7 @@ fn row(name: &str, name_width: usize, sign: char, text: &str) -> String {
     format!("{start}{}", lines.join(&format!("\n{}", " ".repeat(start.width()))))
 }
 
-fn summary(words: &Words, court: &Court, candidate: &Candidate, outcome: &Outcome) -> String {
+fn summary(words: &Words, candidate: &Candidate, outcome: &Outcome) -> String {
     let failure = match outcome {
         Outcome::NotRun(reason) => format!("{}: {reason}", say!(words, "outcome-no-start")),
         Outcome::Judged(report) => match &report.flaw {
@@ -58,7 +58,7 @@ fn summary(words: &Words, court: &Court, candidate: &Candidate, outcome: &Outcom
             None => return report.outcome(words),
         },
     };
-    match candidate.doubt(words, court.kind) {
+    match candidate.doubt(words) {
         Some(doubt) => format!("{failure} ({doubt})"),
         None => failure,
     }
