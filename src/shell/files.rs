@@ -30,6 +30,11 @@ pub fn name(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
+/// `.` for a bare name.
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
 impl Source {
     pub fn short_name(&self) -> String {
         short_name(&self.name)

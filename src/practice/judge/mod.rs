@@ -40,6 +40,7 @@ pub trait Program {
 /// What a run is for.
 #[derive(Clone, Copy, Debug)]
 pub enum Phase {
+    Preparing,
     Trying { done: usize, total: usize },
     Tracing,
     Shrinking,

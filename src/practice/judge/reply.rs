@@ -7,6 +7,7 @@ const EXCERPT: usize = 200;
 /// What languages print for the result of a function that has none.
 const NOTHING: [&str; 4] = ["None", "undefined", "null", "nil"];
 
+#[derive(Clone)]
 pub struct Run {
     pub output: String,
     /// The end of its standard error.

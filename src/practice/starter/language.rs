@@ -11,27 +11,41 @@ pub struct CodeLanguage {
     /// Of its files. The first is that of its templates.
     pub endings: &'static [&'static str],
     pub tool: Tool,
+    pub build: Build,
     /// A print that goes to standard error.
     pub debug_print: &'static str,
     pub(super) comment: &'static str,
     pub(super) naming: Naming,
 }
 
+/// The interpreter or the compiler.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Tool {
-    Interpreter(Interpreter),
-    /// The command, without its files.
-    Compiler(&'static str),
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct Interpreter {
+pub struct Tool {
     /// The names that it may have, the likeliest first.
     pub commands: &'static [&'static str],
-    pub flags: &'static [&'static str],
+    /// The arguments with which it prints its version.
+    pub version: &'static [&'static str],
+    /// What that says if it is too old.
+    pub outdated: Option<&'static str>,
     /// What to install, and where it is found.
     pub package: &'static str,
 }
+
+/// What a file is turned into before it runs.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Build {
+    Nothing,
+    JavaClasses,
+    Executable {
+        /// They follow `TOOL FILE -o PROGRAM`.
+        flags: &'static [&'static str],
+        /// The judge adds these, to take a file of any name and to keep the error short.
+        judges_flags: &'static [&'static str],
+    },
+}
+
+/// With these arguments `java` compiles. A `javac` may be missing, or of another version.
+pub const JAVA_COMPILER: [&str; 2] = ["--module", "jdk.compiler/com.sun.tools.javac.Main"];
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Naming {
@@ -46,12 +60,14 @@ impl CodeLanguage {
         title: "Python",
         names: &["python", "py"],
         endings: &["py"],
-        tool: Tool::Interpreter(Interpreter {
+        tool: Tool {
             // On Windows, `python3` is usually a stub that opens a shop.
             commands: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python", "py"] },
-            flags: &[],
+            version: &["--version"],
+            outdated: Some("Python 2"),
             package: "Python 3 (python.org)",
-        }),
+        },
+        build: Build::Nothing,
         debug_print: "import sys; print(value, file=sys.stderr)",
         comment: "# ",
         naming: Naming::SnakeCase,
@@ -61,11 +77,13 @@ impl CodeLanguage {
         title: "JavaScript",
         names: &["javascript", "js"],
         endings: &["js", "mjs", "cjs"],
-        tool: Tool::Interpreter(Interpreter {
+        tool: Tool {
             commands: &["node", "nodejs"],
-            flags: &[],
+            version: &["--version"],
+            outdated: None,
             package: "Node.js (nodejs.org)",
-        }),
+        },
+        build: Build::Nothing,
         debug_print: "console.error(value);",
         comment: "// ",
         naming: Naming::CamelCase,
@@ -75,12 +93,13 @@ impl CodeLanguage {
         title: "Java",
         names: &["java"],
         endings: &["java"],
-        tool: Tool::Interpreter(Interpreter {
+        tool: Tool {
             commands: &["java"],
-            // Each run compiles the file anew, which the first two make quicker.
-            flags: &["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8"],
+            version: &[JAVA_COMPILER[0], JAVA_COMPILER[1], "--version"],
+            outdated: None,
             package: "JDK 11+ (adoptium.net)",
-        }),
+        },
+        build: Build::JavaClasses,
         debug_print: "System.err.println(value);",
         comment: "// ",
         naming: Naming::CamelCase,
@@ -90,7 +109,13 @@ impl CodeLanguage {
         title: "C",
         names: &["c"],
         endings: &["c"],
-        tool: Tool::Compiler(if cfg!(windows) { "gcc -O2" } else { "cc -O2" }),
+        tool: Tool {
+            commands: if cfg!(windows) { &["gcc", "clang"] } else { &["cc", "gcc", "clang"] },
+            version: &["--version"],
+            outdated: None,
+            package: "GCC (gcc.gnu.org)",
+        },
+        build: Build::Executable { flags: &["-O2", "-lm"], judges_flags: &["-w", "-Wfatal-errors"] },
         debug_print: r#"fprintf(stderr, "%d\n", value);"#,
         comment: "// ",
         naming: Naming::SnakeCase,
@@ -100,7 +125,16 @@ impl CodeLanguage {
         title: "Rust",
         names: &["rust", "rs"],
         endings: &["rs"],
-        tool: Tool::Compiler("rustc --edition 2021 -O"),
+        tool: Tool {
+            commands: &["rustc"],
+            version: &["--version"],
+            outdated: None,
+            package: "Rust (rustup.rs)",
+        },
+        build: Build::Executable {
+            flags: &["--edition", "2021", "-O"],
+            judges_flags: &["--crate-name", "mine", "--allow", "warnings"],
+        },
         debug_print: r#"eprintln!("{value:?}");"#,
         comment: "// ",
         naming: Naming::SnakeCase,
@@ -115,25 +149,21 @@ impl CodeLanguage {
     pub fn of_interpreter(path: &Path) -> Option<&'static Self> {
         let name = path.file_name()?.to_str()?.trim_end_matches(".exe");
         let name = name.trim_end_matches(|c: char| c == '.' || c.is_ascii_digit());
-        let has_it =
-            |language: &&Self| matches!(&language.tool, Tool::Interpreter(it) if it.commands.contains(&name));
-        Self::ALL.into_iter().find(has_it)
+        Self::ALL
+            .into_iter()
+            .find(|language| !language.makes_executables() && language.tool.commands.contains(&name))
     }
 
-    /// What to type to run a file without Rulebench. `None` if it has to be built.
-    pub(super) fn direct_command(&self, file: &str) -> Option<String> {
-        let Tool::Interpreter(interpreter) = &self.tool else { return None };
-        Some(format!("{} {}", interpreter.commands[0], quoted(file)))
+    pub fn makes_executables(&self) -> bool {
+        matches!(self.build, Build::Executable { .. })
     }
 
-    /// What to type to have a file judged, a command a line.
-    pub fn commands(&self, kind: &str, file: &str) -> String {
-        let Tool::Compiler(compiler) = self.tool else {
-            return format!("rulebench judge {kind} {}", quoted(file));
-        };
+    /// What to type to run a file without Rulebench, or to build it.
+    pub(super) fn direct_command(&self, file: &str) -> String {
+        let command = format!("{} {}", self.tool.commands[0], quoted(file));
+        let Build::Executable { flags, .. } = self.build else { return command };
         let stem = file.rsplit_once('.').map_or("mine", |(stem, _)| stem);
-        let program = quoted(&format!("{stem}{EXE_SUFFIX}"));
-        format!("{compiler} {} -o {program}\nrulebench judge {kind} {program}", quoted(file))
+        format!("{command} -o {} {}", quoted(&format!("{stem}{EXE_SUFFIX}")), flags.join(" "))
     }
 }
 

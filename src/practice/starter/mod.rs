@@ -3,7 +3,7 @@
 mod language;
 mod standalone;
 
-pub use language::{CodeLanguage, Interpreter, Tool, quoted};
+pub use language::{Build, CodeLanguage, JAVA_COMPILER, Tool, quoted};
 
 use rust_embed::RustEmbed;
 
@@ -55,15 +55,18 @@ pub fn starter(
     let instruction =
         |text, commands: String| format!("{}\n{}", paragraph(text), textwrap::indent(&commands, "    "));
     let mut comment = vec![paragraph((task.rule)(words)), paragraph((task.shape)(words))];
-    let judging = language.commands(kind.name(), file);
+    let judging = format!("rulebench judge {} {}", kind.name(), quoted(file));
     let code = match tester {
         Tester::Judge => {
             comment.push(instruction(say!(words, "starter-usage"), judging));
+            if language.makes_executables() {
+                comment.push(instruction(say!(words, "starter-building"), language.direct_command(file)));
+            }
             filled(&(program + start), &task, language, words)
         }
         Tester::Itself => {
             let code = filled(&(program + &template("standalone", language)?), &task, language, words);
-            comment.push(instruction(say!(words, "standalone-usage"), language.direct_command(file)?));
+            comment.push(instruction(say!(words, "standalone-usage"), language.direct_command(file)));
             comment.push(instruction(say!(words, "standalone-judge"), judging));
             standalone::filled(&code, kind, language, words)
         }

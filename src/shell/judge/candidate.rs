@@ -3,15 +3,18 @@
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Result, bail};
 
+use super::build::{self, Prepared};
+use super::process::Runner;
+use super::tools::Tools;
 use crate::kinds::Kind;
 use crate::notation::pattern;
-use crate::practice::starter::{CodeLanguage, Interpreter, Tool, quoted};
+use crate::practice::judge::Halt;
+use crate::practice::starter::{CodeLanguage, quoted};
 use crate::shell::files;
 use crate::wording::{Words, say};
 
@@ -66,25 +69,24 @@ impl Candidate {
         }
     }
 
-    /// The error says why there is none.
-    pub fn command(&self, words: &Words) -> Result<Vec<OsString>, String> {
+    pub fn prepare(&self, words: &Words, tools: &Tools, runner: &Runner) -> Result<Prepared, Halt> {
         let file = match &self.target {
-            Target::Command(command) => return Ok(command.clone()),
+            Target::Command(command) => return Ok(Prepared::as_it_is(command.clone())),
             Target::File(path) => path,
         };
-        files::ensure_ordinary(file).map_err(|error| words.io_error(&error))?;
-        // Without a folder, a program would be looked for on the PATH.
-        let Some(language) = self.language() else { return Ok(vec![Path::new(".").join(file).into()]) };
-        file.metadata().map_err(|error| words.io_error(&error))?;
-        let Tool::Interpreter(interpreter) = &language.tool else {
-            let commands = textwrap::indent(&language.commands(self.kind.name(), &self.name()), "    ");
-            return Err(format!("{}\n{commands}", say!(words, "judge-build-first")));
+        if let Err(error) = files::ensure_ordinary(file).and_then(|()| file.metadata()) {
+            return Ok(Prepared::Impossible(words.io_error(&error)));
+        }
+        let Some(language) = self.language() else {
+            // Without a folder, a program would be looked for on the PATH.
+            return Ok(Prepared::as_it_is(vec![Path::new(".").join(file).into()]));
         };
-        let missing =
-            || say!(words, "judge-install", language = language.title, package = interpreter.package);
-        let program = installed(interpreter).ok_or_else(missing)?;
-        let command = [program].into_iter().chain(interpreter.flags.iter().copied());
-        Ok(command.map(OsString::from).chain([file.into()]).collect())
+        let Some(tool) = tools.find(language, runner)? else {
+            let advice =
+                say!(words, "judge-install", language = language.title, package = language.tool.package);
+            return Ok(Prepared::Impossible(advice));
+        };
+        build::prepare(words, file, &language.build, tool, runner)
     }
 
     /// Why a file that fails may not be the program that was meant.
@@ -108,7 +110,7 @@ impl Candidate {
     pub fn refusal(&self, words: &Words, error: &io::Error) -> String {
         let reason = words.io_error(error);
         match &self.target {
-            Target::File(path) if error.kind() == ErrorKind::NotFound && !path.exists() => reason,
+            Target::File(_) if self.language().is_some() => reason,
             Target::File(_) => say!(words, "judge-no-program", reason = reason),
             Target::Command(_) => say!(words, "judge-no-command", reason = reason),
         }
@@ -119,19 +121,10 @@ impl Candidate {
 fn newer_source(program: &Path) -> Option<PathBuf> {
     let changed = |path: &Path| path.metadata().and_then(|metadata| metadata.modified()).ok();
     let built = changed(program)?;
-    let compiled =
-        CodeLanguage::ALL.into_iter().filter(|language| matches!(language.tool, Tool::Compiler(_)));
+    let compiled = CodeLanguage::ALL.into_iter().filter(|language| language.makes_executables());
     compiled
         .map(|language| program.with_extension(language.endings[0]))
         .find(|source| changed(source) > Some(built))
-}
-
-/// Having the name is not enough: Windows and macOS come with stubs that only offer to install the real thing.
-#[expect(clippy::disallowed_methods)]
-fn installed(interpreter: &Interpreter) -> Option<&'static str> {
-    let works =
-        |name: &&str| Command::new(name).arg("--version").output().is_ok_and(|it| it.status.success());
-    interpreter.commands.iter().copied().find(works)
 }
 
 /// `python3` or `ruby`, and not somebody's own program.

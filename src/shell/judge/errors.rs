@@ -15,10 +15,12 @@ pub fn last_lines(errors: &str) -> String {
     last(errors.trim_end().lines()).into_iter().map(shown).collect::<Vec<_>>().join("\n")
 }
 
-/// Without empty lines, and without what Node.js says about itself: that is most of its stack trace.
+/// Without empty lines, a compiler's last words, or what Node.js says about itself: that is most of its stack trace.
 /// A line `…` stands for earlier ones.
 pub fn telling_lines(errors: &str) -> Vec<String> {
-    let noise = pattern!(r"^\s*$|^\s+at (.*\()?node:|^Node\.js v");
+    let noise = pattern!(
+        r"^\s*$|^\s+at (.*\()?node:|^Node\.js v|^error: aborting|^For more information about|^compilation terminated|^only showing the first"
+    );
     let telling = errors.lines().filter(|line| !noise.is_match(line));
     let more = (telling.clone().count() > MOST_LINES).then_some("…");
     more.into_iter().chain(last(telling)).map(|line| clipped(&printable(line), LONGEST_TOLD)).collect()
@@ -32,7 +34,9 @@ fn last<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
 /// The line that names the error, such as `IndexError: list index out of range`.
 pub fn gist(errors: &str) -> Option<String> {
     let lines = telling_lines(errors);
-    let naming = lines.iter().rfind(|line| pattern!(r"^\S*(Error|Exception)\b|: error: ").is_match(line));
+    let naming = lines
+        .iter()
+        .rfind(|line| pattern!(r"^\S*(Error|Exception)\b|(^|: )error(\[\w+\])?: ").is_match(line));
     let unindented = || lines.iter().rfind(|line| !line.starts_with(' ') && !line.starts_with("note:"));
     naming.or_else(unindented).cloned()
 }

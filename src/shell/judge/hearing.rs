@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use super::build::Prepared;
 use super::candidate::Candidate;
 use super::interrupt::{Interrupt, Pause};
-use super::process::Runner;
+use super::process::{Process, Runner};
 use super::report::Page;
+use super::tools::Tools;
 use crate::app::lesson::Window;
 use crate::practice::judge::{Halt, Phase, Report, Verdict, judge};
 use crate::shell::TROUBLE;
@@ -16,6 +18,7 @@ use crate::wording::{Words, say};
 pub struct Court {
     pub timeout: Duration,
     pub interrupt: Interrupt,
+    pub tools: Tools,
 }
 
 pub enum Outcome {
@@ -50,16 +53,23 @@ impl Court {
         stop: &dyn Fn() -> bool,
         pause: &Pause,
     ) -> Option<Outcome> {
-        let command = match candidate.command(words) {
-            Ok(command) => command,
-            Err(reason) => return Some(Outcome::NotRun(reason)),
-        };
         let stop = &|| stop() || self.interrupt.status().is_some();
-        match judge(candidate.kind, &mut Runner { command: &command, stop, pause, tell }, self.timeout) {
-            Ok(report) => Some(Outcome::Judged(report.into())),
+        match self.examine(words, candidate, &Runner { stop, pause, tell }) {
+            Ok(outcome) => Some(outcome),
             Err(Halt::CannotStart(error)) => Some(Outcome::NotRun(candidate.refusal(words, &error))),
             Err(Halt::Stopped) => None,
         }
+    }
+
+    fn examine(&self, words: &Words, candidate: &Candidate, runner: &Runner) -> Result<Outcome, Halt> {
+        let report = match &mut candidate.prepare(words, &self.tools, runner)? {
+            Prepared::Ready { command, .. } => {
+                judge(candidate.kind, &mut Process { runner, command }, self.timeout)?
+            }
+            Prepared::Rejected(error) => judge(candidate.kind, error, self.timeout)?,
+            Prepared::Impossible(reason) => return Ok(Outcome::NotRun(reason.clone())),
+        };
+        Ok(Outcome::Judged(report.into()))
     }
 
     /// The exit status after a hearing that was stopped.
@@ -76,6 +86,7 @@ impl Court {
 
 fn progress(words: &Words, phase: Phase, seconds: u64) -> String {
     let doing = match phase {
+        Phase::Preparing => say!(words, "judge-preparing"),
         Phase::Trying { done, total } => say!(words, "judge-trying", done = done, total = total),
         Phase::Tracing => say!(words, "judge-tracing"),
         Phase::Shrinking => say!(words, "judge-shrinking"),

@@ -1,14 +1,17 @@
 //! `rulebench judge`: its arguments, and the report on one program.
 
+mod build;
 mod candidate;
 mod errors;
 mod hearing;
 mod interrupt;
+mod java;
 mod json;
 mod process;
 mod report;
 mod show;
 mod table;
+mod tools;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
@@ -28,6 +31,7 @@ use crate::wording::{Words, say};
 use candidate::{Candidate, Target};
 use hearing::{Court, Outcome};
 use interrupt::{Interrupt, Pause};
+use tools::Tools;
 
 const LONGEST_TIMEOUT: f64 = 86_400.0;
 
@@ -89,7 +93,11 @@ pub fn run(words: &Words, settings: Settings, flags: &ArgMatches) -> Result<u8> 
     if shows && !io::stdout().is_terminal() {
         bail!(say!(words, "judge-no-terminal"));
     }
-    let court = Arc::new(Court { timeout: required(flags, "timeout"), interrupt: Interrupt::catch()? });
+    let court = Arc::new(Court {
+        timeout: required(flags, "timeout"),
+        interrupt: Interrupt::catch()?,
+        tools: Tools::default(),
+    });
     let candidate = match <[Candidate; 1]>::try_from(candidates) {
         Ok([only]) => Arc::new(only),
         Err(_) if shows => bail!(say!(words, "judge-show-one")),

@@ -12,6 +12,8 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use super::interrupt::Pause;
 use crate::practice::judge::{Ending, Exit, Halt, OUTPUT_MEBIBYTES, Phase, Program, Run};
 
+/// The longest that a compiler may take.
+pub const TOOL_TIME: Duration = Duration::from_secs(120);
 /// So many of the last bytes of standard error are kept.
 const ERROR_BYTES: usize = 8 << 10;
 /// How often a silent program is looked at.
@@ -34,17 +36,33 @@ const ENVIRONMENT: [(&str, &str); 6] = [
 ];
 
 pub struct Runner<'a> {
-    pub command: &'a [OsString],
     pub stop: &'a dyn Fn() -> bool,
     pub pause: &'a Pause,
     /// Is told again and again what the present run is for.
     pub tell: &'a dyn Fn(Phase),
 }
 
-impl Program for Runner<'_> {
+/// A command as the judge's program.
+pub struct Process<'a> {
+    pub runner: &'a Runner<'a>,
+    pub command: &'a [OsString],
+}
+
+impl Program for Process<'_> {
     fn run(&mut self, input: String, limit: Duration, phase: Phase) -> Result<Run, Halt> {
+        self.runner.run(self.command, input, limit, phase)
+    }
+}
+
+impl Runner<'_> {
+    /// For an interpreter's or a compiler's own work.
+    pub fn run_tool(&self, command: &[OsString]) -> Result<Run, Halt> {
+        self.run(command, String::new(), TOOL_TIME, Phase::Preparing)
+    }
+
+    fn run(&self, command: &[OsString], input: String, limit: Duration, phase: Phase) -> Result<Run, Halt> {
         let (mut elapsed, mut last_look) = (Duration::ZERO, Instant::now());
-        let mut family = Family::start(self.command).map_err(Halt::CannotStart)?;
+        let mut family = Family::start(command).map_err(Halt::CannotStart)?;
         let mut capture = Capture::start(&mut *family.0, input);
         let ending = loop {
             self.pause.take_if_due(&*family.0);

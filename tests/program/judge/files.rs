@@ -56,12 +56,10 @@ fn several_files_give_an_object_each() {
 fn a_command_without_its_dashes_works_or_is_corrected() {
     let home = class();
     assert!(judge_files(&home.path(""), "dominoes sh ben").says("said true"));
-    home.write("mine.c", "");
     home.write("mine.rb", "");
     for (arguments, cause) in [
         ("dominoes sh ben carl", "rulebench judge dominoes -- sh ben carl"),
         ("dominoes python3 a.py b.py", "rulebench judge dominoes a.py b.py"),
-        ("dominoes mine.c", "mine.c -o mine"),
         ("dominoes mine.rb", "-- ruby mine.rb"),
         ("dominoes typo.py", "“typo.py” did not start: no such file"),
         ("dominoes .", "folder"),
@@ -84,11 +82,14 @@ fn a_program_that_is_older_than_its_source_is_told_so() {
 }
 
 #[test]
-fn an_interpreter_is_found_behind_a_stub_or_asked_for() {
+fn an_interpreter_is_found_behind_a_stub_or_an_old_one_or_asked_for() {
     let python = r#"[ "$1" = --version ] || while read line; do echo true; done"#;
     let home = with_programs(&[
         ("bin/python3", "exit 49"),
-        ("bin/python", python),
+        ("bin/python", "echo Python 2.7.18 >&2"),
+        ("bin/py", python),
+        ("bin/java", r#"[ "$1" = --version ]"#),
+        ("Mine.java", ""),
         ("MINE.PY", ""),
         ("mine.mjs", ""),
     ]);
@@ -99,6 +100,8 @@ fn an_interpreter_is_found_behind_a_stub_or_asked_for() {
         )
     };
     assert!(judged("MINE.PY").says("said true"));
-    let refused = judged("mine.mjs");
-    assert!(refused.status == 2 && refused.errors.contains("Install Node.js"), "{}", refused.errors);
+    for (file, advice) in [("mine.mjs", "Install Node.js"), ("Mine.java", "Install JDK")] {
+        let refused = judged(file);
+        assert!(refused.status == 2 && refused.errors.contains(advice), "{}", refused.errors);
+    }
 }

@@ -31,7 +31,7 @@ impl Language {
         is_installed
     }
 
-    /// Writes a starter with this body into a folder, and builds it as its comment says. Returns the file to judge.
+    /// Writes a starter with this body into a folder.
     pub fn write(&self, folder: &Path, kind: &str, flags: &[&str], body: &str) -> PathBuf {
         let run = |program: &str, arguments: &[&str]| {
             let mut command = Command::new(program);
@@ -45,19 +45,7 @@ impl Language {
         assert!(starter.contains(self.placeholder), "{starter}");
         let filled = starter.replacen(self.placeholder, &format!("{}\n", body.trim_start()), 1);
         fs::write(folder.join(self.file), filled).expect("a file");
-
-        if flags.contains(&"--standalone") {
-            return folder.join(self.file);
-        }
-        let indented =
-            starter.lines().filter_map(|line| line.trim_start_matches(['#', '/']).strip_prefix("     "));
-        let mut commands = indented.map(|line| line.split(' ').collect::<Vec<_>>());
-        loop {
-            match commands.next().expect("the comment says how to judge it")[..] {
-                ["rulebench", "judge", named, file] if named == kind => return folder.join(file),
-                ref build => run(build[0], &build[1..]),
-            }
-        }
+        folder.join(self.file)
     }
 }
 

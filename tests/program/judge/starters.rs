@@ -121,3 +121,60 @@ fn the_line_to_paste_is_the_puzzle_that_the_program_got() {
         assert!(line.len() <= 160 && pasted.json() == judged(" --json").json()["puzzle"], "{line}");
     }
 }
+
+#[test]
+fn a_java_file_runs_however_it_is_named_arranged_and_saved() {
+    for java in installed().filter(|language| language.name == "java") {
+        let folder = tempfile::tempdir().unwrap();
+        let starter =
+            fs::read_to_string(java.write(folder.path(), "triangles", &[], "return Helper.YES;")).unwrap();
+        let helper =
+            "public class Helper { static boolean YES = true; public static void main(String[] a) {} }";
+        let with_helper = starter.replace("class Mine", &format!("{helper}\npublic class Mine"));
+        let in_a_package = format!("package my.school;\n{}", with_helper.replace("Mine", "Bands"));
+        let is_run = |name: &str, contents: &[u8]| {
+            fs::write(folder.path().join(name), contents).unwrap();
+            let judged = judge_files(folder.path(), &format!("triangles {name}"));
+            assert!(judged.says("said true to every puzzle"), "{name}: {}{}", judged.output, judged.errors);
+        };
+        is_run("jörg-1.JAVA", format!("\u{feff}{with_helper}").as_bytes());
+        is_run("latin.java", &[b"// Gr\xf6\xdfe\n", with_helper.as_bytes()].concat());
+        is_run(
+            "packed.java",
+            in_a_package.replace("static void main(String[] a) {}", "Helper() {}").as_bytes(),
+        );
+        fs::write(folder.path().join("Helper.java"), helper).unwrap();
+        is_run("apart.java", starter.as_bytes());
+    }
+}
+
+#[test]
+fn a_compilers_error_is_the_programs_own_and_nothing_is_left_behind() {
+    for language in installed().filter(|language| ["java", "c", "rust"].contains(&language.name)) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = language.write(folder.path(), "triangles", &[], "return nonsense;");
+        let mut command = Command::new(RULEBENCH);
+        command.args(["--lang", "en", "judge", "triangles"]).arg(&path).env("TMPDIR", folder.path());
+        let judged = Judged::of(&mut command);
+        assert_eq!((judged.verdict(), judged.status), ("✗ Your program did not start.", 1));
+        assert!(judged.says("nonsense") && judged.says(&path.to_string_lossy()), "{}", judged.output);
+        let left = fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().path());
+        assert_eq!(Vec::from_iter(left), [path]);
+    }
+}
+
+#[test]
+fn c_has_its_mathematics_under_the_judge_and_with_the_starters_own_command() {
+    for c in installed().filter(|language| language.name == "c") {
+        let folder = tempfile::tempdir().unwrap();
+        let path =
+            c.write(folder.path(), "triangles", &[], "double cbrt(double); return cbrt(row_count) > 0;");
+        let starter = fs::read_to_string(path).unwrap();
+        let building = starter.lines().find(|line| line.contains(" -o ")).unwrap();
+        let words = Vec::from_iter(building.split_whitespace().skip(1));
+        assert_eq!(Judged::of(Command::new(words[0]).args(&words[1..]).current_dir(folder.path())).status, 0);
+        for program in ["mine.c", words[3]] {
+            assert!(judge_files(folder.path(), &format!("triangles {program}")).says("said true"));
+        }
+    }
+}
