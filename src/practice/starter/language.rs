@@ -3,6 +3,8 @@
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 
+use crate::notation::pattern;
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct CodeLanguage {
     pub title: &'static str,
@@ -168,6 +170,13 @@ impl CodeLanguage {
 }
 
 /// As one word for a shell. Only double quotes work on Windows too.
+///
+/// Doubling a backslash also keeps Java from reading `\u` as an escape, which it does even in a comment.
 pub fn quoted(word: &str) -> String {
-    if word.contains(' ') { format!("\"{word}\"") } else { word.into() }
+    let is_plain = |c: char| c.is_alphanumeric() || "._-+/:=,@".contains(c);
+    if word.chars().all(is_plain) {
+        return word.into();
+    }
+    let escaped = if cfg!(windows) { word.into() } else { pattern!(r#"[\\"$`]"#).replace_all(word, r"\$0") };
+    format!("\"{escaped}\"")
 }

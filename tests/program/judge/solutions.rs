@@ -10,7 +10,7 @@ pub struct Language {
     pub name: &'static str,
     /// Its interpreter or compiler.
     pub tool: &'static str,
-    file: &'static str,
+    pub file: &'static str,
     /// The line of the starter that a body replaces.
     placeholder: &'static str,
     /// A statement that prints `hello` to standard output.

@@ -178,3 +178,19 @@ fn c_has_its_mathematics_under_the_judge_and_with_the_starters_own_command() {
         }
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn the_command_in_a_starter_works_whatever_its_file_is_called() {
+    for language in installed() {
+        let home = crate::home::Home::new();
+        let name = format!(r#"a\user's "$x" (1).{}"#, language.file.split_once('.').unwrap().1);
+        let starter = ["starter", "triangles", language.name, "--output", &name];
+        Judged::of(Command::new(RULEBENCH).current_dir(home.path("")).args(starter));
+        let text = home.read(&name);
+        let (_, arguments) = text.lines().find_map(|line| line.split_once("rulebench judge")).unwrap();
+        let typed = format!("'{RULEBENCH}' --lang en judge {arguments}");
+        let judged = Judged::of(Command::new("sh").current_dir(home.path("")).args(["-c", &typed]));
+        assert!(judged.says("said true to every puzzle"), "{}{}", judged.output, judged.errors);
+    }
+}
