@@ -1,3 +1,9 @@
+// REDIRECTION
+const writeToStdout = process.stdout.write.bind(process.stdout);
+process.stdout.write = process.stderr.write.bind(process.stderr);
+
+PUZZLE_PART
+
 // SELF_TEST
 async function tryThePuzzles() {
   const { inflateSync } = await import("node:zlib");

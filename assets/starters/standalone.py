@@ -1,3 +1,13 @@
+import json
+import sys
+
+# REDIRECTION
+real_stdout, sys.stdout = sys.stdout, sys.stderr
+
+
+PUZZLE_PART
+
+
 # SELF_TEST
 def try_the_puzzles():
     import base64, textwrap, zlib

@@ -6,7 +6,8 @@
 
 #define LONGEST_LINE 1000000
 
-TYPED_PART
+PUZZLE_PART
+
 #ifdef _WIN32
 #include <io.h>
 #define NOWHERE "NUL"

@@ -6,7 +6,8 @@ class Mine {
     static final PrintStream realStdout = System.out;
     static { System.setOut(System.err); }
 
-TYPED_PART
+PUZZLE_PART
+
     public static void main(String[] arguments) throws IOException {
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
         int count = 0;

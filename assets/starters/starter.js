@@ -2,25 +2,8 @@
 const writeToStdout = process.stdout.write.bind(process.stdout);
 process.stdout.write = process.stderr.write.bind(process.stderr);
 
-function FUNCTION(PARAMETER) {
-  // YOUR_CODE
-  return true;
-}
+PUZZLE_PART
 
-// PLUMBING
-async function answerTheJudge() {
-  const { createInterface } = await import("node:readline");
-  let count = 0;
-  createInterface({ input: process.stdin }).on("line", (line) => {
-    // SILENCE
-    if (count++ === LOUD_PUZZLES) {
-      console.log = console.error = process.stdout.write = () => {};
-    }
-    writeToStdout(`${FUNCTION(JSON.parse(line))}\n`);
-  });
-}
-
-START
 if (process.stdin.isTTY) {
   console.log("NOT_JUDGED");
 } else {

@@ -8,7 +8,8 @@ macro_rules! println {
     ($($text:tt)*) => { print!("{}\n", format_args!($($text)*)) };
 }
 
-TYPED_PART
+PUZZLE_PART
+
 static ANSWERED: std::sync::Mutex<usize> = std::sync::Mutex::new(0);
 
 // SILENCE

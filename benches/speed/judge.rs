@@ -1,4 +1,4 @@
-//! `rulebench judge` on the starters, filled in rightly and with a mistake.
+//! `rulebench judge` on the model solutions, as they are and with a mistake.
 
 #[path = "../../tests/program/judge/solutions.rs"]
 mod solutions;
@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use serde_json::Value;
 
 use crate::timing::Times;
-use solutions::{LANGUAGES, Language};
+use solutions::{FIRST_TRIES, LANGUAGES, Language};
 
 const ROUNDS: usize = 5;
 
@@ -20,10 +20,10 @@ pub fn starters() -> Result<()> {
             println!("  {} is not installed", language.tool);
             continue;
         }
-        for (kind, right, [piece, mistake]) in language.bodies {
-            let (passing, report) = judged(language, kind, right)?;
+        for (kind, _) in FIRST_TRIES {
+            let (passing, report) = judged(language, kind, &language.solved(kind, &[]))?;
             ensure!(report["agrees"] == true, "a right program got {report}");
-            let (exposing, flaw) = judged(language, kind, &right.replace(piece, mistake))?;
+            let (exposing, flaw) = judged(language, kind, &language.first_try(kind, &[]))?;
             ensure!(flaw["got"].is_boolean(), "a wrong program got {flaw}");
             println!(
                 "  {kind}, {}: passes {} puzzles and skips {} in {passing:.0} ms; exposed as {} in {exposing:.0} ms",
@@ -35,9 +35,9 @@ pub fn starters() -> Result<()> {
 }
 
 /// The median time in milliseconds, and the report.
-fn judged(language: &Language, kind: &str, body: &str) -> Result<(f64, Value)> {
+fn judged(language: &Language, kind: &str, code: &str) -> Result<(f64, Value)> {
     let folder = tempfile::tempdir()?;
-    let path = language.write(folder.path(), kind, &[], body);
+    let path = language.save(folder.path(), code);
     let mut command = Command::new(env!("CARGO_BIN_EXE_rulebench"));
     command.args(["judge", kind, "--json"]).arg(path);
     let (mut times, mut output) = (Vec::new(), Vec::new());

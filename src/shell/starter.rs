@@ -8,20 +8,23 @@ use super::args::{one_of, required};
 use super::file_type::Product;
 use super::output;
 use crate::kinds::Kind;
-use crate::practice::starter::{CodeLanguage, Tester, starter};
+use crate::practice::starter::{Body, CodeLanguage, Starter, Tester};
 use crate::wording::{Words, say, short_name};
 
 pub fn command(words: &Words) -> Command {
     let positional = |id: &'static str, help| {
         Arg::new(id).help(help).help_heading(say!(words, "cli-arguments")).required(true)
     };
-    let standalone = Arg::new("standalone").long("standalone").action(ArgAction::SetTrue);
+    let switch = |id: &'static str, help| {
+        Arg::new(id).long(id).help(help).help_heading(say!(words, "cli-options")).action(ArgAction::SetTrue)
+    };
     Command::new("starter")
         .about(say!(words, "cli-starter"))
         .after_help(say!(words, "cli-starter-more"))
         .arg(positional("KIND", say!(words, "cli-task")).value_parser(one_of(Kind::ALL.into(), Kind::name)))
         .arg(positional("LANGUAGE", say!(words, "cli-script")).value_parser(any_language()).ignore_case(true))
-        .arg(standalone.help(say!(words, "cli-standalone")).help_heading(say!(words, "cli-options")))
+        .arg(switch("standalone", say!(words, "cli-standalone")))
+        .arg(switch("solved", say!(words, "cli-solved")))
         .args(output::flags(words))
 }
 
@@ -37,7 +40,8 @@ pub fn run(words: &Words, flags: &ArgMatches) -> Result<()> {
     let language: &CodeLanguage = required(flags, "LANGUAGE");
     let file = output::path(flags).map_or_else(|| format!("mine.{}", language.endings[0]), short_name);
     let tester = if flags.get_flag("standalone") { Tester::Itself } else { Tester::Judge };
-    let text = starter(required(flags, "KIND"), language, tester, &file, words);
+    let body = if flags.get_flag("solved") { Body::Solved } else { Body::Blank };
+    let text = Starter { kind: required(flags, "KIND"), language, tester, body, file: &file }.text(words);
     output::deliver(
         words,
         flags,

@@ -5,18 +5,23 @@ mod standalone;
 
 pub use language::{Build, CodeLanguage, JAVA_COMPILER, Tool, quoted};
 
+use regex::Captures;
 use rust_embed::RustEmbed;
 
 use super::{Practice, Sentence};
 use crate::kinds::{Kind, with_kind};
+use crate::notation::pattern;
 use crate::wording::{Words, capitalised, say};
 use language::Naming;
 
 /// A starter passes on what is printed for so many puzzles of a run. A print for each cell of them all takes many seconds.
 const LOUD_PUZZLES: usize = 20;
 
-/// `starter.ENDING` is the program. Where the language has types, `KIND.ENDING` holds the function and reads its input.
-/// `standalone.ENDING` takes the place of what follows the line `START`.
+/// | Template | Holds |
+/// |---|---|
+/// | `starter.ENDING`, `standalone.ENDING` | the program around the line `PUZZLE_PART` |
+/// | `KIND.ENDING`, or `any.ENDING` in a language without types | that part: the blank function, and what calls it |
+/// | `solved/KIND.ENDING` | what takes the blank function's place. `NOTE(name)` is the message `solved-KIND-name` |
 #[derive(RustEmbed)]
 #[folder = "assets/starters"]
 struct Templates;
@@ -38,40 +43,70 @@ pub enum Tester {
     Itself,
 }
 
-/// `file` is the name that its comment uses. `None` if the language has no such starter.
-pub fn starter(
-    kind: Kind,
-    language: &CodeLanguage,
-    tester: Tester,
-    file: &str,
-    words: &Words,
-) -> Option<String> {
-    let task = with_kind!(kind, |P| P::TASK);
-    let frame = template("starter", language)?;
-    let (program, start) = frame.split_once("START\n").unwrap_or((&frame, ""));
-    let typed_part = template(kind.name(), language).unwrap_or_default();
-    let program = program.replace("TYPED_PART", &typed_part);
-    let paragraph = |text: String| textwrap::fill(&text, 96);
-    let instruction =
-        |text, commands: String| format!("{}\n{}", paragraph(text), textwrap::indent(&commands, "    "));
-    let mut comment = vec![paragraph((task.rule)(words)), paragraph((task.shape)(words))];
-    let judging = format!("rulebench judge {} {}", kind.name(), quoted(file));
-    let code = match tester {
-        Tester::Judge => {
-            comment.push(instruction(say!(words, "starter-usage"), judging));
-            if language.makes_executables() {
-                comment.push(instruction(say!(words, "starter-building"), language.direct_command(file)));
-            }
-            filled(&(program + start), &task, language, words)
+/// What stands in a starter's function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Body {
+    Blank,
+    Solved,
+}
+
+pub struct Starter<'a> {
+    pub kind: Kind,
+    pub language: &'a CodeLanguage,
+    pub tester: Tester,
+    pub body: Body,
+    /// The name that its comment uses.
+    pub file: &'a str,
+}
+
+impl Starter<'_> {
+    /// `None` if the language has no such starter.
+    pub fn text(&self, words: &Words) -> Option<String> {
+        let Self { kind, language, .. } = *self;
+        let task = with_kind!(kind, |P| P::TASK);
+        let frame = template(if self.tester == Tester::Judge { "starter" } else { "standalone" }, language)?;
+        let mut code =
+            filled(&frame.replace("PUZZLE_PART\n", &self.puzzle_part(words)?), &task, language, words);
+        if self.tester == Tester::Itself {
+            code = standalone::filled(&code, kind, language, words);
         }
-        Tester::Itself => {
-            let code = filled(&(program + &template("standalone", language)?), &task, language, words);
-            comment.push(instruction(say!(words, "standalone-usage"), language.direct_command(file)));
-            comment.push(instruction(say!(words, "standalone-judge"), judging));
-            standalone::filled(&code, kind, language, words)
+        Some(format!("{}\n\n{code}", textwrap::indent(&self.comment(&task, words), language.comment)))
+    }
+
+    fn puzzle_part(&self, words: &Words) -> Option<String> {
+        let kind = self.kind.name();
+        let blank = template(kind, self.language).or_else(|| template("any", self.language))?;
+        if self.body == Body::Blank {
+            return Some(blank);
         }
-    };
-    Some(format!("{}\n\n{code}", textwrap::indent(&comment.join("\n\n"), language.comment)))
+        let solution = template(&format!("solved/{kind}"), self.language)?;
+        let note = |name: &Captures| words.catalogue.get(&format!("solved-{kind}-{}", &name[1]));
+        let plumbing = pattern!(r"(?s)\n\n+[ #/]*PLUMBING.*").find(&blank)?.as_str();
+        Some(pattern!(r"NOTE\((\w+)\)").replace_all(solution.trim_end(), note).into_owned() + plumbing)
+    }
+
+    /// The task, and the commands that test the program.
+    fn comment(&self, task: &Task, words: &Words) -> String {
+        let paragraph = |text: String| textwrap::fill(&text, 96);
+        let instruction = |text, command: &str| format!("{}\n    {command}", paragraph(text));
+        let judging = &format!("rulebench judge {} {}", self.kind.name(), quoted(self.file));
+        let direct = &self.language.direct_command(self.file);
+
+        let mut paragraphs = vec![paragraph((task.rule)(words)), paragraph((task.shape)(words))];
+        paragraphs.push(match (self.tester, self.body) {
+            (Tester::Judge, Body::Blank) => instruction(say!(words, "starter-usage"), judging),
+            (Tester::Judge, Body::Solved) => instruction(say!(words, "solved-usage"), judging),
+            (Tester::Itself, Body::Blank) => instruction(say!(words, "standalone-usage"), direct),
+            (Tester::Itself, Body::Solved) => instruction(say!(words, "solved-standalone-usage"), direct),
+        });
+        if self.tester == Tester::Itself {
+            paragraphs.push(instruction(say!(words, "standalone-judge"), judging));
+        }
+        if self.language.makes_executables() {
+            paragraphs.push(instruction(say!(words, "starter-building"), direct));
+        }
+        paragraphs.join("\n\n")
+    }
 }
 
 fn filled(template: &str, task: &Task, language: &CodeLanguage, words: &Words) -> String {

@@ -14,7 +14,7 @@ use std::process::{Command, Output};
 use serde_json::Value;
 
 use crate::deadline;
-use solutions::{LANGUAGES, Language};
+use solutions::{FIRST_TRIES, LANGUAGES, Language};
 
 const RULEBENCH: &str = env!("CARGO_BIN_EXE_rulebench");
 
@@ -82,6 +82,12 @@ fn judge_files(folder: &Path, arguments: &str) -> Judged {
             .args(["--lang", "en", "judge"])
             .args(arguments.split(' ')),
     )
+}
+
+fn judge_code(language: &Language, arguments: &str, code: &str) -> Judged {
+    let folder = tempfile::tempdir().expect("a folder");
+    language.save(folder.path(), code);
+    judge_files(folder.path(), &format!("{arguments} mine.{} --timeout 100", language.ending))
 }
 
 /// `check` exits with 1 if any answer is false, which must not count as a crash.

@@ -3,13 +3,16 @@
 use std::process::{Command, Stdio};
 
 use super::solutions::Language;
-use super::{Judged, RULEBENCH, installed_scripts, judge_files};
+use super::{FIRST_TRIES, Judged, RULEBENCH, installed_scripts, judge_code};
 use crate::deadline;
 
+const ENGLISH: &[&str] = &["--standalone", "--lang", "en"];
+const GERMAN: &[&str] = &["--standalone", "--lang", "de"];
+
 /// Its input stays open, as under a Run button, and its output is not UTF-8 unless it sees to that.
-fn run(language: &Language, kind: &str, locale: &str, body: &str) -> Judged {
+fn run(language: &Language, code: &str) -> Judged {
     let folder = tempfile::tempdir().expect("a folder");
-    let path = language.write(folder.path(), kind, &["--standalone", "--lang", locale], body);
+    let path = language.save(folder.path(), code);
     let mut command = Command::new(language.tool);
     command.arg(path).env("PYTHONIOENCODING", "cp1252").stdin(Stdio::piped());
     Judged::from(deadline::finish(deadline::start(&mut command)))
@@ -31,11 +34,10 @@ fn each_is_under_100_kb_with_room_for_a_solution() {
 #[test]
 fn a_right_function_passes_and_a_wrong_one_is_told_why() {
     for language in installed_scripts() {
-        for (kind, right, [piece, mistake]) in language.bodies {
-            let passed = run(language, kind, "en", &format!("{}{right}", language.print));
+        for (kind, _) in FIRST_TRIES {
+            let passed = run(language, &language.talking(&language.solved(kind, ENGLISH)));
             assert!(passed.verdict().starts_with("✓ Your program passed all"), "{}", passed.output);
-            let failed =
-                run(language, kind, "de", &format!("{}{}", language.print, right.replace(piece, mistake)));
+            let failed = run(language, &language.talking(&language.first_try(kind, GERMAN)));
             assert_eq!(failed.verdict(), "✗ Dein Programm hat falsch geantwortet.");
             assert!(failed.says(", denn ") && failed.says("| hello"), "{}", failed.output);
             assert_eq!((passed.status, failed.status), (0, 1));
@@ -46,7 +48,7 @@ fn a_right_function_passes_and_a_wrong_one_is_told_why() {
 #[test]
 fn the_smallest_failure_is_shown() {
     for language in installed_scripts() {
-        let judged = run(language, "dominoes", "en", "return 1");
+        let judged = run(language, &language.with_body("dominoes", ENGLISH, "return 1"));
         assert!(
             judged.says("tiles = [[0,0],[0,0]]") && judged.says("0-0 was already played"),
             "{}",
@@ -71,7 +73,7 @@ fn a_function_that_misbehaves_is_told_what_it_did() {
             ("return nonsense", "nonsense", "crashed"),
             (endless, "within 5 s", "stuck"),
         ] {
-            let judged = run(language, "triangles", "en", body);
+            let judged = run(language, &language.with_body("triangles", ENGLISH, body));
             assert!(judged.says(words) && judged.verdict().contains(verdict), "{}", judged.output);
             assert_eq!(judged.status, 1);
         }
@@ -81,12 +83,8 @@ fn a_function_that_misbehaves_is_told_what_it_did() {
 #[test]
 fn under_the_judge_it_follows_the_protocol() {
     for language in installed_scripts() {
-        let (folder, (kind, right, _)) = (tempfile::tempdir().unwrap(), language.bodies[2]);
-        let path = language.write(folder.path(), kind, &["--standalone"], right);
-        let judged = judge_files(
-            folder.path(),
-            &format!("{kind} {} --timeout 100", path.file_name().unwrap().display()),
-        );
+        let judged =
+            judge_code(language, "triangles", &language.talking(&language.solved("triangles", ENGLISH)));
         assert!(judged.verdict().starts_with('✓'), "{}", judged.output);
     }
 }

@@ -3,15 +3,9 @@
 use std::fs;
 use std::process::Command;
 
-use super::solutions::Language;
-use super::{Judged, RULEBENCH, installed, installed_scripts, judge_files};
-
-fn judge_body(language: &Language, kind: &str, flags: &[&str], body: &str) -> Judged {
-    let folder = tempfile::tempdir().expect("a folder");
-    let path = language.write(folder.path(), kind, flags, body);
-    let file = path.file_name().expect("a name").to_string_lossy();
-    judge_files(folder.path(), &format!("{kind} {file} --timeout 100"))
-}
+use super::{
+    FIRST_TRIES, Judged, LANGUAGES, RULEBENCH, installed, installed_scripts, judge_code, judge_files,
+};
 
 #[test]
 fn a_starter_names_its_input_its_output_and_how_to_judge_it() {
@@ -43,21 +37,46 @@ fn a_starter_does_not_replace_a_program() {
 }
 
 #[test]
-fn every_starter_passes_when_it_is_right_whatever_it_prints() {
+fn every_model_solution_passes_whatever_it_prints() {
     for language in installed() {
-        for (kind, right, _) in language.bodies {
-            let judged = judge_body(language, kind, &["--lang", "de"], &format!("{}{right}", language.print));
+        for (kind, _) in FIRST_TRIES {
+            let judged =
+                judge_code(language, kind, &language.talking(&language.solved(kind, &["--lang", "de"])));
             assert!(judged.verdict().starts_with('✓'), "{} {kind}: {}", language.name, judged.output);
         }
     }
 }
 
 #[test]
-fn a_wrong_starter_is_exposed_and_shown_what_it_printed() {
+fn a_model_solution_has_its_comments_in_both_languages() {
+    for language in &LANGUAGES {
+        for (kind, _) in FIRST_TRIES {
+            let [english, german] = ["en", "de"].map(|locale| language.solved(kind, &["--lang", locale]));
+            let is_comment =
+                |line: &&str| ["# ", "// "].iter().any(|sign| line.trim_start().starts_with(sign));
+            let comments = english
+                .lines()
+                .filter(is_comment)
+                .filter(|line| line.contains(char::is_alphabetic) && !line.contains("mine."));
+            assert_eq!(Vec::from_iter(comments.filter(|line| german.contains(line))), [""; 0]);
+            assert!(
+                english.contains("model solution") && !english.contains("Your code goes here"),
+                "{english}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_first_try_is_exposed_and_shown_what_it_printed() {
     for language in installed() {
-        let (kind, right, [piece, mistake]) = language.bodies[2];
+        for (kind, pitfall) in FIRST_TRIES {
+            let code = language.talking(&language.first_try(kind, &[]));
+            let report = judge_code(language, &format!("{kind} --json"), &code).json();
+            assert_eq!((&report["pitfall"], &report["stderr"]), (&pitfall.into(), &"hello".into()), "{code}");
+        }
         let judged =
-            judge_body(language, kind, &[], &format!("{}{}", language.print, right.replace(piece, mistake)));
+            judge_code(language, "triangles", &language.talking(&language.first_try("triangles", &[])));
         assert!(judged.verdict().starts_with('✗'), "{}: {}", language.name, judged.output);
         assert!(judged.says("│ hello") && judged.says("behaves as if it rounded"), "{}", judged.output);
     }
@@ -66,7 +85,7 @@ fn a_wrong_starter_is_exposed_and_shown_what_it_printed() {
 #[test]
 fn beginners_slips_are_called_by_their_names() {
     for language in installed_scripts() {
-        let judged = |body| judge_body(language, "sudoku", &[], body);
+        let judged = |body| judge_code(language, "sudoku", &language.with_body("sudoku", &[], body));
         let (syntax, nothing, crash) =
             (judged("return )"), judged(language.print), judged("return nonsense"));
         assert_eq!((syntax.verdict(), syntax.status), ("✗ Your program did not start.", 1));
@@ -81,10 +100,7 @@ fn beginners_slips_are_called_by_their_names() {
 #[test]
 fn a_starter_for_another_puzzle_is_told_so() {
     for language in installed().take(1) {
-        let (folder, (kind, right, _)) = (tempfile::tempdir().unwrap(), language.bodies[0]);
-        let path = language.write(folder.path(), kind, &["--standalone"], right);
-        let judged =
-            judge_files(folder.path(), &format!("triangles {}", path.file_name().unwrap().display()));
+        let judged = judge_code(language, "triangles", &language.solved("sudoku", &["--standalone"]));
         assert!(judged.says("another puzzle: rulebench judge sudoku"), "{}", judged.output);
     }
 }
@@ -93,8 +109,8 @@ fn a_starter_for_another_puzzle_is_told_so() {
 #[test]
 fn a_script_that_is_run_on_a_terminal_points_to_the_judge() {
     for language in installed_scripts() {
-        let (home, (kind, right, _)) = (crate::home::Home::new(), language.bodies[0]);
-        let path = language.write(&home.path(""), kind, &["--lang", "en"], right);
+        let home = crate::home::Home::new();
+        let path = language.save(&home.path(""), &language.starter("sudoku", &["--lang", "en"]));
         let tools = std::env::var("PATH").unwrap();
         let mut terminal = home.shell(&format!("PATH='{tools}' {} '{}'", language.tool, path.display()));
         assert_eq!(terminal.sees("type the command at the top").status(), 0);
@@ -109,12 +125,8 @@ fn the_line_to_paste_is_the_puzzle_that_the_program_got() {
     ];
     for (tool, flag, print) in checks {
         let Some(language) = installed().find(|language| language.tool == tool) else { continue };
-        let folder = tempfile::tempdir().unwrap();
-        let (kind, right, [piece, mistake]) = language.bodies[0];
-        let path = language.write(folder.path(), kind, &[], &right.replace(piece, mistake));
-        let judged = |flags| {
-            judge_files(folder.path(), &format!("{kind} {}{flags}", path.file_name().unwrap().display()))
-        };
+        let code = language.first_try("sudoku", &[]);
+        let judged = |flags| judge_code(language, &format!("sudoku{flags}"), &code);
         let report = judged("").output;
         let line = report.lines().find(|line| line.contains("board = ")).unwrap();
         let pasted = Judged::of(Command::new(tool).args([flag, &format!("{line}\n{print}")]));
@@ -126,8 +138,7 @@ fn the_line_to_paste_is_the_puzzle_that_the_program_got() {
 fn a_java_file_runs_however_it_is_named_arranged_and_saved() {
     for java in installed().filter(|language| language.name == "java") {
         let folder = tempfile::tempdir().unwrap();
-        let starter =
-            fs::read_to_string(java.write(folder.path(), "triangles", &[], "return Helper.YES;")).unwrap();
+        let starter = java.with_body("triangles", &[], "return Helper.YES;");
         let helper =
             "public class Helper { static boolean YES = true; public static void main(String[] a) {} }";
         let with_helper = starter.replace("class Mine", &format!("{helper}\npublic class Mine"));
@@ -152,7 +163,7 @@ fn a_java_file_runs_however_it_is_named_arranged_and_saved() {
 fn a_compilers_error_is_the_programs_own_and_nothing_is_left_behind() {
     for language in installed().filter(|language| ["java", "c", "rust"].contains(&language.name)) {
         let folder = tempfile::tempdir().unwrap();
-        let path = language.write(folder.path(), "triangles", &[], "return nonsense;");
+        let path = language.save(folder.path(), &language.with_body("triangles", &[], "return nonsense;"));
         let mut command = Command::new(RULEBENCH);
         command.args(["--lang", "en", "judge", "triangles"]).arg(&path).env("TMPDIR", folder.path());
         let judged = Judged::of(&mut command);
@@ -167,9 +178,8 @@ fn a_compilers_error_is_the_programs_own_and_nothing_is_left_behind() {
 fn c_has_its_mathematics_under_the_judge_and_with_the_starters_own_command() {
     for c in installed().filter(|language| language.name == "c") {
         let folder = tempfile::tempdir().unwrap();
-        let path =
-            c.write(folder.path(), "triangles", &[], "double cbrt(double); return cbrt(row_count) > 0;");
-        let starter = fs::read_to_string(path).unwrap();
+        let starter = c.with_body("triangles", &[], "double cbrt(double); return cbrt(row_count) > 0;");
+        c.save(folder.path(), &starter);
         let building = starter.lines().find(|line| line.contains(" -o ")).unwrap();
         let words = Vec::from_iter(building.split_whitespace().skip(1));
         assert_eq!(Judged::of(Command::new(words[0]).args(&words[1..]).current_dir(folder.path())).status, 0);
@@ -184,7 +194,7 @@ fn c_has_its_mathematics_under_the_judge_and_with_the_starters_own_command() {
 fn the_command_in_a_starter_works_whatever_its_file_is_called() {
     for language in installed() {
         let home = crate::home::Home::new();
-        let name = format!(r#"a\user's "$x" (1).{}"#, language.file.split_once('.').unwrap().1);
+        let name = format!(r#"a\user's "$x" (1).{}"#, language.ending);
         let starter = ["starter", "triangles", language.name, "--output", &name];
         Judged::of(Command::new(RULEBENCH).current_dir(home.path("")).args(starter));
         let text = home.read(&name);
