@@ -1,8 +1,15 @@
 import json
+import os
 import sys
 
-# REDIRECTION
-real_stdout, sys.stdout = sys.stdout, sys.stderr
+# OWN_PRINTS
+real_stdout = sys.stdout
+if os.environ.get("RULEBENCH_JUDGE") == "1":
+    sys.stdout = sys.stderr
+
+
+def input(prompt=""):
+    raise EOFError("NO_INPUT")
 
 
 PUZZLE_PART
@@ -20,7 +27,7 @@ def try_the_puzzles():
         if fault and count > 0 and fault_on(tests[count - 1])[0]:
             test, fault, printed = tests[count - 1], JUDGE_SAYS["state"], ""
         if fault:
-            lines = printed.splitlines()[-8:]
+            lines = printed[-2000:].splitlines()[-8:]
             shown = [JUDGE_SAYS["printed"], *("  | " + it for it in lines)] if lines else []
             sentence, verdict = fault
             print(as_code(test), *shown, textwrap.fill(sentence, 80), verdict, sep="\n", file=real_stdout)
@@ -29,22 +36,61 @@ def try_the_puzzles():
 
 
 def fault_on(test):
-    import _thread, io, threading, traceback
+    import io, traceback
 
     line, right, why = test.split("\t")
     printed = sys.stdout = io.StringIO()
-    alarm = threading.Timer(SECONDS, _thread.interrupt_main)
-    alarm.start()
+    sys.stdin = io.StringIO()
+    fault = None
+
+    def attempt():
+        nonlocal fault
+        try:
+            fault = fault_in(str(FUNCTION(json.loads(line))), right, why)
+        except TimeIsUp:
+            pass
+        except BaseException as error:
+            traceback.print_exception(type(error), error, error.__traceback__.tb_next, file=printed)
+            fault = JUDGE_SAYS["crash"]
+
+    return (fault if ends_in_time(attempt) else JUDGE_SAYS["timeout"]), printed.getvalue()
+
+
+class TimeIsUp(BaseException):
+    pass
+
+
+# OWN_THREAD
+def ends_in_time(work):
+    import faulthandler, threading
+
+    # LAST_RESORT
+    if sys.stderr is sys.__stderr__ is not None:
+        faulthandler.dump_traceback_later(SECONDS + 2, exit=True)
+    thread = threading.Thread(target=work, daemon=True)
     try:
-        fault = fault_in(str(FUNCTION(json.loads(line))), right, why)
-    except KeyboardInterrupt:
-        fault = JUDGE_SAYS["timeout"]
-    except (Exception, SystemExit) as error:
-        traceback.print_exception(type(error), error, error.__traceback__.tb_next, file=printed)
-        fault = JUDGE_SAYS["crash"]
-    alarm.cancel()
-    sys.stdout = sys.stderr
-    return fault, printed.getvalue()
+        thread.start()
+        thread.join(SECONDS)
+        return not thread.is_alive()
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+        interrupt_thread(thread)
+
+
+def interrupt_thread(thread):
+    import builtins, ctypes, threading, time
+
+    global print
+    for _ in range(20):
+        if thread.ident not in sys._current_frames():
+            return
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident), ctypes.py_object(TimeIsUp))
+        time.sleep(0.01)
+
+    # MUTING
+    def print(*values, **options):
+        if threading.current_thread() is not thread:
+            builtins.print(*values, **options)
 
 
 def fault_in(answer, right, why):
@@ -70,10 +116,13 @@ PACKED_PUZZLES = """
 PACKED_TEXT
 """
 
-if __name__ == "__main__":
-    import os
-
-    if os.environ.get("RULEBENCH_JUDGE") == "1":
-        answer_the_judge()
-    else:
+if __name__ == "__main__" and os.environ.get("RULEBENCH_JUDGE") == "1":
+    answer_the_judge()
+elif __name__ == "__main__":
+    real_stdin = sys.stdin
+    try:
         try_the_puzzles()
+    finally:
+        # PUTTING_BACK
+        sys.stdin, sys.stdout = real_stdin, real_stdout
+        del input

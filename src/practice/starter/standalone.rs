@@ -20,6 +20,12 @@ pub fn filled(template: &str, kind: Kind, language: &CodeLanguage, words: &Words
     let tests = with_kind!(kind, |P| tests::<P>(words));
     template
         .replace("SELF_TEST", &say!(words, "standalone-test"))
+        .replace("OWN_PRINTS", &say!(words, "standalone-prints"))
+        .replace("NO_INPUT", &say!(words, "standalone-no-input"))
+        .replace("OWN_THREAD", &say!(words, "standalone-thread"))
+        .replace("LAST_RESORT", &say!(words, "standalone-last-resort"))
+        .replace("MUTING", &say!(words, "standalone-muting"))
+        .replace("PUTTING_BACK", &say!(words, "standalone-putting-back"))
         .replace("PACKING", &say!(words, "standalone-packing"))
         .replace("SECONDS", &SECONDS.to_string())
         .replace("SENTENCES", &sentences(words, language, tests.len()))

@@ -88,3 +88,64 @@ fn under_the_judge_it_follows_the_protocol() {
         assert!(judged.verdict().starts_with('✓'), "{}", judged.output);
     }
 }
+
+fn python() -> Option<&'static Language> {
+    installed_scripts().find(|language| language.name == "python")
+}
+
+#[test]
+fn python_keeps_its_time_whatever_the_function_does() {
+    let Some(python) = python() else { return };
+    let deaf = "import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\n";
+    let catching = "while True:\n        try:\n            while True: print('again')\n        except: pass";
+    for (opening, body, words) in [
+        ("", catching, "within 5 s"),
+        (deaf, "while True: pass", "within 5 s"),
+        ("", "return input()", "Do not use input()"),
+        ("", "return sys.stdin.readline()", "neither true nor false"),
+    ] {
+        let judged = run(python, &(opening.to_owned() + &python.with_body("triangles", ENGLISH, body)));
+        assert!(judged.says(words) && judged.status == 1, "{body}: {}{}", judged.output, judged.errors);
+        assert!(judged.verdict().starts_with('✗'), "{body}: {}", judged.output);
+    }
+
+    let asking_first =
+        python.solved("triangles", ENGLISH).replace("def is_aligned", "input()\ndef is_aligned");
+    assert!(run(python, &asking_first).errors.contains("Do not use input()"));
+    let calculating =
+        run(python, &python.with_body("triangles", ENGLISH, "return 9 ** 9 ** len('a huge number')"));
+    assert!(
+        calculating.status == 1 && calculating.errors.contains("in is_aligned"),
+        "{}",
+        calculating.errors
+    );
+}
+
+#[test]
+fn a_notebook_is_left_as_it_was_and_ctrl_c_is_no_timeout() {
+    let Some(python) = python() else { return };
+    let notebook = |code: String| {
+        format!(
+            "import signal, sys, threading
+signal.signal(signal.SIGINT, signal.default_int_handler)
+before = sys.stdin, sys.stdout, input
+try: exec(compile({code:?}, 'cell', 'exec'))
+except BaseException as error: print(type(error).__name__)
+print('as it was:', before == (sys.stdin, sys.stdout, input), len(sys._current_frames()))"
+        )
+    };
+    let with_body = |body| python.with_body("triangles", ENGLISH, body);
+    let mut cases = vec![
+        (python.solved("triangles", ENGLISH), "puzzles. as it was: True 1"),
+        (with_body("while True: print('again')"), "too slow. SystemExit as it was: True 1"),
+    ];
+    if cfg!(unix) {
+        let ctrl_c =
+            "signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)\n    while True: pass";
+        cases.push((with_body(ctrl_c), "KeyboardInterrupt as it was: True 1"));
+    }
+    for (code, words) in cases {
+        let judged = run(python, &notebook(code));
+        assert!(judged.says(words), "{}{}", judged.output, judged.errors);
+    }
+}
