@@ -6,13 +6,14 @@ use super::build::Prepared;
 use super::candidate::Candidate;
 use super::interrupt::{Interrupt, Pause};
 use super::process::{Process, Runner};
+use super::python;
 use super::report::Page;
 use super::tools::Tools;
 use crate::app::lesson::Window;
 use crate::practice::judge::{Halt, Phase, Report, Verdict, judge};
-use crate::shell::TROUBLE;
 use crate::shell::progress::ProgressLine;
-use crate::wording::{Words, say};
+use crate::shell::{TROUBLE, files};
+use crate::wording::{Words, say, stem};
 
 /// What all hearings of one call have in common.
 pub struct Court {
@@ -69,7 +70,15 @@ impl Court {
             Prepared::Rejected(error) => judge(candidate.kind, error, self.timeout)?,
             Prepared::Impossible(reason) => return Ok(Outcome::NotRun(reason.clone())),
         };
-        Ok(Outcome::Judged(report.into()))
+        Ok(match python::impostor(candidate, &report, &self.tools, runner)? {
+            Some(file) => Outcome::NotRun(say!(
+                words,
+                "judge-impostor",
+                file = files::name(&file),
+                module = stem(&file)
+            )),
+            None => Outcome::Judged(report.into()),
+        })
     }
 
     /// The exit status after a hearing that was stopped.

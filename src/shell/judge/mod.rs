@@ -8,6 +8,7 @@ mod interrupt;
 mod java;
 mod json;
 mod process;
+mod python;
 mod report;
 mod show;
 mod table;

@@ -204,3 +204,41 @@ fn the_command_in_a_starter_works_whatever_its_file_is_called() {
         assert!(judged.says("said true to every puzzle"), "{}{}", judged.output, judged.errors);
     }
 }
+
+#[test]
+fn a_file_that_hides_a_module_of_python_is_named_and_no_puzzle_is_blamed() {
+    for python in installed().filter(|language| language.name == "python") {
+        let judged = |program: &str, code: &str, neighbour: &str| {
+            let folder = tempfile::tempdir().unwrap();
+            fs::write(folder.path().join(neighbour), "").unwrap();
+            fs::write(folder.path().join(program), code).unwrap();
+            judge_files(folder.path(), &format!("triangles {program} --timeout 100"))
+        };
+        let right = python.solved("triangles", &[]);
+        let late = python.with_body(
+            "triangles",
+            &[],
+            "import os, fractions; return len(rows[0]) < 2 or fractions.Fraction",
+        );
+        let standalone = python.solved("triangles", &["--standalone"]);
+        for (program, code, impostor) in [
+            ("mine.py", &right, "json.py"),
+            ("json.py", &right, "json.py"),
+            ("mine.py", &standalone, "json.py"),
+            ("mine.py", &late, "fractions.py"),
+            ("mine.py", &format!("import fractions\n{right}"), "numbers.py"),
+        ] {
+            let judged = judged(program, code, impostor);
+            assert!(
+                judged.errors.contains(&format!("takes {impostor} in place")),
+                "{impostor}: {}",
+                judged.output
+            );
+            assert_eq!((judged.status, judged.output.as_str()), (2, ""));
+        }
+        let crashing = python.with_body("triangles", &[], "import helper; return nonsense");
+        for harmless in ["helper.py", "fractions.py"] {
+            assert_eq!(judged("mine.py", &crashing, harmless).verdict(), "✗ Your program crashed.");
+        }
+    }
+}
