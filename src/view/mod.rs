@@ -104,6 +104,8 @@ pub struct Context<'a> {
     explanation: &'a str,
     /// A slide's caption as it is on show. It may be a question, so the picture only labels what it names.
     caption: &'a str,
+    /// That a judged program fails on the puzzle. It takes the place of the puzzle's own verdict.
+    failure: Option<&'a str>,
 }
 
 impl<'a> Context<'a> {
@@ -120,6 +122,7 @@ impl<'a> Context<'a> {
             numbering: Numbering::FromOne,
             explanation: "",
             caption: "",
+            failure: None,
         }
     }
 
@@ -146,6 +149,7 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
         }
         _ => (Audience::Editor, Numbering::FromOne, ""),
     };
+    let presented = slide.as_ref().map(|(_, slide)| slide).filter(|_| audience != Audience::Editor);
     let context = &Context {
         words: &app.words,
         theme: &Theme::named(app.theme),
@@ -156,10 +160,8 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
         has_block_elements: app.has_block_elements,
         numbering,
         explanation,
-        caption: slide
-            .as_ref()
-            .filter(|_| audience != Audience::Editor)
-            .map_or("", |(_, slide)| &slide.caption.1),
+        caption: presented.map_or("", |slide| &slide.caption.1),
+        failure: presented.and_then(|slide| slide.failure.as_deref()),
     };
     let area = buffer.area;
     let mut reach = Reach { zoom: context.zoom, help_scroll: 0, cursor: area.as_position() };

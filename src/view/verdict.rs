@@ -21,12 +21,15 @@ impl Verdict {
     /// `holds` is `None` where there is nothing to judge. The editor says so, and a slide has no verdict then.
     pub fn of(context: &Context, holds: Option<bool>) -> Option<Self> {
         let Context { words, theme, kind, audience, .. } = *context;
-        let (text, fill, ink) = match holds {
+        let (text, fill, ink) = match (context.failure, holds) {
+            (Some(failure), _) => (failure.into(), theme.conflict, theme.bad),
             _ if context.answer.is_hidden() => (words.question(kind), theme.cursor, theme.accent),
-            Some(true) => (words.verdict(kind, true), theme.agreement, theme.good),
-            Some(false) => (words.verdict(kind, false), theme.conflict, theme.bad),
-            None if audience != Audience::Editor => return None,
-            None => (say!(words, "unfinished"), theme.faint.add_modifier(Modifier::REVERSED), theme.faint),
+            (_, Some(true)) => (words.verdict(kind, true), theme.agreement, theme.good),
+            (_, Some(false)) => (words.verdict(kind, false), theme.conflict, theme.bad),
+            (_, None) if audience != Audience::Editor => return None,
+            (_, None) => {
+                (say!(words, "unfinished"), theme.faint.add_modifier(Modifier::REVERSED), theme.faint)
+            }
         };
         Some(Self { text, fill: fill.remove_modifier(Modifier::UNDERLINED), ink })
     }
@@ -55,8 +58,11 @@ pub fn headline_width(context: &Context, width: u16, height: u16) -> u16 {
     large_width(context, width, height).unwrap_or_else(|| longest_label() as u16)
 }
 
-fn all_texts(&Context { words, kind, .. }: &Context) -> [String; 3] {
-    [words.question(kind), words.verdict(kind, true), words.verdict(kind, false)]
+fn all_texts(&Context { words, kind, failure, .. }: &Context) -> Vec<String> {
+    match failure {
+        Some(failure) => vec![failure.into()],
+        None => vec![words.question(kind), words.verdict(kind, true), words.verdict(kind, false)],
+    }
 }
 
 /// `None` unless this is a slide, and all that a headline could say fits in large type.
@@ -65,7 +71,7 @@ fn large_width(context: &Context, width: u16, height: u16) -> Option<u16> {
         return None;
     }
     let font = HEADLINE;
-    let texts = all_texts(context).map(|text| font.wrap(&text, width));
+    let texts = Vec::from_iter(all_texts(context).iter().map(|text| font.wrap(text, width)));
     let widest = texts.iter().flatten().map(|line| font.width(line)).max()?;
     let rows = texts.iter().map(Vec::len).max()? as i32 * font.height();
     (widest <= width.into() && rows < height.into()).then_some(widest as u16)

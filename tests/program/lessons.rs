@@ -198,11 +198,15 @@ fn a_judged_programs_mistake_is_shown_and_one_key_runs_it_again() {
     let home = Home::new();
     home.write("mine.sh", "while read line; do echo true; done");
     let terminal = &mut home.start("judge triangles --show -- sh mine.sh");
-    terminal.sees("✗ Not aligned").sees("said true");
+    terminal.sees("✗ Program fails").sees("✗ Your program said true");
     home.write("mine.sh", "while read line; do echo false; done");
-    terminal.send("r").sees("✓ Aligned").sees("said false");
+    assert!(!terminal.send("r").sees("said false").sees("✗ Program fails").text().contains('✓'));
+    // The editor speaks of the puzzle.
+    terminal.send("\r").sees("✓ Aligned").send("\x1b").sees("✗ Program fails");
     home.write("mine.sh", "echo 'SyntaxError in line 7' >&2; exit 1");
-    terminal.send("r").sees("SyntaxError in line 7").send("q");
+    let screen = terminal.send("r").sees("SyntaxError in line 7").sees("did not start").text();
+    assert!(screen.find("✗ Your program did not start.") < screen.find("SyntaxError"), "{screen}");
+    terminal.send("q");
     terminal.wait_until("the shell's screen", |screen| !screen.alternate_screen());
     assert!(!terminal.sees("✗ Your program did not start.").text().contains("said true"));
     assert_eq!(terminal.status(), 1);

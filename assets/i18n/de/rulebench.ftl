@@ -1059,6 +1059,8 @@ prompt-text = Text des Schritts
 prompt-rename = Titel der Lektion
 caption-too-long = ! Zu lang: Das sind bei 80×24 { $lines } Zeilen, es passen aber nur { $limit }.
 finding-title = Dein Programm
+finding-passes = ✓ Bestanden
+finding-fails = ✗ Programm scheitert
 running-again = Das Programm läuft noch einmal … Esc bricht ab.
 ran-again = Das Programm ist noch einmal gelaufen.
 

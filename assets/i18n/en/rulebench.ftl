@@ -1057,6 +1057,8 @@ prompt-text = The step's text
 prompt-rename = The lesson's title
 caption-too-long = ! Too long: this takes { $lines } lines at 80×24, and only { $limit } fit.
 finding-title = Your program
+finding-passes = ✓ Passed
+finding-fails = ✗ Program fails
 running-again = Running the program again… Esc cancels.
 ran-again = The program has run again.
 

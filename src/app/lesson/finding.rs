@@ -11,12 +11,26 @@ use crate::notation::lesson::{Lesson, Text};
 use crate::wording::say;
 
 /// One step about the program.
-pub enum Exhibit {
-    Puzzle { puzzle: Puzzle, caption: String },
+pub struct Exhibit {
+    /// The verdict on the program in a word or two, for large type.
+    pub headline: String,
+    pub caption: String,
+    pub evidence: Evidence,
+}
+
+impl Exhibit {
+    pub fn text(text: String) -> Self {
+        Self { headline: String::new(), caption: String::new(), evidence: Evidence::Text(text) }
+    }
+}
+
+pub enum Evidence {
+    /// One that the program fails on.
+    Puzzle(Puzzle),
     Text(String),
 }
 
-/// It has at least one text.
+/// At least one step is a text, because a puzzle may be too large to show.
 pub type Finding = Vec<Exhibit>;
 
 /// Runs the program again.
@@ -25,13 +39,21 @@ pub type Retry = Arc<dyn Fn(Stop) -> Finding + Send + Sync>;
 pub fn show_finding(app: &mut App, finding: Finding, retry: Retry) -> Outcome {
     let mut text = lesson::without_steps(&Text::Once(say!(app.words, "finding-title")));
     let mut step = 0;
-    for exhibit in finding {
-        let (field, words, puzzle) = match exhibit {
-            Exhibit::Puzzle { puzzle, caption } => (Field::Caption, Text::Once(caption), Some(puzzle)),
-            Exhibit::Text(text) => (Field::Text, Text::Once(text), None),
-        };
-        let mut changes = vec![Change::insert(step), Change::Replace { step, field, text: &words }];
-        changes.extend(puzzle.as_ref().map(|puzzle| Change::Puzzle { step, puzzle }));
+    for Exhibit { headline, caption, evidence } in finding {
+        let [headline, caption] = [headline, caption].map(Text::Once);
+        let mut changes = vec![
+            Change::insert(step),
+            Change::Replace { step, field: Field::Title, text: &headline },
+            Change::Replace { step, field: Field::Caption, text: &caption },
+        ];
+        let details;
+        changes.push(match &evidence {
+            Evidence::Puzzle(puzzle) => Change::Puzzle { step, puzzle },
+            Evidence::Text(text) => {
+                details = Text::Once(text.clone());
+                Change::Replace { step, field: Field::Text, text: &details }
+            }
+        });
         // The judge tries puzzles that are too large for the editor.
         if let Some(longer) = lesson::changed(&text, &changes).filter(|it| app.words.read_lesson(it).is_ok())
         {

@@ -22,7 +22,7 @@ use std::path::PathBuf;
 
 use crossterm::event::KeyCode::{Down, End, Enter, Home, Left, PageDown, PageUp, Right, Tab, Up};
 
-pub use finding::{Exhibit, Finding, Retry, show_finding, shows_finding};
+pub use finding::{Evidence, Exhibit, Finding, Retry, show_finding, shows_finding};
 pub use moving::{presents, return_to, start_at};
 pub use pages::Window;
 pub use presentation::{LessonFile, Origin, Presentation};

@@ -1,5 +1,7 @@
 //! The words of the step on show.
 
+use std::mem;
+
 use super::{Guess, Origin, Presentation};
 use crate::app::Scene;
 use crate::notation::lesson::{Field, Step};
@@ -49,6 +51,8 @@ pub struct Slide {
     /// The step's number and how many there are, where that is worth saying.
     pub place: Option<(usize, usize)>,
     pub numbering: Numbering,
+    /// That a judged program fails on the puzzle.
+    pub failure: Option<String>,
 }
 
 impl Slide {
@@ -104,6 +108,9 @@ impl Presentation {
         if let Origin::Finding(_) = self.origin {
             slide.place = slide.place.filter(|&(_, count)| count > 1);
             slide.numbering = Numbering::FromOne;
+            if slide.has_puzzle {
+                slide.failure = Some(mem::take(&mut slide.title)).filter(|_| !self.is_changed());
+            }
         }
         slide
     }

@@ -33,7 +33,7 @@ fn situations(language: Language) -> Vec<App> {
     let mut apps: Vec<_> = keys.iter().map(|_| App::fresh(language)).collect();
     apps.iter_mut().zip(&keys).for_each(|(app, keys)| _ = app.press(keys));
 
-    let (mut judging, finding) = (App::fresh(language), || vec![Exhibit::Text(String::new())]);
+    let (mut judging, finding) = (App::fresh(language), || vec![Exhibit::text(String::new())]);
     lesson::show_finding(&mut judging, finding(), std::sync::Arc::new(move |_| finding())).unwrap();
     apps.push(judging);
     apps

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::app::App;
-use crate::app::lesson::{self, Exhibit};
+use crate::app::lesson::{self, Evidence, Exhibit};
 use crate::app::overlay::Overlay;
 use crate::app::testing::puzzle;
 use crate::kinds::Kind;
@@ -128,9 +128,13 @@ fn tab_goes_to_the_next_puzzle_past_any_text() {
 #[test]
 fn one_key_runs_a_judged_program_again() {
     let mut app = App::fresh(Language::English);
-    let first = Exhibit::Puzzle { puzzle: puzzle(Kind::Triangles, "#.#"), caption: "It said false.".into() };
-    let finding = vec![first, Exhibit::Text("It printed.".into())];
-    lesson::show_finding(&mut app, finding, Arc::new(|_| vec![Exhibit::Text("All right.".into())])).unwrap();
+    let first = Exhibit {
+        headline: String::new(),
+        caption: "It said false.".into(),
+        evidence: Evidence::Puzzle(puzzle(Kind::Triangles, "#.#")),
+    };
+    let finding = vec![first, Exhibit::text("It printed.".into())];
+    lesson::show_finding(&mut app, finding, Arc::new(|_| vec![Exhibit::text("All right.".into())])).unwrap();
     assert_eq!((shown(&app), caption(&app)), ("#.#".into(), "It said false.".into()));
     app.press("{PageDown}");
     assert_eq!(app.presentation.as_ref().unwrap().slide(&app.words).text.unwrap(), "It printed.");
@@ -142,8 +146,10 @@ fn one_key_runs_a_judged_program_again() {
 fn a_finding_does_without_a_puzzle_that_is_too_large_for_the_editor() {
     let mut app = App::fresh(Language::English);
     let wide = Grid { rows: 1, columns: 300, marks: Default::default() };
-    let finding =
-        vec![Exhibit::Puzzle { puzzle: wide.into(), caption: String::new() }, Exhibit::Text("Wrong.".into())];
+    let finding = vec![
+        Exhibit { headline: String::new(), caption: String::new(), evidence: Evidence::Puzzle(wide.into()) },
+        Exhibit::text("Wrong.".into()),
+    ];
     lesson::show_finding(&mut app, finding, Arc::new(|_| Vec::new())).unwrap();
     assert_eq!(app.presentation.as_ref().unwrap().slide(&app.words).text.unwrap(), "Wrong.");
 }
@@ -155,9 +161,12 @@ fn a_task_waits_for_a_prompt_and_a_command_that_it_has_overtaken_says_so() {
         (":size{Enter}", "4{Enter}", "The board has that size already."),
     ] {
         let mut app = App::holding(Kind::Triangles, "#.#");
-        let first =
-            Exhibit::Puzzle { puzzle: puzzle(Kind::Sudoku, "11.............."), caption: String::new() };
-        lesson::show_finding(&mut app, vec![first], Arc::new(|_| vec![Exhibit::Text(String::new())]))
+        let first = Exhibit {
+            headline: String::new(),
+            caption: String::new(),
+            evidence: Evidence::Puzzle(puzzle(Kind::Sudoku, "11..............")),
+        };
+        lesson::show_finding(&mut app, vec![first], Arc::new(|_| vec![Exhibit::text(String::new())]))
             .unwrap();
         app.press("r{Enter}").press(before).finish_jobs();
         assert_eq!(app.press(after).said(), said);

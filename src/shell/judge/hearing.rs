@@ -86,10 +86,16 @@ impl Court {
         self.interrupt.status().unwrap_or(TROUBLE)
     }
 
-    /// The report, laid out for a window.
-    pub fn text(&self, words: &Words, candidate: &Candidate, report: &Report, window: Window) -> String {
+    /// What lays the report out for a window.
+    pub fn page<'a>(
+        &self,
+        words: &'a Words,
+        candidate: &Candidate,
+        report: &Report,
+        window: Window,
+    ) -> Page<'a> {
         let doubt = report.flaw.as_ref().and_then(|_| candidate.doubt(words));
-        Page { words, window, language: candidate.language(), timeout: self.timeout, doubt }.text(report)
+        Page { words, window, language: candidate.language(), timeout: self.timeout, doubt }
     }
 }
 

@@ -118,7 +118,9 @@ pub fn run(words: &Words, settings: Settings, flags: &ArgMatches) -> Result<u8> 
     };
     let text = match format {
         Format::Json => json::of_outcome(&candidate, &outcome).to_string(),
-        Format::Text => court.text(words, &candidate, report, terminal_window().unwrap_or(Window::USUAL)),
+        Format::Text => {
+            court.page(words, &candidate, report, terminal_window().unwrap_or(Window::USUAL)).text(report)
+        }
     };
     print(words, &(text + "\n"))?;
     Ok(editors_status.max(report.flaw.is_some().into()))

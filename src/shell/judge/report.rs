@@ -32,8 +32,15 @@ pub struct Page<'a> {
 
 impl Page<'_> {
     pub fn text(&self, report: &Report) -> String {
+        self.ending_in(vec![report.last_line(self.words)], report)
+    }
+
+    pub fn without_verdict(&self, report: &Report) -> String {
+        self.ending_in(Lines::new(), report)
+    }
+
+    fn ending_in(&self, last_line: Lines, report: &Report) -> String {
         let sentences = self.prose(&report.sentences(self.words, self.timeout));
-        let last_line = vec![report.last_line(self.words)];
         match &report.flaw {
             Some(flaw) => self.about_a_flaw(flaw, sentences, last_line).join("\n"),
             None => [sentences, last_line].concat().join("\n"),

@@ -8,9 +8,9 @@ use super::candidate::Candidate;
 use super::hearing::{Court, Outcome};
 use super::interrupt::Pause;
 use super::terminal_window;
-use crate::app::lesson::{Exhibit, Window};
+use crate::app::lesson::{Evidence, Exhibit, Window};
 use crate::app::settings::Settings;
-use crate::practice::judge::{Blame, Fault};
+use crate::practice::judge::{Blame, Fault, Verdict};
 use crate::shell::start::{self, Opening};
 use crate::wording::{Words, say};
 
@@ -28,7 +28,7 @@ pub fn run(
         let words = &Words::new(language);
         // Ctrl+Z is the editor's now.
         let Some(outcome) = court.hear(words, &candidate, &|_| {}, stop, &Pause::default()) else {
-            return vec![Exhibit::Text(say!(words, "judge-stopped"))];
+            return vec![Exhibit::text(say!(words, "judge-stopped"))];
         };
         let finding = exhibits(words, &court, &candidate, &outcome);
         _ = sender.send(outcome);
@@ -42,19 +42,26 @@ pub fn run(
 fn exhibits(words: &Words, court: &Court, candidate: &Candidate, outcome: &Outcome) -> Vec<Exhibit> {
     let report = match outcome {
         Outcome::Judged(report) => report,
-        Outcome::NotRun(reason) => return vec![Exhibit::Text(candidate.did_not_start(words, reason))],
+        Outcome::NotRun(reason) => return vec![Exhibit::text(candidate.did_not_start(words, reason))],
     };
     let window = terminal_window().unwrap_or(Window::USUAL);
-    // A step has a top line and a key line.
-    let room = Window { width: window.column(), height: window.height.saturating_sub(2) };
-    let whole = Exhibit::Text(court.text(words, candidate, report, room));
+    // A step has a top line and a key line, and the verdict takes one more with its gap.
+    let room = Window { width: window.column(), height: window.height.saturating_sub(3) };
+    let verdict = report.last_line(words);
+    let details = court.page(words, candidate, report, room).without_verdict(report);
+    let headline = match report.verdict() {
+        Verdict::Passed => say!(words, "finding-passes"),
+        Verdict::Failed => say!(words, "finding-fails"),
+    };
+    let whole =
+        Exhibit { headline: headline.clone(), caption: verdict.clone(), evidence: Evidence::Text(details) };
     let Some(flaw) = report.flaw.as_ref().filter(|flaw| flaw.blame == Blame::ThisPuzzle) else {
         return vec![whole];
     };
     let sentences = report.sentences(words, court.timeout).join(" ");
-    let puzzle = |caption| Exhibit::Puzzle { puzzle: flaw.puzzle.clone(), caption };
+    let puzzle = |caption| Exhibit { headline, caption, evidence: Evidence::Puzzle(flaw.puzzle.clone()) };
     match flaw.fault {
-        Fault::Wrong => vec![puzzle(sentences), whole],
-        _ => vec![whole, puzzle(format!("{} {sentences}", report.last_line(words)))],
+        Fault::Wrong => vec![puzzle(format!("{} {sentences}", report.verdict().sign())), whole],
+        _ => vec![whole, puzzle(format!("{verdict} {sentences}"))],
     }
 }

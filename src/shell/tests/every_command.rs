@@ -12,7 +12,7 @@ use fastrand::Rng;
 use self::Start::{Finding, Lesson, Tab};
 use super::{Folder, Run};
 use crate::app::commands::{self, Argument, Command, Role};
-use crate::app::lesson::Exhibit;
+use crate::app::lesson::{Evidence, Exhibit};
 use crate::app::overlay::{Entry, Overlay};
 use crate::app::testing::puzzle;
 use crate::app::{App, Scene};
@@ -108,7 +108,13 @@ impl State {
     fn reach<'a>(&self, folder: &'a Folder) -> Run<'a> {
         // For quizzes and new puzzles.
         fastrand::seed(1);
-        let finding = || vec![Exhibit::Puzzle { puzzle: puzzle(Dominoes, "1-1"), caption: String::new() }];
+        let finding = || {
+            vec![Exhibit {
+                headline: String::new(),
+                caption: String::new(),
+                evidence: Evidence::Puzzle(puzzle(Dominoes, "1-1")),
+            }]
+        };
         let mut run = match self.start {
             Tab(kind, file) => folder.start(kind, file),
             Lesson => {
