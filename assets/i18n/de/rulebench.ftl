@@ -1294,6 +1294,7 @@ standalone-crash = Bei diesem Rätsel endete deine Funktion mit einem Fehler.
 standalone-state = Deine Funktion behält etwas von einem Rätsel zum nächsten, etwa in einer globalen Variable: Sie scheitert jetzt an einem Rätsel, das eben noch stimmte.
 standalone-languages = --standalone gibt es nur für python und javascript
 judge-trying = Rätsel werden ausprobiert: { $done } von { $total }
+judge-programs-done = Programme werden getestet: { $done } von { $total } ({ $seconds } s)
 judge-preparing = Das Programm wird vorbereitet
 judge-tracing = Das auslösende Rätsel wird gesucht
 judge-shrinking = Das Rätsel wird verkleinert

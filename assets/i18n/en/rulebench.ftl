@@ -1279,6 +1279,7 @@ standalone-crash = On this puzzle your function ended with an error.
 standalone-state = Your function keeps something from one puzzle to the next, such as a global variable: it now fails on a puzzle that it got right before.
 standalone-languages = --standalone goes only with python or javascript
 judge-trying = Trying puzzles: { $done } of { $total }
+judge-programs-done = Judging programs: { $done } of { $total } ({ $seconds } s)
 judge-preparing = Getting the program ready
 judge-tracing = Looking for the puzzle that is to blame
 judge-shrinking = Making the puzzle smaller

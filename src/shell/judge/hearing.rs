@@ -35,6 +35,11 @@ impl Outcome {
             Self::NotRun(_) => Verdict::Failed,
         }
     }
+
+    pub fn ran_out_of_time(&self) -> bool {
+        let Self::Judged(report) = self else { return false };
+        report.skipped > 0 || report.flaw.as_ref().is_some_and(|flaw| flaw.fault.is_timeout())
+    }
 }
 
 impl Court {
@@ -42,20 +47,12 @@ impl Court {
     pub fn hear_openly(&self, words: &Words, candidate: &Candidate, pause: &Pause) -> Option<Outcome> {
         let line = ProgressLine::on_a_terminal();
         let tell = |phase| line.iter().for_each(|line| line.show(|seconds| progress(words, phase, seconds)));
-        self.hear(words, candidate, &tell, &|| false, pause)
+        self.hear(words, candidate, &Runner::new(&|| self.is_interrupted(), pause, &tell))
     }
 
     /// `None` if it is stopped.
-    pub fn hear(
-        &self,
-        words: &Words,
-        candidate: &Candidate,
-        tell: &dyn Fn(Phase),
-        stop: &dyn Fn() -> bool,
-        pause: &Pause,
-    ) -> Option<Outcome> {
-        let stop = &|| stop() || self.interrupt.status().is_some();
-        match self.examine(words, candidate, &Runner { stop, pause, tell }) {
+    pub fn hear(&self, words: &Words, candidate: &Candidate, runner: &Runner) -> Option<Outcome> {
+        match self.examine(words, candidate, runner) {
             Ok(outcome) => Some(outcome),
             Err(Halt::CannotStart(error)) => Some(Outcome::NotRun(candidate.refusal(words, &error))),
             Err(Halt::Stopped) => None,
@@ -79,6 +76,10 @@ impl Court {
             )),
             None => Outcome::Judged(report.into()),
         })
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupt.status().is_some()
     }
 
     /// The exit status after a hearing that was stopped.

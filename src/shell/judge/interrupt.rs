@@ -1,10 +1,9 @@
 //! Ctrl+C, Ctrl+Z and their like. They need not reach the judged program, so Rulebench catches them and passes them on.
 
+use std::collections::BTreeSet;
 use std::io;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-
-use process_wrap::std::ChildWrapper;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// Holds the exit status that is due, or 0.
 #[derive(Default)]
@@ -43,28 +42,45 @@ impl Interrupt {
     }
 }
 
-/// Whether Ctrl+Z has been pressed. The default one never is.
+/// Ctrl+Z, for all programs that are running. The default one is never pressed.
 #[derive(Default)]
-pub struct Pause(#[cfg_attr(windows, expect(dead_code))] Arc<AtomicBool>);
+pub struct Pause {
+    #[cfg_attr(windows, expect(dead_code))]
+    is_due: Arc<AtomicBool>,
+    process_groups: Mutex<BTreeSet<u32>>,
+}
+
+impl Pause {
+    pub fn process_groups(&self) -> MutexGuard<'_, BTreeSet<u32>> {
+        self.process_groups.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 #[cfg(unix)]
 impl Pause {
     pub fn catch() -> io::Result<Self> {
         let pause = Self::default();
-        signal_hook::flag::register(signal_hook::consts::SIGTSTP, Arc::clone(&pause.0))?;
+        signal_hook::flag::register(signal_hook::consts::SIGTSTP, Arc::clone(&pause.is_due))?;
         Ok(pause)
     }
 
-    /// Stops the program and Rulebench, and returns after `fg`.
-    pub fn take_if_due(&self, program: &dyn ChildWrapper) {
-        use signal_hook::consts::{SIGCONT, SIGSTOP, SIGTSTP};
+    /// Stops the programs and Rulebench, and returns after `fg`.
+    pub fn take_if_due(&self) {
+        use rustix::process::{Pid, Signal, kill_process_group};
 
-        if self.0.swap(false, Ordering::Relaxed) {
-            // The program may have ended already.
-            _ = program.signal(SIGSTOP);
-            _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
-            _ = program.signal(SIGCONT);
+        if !self.is_due.swap(false, Ordering::Relaxed) {
+            return;
         }
+        let groups = self.process_groups();
+        let signal_all = |signal| {
+            for group in groups.iter().filter_map(|&id| Pid::from_raw(id as i32)) {
+                // The program may have ended already.
+                _ = kill_process_group(group, signal);
+            }
+        };
+        signal_all(Signal::STOP);
+        _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP);
+        signal_all(Signal::CONT);
     }
 }
 
@@ -75,5 +91,5 @@ impl Pause {
         Ok(Self::default())
     }
 
-    pub fn take_if_due(&self, _: &dyn ChildWrapper) {}
+    pub fn take_if_due(&self) {}
 }

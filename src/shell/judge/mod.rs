@@ -7,11 +7,13 @@ mod hearing;
 mod interrupt;
 mod java;
 mod json;
+mod load;
 mod process;
 mod python;
 mod report;
 mod show;
 mod table;
+mod together;
 mod tools;
 
 use std::ffi::OsString;

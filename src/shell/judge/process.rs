@@ -1,5 +1,6 @@
 //! One run of somebody's program: without a shell, within limits, and with nothing left running.
 
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{ExitStatus, Stdio};
@@ -10,6 +11,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::interrupt::Pause;
+use super::load::Gauge;
 use crate::practice::judge::{Ending, Exit, Halt, OUTPUT_MEBIBYTES, Phase, Program, Run};
 
 /// The longest that a compiler may take.
@@ -36,10 +38,12 @@ const ENVIRONMENT: [(&str, &str); 6] = [
 ];
 
 pub struct Runner<'a> {
-    pub stop: &'a dyn Fn() -> bool,
-    pub pause: &'a Pause,
+    stop: &'a dyn Fn() -> bool,
+    pause: &'a Pause,
     /// Is told again and again what the present run is for.
-    pub tell: &'a dyn Fn(Phase),
+    tell: &'a dyn Fn(Phase),
+    /// The program has had to wait, perhaps for a core, while it was tried on puzzles.
+    pub has_waited: Cell<bool>,
 }
 
 /// A command as the judge's program.
@@ -54,18 +58,26 @@ impl Program for Process<'_> {
     }
 }
 
-impl Runner<'_> {
+impl<'a> Runner<'a> {
+    pub fn new(stop: &'a dyn Fn() -> bool, pause: &'a Pause, tell: &'a dyn Fn(Phase)) -> Self {
+        Self { stop, pause, tell, has_waited: false.into() }
+    }
+
     /// For an interpreter's or a compiler's own work.
     pub fn run_tool(&self, command: &[OsString]) -> Result<Run, Halt> {
         self.run(command, String::new(), TOOL_TIME, Phase::Preparing)
     }
 
     fn run(&self, command: &[OsString], input: String, limit: Duration, phase: Phase) -> Result<Run, Halt> {
+        if (self.stop)() {
+            return Err(Halt::Stopped);
+        }
         let (mut elapsed, mut last_look) = (Duration::ZERO, Instant::now());
-        let mut family = Family::start(command).map_err(Halt::CannotStart)?;
-        let mut capture = Capture::start(&mut *family.0, input);
+        let mut family = Family::start(command, self.pause).map_err(Halt::CannotStart)?;
+        let mut capture = Capture::start(&mut *family.child, input);
+        let mut gauge = Gauge::new(family.child.id());
         let ending = loop {
-            self.pause.take_if_due(&*family.0);
+            self.pause.take_if_due();
             capture.take_in(TICK);
             elapsed += last_look.elapsed().min(LONGEST_TICK);
             last_look = Instant::now();
@@ -76,8 +88,11 @@ impl Runner<'_> {
                 break Ending::Flooded;
             }
             // Only the program itself is asked. As process 1 of a container, Rulebench inherits its orphans too.
-            if let Some(status) = family.0.inner_mut().try_wait().map_err(Halt::CannotStart)? {
+            if let Some(status) = family.child.inner_mut().try_wait().map_err(Halt::CannotStart)? {
                 break ending(status);
+            }
+            if matches!(phase, Phase::Trying { .. }) && gauge.shows_waiting(elapsed) {
+                self.has_waited.set(true);
             }
             if elapsed > limit {
                 break Ending::TimedOut;
@@ -106,10 +121,13 @@ fn ending(status: ExitStatus) -> Ending {
 }
 
 /// A program and its children. Dropping it ends them all.
-struct Family(Box<dyn ChildWrapper>);
+struct Family<'a> {
+    child: Box<dyn ChildWrapper>,
+    pause: &'a Pause,
+}
 
-impl Family {
-    fn start(words: &[OsString]) -> io::Result<Self> {
+impl<'a> Family<'a> {
+    fn start(words: &[OsString], pause: &'a Pause) -> io::Result<Self> {
         let mut command = CommandWrap::with_new(&words[0], |command| {
             command.args(&words[1..]).envs(ENVIRONMENT);
             // Node.js would colour its answers, whatever `NO_COLOR` says.
@@ -120,15 +138,18 @@ impl Family {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        command.spawn().map(Self)
+        let child = command.spawn()?;
+        pause.process_groups().insert(child.id());
+        Ok(Self { child, pause })
     }
 }
 
-impl Drop for Family {
+impl Drop for Family<'_> {
     fn drop(&mut self) {
+        self.pause.process_groups().remove(&self.child.id());
         // Both fail if all have ended by themselves.
-        _ = self.0.start_kill();
-        _ = self.0.inner_mut().wait();
+        _ = self.child.start_kill();
+        _ = self.child.inner_mut().wait();
     }
 }
 

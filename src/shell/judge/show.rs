@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::candidate::Candidate;
 use super::hearing::{Court, Outcome};
 use super::interrupt::Pause;
+use super::process::Runner;
 use super::terminal_window;
 use crate::app::lesson::{Evidence, Exhibit, Window};
 use crate::app::settings::Settings;
@@ -26,8 +27,10 @@ pub fn run(
     let (sender, later) = mpsc::channel();
     let again = move |stop: &dyn Fn() -> bool| {
         let words = &Words::new(language);
+        let stop = || stop() || court.is_interrupted();
         // Ctrl+Z is the editor's now.
-        let Some(outcome) = court.hear(words, &candidate, &|_| {}, stop, &Pause::default()) else {
+        let pause = Pause::default();
+        let Some(outcome) = court.hear(words, &candidate, &Runner::new(&stop, &pause, &|_| {})) else {
             return vec![Exhibit::text(say!(words, "judge-stopped"))];
         };
         let finding = exhibits(words, &court, &candidate, &outcome);

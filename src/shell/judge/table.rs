@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::candidate::Candidate;
 use super::hearing::{Court, Outcome};
-use super::interrupt::Pause;
+use super::together::hear_all;
 use super::{Format, errors, json, terminal_window};
 use crate::practice::judge::{Diagnosis, Fault, Flaw, Verdict};
 use crate::shell::output::print;
@@ -17,26 +17,25 @@ const NARROWEST_TEXT: u16 = 30;
 /// Prints each row as soon as it is known, and returns the exit status.
 pub fn run(words: &Words, court: &Court, candidates: &[Candidate], format: Format) -> Result<u8> {
     let name_width = candidates.iter().map(|it| it.name().width()).max().unwrap_or(0);
-    let (pause, mut verdicts) = (Pause::catch()?, Vec::new());
-    for candidate in candidates {
-        let Some(outcome) = court.hear_openly(words, candidate, &pause) else {
-            return Ok(court.interrupted());
-        };
-        verdicts.push(outcome.verdict());
+    let print_row = |index: usize, outcome: &Outcome| {
+        let candidate = &candidates[index];
         let row = match format {
-            Format::Json => json::of_outcome(candidate, &outcome).to_string(),
+            Format::Json => json::of_outcome(candidate, outcome).to_string(),
             Format::Text => {
-                let text = summary(words, candidate, &outcome);
+                let text = summary(words, candidate, outcome);
                 row(&candidate.name(), name_width, outcome.verdict().sign(), &text)
             }
         };
-        print(words, &(row + "\n"))?;
-    }
+        print(words, &(row + "\n"))
+    };
+    let Some(outcomes) = hear_all(words, court, &Vec::from_iter(candidates), print_row)? else {
+        return Ok(court.interrupted());
+    };
 
-    let others = verdicts.iter().filter(|&&verdict| verdict != Verdict::Passed).count();
+    let others = outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Failed).count();
     if format == Format::Text {
         let worst = if others > 0 { Verdict::Failed } else { Verdict::Passed };
-        let total = say!(words, "table-total", others = others, count = verdicts.len());
+        let total = say!(words, "table-total", others = others, count = outcomes.len());
         print(words, &format!("\n{} {total}\n", worst.sign()))?;
     }
     Ok((others > 0).into())

@@ -105,3 +105,14 @@ fn an_interpreter_is_found_behind_a_stub_or_an_old_one_or_asked_for() {
         assert!(refused.status == 2 && refused.errors.contains(advice), "{}", refused.errors);
     }
 }
+
+/// The first program gets no processor time in its first run. The second is still at work when that is over.
+#[test]
+fn a_program_that_was_held_up_is_judged_again_alone() {
+    let held_up = "mkdir once 2>/dev/null && sleep 60; [ -e busy ] && exit 1; sed s/.*/true/";
+    let home = with_programs(&[("held-up", held_up), ("hog", "touch busy; sleep 2.5; rm busy")]);
+    let mut command = Command::new(RULEBENCH);
+    command.args("--lang en judge triangles held-up hog --timeout 4".split(' '));
+    let judged = Judged::of(command.current_dir(home.path("")).env("RAYON_NUM_THREADS", "2"));
+    assert!(judged.says("held-up ✗ says true to every puzzle"), "{}", judged.output);
+}

@@ -1,7 +1,8 @@
 //! Programs that misbehave in every way, as lines of `sh`.
 
-use std::fs::File;
+use std::fs::{self, File, Permissions};
 use std::io::{BufRead, BufReader, Read};
+use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -147,15 +148,15 @@ fn arguments_reach_the_program_as_they_are() {
     assert!(output.contains("“$HOME; * --json”"), "{output}");
 }
 
-fn named_pipe(home: &Home) -> PathBuf {
-    assert!(deadline::output(Command::new("mkfifo").arg(home.path("pipe"))).status.success());
-    home.path("pipe")
+fn named_pipe(home: &Home, name: &str) -> PathBuf {
+    assert!(deadline::output(Command::new("mkfifo").arg(home.path(name))).status.success());
+    home.path(name)
 }
 
 /// Judges a program whose child holds a named pipe, which closes only when both have ended.
 fn with_a_child(arguments: &str, signal: Option<Signal>) -> (Option<i32>, String) {
     let home = Home::new();
-    let pipe = named_pipe(&home);
+    let pipe = named_pipe(&home, "pipe");
     let program = ["sh", "-c", "exec >pipe; (echo started; sleep 30; echo survived) & wait"];
     let mut command = command(arguments, &program);
     let judge = deadline::start(command.current_dir(home.path("")));
@@ -184,22 +185,30 @@ fn a_timeout_or_a_signal_ends_the_program_and_its_children() {
 }
 
 #[test]
-fn ctrl_z_stops_the_program_and_its_clock() {
+fn ctrl_z_stops_the_programs_and_their_clocks() {
     let home = Home::new();
-    let pipe = named_pipe(&home);
-    let program = "[ -e pid ] || { echo $$ >pid; cat pipe; }; sed s/.*/true/";
-    let mut command = command("triangles --json --timeout 3", &["sh", "-c", program]);
+    let names = ["anna", "ben"];
+    for name in names {
+        home.write(name, "#!/bin/sh\n[ -e $0.pid ] || { echo $$ >$0.pid; cat $0.pipe; }; sed s/.*/true/");
+        fs::set_permissions(home.path(name), Permissions::from_mode(0o755)).unwrap();
+    }
+    let pipes = names.map(|name| named_pipe(&home, &format!("{name}.pipe")));
+    let mut command = Command::new(RULEBENCH);
+    command.args("judge triangles --json --timeout 3".split(' ')).args(names).env("RAYON_NUM_THREADS", "2");
     let judge = deadline::start(command.current_dir(home.path("")));
-    // The first run lasts for as long as this is open.
-    let pipe = deadline::in_time(|| File::create(pipe)).unwrap();
+    // The first runs last for as long as these are open.
+    let pipes = deadline::in_time(|| pipes.map(|pipe| File::create(pipe).unwrap()));
     kill_process(Pid::from_child(&judge), Signal::TSTP).unwrap();
     std::thread::sleep(std::time::Duration::from_secs(4));
-    let state = deadline::output(Command::new("ps").args(["-o", "state=", "-p", home.read("pid").trim()]));
+    let state = |name| {
+        Judged::of(Command::new("ps").args(["-o", "state=", "-p", home.read(&format!("{name}.pid")).trim()]))
+    };
+    let states = names.map(|name| state(name).output.chars().next());
     kill_process(Pid::from_child(&judge), Signal::CONT).unwrap();
     std::thread::sleep(std::time::Duration::from_millis(100));
-    drop(pipe);
-    let report = Judged::from(deadline::finish(judge)).json();
-    assert_eq!((state.stdout.first(), &report["got"]), (Some(&b'T'), &json!(true)));
+    drop(pipes);
+    let reports = Judged::from(deadline::finish(judge)).output;
+    assert_eq!((states, reports.matches(r#""got":true"#).count()), ([Some('T'); 2], 2), "{reports}");
 }
 
 #[test]

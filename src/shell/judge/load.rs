@@ -1,0 +1,38 @@
+//! Whether a running program gets a core to itself.
+
+use std::time::Duration;
+
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+
+const BETWEEN_SAMPLES: Duration = Duration::from_millis(200);
+/// A script that starts the interpreter works in other processes.
+const LAUNCHING: Duration = Duration::from_millis(100);
+
+pub struct Gauge {
+    process: Pid,
+    next_sample: Duration,
+}
+
+impl Gauge {
+    pub fn new(process: u32) -> Self {
+        Self { process: Pid::from_u32(process), next_sample: BETWEEN_SAMPLES }
+    }
+
+    /// Whether it is seen to have waited for more than a fifth of its time. Cheap enough to ask all the time.
+    ///
+    /// A program that sleeps, or has its children do the work, looks the same.
+    pub fn shows_waiting(&mut self, elapsed: Duration) -> bool {
+        if elapsed < self.next_sample {
+            return false;
+        }
+        self.next_sample = elapsed + BETWEEN_SAMPLES;
+        self.processor_time() + LAUNCHING < elapsed * 4 / 5
+    }
+
+    fn processor_time(&self) -> Duration {
+        let mut system = System::new();
+        let only_time = ProcessRefreshKind::nothing().without_tasks().with_cpu();
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&[self.process]), false, only_time);
+        Duration::from_millis(system.process(self.process).map_or(0, |it| it.accumulated_cpu_time()))
+    }
+}
