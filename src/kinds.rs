@@ -9,7 +9,10 @@ use crate::notation;
 
 /// What an editor holds, finished or not. `Kind` has the same variants without their contents.
 #[derive(Clone, Debug, PartialEq, Eq, EnumDiscriminants)]
-#[strum_discriminants(name(Kind), derive(EnumCount, IntoStaticStr, VariantArray, Serialize, Deserialize))]
+#[strum_discriminants(
+    name(Kind),
+    derive(PartialOrd, Ord, EnumCount, IntoStaticStr, VariantArray, Serialize, Deserialize)
+)]
 #[strum_discriminants(strum(serialize_all = "lowercase"), serde(rename_all = "lowercase"))]
 pub(crate) enum Puzzle {
     Sudoku(notation::sudoku::Sheet),

@@ -32,7 +32,8 @@ pub fn matches(words: &Words, command: Command) -> Result<ArgMatches> {
 }
 
 fn placeholder(words: &Words, name: &str) -> String {
-    say!(words, "usage-placeholder", name = name)
+    let translated = name.split('|').map(|name| say!(words, "usage-placeholder", name = name));
+    Vec::from_iter(translated).join("|")
 }
 
 fn translate_arguments(words: &Words, command: Command) -> Command {

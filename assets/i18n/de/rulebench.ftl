@@ -1201,6 +1201,7 @@ usage-placeholder =
         [COMMAND] BEFEHL
         [FILE] DATEI
         [KIND] ART
+        [FOLDER] ORDNER
         [LANGUAGE] SPRACHE
         [LANG] SPRACHE
         [LEVEL] STUFE
@@ -1229,9 +1230,10 @@ usage-more = Mit --help erfährst du mehr.
 
 ## The judge
 
-cli-judge = Ein eigenes Prüfprogramm testen und das kleinste Rätsel zeigen, an dem es scheitert
+cli-judge = Ein eigenes Prüfprogramm oder eine ganze Klasse testen und das kleinste Rätsel zeigen, das scheitert
 cli-judge-more = Das Programm liest bis zum Ende der Eingabe pro Zeile ein Rätsel als JSON und gibt für jedes true oder false aus; rulebench starter schreibt eine Vorlage. Der Exit-Status ist 0, wenn es bestanden hat, sonst 1, und 2, wenn sich nichts ausführen ließ. Das Programm läuft mit deinen Rechten, nicht in einer Sandbox.
 cli-task = Das Rätsel, das das Programm prüft
+cli-subject = Das Rätsel, das das Programm prüft, oder ein Ordner mit den Programmen einer ganzen Klasse
 cli-programs = Eine Datei auf .py, .js, .java, .c oder .rs oder ein fertiges Programm. Mehrere ergeben eine Tabelle
 cli-program = Statt Dateien ein beliebiger Befehl mit Argumenten, etwa: ruby mine.rb
 cli-judge-json = Den Bericht als JSON ausgeben, ein Objekt pro Programm
@@ -1360,7 +1362,12 @@ judge-no-temporary-folder = es gibt keinen temporären Ordner zum Übersetzen ({
 judge-build-too-long = das Übersetzen hat länger als { $seconds } s gedauert
 judge-not-rebuilt = { $source } wurde nach dem Übersetzen geändert. Übersetze es neu.
 judge-other-puzzle = Sein Kommentar nennt ein anderes Rätsel: rulebench judge { $kind }
+judge-other-name = Sein Name nennt ein anderes Rätsel: rulebench judge { $kind }
 judge-meant = gib entweder Dateien an oder nach -- einen Befehl. Vielleicht meinst du:
+judge-no-file = gib das Programm an, das getestet werden soll:
+judge-one-folder = gib nur einen Ordner an und nichts dahinter
+judge-no-subject = „{ $given }“ ist kein Ordner und kein Rätsel ({ $kinds }). Nenne für ein einzelnes Programm zuerst sein Rätsel:
+judge-folder-alone = ein Ordner wird für alle Rätsel zugleich getestet:
 judge-too-many-files = { $count } Dateien sind mehr als die Grenze von { $limit } für ein judge
 judge-show-one = --show nimmt nur ein Programm
 table-pitfall = verhält sich, { $as_if }
@@ -1368,8 +1375,31 @@ table-always-true = sagt zu jedem Rätsel true
 table-wrong = sagt { $said }, aber { $reason }
 table-erratic = antwortet von Lauf zu Lauf anders
 table-carries-state = behält etwas von einem Rätsel zum nächsten
-table-total = { $others ->
-        [0] Alle { $count } Programme haben bestanden.
-       *[other] Nicht bestanden: { $others } von { $count }. Teste eines einzeln für seinen Bericht.
+table-total = { $failures ->
+        [0] { $count ->
+            [one] Das eine Programm hat bestanden.
+           *[other] Alle { $count } Programme haben bestanden.
+        }
+       *[other] Nicht bestanden: { $failures } von { $count }.
     }
+table-advice = Den Bericht gibt es für jedes Programm einzeln.
+cell-passed = bestanden
+cell-no-bonus = ohne Bonus
+cell-not-run = nicht getestet
+cell-wrong = falsch
+cell-always-true = immer true
+cell-no-start = kein Start
+cell-crash = Absturz
+cell-stuck = hängt
+cell-too-slow = zu langsam
+cell-no-return = kein return
+cell-unreadable = Ausgabe
+class-mistakes = Die häufigsten Fehler, und wie viele sie gemacht haben:
+class-not-judged = Nicht getestet: { $files }: { $reason }
+class-no-program = keine Datei auf .py, .js, .java, .c oder .rs
+class-no-puzzle = Funktion und Name verraten kein Rätsel
+class-several-puzzles = passt zu mehreren Rätseln; nenne eines im Namen
+class-companion = die Funktion zu diesem Rätsel steht in einer anderen Datei
+class-empty = in „{ $folder }“ liegt kein Programm zum Testen
+class-too-many-files = in „{ $folder }“ liegen mehr Dateien als die Grenze von { $limit }
 judge-no-terminal = --show braucht ein Terminal

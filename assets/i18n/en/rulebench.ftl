@@ -1214,9 +1214,10 @@ usage-more = Add --help to see more.
 
 ## The judge
 
-cli-judge = Test your own validator, and show the smallest puzzle that it fails on
+cli-judge = Test your own validator or a whole class, and show the smallest puzzle that fails
 cli-judge-more = The program reads one JSON puzzle a line until its input ends, and prints true or false for each; rulebench starter writes one. The exit status is 0 if it has passed, 1 if not, and 2 if there was nothing to run. The program runs with your rights: this is no sandbox.
 cli-task = The puzzle that the program judges
+cli-subject = The puzzle that the program judges, or a folder with the programs of a whole class
 cli-programs = A .py, .js, .java, .c or .rs file, or a built program. Several give a table
 cli-program = In place of files, any command with its arguments, such as: ruby mine.rb
 cli-judge-json = Print the report as JSON, one object for each program
@@ -1345,7 +1346,12 @@ judge-no-temporary-folder = there is no temporary folder to build it in ({ $reas
 judge-build-too-long = building it took more than { $seconds } s
 judge-not-rebuilt = { $source } has changed since it was built. Build it again.
 judge-other-puzzle = Its comment names another puzzle: rulebench judge { $kind }
+judge-other-name = Its name speaks of another puzzle: rulebench judge { $kind }
 judge-meant = name either files, or a command after --. You may mean:
+judge-no-file = name the program to judge:
+judge-one-folder = name only one folder, and nothing after it
+judge-no-subject = “{ $given }” is no folder, and no puzzle ({ $kinds }). For one program, name its puzzle first:
+judge-folder-alone = a folder is judged for all puzzles at once:
 judge-too-many-files = { $count } files are more than the limit of { $limit } for one judge
 judge-show-one = --show takes one program, not several
 table-pitfall = behaves { $as_if }
@@ -1353,8 +1359,31 @@ table-always-true = says true to every puzzle
 table-wrong = said { $said }, but { $reason }
 table-erratic = gives different answers from run to run
 table-carries-state = keeps something from one puzzle to the next
-table-total = { $others ->
-        [0] All { $count } programs passed.
-       *[other] { $others } of { $count } programs did not pass. Judge one alone to see its report.
+table-total = { $failures ->
+        [0] { $count ->
+            [one] The one program passed.
+           *[other] All { $count } programs passed.
+        }
+       *[other] { $failures } of { $count } programs did not pass.
     }
+table-advice = Judge one alone to see its report.
+cell-passed = passed
+cell-no-bonus = all but bonus
+cell-not-run = not run
+cell-wrong = wrong
+cell-always-true = always true
+cell-no-start = no start
+cell-crash = crashed
+cell-stuck = stuck
+cell-too-slow = too slow
+cell-no-return = no return
+cell-unreadable = bad output
+class-mistakes = The commonest mistakes, and how many people made each:
+class-not-judged = Not judged: { $files }: { $reason }
+class-no-program = no .py, .js, .java, .c or .rs file
+class-no-puzzle = its function and its name tell no puzzle
+class-several-puzzles = it fits several puzzles; put one into its name
+class-companion = another file has the function for that puzzle
+class-empty = “{ $folder }” holds no program to judge
+class-too-many-files = “{ $folder }” holds more than the limit of { $limit } files
 judge-no-terminal = --show needs a terminal

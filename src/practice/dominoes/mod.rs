@@ -39,6 +39,7 @@ impl Practice for TypedGame {
     const TASK: Task = Task {
         adjective: "legal",
         parameter: "tiles",
+        in_names: "domino(e?s)?|five[ _-]?up",
         rule: |words| say!(words, "starter-dominoes"),
         shape: |words| say!(words, "starter-dominoes-shape"),
     };

@@ -1,5 +1,6 @@
 //! Programs for the judge, with the one function left to write.
 
+pub mod clues;
 mod language;
 mod standalone;
 
@@ -31,6 +32,8 @@ pub(super) struct Task {
     /// The function is named after it: `valid` gives `isValid` or `is_valid`.
     pub adjective: &'static str,
     pub parameter: &'static str,
+    /// A pattern for what people call it in a file's name, in any language.
+    pub in_names: &'static str,
     pub rule: Sentence,
     /// Its input and output.
     pub shape: Sentence,

@@ -21,6 +21,7 @@ impl Practice for Sheet {
     const TASK: Task = Task {
         adjective: "valid",
         parameter: "board",
+        in_names: "sudokus?",
         rule: |words| say!(words, "starter-sudoku"),
         shape: |words| say!(words, "starter-sudoku-shape"),
     };

@@ -41,6 +41,7 @@ impl Practice for Grid {
     const TASK: Task = Task {
         adjective: "aligned",
         parameter: "rows",
+        in_names: "triangles?|dreiecke?",
         rule: |words| say!(words, "starter-triangles"),
         shape: |words| say!(words, "starter-triangles-shape"),
     };

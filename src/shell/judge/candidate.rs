@@ -2,7 +2,6 @@
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -12,13 +11,13 @@ use super::build::{self, Prepared};
 use super::process::Runner;
 use super::tools::Tools;
 use crate::kinds::Kind;
-use crate::notation::pattern;
+use crate::notation::Limits;
 use crate::practice::judge::Halt;
-use crate::practice::starter::{CodeLanguage, quoted};
+use crate::practice::starter::{CodeLanguage, clues, quoted};
 use crate::shell::files;
-use crate::wording::{Words, say};
+use crate::wording::{Words, say, stem};
 
-const MOST_FILES: usize = 200;
+pub const MOST_PROGRAMS: usize = 600;
 
 pub struct Candidate {
     /// The puzzle that it is for.
@@ -39,8 +38,13 @@ impl Candidate {
 
     /// One for each file, unless they are a command without its `--`.
     pub fn of_files(words: &Words, kind: Kind, files: Vec<PathBuf>) -> Result<Vec<Self>> {
-        if files.len() > MOST_FILES {
-            bail!(say!(words, "judge-too-many-files", count = files.len(), limit = MOST_FILES));
+        if files.len() > MOST_PROGRAMS {
+            bail!(say!(words, "judge-too-many-files", count = files.len(), limit = MOST_PROGRAMS));
+        }
+        if let [folder] = files.as_slice()
+            && folder.is_dir()
+        {
+            bail!("{}\n    rulebench judge {}", say!(words, "judge-folder-alone"), as_typed(&files));
         }
         if files.len() < 2 || !is_a_command(&files[0]) {
             return Ok(files.into_iter().map(|file| Self::of_file(kind, file)).collect());
@@ -97,9 +101,13 @@ impl Candidate {
             return Some(say!(words, "judge-not-rebuilt", source = files::name(&source)));
         }
         files::ensure_ordinary(path).ok()?;
-        let code = fs::read_to_string(path).ok()?;
-        let named = Kind::named(&pattern!(r"rulebench judge (\w+)").captures(&code)?[1])?;
-        (named != self.kind).then(|| say!(words, "judge-other-puzzle", kind = named.name()))
+        let code = files::read_source(path, Limits::EDITOR).ok()?.text;
+        let is_another = |&kind: &Kind| kind != self.kind;
+        if let Some(other) = clues::named_in_comment(&code) {
+            return is_another(&other).then(|| say!(words, "judge-other-puzzle", kind = other.name()));
+        }
+        let other = clues::named_in(&stem(path)).filter(is_another)?;
+        Some(say!(words, "judge-other-name", kind = other.name()))
     }
 
     pub fn did_not_start(&self, words: &Words, reason: &str) -> String {

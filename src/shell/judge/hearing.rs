@@ -10,7 +10,7 @@ use super::python;
 use super::report::Page;
 use super::tools::Tools;
 use crate::app::lesson::Window;
-use crate::practice::judge::{Halt, Phase, Report, Verdict, judge};
+use crate::practice::judge::{Flaw, Halt, Phase, Report, Verdict, judge};
 use crate::shell::progress::ProgressLine;
 use crate::shell::{TROUBLE, files};
 use crate::wording::{Words, say, stem};
@@ -33,6 +33,13 @@ impl Outcome {
         match self {
             Self::Judged(report) => report.verdict(),
             Self::NotRun(_) => Verdict::Failed,
+        }
+    }
+
+    pub fn flaw(&self) -> Option<&Flaw> {
+        match self {
+            Self::Judged(report) => report.flaw.as_ref(),
+            Self::NotRun(_) => None,
         }
     }
 

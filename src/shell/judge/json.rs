@@ -11,15 +11,18 @@ use crate::practice::judge::{Fault, Flaw, Report};
 pub fn of_outcome(candidate: &Candidate, outcome: &Outcome) -> Value {
     let mut object = match outcome {
         Outcome::Judged(report) => of_report(report),
-        Outcome::NotRun(reason) => {
-            let mut object = of_report(&Report::default());
-            (object["agrees"], object["error"]) = (json!(false), json!(reason));
-            object
-        }
+        Outcome::NotRun(reason) => not_run(reason),
     };
     if let Target::File(_) = candidate.target {
         object["file"] = candidate.name().into();
     }
+    object
+}
+
+pub fn not_run(reason: &str) -> Value {
+    let mut object = of_report(&Report::default());
+    object["agrees"] = false.into();
+    object["error"] = reason.into();
     object
 }
 

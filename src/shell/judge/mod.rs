@@ -2,6 +2,7 @@
 
 mod build;
 mod candidate;
+mod class;
 mod errors;
 mod hearing;
 mod interrupt;
@@ -12,6 +13,7 @@ mod process;
 mod python;
 mod report;
 mod show;
+mod subject;
 mod table;
 mod together;
 mod tools;
@@ -25,15 +27,14 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
-use super::args::{one_of, required};
+use super::args::required;
 use super::output::print;
 use crate::app::lesson::Window;
 use crate::app::settings::Settings;
-use crate::kinds::Kind;
 use crate::wording::{Words, say};
-use candidate::{Candidate, Target};
 use hearing::{Court, Outcome};
 use interrupt::{Interrupt, Pause};
+use subject::{KindOrFolder, Subject};
 use tools::Tools;
 
 const LONGEST_TIMEOUT: f64 = 86_400.0;
@@ -50,13 +51,13 @@ pub fn command(words: &Words) -> Command {
     let option = |id: &'static str, help| Arg::new(id).long(id).help(help).help_heading(&options);
     let bad_timeout = say!(words, "cli-bad-timeout");
     Command::new("judge").about(say!(words, "cli-judge")).after_help(say!(words, "cli-judge-more")).args([
-        positional("KIND", say!(words, "cli-task"))
+        positional("SUBJECT", say!(words, "cli-subject"))
+            .value_name("KIND|FOLDER")
             .display_order(0)
             .required(true)
-            .value_parser(one_of(Kind::ALL.into(), Kind::name)),
+            .value_parser(KindOrFolder),
         positional("FILE", say!(words, "cli-programs"))
             .display_order(1)
-            .required_unless_present("COMMAND")
             .num_args(1..)
             .action(ArgAction::Append)
             .value_parser(value_parser!(PathBuf))
@@ -85,14 +86,9 @@ fn timeout(text: &str) -> Option<Duration> {
 
 /// Returns the exit status.
 pub fn run(words: &Words, settings: Settings, flags: &ArgMatches) -> Result<u8> {
-    let (kind, shows) = (required(flags, "KIND"), flags.get_flag("show"));
     let format = if flags.get_flag("json") { Format::Json } else { Format::Text };
-    let candidates = match flags.get_many("COMMAND") {
-        Some(command) => vec![Candidate { kind, target: Target::Command(command.cloned().collect()) }],
-        None => {
-            Candidate::of_files(words, kind, flags.get_many("FILE").into_iter().flatten().cloned().collect())?
-        }
-    };
+    let shows = flags.get_flag("show");
+    let subject = Subject::of(words, flags)?;
     if shows && !io::stdout().is_terminal() {
         bail!(say!(words, "judge-no-terminal"));
     }
@@ -101,10 +97,11 @@ pub fn run(words: &Words, settings: Settings, flags: &ArgMatches) -> Result<u8> 
         interrupt: Interrupt::catch()?,
         tools: Tools::default(),
     });
-    let candidate = match <[Candidate; 1]>::try_from(candidates) {
-        Ok([only]) => Arc::new(only),
-        Err(_) if shows => bail!(say!(words, "judge-show-one")),
-        Err(several) => return table::run(words, &court, &several, format),
+    let candidate = match subject {
+        Subject::One(candidate) => Arc::new(candidate),
+        _ if shows => bail!(say!(words, "judge-show-one")),
+        Subject::Several(candidates) => return table::run(words, &court, &candidates, format),
+        Subject::Class(folder) => return class::run(words, &court, &folder, format),
     };
 
     let Some(outcome) = court.hear_openly(words, &candidate, &Pause::catch()?) else {

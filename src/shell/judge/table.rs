@@ -32,13 +32,17 @@ pub fn run(words: &Words, court: &Court, candidates: &[Candidate], format: Forma
         return Ok(court.interrupted());
     };
 
-    let others = outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Failed).count();
+    let failures = outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Failed).count();
     if format == Format::Text {
-        let worst = if others > 0 { Verdict::Failed } else { Verdict::Passed };
-        let total = say!(words, "table-total", others = others, count = outcomes.len());
-        print(words, &format!("\n{} {total}\n", worst.sign()))?;
+        let advice = if failures > 0 { format!(" {}", say!(words, "table-advice")) } else { String::new() };
+        print(words, &format!("\n{}{advice}\n", total(words, failures, outcomes.len())))?;
     }
-    Ok((others > 0).into())
+    Ok((failures > 0).into())
+}
+
+pub fn total(words: &Words, failures: usize, count: usize) -> String {
+    let verdict = if failures > 0 { Verdict::Failed } else { Verdict::Passed };
+    format!("{} {}", verdict.sign(), say!(words, "table-total", failures = failures, count = count))
 }
 
 /// On a terminal, a long text goes on in its own column.
@@ -63,7 +67,7 @@ fn summary(words: &Words, candidate: &Candidate, outcome: &Outcome) -> String {
     }
 }
 
-fn mistake(words: &Words, flaw: &Flaw) -> String {
+pub fn mistake(words: &Words, flaw: &Flaw) -> String {
     let outcome = flaw.fault.outcome(words);
     match (&flaw.fault, flaw.diagnosis) {
         (_, Some(Diagnosis::Match(pitfall))) => say!(words, "table-pitfall", as_if = pitfall.as_if(words)),

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::{Judged, RULEBENCH, judge_files};
 use crate::home::Home;
 
-fn with_programs(programs: &[(&str, &str)]) -> Home {
+pub fn with_programs(programs: &[(&str, &str)]) -> Home {
     let home = Home::new();
     for (name, script) in programs {
         home.write(name, format!("#!/bin/sh\n{script}\n"));
@@ -62,8 +62,8 @@ fn a_command_without_its_dashes_works_or_is_corrected() {
         ("dominoes python3 a.py b.py", "rulebench judge dominoes a.py b.py"),
         ("dominoes mine.rb", "-- ruby mine.rb"),
         ("dominoes typo.py", "“typo.py” did not start: no such file"),
-        ("dominoes .", "folder"),
-        (&format!("dominoes{}", " ben".repeat(201)), "limit of 200"),
+        ("dominoes .", "rulebench judge ."),
+        (&format!("dominoes{}", " ben".repeat(601)), "limit of 600"),
     ] {
         let judged = judge_files(&home.path(""), arguments);
         assert!(judged.errors.contains(cause), "{arguments}: {}", judged.errors);

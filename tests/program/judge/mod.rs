@@ -1,6 +1,8 @@
 //! `judge` and `starter`, with real programs.
 
 #[cfg(unix)]
+mod class;
+#[cfg(unix)]
 mod files;
 #[cfg(unix)]
 mod scripts;

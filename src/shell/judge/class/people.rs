@@ -1,0 +1,54 @@
+//! Whose a file is. All paths lie within the class's folder.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use regex::Captures;
+
+use crate::notation::pattern;
+use crate::practice::starter::clues::without_puzzle;
+use crate::wording::{short_name, stem};
+
+/// Each name after its `key`.
+#[derive(Default)]
+pub struct People(BTreeSet<(String, String)>);
+
+impl People {
+    /// The topmost folder that is not just named after a puzzle.
+    pub fn of_folder(&mut self, folder: &Path) -> Option<String> {
+        let name = folder.iter().map(short_name).find(|name| !without_puzzle(name).is_empty())?;
+        self.0.insert((key(&name), name.clone()));
+        Some(name)
+    }
+
+    pub fn of_folder_above(&mut self, file: &Path) -> Option<String> {
+        self.of_folder(file.parent()?)
+    }
+
+    pub fn of_program(&mut self, file: &Path) -> String {
+        self.of_folder_above(file).unwrap_or_else(|| self.of_loose_file(file))
+    }
+
+    /// A file that names nobody stands for itself.
+    fn of_loose_file(&mut self, file: &Path) -> String {
+        let name = Some(without_puzzle(&stem(file)))
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| short_name(file));
+        let key = key(&name);
+        if let Some((_, known)) = self.0.iter().find(|(other, _)| *other == key) {
+            return known.clone();
+        }
+        self.0.insert((key, name.clone()));
+        name
+    }
+
+    pub fn sorted(self) -> Vec<String> {
+        self.0.into_iter().map(|(_, name)| name).collect()
+    }
+}
+
+/// The same for `Li_Na` and `li-na`. It sorts `pair 2` before `pair 10`.
+fn key(name: &str) -> String {
+    let plain = name.to_lowercase().replace(['_', '-', '.'], " ");
+    pattern!("[0-9]+").replace_all(&plain, |number: &Captures| format!("{:>20}", &number[0])).into_owned()
+}

@@ -1,0 +1,73 @@
+//! The overview in a window. It lists as many mistakes as have room, and leaves out no person and no file.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::Class;
+use super::overview::Mistake;
+use crate::app::lesson::Window;
+use crate::view::clipped;
+use crate::wording::{say, wrap, wrap_indented};
+
+/// So many mistakes are listed even if the table alone fills the window.
+const LEAST_MISTAKES: usize = 3;
+/// A compiler's error can be long.
+const MOST_ROWS_OF_A_MISTAKE: usize = 2;
+const LEAST_NAME_WIDTH: usize = 12;
+const GAP: usize = 2;
+
+impl Class<'_> {
+    pub(super) fn on_screen(&self, window: Window) -> String {
+        let mistakes = self.mistakes();
+        // The last row is for the shell's prompt.
+        let fits = |&count: &usize| self.lines(&mistakes[..count], window.width).len() < window.height.into();
+        let least = LEAST_MISTAKES.min(mistakes.len());
+        let count = (least..=mistakes.len()).take_while(fits).last();
+        let mut lines = self.lines(&mistakes[..count.unwrap_or(least)], window.width);
+        let without_gaps = lines.iter().filter(|line| !line.is_empty()).count();
+        if count.is_none() && without_gaps < window.height.into() {
+            lines.retain(|line| !line.is_empty());
+        }
+        lines.join("\n") + "\n"
+    }
+
+    fn lines(&self, mistakes: &[Mistake], width: u16) -> Vec<String> {
+        let mut parts = vec![in_columns(&self.table(mistakes), width)];
+        if !mistakes.is_empty() {
+            let rows = mistakes.iter().flat_map(|mistake| self.rows_of(mistake, width));
+            parts.push([say!(self.words, "class-mistakes")].into_iter().chain(rows).collect());
+        }
+        let not_judged = self.not_judged();
+        let not_judged = not_judged.iter().flat_map(|line| wrap_indented(line, width));
+        parts.push(not_judged.chain([self.last_line()]).collect());
+        parts.join(&String::new())
+    }
+
+    fn rows_of(&self, &Mistake { letter, kind, ref text, people }: &Mistake, width: u16) -> Vec<String> {
+        let start = format!("{letter} {people:>2}×  ");
+        let room = width.saturating_sub(start.width() as u16);
+        let mut rows = wrap(&format!("{}: {text}", self.words.tab(kind)), room);
+        if rows.len() > MOST_ROWS_OF_A_MISTAKE {
+            let rest = rows.split_off(MOST_ROWS_OF_A_MISTAKE - 1).join(" ");
+            rows.push(clipped(&rest, room.into()));
+        }
+        let indent = " ".repeat(start.width());
+        rows.iter()
+            .enumerate()
+            .map(|(index, row)| format!("{}{row}", if index == 0 { &start } else { &indent }))
+            .collect()
+    }
+}
+
+/// The names in the first column get what the others leave.
+fn in_columns(rows: &[Vec<String>], width: u16) -> Vec<String> {
+    let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let mut widths = Vec::from_iter((0..rows[0].len()).map(widest));
+    let others: usize = widths[1..].iter().map(|width| GAP + width).sum();
+    widths[0] = widths[0].min(usize::from(width).saturating_sub(others).max(LEAST_NAME_WIDTH));
+
+    let padded = |(cell, &width): (&String, &usize)| {
+        let cell = clipped(cell, width);
+        format!("{cell}{}", " ".repeat(width + GAP - cell.width()))
+    };
+    rows.iter().map(|row| String::from_iter(row.iter().zip(&widths).map(padded)).trim_end().into()).collect()
+}
