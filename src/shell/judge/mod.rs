@@ -28,7 +28,7 @@ use anyhow::{Result, bail};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use super::args::required;
-use super::output::print;
+use super::output::{self, print};
 use crate::app::lesson::Window;
 use crate::app::settings::Settings;
 use crate::wording::{Words, say};
@@ -49,6 +49,7 @@ pub fn command(words: &Words) -> Command {
     let (arguments, options) = (say!(words, "cli-arguments"), say!(words, "cli-options"));
     let positional = |id: &'static str, help| Arg::new(id).help(help).help_heading(&arguments);
     let option = |id: &'static str, help| Arg::new(id).long(id).help(help).help_heading(&options);
+    let [output, force] = output::flags(words);
     let bad_timeout = say!(words, "cli-bad-timeout");
     Command::new("judge").about(say!(words, "cli-judge")).after_help(say!(words, "cli-judge-more")).args([
         positional("SUBJECT", say!(words, "cli-subject"))
@@ -76,6 +77,8 @@ pub fn command(words: &Words) -> Command {
             .default_value("10")
             .hide_default_value(true)
             .value_parser(move |text: &str| timeout(text).ok_or_else(|| bad_timeout.clone())),
+        output.help(say!(words, "cli-judge-output")),
+        force,
     ])
 }
 
@@ -89,6 +92,9 @@ pub fn run(words: &Words, settings: Settings, flags: &ArgMatches) -> Result<u8> 
     let format = if flags.get_flag("json") { Format::Json } else { Format::Text };
     let shows = flags.get_flag("show");
     let subject = Subject::of(words, flags)?;
+    if flags.contains_id("output") && !matches!(subject, Subject::Class(_)) {
+        bail!(say!(words, "judge-output-folder"));
+    }
     if shows && !io::stdout().is_terminal() {
         bail!(say!(words, "judge-no-terminal"));
     }
@@ -101,7 +107,7 @@ pub fn run(words: &Words, settings: Settings, flags: &ArgMatches) -> Result<u8> 
         Subject::One(candidate) => Arc::new(candidate),
         _ if shows => bail!(say!(words, "judge-show-one")),
         Subject::Several(candidates) => return table::run(words, &court, &candidates, format),
-        Subject::Class(folder) => return class::run(words, &court, &folder, format),
+        Subject::Class(folder) => return class::run(words, &court, &folder, format, flags),
     };
 
     let Some(outcome) = court.hear_openly(words, &candidate, &Pause::catch()?) else {

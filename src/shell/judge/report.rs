@@ -49,7 +49,7 @@ impl Page<'_> {
 
     fn about_a_flaw(&self, flaw: &Flaw, sentences: Lines, last_line: Lines) -> Lines {
         let doubt = self.prose(self.doubt.as_slice());
-        let sentences = [sentences, self.earlier_puzzles(flaw), self.printing_advice(flaw), doubt].concat();
+        let sentences = [sentences, self.code_for(flaw), doubt].concat();
         let errors = self.error_rows(flaw);
 
         let Window { width, height } = self.window;
@@ -111,6 +111,11 @@ impl Page<'_> {
             room.take(&excuse);
             excuse
         })
+    }
+
+    /// The code that the sentences lead up to.
+    pub fn code_for(&self, flaw: &Flaw) -> Lines {
+        [self.earlier_puzzles(flaw), self.printing_advice(flaw)].concat()
     }
 
     fn earlier_puzzles(&self, flaw: &Flaw) -> Lines {

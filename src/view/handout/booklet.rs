@@ -88,7 +88,7 @@ pub fn booklet(
         body.0 += &page.0;
         done += on_page.len();
     }
-    document(title, edition, include_str!("booklet.css"), body, words)
+    document(&edition.of(title, words), include_str!("booklet.css"), body, words)
 }
 
 fn place(number: usize, Page { title, puzzle }: &Page<Exercise>, layout: &Layout) -> Markup {

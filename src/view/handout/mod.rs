@@ -1,8 +1,9 @@
 //! A lesson or puzzles as one HTML file to print: the worksheet, its answer key, or the presenter's script.
-//! One puzzle can also be a picture by itself.
+//! One puzzle can also be a picture by itself, and a judged class gets its feedback.
 
 mod booklet;
 mod card;
+pub mod feedback;
 mod figure;
 mod layout;
 mod picture;
@@ -35,6 +36,10 @@ pub enum Edition {
 }
 
 impl Edition {
+    fn of(self, title: &str, words: &Words) -> String {
+        format!("{title} – {}", self.name(words))
+    }
+
     fn name(self, words: &Words) -> String {
         match self {
             Self::Worksheet => say!(words, "handout-worksheet"),
@@ -113,17 +118,18 @@ pub fn handout(lesson: &Lesson, numbers: &[usize], edition: Edition, words: &Wor
             @if cards.is_empty() { p { (say!(words, "handout-no-questions")) } }
         }
     };
-    Some(document(&title, edition, style, body, words)).filter(|page| page.len() <= MOST_MEBIBYTES << 20)
+    Some(document(&edition.of(&title, words), style, body, words))
+        .filter(|page| page.len() <= MOST_MEBIBYTES << 20)
 }
 
-fn document(title: &str, edition: Edition, style: &str, body: Markup, words: &Words) -> String {
+fn document(title: &str, style: &str, body: Markup, words: &Words) -> String {
     let document = html! {
         (DOCTYPE)
         html lang=(words.language.code()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width";
-                title { (title) " – " (edition.name(words)) }
+                title { (title) }
                 style { (PreEscaped(include_str!("page.css"))) (PreEscaped(style)) }
             }
             body { (body) }

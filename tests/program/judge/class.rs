@@ -55,7 +55,7 @@ B  1×  Five Up: crashed: IndexError: far
 
 Not judged: mystery: its function and its name tell no puzzle
 Not judged: pair 9/sudoku.docx: no .py, .js, .java, .c or .rs file
-✗ 4 of 5 programs did not pass.
+✗ 4 of 5 programs did not pass. For their reports, add --output class.html
 ";
     assert_eq!((judged.output.as_str(), judged.status), (expected, 1));
 }
@@ -168,6 +168,7 @@ fn a_function_of_another_puzzle_than_the_files_name_is_pointed_out() {
 fn what_is_no_class_is_refused_before_anything_runs() {
     let home = with_programs(&[("class/anna_sudoku", "touch ran")]);
     home.write("empty/anna.zip", "");
+    home.write("taken.html", "");
     for number in 0..601 {
         home.write(&format!("crowd/{number}_sudoku.py"), "");
     }
@@ -178,6 +179,10 @@ fn what_is_no_class_is_refused_before_anything_runs() {
         ("mine.js", "rulebench judge sudoku mine.js"),
         ("sudoku", "name the program"),
         ("class empty", "only one folder"),
+        ("class --output class.pdf", "class.pdf"),
+        ("class --output taken.html", "--force"),
+        ("class --output -", "need a file"),
+        ("sudoku class/anna_sudoku --output class.html", "goes with a folder"),
     ] {
         let judged = judge_files(&home.path(""), arguments);
         assert!(judged.errors.contains(cause), "{arguments}: {}", judged.errors);
@@ -195,4 +200,39 @@ fn a_terminal_sees_progress_and_ctrl_c_ends_all_programs() {
     ]);
     let mut terminal = home.shell("exec \"$0\" judge class --timeout 200");
     assert_eq!(terminal.sees("Judging programs: 1 of 3").send("\x03").status(), 130);
+}
+
+#[test]
+fn each_person_gets_a_page_with_the_puzzle_drawn_and_their_own_words_as_text() {
+    let noisy = r#"echo "<script>alert(1)</script> in $PWD/${0#./}" >&2; sed s/.*/true/"#;
+    let home = with_programs(&[
+        ("class/<b>Anna & Co/sudoku", noisy),
+        ("class/<b>Anna & Co/triangles", CRASHING),
+        ("class/Ben/dominoes", &right("dominoes")),
+        ("class/Ben/triangles", "echo hello; sed s/.*/true/"),
+    ]);
+    home.write("class/Ben/<i>.txt", "");
+    let judged = judge_class(&home, "--output class.html");
+    assert_eq!((judged.verdict(), judged.status), ("✗ 3 of 4 programs did not pass.", 1));
+
+    let html = home.read("class.html");
+    assert!(["<script", "<b>Anna", "<i>"].iter().all(|markup| !html.contains(markup)), "{html}");
+    let [_, overview, anna, ben] = Vec::from_iter(html.split("<section>"))[..] else { panic!("{html}") };
+    let has_all = |page: &str, parts: &[&str]| {
+        parts.iter().for_each(|part| assert!(page.contains(part), "{part}: {page}"))
+    };
+    has_all(overview, &["&lt;b&gt;Anna &amp; Co", "Ben", "crashed: IndexError: far"]);
+    has_all(
+        anna,
+        &[
+            "the right answer is false, because 1 stands twice in row 1",
+            "&lt;script&gt;alert(1)&lt;/script&gt; in sudoku<",
+            "The right answer is true, because",
+            "IndexError: far",
+            "No program was found for Five Up.",
+        ],
+    );
+    has_all(ben, &["✓ Your program passed all", "prints more than its answers", "&lt;i&gt;.txt"]);
+    assert_eq!([anna, ben].map(|page| page.matches("<svg").count()), [2, 0]);
+    assert!(!anna.contains("Ben") && !ben.contains("Anna"));
 }

@@ -20,6 +20,7 @@ use crate::wording::{Words, say, stem};
 const MOST_FILES: usize = 10_000;
 
 pub struct Folder {
+    pub root: PathBuf,
     /// Sorted.
     pub people: Vec<String>,
     pub programs: Vec<Program>,
@@ -54,7 +55,8 @@ impl Folder {
         }
 
         let mut people = People::default();
-        let mut folder = Self { people: Vec::new(), programs: Vec::new(), unplaced: Vec::new() };
+        let mut folder =
+            Self { root: root.into(), people: Vec::new(), programs: Vec::new(), unplaced: Vec::new() };
         let within = |path: &Path| path.strip_prefix(root).unwrap_or(path).to_owned();
         for entry in entries {
             match entry {

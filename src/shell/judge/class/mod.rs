@@ -2,12 +2,14 @@
 
 mod folder;
 mod overview;
+mod paper;
 mod people;
 mod screen;
 
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use clap::ArgMatches;
 use serde_json::Value;
 
 use super::hearing::{Court, Outcome};
@@ -16,9 +18,10 @@ use super::{Format, json, terminal_window};
 use crate::app::lesson::Window;
 use crate::kinds::Kind;
 use crate::practice::judge::Verdict;
+use crate::shell::file_type::Product;
 use crate::shell::files;
-use crate::shell::output::print;
-use crate::wording::{Words, say};
+use crate::shell::output::{self, print};
+use crate::wording::{Words, say, short_name};
 use folder::{Folder, Program};
 
 /// A folder, once its programs are judged.
@@ -27,6 +30,8 @@ struct Class<'a> {
     folder: &'a Folder,
     /// One for each program.
     outcomes: Vec<Outcome>,
+    /// `--output` is given.
+    has_pages: bool,
 }
 
 impl Class<'_> {
@@ -50,10 +55,15 @@ impl Class<'_> {
 }
 
 /// Returns the exit status.
-pub fn run(words: &Words, court: &Court, root: &Path, format: Format) -> Result<u8> {
+pub fn run(words: &Words, court: &Court, root: &Path, format: Format, flags: &ArgMatches) -> Result<u8> {
+    output::ensure_writable(words, flags, Product::Handout)?;
+    let has_pages = flags.contains_id("output");
+    if has_pages && output::path(flags).is_none() {
+        bail!(say!(words, "judge-output-file"));
+    }
     let folder = &Folder::read(words, root)?;
     if folder.programs.is_empty() {
-        let class = Class { words, folder, outcomes: Vec::new() };
+        let class = Class { words, folder, outcomes: Vec::new(), has_pages };
         let nothing = say!(words, "class-empty", folder = files::name(root));
         bail!([vec![nothing], class.not_judged()].concat().join("\n"));
     }
@@ -71,7 +81,7 @@ pub fn run(words: &Words, court: &Court, root: &Path, format: Format) -> Result<
         return Ok(court.interrupted());
     };
 
-    let class = Class { words, folder, outcomes };
+    let class = Class { words, folder, outcomes, has_pages };
     match format {
         Format::Text => print(words, &class.on_screen(terminal_window().unwrap_or(Window::USUAL)))?,
         Format::Json => {
@@ -81,6 +91,10 @@ pub fn run(words: &Words, court: &Court, root: &Path, format: Format) -> Result<
                 print_json(words, object, unplaced.person.as_ref(), None)?;
             }
         }
+    }
+    if has_pages {
+        let pages = class.on_paper(court, &short_name(files::resolved(root)));
+        output::deliver(words, flags, Product::Handout, &pages)?;
     }
     Ok((class.failures() > 0).into())
 }

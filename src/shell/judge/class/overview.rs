@@ -21,6 +21,12 @@ pub struct Mistake {
     pub people: usize,
 }
 
+impl Mistake {
+    pub fn sentence(&self, words: &Words) -> String {
+        format!("{}: {}", words.tab(self.kind), self.text)
+    }
+}
+
 impl Class<'_> {
     /// The commonest first, and as many as there are letters.
     pub(super) fn mistakes(&self) -> Vec<Mistake> {
@@ -98,7 +104,11 @@ impl Class<'_> {
     }
 
     pub(super) fn last_line(&self) -> String {
-        total(self.words, self.failures(), self.outcomes.len())
+        let total = total(self.words, self.failures(), self.outcomes.len());
+        if self.has_pages || self.failures() == 0 {
+            return total;
+        }
+        format!("{total} {}", say!(self.words, "class-advice"))
     }
 }
 

@@ -42,10 +42,10 @@ impl Class<'_> {
         parts.join(&String::new())
     }
 
-    fn rows_of(&self, &Mistake { letter, kind, ref text, people }: &Mistake, width: u16) -> Vec<String> {
-        let start = format!("{letter} {people:>2}×  ");
+    fn rows_of(&self, mistake: &Mistake, width: u16) -> Vec<String> {
+        let start = format!("{} {:>2}×  ", mistake.letter, mistake.people);
         let room = width.saturating_sub(start.width() as u16);
-        let mut rows = wrap(&format!("{}: {text}", self.words.tab(kind)), room);
+        let mut rows = wrap(&mistake.sentence(self.words), room);
         if rows.len() > MOST_ROWS_OF_A_MISTAKE {
             let rest = rows.split_off(MOST_ROWS_OF_A_MISTAKE - 1).join(" ");
             rows.push(clipped(&rest, room.into()));
