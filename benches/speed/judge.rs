@@ -3,13 +3,14 @@
 #[path = "../../tests/program/judge/solutions.rs"]
 mod solutions;
 
+use std::fs;
 use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
-use crate::timing::Times;
+use crate::timing::{Times, side_by_side, timed};
 use solutions::{FIRST_TRIES, LANGUAGES, Language};
 
 const ROUNDS: usize = 5;
@@ -34,12 +35,54 @@ pub fn starters() -> Result<()> {
     Ok(())
 }
 
+/// Twelve people with three Python programs each, of which every third is a first try.
+pub fn class() -> Result<()> {
+    let Some(python) = LANGUAGES.iter().find(|it| it.name == "python" && it.is_installed()) else {
+        println!("  Python is not installed");
+        return Ok(());
+    };
+    let folder = tempfile::tempdir()?;
+    let mut programs = Vec::new();
+    for person in 0..12 {
+        for (round, (kind, _)) in FIRST_TRIES.into_iter().enumerate() {
+            let code = if (person + round) % 3 == 0 {
+                python.first_try(kind, &[])
+            } else {
+                python.solved(kind, &[])
+            };
+            let path = folder.path().join(format!("{person}-{kind}.py"));
+            fs::write(&path, code)?;
+            programs.push((kind, path));
+        }
+    }
+    let passes = |command: &mut Command| {
+        let output = command.arg("--json").output().expect("it runs").stdout;
+        String::from_utf8_lossy(&output).matches(r#""agrees":true"#).count()
+    };
+    let (together, in_turn) = side_by_side(3, |_| {
+        let together = timed(|| assert_eq!(passes(judge().arg(folder.path())), 24));
+        let each = programs.iter().map(|(kind, path)| passes(judge().arg(kind).arg(path)));
+        (together, timed(|| assert_eq!(each.sum::<usize>(), 24)))
+    });
+    println!(
+        "  36 programs: {together:.0} ms as a folder, {in_turn:.0} ms in turn, ratio {:.2}",
+        together / in_turn
+    );
+    Ok(())
+}
+
+fn judge() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_rulebench"));
+    command.arg("judge");
+    command
+}
+
 /// The median time in milliseconds, and the report.
 fn judged(language: &Language, kind: &str, code: &str) -> Result<(f64, Value)> {
     let folder = tempfile::tempdir()?;
     let path = language.save(folder.path(), code);
-    let mut command = Command::new(env!("CARGO_BIN_EXE_rulebench"));
-    command.args(["judge", kind, "--json"]).arg(path);
+    let mut command = judge();
+    command.args([kind, "--json"]).arg(path);
     let (mut times, mut output) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
         let started = Instant::now();

@@ -67,6 +67,7 @@ const PARTS: &[(&str, Part)] = &[
     #[cfg(target_os = "linux")]
     ("quiz", quiz::quizzes),
     ("judge", judge::starters),
+    ("class", judge::class),
     ("five-up", five_up::verdicts),
     #[cfg(target_os = "linux")]
     ("check", check::million_lines),
