@@ -58,7 +58,15 @@ impl Wording for TypedGame {
             let end = if shown.len() < tiles.len() { " …" } else { "." };
             return say!(words, "because-as-laid", tiles = (shown.join(" ") + end));
         }
-        match words.places(&tiles, &verdict) {
+        // The picture beside this sentence may take any end that shows the number.
+        let is_certain = |position, number| {
+            let leaves_it_open = |&earlier: &usize| match verdict.placement[earlier] {
+                Some(join) if tiles[earlier].0 != tiles[earlier].1 && join.by == number => false,
+                _ => tiles[earlier].0 == number || tiles[earlier].1 == number,
+            };
+            (0..position).filter(leaves_it_open).count() == 1
+        };
+        match words.places(&tiles, &verdict, is_certain) {
             Some(places) => say!(words, "because-laid", places = places),
             None => say!(words, "because-lead"),
         }
@@ -87,7 +95,7 @@ impl Words {
             return say!(self, "illegal-at", position = (illegal.position + 1), reason = reason);
         }
         let mut sentences = vec![say!(self, "all-laid", count = tiles.len())];
-        let places = self.places(tiles, verdict);
+        let places = self.places(tiles, verdict, |_, _| true);
         sentences.extend(places.map(|places| say!(self, "placement", places = places)));
         let turns = turns(tiles).into_iter().take(MOST_NAMED);
         sentences.extend(turns.map(|(position, turned)| self.turned_for(tiles, position, &turned)));
@@ -104,11 +112,21 @@ impl Words {
     }
 
     /// Where the tiles lie, to the end of a sentence. `None` if there is only the lead.
-    fn places(&self, tiles: &[Tile], verdict: &Verdict) -> Option<String> {
+    /// `names_neighbour` gets a tile's position and the number that it covers.
+    fn places(
+        &self,
+        tiles: &[Tile],
+        verdict: &Verdict,
+        names_neighbour: impl Fn(usize, u128) -> bool,
+    ) -> Option<String> {
         let lies = |(position, join): (usize, &Option<Join>)| {
             let Join { on, by } = (*join)?;
             let (tile, on) = (tiles[position].to_string(), tiles[on].to_string());
-            Some(say!(self, "tile-lies", tile = tile, number = by.to_string(), on = on))
+            Some(if names_neighbour(position, by) {
+                say!(self, "tile-lies", tile = tile, number = by.to_string(), on = on)
+            } else {
+                say!(self, "tile-lies-on-any", tile = tile, number = by.to_string())
+            })
         };
         let places: Vec<_> =
             verdict.placement.iter().enumerate().filter_map(lies).take(TABLE_TILES).collect();

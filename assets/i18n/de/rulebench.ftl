@@ -230,6 +230,7 @@ nothing-to-turn = Kein Stein auf dem Tisch könnte andersherum liegen.
 outline = Zu groß für den Tisch, daher als Gliederung: Jeder Arm ist eingerückt.
 no-tiles-yet = Es ist noch kein Stein gespielt.
 tile-lies = { $tile } an die { $number } von { $on }
+tile-lies-on-any = { $tile } an eine offene { $number }
 placement = Zum Beispiel so: { $places }
 because-lead = jeder Stein darf eröffnen.
 because-laid = alle Steine lassen sich legen: { $places }

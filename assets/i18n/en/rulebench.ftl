@@ -233,6 +233,7 @@ nothing-to-turn = No tile on the table could lie the other way round.
 outline = Too large for a table, so shown as an outline: each arm is indented.
 no-tiles-yet = No tile has been played.
 tile-lies = { $tile } on the { $number } of { $on }
+tile-lies-on-any = { $tile } on an open { $number }
 placement = One way: { $places }
 because-lead = any tile may lead.
 because-laid = every tile can be laid: { $places }
