@@ -28,13 +28,17 @@ bool fits(int ends[], int end_count, int tiles[][2], int tile_count, int next) {
     if (next == tile_count) {
         return true;
     }
-    int *tile = tiles[next];
-    bool is_double = tile[0] == tile[1];
+    int a = tiles[next][0];
+    int b = tiles[next][1];
     // NOTE(ways)
-    int ways = is_double ? 1 : 2;
-    for (int way = 0; way < ways; way++) {
-        int number = tile[way];
-        int other = tile[1 - way];
+    int ways[2][2] = {{a, b}, {b, a}};
+    int way_count = 2;
+    if (a == b) {
+        way_count = 1;
+    }
+    for (int way = 0; way < way_count; way++) {
+        int number = ways[way][0];
+        int other = ways[way][1];
         int index = index_of(number, ends, end_count);
         if (index == -1) {
             continue;
@@ -44,7 +48,7 @@ bool fits(int ends[], int end_count, int tiles[][2], int tile_count, int next) {
         int new_count = end_count;
         memcpy(new_ends, ends, end_count * sizeof(int));
         new_ends[index] = other;
-        if (is_double) {
+        if (a == b) {
             new_ends[end_count] = other;
             new_ends[end_count + 1] = other;
             new_count += 2;
@@ -65,6 +69,9 @@ bool is_legal(int tiles[][2], int tile_count) {
     int a = tiles[0][0];
     int b = tiles[0][1];
     int ends[4] = {a, b, a, b};
-    int end_count = a == b ? 4 : 2;
+    int end_count = 2;
+    if (a == b) {
+        end_count = 4;
+    }
     return fits(ends, end_count, tiles, tile_count, 1);
 }

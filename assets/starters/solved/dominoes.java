@@ -29,20 +29,24 @@
         if (next == tiles.length) {
             return true;
         }
-        int[] tile = tiles[next];
-        boolean isDouble = tile[0] == tile[1];
+        int a = tiles[next][0];
+        int b = tiles[next][1];
         // NOTE(ways)
-        int ways = isDouble ? 1 : 2;
-        for (int way = 0; way < ways; way++) {
-            int number = tile[way];
-            int other = tile[1 - way];
+        int[][] ways = {{a, b}, {b, a}};
+        if (a == b) {
+            ways = new int[][] {{a, a}};
+        }
+        for (int[] way : ways) {
+            int number = way[0];
+            int other = way[1];
             if (!ends.contains(number)) {
                 continue;
             }
             // NOTE(cover)
             List<Integer> newEnds = new ArrayList<>(ends);
-            newEnds.set(ends.indexOf(number), other);
-            if (isDouble) {
+            newEnds.remove(ends.indexOf(number));
+            newEnds.add(other);
+            if (a == b) {
                 newEnds.add(other);
                 newEnds.add(other);
             }

@@ -110,7 +110,10 @@ pub const LANGUAGES: [Language; 5] = [
         print: r#"System.out.println("hello");"#,
         mistakes: [
             ["3 * (r / 3)", "r / 3"],
-            ["way++", "way += ends.contains(tile[way]) ? 2 : 1"],
+            [
+                "if (fits(newEnds, tiles, next + 1))",
+                "if (!fits(newEnds, tiles, next + 1)) return false; else",
+            ],
             ["Math.floorDiv(c - r + 1, 2)", "(c - r + 1) / 2"],
         ],
     },
