@@ -46,7 +46,7 @@ def fault_on(test):
     def attempt():
         nonlocal fault
         try:
-            fault = fault_in(str(FUNCTION(json.loads(line))), right, why)
+            fault = fault_in(f"{FUNCTION(json.loads(line))}", right, why)
         except TimeIsUp:
             pass
         except BaseException as error:

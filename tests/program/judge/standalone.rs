@@ -109,6 +109,9 @@ fn python_keeps_its_time_whatever_the_function_does() {
         assert!(judged.verdict().starts_with('✗'), "{body}: {}", judged.output);
     }
 
+    let with_own_str =
+        python.solved("triangles", ENGLISH).replace("def is_aligned", "str = ''\ndef is_aligned");
+    assert_eq!(run(python, &with_own_str).status, 0);
     let asking_first =
         python.solved("triangles", ENGLISH).replace("def is_aligned", "input()\ndef is_aligned");
     assert!(run(python, &asking_first).errors.contains("Do not use input()"));
