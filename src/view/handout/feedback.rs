@@ -8,8 +8,10 @@ use crate::kinds::{Kind, Puzzle, with_kind, with_puzzle};
 use crate::wording::{Words, say};
 
 pub struct Overview {
+    pub verdict: String,
     /// The first row holds the heads.
     pub table: Vec<Vec<String>>,
+    pub mistakes_heading: String,
     /// Each with its letter, its count and its text.
     pub mistakes: Vec<[String; 3]>,
     pub remarks: Vec<String>,
@@ -54,12 +56,13 @@ fn overview_page(title: &str, overview: &Overview, words: &Words) -> Markup {
     html! {
         section {
             header { h1 { (title) } p.aside { (say!(words, "feedback-overview")) } }
+            p { (overview.verdict) }
             table.people {
                 thead { tr { @for head in &overview.table[0] { th { (head) } } } }
                 @for row in &overview.table[1..] { tr { @for cell in row { td { (cell) } } } }
             }
             @if !overview.mistakes.is_empty() {
-                h2 { (say!(words, "class-mistakes")) }
+                h2 { (overview.mistakes_heading) }
                 table.mistakes { @for row in &overview.mistakes { tr { @for cell in row { td { (cell) } } } } }
             }
             @for remark in &overview.remarks { p { (remark) } }
@@ -77,7 +80,7 @@ fn card(program: &Review, words: &Words) -> Markup {
                 @if let Some(Explained { pictures, .. }) = &explained { figure { @for picture in pictures { (picture) } } }
                 div.response {
                     @for sentence in &program.sentences { p { (sentence) } }
-                    @if explained.is_some() { p.reason { (with_kind!(program.kind, |P| P::legend(words))) } }
+                    @if program.puzzle.and_then(Puzzle::holds) == Some(false) { p.reason { (with_kind!(program.kind, |P| P::legend(words))) } }
                     @if !program.code.is_empty() { pre { (program.code.join("\n")) } }
                     @if !program.printed.is_empty() {
                         p { (say!(words, "judge-errors")) }

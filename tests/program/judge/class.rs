@@ -12,8 +12,8 @@ use crate::home::Home;
 const ALWAYS_TRUE: &str = "sed s/.*/true/";
 const CRASHING: &str = "read line || exit 0; echo 'IndexError: far' >&2; exit 1";
 
-fn right(kind: &str) -> String {
-    format!("exec '{RULEBENCH}' check {kind} --lines")
+fn right_dominoes() -> String {
+    format!("exec '{RULEBENCH}' check dominoes --lines")
 }
 
 fn judge_class(home: &Home, flags: &str) -> Judged {
@@ -34,28 +34,31 @@ fn placed(home: &Home) -> Vec<String> {
 #[test]
 fn a_class_is_one_table_with_its_mistakes_and_other_files_below() {
     let home = with_programs(&[
-        ("class/Anna/dominoes", &right("dominoes")),
+        ("class/Anna/dominoes", &right_dominoes()),
         ("class/Anna/triangles", ALWAYS_TRUE),
-        ("class/pair 10/dominoes", CRASHING),
+        ("class/pair 10/dominoes", &right_dominoes()),
+        ("class/pair 10/old/dominoes", CRASHING),
         ("class/pair 10/triangles", ALWAYS_TRUE),
-        ("class/pair 10/triangles-2", ALWAYS_TRUE),
         ("class/mystery", ALWAYS_TRUE),
     ]);
-    home.write("class/pair 9/sudoku.docx", "");
+    home.write("class/pair 9/sudoku.py.txt", "");
+    home.write("class/list.csv", "");
     let judged = judge_class(&home, "");
-    let expected = "               Five Up        Triangles
-Anna           ✓ passed       ✗ always true (A)
-pair 9         –              –
-pair 10        ✗ crashed (B)  ✗ always true (A)
-└ triangles-2                 ✗ always true (A)
+    let expected = "                Five Up        Triangles
+Anna            ✓ passed       ✗ always true (A)
+pair 9          –              –
+pair 10         2 files:       ✗ always true (A)
+└ old/dominoes  ✗ crashed (B)
+└ dominoes      ✓ passed
 
-The commonest mistakes, and how many people made each:
+The mistakes, and how many people made each:
 A  2×  Triangles: says true to every puzzle
-B  1×  Five Up: crashed: IndexError: far
+B  1×  Five Up: crashed: IndexError: far (1 with a right version too)
 
-Not judged: mystery: its function and its name tell no puzzle
-Not judged: pair 9/sudoku.docx: no .py, .js, .java, .c or .rs file
-✗ 4 of 5 programs did not pass. For their reports, add --output class.html
+Not judged: mystery (its function and its name tell no puzzle)
+Not judged: pair 9/sudoku.py.txt (take the last ending off the name)
+Not judged: list.csv (the name does not end in .py, .js, .java, .c or .rs)
+✗ 3 of 5 programs did not pass. For their reports, add --output class.html
 ";
     assert_eq!((judged.output.as_str(), judged.status), (expected, 1));
 }
@@ -76,7 +79,11 @@ fn twelve_people_fit_the_window_whatever_their_names_and_mistakes() {
         let judged =
             Judged::of(Command::new(RULEBENCH).args(["judge", "--lang", locale]).arg(home.path("class")));
         assert!(judged.verdict().starts_with('✗') && judged.says("11 Annabelle") && judged.says("list.xlsx"));
-        assert!(judged.says("C 2×") && !judged.output.contains('\x1b'), "{}", judged.output);
+        assert!(
+            judged.says("C 2×") && judged.says(" 33 ") && !judged.output.contains('\x1b'),
+            "{}",
+            judged.output
+        );
         assert!(
             judged.output.lines().all(|line| unicode_width::UnicodeWidthStr::width(line) <= 80),
             "{}",
@@ -109,6 +116,29 @@ fn folders_and_loose_files_find_their_person_and_their_puzzle() {
         "emil | sudoku | class/emil/triangles.JS",
     ];
     assert_eq!(placed(&home), expected);
+}
+
+#[test]
+fn an_exercise_a_version_and_a_folder_around_everything_are_no_people() {
+    let people = |names: &[&str]| {
+        let paths = Vec::from_iter(names.iter().map(|name| format!("class/{name}")));
+        let home = with_programs(&Vec::from_iter(paths.iter().map(|path| (path.as_str(), "true"))));
+        Vec::from_iter(placed(&home).iter().filter_map(|place| place.split(" | ").next().map(String::from)))
+    };
+    assert_eq!(
+        people(&["Aufgabe 1/Anna/sudoku", "Übung_1/Ben/sudoku", "week2/cleo-domino"]),
+        ["Anna", "Ben", "cleo"]
+    );
+    assert_eq!(people(&["9b/Anna/sudoku", "9b/Ben/sudoku"]), ["Anna", "Ben"]);
+    assert_eq!(people(&["Anna/sudoku", "Anna/old/sudoku", "Anna/more/domino"]), ["Anna"; 3]);
+    assert_eq!(
+        people(&["Uma_sudoku", "Uma_sudoku (1)", "sudoku_Uma_v2_FINAL", "Uma_task3_domino"]),
+        ["Uma"; 4]
+    );
+    assert_eq!(
+        people(&["Arnold_sudoku", "pair_sudoku_1", "pair_sudoku_2", "sudoku (1)"]),
+        ["Arnold", "pair 1", "pair 2", "sudoku (1)"]
+    );
 }
 
 #[test]
@@ -173,7 +203,7 @@ fn what_is_no_class_is_refused_before_anything_runs() {
         home.write(&format!("crowd/{number}_sudoku.py"), "");
     }
     for (arguments, cause) in [
-        ("empty", "holds no program to judge\nNot judged: anna.zip"),
+        ("empty", "holds no program to judge\nNot judged: anna.zip (unpack this first)"),
         ("crowd", "limit of 600"),
         ("clas", "“clas” is no folder, and no puzzle"),
         ("mine.js", "rulebench judge sudoku mine.js"),
@@ -208,7 +238,7 @@ fn each_person_gets_a_page_with_the_puzzle_drawn_and_their_own_words_as_text() {
     let home = with_programs(&[
         ("class/<b>Anna & Co/sudoku", noisy),
         ("class/<b>Anna & Co/triangles", CRASHING),
-        ("class/Ben/dominoes", &right("dominoes")),
+        ("class/Ben/dominoes", &right_dominoes()),
         ("class/Ben/triangles", "echo hello; sed s/.*/true/"),
     ]);
     home.write("class/Ben/<i>.txt", "");

@@ -1,6 +1,7 @@
 //! What a class has handed in: who is in it, their programs, and the files that are none.
 
 use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -14,7 +15,7 @@ use crate::practice::starter::CodeLanguage;
 use crate::practice::starter::clues::{self, Clues};
 use crate::shell::files;
 use crate::shell::judge::candidate::{Candidate, MOST_PROGRAMS};
-use crate::wording::{Words, say, stem};
+use crate::wording::{Words, say, short_name, stem};
 
 /// Of any kind. A folder with more is not a class's.
 const MOST_FILES: usize = 10_000;
@@ -33,6 +34,15 @@ pub struct Program {
     pub file: PathBuf,
     pub candidate: Candidate,
     clues: Clues,
+}
+
+impl Program {
+    /// Its path below its person's folder.
+    pub fn own_name(&self) -> String {
+        let below =
+            PathBuf::from_iter(self.file.iter().skip_while(|&part| short_name(part) != self.person).skip(1));
+        if below.as_os_str().is_empty() { short_name(&self.file) } else { files::name(&below) }
+    }
 }
 
 pub struct Unplaced {
@@ -70,6 +80,9 @@ impl Folder {
                 }
             }
         }
+        if let Some(wrapper) = folder.wrapper() {
+            return Self::read(words, &root.join(wrapper));
+        }
         folder.set_companions_aside(words);
         if folder.programs.len() > MOST_PROGRAMS {
             bail!(say!(words, "judge-too-many-files", count = folder.programs.len(), limit = MOST_PROGRAMS));
@@ -88,6 +101,18 @@ impl Folder {
                 self.unplaced.push(Unplaced { person: people.of_folder_above(&file), file, reason })
             }
         }
+    }
+
+    /// The one folder that holds everything, as after unpacking, if it has several folders with the same puzzle.
+    fn wrapper(&self) -> Option<&OsStr> {
+        let files = self.programs.iter().map(|it| &it.file).chain(self.unplaced.iter().map(|it| &it.file));
+        let tops = BTreeSet::from_iter(files.filter_map(|file| file.iter().next()));
+        let places =
+            self.programs.iter().filter_map(|it| Some((it.candidate.kind, it.file.parent()?.iter().nth(1)?)));
+        let places = Vec::from_iter(BTreeSet::from_iter(places));
+        let has_several = places.windows(2).any(|two| two[0].0 == two[1].0);
+        let is_one_person = self.programs.windows(2).all(|two| two[0].person == two[1].person);
+        tops.first().copied().filter(|_| tops.len() == 1 && is_one_person && has_several)
     }
 
     /// Beside a program with the puzzle's function, a file that only has its name is a helper, a test or a build.
@@ -123,13 +148,24 @@ fn puzzle_of(words: &Words, path: &Path, file: &Path) -> Result<(Kind, Clues), S
     let code = match CodeLanguage::of_file(path) {
         Some(_) => files::read_source(path, Limits::EDITOR).map_err(|error| words.io_error(&error))?.text,
         None if is_executable(path) => String::new(),
-        None => return Err(say!(words, "class-no-program")),
+        None => return Err(why_no_program(words, path)),
     };
     let (kinds, clues) = clues::likeliest(&code, &stem(file), &files::name(files::folder_of(file)));
     match kinds[..] {
         [kind] => Ok((kind, clues)),
         [] => Err(say!(words, "class-no-puzzle")),
         _ => Err(say!(words, "class-several-puzzles")),
+    }
+}
+
+fn why_no_program(words: &Words, path: &Path) -> String {
+    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    if ["zip", "7z", "rar", "tar", "gz", "tgz"].iter().any(|archive| ending == *archive) {
+        say!(words, "class-archive")
+    } else if CodeLanguage::of_file(&path.with_extension("")).is_some() {
+        say!(words, "class-second-ending")
+    } else {
+        say!(words, "class-no-program")
     }
 }
 

@@ -87,13 +87,13 @@ pub fn run(words: &Words, court: &Court, root: &Path, format: Format, flags: &Ar
         Format::Json => {
             for unplaced in &folder.unplaced {
                 let mut object = json::not_run(&unplaced.reason);
-                object["file"] = files::name(&root.join(&unplaced.file)).into();
+                object["file"] = files::name(&folder.root.join(&unplaced.file)).into();
                 print_json(words, object, unplaced.person.as_ref(), None)?;
             }
         }
     }
     if has_pages {
-        let pages = class.on_paper(court, &short_name(files::resolved(root)));
+        let pages = class.on_paper(court, &short_name(files::resolved(&folder.root)));
         output::deliver(words, flags, Product::Handout, &pages)?;
     }
     Ok((class.failures() > 0).into())

@@ -2,73 +2,97 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::Class;
 use super::folder::Program;
 use crate::kinds::Kind;
-use crate::practice::judge::{Diagnosis, Fault, Flaw};
+use crate::practice::judge::{Diagnosis, Fault, Flaw, Verdict};
 use crate::shell::files;
 use crate::shell::judge::hearing::Outcome;
 use crate::shell::judge::table::{mistake, total};
-use crate::wording::{Words, say, short_name};
+use crate::wording::{Words, say};
 
-pub struct Mistake {
-    /// It marks the cells of those who made it.
-    pub letter: char,
-    pub kind: Kind,
-    pub text: String,
-    pub people: usize,
+pub struct Mistake<'a> {
+    kind: Kind,
+    text: String,
+    is_pitfall: bool,
+    pub people: BTreeSet<&'a str>,
 }
 
-impl Mistake {
-    pub fn sentence(&self, words: &Words) -> String {
-        format!("{}: {}", words.tab(self.kind), self.text)
-    }
-}
+/// They lead from a cell to its mistake, so no more mistakes can be listed.
+pub const LETTERS: RangeInclusive<char> = 'A'..='Z';
 
 impl Class<'_> {
-    /// The commonest first, and as many as there are letters.
-    pub(super) fn mistakes(&self) -> Vec<Mistake> {
-        let mut makers = BTreeMap::<_, BTreeSet<_>>::new();
+    /// The commonest first. Among equally common ones, a pitfall is the best to discuss.
+    pub(super) fn mistakes(&self) -> Vec<Mistake<'_>> {
+        let mut mistakes = Vec::<Mistake>::new();
         for (program, outcome) in self.judged() {
             let Some(flaw) = outcome.flaw() else { continue };
-            // Among equally common ones, a pitfall is the best to discuss.
-            let sort = (flaw.pitfall().is_none(), program.candidate.kind, mistake(self.words, flaw));
-            makers.entry(sort).or_default().insert(&program.person);
+            let kind = program.candidate.kind;
+            let text = mistake(self.words, flaw);
+            match mistakes.iter_mut().find(|it| it.kind == kind && it.text == text) {
+                Some(known) => _ = known.people.insert(&program.person),
+                None => mistakes.push(Mistake {
+                    kind,
+                    text,
+                    is_pitfall: flaw.pitfall().is_some(),
+                    people: [&*program.person].into(),
+                }),
+            }
         }
-        let mut makers = Vec::from_iter(makers);
-        makers.sort_by_key(|(_, people)| Reverse(people.len()));
-        let lettered = ('A'..='Z').zip(makers);
-        lettered
-            .map(|(letter, ((_, kind, text), people))| Mistake { letter, kind, text, people: people.len() })
-            .collect()
+        mistakes.sort_by_key(|it| (Reverse(it.people.len()), !it.is_pitfall, it.kind));
+        mistakes
     }
 
-    /// The heads, and a row for each person. A second program for one puzzle gets a row of its own.
+    pub(super) fn mistakes_heading(&self, listed: usize, count: usize) -> String {
+        if listed < count {
+            say!(self.words, "class-some-mistakes", listed = listed, count = count)
+        } else {
+            say!(self.words, "class-mistakes")
+        }
+    }
+
+    pub(super) fn sentence(&self, mistake: &Mistake) -> String {
+        let sentence = format!("{}: {}", self.words.tab(mistake.kind), mistake.text);
+        let passes = |person: &&&str| {
+            self.judged_of(person, mistake.kind).any(|(_, outcome)| outcome.verdict() == Verdict::Passed)
+        };
+        match mistake.people.iter().filter(passes).count() {
+            0 => sentence,
+            count => format!("{sentence} ({})", say!(self.words, "class-also-right", count = count)),
+        }
+    }
+
+    /// The heads, and a row for each person. Several programs for one puzzle get a row each, below their person's.
     pub(super) fn table(&self, mistakes: &[Mistake]) -> Vec<Vec<String>> {
         let kinds = self.kinds();
-        let row = |name: String, cell: &dyn Fn(Kind) -> String| {
-            Vec::from_iter([name].into_iter().chain(kinds.iter().copied().map(cell)))
-        };
-        let mut rows = vec![row(String::new(), &|kind| self.words.tab(kind))];
+        let tabs = kinds.iter().map(|&kind| self.words.tab(kind));
+        let mut rows = vec![Vec::from_iter([String::new()].into_iter().chain(tabs))];
         for person in &self.folder.people {
-            let first = |kind| {
-                self.judged_of(person, kind)
-                    .next()
-                    .map(|(program, outcome)| self.cell(program, outcome, mistakes))
-            };
-            rows.push(row(person.clone(), &|kind| first(kind).unwrap_or_else(|| "–".into())));
-            for (program, outcome) in kinds.iter().flat_map(|&kind| self.judged_of(person, kind).skip(1)) {
-                let cell = |kind| {
-                    if kind == program.candidate.kind {
-                        self.cell(program, outcome, mistakes)
-                    } else {
-                        String::new()
+            let mut row = vec![person.clone()];
+            let mut rows_below = Vec::new();
+            for &kind in &kinds {
+                let judged = Vec::from_iter(self.judged_of(person, kind));
+                let own_row = |&(program, outcome): &(&Program, &Outcome)| {
+                    let mut own = vec![String::new(); 1 + kinds.len()];
+                    own[0] = format!("└ {}", program.own_name());
+                    own[row.len()] = self.cell(program, outcome, mistakes);
+                    own
+                };
+                let cell = match judged[..] {
+                    [] => "–".into(),
+                    [(program, outcome)] => self.cell(program, outcome, mistakes),
+                    _ => {
+                        rows_below.extend(judged.iter().map(own_row));
+                        say!(self.words, "cell-files", count = judged.len())
                     }
                 };
-                rows.push(row(format!("└ {}", short_name(&program.file)), &cell));
+                row.push(cell);
             }
+            rows.push(row);
+            rows.append(&mut rows_below);
         }
         rows
     }
@@ -83,8 +107,9 @@ impl Class<'_> {
             return format!("{sign} {passed}");
         };
         let text = mistake(words, flaw);
-        let listed = mistakes.iter().find(|it| it.kind == program.candidate.kind && it.text == text);
-        let letter = listed.map(|it| format!(" ({})", it.letter)).unwrap_or_default();
+        let listed =
+            LETTERS.zip(mistakes).find(|(_, it)| it.kind == program.candidate.kind && it.text == text);
+        let letter = listed.map(|(letter, _)| format!(" ({letter})")).unwrap_or_default();
         format!("{sign} {}{letter}", in_a_word(words, flaw))
     }
 

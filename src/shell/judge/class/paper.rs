@@ -2,7 +2,7 @@
 
 use super::Class;
 use super::folder::Program;
-use super::overview::not_judged;
+use super::overview::{LETTERS, Mistake, not_judged};
 use crate::app::lesson::Window;
 use crate::practice::judge::{Blame, Fault, Flaw, Report};
 use crate::practice::starter::test_line;
@@ -23,13 +23,16 @@ const LONGEST_PRINTED_LINE: usize = 120;
 impl Class<'_> {
     pub(super) fn on_paper(&self, court: &Court, title: &str) -> String {
         let mistakes = self.mistakes();
+        let row = |(letter, it): (char, &Mistake)| {
+            [letter.into(), format!("{}×", it.people.len()), self.sentence(it)]
+        };
+        let listed = Vec::from_iter(LETTERS.zip(&mistakes).map(row));
         let overview = Overview {
+            mistakes_heading: self.mistakes_heading(listed.len(), mistakes.len()),
             table: self.table(&mistakes),
-            mistakes: mistakes
-                .iter()
-                .map(|it| [it.letter.into(), format!("{}×", it.people), it.sentence(self.words)])
-                .collect(),
-            remarks: [self.not_judged(), vec![self.last_line()]].concat(),
+            mistakes: listed,
+            verdict: self.last_line(),
+            remarks: self.not_judged(),
         };
         let people = Vec::from_iter(self.folder.people.iter().map(|person| self.feedback(court, person)));
         class_pages(title, &overview, &people, self.words)
@@ -61,7 +64,7 @@ impl Class<'_> {
         let candidate = &program.candidate;
         let mut review = Review {
             kind: candidate.kind,
-            file: short_name(&program.file),
+            file: program.own_name(),
             verdict: report.last_line(words),
             sentences: report.sentences(words, court.timeout),
             puzzle: None,
@@ -87,7 +90,10 @@ impl Class<'_> {
             review.sentences.push(say!(words, "feedback-too-large", size = flaw.puzzle.summary(words).size));
         }
         if flaw.line.len() <= LARGEST_AS_CODE {
-            review.code.push(test_line(candidate.kind, &flaw.line, candidate.language()));
+            // With spaces, it is broken between its strings.
+            review
+                .code
+                .push(test_line(candidate.kind, &flaw.line, candidate.language()).replace("\",\"", "\", \""));
         }
         review
     }

@@ -14,9 +14,9 @@ use crate::wording::{short_name, stem};
 pub struct People(BTreeSet<(String, String)>);
 
 impl People {
-    /// The topmost folder that is not just named after a puzzle.
+    /// The topmost folder that is not just named after a puzzle or an exercise.
     pub fn of_folder(&mut self, folder: &Path) -> Option<String> {
-        let name = folder.iter().map(short_name).find(|name| !without_puzzle(name).is_empty())?;
+        let name = folder.iter().map(short_name).find(|name| !without_task(name).is_empty())?;
         self.0.insert((key(&name), name.clone()));
         Some(name)
     }
@@ -31,7 +31,7 @@ impl People {
 
     /// A file that names nobody stands for itself.
     fn of_loose_file(&mut self, file: &Path) -> String {
-        let name = Some(without_puzzle(&stem(file)))
+        let name = Some(without_version(&without_task(&stem(file))))
             .filter(|name| !name.is_empty())
             .unwrap_or_else(|| short_name(file));
         let key = key(&name);
@@ -45,6 +45,22 @@ impl People {
     pub fn sorted(self) -> Vec<String> {
         self.0.into_iter().map(|(_, name)| name).collect()
     }
+}
+
+/// `Uma` for `Uma_sudoku` and for `Aufgabe 3 - Uma`.
+fn without_task(name: &str) -> String {
+    let exercise = pattern!(
+        r"(?i-u:exercise|task|round|week|aufgabe|runde|woche|blatt|(?u:[Üü]|Ue|ue)bung)[ _-]?[0-9]+"
+    );
+    without_puzzle(&exercise.replace_all(name, " "))
+}
+
+/// `Uma` for `Uma v2` and for `Uma (1)`. A bare number may tell two people apart, and `Alt` is a surname.
+fn without_version(name: &str) -> String {
+    let versions = pattern!(
+        r"((^|[ _.-]+)(?i-u:v[0-9]+|version ?[0-9]+|final|fixed|old|new|copy|kopie)| ?\([0-9]+\))+$"
+    );
+    versions.replace(name, "").into_owned()
 }
 
 /// The same for `Li_Na` and `li-na`. It sorts `pair 2` before `pair 10`.

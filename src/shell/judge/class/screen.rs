@@ -3,10 +3,10 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Class;
-use super::overview::Mistake;
+use super::overview::{LETTERS, Mistake};
 use crate::app::lesson::Window;
 use crate::view::clipped;
-use crate::wording::{say, wrap, wrap_indented};
+use crate::wording::{wrap, wrap_indented};
 
 /// So many mistakes are listed even if the table alone fills the window.
 const LEAST_MISTAKES: usize = 3;
@@ -19,10 +19,10 @@ impl Class<'_> {
     pub(super) fn on_screen(&self, window: Window) -> String {
         let mistakes = self.mistakes();
         // The last row is for the shell's prompt.
-        let fits = |&count: &usize| self.lines(&mistakes[..count], window.width).len() < window.height.into();
+        let fits = |&listed: &usize| self.lines(&mistakes, listed, window.width).len() < window.height.into();
         let least = LEAST_MISTAKES.min(mistakes.len());
-        let count = (least..=mistakes.len()).take_while(fits).last();
-        let mut lines = self.lines(&mistakes[..count.unwrap_or(least)], window.width);
+        let count = (least..=mistakes.len().min(LETTERS.count())).take_while(fits).last();
+        let mut lines = self.lines(&mistakes, count.unwrap_or(least), window.width);
         let without_gaps = lines.iter().filter(|line| !line.is_empty()).count();
         if count.is_none() && without_gaps < window.height.into() {
             lines.retain(|line| !line.is_empty());
@@ -30,11 +30,12 @@ impl Class<'_> {
         lines.join("\n") + "\n"
     }
 
-    fn lines(&self, mistakes: &[Mistake], width: u16) -> Vec<String> {
-        let mut parts = vec![in_columns(&self.table(mistakes), width)];
-        if !mistakes.is_empty() {
-            let rows = mistakes.iter().flat_map(|mistake| self.rows_of(mistake, width));
-            parts.push([say!(self.words, "class-mistakes")].into_iter().chain(rows).collect());
+    fn lines(&self, mistakes: &[Mistake], listed: usize, width: u16) -> Vec<String> {
+        let mut parts = vec![in_columns(&self.table(&mistakes[..listed]), width)];
+        if listed > 0 {
+            let rows =
+                LETTERS.zip(&mistakes[..listed]).flat_map(|(letter, it)| self.rows_of(letter, it, width));
+            parts.push([self.mistakes_heading(listed, mistakes.len())].into_iter().chain(rows).collect());
         }
         let not_judged = self.not_judged();
         let not_judged = not_judged.iter().flat_map(|line| wrap_indented(line, width));
@@ -42,10 +43,10 @@ impl Class<'_> {
         parts.join(&String::new())
     }
 
-    fn rows_of(&self, mistake: &Mistake, width: u16) -> Vec<String> {
-        let start = format!("{} {:>2}×  ", mistake.letter, mistake.people);
+    fn rows_of(&self, letter: char, mistake: &Mistake, width: u16) -> Vec<String> {
+        let start = format!("{letter} {:>2}×  ", mistake.people.len());
         let room = width.saturating_sub(start.width() as u16);
-        let mut rows = wrap(&mistake.sentence(self.words), room);
+        let mut rows = wrap(&self.sentence(mistake), room);
         if rows.len() > MOST_ROWS_OF_A_MISTAKE {
             let rest = rows.split_off(MOST_ROWS_OF_A_MISTAKE - 1).join(" ");
             rows.push(clipped(&rest, room.into()));
