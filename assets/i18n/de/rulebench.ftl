@@ -1139,7 +1139,7 @@ pitfall-only-first-double = als würde nur das erste Doppel verzweigen
 pitfall-only-first-double-why = Auch spätere Doppel verzweigen: Jedes lässt drei Enden offen.
 pitfall-too-few-ends = als gäbe es einem Doppel zu wenige Enden
 pitfall-too-few-ends-why = An ein Doppel passen vier Steine, wenn es eröffnet, sonst noch drei.
-pitfall-first-fit = als versuchte es nur das erste passende Ende
+pitfall-first-fit = als würde es nur das erste passende Ende versuchen
 pitfall-first-fit-why = Passt ein Stein an zwei Enden, probiere beide. Ein Weg genügt.
 pitfall-no-horizontal = als würde es die waagerechten Bahnen nicht prüfen
 pitfall-no-horizontal-why = Bahnen laufen nicht nur schräg. Auch jede Zeile ist eine Bahn.
@@ -1159,7 +1159,7 @@ pitfall-squares = als wären die Felder Quadrate
 pitfall-squares-why = Spalten und Diagonalen wie beim Schach gelten hier nicht. Bahnen folgen den Kanten der Dreiecke, mit zwei Feldern je Zeile.
 pitfall-upside-down = als zeigte das erste Dreieck nach unten
 pitfall-upside-down-why = Das Dreieck links oben zeigt nach oben. Wer andersherum beginnt, verschiebt jede schräge Bahn um ein Feld.
-pitfall-rounding = als würde es zur Null hin runden statt ab
+pitfall-rounding = als würde es zur Null hin runden, statt abzurunden
 pitfall-rounding-why = Die Formel für die fallende Bahn wird auch negativ und muss dann trotzdem abrunden. Wer zur Null hin rundet, verschiebt einen Teil der Bahnen.
 
 ## How a quiz's puzzle leads into its pitfall
@@ -1316,12 +1316,15 @@ outcome-debug-print = gibt mehr aus als seine Antworten
 outcome-no-answer = hat weder true noch false geantwortet
 outcome-no-return = hat nichts zurückgegeben
 outcome-miscount = gibt nicht zu jedem Rätsel genau eine Antwort
-judge-bonus = Ein Bonus bleibt: { $skipped } Rätsel mit so vielen Möglichkeiten, dass Durchprobieren zu lange dauert. Findest du ein schnelleres Verfahren?
+judge-bonus = Es bleibt eine Bonusaufgabe: { $skipped } Rätsel mit so vielen Möglichkeiten, dass Durchprobieren zu lange dauert. Findest du ein schnelleres Verfahren?
 judge-slow = Bei den { $count } Rätseln, die es geschafft hat, lag es richtig, doch für die übrigen { $skipped } blieb keine Zeit. Mach es schneller oder gib ihm mit --timeout mehr Zeit.
 judge-wrong = Dein Programm sagt { $said }; richtig ist { $right }, denn { $reason }
 judge-status = Exit-Status { $status }
-judge-signal = Signal { $signal }
-judge-no-start = Es bricht ab ({ $exit }), bevor es sich ein Rätsel ansieht.
+judge-signal = Signal { $signal }{ $signal ->
+        [11] {" "}(Speicherzugriffsfehler, etwa durch einen zu großen Index)
+       *[other] {""}
+    }
+judge-no-start = Bevor es sich ein Rätsel ansieht, bricht es mit { $exit } ab.
 judge-crash = Bei diesem Rätsel endete es ohne Antwort, mit { $exit }.
 judge-timeout = Auf dieses Rätsel kam in { $seconds } s keine Antwort. Gibt es eine Endlosschleife?
 judge-right-so-far = Seine bisherigen Antworten waren richtig; ob das Programm stimmt, ist aber noch offen.
@@ -1333,7 +1336,7 @@ judge-no-return = Bei diesem Rätsel hat deine Funktion nichts zurückgegeben ({
         [None] True oder False
        *[other] true oder false
     }. Die Antwort nur auszugeben genügt nicht.
-judge-silent = Es hat keine Antwort ausgegeben. Lies in einer Vorlage nicht selbst etwas ein, etwa mit input(). Jedes andere Programm muss aus jeder Zeile ein Rätsel lesen und dazu true oder false ausgeben; rulebench starter schreibt so eines.
+judge-silent = Es hat keine Antwort ausgegeben. Ein Programm muss aus jeder Zeile ein Rätsel lesen und dazu true oder false ausgeben. Eine Funktion allein genügt nicht: Setze sie in die Vorlage von rulebench starter ein, und lies dort nicht selbst etwas ein.
 judge-too-few = Es hat zu wenige Antworten gegeben: { $given } statt { $asked }. Es muss bis zum Ende der Eingabe für jedes Rätsel eine Zeile ausgeben.
 judge-too-many = Es hat zu viele Antworten gegeben: { $given } statt { $asked }. Jede Zeile mit true, false, 1 oder 0 zählt, auch die aus einem eigenen Test.
 judge-long-line = Liest es lange Zeilen ganz? Diese hat { $length } Zeichen, andere haben bis zu { $kilobytes } KB.

@@ -1304,8 +1304,11 @@ judge-bonus = A bonus is left: { $skipped } puzzles with so many choices that it
 judge-slow = It was right on the { $count } puzzles that it finished, but had no time for the other { $skipped }. Make it quicker, or give it more time with --timeout.
 judge-wrong = Your program said { $said }; the right answer is { $right }, because { $reason }
 judge-status = exit status { $status }
-judge-signal = signal { $signal }
-judge-no-start = It stops with an error ({ $exit }) before it looks at any puzzle.
+judge-signal = signal { $signal }{ $signal ->
+        [11] {" "}(a segmentation fault, as when an index is out of range)
+       *[other] {""}
+    }
+judge-no-start = Before it looks at any puzzle, it stops with { $exit }.
 judge-crash = On this puzzle it ended with { $exit }, and gave no answer.
 judge-timeout = It gave no answer to this puzzle within { $seconds } s. Is there a loop that never ends?
 judge-right-so-far = Its answers so far were right, but the program is not yet known to be right.
@@ -1317,7 +1320,7 @@ judge-no-return = For this puzzle your function returned nothing ({ $line }). Ev
         [None] True or False
        *[other] true or false
     }. Printing the answer is not enough.
-judge-silent = It printed no answer. In a starter, do not read any input yourself, as with input(). Any other program has to read a puzzle from each line, and print true or false for it; rulebench starter writes one that does.
+judge-silent = It printed no answer. A program has to read a puzzle from each line, and print true or false for it. A function alone is not enough: put it into the file that rulebench starter writes, and read no input there yourself.
 judge-too-few = It gave too few answers: { $given } instead of { $asked }. It has to print one line for each puzzle, until its input ends.
 judge-too-many = It gave too many answers: { $given } instead of { $asked }. Every line with true, false, 1 or 0 counts, also one from a test of your own.
 judge-long-line = Does it read long lines whole? This one has { $length } characters, and others have up to { $kilobytes } KB.

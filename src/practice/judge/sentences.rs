@@ -82,7 +82,7 @@ impl Exit {
     fn name(self, words: &Words) -> String {
         match self {
             Self::Status(status) => say!(words, "judge-status", status = status.to_string()),
-            Self::Signal(signal) => say!(words, "judge-signal", signal = signal.to_string()),
+            Self::Signal(signal) => say!(words, "judge-signal", signal = signal),
         }
     }
 }
