@@ -1362,6 +1362,7 @@ judge-cannot-start = „{ $program }“ ist nicht gestartet: { $reason }
 judge-no-command = { $reason }. Gib das Programm nach -- an, jedes Argument als eigenes Wort, etwa: -- ruby mine.rb
 judge-no-program = es ist kein Programm und endet nicht auf .py, .js, .java, .c oder .rs ({ $reason }). Gib für eine andere Sprache einen Befehl an: -- ruby mine.rb
 judge-install = { $language } fehlt, ist unvollständig oder zu alt. Installiere { $package } und öffne dann ein neues Terminal.
+judge-no-main = Keine Klasse in dieser Datei hat eine Methode main.
 judge-impostor = Python nimmt { $file } statt seines eigenen Moduls { $module }. Benenne diese Datei um.
 judge-no-temporary-folder = es gibt keinen temporären Ordner zum Übersetzen ({ $reason })
 judge-build-too-long = das Übersetzen hat länger als { $seconds } s gedauert

@@ -1346,6 +1346,7 @@ judge-cannot-start = “{ $program }” did not start: { $reason }
 judge-no-command = { $reason }. Name the program after --, with each argument as a word of its own, such as: -- ruby mine.rb
 judge-no-program = it is no program, and does not end in .py, .js, .java, .c or .rs ({ $reason }). For another language, give a command: -- ruby mine.rb
 judge-install = { $language } is missing, incomplete or too old. Install { $package }, then open a new terminal.
+judge-no-main = No class in this file has a method main.
 judge-impostor = Python takes { $file } in place of its own module { $module }. Rename that file.
 judge-no-temporary-folder = there is no temporary folder to build it in ({ $reason })
 judge-build-too-long = building it took more than { $seconds } s

@@ -63,7 +63,7 @@ pub fn prepare(
             compiling.extend(flags.iter().chain(*judges_flags).map(OsString::from));
             (runner.run_tool(&compiling)?, vec![program])
         }
-        _ => java::compile(tool, file, folder.path(), runner)?,
+        _ => java::compile(words, tool, file, folder.path(), runner)?,
     };
     Ok(match compiled.ending {
         Ending::Finished => Prepared::Ready { command, _folder: Some(folder) },

@@ -10,10 +10,10 @@ use walkdir::WalkDir;
 
 use super::process::Runner;
 use crate::notation::{Limits, pattern};
-use crate::practice::judge::{Halt, Run};
+use crate::practice::judge::{Ending, Exit, Halt, Run};
 use crate::practice::starter::JAVA_COMPILER;
 use crate::shell::files;
-use crate::wording::stem;
+use crate::wording::{Words, say, stem};
 
 /// The first two make a short run quicker.
 const FLAGS: [&str; 5] = [
@@ -28,6 +28,7 @@ const STARTERS_CLASS: &str = "Mine";
 
 /// Returns the compiler's run, and the command for the program if that went well.
 pub fn compile(
+    words: &Words,
     java: &str,
     file: &Path,
     folder: &Path,
@@ -46,8 +47,12 @@ pub fn compile(
     let mut compiled = runner.run_tool(&compiling)?;
     compiled.errors = compiled.errors.replace(&*copy.to_string_lossy(), &file.to_string_lossy());
 
-    let class = main_class(folder, &source).unwrap_or_else(|| STARTERS_CLASS.into());
-    Ok((compiled, java().chain(["-cp".into(), class_path, class.into()]).collect()))
+    let class = main_class(folder, &source);
+    if class.is_none() && compiled.ending == Ending::Finished {
+        compiled.ending = Ending::Failed(Exit::Status(1));
+        compiled.errors = say!(words, "judge-no-main");
+    }
+    Ok((compiled, java().chain(["-cp".into(), class_path]).chain(class.map(OsString::from)).collect()))
 }
 
 /// What is compiled now, the file's neighbours, and where Java looks by itself.

@@ -156,6 +156,15 @@ fn a_java_file_runs_however_it_is_named_arranged_and_saved() {
         );
         fs::write(folder.path().join("Helper.java"), helper).unwrap();
         is_run("apart.java", starter.as_bytes());
+
+        // Somebody else's class must not stand in for a missing one.
+        java.save(folder.path(), &java.solved("triangles", &[]));
+        assert_eq!(Judged::of(Command::new(java.tool).arg("mine.java").current_dir(folder.path())).status, 0);
+        fs::write(folder.path().join("empty.java"), "class Empty {}").unwrap();
+        assert!(
+            judge_files(folder.path(), "triangles empty.java")
+                .says("No class in this file has a method main")
+        );
     }
 }
 
