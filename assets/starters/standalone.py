@@ -78,12 +78,14 @@ def ends_in_time(work):
 
 
 def interrupt_thread(thread):
-    import builtins, ctypes, threading, time
+    import builtins, threading, time
 
     global print
     for _ in range(20):
         if thread.ident not in sys._current_frames():
             return
+        import ctypes
+
         ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident), ctypes.py_object(TimeIsUp))
         time.sleep(0.01)
 
