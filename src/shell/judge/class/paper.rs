@@ -90,10 +90,9 @@ impl Class<'_> {
             review.sentences.push(say!(words, "feedback-too-large", size = flaw.puzzle.summary(words).size));
         }
         if flaw.line.len() <= LARGEST_AS_CODE {
+            let line = test_line(candidate.kind, &flaw.line, candidate.language());
             // With spaces, it is broken between its strings.
-            review
-                .code
-                .push(test_line(candidate.kind, &flaw.line, candidate.language()).replace("\",\"", "\", \""));
+            review.code.push(line.replace(r#"",""#, r#"", ""#));
         }
         review
     }
