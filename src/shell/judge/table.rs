@@ -28,7 +28,7 @@ pub fn run(words: &Words, court: &Court, candidates: &[Candidate], format: Forma
         };
         print(words, &(row + "\n"))
     };
-    let Some(outcomes) = hear_all(words, court, &Vec::from_iter(candidates), print_row)? else {
+    let Some(outcomes) = hear_all(words, court, &Vec::from_iter(candidates), Some(print_row))? else {
         return Ok(court.interrupted());
     };
 

@@ -20,7 +20,7 @@ pub fn hear_all(
     words: &Words,
     court: &Court,
     candidates: &[&Candidate],
-    announce: impl Fn(usize, &Outcome) -> Result<()>,
+    announce: Option<impl Fn(usize, &Outcome) -> Result<()>>,
 ) -> Result<Option<Vec<Outcome>>> {
     let pause = Pause::catch()?;
     let machine = RwLock::new(());
@@ -41,8 +41,10 @@ pub fn hear_all(
     let unfinished = candidates.iter().copied().take_while(|_| !court.is_interrupted());
     parallel::in_order(unfinished, work, |result| -> Result<()> {
         if let Some(outcome) = result.flatten().filter(|_| !court.is_interrupted()) {
-            line.iter().for_each(ProgressLine::wipe);
-            announce(outcomes.len(), &outcome)?;
+            if let Some(announce) = &announce {
+                line.iter().for_each(ProgressLine::wipe);
+                announce(outcomes.len(), &outcome)?;
+            }
             outcomes.push(outcome);
         }
         line.iter().for_each(|line| line.show(progress));

@@ -67,15 +67,11 @@ pub fn run(words: &Words, court: &Court, root: &Path, format: Format, flags: &Ar
         let nothing = say!(words, "class-empty", folder = files::name(root));
         bail!([vec![nothing], class.not_judged()].concat().join("\n"));
     }
-    let announce = |index: usize, outcome: &Outcome| {
+    let print_line = |index: usize, outcome: &Outcome| {
         let Program { person, candidate, .. } = &folder.programs[index];
-        match format {
-            Format::Json => {
-                print_json(words, json::of_outcome(candidate, outcome), Some(person), Some(candidate.kind))
-            }
-            Format::Text => Ok(()),
-        }
+        print_json(words, json::of_outcome(candidate, outcome), Some(person), Some(candidate.kind))
     };
+    let announce = (format == Format::Json).then_some(print_line);
     let candidates = Vec::from_iter(folder.programs.iter().map(|program| &program.candidate));
     let Some(outcomes) = hear_all(words, court, &candidates, announce)? else {
         return Ok(court.interrupted());
