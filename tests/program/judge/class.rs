@@ -154,7 +154,7 @@ fn a_pipe_and_broken_links_are_listed_and_hold_nothing_up() {
 
 #[test]
 fn each_language_is_judged_as_it_is_handed_in_and_nothing_is_left_behind() {
-    let home = Home::new();
+    let home = with_programs(&[("class/shell user/dominoes", &right_dominoes())]);
     for language in installed() {
         home.write(
             &format!("class/{} user/mine.{}", language.name, language.ending),
@@ -162,7 +162,7 @@ fn each_language_is_judged_as_it_is_handed_in_and_nothing_is_left_behind() {
         );
     }
     let judged = judge_class(&home, "");
-    assert_eq!((judged.output.matches("✓ passed").count(), judged.status), (installed().count(), 0));
+    assert_eq!((judged.output.matches("✓ passed").count(), judged.status), (1 + installed().count(), 0));
     let folders = std::fs::read_dir(home.path("class")).unwrap();
     assert!(folders.flatten().all(|folder| folder.path().read_dir().unwrap().count() == 1));
 }
