@@ -8,6 +8,18 @@ const BETWEEN_SAMPLES: Duration = Duration::from_millis(200);
 /// A script that starts the interpreter works in other processes.
 const LAUNCHING: Duration = Duration::from_millis(100);
 
+/// At its first use `sysinfo` raises the limit on open files, and later programs would inherit that.
+/// This has it do so now, and puts the limit back.
+#[cfg(target_os = "linux")]
+pub fn keep_limit_on_open_files() {
+    use rustix::process::{Resource, getrlimit, setrlimit};
+
+    let limit = getrlimit(Resource::Nofile);
+    sysinfo::set_open_files_limit(0);
+    // Lowering a limit is always allowed.
+    _ = setrlimit(Resource::Nofile, limit);
+}
+
 pub struct Gauge {
     process: Pid,
     next_sample: Duration,

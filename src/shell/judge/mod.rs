@@ -98,6 +98,8 @@ pub fn run(words: &Words, settings: Settings, flags: &ArgMatches) -> Result<u8> 
     if shows && !io::stdout().is_terminal() {
         bail!(say!(words, "judge-no-terminal"));
     }
+    #[cfg(target_os = "linux")]
+    load::keep_limit_on_open_files();
     let court = Arc::new(Court {
         timeout: required(flags, "timeout"),
         interrupt: Interrupt::catch()?,

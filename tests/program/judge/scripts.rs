@@ -244,3 +244,11 @@ fn the_users_colours_and_code_page_do_not_reach_the_program() {
         assert_eq!((&report["got"], &report["stderr"]), (&json!(true), &json!("Größe")));
     }
 }
+
+#[test]
+fn watching_a_slow_program_leaves_its_limit_on_open_files_alone() {
+    let judge = command("triangles --json", &["sh", "-c", "sleep 0.3; ulimit -n >&2; sed s/.*/true/"]);
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"ulimit -S -n 200; exec "$0" "$@""#, RULEBENCH]).args(judge.get_args());
+    assert_eq!(Judged::of(&mut shell).json()["stderr"], "200");
+}
