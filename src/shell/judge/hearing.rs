@@ -54,7 +54,7 @@ impl Court {
     pub fn hear_openly(&self, words: &Words, candidate: &Candidate, pause: &Pause) -> Option<Outcome> {
         let line = ProgressLine::on_a_terminal();
         let tell = |phase| line.iter().for_each(|line| line.show(|seconds| progress(words, phase, seconds)));
-        self.hear(words, candidate, &Runner::new(&|| self.is_interrupted(), pause, &tell))
+        self.hear(words, candidate, &Runner::new(&self.interrupt, &|| false, pause, &tell))
     }
 
     /// `None` if it is stopped.

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::interrupt::Pause;
+use super::interrupt::{Interrupt, Pause};
 use super::load::Gauge;
 use crate::practice::judge::{Ending, Exit, Halt, OUTPUT_MEBIBYTES, Phase, Program, Run};
 
@@ -38,6 +38,8 @@ const ENVIRONMENT: [(&str, &str); 6] = [
 ];
 
 pub struct Runner<'a> {
+    interrupt: &'a Interrupt,
+    /// Another reason to end early.
     stop: &'a dyn Fn() -> bool,
     pause: &'a Pause,
     /// Is told again and again what the present run is for.
@@ -59,8 +61,17 @@ impl Program for Process<'_> {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(stop: &'a dyn Fn() -> bool, pause: &'a Pause, tell: &'a dyn Fn(Phase)) -> Self {
-        Self { stop, pause, tell, has_waited: false.into() }
+    pub fn new(
+        interrupt: &'a Interrupt,
+        stop: &'a dyn Fn() -> bool,
+        pause: &'a Pause,
+        tell: &'a dyn Fn(Phase),
+    ) -> Self {
+        Self { interrupt, stop, pause, tell, has_waited: false.into() }
+    }
+
+    fn is_stopped(&self) -> bool {
+        (self.stop)() || self.interrupt.status().is_some()
     }
 
     /// For an interpreter's or a compiler's own work.
@@ -69,7 +80,7 @@ impl<'a> Runner<'a> {
     }
 
     fn run(&self, command: &[OsString], input: String, limit: Duration, phase: Phase) -> Result<Run, Halt> {
-        if (self.stop)() {
+        if self.is_stopped() {
             return Err(Halt::Stopped);
         }
         let (mut elapsed, mut last_look) = (Duration::ZERO, Instant::now());
@@ -81,7 +92,7 @@ impl<'a> Runner<'a> {
             capture.take_in(TICK);
             elapsed += last_look.elapsed().min(LONGEST_TICK);
             last_look = Instant::now();
-            if (self.stop)() {
+            if self.is_stopped() {
                 return Err(Halt::Stopped);
             }
             if capture.is_flooded() {

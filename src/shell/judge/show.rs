@@ -27,10 +27,11 @@ pub fn run(
     let (sender, later) = mpsc::channel();
     let again = move |stop: &dyn Fn() -> bool| {
         let words = &Words::new(language);
-        let stop = || stop() || court.is_interrupted();
         // Ctrl+Z is the editor's now.
         let pause = Pause::default();
-        let Some(outcome) = court.hear(words, &candidate, &Runner::new(&stop, &pause, &|_| {})) else {
+        let Some(outcome) =
+            court.hear(words, &candidate, &Runner::new(&court.interrupt, stop, &pause, &|_| {}))
+        else {
             return vec![Exhibit::text(say!(words, "judge-stopped"))];
         };
         let finding = exhibits(words, &court, &candidate, &outcome);

@@ -26,8 +26,8 @@ pub fn hear_all(
     let machine = RwLock::new(());
     let finished = AtomicUsize::new(0);
     let work = |candidate, stop: Stop| {
-        let stop = || stop() || court.is_interrupted();
-        let outcome = hear_fairly(words, court, candidate, &Runner::new(&stop, &pause, &|_| {}), &machine);
+        let runner = Runner::new(&court.interrupt, stop, &pause, &|_| {});
+        let outcome = hear_fairly(words, court, candidate, &runner, &machine);
         finished.fetch_add(1, Ordering::Relaxed);
         outcome
     };
