@@ -32,25 +32,36 @@ pub fn run(words: &Words, court: &Court, candidates: &[Candidate], format: Forma
         return Ok(court.interrupted());
     };
 
-    let failures = outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Failed).count();
+    let failures = failures(&outcomes);
     if format == Format::Text {
         let advice = if failures > 0 { format!(" {}", say!(words, "table-advice")) } else { String::new() };
-        print(words, &format!("\n{}{advice}\n", total(words, failures, outcomes.len())))?;
+        print(words, &format!("\n{}{advice}\n", total(words, &outcomes)))?;
     }
     Ok((failures > 0).into())
 }
 
-pub fn total(words: &Words, failures: usize, count: usize) -> String {
+pub fn failures(outcomes: &[Outcome]) -> usize {
+    outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Failed).count()
+}
+
+pub fn total(words: &Words, outcomes: &[Outcome]) -> String {
+    let failures = failures(outcomes);
     let verdict = if failures > 0 { Verdict::Failed } else { Verdict::Passed };
-    format!("{} {}", verdict.sign(), say!(words, "table-total", failures = failures, count = count))
+    format!("{} {}", verdict.sign(), say!(words, "table-total", failures = failures, count = outcomes.len()))
 }
 
 /// On a terminal, a long text goes on in its own column.
 fn row(name: &str, name_width: usize, sign: char, text: &str) -> String {
     let start = format!("{name}{}  {sign} ", " ".repeat(name_width - name.width()));
     let room = terminal_window().map_or(u16::MAX, |window| window.width.saturating_sub(start.width() as u16));
-    let lines = wrap(text, room.max(NARROWEST_TEXT));
-    format!("{start}{}", lines.join(&format!("\n{}", " ".repeat(start.width()))))
+    beside(&start, &wrap(text, room.max(NARROWEST_TEXT))).join("\n")
+}
+
+/// The rows in a column of their own, which begins after `start`.
+pub fn beside(start: &str, rows: &[String]) -> Vec<String> {
+    let indent = " ".repeat(start.width());
+    let starts = [start].into_iter().chain(std::iter::repeat(indent.as_str()));
+    starts.zip(rows).map(|(start, row)| format!("{start}{row}")).collect()
 }
 
 fn summary(words: &Words, candidate: &Candidate, outcome: &Outcome) -> String {

@@ -14,10 +14,9 @@ use serde_json::Value;
 
 use super::hearing::{Court, Outcome};
 use super::together::hear_all;
-use super::{Format, json, terminal_window};
+use super::{Format, json, table, terminal_window};
 use crate::app::lesson::Window;
 use crate::kinds::Kind;
-use crate::practice::judge::Verdict;
 use crate::shell::file_type::Product;
 use crate::shell::files;
 use crate::shell::output::{self, print};
@@ -47,10 +46,6 @@ impl Class<'_> {
     fn kinds(&self) -> Vec<Kind> {
         let occurs = |&kind: &Kind| self.folder.programs.iter().any(|program| program.candidate.kind == kind);
         Kind::ALL.iter().copied().filter(occurs).collect()
-    }
-
-    fn failures(&self) -> usize {
-        self.outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Failed).count()
     }
 }
 
@@ -92,7 +87,7 @@ pub fn run(words: &Words, court: &Court, root: &Path, format: Format, flags: &Ar
         let pages = class.on_paper(court, &short_name(files::resolved(&folder.root)));
         output::deliver(words, flags, Product::Handout, &pages)?;
     }
-    Ok((class.failures() > 0).into())
+    Ok((table::failures(&class.outcomes) > 0).into())
 }
 
 fn print_json(words: &Words, mut object: Value, person: Option<&String>, kind: Option<Kind>) -> Result<()> {

@@ -11,7 +11,7 @@ use crate::kinds::Kind;
 use crate::practice::judge::{Diagnosis, Fault, Flaw, Verdict};
 use crate::shell::files;
 use crate::shell::judge::hearing::Outcome;
-use crate::shell::judge::table::{mistake, total};
+use crate::shell::judge::table::{failures, mistake, total};
 use crate::wording::{Words, say};
 
 pub struct Mistake<'a> {
@@ -129,8 +129,8 @@ impl Class<'_> {
     }
 
     pub(super) fn last_line(&self) -> String {
-        let total = total(self.words, self.failures(), self.outcomes.len());
-        if self.has_pages || self.failures() == 0 {
+        let total = total(self.words, &self.outcomes);
+        if self.has_pages || failures(&self.outcomes) == 0 {
             return total;
         }
         format!("{total} {}", say!(self.words, "class-advice"))

@@ -73,8 +73,9 @@ impl Class<'_> {
         };
         let Some(flaw) = &report.flaw else { return review };
         review.sentences.extend(flaw.pitfall().map(|pitfall| pitfall.sentence(words)));
-        review.sentences.extend(candidate.doubt(words));
-        review.code = court.page(words, candidate, report, Window::USUAL).code_for(flaw);
+        let page = court.page(words, candidate, report, Window::USUAL);
+        review.code = page.code_for(flaw);
+        review.sentences.extend(page.doubt);
         review.printed = self.printed(program, flaw);
         if flaw.blame == Blame::NoPuzzle {
             return review;

@@ -5,6 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Class;
 use super::overview::{LETTERS, Mistake};
 use crate::app::lesson::Window;
+use crate::shell::judge::table::beside;
 use crate::view::clipped;
 use crate::wording::{wrap, wrap_indented};
 
@@ -51,11 +52,7 @@ impl Class<'_> {
             let rest = rows.split_off(MOST_ROWS_OF_A_MISTAKE - 1).join(" ");
             rows.push(clipped(&rest, room.into()));
         }
-        let indent = " ".repeat(start.width());
-        rows.iter()
-            .enumerate()
-            .map(|(index, row)| format!("{}{row}", if index == 0 { &start } else { &indent }))
-            .collect()
+        beside(&start, &rows)
     }
 }
 
