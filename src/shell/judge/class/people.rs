@@ -50,7 +50,7 @@ impl People {
 /// `Uma` for `Uma_sudoku` and for `Aufgabe 3 - Uma`.
 fn without_task(name: &str) -> String {
     let exercise = pattern!(
-        r"(?i-u:exercise|task|round|week|aufgabe|runde|woche|blatt|(?u:[Üü]|Ue|ue)bung)[ _-]?[0-9]+"
+        r"(?:(?i-u:exercise|task|round|week|aufgabe|runde|woche|blatt|uebung)|[Üü](?i-u:bung))[ _-]?[0-9]+"
     );
     without_puzzle(&exercise.replace_all(name, " "))
 }
