@@ -19,7 +19,7 @@ pub use error::{Error, Syntax};
 pub use form::{Extra, Form, Misfit, Written};
 pub use puzzle::{Notation, Page, ReadOptions, first_verdict, has_form, write, write_in, write_like};
 pub(crate) use text::pattern;
-pub use text::{Bom, Decoded, decode, number_range, printable};
+pub use text::{Bom, Decoded, compiled, decode, number_range, printable};
 
 use crate::rules::sudoku::{BoxShape, Solutions};
 

@@ -9,11 +9,24 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 macro_rules! pattern {
     ($source:expr) => {{
         static PATTERN: std::sync::LazyLock<regex::Regex> =
-            std::sync::LazyLock::new(|| regex::Regex::new($source).expect("the patterns are built in"));
+            std::sync::LazyLock::new(|| $crate::notation::compiled($source));
         &*PATTERN
     }};
 }
 pub(crate) use pattern;
+
+/// For a pattern that is built in.
+pub fn compiled(source: &str) -> regex::Regex {
+    debug_assert!(!needs_unicode_tables(source), "the released program cannot compile {source}");
+    regex::Regex::new(source).expect("the patterns are built in")
+}
+
+/// The tables for Unicode's cases and classes are left out. A test would not notice, as `proptest` brings them in.
+fn needs_unicode_tables(source: &str) -> bool {
+    let mut flags = source.split("(?").skip(1).filter_map(|group| group.split([':', ')', '<']).next());
+    flags.any(|flags| flags.contains(['i', 'u']) && !flags.contains("-u"))
+        || source.to_lowercase().contains(r"\p")
+}
 
 /// The text of a file.
 pub struct Decoded {

@@ -6,7 +6,7 @@ use regex::Regex;
 
 use super::Task;
 use crate::kinds::{Kind, PerKind, with_kind};
-use crate::notation::pattern;
+use crate::notation::{compiled, pattern};
 use crate::practice::Practice;
 
 static FUNCTIONS: LazyLock<PerKind<Regex>> =
@@ -16,7 +16,7 @@ static NAMES: LazyLock<PerKind<Regex>> = LazyLock::new(|| patterns(|task| task.i
 fn patterns(of_task: fn(Task) -> String) -> PerKind<Regex> {
     PerKind::new(|kind| {
         let in_any_case = format!("(?i-u){}", of_task(with_kind!(kind, |P| P::TASK)));
-        Regex::new(&in_any_case).expect("the patterns are built in")
+        compiled(&in_any_case)
     })
 }
 
