@@ -1100,7 +1100,7 @@ offer-round-on-these = Enter starts another round on what you got wrong.
 ## Pitfalls
 
 pitfall-no-rows = as if it did not check the rows
-pitfall-no-rows-why = A digit may not stand twice in a row.
+pitfall-no-rows-why = A digit may not stand twice in the same row.
 pitfall-no-columns = as if it did not check the columns
 pitfall-no-columns-why = A digit may not stand twice in a column.
 pitfall-no-boxes = as if it did not check the boxes
@@ -1132,7 +1132,7 @@ pitfall-both-ways-why = A tile that fits two ends still lies on only one of them
 pitfall-last-tile-only = as if a tile had to match the one before it
 pitfall-last-tile-only-why = A tile may go on any open end, not only on the tile before it.
 pitfall-as-written = as if it never turned a tile round
-pitfall-as-written-why = Either half of a tile may cover an end, whichever is written first.
+pitfall-as-written-why = Either half of a tile may cover an end, also the one that is written second.
 pitfall-only-first-double = as if only the first double branched
 pitfall-only-first-double-why = Later doubles branch too: each leaves three open ends.
 pitfall-too-few-ends = as if it gave a double too few ends
@@ -1215,7 +1215,7 @@ usage-more = Add --help to see more.
 
 ## The judge
 
-cli-judge = Test your own validator or a whole class, and show the smallest puzzle that fails
+cli-judge = Test your own validator or a whole class, and show the smallest puzzle that it gets wrong
 cli-judge-more = The program reads one JSON puzzle a line until its input ends, and prints true or false for each; rulebench starter writes one. The exit status is 0 if it has passed, 1 if not, and 2 if there was nothing to run. The program runs with your rights: this is no sandbox.
 cli-task = The puzzle that the program judges
 cli-subject = The puzzle that the program judges, or a folder with the programs of a whole class
@@ -1224,7 +1224,7 @@ cli-program = In place of files, any command with its arguments, such as: ruby m
 cli-judge-json = Print the report as JSON, one object for each program
 cli-judge-output = With a folder: also write an HTML file with a page to print for each person
 cli-show = Open the puzzle in the editor, where one key runs the program again
-cli-timeout = The longest that one run of the program may take; 10 unless given
+cli-timeout = The seconds that one run of the program may take; 10 unless given
 cli-bad-timeout = give a number of seconds above 0 and up to 86400
 cli-starter = Write a program for judge, with the one function left to fill in
 cli-starter-more =
