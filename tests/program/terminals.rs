@@ -164,7 +164,7 @@ fn mistakes_in_the_arguments_are_named_in_the_chosen_language() {
         ("check", "missing: <KIND>", "Es fehlt: <ART>"),
         ("check chess", "The choices are: sudoku, dominoes", "„chess“ passt nicht für <ART>"),
         ("check sudoku --jsno", "“--jsno” is not expected", "Meintest du --json?"),
-        ("check sudoku --json=1", "--json takes no value", "--json steht ohne Wert"),
+        ("check sudoku --json=1", "--json takes no value", "--json erwartet keinen Wert"),
         ("check sudoku --json --json", "--json can be given only once", "nur einmal"),
         ("sudoku --box 9", "such as 2x3", "--box <ZxS>: gib Zeilen"),
         ("--theme", "--theme <THEME> needs a value", "--theme <FARBEN> braucht einen Wert"),

@@ -9,14 +9,14 @@ short-rule-sudoku = { $written ->
        *[symbols] Jedes Zeichen
     } darf pro Zeile, Spalte und Block nur einmal stehen.
 short-rule-dominoes = Jeder Stein muss an ein offenes Ende passen.
-short-rule-triangles = Zwei Marken sind ausgerichtet, wenn sie auf derselben Bahn liegen.
+short-rule-triangles = Beide Markierungen müssen auf derselben geraden Bahn liegen.
 rule-sudoku = Ein Sudoku ist gültig, wenn in keiner Zeile, keiner Spalte und keinem Block { $written ->
         [digits] eine Ziffer
         [numbers] eine Zahl
        *[symbols] ein Zeichen
-    } doppelt steht. Es zählen nur die ausgefüllten Felder, darum kann auch ein gültiges Sudoku unlösbar sein; das steht dann unter dem Urteil. Z2S1 heißt Zeile 2, Spalte 1; die Blöcke zählen in Leserichtung.
-rule-dominoes = Tippe die Steine in der Reihenfolge, in der sie gespielt wurden, etwa 6-6 6-5. Jeder Stein darf eröffnen. Jeden weiteren legt man mit einer seiner Zahlen an ein offenes Ende; dann ist die andere offen. Ein Doppel liegt quer und hat vier Enden. Jeden Stein gibt es nur einmal. Die Partie ist gültig, wenn sich die Steine auf mindestens eine Art legen lassen.
-rule-triangles = Gerade Bahnen aus Dreiecken laufen in drei Richtungen: waagerecht, steigend / und fallend \. Zwei Marken sind ausgerichtet, wenn sie auf derselben Bahn liegen. Bei einer einzelnen Marke siehst du ihre drei Bahnen. Das Feld oben links liegt in jeder Richtung auf Bahn 1; die fallenden Bahnen darunter heißen 0, -1 und so weiter. Z2S1 ist Zeile 2, Spalte 1.
+    } doppelt steht. Es zählen nur die ausgefüllten Felder, darum kann auch ein gültiges Sudoku unlösbar sein; ob es eine Lösung gibt, steht unter dem Urteil. Z2S1 heißt Zeile 2, Spalte 1; die Blöcke sind in Leserichtung nummeriert.
+rule-dominoes = Tippe die Steine in der Reihenfolge, in der sie gespielt wurden, etwa 6-6 6-5. Jeder Stein darf eröffnen. Jeden weiteren legt man mit einer seiner Zahlen an ein passendes offenes Ende; dann ist seine andere Zahl offen. Ein Doppel liegt quer und hat vier Enden. Jeden Stein gibt es nur einmal. Die Partie ist gültig, wenn sich die Steine auf mindestens eine Art legen lassen.
+rule-triangles = Eine Bahn ist ein gerader Streifen aus Dreiecken: waagerecht, steigend / oder fallend \. Die Frage ist, ob beide Markierungen auf derselben Bahn liegen. Ist nur ein Dreieck markiert, siehst du seine drei Bahnen. Das Feld oben links liegt in jeder Richtung auf Bahn 1; die fallenden Bahnen darunter heißen 0, -1 und so weiter. Z2S1 heißt Zeile 2, Spalte 1.
 the-rule = Regel: { $rule }
 
 ## Verdicts
@@ -27,12 +27,12 @@ legal = ✓ Gültig
 illegal = ✗ Ungültig
 verdict-at = { $verdict } bei Stein { $position }
 verdict-so-far = { $verdict } bis hierher
-aligned = ✓ Ausgerichtet
-not-aligned = ✗ Nicht ausgerichtet
+aligned = ✓ Auf einer Bahn
+not-aligned = ✗ Nicht auf einer Bahn
 unfinished = Unfertig
 ask-sudoku = Gültig?
 ask-dominoes = Gültig?
-ask-triangles = Ausgerichtet?
+ask-triangles = Auf einer Bahn?
 ask-tile = Lässt sich { $tile } anlegen?
 answer-hidden = Was meint ihr? Bild↓ zeigt die Antwort.
 cell = Z{ $row }S{ $column }
@@ -41,7 +41,7 @@ more = { $count } weitere
 either = { $first } oder { $second }
 question-sudoku = Ist dieses Sudoku gültig?
 question-dominoes = Ist diese Partie gültig?
-question-triangles = Sind die beiden Marken ausgerichtet?
+question-triangles = Liegen die beiden Markierungen auf einer Bahn?
 
 ## Sudoku
 
@@ -70,18 +70,18 @@ because-conflict = die { $symbol } steht { $count ->
     } in { $unit } ({ $cells }).
 candidates = { $count ->
         [0] In { $cell } passt nichts.
-        [one] In { $cell } bricht nur { $symbols } keine Regel.
-       *[other] In { $cell } brechen { $symbols } keine Regel.
+        [one] In { $cell } ist nur { $symbols } erlaubt.
+       *[other] In { $cell } sind { $symbols } erlaubt.
     }
-prospects-possible = In { $cell } geht { $symbols }.
+prospects-possible = Möglich in { $cell }: { $symbols }.
 prospects-decisive = { $count ->
         [one] Mit { $symbols } bleibt
        *[other] Mit { $symbols } bleibt jeweils
     } genau eine Lösung.
 prospects-impossible = { $count ->
-        [one] { $symbols } bricht keine Regel, lässt
-       *[other] { $symbols } brechen keine Regel, lassen
-    } aber keine Lösung.
+        [one] { $symbols } ist erlaubt, führt
+       *[other] { $symbols } sind erlaubt, führen
+    } aber zu keiner Lösung.
 prospects-undecided = Für { $cell } bleibt offen: { $symbols }.
 marks-in = Notizen in { $cell }: { $symbols }
 solutions = Lösungen:
@@ -107,11 +107,11 @@ no-level = keine Stufe:
 why-no-solution = keine Lösung
 why-solutions = { $count } Lösungen
 made-new-sudoku = Neues Rätsel: / Notizen, + Tipp. Strg+Z nimmt das zurück.
-new-takes-level = :new nimmt leicht, mittel oder schwer, symmetrisch und Ketten wie 6-10.
+new-takes-level = Nach :new kann stehen: leicht, mittel oder schwer, symmetrisch und eine Zahl von Ketten wie 6-10.
 wish-symmetric = symmetrisch
-only-easy = Ein Sudoku mit { $side }×{ $side } Feldern gibt es nur in leicht. Die anderen Stufen brauchen mindestens { $least }×{ $least }.
+only-easy = Ein Sudoku mit { $side }×{ $side } Feldern gibt es nur in der Stufe „leicht“. Die anderen Stufen brauchen mindestens { $least }×{ $least }.
 chains-against-level = Diese Stufe passt nicht zu dieser Zahl von Ketten: Ein schweres Rätsel braucht mindestens eine, ein leichtes oder mittleres keine.
-chains-not-found = In { $seconds } Sekunden fand sich kein { $side }×{ $side }-Sudoku mit so vielen Ketten. Verlange weniger oder einen größeren Bereich.
+chains-not-found = In { $seconds } Sekunden fand sich kein { $side }×{ $side }-Sudoku mit so vielen Ketten. Gib weniger Ketten oder einen größeren Bereich an.
 solution-shown = Eine Lösung ist eingeblendet; das Sudoku bleibt unverändert.
 culprits = Diese { $count } Vorgaben passen nicht zusammen: { $cells }.
 culprits-unproven = Diese { $count } Vorgaben passen nicht zusammen; vielleicht liegt es schon an einigen davon: { $cells }.
@@ -119,7 +119,7 @@ cursor-advances = Der Cursor rückt jetzt nach jedem Zeichen weiter.
 cursor-stays = Der Cursor bleibt jetzt nach jedem Zeichen stehen.
 reveal-first = Decke zuerst die Antwort auf.
 solved = Gelöst.
-no-solution-yet = Bisher ist keine Lösung gefunden.
+no-solution-yet = Bisher wurde keine Lösung gefunden.
 locked = { $count ->
         [one] Eine Vorgabe ist
        *[other] { $count } Vorgaben sind
@@ -130,7 +130,7 @@ lock-first = Es sind noch keine Vorgaben festgelegt. Das geht mit :lock.
 is-given = { $cell } ist vorgegeben. :lock gibt die Vorgaben wieder frei.
 not-a-symbol = In dieses Sudoku passen nur { $symbols }.
 board-full = Kein Feld ist mehr frei.
-bad-side = Die Seitenlänge kann 4, 6, 8, 9, 10, 12, 16 oder jede andere Zahl bis zur Grenze von { $limit } sein, die keine Primzahl ist.
+bad-side = Die Seitenlänge kann 4, 6, 8, 9, 10, 12, 16 oder jede andere Zahl bis zur Grenze von { $limit } sein, nur keine Primzahl.
 same-size = Diese Größe hat das Sudoku schon.
 prompt-board-size = Seitenlänge eines neuen, leeren Sudokus: 4, 6, 8, 9, 12, 16, 25 …
 pencil-is-on = Was du tippst, wird zur Notiz.
@@ -143,29 +143,29 @@ step-struck = Aus den Notizen in { $cell } ist { $written ->
        *[symbols] das richtige Zeichen
     } gestrichen.
 step-naked = In { $cell } passt nur { $symbol } (nackter Einer).
-step-hidden = In { $unit } hat { $symbol } nur in { $cell } Platz (versteckter Einer).
+step-hidden = In { $unit } bleibt für { $symbol } nur { $cell } (versteckter Einer).
 step-locked = In { $unit } liegen alle Plätze für { $symbol } in { $other } (gebundene Kandidaten).
 step-naked-pair = In { $unit } passen in { $cells } nur { $symbols } (nacktes Paar).
 step-hidden-pair = In { $unit } passen { $symbols } nur in { $cells } (verstecktes Paar).
 step-strike = { $reason } Streiche { $symbols } in { $cells }.
 step-chain = Stünde { $symbol } in { $cell }, ergäbe das { $links }, und { $end } (Kette). Streiche { $symbol } in { $cell }.
 numbered-links = die nummerierten Felder
-link = Mit den Feldern vor ({ $order }) gilt:
-no-value = in { $cell } passte nichts
-no-place = in { $unit } hätte { $symbol } keinen Platz
+link = Sind die Felder vor ({ $order }) gefüllt, gilt:
+no-value = für { $cell } bliebe nichts übrig
+no-place = in { $unit } wäre kein Platz für { $symbol }
 placed = { $symbol } in { $cell }
-step-solution = Kein Schritt ist zu finden, also verrät die Lösung { $placed }.
+step-solution = Kein Schritt gefunden. Laut Lösung steht { $placed }.
 steps-unfinished = Für die übrigen Schritte hat die Zeit nicht gereicht.
-step-offer = Kein Schritt ist zu finden. Die Lösung kann { $cell } verraten.
+step-offer = Kein Schritt gefunden. { $cell } lässt sich aus der Lösung übernehmen.
 step-by-marks = Das ergibt sich aus den verbliebenen Notizen.
 step-not-marked = In deinen Notizen dort fehlt { $symbol }.
 again-erases = Noch einmal + löscht ihn. Esc schließt den Tipp.
 again-restores = Noch einmal + notiert dort wieder alle Kandidaten. Esc schließt den Tipp.
-again-fills = Noch einmal + trägt es ein. Esc schließt den Tipp.
-again-fills-given = Noch einmal + macht es zur Vorgabe. Zum Lösen erst festlegen: Strg+L.
+again-fills = Noch einmal + füllt das Feld aus. Esc schließt den Tipp.
+again-fills-given = Noch einmal + macht daraus eine Vorgabe. Zum Lösen erst festlegen: Strg+L.
 again-completes = Noch einmal + tut das und ergänzt deine Notizen: { $cells }.
 again-strikes = Noch einmal + streicht diese Notizen. Esc schließt den Tipp.
-again-strikes-chain = Noch einmal + streicht sie. Auf jedem nummerierten Feld steht sein Grund.
+again-strikes-chain = Noch einmal + streicht die Notiz. Gehe auf eine Nummer, um den Grund zu sehen.
 marks-filled = Jetzt sind alle Kandidaten notiert. Strg+Z holt deine Notizen zurück.
 hint-needs-one = Kein Schritt ist zwingend, denn dieses Sudoku hat mehrere Lösungen.
 givens-unsolvable = Die Vorgaben haben keine Lösung. Strg+L gibt sie frei und zeigt, warum.
@@ -228,7 +228,7 @@ turned = So geht es auch: { $tile } andersherum{ $count ->
     }
 nothing-to-turn = Kein Stein auf dem Tisch könnte andersherum liegen.
 outline = Zu groß für den Tisch, daher als Gliederung: Jeder Arm ist eingerückt.
-no-tiles-yet = Es ist noch kein Stein gespielt.
+no-tiles-yet = Es wurde noch kein Stein gespielt.
 tile-lies = { $tile } an die { $number } von { $on }
 tile-lies-on-any = { $tile } an eine offene { $number }
 placement = Zum Beispiel so: { $places }
@@ -242,7 +242,7 @@ tiles-pasted = { $count ->
     } eingefügt.
 no-illegal-tile = Kein Stein ist ungültig.
 tile-at-end = Weiter lässt sich der Stein nicht verschieben.
-game-too-long = Das überschreitet die Grenze von { $tiles } Steinen oder { $mebibytes } MiB.
+game-too-long = Das würde die Grenze von { $tiles } Steinen oder { $mebibytes } MiB überschreiten.
 can-open-by-turning = Liegt ein Stein andersherum, auch an: { $numbers }.
 turning-opens = { $count ->
         [one] zeigt einen Stein, der andersherum liegen könnte. Dann wäre eine { $numbers } offen.
@@ -262,16 +262,16 @@ repairs = { $count ->
        *[other] Jede dieser { $count } Änderungen macht { $game } gültig
     }
 repairs-none = Keine einzelne Änderung genügt für { $game }. Am weitesten { $count ->
-        [one] kommt
-       *[other] kommen
+        [one] führt:
+       *[other] führen:
     }
 repairs-none-found = Zu lang, um alles zu probieren. Am weitesten { $count ->
-        [one] kam
-       *[other] kamen
+        [one] führte:
+       *[other] führten:
     }
 whole-game = die ganze Partie
 first-tiles = Stein 1 bis { $count }
-then-illegal = reicht bis Stein { $position }
+then-illegal = scheitert an Stein { $position }
 seeking-repairs = Korrekturen werden gesucht … Esc bricht ab.
 repaired = { $change }. Strg+Z nimmt das zurück.
 repair-too-late = Die Partie hat sich inzwischen geändert. Strg+K sucht neu.
@@ -282,7 +282,7 @@ tray-empty = Alle Steine des Satzes sind im Spiel.
 tray-no-other = Im Vorrat ist kein anderer Stein.
 tray-no-other-playable = Jetzt passt kein anderer Stein.
 table-in-sight = Es ist schon alles zu sehen.
-table-goes-on = Mehr zeigen Strg+D und dann die Pfeiltasten.
+table-goes-on = Mehr siehst du mit Strg+D und den Pfeiltasten.
 do-tray = Vorrat ein- oder ausblenden
 do-tray-left = Voriger Stein im Vorrat
 do-tray-right = Nächster Stein im Vorrat
@@ -290,7 +290,7 @@ do-tray-up = Voriger Stein, der passt
 do-tray-down = Nächster Stein, der passt
 do-tray-play = Den Stein aus dem Vorrat spielen
 do-repair = Eine Änderung wählen, die die Partie gültig macht …
-do-pan = Ausschnitt mit den Pfeiltasten verschieben, ein oder aus
+do-pan = Ausschnitt mit den Pfeiltasten verschieben: an oder aus
 do-pan-left = Ausschnitt nach links
 do-pan-right = Ausschnitt nach rechts
 do-pan-up = Ausschnitt nach oben
@@ -319,10 +319,10 @@ axis = { $axis ->
        *[falling] fallend
     }
 marks-missing = { $count ->
-        [one] Eine Marke fehlt noch; die Leertaste setzt sie. Auf jeder dieser drei Bahnen wären die beiden ausgerichtet.
-       *[other] Zwei Marken sind nötig. Die Leertaste setzt eine.
+        [one] Setze mit der Leertaste die zweite Markierung. Sie passt überall auf diesen drei Bahnen.
+       *[other] Markiere zwei Dreiecke mit der Leertaste.
     }
-marks-surplus = Genau zwei Marken sind nötig. Entferne { $count ->
+marks-surplus = Genau zwei Markierungen sind nötig. Entferne { $count ->
         [one] eine
        *[other] { $count }
     } mit der Leertaste.
@@ -334,9 +334,9 @@ gist-aligned = { $axis ->
         [horizontal] Beide liegen auf einer waagerechten Bahn.
         [rising] Beide liegen auf einer steigenden Bahn.
         [falling] Beide liegen auf einer fallenden Bahn.
-       *[several] Die Marken teilen sich zwei Bahnen.
+       *[several] Beide haben zwei Bahnen gemeinsam.
     }
-gist-not-aligned = Die Marken liegen auf keiner gemeinsamen Bahn.
+gist-not-aligned = Keine Bahn enthält beide Markierungen.
 why-aligned = { $marks } { $axis ->
         [horizontal] liegen auf einer waagerechten Bahn.
         [rising] liegen auf einer steigenden Bahn.
@@ -351,31 +351,31 @@ bands-numbered = Die { $axis ->
     } Bahnen sind nummeriert.
 bands-keys = b wechselt, Esc beendet.
 bad-direction = Die Richtungen sind waagerecht, steigend und fallend, etwa :bands steigend.
-no-mark-here = Unter dem Cursor ist keine Marke. Die Leertaste setzt eine.
-no-other-mark = Es gibt keine andere Marke.
-mark-at-edge = Die Marke liegt schon am Rand.
-mark-in-the-way = Eine andere Marke ist im Weg.
+no-mark-here = Hier ist keine Markierung. Mit der Leertaste setzt du eine.
+no-other-mark = Es gibt keine andere Markierung.
+mark-at-edge = Die Markierung liegt schon am Rand.
+mark-in-the-way = Eine andere Markierung ist im Weg.
 marks-lost = { $count ->
-        [one] Die Marke auf { $cells } ist
-       *[other] Die Marken auf { $cells } sind
+        [one] Die Markierung auf { $cells } ist
+       *[other] Die Markierungen auf { $cells } sind
     } weggefallen. Strg+Z holt sie zurück.
-bad-grid-size = Ein Gitter reicht von 1×1 bis zur Grenze von { $limit }×{ $limit }, etwa 5x11.
+bad-grid-size = Gib eine Größe von 1×1 bis zur Grenze von { $limit }×{ $limit } an, etwa 5x11.
 prompt-grid-size = Zeilen und Spalten, etwa 5x11
 
 ## Around the puzzle
 
-too-small = Braucht { $width }×{ $height }. Bitte das Fenster vergrößern.
+too-small = Nötig sind { $width }×{ $height }. Bitte das Fenster vergrößern.
 place = { $number } von { $count }
 unsaved = ungespeichert
-no-autosave = (keine Sicherung)
+no-autosave = (kein Autospeichern)
 menu = Befehle
 shelf = Zurückholen
 shelf-empty = Hier wurde noch nichts geleert oder ersetzt.
 old-version = alte Fassung
 old-version-of-file = { $file } ({ $size }), in { $folder }
-old-version-before = { $file }, danach kam { $change }
+old-version-before = { $file } (danach: { $change })
 unfinished-text = angefangener Text
-typed-for-changed-step = Der Schritt zu diesem Text ist verändert oder weg. Ist dies der richtige Schritt?
+typed-for-changed-step = Der Schritt zu diesem Text wurde verändert oder gelöscht. Ist dies der richtige Schritt?
 prompt-restore = Die alte Fassung unter diesem Namen zurückholen
 restored = In { $file } steht jetzt die alte Fassung.
 age-now = gerade eben
@@ -383,9 +383,9 @@ age-minutes = vor { $count } Min.
 age-hours = vor { $count } Std.
 age-days = vor { $count } Tagen
 step-of = { $lesson }, Schritt { $step }
-shelf-full = Die Liste hinter :bring-back ist über ihrer Grenze von { $count } Einträgen oder { $mebibytes } MiB. Dieser Eintrag steht in keiner Datei und ginge endgültig verloren:
-forget = Alte Arbeit vergessen?
-forget-keys = j vergessen · n behalten
+shelf-full = Die Liste von :bring-back überschreitet die Grenze von { $count } Einträgen oder { $mebibytes } MiB. Dieser Eintrag steht in keiner Datei und ginge endgültig verloren:
+forget = Alten Eintrag löschen?
+forget-keys = j löschen · n behalten
 summary-board = { $side }×{ $side }, { $count } ausgefüllt
 summary-game = { $count ->
         [one] ein Stein
@@ -404,17 +404,17 @@ save-copy = Eine Kopie speichern?
 save-copy-keys = j speichern · n abbrechen
 save-elsewhere = Unter anderem Namen speichern?
 save-changes = Änderungen speichern?
-save-changes-keys = j sichern · n verwerfen · Esc zurück
-quit-unsaved = Beenden und Arbeit verlieren?
+save-changes-keys = j speichern · n verwerfen · Esc zurück
+quit-unsaved = Beenden, ohne zu speichern?
 quit-unsaved-keys = j beenden · n bleiben
-ask-quit-unsaved = Automatisches Sichern ist nicht möglich: { $reason }. Was du nicht in einer Datei gespeichert hast, ginge verloren. Um es zu behalten, bleib hier und drücke Strg+S in jedem Reiter, den du verändert hast.
+ask-quit-unsaved = Automatisches Speichern ist nicht möglich: { $reason }. Was du nicht in einer Datei gespeichert hast, ginge verloren. Um es zu behalten, bleib hier und drücke Strg+S in jedem Reiter, den du verändert hast.
 unsaved-text = Was du getippt hast, ist noch nicht gespeichert.
-input-too-long = Das wäre länger als die Grenze von { $limit } Zeichen, darum wurde nichts eingefügt.
+input-too-long = Das würde die Grenze von { $limit } Zeichen überschreiten, darum wurde nichts eingefügt.
 ask-replace = { $file } gibt es schon.
-ask-puzzle-alone = Hinein käme nur dieses Rätsel, nicht die Lektion.
+ask-puzzle-alone = Gespeichert würde nur dieses Rätsel, nicht die Lektion.
 subject-file = In der Datei
 subject-old-version = In der alten Fassung
-copy-is-kept = Eine Kopie davon bleibt unter :bring-back.
+copy-is-kept = Eine Kopie davon findest du unter :bring-back.
 ask-no-backup = Vom Inhalt von { $file } lässt sich keine Kopie aufbewahren: { $reason }. Er ginge endgültig verloren.
 holds-lesson = { $subject } steht die Lektion „{ $title }“ mit { $count ->
         [one] einem Schritt.
@@ -435,43 +435,43 @@ holds-nothing = { $subject } steht nichts.
 holds-bytes = { $subject } stehen { $size }, die Rulebench nicht lesen kann.
 size-bytes = { $count } Byte
 ask-changed = { $file } wurde verändert, seit die Datei hier geöffnet oder gespeichert wurde.
-ask-holds-more = { $file } enthält mehr als die Rätsel oder ist anders aufgebaut, als Rulebench schreibt. Das ginge verloren.
-ask-no-room = Die Form von { $file } hat keinen Platz für { $extras }.
-ask-own-form = Rulebench würde seine eigene Form schreiben, in die alles passt.
-ask-text-file = Stattdessen lässt sich alles als { $other } speichern. { $file } bleibt dann, wie es ist.
+ask-holds-more = { $file } enthält mehr als die Rätsel oder ist anders aufgebaut, als Rulebench es speichern würde. Das ginge verloren.
+ask-no-room = Das Format von { $file } hat keinen Platz für { $extras }.
+ask-own-form = Rulebench würde in seinem eigenen Format speichern, in das alles passt.
+ask-text-file = Stattdessen lässt sich alles als { $other } speichern. { $file } bleibt dann unverändert.
 ask-copy = Die Datei wäre eine Kopie, in der das fehlt. Dieser Reiter behält alles.
 extra-entries = deine Einträge
 extra-marks = deine Notizen
-extra-lock = das Festlegen der Vorgaben
+extra-lock = die Festlegung der Vorgaben
 extra-boxes = die Form der Blöcke
 extra-unfinished = unfertige Steine
 extra-titles = Titel
 extra-changes = diese Änderungen
 wrong-ending = Aus { $file } ließen sich diese Rätsel nicht wieder lesen. Wähle eine andere Endung, etwa .txt
-type-holds-one = In { $file } passt nur ein Brett, und dies sind { $count }. Nimm für mehrere die Endung .sdm.
-type-convert = Rulebench kann { $file } nicht schreiben. Erzeuge mit :w oder rulebench draw ein Bild auf .svg. Folien nehmen es direkt, oder wandle es um: rsvg-convert -f { $format } a.svg -o a.{ $format }
-type-pdf = Rulebench kann { $file } nicht schreiben. Erzeuge mit :print oder rulebench handout eine Druckfassung auf .html. Öffne sie im Browser und drucke sie als PDF.
-type-document = Rulebench kann { $file } nicht schreiben. Erzeuge mit :w oder rulebench draw ein Bild auf .svg und füge es in dein Dokument ein.
-type-spreadsheet = Rulebench kann { $file } nicht schreiben. Nimm die Endung .csv, die jede Tabellenkalkulation öffnet.
+type-holds-one = In { $file } passt nur ein Sudoku, hier sind es aber { $count }. Nimm für mehrere die Endung .sdm.
+type-convert = Rulebench kann { $file } nicht schreiben. Erzeuge mit :w oder rulebench draw ein Bild mit der Endung .svg. Füge es direkt in deine Folien ein oder wandle es um: rsvg-convert -f { $format } a.svg -o a.{ $format }
+type-pdf = Rulebench kann { $file } nicht schreiben. Erzeuge mit :print oder rulebench handout eine Druckfassung mit der Endung .html. Öffne sie im Browser und drucke sie als PDF.
+type-document = Rulebench kann { $file } nicht schreiben. Erzeuge mit :w oder rulebench draw ein Bild mit der Endung .svg und füge es in dein Dokument ein.
+type-spreadsheet = Rulebench kann { $file } nicht schreiben. Nimm die Endung .csv; solche Dateien öffnet jede Tabellenkalkulation.
 type-other = Die Endung von { $file } passt nicht zu { $product }. Nimm stattdessen .{ $ending }.
-way-to-picture = Ein Bild erzeugen :draw und rulebench draw.
-way-to-handout = Eine Druckfassung erzeugen :print und rulebench handout.
+way-to-picture = Ein Bild erzeugst du mit :draw oder rulebench draw.
+way-to-handout = Eine Druckfassung erzeugst du mit :print oder rulebench handout.
 product-puzzles = { $tab }-Rätseln als Text
 product-lesson = einer Lektion
 product-picture = einem Bild
 product-handout = einer Druckfassung
 product-program = einem { $language }-Programm
 saved = { $file } gespeichert
-exporting = Die Datei wird vorbereitet… Esc bricht ab.
-drawn-with-answer = Bild { $file } mit der Antwort gespeichert. Strg+E verbirgt sie, für eine Frage.
+exporting = Die Datei wird vorbereitet … Esc bricht ab.
+drawn-with-answer = Bild { $file } mit der Antwort gespeichert. Für eine Frage verdecke sie mit Strg+E.
 drawn-as-question = Bild { $file } als Frage gespeichert. Strg+E deckt die Antwort auf.
-drawn-to-solve = Bild { $file } als Frage gespeichert. Nach Strg+T bekommt es die Lösung.
+drawn-to-solve = Bild { $file } als Frage gespeichert. Für ein Bild mit Lösung drücke vorher Strg+T.
 printed = Druckfassung { $file } gespeichert. Öffne sie zum Drucken im Browser.
-printed-more = Nach dem Namen nimmt :print --answers für die Lösungen und --per-page 7.
-print-takes = :print nimmt einen Dateinamen, danach --answers oder --per-page mit einer Zahl von 1 bis { $limit }.
+printed-more = Hinter dem Namen versteht :print auch --answers (Lösungsblatt) und --per-page 7.
+print-takes = :print erwartet einen Dateinamen, danach --answers oder --per-page mit einer Zahl von 1 bis { $limit }.
 copied = An die Zwischenablage geschickt, sofern dieses Terminal das zulässt. tmux braucht: set -g set-clipboard on
-autosave-failed = Automatisches Sichern ist nicht möglich: { $reason }. Strg+S speichert in eine Datei.
-autosave-set-aside = Die Sicherung von { $tab } war nicht lesbar. Sie liegt jetzt unter { $file }
+autosave-failed = Automatisches Speichern ist nicht möglich: { $reason }. Strg+S speichert in eine Datei.
+autosave-set-aside = Der automatisch gespeicherte Stand von { $tab } war nicht lesbar. Er liegt jetzt unter { $file }
 settings-set-aside = Deine Einstellungen waren nicht lesbar. Sie liegen jetzt unter { $file }
 left-unfinished = Beim letzten Mal blieb ein Text oder das Rätsel eines Schritts ungespeichert. :bring-back holt das zurück.
 file-not-restored =
@@ -486,10 +486,10 @@ made-new = Das ist ein neues, zufälliges Rätsel. Strg+Z holt das vorige zurüc
 new-added = Neues Rätsel in diese Sammlung eingefügt, als { $number } von { $count }. Strg+Z nimmt das zurück.
 add-puzzle = Das neue Rätsel hinzufügen?
 add-puzzle-keys = j hinzufügen · n neu anfangen · Esc abbrechen
-ask-add-to-file = Es lässt sich in { $file } hinter diesem einfügen. Wenn du neu anfängst, wird die Datei geschlossen, und das neue Rätsel hat keine.
+ask-add-to-file = Es lässt sich in { $file } hinter diesem einfügen. Wenn du neu anfängst, wird die Datei geschlossen, und das neue Rätsel gehört zu keiner Datei.
 ask-add-after = Es kann in einer Sammlung auf „{ $title }“ folgen. Wenn du neu anfängst, ersetzt es dieses Rätsel.
-new-takes-nothing = In diesem Reiter folgt auf :new nichts weiter.
-nothing-to-undo = Es gibt nichts rückgängig zu machen. Ältere Arbeit findet vielleicht :bring-back.
+new-takes-nothing = In diesem Reiter steht :new ohne weitere Angaben.
+nothing-to-undo = Es gibt nichts rückgängig zu machen. Älteres findest du vielleicht unter :bring-back.
 nothing-to-redo = Es gibt nichts zu wiederholen.
 puzzle-count = { $count } Rätsel
 first-puzzle = { $count ->
@@ -525,11 +525,11 @@ pasted-into-collection = { $count ->
     } aus dem eingefügten Text in diese Sammlung aufgenommen
 nothing-to-save = Gespeichert: { $file } ist schon auf diesem Stand.
 changes-resumed = Es geht mit deinen ungespeicherten Änderungen an { $file } weiter. :revert lädt den Stand der Datei.
-changes-kept = Deine ungespeicherten Änderungen an { $file } bleiben, bis du die Datei wieder öffnest.
+changes-kept = Deine ungespeicherten Änderungen an { $file } bleiben erhalten, bis du die Datei wieder öffnest.
 changes-resumed-file-changed = Es geht mit deinen ungespeicherten Änderungen weiter, obwohl { $file } inzwischen verändert wurde. :revert lädt die Datei.
 no-file = Dieses Rätsel stammt aus keiner Datei.
 file-closed = Nur dieses Rätsel bleibt, und es gehört zu keiner Datei. Strg+Z nimmt das zurück.
-last-autosave-failed = Die letzten Änderungen ließen sich nicht automatisch sichern: { $reason }
+last-autosave-failed = Die letzten Änderungen ließen sich nicht automatisch speichern: { $reason }
 
 ## Keys
 
@@ -551,7 +551,7 @@ hint-reset = zurücksetzen
 hint-steps = Schritte
 hint-page = blättern
 hint-reveal = aufdecken
-hint-mark = Marke
+hint-mark = markieren
 hint-bands = Bahnen
 hint-tab = Reiter
 hint-turn = drehen
@@ -600,9 +600,9 @@ do-reset-step = Rätsel dieses Schritts zurücksetzen
 do-steps = Schritte auflisten
 do-next-puzzle = Nächstes Rätsel
 do-previous-puzzle = Voriges Rätsel
-do-hide-answer = Publikum fragen: Antwort verbergen oder aufdecken
-do-toggle-mark = Marke setzen oder entfernen
-do-bands = Die Bahnen einer Richtung nummerieren; erneut für die nächste
+do-hide-answer = Publikum fragen: Antwort verdecken oder aufdecken
+do-toggle-mark = Markierung setzen oder entfernen
+do-bands = Bahnen einer Richtung nummerieren; noch einmal: nächste Richtung
 do-next-tab = Nächster Reiter
 do-previous-tab = Voriger Reiter
 do-turn-tile = Einen Stein andersherum zeigen
@@ -619,15 +619,15 @@ do-tile-later = Diesen Stein später spielen
 do-end-tile = Leerzeichen tippen
 do-erase-back = Vor dem Cursor löschen
 do-erase-here = Am Cursor löschen
-do-carry-left = Marke nach links schieben
-do-carry-down = Marke nach unten schieben
-do-carry-up = Marke nach oben schieben
-do-carry-right = Marke nach rechts schieben
+do-carry-left = Markierung nach links schieben
+do-carry-down = Markierung nach unten schieben
+do-carry-up = Markierung nach oben schieben
+do-carry-right = Markierung nach rechts schieben
 do-remove-column = Letzte Spalte entfernen
 do-add-row = Zeile hinzufügen
 do-remove-row = Letzte Zeile entfernen
 do-add-column = Spalte hinzufügen
-do-erase-mark = Marke löschen
+do-erase-mark = Markierung löschen
 do-start = Zum Anfang der Zeile
 do-end = Zum Ende der Zeile
 do-undo = Rückgängig
@@ -636,8 +636,8 @@ do-clear = Dieses Rätsel leeren
 do-open = Datei öffnen …
 do-save = Speichern
 do-save-as = Speichern unter …
-do-print = Zum Drucken exportieren: Arbeitsblatt (HTML, für PDF)…
-do-draw = Dieses Rätsel als Bild exportieren (SVG, für PNG)…
+do-print = Zum Drucken exportieren: Arbeitsblatt (HTML, für PDF) …
+do-draw = Dieses Rätsel als Bild exportieren (SVG, für PNG) …
 do-save-page = Nur dieses Rätsel speichern unter …
 do-copy = Rätsel in die Zwischenablage kopieren
 do-close-file = Datei schließen, nur dieses Rätsel behalten
@@ -674,8 +674,8 @@ group-teaching = Unterrichten
 group-writing = Lektion schreiben
 group-view = Ansicht
 group-program = Programm
-do-new = Neues Rätsel (new leicht, mittel, schwer, symmetrisch)
-do-fault = Zum nächsten Fehler oder zur anderen Marke
+do-new = Neues Rätsel (mit new: leicht/mittel/schwer, symmetrisch)
+do-fault = Zum nächsten Fehler oder zur anderen Markierung
 do-save-and-quit = Speichern und beenden
 do-revert = Zum Stand der Datei zurückkehren
 do-list = Rätsel auflisten
@@ -684,21 +684,21 @@ do-go-tile = Zu einem Stein springen …
 do-failing = Zum nächsten fehlerhaften Rätsel
 do-add-puzzle = Leeres Rätsel nach diesem einfügen
 do-name-puzzle = Diesem Rätsel einen Titel geben …
-do-delete-puzzle = Dieses Rätsel entfernen
+do-delete-puzzle = Dieses Rätsel löschen
 do-puzzle-earlier = Dieses Rätsel nach vorn schieben
 do-puzzle-later = Dieses Rätsel nach hinten schieben
 do-lock = Vorgaben festlegen oder wieder freigeben
 do-symmetric = Punktsymmetrisch entwerfen: an oder aus
-do-partner = Zum Partner des Feldes gehen, gegenüber der Mitte
+do-partner = Zum Partnerfeld gehen (an der Mitte gespiegelt)
 do-restart = Mit den Vorgaben neu anfangen
 do-notes = Notizen tippen: an oder aus
 do-hint = Tipp: ein falscher Eintrag oder der nächste Schritt
-do-candidates = Alle Kandidaten als Notizen eintragen, oder sie entfernen
+do-candidates = Alle Kandidaten als Notizen eintragen oder entfernen
 do-clues = Vorgaben zählen und überflüssige zeigen
 do-count-solutions = Zahl der Lösungen ein- oder ausblenden
 do-adopt = Lösung übernehmen
 do-board-size = Leeres Sudoku in anderer Größe anlegen …
-do-grid-size = Größe des Gitters festlegen …
+do-grid-size = Größe des Gitters ändern …
 do-box-left = Einen Block nach links
 do-box-down = Einen Block nach unten
 do-box-up = Einen Block nach oben
@@ -712,9 +712,9 @@ do-no = Mit Nein antworten
 do-again = Neue Runde starten
 do-rerun = Programm noch einmal testen
 do-resume = An der letzten Stelle fortsetzen
-do-blank = Bild ausblenden
+do-blank = Anzeige ausblenden
 do-show-notes = Notizen zum Vortrag zeigen
-do-what-if = Ausprobieren: holt den Cursor, Esc nimmt ihn weg
+do-what-if = Ausprobieren: Cursor zeigen, Esc blendet ihn aus
 do-go-step = Zu einem Schritt springen …
 do-caption = Text über dem Rätsel bearbeiten …
 do-title = Überschrift bearbeiten …
@@ -725,10 +725,10 @@ do-recap = Merksatz für den Rückblick bearbeiten …
 do-text = Text oder Code bearbeiten, allein oder neben dem Rätsel …
 do-ask = Erst die Frage, dann die Antwort zeigen: an oder aus
 do-one-by-one = Die Steine einzeln legen: an oder aus
-do-keep = Verändertes Rätsel in den Schritt übernehmen
+do-keep = Verändertes Rätsel im Schritt speichern
 do-add-step = Schritt nach diesem einfügen …
 do-add-text = Schritt mit Text nach diesem einfügen …
-do-delete-step = Diesen Schritt entfernen
+do-delete-step = Diesen Schritt löschen
 do-step-earlier = Diesen Schritt nach vorn schieben
 do-step-later = Diesen Schritt nach hinten schieben
 do-rename = Titel der Lektion bearbeiten …
@@ -746,7 +746,7 @@ error-wrong-value = „{ $key }“ erwartet { $wanted }
 error-lesson-version = Diese Lektion hat die Formatversion { $found }, dieses Rulebench liest aber nur die Versionen 1 bis { $known }
 error-no-steps = Die Lektion hat keinen Schritt ([[step]])
 error-from-zero = „from_zero“ braucht einen „text“ neben dem Rätsel
-error-many-puzzles = Ein Schritt hat ein Rätsel, dieser Text enthält aber { $count }
+error-many-puzzles = In einen Schritt passt nur ein Rätsel, dieser Text enthält aber { $count }
 error-one-by-one = one_by_one passt nicht zu einem Schritt mit { $tab }
 value-number = eine ganze Zahl
 value-switch = true oder false, ohne Anführungszeichen
@@ -771,12 +771,12 @@ io-read-only = Der Datenträger ist schreibgeschützt
 io-folder = Das ist ein Ordner
 io-not-a-file = Das ist keine gewöhnliche Datei
 io-full = Der Datenträger ist voll
-io-too-large = die Datei ist zu groß
-error-no-board = kein Sudoku in einer Form gefunden, die Rulebench liest; schreibe neun Zeilen wie 53..7.... oder alle 81 Felder in eine Zeile
+io-too-large = Die Datei ist zu groß
+error-no-board = kein Sudoku in einem Format gefunden, das Rulebench liest; schreibe neun Zeilen wie 53..7.... oder alle 81 Felder in eine Zeile
 error-no-tiles = keine Steine gefunden; eine Partie sieht so aus: 6-6 6-5
 error-no-grid = kein Gitter gefunden; ein Gitter besteht aus Zeilen mit . und #
-error-not-a-grid = „{ $text }“ steht dort, wo die anderen Einträge ein Gitter haben, ist aber keines
-error-no-grid-in-record = dieses Feld ist leer, wo die anderen Einträge ein Gitter haben
+error-not-a-grid = Wo die anderen Datensätze ein Gitter haben, steht hier „{ $text }“
+error-no-grid-in-record = Wo die anderen Datensätze ein Gitter haben, steht hier nichts
 error-unclosed = Diese Klammer oder dieser Kommentar wird nie geschlossen
 error-too-deep = Die Klammern sind tiefer verschachtelt als die erlaubten { $limit } Ebenen
 error-row-length = Diese Zeile hat { $found ->
@@ -791,87 +791,87 @@ error-cell-count = { $count ->
         [one] Ein Feld ergibt
        *[other] { $count } Felder ergeben
     } kein Sudoku; ein 9×9-Sudoku besteht aus 81 Feldern in einer Zeile oder aus neun Zeilen wie 53..7....
-error-unknown-form = Diese Zeile ist kein Sudoku in einer Form, die Rulebench liest; ein 9×9-Sudoku besteht aus 81 Feldern in einer Zeile oder aus neun Zeilen wie 53..7....
+error-unknown-form = Diese Zeile ist kein Sudoku in einem Format, das Rulebench liest; ein 9×9-Sudoku besteht aus 81 Feldern in einer Zeile oder aus neun Zeilen wie 53..7....
 error-rows-left-over = Die { $side } Zeilen darüber ergeben ein Sudoku, die Zeilen ab hier aber keines; entferne sie oder vervollständige das nächste Sudoku
 error-unclear-edge = Wegen leerer Zeilen oder Spalten ist unklar, wo dieses Sudoku beginnt; entferne die überzähligen oder schreibe leere Felder als 0
-error-no-usual-box = Für ein { $side }×{ $side }-Sudoku gibt es keinen üblichen Block; wenn die Größe stimmt, gib --box 1x{ $side } an
+error-no-usual-box = Für ein { $side }×{ $side }-Sudoku gibt es keine übliche Blockgröße; wenn die Größe stimmt, gib --box 1x{ $side } an
 error-box-mismatch = Dieses Sudoku misst { $side }×{ $side }, der angegebene Block ergibt aber { $boxed }×{ $boxed }
 error-side-limit = Das Sudoku überschreitet die Grenze von { $limit }×{ $limit }
 error-half-tile = „{ $text }“ ist nur ein halber Stein
-error-no-dash = in „{ $text }“ fehlt der Strich; ein Stein besteht aus zwei Zahlen, etwa 6-5
+error-no-dash = In „{ $text }“ fehlt der Strich; ein Stein besteht aus zwei Zahlen, etwa 6-5
 error-not-a-tile = „{ $text }“ ist kein Stein; ein Stein besteht aus zwei ganzen Zahlen, etwa 6-5
 error-number-too-large = Eine Zahl überschreitet die Grenze von { $limit }
 error-tile-limit = Die Partie überschreitet die Grenze von { $limit } Steinen
 error-game-length = Der Text der Partie überschreitet die Grenze von { $limit } MiB
 error-not-a-triangle = „{ $text }“ ist weder . noch #
-error-empty-field = Ein Feld ist leer; schreibe ein Dreieck ohne Marke als .
+error-empty-field = Ein Feld ist leer; schreibe für ein unmarkiertes Dreieck einen Punkt (.)
 error-split-row = Diese Zeile besteht aus mehreren Stücken; jede Gitterzeile braucht eine eigene Textzeile
 error-mark-count = Das Gitter, das hier beginnt, hat { $count ->
-        [0] keine Marke
-        [one] eine Marke
-       *[other] { $count } Marken
+        [0] keine Markierung
+        [one] eine Markierung
+       *[other] { $count } Markierungen
     }, braucht aber genau zwei
 error-part-grids = { $cause }; falls es mehrere Gitter sind, trenne sie durch eine Leerzeile
 error-grid-limit = Das Gitter überschreitet die Grenze von { $limit }×{ $limit }
 error-puzzle-limit = Der Editor öffnet höchstens { $limit } Rätsel auf einmal
 no-terminal = Der Editor braucht ein Terminal. Ohne Terminal prüfst du eine Datei so: rulebench check sudoku|dominoes|triangles DATEI
-error-memory-limit = Diese Rätsel bräuchten mehr als { $limit } MiB; so viel gewährt der Editor einem Text dieser Größe höchstens
+error-memory-limit = Diese Rätsel bräuchten mehr als { $limit } MiB; das ist die Grenze des Editors für einen Text dieser Größe
 error-long-line = Diese Zeile überschreitet die Grenze von { $limit } MiB
 error-bad-bytes = Die Datei ist an dieser Stelle kein UTF-8; speichere sie als UTF-8
-error-not-a-board = Wo die anderen Einträge ein Sudoku haben, steht hier „{ $text }“
-error-no-board-in-record = Wo die anderen Einträge ein Sudoku haben, ist dieses Feld leer
+error-not-a-board = Wo die anderen Datensätze ein Sudoku haben, steht hier „{ $text }“
+error-no-board-in-record = Wo die anderen Datensätze ein Sudoku haben, steht hier nichts
 error-exponent = Aus diesem Sudoku hat eine Tabellenkalkulation die Zahl „{ $text }“ gemacht; formatiere die Spalte als Text und gib es neu ein
 error-misplaced-candidate = In einer Zeile mit 729 Zeichen hat jedes Feld neun Stellen für die Kandidaten 1 bis 9, und „{ $text }“ steht an der falschen
 error-not-a-move = „{ $text }“ passt weder als Eintrag noch als Notiz zum Sudoku darüber
 error-date = Statt eines Steins steht hier das Datum „{ $text }“; hat eine Tabellenkalkulation ihn umgewandelt, formatiere die Spalte als Text und gib ihn neu ein
 error-not-a-game = „{ $text }“ steht in einer Liste von Partien, ist aber keine; eine Partie sieht so aus: [[6, 6], [6, 5]]
 error-no-tile-in-row = In dieser Zeile fehlt der Stein
-error-no-game-in-row = diese Zeile sagt nicht, zu welchem Spiel sie gehört, die anderen aber schon
-error-several-tiles-in-row = es ist unklar, in welcher Reihenfolge die Steine dieser Tabelle gelegt wurden; gib jedem Stein eine Zeile, oder schreib jedes Spiel in eine Zeile wie „Spiel 1: 6-6 6-5“
+error-no-game-in-row = In dieser Zeile fehlt, anders als in den übrigen, die Angabe der Partie
+error-several-tiles-in-row = Es ist unklar, in welcher Reihenfolge die Steine dieser Tabelle gelegt wurden; gib jedem Stein eine eigene Zeile oder schreibe jede Partie in eine Zeile wie „Partie 1: 6-6 6-5“
 error-unclear-columns = Es ist unklar, in welchen Spalten der Stein steht; lass eine Spalte mit Steinen wie 6-5 übrig oder zwei mit Zahlen
-error-unclear-rounds = es ist unklar, ob jede Runde ein eigenes Spiel ist; wenn ja, schreib „Spiel“ statt „Runde“, sonst „Zug“
-error-spaces-for-cells = Die Zeilen sind verschieden weit eingerückt; schreibe ein Dreieck ohne Marke als . und nicht als Leerzeichen
+error-unclear-rounds = Es ist unklar, ob jede Runde eine eigene Partie ist; wenn ja, schreibe „Spiel“ statt „Runde“, sonst „Zug“
+error-spaces-for-cells = Die Zeilen sind verschieden weit eingerückt; schreibe für ein unmarkiertes Dreieck einen Punkt (.) und kein Leerzeichen
 error-and-hint = { $cause }. { $hint }
 looks-like = Das sieht nach { $tab } aus und lässt sich so öffnen: rulebench { $name }
 try-lines = Mit diesem Stein beginnt eine Zeile. Ist jede Zeile eine eigene Partie, gib --lines an.
-lines-as-one-game = Diese { $count } Zeilen mit Steinen gelten als eine Partie. Ist jede eine eigene, beginne jede mit einem Namen wie „Spiel 1:“ oder starte Rulebench mit --lines.
+lines-as-one-game = Diese { $count } Zeilen mit Steinen gelten als eine Partie. Ist jede eine eigene, beginne jede mit einem Namen wie „Partie 1:“ oder starte Rulebench mit --lines.
 
 ## Handouts
 
 cli-handout = Eine Lektion oder eine Datei mit Rätseln als HTML-Datei zum Ausdrucken schreiben
-cli-handout-lesson = Eine Lektion oder eine Datei mit Rätseln, oder - für die Standardeingabe; ohne Angabe der eingebaute Workshop. Eine Zeile „# title: Montag“ benennt das Rätsel darunter
+cli-handout-lesson = Eine Lektion oder eine Datei mit Rätseln, oder - für die Standardeingabe; ohne Angabe der eingebaute Workshop. Eine Zeile „# title: Montag“ gibt dem Rätsel darunter einen Titel
 cli-answers = Statt des Arbeitsblatts das Lösungsblatt schreiben
-cli-notes = Den Leitfaden zum Vortrag schreiben: die Lösungen mit den Notizen
+cli-notes = Den Leitfaden zum Vortrag schreiben: das Lösungsblatt samt Notizen zum Vortrag
 cli-handout-steps = Nur diese Schritte der Lektion, etwa 4-12 oder 1,5-9
 cli-per-page = Rätsel: so viele auf jeder Seite; ohne Angabe bis zu sechs, je nach Größe
 cli-handout-kind = Rätsel: was die Datei enthält, falls das nicht eindeutig ist
 cli-bad-steps = gib Nummern von Schritten an, etwa 4-12 oder 1,5-9
 handout-needs-lesson = --steps und --notes gibt es nur für eine Lektion, und { $source } ist keine.
 handout-which-kind = { $source } lässt sich als { $kinds } lesen. Gib mit --kind an, was gemeint ist.
-handout-other-kind = Enthält die Datei ein anderes Rätsel, gib es mit --kind an.
+handout-other-kind = Enthält die Datei eine andere Rätselart, gib sie mit --kind an.
 handout-as-read = Mit --kind { $kind } wird die Datei so gedruckt, wie sie gelesen wird.
 handout-needs-puzzles = --per-page gibt es nur für eine Datei mit Rätseln, nicht für eine Lektion.
 cli-output = In diese Datei schreiben, oder bei - auf die Standardausgabe
 cli-force = Die Datei ersetzen, falls es sie schon gibt
 cli-draw = Ein Rätsel als SVG-Bild zeichnen, für Folien und Dokumente
-cli-draw-kind = Das Rätsel, das gezeichnet wird
+cli-draw-kind = Die Art des Rätsels, das gezeichnet wird
 cli-draw-file = Eine Datei mit Rätseln; ohne Angabe oder mit - die Standardeingabe
 cli-draw-answers = Mit der Antwort: das Urteil samt Grund, oder die Lösung eines gültigen Sudokus
-cli-draw-puzzle = Das wievielte Rätsel der Datei (ohne Angabe 1)
+cli-draw-puzzle = Die Nummer des Rätsels in der Datei (ohne Angabe 1)
 draw-holds = { $source } enthält { $count ->
         [one] ein Rätsel.
        *[other] { $count } Rätsel.
     }
-draw-took-first = Dies ist das erste, --puzzle N zeichnet ein anderes.
+draw-took-first = Gezeichnet wurde das erste; mit --puzzle N wählst du ein anderes.
 picture-title-too-long = Der Titel überschreitet die Grenze von { $limit } Zeichen für ein Bild.
-picture-needs-whole-game = Zeichnen lässt sich nur ein Spiel aus ganzen Steinen. { $reason }
-picture-game-too-large = Dieses Spiel ist zu groß zum Zeichnen. Die Grenze liegt bei { $tiles } Steinen mit Zahlen bis { $number }.
+picture-needs-whole-game = Zeichnen lässt sich nur eine Partie aus vollständigen Steinen. { $reason }
+picture-game-too-large = Diese Partie ist zu groß zum Zeichnen. Die Grenze liegt bei { $tiles } Steinen mit Zahlen bis { $number }.
 output-exists = { $file } gibt es schon. Mit --force wird die Datei ersetzt.
 output-failed = Das Schreiben auf die Standardausgabe ist fehlgeschlagen: { $reason }
 handout-too-large = Die Druckfassung von { $source } würde die Grenze von { $limit } MiB überschreiten. Teile die Lektion auf.
 handout-too-many = Das sind { $count } Rätsel, die Grenze für eine Druckfassung liegt bei { $limit }. Teile die Datei auf.
 booklet-too-large = Die Druckfassung würde die Grenze von { $limit } MiB überschreiten. Teile die Datei auf.
-handout-unsound = Prüfe Rätsel { $number }. Gedruckt wird es mit „{ $rating }“.
+handout-unsound = Prüfe Rätsel { $number }. Gedruckt wird es mit dem Vermerk „{ $rating }“.
 handout-mixed = Prüfe Rätsel { $number }. Es verletzt die Regel, deshalb werden alle mit der Frage „{ $question }“ gedruckt.
 handout-more-unsound = { $count ->
         [one] Ein weiteres ist
@@ -885,35 +885,35 @@ handout-yes = Ja
 handout-no = Nein
 handout-why = Warum?
 handout-no-questions = Diese Lektion enthält keine Fragen.
-handout-more-conflicts = … und { $count } mehr
+handout-more-conflicts = … und { $count } weitere
 handout-solutions = Lösungen: { $count }
-picture-one-of-many = Lösungen: { $count }. Eine davon ist grau.
-picture-only-solution = Die Lösung ist grau.
+picture-one-of-many = Lösungen: { $count }. Eine davon ist grau eingetragen.
+picture-only-solution = Die Lösung ist grau eingetragen.
 handout-other-placement = Das zweite Bild zeigt eine andere Möglichkeit.
-handout-not-two-marks = Beurteilen lässt sich nur ein Gitter mit genau zwei Marken.
+handout-not-two-marks = Beurteilen lässt sich nur ein Gitter mit genau zwei Markierungen.
 printed-rule-sudoku = Ein Sudoku ist gültig, wenn in keiner Zeile, keiner Spalte und keinem Block ein Zeichen doppelt steht. Es zählen nur die ausgefüllten Felder.
-printed-rule-dominoes = Die Steine werden der Reihe nach gelegt. Beim ersten sind beide Zahlen offen. Jeden weiteren legt man mit einer Zahl an ein passendes offenes Ende, seine andere ist dann offen. Ein Doppel hat vier Enden, das zum Anlegen mitgezählt. Jeden Stein gibt es nur einmal. Eine Partie ist gültig, wenn sich ihre Steine auf mindestens eine Art legen lassen.
-printed-rule-triangles = Eine Bahn ist ein gerader Streifen aus Dreiecken zwischen zwei benachbarten Gitterlinien: waagerecht, steigend / oder fallend \. Die beiden schwarzen Marken sind ausgerichtet, wenn sie auf derselben Bahn liegen.
-legend-sudoku = Doppelte Zeichen sind schwarz unterlegt, ihre Zeile, ihre Spalte oder ihr Block grau. Z2S1 ist Zeile 2, Spalte 1.
+printed-rule-dominoes = Die Steine werden der Reihe nach gelegt. Jeder darf eröffnen; dann sind seine beiden Zahlen offen. Jeden weiteren legt man mit einer Zahl an ein passendes offenes Ende, seine andere ist dann offen. Ein Doppel hat vier Enden; wird es angelegt, ist eines davon belegt. Jeden Stein gibt es nur einmal. Eine Partie ist gültig, wenn sich ihre Steine auf mindestens eine Art legen lassen.
+printed-rule-triangles = Eine Bahn ist ein gerader Streifen aus Dreiecken zwischen zwei benachbarten Gitterlinien: waagerecht, steigend / oder fallend \. Die Frage ist, ob die beiden schwarz markierten Dreiecke auf derselben Bahn liegen.
+legend-sudoku = Doppelte Zeichen sind schwarz unterlegt, ihre Zeile, ihre Spalte oder ihr Block grau. Z2S1 heißt Zeile 2, Spalte 1.
 legend-dominoes = Schwarz ist der erste Stein, der keinen Platz findet, grau sind die Steine, an denen das liegt. Die Zahlen am Rand zeigen die offenen Enden.
-legend-triangles = Grau sind die gemeinsamen Bahnen, sonst die beiden, die sich am nächsten kommen. Z2S1 heißt Zeile 2, Spalte 1.
+legend-triangles = Grau sind die gemeinsamen Bahnen oder, wenn es keine gibt, die beiden, die sich am nächsten kommen. Z2S1 heißt Zeile 2, Spalte 1.
 
 ## check
 
 reading-keyboard = Die Standardeingabe wird gelesen. Tippe ein Rätsel oder füge es ein, dann Strg+D.
 progress = Sudoku { $board } wird gelöst ({ $seconds } s)
-progress-new = Erzeuge Rätsel { $number } von { $count } ({ $seconds } s)
+progress-new = Rätsel { $number } von { $count } wird erzeugt ({ $seconds } s)
 lesson-checked = { $count ->
         [one] Ein Schritt
        *[other] { $count } Schritte
     } geprüft.
 step-problem = { $source }, Zeile { $line }, Schritt { $step }: { $problem }
 wrong-verdict = Der Schritt erwartet „{ $expected }“, das Urteil lautet aber „{ $found }“
-long-caption = Ein Text ({ $language }) braucht bei 80×24 { $lines } Zeilen, es passen aber nur { $limit }
+long-caption = Ein Text über dem Rätsel ({ $language }) braucht bei 80×24 { $lines } Zeilen, es passen aber nur { $limit }
 long-text = Warnung: Der Text ({ $language }) braucht bei 80×24 { $pages } Seiten
-long-notes = Warnung: Die Notizen ({ $language }) brauchen bei 80×24 { $pages } Seiten
+long-notes = Warnung: Die Notizen zum Vortrag ({ $language }) brauchen bei 80×24 { $pages } Seiten
 wrong-tab = Das sieht nach { $tab } aus und braucht tab = "{ $name }"
-no-verdict = Das Rätsel hat kein Urteil (ist das Absicht, ergänze unfinished = true): { $reason }
+no-verdict = Das Rätsel lässt sich nicht beurteilen (ist das Absicht, ergänze unfinished = true): { $reason }
 unknown-language = Die Sprache „{ $code }“ gibt es nicht; möglich sind { $known }
 unknown-command = then = "{ $name }" ist kein Befehl für das Rätsel dieses Schritts
 
@@ -940,7 +940,7 @@ cli-bad-box = gib Zeilen und Spalten wie 2x3 an, mit einem Produkt von 1 bis zur
 cli-solutions = Sudoku: auch sagen, ob es keine, eine oder mehrere Lösungen gibt
 cli-level = Sudoku: auch die Stufe nennen: easy, medium, hard oder extreme
 cli-steps = Sudoku: auch die Stufe und den ganzen Lösungsweg ausgeben
-cli-lines = Domino: jede Zeile als eigene Partie lesen
+cli-lines = Five Up: jede Zeile als eigene Partie lesen
 cli-wrong-flag = { $flag } gibt es nur bei: { $command } { $kind }
 cli-completions = Ein Skript zur Befehlsergänzung für eine Shell ausgeben
 cli-shell = Die Shell
@@ -950,7 +950,7 @@ cli-help = Hilfe ausgeben
 cli-version = Version ausgeben
 cli-examples =
     Beispiele:
-      rulebench                          die drei Reiter, wie zuletzt verlassen
+      rulebench                          die drei Reiter auf dem letzten Stand
       rulebench lesson --theme light     alle drei Regeln per Presenter zeigen
       rulebench notes                    deine Notizen, in einem zweiten Terminal
       rulebench sudoku sudokus.txt       eine Datei mit Sudokus öffnen
@@ -961,15 +961,15 @@ cli-examples =
       rulebench check sudoku --solutions sudokus.txt
       echo 6-6 6-5 3-0 | rulebench check dominoes --explain
 cli-new = Neue Rätsel erzeugen; bei Sudoku eines je Zeile
-cli-new-kind = Welches Rätsel erzeugt wird
+cli-new-kind = Die Rätselart, die erzeugt wird
 cli-new-count = Anzahl der Rätsel (ohne Angabe 1)
 cli-new-seed = Startwert: Dieselbe Zahl ergibt auf jedem Rechner dieselben Rätsel
-cli-new-level = Sudoku: leicht, mittel oder schwer; ohne Angabe eine beliebige Stufe
+cli-new-level = Sudoku: die Schwierigkeitsstufe; ohne Angabe eine beliebige
 cli-chains = Sudoku: nur Rätsel, die so viele Ketten brauchen, etwa 1-3. Eine Kette ist der Schritt, der ein Rätsel schwer macht
 cli-bad-chains = gib eine Zahl oder einen Bereich an, etwa 2 oder 1-3
 cli-symmetric = Sudoku: die Vorgaben punktsymmetrisch anordnen
 cli-quiz = Neue Fragen stellen oder als Lektionsdatei schreiben
-cli-quiz-kind = Das Rätsel, um das es geht; ohne Angabe alle
+cli-quiz-kind = Die Rätselart, um die es geht; ohne Angabe alle
 cli-seed = Startwert: Dieselbe Zahl ergibt dasselbe Quiz
 cli-count = Anzahl der Fragen (ohne Angabe { $count })
 cli-bad-count = gib eine Zahl von 1 bis zur Grenze von { $limit } an
@@ -992,11 +992,11 @@ unsaved-puzzles = { $count ->
        *[other] Du hast die Rätsel der Schritte { $steps } verändert.
     }
 step-unchanged = Das Rätsel dieses Schritts ist unverändert.
-puzzle-shelved = Ein Schritt, dessen Rätsel du verändert hattest, ist weg. :bring-back holt das Rätsel zurück.
+puzzle-shelved = Einen Schritt, dessen Rätsel du verändert hattest, gibt es nicht mehr. :bring-back holt das Rätsel zurück.
 no-puzzle-here = Dieser Schritt hat kein Rätsel.
-needs-other-step = Dafür braucht es einen Schritt mit einem Rätsel der Art „{ $tab }“. Gehe zu einem solchen oder mit :leave zu deinen Reitern.
-choose-one = Ein Schritt fasst ein Rätsel. Welches soll es sein?
-choose-one-of-first = Ein Schritt fasst ein Rätsel. Welches der ersten { $count }?
+needs-other-step = Das geht nur in einem Schritt mit einem Rätsel der Art „{ $tab }“. Gehe zu einem solchen oder mit :leave zu deinen Reitern.
+choose-one = In einen Schritt passt nur ein Rätsel. Welches soll es sein?
+choose-one-of-first = In einen Schritt passt nur ein Rätsel. Welches der ersten { $count }?
 no-such-step = Einen Schritt { $step } gibt es nicht. Die Schritte gehen von 1 bis { $count }.
 presenter-notes = Notizen zum Vortrag
 minutes = { $count } Min.
@@ -1009,32 +1009,32 @@ lesson-broken = { $reason }
     Die letzte fehlerfreie Fassung bleibt zu sehen.
 copy-first = Diese Lektion hat keine eigene Datei. :copy-lesson DATEI legt eine Kopie zum Bearbeiten an.
 lesson-exists = { $file } gibt es schon. Wähle einen anderen Namen oder öffne die Datei mit :lesson.
-lesson-created = { $file } ist angelegt. e bearbeitet den Text, g zeigt die Schritte, alles Weitere steht im Menü (:).
-lesson-saved-as = Die Lektion ist als { $file } gespeichert. Weitere Änderungen gehen in diese Datei.
-puzzle-saved-alone = Nur dieses Rätsel ist als { $file } gespeichert. Ein Name mit der Endung .toml speichert die Lektion.
-only-lesson-here = Hier gibt es kein Rätsel zu speichern. Ein Name mit der Endung .toml speichert die Lektion.
+lesson-created = { $file } ist angelegt. e bearbeitet den Text über dem Rätsel, g zeigt die Schritte, alles Weitere steht im Menü (:).
+lesson-saved-as = Die Lektion ist als { $file } gespeichert. Weitere Änderungen werden dort gespeichert.
+puzzle-saved-alone = Nur dieses Rätsel ist als { $file } gespeichert. Mit der Endung .toml speicherst du die Lektion.
+only-lesson-here = Hier gibt es kein Rätsel zu speichern. Mit der Endung .toml speicherst du die Lektion.
 lesson-is-saved = Dieser Schritt ist schon gespeichert.
-recap-is-saved = Diese Folie entsteht aus den Schritten und hat selbst nichts zu speichern.
-lesson-changed = { $file } war inzwischen verändert und ist neu geladen. Gespeichert ist noch nichts: Versuche es noch einmal.
+recap-is-saved = Der Rückblick entsteht aus den Schritten; hier gibt es nichts zu speichern.
+lesson-changed = { $file } wurde inzwischen verändert und ist jetzt neu geladen. Gespeichert ist noch nichts: Versuche es noch einmal.
 not-saved-broken = Nichts wurde gespeichert, weil die Datei inzwischen einen Fehler hat. { $reason }
-step-changed = { $file } war inzwischen verändert, und dein Schritt ist anders oder weg. Nichts wurde gespeichert. Ein neuer Versuch überschreibt den Schritt, der jetzt zu sehen ist.
-puzzle-changed-too = Das Rätsel dieses Schritts ist auch in der Datei verändert. Strg+R zeigt diese Fassung, Strg+S ersetzt sie durch deine.
+step-changed = { $file } wurde inzwischen verändert, und dein Schritt ist jetzt anders oder fehlt. Nichts wurde gespeichert. Ein neuer Versuch überschreibt den Schritt, der jetzt zu sehen ist.
+puzzle-changed-too = Das Rätsel dieses Schritts wurde auch in der Datei verändert. Strg+R zeigt diese Fassung, Strg+S ersetzt sie durch deine.
 saved-new-verdict = Das Urteil von Schritt { $step } lautet jetzt „{ $verdict }“. Passen seine Texte noch?
 unexpected-verdict = Das Rätsel von Schritt { $step } hat nicht das Urteil, das bei „expect“ steht. Passen seine Texte noch?
-lesson-edited = { $file } ist geändert: { $change }. Strg+Z nimmt das zurück.
-lesson-edited-in-what-if = { $file } ist geändert: { $change }. Esc und dann Strg+Z nimmt das zurück.
+lesson-edited = { $file } wurde durch { $change } geändert. Strg+Z nimmt das zurück.
+lesson-edited-in-what-if = { $file } wurde durch { $change } geändert. Esc und dann Strg+Z nimmt das zurück.
 lesson-undone = Zurückgenommen, auch in der Datei: { $change }.
 lesson-redone = Wiederholt, auch in der Datei: { $change }.
-change-rename = der neue Titel der Lektion
-change-undo = ein Zurücknehmen
+change-rename = das Umbenennen der Lektion
+change-undo = das Zurücknehmen einer Änderung
 change-add = das Einfügen von Schritt { $step }
 change-delete = das Löschen von Schritt { $step }
 change-move = das Verschieben von Schritt { $step }
 change-text = die Änderung { $field ->
         [title] der Überschrift
         [caption] des Textes über dem Rätsel
-        [answer] der Antwort
-        [notes] der Notizen
+        [answer] des Antworttextes
+        [notes] der Notizen zum Vortrag
         [recap] des Merksatzes
         [minutes] der Minuten
        *[text] des Textes
@@ -1053,7 +1053,7 @@ add-from-tab = Das Rätsel aus deinem Reiter { $tab }
 add-text = Nur Text
 prompt-title = Überschrift des Schritts
 prompt-caption = Text über dem Rätsel
-prompt-answer = Text nach dem Aufdecken
+prompt-answer = Antworttext (erscheint nach dem Aufdecken)
 prompt-notes = Notizen zum Vortrag
 prompt-recap = Merksatz für den Rückblick
 prompt-text = Text des Schritts
@@ -1061,7 +1061,7 @@ prompt-rename = Titel der Lektion
 caption-too-long = ! Zu lang: Das sind bei 80×24 { $lines } Zeilen, es passen aber nur { $limit }.
 finding-title = Dein Programm
 finding-passes = ✓ Bestanden
-finding-fails = ✗ Programm scheitert
+finding-fails = ✗ Nicht bestanden
 running-again = Das Programm läuft noch einmal … Esc bricht ab.
 ran-again = Das Programm ist noch einmal gelaufen.
 
@@ -1069,16 +1069,16 @@ ran-again = Das Programm ist noch einmal gelaufen.
 
 cli-notes-window = In einem zweiten Terminal: die Notizen zur laufenden Lektion zeigen
 cli-notes-file = Nur dieser Lektionsdatei folgen
-answer-to-come = Die Antwort, noch verdeckt{ $clicks ->
-        [0] { "" }
-        [one] { " " }bis zum nächsten Klick
-       *[other] { " " }für { $clicks } Klicks
+answer-to-come = Die Antwort{ $clicks ->
+        [0] { " " }ist noch verdeckt
+        [one] { " " }erscheint beim nächsten Klick
+       *[other] { " " }erscheint nach { $clicks } Klicks
     }
-answer-on-show = Die Antwort, jetzt zu sehen
+answer-on-show = Die Antwort ist jetzt zu sehen
 next-step = Danach: { $step }. { $title }
 no-next-step = Das ist der letzte Schritt.
 notes-more = ▼ ↓ zeigt mehr
-notes-only-follow = Dieses Fenster liest nur mit. Weiter geht es im Fenster der Lektion.
+notes-only-follow = Dieses Fenster läuft nur mit. Weiter geht es im Fenster der Lektion.
 time-spent = Zeit:
 time-on-step = Für diesen Schritt:
 minutes-of = { $spent } von { $planned } Min.
@@ -1086,7 +1086,7 @@ lesson-not-running = Die Lektion läuft gerade in keinem anderen Fenster.
 
 ## Quizzes
 
-quiz = Ein Quiz über
+quiz = Quiz zum Thema
 all-puzzles = Alle Rätsel
 quiz-title = Quiz mit Startwert { $seed }
 quiz-retry-title = Quiz zu deinen Fehlern
@@ -1094,7 +1094,7 @@ guess-right = Richtig.
 guess-wrong = Leider falsch.
 score = { $right } von { $count } richtig
 recap = Zum Merken
-no-mistake = Keine Frage hat dich hereingelegt.
+no-mistake = Du bist auf keine Frage hereingefallen.
 look-again = Schritt { $step }: { $title }
 offer-round = Enter startet eine neue Runde.
 offer-round-on-these = Enter startet eine neue Runde zu deinen Fehlern.
@@ -1110,7 +1110,7 @@ pitfall-no-boxes-why = In keinem 3×3-Block darf eine Ziffer doppelt stehen.
 pitfall-stops-short = als ließe es die letzte Zeile und Spalte aus
 pitfall-stops-short-why = Die letzte Zeile oder Spalte wird leicht ausgelassen, doch ihre Ziffern zählen wie alle anderen.
 pitfall-neighbours-only = als vergliche es jede Ziffer nur mit der nächsten
-pitfall-neighbours-only-why = Gleiche Ziffern stören sich auch, wenn andere dazwischenstehen.
+pitfall-neighbours-only-why = Eine Ziffer steht auch dann doppelt, wenn andere dazwischenstehen.
 pitfall-blanks-count = als hielte es leere Felder für einen Fehler
 pitfall-blanks-count-why = Leere Felder sind kein Fehler, auch wenn es viele sind. Es zählen nur die ausgefüllten.
 pitfall-diagonals = als würde es auch die Diagonalen prüfen
@@ -1118,7 +1118,7 @@ pitfall-diagonals-why = Beim Sudoku zählen keine Diagonalen, nur Zeilen, Spalte
 pitfall-loose-boxes = als hielte es jedes 3×3-Quadrat für einen Block
 pitfall-loose-boxes-why = Es zählen nur die neun festen Blöcke, kein anderes 3×3-Quadrat.
 pitfall-box-index = als gäbe es verschiedenen Blöcken dieselbe Nummer
-pitfall-box-index-why = Schräg benachbarte Blöcke sind getrennt. Die Nummer Zeile/3 + Spalte/3 wirft sie zusammen; richtig ist Zeile/3 × 3 + Spalte/3.
+pitfall-box-index-why = Schräg benachbarte Blöcke brauchen eigene Nummern. Zeile/3 + Spalte/3 wirft sie zusammen; richtig ist Zeile/3 × 3 + Spalte/3.
 pitfall-solvable = als müsste das Sudoku lösbar sein
 pitfall-solvable-why = Auch ein unlösbares Sudoku kann gültig sein.
 pitfall-duplicates = als dürfte ein Stein zweimal gespielt werden
@@ -1126,7 +1126,7 @@ pitfall-duplicates-why = Jeden Stein gibt es nur einmal, auch wenn ein zweiter p
 pitfall-turned-copy = als hielte es einen gedrehten Stein für einen anderen
 pitfall-turned-copy-why = Auch umgedreht bleibt ein Stein derselbe Stein.
 pitfall-ends-never-close = als bliebe ein belegtes Ende offen
-pitfall-ends-never-close-why = Jeder Stein belegt ein Ende, und das ist dann vergeben.
+pitfall-ends-never-close-why = Jeder Stein belegt ein Ende, und das ist dann nicht mehr offen.
 pitfall-too-many-ends = als gäbe es einem Doppel zu viele Enden
 pitfall-too-many-ends-why = Ein Doppel hat vier Enden. Wird es angelegt, ist eines davon belegt.
 pitfall-both-ways = als legte es einen Stein auf zwei Arten zugleich an
@@ -1135,12 +1135,12 @@ pitfall-last-tile-only = als müsste jeder Stein zum vorigen passen
 pitfall-last-tile-only-why = Ein Stein darf an jedes offene Ende, nicht nur an den vorigen Stein.
 pitfall-as-written = als würde es Steine nie drehen
 pitfall-as-written-why = Jede Hälfte eines Steins darf anliegen, nicht nur die zuerst genannte.
-pitfall-only-first-double = als würde nur das erste Doppel verzweigen
-pitfall-only-first-double-why = Auch spätere Doppel verzweigen: Jedes lässt drei Enden offen.
+pitfall-only-first-double = als würde sich nur das erste Doppel verzweigen
+pitfall-only-first-double-why = Auch spätere Doppel verzweigen sich: Jedes lässt drei Enden offen.
 pitfall-too-few-ends = als gäbe es einem Doppel zu wenige Enden
 pitfall-too-few-ends-why = An ein Doppel passen vier Steine, wenn es eröffnet, sonst noch drei.
-pitfall-first-fit = als würde es nur das erste passende Ende versuchen
-pitfall-first-fit-why = Passt ein Stein an zwei Enden, probiere beide. Ein Weg genügt.
+pitfall-first-fit = als würde es nur das erste passende Ende probieren
+pitfall-first-fit-why = Passt ein Stein an zwei Enden, probiere beide. Eine Möglichkeit genügt.
 pitfall-no-horizontal = als würde es die waagerechten Bahnen nicht prüfen
 pitfall-no-horizontal-why = Bahnen laufen nicht nur schräg. Auch jede Zeile ist eine Bahn.
 pitfall-no-rising = als würde es die steigenden Bahnen nicht prüfen
@@ -1152,15 +1152,15 @@ pitfall-exact-diagonals-why = Eine schräge Bahn hat je Zeile zwei Dreiecke: Spi
 pitfall-vertical = als gäbe es senkrechte Bahnen
 pitfall-vertical-why = Keine Bahn läuft senkrecht, nur waagerecht, steigend oder fallend.
 pitfall-corners = als genügte eine Berührung an der Ecke
-pitfall-corners-why = Eine gemeinsame Ecke reicht nicht: Eine Bahn muss beide enthalten.
+pitfall-corners-why = Eine gemeinsame Ecke reicht nicht: Beide müssen auf einer Bahn liegen.
 pitfall-wide-bands = als wären die schrägen Bahnen breiter
 pitfall-wide-bands-why = Eine schräge Bahn ist in jeder Zeile zwei Dreiecke breit, nicht drei.
 pitfall-squares = als wären die Felder Quadrate
 pitfall-squares-why = Spalten und Diagonalen wie beim Schach gelten hier nicht. Bahnen folgen den Kanten der Dreiecke, mit zwei Feldern je Zeile.
 pitfall-upside-down = als zeigte das erste Dreieck nach unten
-pitfall-upside-down-why = Das Dreieck links oben zeigt nach oben. Wer andersherum beginnt, verschiebt jede schräge Bahn um ein Feld.
+pitfall-upside-down-why = Das Dreieck oben links zeigt nach oben. Wer andersherum beginnt, verschiebt jede schräge Bahn um ein Feld.
 pitfall-rounding = als würde es zur Null hin runden, statt abzurunden
-pitfall-rounding-why = Die Formel für die fallende Bahn wird auch negativ und muss dann trotzdem abrunden. Wer zur Null hin rundet, verschiebt einen Teil der Bahnen.
+pitfall-rounding-why = Die Formel für die fallende Bahn kann negativ werden; auch dann wird abgerundet. Wer zur Null hin rundet, verschiebt einen Teil der Bahnen.
 
 ## How a quiz's puzzle leads into its pitfall
 
@@ -1168,7 +1168,7 @@ trap-twins = Die { $digit } in { $first } und die in { $second }
 trap-no-rows = { $twins } stehen in verschiedenen Spalten und Blöcken, aber in derselben Zeile.
 trap-no-columns = { $twins } stehen in verschiedenen Zeilen und Blöcken, aber in derselben Spalte.
 trap-no-boxes = { $twins } stehen in verschiedenen Zeilen und Spalten, aber im selben Block.
-trap-neighbours-only = { $twins } stören sich, auch wenn andere Ziffern dazwischenstehen.
+trap-neighbours-only = { $twins } verletzen die Regel, auch wenn andere Ziffern dazwischenstehen.
 trap-diagonals = { $twins } liegen auf einer Diagonale, doch es zählen nur Zeilen, Spalten und Blöcke.
 trap-loose-boxes = { $twins } stehen nah beieinander, aber in verschiedenen Blöcken.
 trap-solvable = In { $gap } fehlt nur noch die { $digit }, doch die { $digit } in { $given } steht im Weg. Das Sudoku ist unlösbar, verletzt aber keine Regel.
@@ -1179,19 +1179,19 @@ trap-ends-never-close = { $tile } hätte gepasst, kommt aber zu spät: Wo er hin
        *[other] liegen
     } schon { $others }.
 trap-too-many-ends = { $tile } passt zum Doppel { $double }. Das liegt aber mit einem seiner vier Enden an, und die anderen drei sind belegt.
-trap-both-ways = { $holder } passt an zwei Enden, liegt aber nur an einem. { $stranded } braucht die eine Lage, { $tile } die andere.
+trap-both-ways = { $holder } passt an zwei Enden, liegt aber nur an einem. { $stranded } braucht ihn so herum, { $tile } andersherum.
 trap-last-tile-only = { $tile } passt nicht zum vorigen Stein, und das muss er auch nicht. Er liegt an { $on }.
 trap-as-written = { $tile } liegt mit seiner zweiten Zahl an, der { $number }. Anlegen darf man mit jeder Hälfte.
-trap-only-first-double = { $double } ist nicht das erste Doppel, verzweigt aber genauso: Daran liegen { $arms }.
+trap-only-first-double = { $double } ist nicht das erste Doppel, verzweigt sich aber genauso: Daran liegen { $arms }.
 trap-too-few-ends = Das Doppel { $double } hat vier Enden und damit Platz für { $arms }.
 trap-first-fit = { $holder } passt an zwei Enden, und nur eines lässt Platz für { $tile }. Eine Möglichkeit genügt.
-trap-no-horizontal = Die beiden Marken liegen in derselben Zeile, und auch eine Zeile ist eine Bahn.
-trap-no-rising = Die getönte Bahn steigt nach rechts, von einer Marke zur anderen.
-trap-no-falling = Die getönte Bahn fällt nach rechts, von einer Marke zur anderen.
-trap-exact-diagonals = Eine Marke zeigt nach oben und eine nach unten, doch zur getönten Bahn gehören Dreiecke beider Art.
-trap-vertical = Eine Marke steht genau über der anderen, aber keine Bahn läuft senkrecht.
-trap-corners = Die Marken berühren sich an einer Ecke, aber jede liegt auf ihrer eigenen Bahn.
-trap-wide-bands = Die Marken stehen fast in einer Linie, doch ihre getönten Bahnen liegen nur nebeneinander.
+trap-no-horizontal = Die beiden Markierungen liegen in derselben Zeile, und auch eine Zeile ist eine Bahn.
+trap-no-rising = Die gefärbte Bahn steigt nach rechts, von einer Markierung zur anderen.
+trap-no-falling = Die gefärbte Bahn fällt nach rechts, von einer Markierung zur anderen.
+trap-exact-diagonals = Ein markiertes Dreieck zeigt nach oben, eines nach unten, doch zur gefärbten Bahn gehören beide Arten.
+trap-vertical = Eine Markierung steht genau über der anderen, aber keine Bahn läuft senkrecht.
+trap-corners = Die markierten Dreiecke berühren sich an einer Ecke, aber jedes liegt auf seiner eigenen Bahn.
+trap-wide-bands = Die Markierungen stehen fast in einer Linie, doch ihre gefärbten Bahnen liegen nur nebeneinander.
 
 ## Terminals and mistakes in the arguments
 
@@ -1220,7 +1220,7 @@ usage-missing-value = { $argument } braucht einen Wert.
 usage-bad-value = „{ $given }“ passt nicht für { $argument }.
 usage-bad-value-because = „{ $given }“ passt nicht für { $argument }: { $reason }.
 usage-not-a-number = gib eine Zahl an
-usage-no-value = { $argument } steht ohne Wert.
+usage-no-value = { $argument } erwartet keinen Wert.
 usage-twice = { $argument } darf nur einmal vorkommen.
 usage-conflict = { $argument } geht nicht zusammen mit { $other }.
 usage-not-unicode = Ein Argument ist kein gültiges Unicode.
@@ -1231,16 +1231,16 @@ usage-more = Mit --help erfährst du mehr.
 
 ## The judge
 
-cli-judge = Ein eigenes Prüfprogramm oder eine ganze Klasse testen und das kleinste Rätsel zeigen, das scheitert
-cli-judge-more = Das Programm liest bis zum Ende der Eingabe pro Zeile ein Rätsel als JSON und gibt für jedes true oder false aus; rulebench starter schreibt eine Vorlage. Der Exit-Status ist 0, wenn es bestanden hat, sonst 1, und 2, wenn sich nichts ausführen ließ. Das Programm läuft mit deinen Rechten, nicht in einer Sandbox.
-cli-task = Das Rätsel, das das Programm prüft
-cli-subject = Das Rätsel, das das Programm prüft, oder ein Ordner mit den Programmen einer ganzen Klasse
-cli-programs = Eine Datei auf .py, .js, .java, .c oder .rs oder ein fertiges Programm. Mehrere ergeben eine Tabelle
+cli-judge = Dein Prüfprogramm oder die einer ganzen Klasse testen und das kleinste Rätsel zeigen, an dem eines scheitert
+cli-judge-more = Das Programm liest bis zum Ende der Eingabe pro Zeile ein Rätsel als JSON und gibt für jedes true oder false aus; rulebench starter schreibt eine Vorlage. Der Exit-Status ist 0, wenn es bestanden hat, 1, wenn nicht, und 2, wenn sich nichts ausführen ließ. Das Programm läuft mit deinen Rechten, nicht in einer Sandbox.
+cli-task = Die Rätselart, die das Programm prüft
+cli-subject = Die Rätselart, die das Programm prüft, oder ein Ordner mit den Programmen einer ganzen Klasse
+cli-programs = Eine Quelldatei (.py, .js, .java, .c oder .rs) oder ein ausführbares Programm. Mehrere ergeben eine Tabelle
 cli-program = Statt Dateien ein beliebiger Befehl mit Argumenten, etwa: ruby mine.rb
 cli-judge-json = Den Bericht als JSON ausgeben, ein Objekt pro Programm
 cli-judge-output = Bei einem Ordner: auch eine HTML-Datei schreiben, mit einer Seite zum Drucken für jede Person
 cli-show = Das Rätsel im Editor öffnen; dort startet eine Taste das Programm erneut
-cli-timeout = Wie lange ein Lauf des Programms höchstens dauern darf; ohne Angabe 10
+cli-timeout = Wie viele Sekunden ein Lauf des Programms höchstens dauern darf; ohne Angabe 10
 cli-bad-timeout = gib die Sekunden als Zahl über 0 und bis 86400 an
 cli-starter = Ein Programm für judge schreiben, in dem nur noch eine Funktion fehlt
 cli-starter-more =
@@ -1254,21 +1254,21 @@ starter-sudoku = Ein Sudoku ist gültig, wenn keine Ziffer doppelt in einer Zeil
 starter-sudoku-shape =
     Eingabe: board, eine Liste aus 9 Zeilen mit je 9 Feldern, etwa [["5","3",".", ...], ...]. Ein Feld ist ein Zeichen und keine Zahl: "1" bis "9", oder "." für ein leeres.
     Ausgabe: Gib als Wahrheitswert zurück, ob das Sudoku gültig ist.
-starter-dominoes = Five Up: Jeder Stein darf eröffnen und lässt seine beiden Zahlen offen, ein Doppel vier Enden. Jeder weitere belegt ein offenes Ende mit einer seiner Zahlen und lässt die andere offen, ein Doppel drei Enden. 1-6 und 6-1 sind derselbe Stein, und jeden gibt es nur einmal. Eine Partie ist gültig, wenn sich ihre Steine irgendwie legen lassen.
+starter-dominoes = Five Up: Jeder Stein darf eröffnen und lässt seine beiden Zahlen offen, ein Doppel vier Enden. Jeder weitere wird mit einer seiner Zahlen an ein passendes offenes Ende gelegt und lässt die andere offen, ein Doppel drei Enden. 1-6 und 6-1 sind derselbe Stein, und jeden gibt es nur einmal. Eine Partie ist gültig, wenn sich ihre Steine irgendwie legen lassen.
 starter-dominoes-shape =
-    Eingabe: tiles, eine Liste aus mindestens einem Zahlenpaar in der gespielten Reihenfolge, etwa [[6,6],[6,5],[5,3]]. Die Zahlen sind ganz, ab 0 und kleiner als 2^31.
+    Eingabe: tiles, eine Liste aus mindestens einem Zahlenpaar in der gespielten Reihenfolge, etwa [[6,6],[6,5],[5,3]]. Es sind ganze Zahlen, mindestens 0 und kleiner als 2^31.
     Ausgabe: Gib als Wahrheitswert zurück, ob die Partie gültig ist.
-starter-triangles = Jedes Zeichen ist ein Dreieck. Das links oben zeigt nach oben, und in Zeilen wie Spalten wechselt die Richtung ab. Zwei Dreiecke sind ausgerichtet, wenn eine gerade Bahn beide enthält: waagerecht, steigend oder fallend.
+starter-triangles = Jedes Zeichen ist ein Dreieck. Das erste oben links zeigt nach oben; in jeder Zeile und Spalte zeigen sie abwechselnd nach oben und unten. Eine Bahn ist ein gerader Streifen aus Dreiecken: waagerecht, steigend oder fallend.
 starter-triangles-shape =
     Eingabe: rows, eine Liste gleich langer Strings aus "." und genau zwei "#", etwa ["....#",".#..."].
-    Ausgabe: Gib als Wahrheitswert zurück, ob die beiden Marken ausgerichtet sind.
+    Ausgabe: Gib als Wahrheitswert zurück, ob die beiden markierten Dreiecke auf einer Bahn liegen.
 starter-usage = Schreib die Funktion, speichere die Datei und lass sie testen:
-starter-building = Dabei wird sie von selbst übersetzt. So übersetzt du sie von Hand:
-starter-redirection = Gib aus, was du willst. Das hier lenkt es auf die Standardfehlerausgabe, weg von den Antworten.
-starter-silence = Ausgaben sind langsam und hören deshalb bald auf. Die zu einem gescheiterten Rätsel siehst du trotzdem.
+starter-building = Dabei wird sie automatisch übersetzt. So übersetzt du sie von Hand:
+starter-redirection = Gib aus, was du willst. Es wird hier auf die Standardfehlerausgabe umgeleitet, damit es die Antworten nicht stört.
+starter-silence = Ausgaben kosten Zeit und werden deshalb bald abgeschaltet. Scheitert deine Funktion an einem Rätsel, siehst du die Ausgaben dazu trotzdem.
 starter-your-code = Hier kommt dein Code hin.
 starter-plumbing = Lass den Rest, wie er ist. Er liest pro Zeile ein Rätsel als JSON und gibt je eine Antwort aus.
-starter-not-judged = Um deine Funktion an Rätseln zu testen, tippe den Befehl oben in dieser Datei.
+starter-not-judged = Um deine Funktion an Rätseln zu testen, gib den Befehl ein, der oben in dieser Datei steht.
 solved-usage = Das ist eine Musterlösung. So lässt du sie testen:
 solved-standalone-usage = Das ist eine Musterlösung. Sie testet sich selbst, mit dem Startknopf deines Editors oder so:
 solved-sudoku-seen = Was uns schon begegnet ist, etwa eine 5 in Zeile 0.
@@ -1277,25 +1277,25 @@ solved-dominoes-lead = Der erste Stein lässt seine beiden Zahlen offen, ein Dop
 solved-dominoes-repeat = Kommt ein Stein zweimal vor, vielleicht umgedreht?
 solved-dominoes-index = Wo steht diese Zahl unter den Enden? -1, wenn sie fehlt.
 solved-dominoes-fits = Passen die übrigen Steine an diese Enden? Legt einen und ruft sich für den Rest selbst auf.
-solved-dominoes-ways = Jede der beiden Zahlen darf anlegen. Ein Doppel hat nur eine Möglichkeit.
+solved-dominoes-ways = Anlegen darf man mit jeder der beiden Zahlen. Beim Doppel gibt es nur eine Möglichkeit.
 solved-dominoes-cover = In einer Kopie der Enden: Eines wird belegt, die andere Zahl ist offen, beim Doppel dreimal.
-solved-dominoes-back = Passt der Rest nicht, geht es zurück zur anderen Möglichkeit.
+solved-dominoes-back = Passt der Rest nicht, gehen wir zurück und probieren die andere Möglichkeit.
 solved-triangles-agree = Eine gemeinsame Bahn genügt.
 solved-triangles-bands = Die Nummern der drei Bahnen durch Zeile r, Spalte c.
 solved-triangles-halve = Eine schräge Bahn hat in jeder Zeile zwei Dreiecke, deshalb wird halbiert.
 solved-triangles-down = Das kann negativ sein und wird auch dann abgerundet: -0,5 ergibt -1, nicht 0.
-standalone-usage = Schreib die Funktion und starte diese Datei. Sie zeigt das kleinste Rätsel, an dem du scheiterst. Nimm den Startknopf deines Editors oder:
+standalone-usage = Schreib die Funktion und starte diese Datei. Sie zeigt das kleinste Rätsel, an dem deine Funktion scheitert. Nimm den Startknopf deines Editors oder:
 standalone-judge = Mit Rulebench gibt es mehr Rätsel und mehr Hinweise:
 standalone-test = Probiert die Funktion an jedem Rätsel aus, die kleinsten zuerst, bis sich ein Fehler zeigt.
 standalone-prints = Gib aus, was du willst, aber frag nach keiner Eingabe.
 standalone-no-input = Verwende kein input(). Deine Funktion bekommt das Rätsel übergeben.
 standalone-thread = Eine Schleife kann jede Unterbrechung abfangen. Deshalb läuft die Funktion in einem eigenen Thread.
 standalone-last-resort = Eine riesige Rechnung wie 9**9**9 hält alle Threads auf. Das hier beendet sie und zeigt ihre Zeile.
-standalone-muting = Er läuft weiter, ist aber nicht mehr zu hören.
+standalone-muting = Der Thread läuft weiter, aber seine Ausgaben erscheinen nicht mehr.
 standalone-putting-back = In einem Notebook geht es nach dieser Datei weiter.
 standalone-packing = Die Testrätsel mit Antworten und Gründen: reiner Text, mit zlib und base64 gepackt.
 standalone-crash = Bei diesem Rätsel endete deine Funktion mit einem Fehler.
-standalone-state = Deine Funktion behält etwas von einem Rätsel zum nächsten, etwa in einer globalen Variable: Sie scheitert jetzt an einem Rätsel, das eben noch stimmte.
+standalone-state = Deine Funktion behält etwas von einem Rätsel zum nächsten, etwa in einer globalen Variable: Sie scheitert jetzt an einem Rätsel, das sie vorher richtig beantwortet hat.
 standalone-languages = --standalone gibt es nur für python und javascript
 judge-trying = Rätsel werden ausprobiert: { $done } von { $total }
 judge-programs-done = Programme werden getestet: { $done } von { $total } ({ $seconds } s)
@@ -1310,8 +1310,8 @@ outcome-wrong = hat falsch geantwortet
 outcome-no-start = ist nicht gestartet
 outcome-crash = ist abgestürzt
 outcome-timeout = hängt oder ist viel zu langsam
-outcome-never-ends = endet nicht mit seiner Eingabe
-outcome-flood = gibt ohne Ende etwas aus
+outcome-never-ends = läuft nach dem Ende der Eingabe weiter
+outcome-flood = hört nicht auf, etwas auszugeben
 outcome-debug-print = gibt mehr aus als seine Antworten
 outcome-no-answer = hat weder true noch false geantwortet
 outcome-no-return = hat nichts zurückgegeben
@@ -1324,7 +1324,7 @@ judge-signal = Signal { $signal }{ $signal ->
         [11] {" "}(Speicherzugriffsfehler, etwa durch einen zu großen Index)
        *[other] {""}
     }
-judge-no-start = Bevor es sich ein Rätsel ansieht, bricht es mit { $exit } ab.
+judge-no-start = Es bricht schon vor dem ersten Rätsel mit { $exit } ab.
 judge-crash = Bei diesem Rätsel endete es ohne Antwort, mit { $exit }.
 judge-timeout = Auf dieses Rätsel kam in { $seconds } s keine Antwort. Gibt es eine Endlosschleife?
 judge-right-so-far = Seine bisherigen Antworten waren richtig; ob das Programm stimmt, ist aber noch offen.
@@ -1339,7 +1339,7 @@ judge-no-return = Bei diesem Rätsel hat deine Funktion nichts zurückgegeben ({
 judge-silent = Es hat keine Antwort ausgegeben. Ein Programm muss aus jeder Zeile ein Rätsel lesen und dazu true oder false ausgeben. Eine Funktion allein genügt nicht: Setze sie in die Vorlage von rulebench starter ein, und lies dort nicht selbst etwas ein.
 judge-too-few = Es hat zu wenige Antworten gegeben: { $given } statt { $asked }. Es muss bis zum Ende der Eingabe für jedes Rätsel eine Zeile ausgeben.
 judge-too-many = Es hat zu viele Antworten gegeben: { $given } statt { $asked }. Jede Zeile mit true, false, 1 oder 0 zählt, auch die aus einem eigenen Test.
-judge-long-line = Liest es lange Zeilen ganz? Diese hat { $length } Zeichen, andere haben bis zu { $kilobytes } KB.
+judge-long-line = Liest es lange Zeilen vollständig ein? Diese hat { $length } Zeichen, andere haben bis zu { $kilobytes } KB.
 judge-print-aside = Schick eigene Ausgaben auf die Standardfehlerausgabe, etwa so:
 judge-carries-state = Das passiert nur nach { $count ->
         [one] dem Rätsel unten
@@ -1352,7 +1352,7 @@ judge-only-in-company = Das passiert nur nach { $count ->
 judge-erratic = Mit derselben Eingabe ist das kein zweites Mal passiert: Das Programm verhält sich von Lauf zu Lauf anders.
 judge-pitfall = Es verhält sich, { $as_if }.
 judge-always-true = Es sagt zu jedem Rätsel true. Ist die Funktion fertig und die Datei gespeichert?
-judge-disputed = Die veröffentlichte Aufgabe führt diese Partie als gültig, doch sie lässt sich auf keine Weise legen. Rulebench hält sich an die Regeln.
+judge-disputed = Die veröffentlichte Aufgabe bezeichnet diese Partie als gültig, doch sie lässt sich auf keine Weise legen. Rulebench hält sich an die Regeln.
 judge-errors = Es hat ausgegeben:
 judge-the-puzzle = Das Rätsel:
 judge-last-errors = Das Ende seiner Ausgaben (mehr in einem höheren Fenster oder mit --json):
@@ -1362,20 +1362,20 @@ judge-cannot-start = „{ $program }“ ist nicht gestartet: { $reason }
 judge-no-command = { $reason }. Gib das Programm nach -- an, jedes Argument als eigenes Wort, etwa: -- ruby mine.rb
 judge-no-program = es ist kein Programm und endet nicht auf .py, .js, .java, .c oder .rs ({ $reason }). Gib für eine andere Sprache einen Befehl an: -- ruby mine.rb
 judge-install = { $language } fehlt, ist unvollständig oder zu alt. Installiere { $package } und öffne dann ein neues Terminal.
-judge-no-main = Keine Klasse in dieser Datei hat eine Methode main.
+judge-no-main = Keine Klasse in dieser Datei hat eine main-Methode.
 judge-impostor = Python nimmt { $file } statt seines eigenen Moduls { $module }. Benenne diese Datei um.
 judge-no-temporary-folder = es gibt keinen temporären Ordner zum Übersetzen ({ $reason })
 judge-build-too-long = das Übersetzen hat länger als { $seconds } s gedauert
 judge-not-rebuilt = { $source } wurde nach dem Übersetzen geändert. Übersetze es neu.
-judge-other-puzzle = Sein Kommentar nennt ein anderes Rätsel: rulebench judge { $kind }
-judge-other-name = Sein Name nennt ein anderes Rätsel: rulebench judge { $kind }
+judge-other-puzzle = Sein Kommentar nennt eine andere Rätselart: rulebench judge { $kind }
+judge-other-name = Sein Name deutet auf eine andere Rätselart hin: rulebench judge { $kind }
 judge-meant = gib entweder Dateien an oder nach -- einen Befehl. Vielleicht meinst du:
 judge-no-file = gib das Programm an, das getestet werden soll:
 judge-one-folder = gib nur einen Ordner an und nichts dahinter
-judge-no-subject = „{ $given }“ ist kein Ordner und kein Rätsel ({ $kinds }). Nenne für ein einzelnes Programm zuerst sein Rätsel:
-judge-folder-alone = ein Ordner wird für alle Rätsel zugleich getestet:
-judge-too-many-files = { $count } Programme sind mehr als die Grenze von { $limit }
-judge-show-one = --show nimmt nur ein Programm, etwa: rulebench judge sudoku Anna/sudoku.py --show
+judge-no-subject = „{ $given }“ ist weder ein Ordner noch eine Rätselart ({ $kinds }). Nenne für ein einzelnes Programm zuerst die Rätselart:
+judge-folder-alone = ein Ordner wird für alle Rätselarten zugleich getestet:
+judge-too-many-files = { $count } Programme überschreiten die Grenze von { $limit }
+judge-show-one = --show geht nur mit einem einzelnen Programm, etwa: rulebench judge sudoku Anna/sudoku.py --show
 judge-output-file = die Seiten brauchen eine Datei, etwa --output klasse.html, denn auf der Standardausgabe steht die Tabelle
 judge-output-folder = --output gibt es nur mit einem Ordner: rulebench judge ORDNER --output klasse.html
 table-pitfall = verhält sich, { $as_if }
@@ -1390,7 +1390,7 @@ table-total = { $failures ->
         }
        *[other] Nicht bestanden: { $failures } von { $count }.
     }
-table-advice = Den Bericht gibt es für jedes Programm einzeln.
+table-advice = Teste ein Programm einzeln, um seinen Bericht zu sehen.
 cell-passed = bestanden
 cell-files = { $count } Dateien:
 cell-no-bonus = bestanden, kein Bonus
@@ -1403,19 +1403,19 @@ cell-stuck = hängt
 cell-too-slow = zu langsam
 cell-no-return = kein return
 cell-unreadable = Ausgabefehler
-class-mistakes = Die Fehler, und wie viele sie gemacht haben:
+class-mistakes = Die Fehler und wie viele Personen sie gemacht haben:
 class-also-right = { $count } auch mit richtiger Fassung
-class-some-mistakes = Die { $listed } häufigsten von { $count } Fehlern, und wie viele sie gemacht haben:
+class-some-mistakes = Die { $listed } häufigsten von { $count } Fehlern und wie viele Personen sie gemacht haben:
 class-advice = Berichte dazu gibt es mit --output klasse.html
 class-not-judged = Nicht getestet: { $files } ({ $reason })
 class-no-program = der Name endet nicht auf .py, .js, .java, .c oder .rs
 class-second-ending = bitte die letzte Endung aus dem Namen entfernen
 class-archive = bitte zuerst entpacken
-class-no-puzzle = Funktion und Name verraten kein Rätsel
-class-several-puzzles = passt zu mehreren Rätseln; nenne eines im Namen
+class-no-puzzle = weder Funktion noch Name verraten die Rätselart
+class-several-puzzles = passt zu mehreren Rätselarten; nenne eine im Dateinamen
 class-companion = die Funktion zu diesem Rätsel steht in einer anderen Datei
 class-empty = in „{ $folder }“ liegt kein Programm zum Testen
-class-too-many-files = in „{ $folder }“ liegen mehr Dateien als die Grenze von { $limit }
+class-too-many-files = die Zahl der Dateien in „{ $folder }“ überschreitet die Grenze von { $limit }
 feedback-overview = Übersicht
 feedback-missing = Für { $tab } wurde kein Programm gefunden.
 feedback-right-answer = Richtig ist { $right }, denn { $reason }
