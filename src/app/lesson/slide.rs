@@ -118,7 +118,7 @@ impl Presentation {
 
 /// `r2c1` or `row 2`, in English or German.
 fn names_a_place(text: &str) -> bool {
-    let names_a_line = pattern!(r"(rows?|columns?|zeilen?|spalten?) [0-9]").is_match(&text.to_lowercase());
+    let names_a_line = pattern!(r"\b(rows?|columns?|zeilen?|spalten?) [0-9]").is_match(&text.to_lowercase());
     names_a_line || cells_named(text).next().is_some()
 }
 

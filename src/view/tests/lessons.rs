@@ -75,6 +75,20 @@ fn an_answer_that_names_a_cell_brings_the_coordinates_only_when_it_shows() {
 }
 
 #[test]
+fn only_a_whole_word_in_a_caption_brings_the_coordinates() {
+    for (caption, is_numbered) in [
+        ("Hand this in tomorrow 9 am", false),
+        ("Die Kopfzeile 2 und the sandbox 1", false),
+        ("See (row 2)", true),
+        ("Spalten 1 und 2", true),
+    ] {
+        let step = format!("tab = 'sudoku'\ncaption = '{caption}'\npuzzle = '1...............'");
+        let mut app = App::presenting(&format!("version = 2\ntitle = 'L'\n[[step]]\n{step}"));
+        assert_eq!(Screen::of(&mut app, 80, 24).says("1 2 3 4"), is_numbered, "{caption}");
+    }
+}
+
+#[test]
 fn a_step_without_a_verdict_is_its_picture_and_the_names_of_its_parts() {
     let picture: String = step(24, 0).text().lines().skip(2).collect();
     let words = picture.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
