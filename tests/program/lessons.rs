@@ -182,6 +182,29 @@ fn check_names_what_is_wrong_with_a_lesson() {
 }
 
 #[test]
+fn check_warns_of_a_text_that_has_lost_a_language() {
+    let home = Home::new();
+    for (texts, warning) in [
+        ("caption.en = 'a'\ncaption.de = 'b'\ntext = 'code'", ""),
+        ("caption.en = 'a'", "step 2: warning: caption.de is missing"),
+        ("caption.en = 'a'\ncaption.de = ' '", "step 2: warning: caption.de is missing"),
+        ("notes.de = 'a'", "step 2: warning: notes.en is missing"),
+    ] {
+        let first = "version = 3\ntitle = 'L'\n[[step]]\ntext.en = 'a'\ntext.de = 'b'";
+        home.write("lesson.toml", format!("{first}\n[[step]]\ntab = 'dominoes'\npuzzle = '1-1'\n{texts}"));
+        let line =
+            "\"$0\" check lesson lesson.toml 2> warnings && \"$0\" check lesson lesson.toml --json > json";
+        assert_eq!(home.shell(line).status(), 0);
+        let count = usize::from(!warning.is_empty());
+        assert!(
+            home.read("warnings").contains(warning) && home.read("warnings").lines().count() == count,
+            "{texts}"
+        );
+        assert_eq!(home.read("json").matches("missing_translation").count(), count);
+    }
+}
+
+#[test]
 fn an_unfinished_step_passes_in_version_1_also_after_an_edit() {
     let home = Home::new();
     home.write(

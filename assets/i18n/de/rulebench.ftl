@@ -912,6 +912,8 @@ wrong-verdict = Der Schritt erwartet „{ $expected }“, das Urteil lautet aber
 long-caption = Ein Text über dem Rätsel ({ $language }) braucht bei 80×24 { $lines } Zeilen, es passen aber nur { $limit }
 long-text = Warnung: Der Text ({ $language }) braucht bei 80×24 { $pages } Seiten
 long-notes = Warnung: Die Notizen zum Vortrag ({ $language }) brauchen bei 80×24 { $pages } Seiten
+missing-translation = Warnung: { $key }.{ $language } fehlt oder ist leer, andere Texte gibt es aber in dieser Sprache
+missing-title-translation = Warnung: title.{ $language } der ganzen Lektion fehlt oder ist leer, andere Texte gibt es aber in dieser Sprache
 wrong-tab = Das sieht nach { $tab } aus und braucht tab = "{ $name }"
 no-verdict = Das Rätsel lässt sich nicht beurteilen (ist das Absicht, ergänze unfinished = true): { $reason }
 unknown-language = Die Sprache „{ $code }“ gibt es nicht; möglich sind { $known }

@@ -918,6 +918,8 @@ wrong-verdict = the step expects “{ $expected }”, but the verdict is “{ $f
 long-caption = a caption ({ $language }) takes { $lines } lines at 80×24, but only { $limit } fit
 long-text = warning: the text ({ $language }) takes { $pages } pages at 80×24
 long-notes = warning: the notes ({ $language }) take { $pages } pages at 80×24
+missing-translation = warning: { $key }.{ $language } is missing or empty, but other texts have that language
+missing-title-translation = warning: the lesson's own title.{ $language } is missing or empty, but other texts have that language
 wrong-tab = this looks like { $tab }, which needs tab = "{ $name }"
 no-verdict = the puzzle has no verdict (if that is meant, add unfinished = true): { $reason }
 unknown-language = unknown language “{ $code }”; the languages are { $known }
