@@ -133,7 +133,7 @@ fn draw_text_beside(
 fn draw_text(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slide) -> bool {
     let (theme, area, window) = (context.theme, inset(area), window(buffer.area));
     let mut below = caption(context, slide, window.column());
-    if below.height() > 0 {
+    if below.height() > 0 && slide.text.is_some() {
         below.gap();
     }
     below.append(text_page(context, window, slide));

@@ -54,6 +54,7 @@ impl Words {
                 say!(self, "error-lesson-version", found = found, known = known)
             }
             Cause::NoSteps => say!(self, "error-no-steps"),
+            Cause::EmptyStep => say!(self, "error-empty-step"),
             Cause::FromZeroAlone => say!(self, "error-from-zero"),
             Cause::ManyPuzzles(count) => say!(self, "error-many-puzzles", count = count),
             Cause::NoOrder(kind) => say!(self, "error-one-by-one", tab = kind.name()),

@@ -745,6 +745,7 @@ error-missing-key = Der Schlüssel „{ $key }“ fehlt
 error-wrong-value = „{ $key }“ erwartet { $wanted }
 error-lesson-version = Diese Lektion hat die Formatversion { $found }, dieses Rulebench liest aber nur die Versionen 1 bis { $known }
 error-no-steps = Die Lektion hat keinen Schritt ([[step]])
+error-empty-step = Ein Schritt braucht etwas zum Zeigen, etwa title, caption, text oder puzzle
 error-from-zero = „from_zero“ braucht einen „text“ neben dem Rätsel
 error-many-puzzles = In einen Schritt passt nur ein Rätsel, dieser Text enthält aber { $count }
 error-one-by-one = one_by_one passt nicht zu einem Schritt mit { $tab }

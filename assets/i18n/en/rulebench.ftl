@@ -751,6 +751,7 @@ error-missing-key = the key “{ $key }” is missing
 error-wrong-value = “{ $key }” takes { $wanted }
 error-lesson-version = this lesson has format version { $found }, but this Rulebench reads versions 1 to { $known }
 error-no-steps = the lesson has no [[step]]
+error-empty-step = a step needs something to show, such as a title, a caption, a text or a puzzle
 error-from-zero = “from_zero” needs a “text” beside the puzzle
 error-many-puzzles = a step has one puzzle, but this text holds { $count }
 error-one-by-one = one_by_one is not for a step with { $tab }

@@ -82,7 +82,7 @@ pub struct Lesson {
     pub steps: Vec<Step>,
 }
 
-/// It has a puzzle, a text, or both.
+/// It has a puzzle, or else some words for the room.
 #[derive(Clone, Debug)]
 pub struct Step {
     pub title: Option<Text>,

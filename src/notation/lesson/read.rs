@@ -59,6 +59,7 @@ pub enum Cause {
         known: i64,
     },
     NoSteps,
+    EmptyStep,
     FromZeroAlone,
     ManyPuzzles(usize),
     NoOrder(Kind),
@@ -154,15 +155,25 @@ impl<'a> Keys<'a> {
         self.optional(key, wanted, convert)?.ok_or_else(|| self.error_at(key, Cause::MissingKey(key)))
     }
 
+    fn has_any(&self, keys: &[&str]) -> bool {
+        keys.iter().any(|key| self.table.contains_key(key))
+    }
+
+    /// A step that has lost its puzzle must not pass for one of words alone.
+    fn needs_puzzle(&self) -> bool {
+        let speaks_of_one = self.has_any(&["expect", "unfinished", "one_by_one", "then"]);
+        self.has_any(&["tab", "puzzle"]) || (speaks_of_one && !self.has_any(&["text"]))
+    }
+
     fn step(&self, line: usize, read_puzzles: ReadPuzzles) -> Result<Step, Error<Cause>> {
         self.allow_only(STEP_KEYS)?;
         let text = |key| self.optional(key, Value::Text, as_text);
         let switch = |key| self.optional(key, Value::Switch, Item::as_bool);
         let one_by_one = switch("one_by_one")? == Some(true);
-        let is_text_alone = self.table.contains_key("text")
-            && !self.table.contains_key("tab")
-            && !self.table.contains_key("puzzle");
-        let puzzle = if is_text_alone { None } else { Some(self.puzzle(one_by_one, read_puzzles)?) };
+        let puzzle = self.needs_puzzle().then(|| self.puzzle(one_by_one, read_puzzles)).transpose()?;
+        if puzzle.is_none() && !self.has_any(&["title", "caption", "text"]) {
+            return Err(Error::new(self.source, self.start, Cause::EmptyStep));
+        }
         // Only beside a text is a picture free of sentences, which name its cells from 1.
         let from_zero = switch("from_zero")? == Some(true);
         if from_zero && !self.table.contains_key("text") {

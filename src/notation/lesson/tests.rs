@@ -56,6 +56,8 @@ fn each_error_names_its_line_and_cause() {
         ("text =", "minutes = 'two'\ntext =", 15, "whole number"),
         ("tab =", "from_zero = true\ntab =", 7, "needs a “text”"),
         ("tab =", "one_by_one = true\ntab =", 7, "not for a step with triangles"),
+        (LESSON, "version = 3\ntitle = ''\n[[step]]\nnotes = 'Rest'", 3, "something to show"),
+        (LESSON, "version = 3\ntitle = ''\n[[step]]\ncaption = 'So?'\nexpect = true", 3, "“tab” is missing"),
         (LESSON, "version = 1\ntitle = ''", 1, "no [[step]]"),
         (LESSON, "version = 1\ntitle = ''\nstep = 1", 3, "list of steps"),
         (LESSON, &"[".repeat(1_000_001), 1, "limit of 1000000"),

@@ -127,6 +127,16 @@ fn a_text_step_keeps_its_indentation_and_shows_its_notes_on_a_key() {
     Screen::of(app.press("p"), 80, 24).assert_says(&["Slowly"]);
 }
 
+#[test]
+fn a_title_or_a_caption_is_enough_for_a_step() {
+    let mut app = App::presenting(
+        "version = 3\ntitle = 'L'\nstep = [{ title = 'Break' }, { caption = 'Back at ten.' }]",
+    );
+    let screen = Screen::of(&mut app, 80, 24);
+    assert!(screen.says("Break") && screen.has_block_elements(), "{}", screen.text());
+    Screen::of(app.press("{PageDown}"), 80, 24).assert_says(&["2 of 2 Back at ten."]);
+}
+
 fn beside(keys: &str) -> App {
     let step = format!("tab = 'triangles'\nask = true\npuzzle = \"#..\\n..#\"\n{keys}");
     App::presenting(&format!("version = 3\ntitle = 'L'\n[[step]]\n{step}"))
