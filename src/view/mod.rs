@@ -1,5 +1,6 @@
 //! State to screen. It decides no rule and changes no state.
 
+mod banner;
 mod canvas;
 mod chrome;
 mod dominoes;

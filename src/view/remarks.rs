@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::panel::Panel;
-use super::verdict::Verdict;
+use super::verdict::{Prominence, Verdict};
 use super::{Audience, Context};
 use crate::wording::say;
 
@@ -19,6 +19,7 @@ pub enum Place {
     Beside {
         area: Rect,
         foot: u16,
+        verdict: Prominence,
     },
     Above(Rect),
 }
@@ -67,12 +68,12 @@ impl<'a> Remarks<'a> {
 
     pub fn draw(self, buffer: &mut Buffer, place: Place) {
         match place {
-            Place::Beside { area, foot } => self.draw_beside(buffer, area, foot),
+            Place::Beside { area, foot, verdict } => self.draw_beside(buffer, area, foot, verdict),
             Place::Above(area) => self.draw_above(buffer, area),
         }
     }
 
-    fn draw_beside(self, buffer: &mut Buffer, area: Rect, foot: u16) {
+    fn draw_beside(self, buffer: &mut Buffer, area: Rect, foot: u16, prominence: Prominence) {
         let (context, mut below) = (self.context, Panel::new(area.width));
         below.gap();
         self.remarks.into_iter().for_each(|remark| below.flow(remark));
@@ -82,7 +83,7 @@ impl<'a> Remarks<'a> {
         }
         let spare_rows = usize::from(area.height).saturating_sub(below.height());
         let mut panel = match self.verdict {
-            Some(verdict) => verdict.headline(context, area.width, spare_rows as u16),
+            Some(verdict) => verdict.headline(context, prominence, area.width, spare_rows as u16),
             None => Panel::new(area.width),
         };
         panel.append(below);

@@ -6,12 +6,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use super::banner::banner;
 use super::font::HEADLINE;
 use super::panel::{Panel, clipped};
 use super::verdict::Verdict;
 use super::{Audience, Context, centred, chrome, inset, window};
 use crate::app::lesson::{Guess, Presentation, Slide, Tone, Window, is_marked};
-use crate::wording::{Words, say, wrap};
+use crate::wording::{Words, even_width, say, wrap};
 
 /// The lines that a caption has in an 80×24 window.
 pub const CAPTION_LINES: usize = 3;
@@ -64,24 +65,28 @@ pub fn draw(
     rest
 }
 
-fn caption(context: &Context, slide: &Slide, width: u16) -> Panel {
+/// A question is a banner, which is padded if it then has no more than `most_rows`.
+fn caption(context: &Context, slide: &Slide, width: u16, most_rows: usize) -> Panel {
     let (theme, (tone, text)) = (context.theme, &slide.caption);
-    let style = match tone {
-        Tone::Plain => theme.strong,
-        Tone::Aside => theme.pointer(),
-    };
-    let mut panel = Panel::new(width);
-    if !text.is_empty() {
-        panel.say(text, style);
+    let mut panel = Panel::new(even_width(text, width));
+    match tone {
+        _ if text.is_empty() => {}
+        Tone::Question => return banner(context, text, theme.cursor, width + 2, most_rows),
+        Tone::Plain => panel.say(text, theme.strong),
+        Tone::Aside => panel.say(text, theme.pointer()),
     }
     panel
 }
 
 /// Returns the area under the caption.
 fn draw_caption(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slide) -> Rect {
-    let lines = window(buffer.area).caption_rows(slide) as u16;
-    caption(context, slide, inset(area).width).draw(buffer, Rect { height: lines, ..inset(area) });
-    Rect { y: area.y + lines, height: area.height - lines, ..area }
+    let window = window(buffer.area);
+    let rows = window.caption_rows(slide) as u16;
+    let panel = caption(context, slide, window.caption_width(), rows.into());
+    let place = centred(Rect { height: rows, ..area }, panel.width_used() as u16, panel.height() as u16);
+    // A row to spare keeps it off the title.
+    panel.draw(buffer, Rect { y: place.y.min(area.y + 1), ..place });
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
 }
 
 /// Says that there are several pages, and whether more follow.
@@ -132,7 +137,7 @@ fn draw_text_beside(
 /// The title, the caption and a page of the text as one block in the middle. Returns whether the title is large.
 fn draw_text(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slide) -> bool {
     let (theme, area, window) = (context.theme, inset(area), window(buffer.area));
-    let mut below = caption(context, slide, window.column());
+    let mut below = caption(context, slide, window.column(), 0);
     if below.height() > 0 && slide.text.is_some() {
         below.gap();
     }

@@ -7,7 +7,7 @@ use super::canvas::Scroll;
 use super::region::Region;
 use super::remarks::{Place, Remarks};
 use super::theme::Theme;
-use super::verdict::headline_width;
+use super::verdict::{Prominence, headline_width};
 use super::{Audience, Context, centred, inset};
 
 const GUTTER: u16 = 3;
@@ -26,8 +26,25 @@ pub struct Split {
     pub remarks: Place,
 }
 
-/// `sizes` are the grid's widths and heights, from the smallest.
-pub fn split(context: &Context, area: Rect, sizes: &[(i32, i32)], remarks: &Remarks) -> Split {
+/// `sizes` are the grid's widths and heights, from the smallest. The first `small_sizes` carry no verdict in large type.
+pub fn split(
+    context: &Context,
+    area: Rect,
+    sizes: &[(i32, i32)],
+    small_sizes: usize,
+    remarks: &Remarks,
+) -> Split {
+    let large = split_for(context, area, sizes, remarks, Prominence::Large);
+    if large.size < small_sizes { split_for(context, area, sizes, remarks, Prominence::Small) } else { large }
+}
+
+fn split_for(
+    context: &Context,
+    area: Rect,
+    sizes: &[(i32, i32)],
+    remarks: &Remarks,
+    verdict: Prominence,
+) -> Split {
     // The largest size that fits, changed by the zoom, and as much of it as has room.
     let choose = |fit: (u16, u16), room: Rect| {
         let fits = |&(width, height): &(i32, i32)| width <= fit.0.into() && height <= fit.1.into();
@@ -39,6 +56,7 @@ pub fn split(context: &Context, area: Rect, sizes: &[(i32, i32)], remarks: &Rema
     let fill = |room: Rect| choose((room.width, room.height), room);
     let (least_width, most_width, least_height) = match context.audience {
         Audience::Editor => (LEAST_PANEL_WIDTH, 42, 20),
+        _ if verdict == Prominence::Small => (LEAST_PANEL_WIDTH, LEAST_PANEL_WIDTH + 4, 9),
         _ => {
             // A headline that took much more than half the width would outweigh the picture.
             let widest = area.width.min(100) * 9 / 16;
@@ -53,7 +71,7 @@ pub fn split(context: &Context, area: Rect, sizes: &[(i32, i32)], remarks: &Rema
     } else if remarks.is_empty() || context.audience == Audience::Readers {
         fill(area)
     } else if sizes[0].0 <= room_beside.width.into() {
-        beside(fill(room_beside), inset(area), most_width, least_height)
+        beside(fill(room_beside), inset(area), most_width, least_height, verdict)
     } else {
         let below =
             |lines: u16| Rect { y: area.y + lines, height: area.height.saturating_sub(lines), ..area };
@@ -62,13 +80,13 @@ pub fn split(context: &Context, area: Rect, sizes: &[(i32, i32)], remarks: &Rema
 }
 
 /// The picture and its panel stand in the middle together.
-fn beside(split: Split, area: Rect, most_width: u16, least_height: u16) -> Split {
+fn beside(split: Split, area: Rect, most_width: u16, least_height: u16, verdict: Prominence) -> Split {
     let Rect { width, height, .. } = split.picture;
     let panel_width = (area.width - width - GUTTER).min(most_width);
     let x = area.x + (area.width - width - GUTTER - panel_width) / 2;
     let rows = centred(area, area.width, height.max(least_height));
     let panel = Rect::new(x + width + GUTTER, rows.y, panel_width, area.bottom() - rows.y);
-    let remarks = Place::Beside { area: panel, foot: rows.bottom() };
+    let remarks = Place::Beside { area: panel, foot: rows.bottom(), verdict };
     Split { picture: Rect { x, ..split.picture }, remarks, ..split }
 }
 

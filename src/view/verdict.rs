@@ -1,12 +1,21 @@
-//! The verdict: a label of one line, or on a slide a headline in large type.
+//! The verdict: a label of one line, or on a slide a headline, in large type where the picture is large too.
 
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
+use super::banner::{self, banner};
 use super::font::HEADLINE;
 use super::panel::Panel;
 use super::{Audience, Context};
 use crate::wording::say;
+
+/// How large a verdict the picture beside it can carry.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Prominence {
+    /// Large type would dwarf it, as it does digits in the terminal's own font.
+    Small,
+    Large,
+}
 
 pub struct Verdict {
     pub text: String,
@@ -38,23 +47,36 @@ impl Verdict {
         Span::styled(format!(" {} ", self.text), self.fill)
     }
 
-    /// It begins with a row that looks empty. In the editor, and where large type does not fit, it is the label.
-    pub fn headline(&self, context: &Context, width: u16, height: u16) -> Panel {
+    /// It begins with a row that looks empty. In the editor it is the label, and on a slide a banner or large type.
+    pub fn headline(&self, context: &Context, prominence: Prominence, width: u16, height: u16) -> Panel {
         let mut panel = Panel::new(width);
-        if large_width(context, width, height).is_some() {
+        if prominence == Prominence::Large && large_width(context, width, height).is_some() {
             panel.say(&self.text, context.theme.unseen());
             panel.say_in(HEADLINE, &self.text, self.ink);
-        } else {
-            panel.gap();
-            panel.flow([self.label()]);
+            return panel;
+        }
+        panel.gap();
+        match context.audience {
+            Audience::Room => panel.append(self.banner(context, width, height.saturating_sub(1).into())),
+            _ => panel.flow([self.label()]),
         }
         panel
+    }
+
+    pub fn banner(&self, context: &Context, width: u16, most_rows: usize) -> Panel {
+        banner(context, &self.text, self.fill, width, most_rows)
     }
 }
 
 /// The columns that a headline keeps, whatever it says, so that it gives nothing away and moves nothing.
 pub fn headline_width(context: &Context, width: u16, height: u16) -> u16 {
-    let longest_label = || all_texts(context).iter().map(|text| text.chars().count() + 2).max().unwrap_or(0);
+    let longest_label = || {
+        all_texts(context)
+            .iter()
+            .map(|text| text.chars().count() + 2 * banner::MOST_MARGIN)
+            .max()
+            .unwrap_or(0)
+    };
     large_width(context, width, height).unwrap_or_else(|| longest_label() as u16)
 }
 

@@ -19,7 +19,7 @@ use rust_embed::RustEmbed;
 use serde::{Deserialize, Serialize};
 
 pub use dominoes::named_tiles;
-pub use lines::{wrap, wrap_indented};
+pub use lines::{even_width, wrap, wrap_indented};
 pub use puzzle::{Summary, Wording};
 #[cfg(test)]
 pub use reading::Explained;

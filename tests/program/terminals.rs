@@ -86,8 +86,10 @@ fn an_emoji_leaves_no_letter_of_the_slide_before_and_no_hole() {
     );
     let terminal = &mut home.start("lesson lesson.toml --theme light");
     let screen = terminal.sees("Quite easy").send(PAGE_DOWN).sees("Careful").screen();
-    assert_eq!(screen.rows(0, 80).nth(1).unwrap().trim(), "⚠  Careful");
-    assert_eq!(screen.cell(1, 2).unwrap().bgcolor(), screen.cell(1, 1).unwrap().bgcolor());
+    assert_eq!(screen.rows(0, 80).nth(2).unwrap().trim(), "⚠  Careful");
+    // Both captions are equally wide, so the emoji stands where two letters stood.
+    assert!(screen.cell(2, 35).unwrap().contents().starts_with("⚠"));
+    assert_eq!(screen.cell(2, 36).unwrap().bgcolor(), screen.cell(2, 35).unwrap().bgcolor());
 }
 
 /// Starts the editor from a shell with job control, and returns the editor's process.

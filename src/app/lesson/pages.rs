@@ -27,13 +27,23 @@ impl Window {
         self.width.min(80).saturating_sub(4)
     }
 
-    /// Above a picture. They stay the same when the answer takes the caption's place.
+    /// Of a caption above a picture. In a wide window it stays near the picture.
+    pub fn caption_width(self) -> u16 {
+        self.width.min(106).saturating_sub(2).max(1)
+    }
+
+    /// Whether it has rows to spare, as on a projector.
+    pub fn is_tall(self) -> bool {
+        self.rows() >= 26
+    }
+
+    /// Above a picture, with their margins. They stay the same when the answer takes the caption's place.
     pub fn caption_rows(self, slide: &Slide) -> usize {
-        let width = self.width.saturating_sub(2).max(1);
-        let needed = slide.captions.iter().map(|text| wrap(text, width).len()).max().unwrap_or(0);
-        // Most captions are no longer, and pictures should not jump between their steps. A projector has room for a gap.
-        let usual = 150_usize.div_ceil(width.into()) + usize::from((26..40).contains(&self.rows()));
-        needed.max(usual).min(self.rows() / 3)
+        let needed = slide.caption_lines(self.caption_width());
+        // Most captions are no longer, and pictures should not jump between their steps.
+        let usual = 150_usize.div_ceil(self.caption_width().into());
+        let rows = if self.is_tall() { needed.max(1) + 2 } else { needed.max(usual) };
+        rows.min(self.rows() / 3)
     }
 
     /// The text shares each page with its caption. Where there are several, each keeps a line to say so.

@@ -6,12 +6,14 @@ use super::{Guess, Origin, Presentation};
 use crate::app::Scene;
 use crate::notation::lesson::{Field, Step};
 use crate::notation::pattern;
-use crate::wording::{Words, cells_named, say};
+use crate::wording::{Words, cells_named, say, wrap};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
     #[default]
     Plain,
+    /// The room is asked, and has not had the answer yet.
+    Question,
     /// The program's words, in place of the lesson's.
     Aside,
 }
@@ -66,7 +68,7 @@ impl Slide {
         };
         Self {
             title: step.one_line(Field::Title, language),
-            caption: (Tone::Plain, caption.clone()),
+            caption: (if step.asks() { Tone::Question } else { Tone::Plain }, caption.clone()),
             captions: [caption, step.prose(Field::Answer, language)],
             text: step.text.as_ref().map(|text| text.indented(language)),
             has_puzzle: step.puzzle().is_some(),
@@ -77,7 +79,14 @@ impl Slide {
         }
     }
 
+    /// The most that the caption or the answer takes.
+    pub fn caption_lines(&self, width: u16) -> usize {
+        let texts = self.captions.iter().filter(|text| !text.is_empty());
+        texts.map(|text| wrap(text, width).len()).max().unwrap_or(0)
+    }
+
     fn reveal(&mut self, step: &Step) {
+        self.caption.0 = Tone::Plain;
         self.answer = self.captions[1].clone();
         if !self.answer.is_empty() {
             self.caption.1 = self.answer.clone();

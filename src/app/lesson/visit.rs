@@ -17,9 +17,7 @@ struct Staging {
 
 impl Staging {
     fn of(step: &Step) -> Self {
-        // A text has nothing to reveal but its answer.
-        let ask = step.ask && (step.puzzle().is_some() || step.answer.is_some());
-        Self { ask, one_by_one: step.one_by_one, then: step.then.clone() }
+        Self { ask: step.asks(), one_by_one: step.one_by_one, then: step.then.clone() }
     }
 }
 

@@ -117,6 +117,11 @@ impl Step {
         self.puzzle.as_ref()
     }
 
+    /// Whether something is hidden at first. A text has nothing to reveal but its answer.
+    pub fn asks(&self) -> bool {
+        self.ask && (self.puzzle.is_some() || self.answer.is_some())
+    }
+
     pub fn has_same_words(&self, other: &Self) -> bool {
         Field::ALL.into_iter().all(|field| self.text(field) == other.text(field))
     }

@@ -6,9 +6,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
+use super::geometry::form::Look;
 use super::{Memory, Scene, take_rows};
 use crate::view::panel::{Panel, clipped};
-use crate::view::verdict::{Verdict, headline_width};
+use crate::view::verdict::{Prominence, Verdict, headline_width};
 use crate::view::{centred, inset};
 use crate::wording::say;
 
@@ -25,6 +26,10 @@ const TALLEST_BESIDE_TEXT: u16 = 28;
 
 fn head_columns(area: Rect) -> Rect {
     centred(inset(area), WIDEST, area.height)
+}
+
+fn prominence_beside(look: Look) -> Prominence {
+    if look == Look::Pips { Prominence::Large } else { Prominence::Small }
 }
 
 impl Scene<'_> {
@@ -46,7 +51,9 @@ impl Scene<'_> {
         let height = take_rows(&mut rest, height.min(area.height / 2)).height;
 
         if let Some(verdict) = Verdict::of(context, self.holds().filter(|_| !self.is_under_way())) {
-            verdict.headline(context, room, most_rows).draw(buffer, Rect { height, ..left });
+            verdict
+                .headline(context, self.prominence(rest, memory), room, most_rows)
+                .draw(buffer, Rect { height, ..left });
         }
         let mut right = Rect { height, ..right };
         let mut above = take_rows(&mut right, SENTENCE_ROWS.min(height.saturating_sub(1)));
@@ -80,9 +87,16 @@ impl Scene<'_> {
         let mut rest = area;
         let head = head_columns(take_rows(&mut rest, height));
         if let Some(question) = Verdict::of(self.context, None) {
-            question.headline(self.context, head.width, height).draw(buffer, head);
+            question
+                .headline(self.context, prominence_beside(look_below(height)), head.width, height)
+                .draw(buffer, head);
         }
         self.draw_game(buffer, rest, memory).1
+    }
+
+    fn prominence(&self, window: Rect, memory: &mut Memory) -> Prominence {
+        let picture = self.request(window).and_then(|request| memory.layouts.picture(request).0);
+        picture.map_or(Prominence::Small, |picture| prominence_beside(picture.table.form.look))
     }
 
     /// While a game is laid tile by tile, the verdict waits for the last tile, or for the illegal one.

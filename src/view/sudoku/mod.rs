@@ -13,6 +13,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::canvas::Scroll;
+use super::font::Font;
 use super::split::split;
 use super::{Audience, Context, Draw, Drawn, Shown};
 use crate::app::puzzles::sudoku::{Advice, Aid, SolverStatus};
@@ -77,7 +78,8 @@ impl Draw for Sheet {
         let scales = Scale::all(context, sheet, most_marks, area);
         let sizes: Vec<_> = scales.iter().map(|scale| scale.size()).collect();
         let mut remarks = scene.remarks();
-        let split = split(context, area, &sizes, &remarks);
+        let small_sizes = scales.partition_point(|scale| scale.font == Font::Plain);
+        let split = split(context, area, &sizes, small_sizes, &remarks);
         let solution = scene.solved.and_then(|solved| solved.solutions.example());
         let picture = BoardPicture {
             words: context.words,

@@ -90,7 +90,7 @@ fn only_a_whole_word_in_a_caption_brings_the_coordinates() {
 
 #[test]
 fn a_step_without_a_verdict_is_its_picture_and_the_names_of_its_parts() {
-    let picture: String = step(24, 0).text().lines().skip(2).collect();
+    let picture: String = step(24, 0).text().lines().skip(3).collect();
     let words = picture.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     assert_eq!(Vec::from_iter(words), ["horizontal", "rising", "falling", "in", "two", "bands"]);
 }
@@ -108,6 +108,33 @@ fn a_slides_verdict_is_large_unless_the_terminal_has_no_block_elements() {
             assert!(!screen.has_block_elements(), "{}", screen.text());
             app.press("{PageDown}");
         }
+    }
+}
+
+#[test]
+fn a_verdict_is_a_banner_beside_digits_in_the_terminals_own_font() {
+    for (number, verdict) in [(7, "✓ Valid"), (22, "✓ Legal")] {
+        let screen = step(number, 0);
+        assert_eq!(screen.words_in(theme().agreement), verdict, "{}", screen.text());
+    }
+    assert_eq!(step(3, 0).words_in(theme().agreement), "");
+}
+
+#[test]
+fn a_question_is_set_apart_until_it_is_answered_and_the_picture_stays_still() {
+    for (width, height) in SIZES {
+        let mut app = App::fresh(Language::English);
+        let asked = Screen::of(app.press(":workshop{Enter}:go 6{Enter}"), width, height);
+        assert_eq!(asked.words_in(theme().cursor), "Is this board valid?");
+        let row = |screen: &Screen, text| screen.text().lines().position(|line| line.contains(text)).unwrap();
+        assert!(
+            row(&asked, "Is this") > 1 && row(&asked, "┏") > row(&asked, "Is this") + 1,
+            "{}",
+            asked.text()
+        );
+        let answered = Screen::of(app.press("{PageDown}"), width, height);
+        assert_eq!(answered.words_in(theme().cursor), "");
+        assert_eq!(row(&asked, "┏"), row(&answered, "┏"));
     }
 }
 

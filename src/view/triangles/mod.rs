@@ -47,7 +47,7 @@ impl Draw for Grid {
 
         let heights = if context.audience == Audience::Paper { &HEIGHTS[..2] } else { &HEIGHTS };
         let sizes: Vec<_> = heights.iter().map(|&height| picture.size(height)).collect();
-        let split = split(context, area, &sizes, &remarks);
+        let split = split(context, area, &sizes, 1, &remarks);
         picture.height = heights[split.size];
         let cursor = picture.draw(buffer, split.picture, scroll);
 
