@@ -16,6 +16,7 @@ mod split;
 mod sudoku;
 #[cfg(test)]
 mod tests;
+mod text_slide;
 mod theme;
 mod triangles;
 mod verdict;
@@ -29,7 +30,7 @@ use ratatui::style::{Color, Style};
 
 pub use slide::{CAPTION_LINES, caption_lines};
 
-use crate::app::lesson::{Numbering, Presentation, Window};
+use crate::app::lesson::{Numbering, Presentation, StandIn, Window};
 use crate::app::overlay::Overlay;
 use crate::app::puzzles::Backend;
 use crate::app::settings::ThemeName;
@@ -103,10 +104,9 @@ pub struct Context<'a> {
     numbering: Numbering,
     /// Words that the room reads. The picture marks what they name.
     explanation: &'a str,
-    /// A slide's caption as it is on show. It may be a question, so the picture only labels what it names.
+    /// A slide's question and caption as they are on show. The picture only labels what they name.
     caption: &'a str,
-    /// That a judged program fails on the puzzle. It takes the place of the puzzle's own verdict.
-    failure: Option<&'a str>,
+    stand_in: Option<&'a StandIn>,
 }
 
 impl<'a> Context<'a> {
@@ -123,8 +123,13 @@ impl<'a> Context<'a> {
             numbering: Numbering::FromOne,
             explanation: "",
             caption: "",
-            failure: None,
+            stand_in: None,
         }
+    }
+
+    /// Whether to say why the rule holds or not. An author's own question is about something else.
+    fn tells_reason(&self) -> bool {
+        matches!(self.stand_in, None | Some(StandIn::Failure(_)))
     }
 
     fn has_coordinates(&self) -> bool {
@@ -151,6 +156,10 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
         _ => (Audience::Editor, Numbering::FromOne, ""),
     };
     let presented = slide.as_ref().map(|(_, slide)| slide).filter(|_| audience != Audience::Editor);
+    let caption = presented.map(|slide| format!("{} {}", slide.question, slide.caption.1));
+    // The editor speaks of the puzzle, but does not ask what the author has not.
+    let stand_in = slide.as_ref().and_then(|(_, slide)| slide.stand_in.as_ref());
+    let stand_in = stand_in.filter(|_| audience != Audience::Editor || app.answer().is_hidden());
     let context = &Context {
         words: &app.words,
         theme: &Theme::named(app.theme),
@@ -161,8 +170,8 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
         has_block_elements: app.has_block_elements,
         numbering,
         explanation,
-        caption: presented.map_or("", |slide| &slide.caption.1),
-        failure: presented.and_then(|slide| slide.failure.as_deref()),
+        caption: caption.as_deref().unwrap_or_default(),
+        stand_in,
     };
     let area = buffer.area;
     let mut reach = Reach { zoom: context.zoom, help_scroll: 0, cursor: area.as_position() };
@@ -236,6 +245,13 @@ pub fn window(area: Rect) -> Window {
 fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height).div_ceil(2), width, height)
+}
+
+/// Cuts rows off the top of an area, and returns them.
+fn take_rows(area: &mut Rect, height: u16) -> Rect {
+    let taken = Rect { height: height.min(area.height), ..*area };
+    (area.y, area.height) = (taken.bottom(), area.height - taken.height);
+    taken
 }
 
 /// The columns that a number takes.

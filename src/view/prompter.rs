@@ -10,7 +10,7 @@ use super::verdict::Verdict;
 use super::{Context, chrome, inset};
 use crate::app::commands::{Key, QUIT};
 use crate::app::lesson::progress::Moment;
-use crate::app::lesson::{Prompter, Time};
+use crate::app::lesson::{Prompter, StandIn, Time};
 use crate::app::settings::ThemeName;
 use crate::notation::lesson::Field;
 use crate::wording::{Words, capitalised, say};
@@ -64,19 +64,23 @@ fn body(context: &Context, prompter: &Prompter, width: u16) -> Panel {
             panel.say(&text, style);
         }
     };
+    say_if_any(&mut panel, step.prose(Field::Question, language), theme.pointer());
     say_if_any(&mut panel, step.prose(Field::Caption, language), theme.text);
 
-    if step.ask || step.answer.is_some() {
+    if step.asks() || step.answer.is_some() {
         let heading = match prompter.progress.as_ref().map(|progress| progress.clicks_to_answer) {
             Some(0) => say!(words, "answer-on-show"),
             clicks => say!(words, "answer-to-come", clicks = clicks.unwrap_or(0)),
         };
-        let verdict =
-            step.puzzle().and_then(|it| Verdict::of(&Context { kind: it.kind(), ..*context }, it.holds()));
+        let judged = step.puzzle().filter(|_| step.question.is_none());
+        let verdict = match step.correct.map(StandIn::Correct) {
+            Some(correct) => Verdict::of(&Context { stand_in: Some(&correct), ..*context }, None),
+            None => judged.and_then(|it| Verdict::of(&Context { kind: it.kind(), ..*context }, it.holds())),
+        };
         panel.gap();
         panel.flow([Span::styled(heading, theme.pointer())].into_iter().chain(verdict.map(|it| it.label())));
         let answer = step.answer.as_ref().map(|answer| answer.get(language));
-        let reason = || step.puzzle().map(|puzzle| capitalised(&puzzle.explanation(words)));
+        let reason = || judged.map(|puzzle| capitalised(&puzzle.explanation(words)));
         say_if_any(&mut panel, answer.or_else(reason).unwrap_or_default(), theme.text);
     }
 
@@ -91,8 +95,9 @@ fn body(context: &Context, prompter: &Prompter, width: u16) -> Panel {
         Some(next) => {
             let title = next.one_line(Field::Title, language);
             panel.say(&say!(words, "next-step", step = (index + 2), title = title), theme.pointer());
-            let preview = if next.caption.is_some() { Field::Caption } else { Field::Text };
-            let preview = clipped(&next.one_line(preview, language), 2 * usize::from(width));
+            let preview = [Field::Question, Field::Caption].into_iter().find(|&it| next.text(it).is_some());
+            let preview =
+                clipped(&next.one_line(preview.unwrap_or(Field::Text), language), 2 * usize::from(width));
             say_if_any(&mut panel, preview, theme.text);
         }
         None => panel.say(&say!(words, "no-next-step"), theme.pointer()),

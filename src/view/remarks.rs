@@ -50,7 +50,7 @@ impl<'a> Remarks<'a> {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.verdict.is_none() && self.remarks.is_empty() && self.tables.is_empty()
+        self.verdict.is_none() && self.remarks.iter().all(Remark::is_empty) && self.tables.is_empty()
     }
 
     pub fn say(&mut self, text: &str) {

@@ -1,4 +1,4 @@
-//! A lesson's own words: the title, the caption, and its text, alone or beside a puzzle.
+//! A lesson's own words: the title, the question, the caption, and a text beside the puzzle.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -10,7 +10,7 @@ use super::banner::banner;
 use super::font::HEADLINE;
 use super::panel::{Panel, clipped};
 use super::verdict::Verdict;
-use super::{Audience, Context, centred, chrome, inset, window};
+use super::{Audience, Context, centred, chrome, inset, take_rows, text_slide, window};
 use crate::app::lesson::{Guess, Presentation, Slide, Tone, Window, is_marked};
 use crate::wording::{Words, even_width, say, wrap};
 
@@ -38,12 +38,12 @@ pub fn draw(
     let Context { words, theme, .. } = *context;
     let below = Rect { y: area.y + 1, height: area.height - 1, ..area };
     let (is_title_large, rest) = match context.audience {
-        _ if !slide.has_puzzle => (draw_text(context, buffer, below, slide), Rect::ZERO),
+        _ if !slide.has_puzzle => (text_slide::draw(context, buffer, below, slide), Rect::ZERO),
         Audience::Readers => {
-            let rest = draw_caption(context, buffer, below, slide);
+            let rest = draw_head(context, buffer, below, slide);
             (false, draw_text_beside(context, buffer, rest, presentation, slide))
         }
-        _ => (false, draw_caption(context, buffer, below, slide)),
+        _ => (false, draw_head(context, buffer, below, slide)),
     };
     let mut left = Line::default();
     if !slide.title.is_empty() {
@@ -66,7 +66,7 @@ pub fn draw(
 }
 
 /// A question is a banner, which is padded if it then has no more than `most_rows`.
-fn caption(context: &Context, slide: &Slide, width: u16, most_rows: usize) -> Panel {
+pub fn caption(context: &Context, slide: &Slide, width: u16, most_rows: usize) -> Panel {
     let (theme, (tone, text)) = (context.theme, &slide.caption);
     let mut panel = Panel::new(even_width(text, width));
     match tone {
@@ -78,15 +78,55 @@ fn caption(context: &Context, slide: &Slide, width: u16, most_rows: usize) -> Pa
     panel
 }
 
-/// Returns the area under the caption.
-fn draw_caption(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slide) -> Rect {
+/// The author's own question, in large type or as a banner, whichever fits.
+pub fn question(context: &Context, slide: &Slide, width: u16, most_rows: usize) -> Panel {
+    let (theme, text) = (context.theme, &slide.question);
+    large_type(context, text, theme.pointer(), width, most_rows)
+        .unwrap_or_else(|| banner(context, text, theme.cursor, width + 2, most_rows))
+}
+
+/// It begins with a row that looks empty. `None` if it does not fit.
+pub fn large_type(
+    context: &Context,
+    text: &str,
+    style: Style,
+    width: u16,
+    most_rows: usize,
+) -> Option<Panel> {
+    let text = &text.replace('\n', " ");
+    let lines = HEADLINE.wrap(text, width);
+    let fits = lines.len() * (HEADLINE.height() as usize) < most_rows
+        && lines.iter().all(|line| HEADLINE.fits(line, width));
+    (fits && context.has_block_elements && !text.is_empty()).then(|| {
+        let mut panel = Panel::new(width);
+        panel.line(Line::styled(text.clone(), context.theme.unseen()));
+        panel.say_in(HEADLINE, text, style);
+        panel
+    })
+}
+
+/// The question and the caption. Returns the area under them.
+fn draw_head(context: &Context, buffer: &mut Buffer, mut area: Rect, slide: &Slide) -> Rect {
     let window = window(buffer.area);
-    let rows = window.caption_rows(slide) as u16;
-    let panel = caption(context, slide, window.caption_width(), rows.into());
-    let place = centred(Rect { height: rows, ..area }, panel.width_used() as u16, panel.height() as u16);
-    // A row to spare keeps it off the title.
-    panel.draw(buffer, Rect { y: place.y.min(area.y + 1), ..place });
-    Rect { y: area.y + rows, height: area.height - rows, ..area }
+    let (question_rows, caption_rows) = (window.question_rows(slide), window.caption_rows(slide));
+    let mut draw = |panel: Panel, rows: usize| {
+        let own = take_rows(&mut area, rows as u16);
+        let place = centred(own, panel.width_used() as u16, panel.height() as u16);
+        // One row to spare keeps it off what stands above.
+        panel.draw(buffer, Rect { y: place.y.min(own.y + 1), ..place });
+    };
+    match slide.caption.0 {
+        _ if slide.question.is_empty() => {
+            draw(caption(context, slide, window.caption_width(), caption_rows), caption_rows)
+        }
+        // The puzzle has been changed, so the question no longer applies.
+        Tone::Aside => draw(caption(context, slide, window.caption_width(), 0), question_rows + caption_rows),
+        Tone::Plain | Tone::Question => {
+            draw(question(context, slide, window.caption_width(), question_rows), question_rows);
+            draw(caption(context, slide, window.caption_width(), 0), caption_rows);
+        }
+    }
+    area
 }
 
 /// Says that there are several pages, and whether more follow.
@@ -96,7 +136,7 @@ pub fn page_sign(words: &Words, page: usize, count: usize) -> Option<String> {
 }
 
 /// The page of the text that is on show. All pages are as tall and as wide as the largest, so that it keeps its place.
-fn text_page(context: &Context, window: Window, slide: &Slide) -> Panel {
+pub fn text_page(context: &Context, window: Window, slide: &Slide) -> Panel {
     let pages = window.text_pages(slide);
     let (page, mut panel) = (slide.page.min(pages.len() - 1), Panel::new(window.column()));
     let width = pages.iter().flatten().map(|line| line.width()).max().unwrap_or(0);
@@ -132,27 +172,4 @@ fn draw_text_beside(
     let text = Rect { x: both.right() - width, width, ..centred(both, width, panel.height() as u16) };
     panel.draw(buffer, text);
     Rect { width: both.width.saturating_sub(width + GUTTER), ..both }
-}
-
-/// The title, the caption and a page of the text as one block in the middle. Returns whether the title is large.
-fn draw_text(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slide) -> bool {
-    let (theme, area, window) = (context.theme, inset(area), window(buffer.area));
-    let mut below = caption(context, slide, window.column(), 0);
-    if below.height() > 0 && slide.text.is_some() {
-        below.gap();
-    }
-    below.append(text_page(context, window, slide));
-
-    let has_room = HEADLINE.fits(&slide.title, area.width)
-        && below.height() + (HEADLINE.height() as usize) < area.height.into();
-    let is_title_large = has_room && context.has_block_elements && !slide.title.is_empty();
-    let mut block = Panel::new(area.width);
-    if is_title_large {
-        block.say_in(HEADLINE, &slide.title, theme.pointer());
-        block.gap();
-    }
-    block.append(below);
-    let place = centred(area, block.width_used() as u16, block.height() as u16);
-    block.draw(buffer, place);
-    is_title_large
 }

@@ -7,6 +7,7 @@ use super::banner::{self, banner};
 use super::font::HEADLINE;
 use super::panel::Panel;
 use super::{Audience, Context};
+use crate::app::lesson::StandIn;
 use crate::wording::say;
 
 /// How large a verdict the picture beside it can carry.
@@ -30,8 +31,12 @@ impl Verdict {
     /// `holds` is `None` where there is nothing to judge. The editor says so, and a slide has no verdict then.
     pub fn of(context: &Context, holds: Option<bool>) -> Option<Self> {
         let Context { words, theme, kind, audience, .. } = *context;
-        let (text, fill, ink) = match (context.failure, holds) {
-            (Some(failure), _) => (failure.into(), theme.conflict, theme.bad),
+        let (text, fill, ink) = match (context.stand_in, holds) {
+            (Some(StandIn::Failure(failure)), _) => (failure.clone(), theme.conflict, theme.bad),
+            // Neither is good or bad, so they keep the colour of the question.
+            (Some(StandIn::Choice), _) => (say!(words, "yes-or-no"), theme.cursor, theme.accent),
+            (Some(&StandIn::Correct(is_yes)), _) => (words.yes_or_no(is_yes), theme.cursor, theme.accent),
+            (Some(StandIn::Nothing), _) => return None,
             _ if context.answer.is_hidden() => (words.question(kind), theme.cursor, theme.accent),
             (_, Some(true)) => (words.verdict(kind, true), theme.agreement, theme.good),
             (_, Some(false)) => (words.verdict(kind, false), theme.conflict, theme.bad),
@@ -50,7 +55,9 @@ impl Verdict {
     /// It begins with a row that looks empty. In the editor it is the label, and on a slide a banner or large type.
     pub fn headline(&self, context: &Context, prominence: Prominence, width: u16, height: u16) -> Panel {
         let mut panel = Panel::new(width);
-        if prominence == Prominence::Large && large_width(context, width, height).is_some() {
+        // The author's question is what should draw the eye.
+        let is_large = prominence == Prominence::Large && context.stand_in != Some(&StandIn::Choice);
+        if is_large && large_width(context, width, height).is_some() {
             panel.say(&self.text, context.theme.unseen());
             panel.say_in(HEADLINE, &self.text, self.ink);
             return panel;
@@ -80,9 +87,10 @@ pub fn headline_width(context: &Context, width: u16, height: u16) -> u16 {
     large_width(context, width, height).unwrap_or_else(|| longest_label() as u16)
 }
 
-fn all_texts(&Context { words, kind, failure, .. }: &Context) -> Vec<String> {
-    match failure {
-        Some(failure) => vec![failure.into()],
+fn all_texts(&Context { words, kind, stand_in, .. }: &Context) -> Vec<String> {
+    match stand_in {
+        Some(StandIn::Failure(failure)) => vec![failure.clone()],
+        Some(_) => vec![say!(words, "yes-or-no"), words.yes_or_no(true), words.yes_or_no(false)],
         None => vec![words.question(kind), words.verdict(kind, true), words.verdict(kind, false)],
     }
 }

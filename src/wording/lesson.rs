@@ -21,6 +21,10 @@ impl Words {
         index.ok_or_else(|| say!(self, "no-such-step", step = number.to_string(), count = count))
     }
 
+    pub fn yes_or_no(&self, is_yes: bool) -> String {
+        if is_yes { say!(self, "answer-yes") } else { say!(self, "answer-no") }
+    }
+
     /// Such as `deleting step 3`.
     pub fn lesson_change(&self, change: &Change) -> String {
         match *change {
@@ -55,7 +59,7 @@ impl Words {
             }
             Cause::NoSteps => say!(self, "error-no-steps"),
             Cause::EmptyStep => say!(self, "error-empty-step"),
-            Cause::FromZeroAlone => say!(self, "error-from-zero"),
+            Cause::Needs { key, other } => say!(self, "error-needs-key", key = key, other = other),
             Cause::ManyPuzzles(count) => say!(self, "error-many-puzzles", count = count),
             Cause::NoOrder(kind) => say!(self, "error-one-by-one", tab = kind.name()),
             Cause::Puzzle(cause) => cause,

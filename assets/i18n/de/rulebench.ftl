@@ -33,6 +33,9 @@ unfinished = Unfertig
 ask-sudoku = Gültig?
 ask-dominoes = Gültig?
 ask-triangles = Auf einer Bahn?
+yes-or-no = Ja oder nein?
+answer-yes = Ja
+answer-no = Nein
 ask-tile = Lässt sich { $tile } anlegen?
 answer-hidden = Was meint ihr? Bild↓ zeigt die Antwort.
 cell = Z{ $row }S{ $column }
@@ -746,7 +749,7 @@ error-wrong-value = „{ $key }“ erwartet { $wanted }
 error-lesson-version = Diese Lektion hat die Formatversion { $found }, dieses Rulebench liest aber nur die Versionen 1 bis { $known }
 error-no-steps = Die Lektion hat keinen Schritt ([[step]])
 error-empty-step = Ein Schritt braucht etwas zum Zeigen, etwa title, caption, text oder puzzle
-error-from-zero = „from_zero“ braucht einen „text“ neben dem Rätsel
+error-needs-key = „{ $key }“ geht nur in einem Schritt mit „{ $other }“
 error-many-puzzles = In einen Schritt passt nur ein Rätsel, dieser Text enthält aber { $count }
 error-one-by-one = one_by_one passt nicht zu einem Schritt mit { $tab }
 value-number = eine ganze Zahl
@@ -882,8 +885,6 @@ handout-worksheet = Arbeitsblatt
 handout-key = Lösungsblatt
 handout-script = Leitfaden zum Vortrag
 handout-name = Name
-handout-yes = Ja
-handout-no = Nein
 handout-why = Warum?
 handout-no-questions = Diese Lektion enthält keine Fragen.
 handout-more-conflicts = … und { $count } weitere
@@ -1036,6 +1037,7 @@ change-move = das Verschieben von Schritt { $step }
 change-text = die Änderung { $field ->
         [title] der Überschrift
         [caption] des Textes über dem Rätsel
+        [question] der Frage
         [answer] des Antworttextes
         [notes] der Notizen zum Vortrag
         [recap] des Merksatzes
@@ -1056,6 +1058,7 @@ add-from-tab = Das Rätsel aus deinem Reiter { $tab }
 add-text = Nur Text
 prompt-title = Überschrift des Schritts
 prompt-caption = Text über dem Rätsel
+prompt-question = Deine eigene Frage, anstelle der des Rätsels
 prompt-answer = Antworttext (erscheint nach dem Aufdecken)
 prompt-notes = Notizen zum Vortrag
 prompt-recap = Merksatz für den Rückblick

@@ -28,7 +28,7 @@ pub use pages::Window;
 pub use presentation::{LessonFile, Origin, Presentation};
 pub use prompter::{Prompter, Time};
 pub use score::Guess;
-pub use slide::{Numbering, Slide, Tone, is_marked};
+pub use slide::{Numbering, Slide, StandIn, Tone, is_marked};
 pub use step_puzzle::StepPuzzle;
 pub use unsaved::{end_lesson_then, hand_to_tabs, has_unsaved_puzzles};
 pub use writing::{Revision, keep_puzzle, revised, with_step};
@@ -48,13 +48,13 @@ use crate::wording::{Language, say};
 pub const WORKSHOP: &str = include_str!("../../../assets/workshop.toml");
 
 pub const COMMANDS: Table<Shared> = commands! {
-    Slides, on PuzzleStep if |app| score::is_asking(app) && app.words.language != Language::German => {
+    Slides, on PuzzleStep | TextStep if |app| score::is_asking(app) && app.words.language != Language::German => {
         "yes", "do-yes", [key('y'), key('j')], |app, _| score::guess(app, true), hint "hint-yes";
     }
-    Slides, on PuzzleStep if |app| score::is_asking(app) && app.words.language == Language::German => {
+    Slides, on PuzzleStep | TextStep if |app| score::is_asking(app) && app.words.language == Language::German => {
         "yes", "do-yes", [key('j'), key('y')], |app, _| score::guess(app, true), hint "hint-yes";
     }
-    Slides, on PuzzleStep if score::is_asking => {
+    Slides, on PuzzleStep | TextStep if score::is_asking => {
         "no", "do-no", [key('n')], |app, _| score::guess(app, false), hint "hint-no";
     }
     Slides, on Recap { .. } if quiz::is_quiz => {

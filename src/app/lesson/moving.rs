@@ -98,8 +98,11 @@ pub(super) fn list(app: &mut App, _: &str) -> Outcome {
     let unsaved = unsaved::puzzles(app);
     let item = |(number, step): (usize, &Step)| {
         // The room sees this list too.
-        let fields =
-            if step.solution { &[Field::Title][..] } else { &[Field::Title, Field::Caption, Field::Text] };
+        let fields = if step.solution {
+            &[Field::Title][..]
+        } else {
+            &[Field::Title, Field::Question, Field::Caption, Field::Text]
+        };
         let texts = fields.iter().filter_map(|&field| step.text(field));
         let texts: Vec<_> = texts.map(|text| text.one_line(words.language.code())).collect();
         let kind = step.puzzle().map_or_else(|| say!(words, "text-step"), |puzzle| words.tab(puzzle.kind()));

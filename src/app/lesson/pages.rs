@@ -37,27 +37,51 @@ impl Window {
         self.rows() >= 26
     }
 
+    /// For the author's own question above a picture, with its margins.
+    pub fn question_rows(self, slide: &Slide) -> usize {
+        let lines = wrap(&slide.question, self.caption_width()).len();
+        let rows = match self.is_tall() {
+            _ if slide.question.is_empty() => 0,
+            // A gap, and a line of large type.
+            true => (lines + 2).max(5),
+            // Three rows with the caption leave a usual window's picture its size.
+            false => lines.max(3_usize.saturating_sub(slide.caption_lines(self.caption_width()))),
+        };
+        rows.min(self.rows() / 4)
+    }
+
     /// Above a picture, with their margins. They stay the same when the answer takes the caption's place.
     pub fn caption_rows(self, slide: &Slide) -> usize {
         let needed = slide.caption_lines(self.caption_width());
         // Most captions are no longer, and pictures should not jump between their steps.
         let usual = 150_usize.div_ceil(self.caption_width().into());
-        let rows = if self.is_tall() { needed.max(1) + 2 } else { needed.max(usual) };
+        let rows = match self.is_tall() {
+            _ if !slide.question.is_empty() => needed + usize::from(self.is_tall()),
+            true => needed.max(1) + 2,
+            false => needed.max(usual),
+        };
         rows.min(self.rows() / 3)
     }
 
     /// The text shares each page with its caption. Where there are several, each keeps a line to say so.
     pub fn text_pages(self, slide: &Slide) -> Pages {
-        let (width, rows_above) = match &slide.caption.1 {
+        let (width, other_rows) = if slide.has_puzzle {
             // The verdict and a gap stand above it.
-            _ if slide.has_puzzle => (self.width / 5 * 3, self.caption_rows(slide) + 2),
-            caption if caption.is_empty() => (self.width.saturating_sub(2), 0),
-            caption => (self.width.saturating_sub(2), 1 + wrap(caption, self.column()).len()),
+            (self.width / 5 * 3, self.question_rows(slide) + self.caption_rows(slide) + 2)
+        } else {
+            (self.width.saturating_sub(2), self.rows_around_text(slide))
         };
         let lines = slide.text.iter().flat_map(|text| text.lines());
         let lines = lines.flat_map(|line| wrap_indented(line, width)).collect();
-        let room = self.rows().saturating_sub(rows_above).max(2);
+        let room = self.rows().saturating_sub(other_rows).max(2);
         pages(lines, room, room - 1)
+    }
+
+    /// The least for the question, the caption and the yes or no, each with a gap.
+    pub fn rows_around_text(self, slide: &Slide) -> usize {
+        let question = if slide.question.is_empty() { 0 } else { wrap(&slide.question, self.column()).len() };
+        let parts = [question, slide.caption_lines(self.column()), slide.has_choice.into()];
+        parts.into_iter().filter(|&lines| lines > 0).map(|lines| lines + 1).sum()
     }
 
     /// The edges of their box take two lines.

@@ -13,8 +13,8 @@ pub enum Guess {
 
 /// The right answer to the question on show. A puzzle that a "what if" has changed is no question.
 fn right_answer(app: &App) -> Option<bool> {
-    let presentation = app.presentation.as_ref().filter(|it| it.visit.answer.is_hidden() && it.step().ask)?;
-    presentation.step().puzzle()?.holds().filter(|_| !presentation.is_changed())
+    let presentation = app.presentation.as_ref().filter(|it| it.visit.answer.is_hidden())?;
+    presentation.step().right_answer().filter(|_| !presentation.is_changed())
 }
 
 pub fn is_asking(app: &App) -> bool {
@@ -47,8 +47,13 @@ impl Presentation {
                 (Some(Guess::Right), _) | (None, None) => continue,
                 (_, Some(_)) => prose(Field::Recap),
                 (Some(Guess::Wrong), None) => {
-                    let question = if step.title.is_some() { Field::Title } else { Field::Caption };
-                    say!(words, "look-again", step = number, title = prose(question))
+                    let mut names = [Field::Question, Field::Title, Field::Caption].into_iter().map(prose);
+                    say!(
+                        words,
+                        "look-again",
+                        step = number,
+                        title = names.find(|it| !it.is_empty()).unwrap_or_default()
+                    )
                 }
             };
             if !lines.contains(&line) {
@@ -71,6 +76,7 @@ impl Presentation {
             text.extend([String::new(), offer]);
         }
         let text = Some(text.join("\n").trim_start().into());
-        Slide { title, caption: (Tone::Plain, caption), text, ..Slide::default() }
+        let captions = [caption.clone(), String::new()];
+        Slide { title, caption: (Tone::Plain, caption), captions, text, ..Slide::default() }
     }
 }

@@ -34,12 +34,29 @@ impl Numbering {
     }
 }
 
+/// What a slide shows in the place of its puzzle's verdict.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StandIn {
+    /// That a judged program fails on the puzzle.
+    Failure(String),
+    /// That the author's own question is to be answered with yes or no.
+    Choice,
+    /// The right answer to that question.
+    Correct(bool),
+    /// That question is open, or its turn has not come.
+    Nothing,
+}
+
 #[derive(Default)]
 pub struct Slide {
     pub title: String,
+    /// The author's own, or empty. It stays when its answer shows.
+    pub question: String,
     pub caption: (Tone, String),
     /// The step's own caption and answer. Room is kept for the longer, so that the picture stays still.
     pub captions: [String; 2],
+    /// Whether the caption is a question until the answer shows.
+    pub is_caption_a_question: bool,
     /// The answer, once it is on show. The picture marks the cells or tiles that it names.
     pub answer: String,
     /// How the step's question was answered, once that is on show.
@@ -53,28 +70,35 @@ pub struct Slide {
     /// The step's number and how many there are, where that is worth saying.
     pub place: Option<(usize, usize)>,
     pub numbering: Numbering,
-    /// That a judged program fails on the puzzle.
-    pub failure: Option<String>,
+    pub stand_in: Option<StandIn>,
+    /// Whether a yes or a no is still to come, or on show.
+    pub has_choice: bool,
 }
 
 impl Slide {
     /// As the step begins.
     pub fn of(step: &Step, language: &str) -> Self {
         let caption = step.prose(Field::Caption, language);
-        let numbering = match (step.from_zero, names_a_place(&caption)) {
+        let question = step.prose(Field::Question, language);
+        let is_caption_a_question = step.asks() && step.question.is_none();
+        let numbering = match (step.from_zero, names_a_place(&caption) || names_a_place(&question)) {
             (true, _) => Numbering::FromZero,
             (false, true) => Numbering::FromOne,
             (false, false) => Numbering::Off,
         };
         Self {
             title: step.one_line(Field::Title, language),
-            caption: (if step.asks() { Tone::Question } else { Tone::Plain }, caption.clone()),
+            caption: (if is_caption_a_question { Tone::Question } else { Tone::Plain }, caption.clone()),
             captions: [caption, step.prose(Field::Answer, language)],
             text: step.text.as_ref().map(|text| text.indented(language)),
             has_puzzle: step.puzzle().is_some(),
             notes: step.prose(Field::Notes, language),
             minutes: step.minutes,
             numbering,
+            is_caption_a_question,
+            question,
+            stand_in: step.question.as_ref().map(|_| StandIn::Nothing),
+            has_choice: step.correct.is_some(),
             ..Self::default()
         }
     }
@@ -90,6 +114,9 @@ impl Slide {
         self.answer = self.captions[1].clone();
         if !self.answer.is_empty() {
             self.caption.1 = self.answer.clone();
+        }
+        if let Some(correct) = step.correct {
+            self.stand_in = Some(StandIn::Correct(correct));
         }
         // What `then` puts on show is told with the names of its cells.
         if self.numbering == Numbering::Off && (step.then.is_some() || names_a_place(&self.answer)) {
@@ -108,17 +135,21 @@ impl Presentation {
         if self.visit.is_answered() {
             slide.reveal(self.step());
             slide.guess = self.visit.guess;
+        } else if slide.has_choice && self.visit.answer.is_hidden() {
+            slide.stand_in = Some(StandIn::Choice);
         }
         if self.is_changed() {
             let note =
                 if self.path().is_some() { say!(words, "what-if-own") } else { say!(words, "what-if") };
             (slide.caption, slide.answer, slide.guess) = ((Tone::Aside, note), String::new(), None);
+            slide.stand_in = None;
         }
         if let Origin::Finding(_) = self.origin {
             slide.place = slide.place.filter(|&(_, count)| count > 1);
             slide.numbering = Numbering::FromOne;
             if slide.has_puzzle {
-                slide.failure = Some(mem::take(&mut slide.title)).filter(|_| !self.is_changed());
+                slide.stand_in =
+                    Some(StandIn::Failure(mem::take(&mut slide.title))).filter(|_| !self.is_changed());
             }
         }
         slide

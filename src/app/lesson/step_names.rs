@@ -37,6 +37,8 @@ impl Presentation {
 }
 
 fn checksum(step: &Step) -> u32 {
-    let words = Field::ALL.map(|field| step.prose(field, Language::English.code()));
+    // Stored checksums of steps without a question must stay true.
+    let fields = Field::ALL.into_iter().filter(|&field| field != Field::Question || step.question.is_some());
+    let words = Vec::from_iter(fields.map(|field| step.prose(field, Language::English.code())));
     crc32fast::hash((words.join("\n") + &step.puzzle_as_written).as_bytes())
 }

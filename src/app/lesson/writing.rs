@@ -171,6 +171,7 @@ pub fn edit(app: &mut App, field: Field) -> Outcome {
     let (title, entry) = match field {
         Field::Title => (say!(app.words, "prompt-title"), Entry::Line),
         Field::Caption => (say!(app.words, "prompt-caption"), Entry::Caption),
+        Field::Question => (say!(app.words, "prompt-question"), Entry::Caption),
         Field::Answer => (say!(app.words, "prompt-answer"), Entry::Caption),
         Field::Notes => (say!(app.words, "prompt-notes"), Entry::Line),
         Field::Recap => (say!(app.words, "prompt-recap"), Entry::Line),

@@ -12,6 +12,7 @@ use crate::kinds::{Kind, Puzzle};
 pub enum Field {
     Title,
     Caption,
+    Question,
     Answer,
     Notes,
     Recap,
@@ -19,13 +20,14 @@ pub enum Field {
 }
 
 impl Field {
-    pub const ALL: [Self; 6] =
-        [Self::Title, Self::Caption, Self::Answer, Self::Notes, Self::Recap, Self::Text];
+    pub const ALL: [Self; 7] =
+        [Self::Title, Self::Caption, Self::Question, Self::Answer, Self::Notes, Self::Recap, Self::Text];
 
     pub fn key(self) -> &'static str {
         match self {
             Self::Title => "title",
             Self::Caption => "caption",
+            Self::Question => "question",
             Self::Answer => "answer",
             Self::Notes => "notes",
             Self::Recap => "recap",

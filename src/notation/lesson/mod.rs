@@ -17,7 +17,7 @@ use super::{printable, text};
 use crate::kinds::Puzzle;
 
 /// The newest format. Each has only added keys to the one before.
-const VERSION: i64 = 3;
+const VERSION: i64 = 4;
 
 /// Words given once, or for each language by its code.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,6 +87,10 @@ pub struct Lesson {
 pub struct Step {
     pub title: Option<Text>,
     pub caption: Option<Text>,
+    /// The author's own. It is asked in place of the puzzle's verdict.
+    pub question: Option<Text>,
+    /// The right answer to `question`. Without it the question is open.
+    pub correct: Option<bool>,
     /// Replaces the caption once the answer shows.
     pub answer: Option<Text>,
     /// For the presenter alone.
@@ -117,9 +121,22 @@ impl Step {
         self.puzzle.as_ref()
     }
 
-    /// Whether something is hidden at first. A text has nothing to reveal but its answer.
+    /// Whether something is hidden at first. A text has nothing to reveal but the author's answer.
     pub fn asks(&self) -> bool {
-        self.ask && (self.puzzle.is_some() || self.answer.is_some())
+        let has_answer = self.puzzle.is_some() || self.answer.is_some() || self.correct.is_some();
+        self.is_question() && has_answer
+    }
+
+    pub fn is_question(&self) -> bool {
+        self.ask || self.question.is_some()
+    }
+
+    /// Yes or no, if its question has such an answer.
+    pub fn right_answer(&self) -> Option<bool> {
+        match self.question {
+            Some(_) => self.correct,
+            None => self.puzzle()?.holds().filter(|_| self.ask),
+        }
     }
 
     pub fn has_same_words(&self, other: &Self) -> bool {
@@ -135,6 +152,7 @@ impl Step {
         match field {
             Field::Title => self.title.as_ref(),
             Field::Caption => self.caption.as_ref(),
+            Field::Question => self.question.as_ref(),
             Field::Answer => self.answer.as_ref(),
             Field::Notes => self.notes.as_ref(),
             Field::Recap => self.recap.as_ref(),

@@ -14,6 +14,8 @@ const LESSON_KEYS: &[&str] = &["version", "title", "step"];
 const STEP_KEYS: &[&str] = &[
     "title",
     "caption",
+    "question",
+    "correct",
     "answer",
     "notes",
     "recap",
@@ -60,7 +62,11 @@ pub enum Cause {
     },
     NoSteps,
     EmptyStep,
-    FromZeroAlone,
+    /// A key that means nothing without another.
+    Needs {
+        key: &'static str,
+        other: &'static str,
+    },
     ManyPuzzles(usize),
     NoOrder(Kind),
     /// What is wrong with a step's puzzle, in words.
@@ -171,17 +177,24 @@ impl<'a> Keys<'a> {
         let switch = |key| self.optional(key, Value::Switch, Item::as_bool);
         let one_by_one = switch("one_by_one")? == Some(true);
         let puzzle = self.needs_puzzle().then(|| self.puzzle(one_by_one, read_puzzles)).transpose()?;
-        if puzzle.is_none() && !self.has_any(&["title", "caption", "text"]) {
+        if puzzle.is_none() && !self.has_any(&["title", "caption", "question", "text"]) {
             return Err(Error::new(self.source, self.start, Cause::EmptyStep));
         }
-        // Only beside a text is a picture free of sentences, which name its cells from 1.
         let from_zero = switch("from_zero")? == Some(true);
-        if from_zero && !self.table.contains_key("text") {
-            return Err(self.error_at("from_zero", Cause::FromZeroAlone));
+        let correct = switch("correct")?;
+        // Only beside a text is a picture free of sentences, which name its cells from 1.
+        for (is_set, key, other) in
+            [(from_zero, "from_zero", "text"), (correct.is_some(), "correct", "question")]
+        {
+            if is_set && !self.table.contains_key(other) {
+                return Err(self.error_at(key, Cause::Needs { key, other }));
+            }
         }
         Ok(Step {
             title: text("title")?,
             caption: text("caption")?,
+            question: text("question")?,
+            correct,
             answer: text("answer")?,
             notes: text("notes")?,
             recap: text("recap")?,

@@ -98,7 +98,7 @@ fn versions(text: &Text) -> Vec<&'static str> {
 
 fn long_captions(words: &Words, step: &Step) -> Vec<Problem> {
     let mut problems = Vec::new();
-    for caption in step.answer.iter().chain(&step.caption) {
+    for caption in step.answer.iter().chain(&step.caption).chain(&step.question) {
         for language in versions(caption) {
             let lines = caption_lines(&caption.get(language));
             if lines > CAPTION_LINES {

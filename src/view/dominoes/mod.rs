@@ -20,7 +20,7 @@ use ratatui::text::Line;
 use super::canvas::Scroll;
 use super::panel::Panel;
 use super::split::ON_PAPER;
-use super::{Audience, Context, Draw, Drawn, Shown, inset};
+use super::{Audience, Context, Draw, Drawn, Shown, inset, take_rows};
 use crate::app::puzzles::dominoes::{Judged, Replay, State};
 use crate::notation::dominoes::{Piece, TypedGame, typed};
 use crate::rules::dominoes::{Game, Reason, Tile};
@@ -104,13 +104,6 @@ impl Draw for TypedGame {
 fn places_of_named(text: &str, tiles: &[Tile]) -> Vec<usize> {
     let words = text.split(|c: char| !c.is_ascii_digit() && c != '-').filter(|word| word.contains('-'));
     words.filter_map(|word| tiles.iter().position(|tile| tile.to_string() == word)).collect()
-}
-
-/// Cuts rows off the top of an area, and returns them.
-fn take_rows(area: &mut Rect, height: u16) -> Rect {
-    let taken = Rect { height: height.min(area.height), ..*area };
-    (area.y, area.height) = (taken.bottom(), area.height - taken.height);
-    taken
 }
 
 impl Scene<'_> {

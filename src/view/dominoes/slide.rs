@@ -107,11 +107,13 @@ impl Scene<'_> {
     fn sentence(&self) -> Option<String> {
         let (words, tiles, replay) = (self.context.words, &self.judged.tiles, self.replay);
         let named = |positions: &[usize]| words.list(positions.iter().map(|&at| tiles[at].to_string()), 6);
+        let tells_reason = self.context.tells_reason();
         if self.is_hidden() {
-            return self.asked().map(|position| say!(words, "ask-tile", tile = named(&[position])));
+            let asked = self.asked().filter(|_| tells_reason);
+            return asked.map(|position| say!(words, "ask-tile", tile = named(&[position])));
         }
         if let Some(illegal) = &self.judged.illegal {
-            return Some(words.illegal_gist(tiles, illegal));
+            return tells_reason.then(|| words.illegal_gist(tiles, illegal));
         }
         if !replay.turned.is_empty() {
             return Some(say!(words, "gist-turned", tiles = named(&replay.turned)));
@@ -120,7 +122,7 @@ impl Scene<'_> {
             let (tile, count) = (named(&[replay.table.len() - 1]), replay.made_room.len());
             return Some(say!(words, "moved", tile = tile, count = count, tiles = named(&replay.made_room)));
         }
-        let is_finished = !tiles.is_empty() && !self.is_under_way();
+        let is_finished = tells_reason && !tiles.is_empty() && !self.is_under_way();
         self.why_unfinished().or(is_finished.then(|| say!(words, "all-laid", count = tiles.len())))
     }
 

@@ -48,9 +48,11 @@ impl<'a> Draft<'a> {
         let (words, puzzle, numbering) = (self.words, self.step.puzzle(), self.numbering());
         self.pictures.extend(puzzle.map(|puzzle| with_puzzle!(puzzle, |it| it.posed(numbering))));
         self.response = html! {
-            @if let Some(puzzle) = puzzle.filter(|puzzle| puzzle.holds().is_some()) {
-                (choice(&words.question(puzzle.kind()), words))
+            @if let Some(question) = self.yes_or_no_question() {
+                (choice(&question, words))
                 p.aside { (say!(words, "handout-why")) }
+            } @else {
+                (self.own_question())
             }
             // More lines than a card has room for. The style sheet cuts off the rest.
             div.lines { @for _ in 0..8 { hr; } }
@@ -84,6 +86,20 @@ impl<'a> Draft<'a> {
         Card { is_wide: true, ..self.card() }
     }
 
+    fn yes_or_no_question(&self) -> Option<String> {
+        match &self.step.question {
+            Some(question) => self.step.correct.map(|_| question.get(self.words.language.code())),
+            None => {
+                self.step.puzzle().filter(|it| it.holds().is_some()).map(|it| self.words.question(it.kind()))
+            }
+        }
+    }
+
+    fn own_question(&self) -> Markup {
+        let question = self.step.question.as_ref().map(|it| it.get(self.words.language.code()));
+        html! { @if let Some(question) = question { p { b { (question) } } } }
+    }
+
     fn numbering(&self) -> Numbering {
         if self.step.from_zero { Numbering::FromZero } else { Numbering::FromOne }
     }
@@ -94,12 +110,16 @@ impl<'a> Draft<'a> {
     }
 
     /// Takes the verdict, and the pictures with their highlights. Returns the reasons.
+    /// An author's own question has neither that verdict nor those reasons.
     fn explain(&mut self, then: Option<Role>) -> Vec<String> {
         let (Some(puzzle), words) = (self.step.puzzle(), self.words) else { return Vec::new() };
         let Explained { pictures, reasons } =
             with_puzzle!(puzzle, |it| it.explained(words, self.numbering(), then));
-        let verdict = puzzle.holds().map(|holds| words.verdict(puzzle.kind(), holds));
         self.pictures = pictures;
+        if self.step.question.is_some() {
+            return Vec::new();
+        }
+        let verdict = puzzle.holds().map(|holds| words.verdict(puzzle.kind(), holds));
         self.after_title = html! { @if let Some(verdict) = verdict { " " span.verdict { (verdict) } } };
         // They name cells from 1.
         if self.step.from_zero { Vec::new() } else { reasons }
@@ -110,6 +130,8 @@ impl<'a> Draft<'a> {
         let reasons = self.explain(self.then());
         let answer = self.step.prose(Field::Answer, self.words.language.code());
         html! {
+            (self.own_question())
+            @if let Some(correct) = self.step.correct { p.correct { (self.words.yes_or_no(correct)) } }
             @if !answer.is_empty() { p { (answer) } }
             @for reason in reasons { p.reason { (reason) } }
         }

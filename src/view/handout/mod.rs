@@ -20,7 +20,7 @@ use crate::app::commands::Role;
 use crate::app::lesson::Numbering;
 use crate::app::task::Stop;
 use crate::kinds::{Kind, Puzzle, with_kind};
-use crate::notation::lesson::Lesson;
+use crate::notation::lesson::{Lesson, Step};
 use crate::wording::{Wording, Words, say};
 use card::{Card, Draft};
 
@@ -144,7 +144,7 @@ fn choice(question: &str, words: &Words) -> Markup {
     html! {
         span.choice {
             b { (question) }
-            span.boxes { span { (say!(words, "handout-yes")) } " " span { (say!(words, "handout-no")) } }
+            span.boxes { span { (words.yes_or_no(true)) } " " span { (words.yes_or_no(false)) } }
         }
     }
 }
@@ -167,14 +167,14 @@ fn rules(lesson: &Lesson, numbers: &[usize], edition: Edition, words: &Words) ->
 }
 
 fn cards(lesson: &Lesson, numbers: &[usize], edition: Edition, words: &Words) -> Option<Vec<Card>> {
-    let has_questions = lesson.steps.iter().any(|step| step.ask);
+    let has_questions = lesson.steps.iter().any(Step::is_question);
     let (mut cards, mut bytes) = (Vec::new(), 0);
     for &number in numbers {
         let step = &lesson.steps[number - 1];
         let draft = Draft::new(step, number, words);
         let card = match edition {
             Edition::Worksheet if step.solution => continue,
-            Edition::Worksheet if step.ask => draft.question(),
+            Edition::Worksheet if step.is_question() => draft.question(),
             Edition::Worksheet if has_questions || step.puzzle().is_none() => draft.example(),
             // A lesson without questions would make an empty worksheet, so each puzzle with a verdict is asked.
             Edition::Worksheet if step.puzzle().and_then(Puzzle::holds).is_some() => draft.bare_question(),

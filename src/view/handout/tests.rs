@@ -100,6 +100,24 @@ fn a_lesson_without_questions_has_its_puzzles_asked_without_their_words() {
 }
 
 #[test]
+fn an_authors_own_question_takes_the_place_of_the_rules_in_every_edition() {
+    for body in [step("sudoku", ".123....4......."), step("dominoes", "1-2 3-4"), "text = 'code'".into()] {
+        for correct in ["correct = false", ""] {
+            let source = lesson(&[&format!("{body}\nquestion = '<Solvable?>'\nanswer = 'told'\n{correct}")]);
+            let has_choice = !correct.is_empty();
+            for edition in [Edition::Worksheet, Edition::Key, Edition::Script] {
+                let (page, is_asked) = (page(&source, edition), edition == Edition::Worksheet);
+                let card = between(&page, "<article>", "</article>")[0];
+                assert_eq!(card.matches("&lt;Solvable?&gt;").count(), 1);
+                assert!(["Valid", "egal", "✓", "✗", "reason"].iter().all(|it| !card.contains(it)), "{card}");
+                let parts = ["boxes", "lines", ">told<", "\"correct\">No<"].map(|it| card.contains(it));
+                assert_eq!(parts, [is_asked && has_choice, is_asked, !is_asked, !is_asked && has_choice]);
+            }
+        }
+    }
+}
+
+#[test]
 fn code_stands_beside_a_picture_that_counts_as_it_does() {
     let source =
         lesson(&[&(step("triangles", "#.#") + "\nask = true\nfrom_zero = true\ntext = \"a\\n> b\"")]);

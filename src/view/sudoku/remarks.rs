@@ -20,7 +20,9 @@ impl<'a> Scene<'a> {
             return remarks;
         }
         match self.aid {
-            None | Some(Aid::Solutions) if self.conflicts.is_empty() => self.say_valid(&mut remarks),
+            None | Some(Aid::Solutions) if self.conflicts.is_empty() && context.tells_reason() => {
+                self.say_valid(&mut remarks)
+            }
             None | Some(Aid::Solutions) => {}
             Some(Aid::Solution) => {
                 remarks.say_after(&say!(context.words, "solution-shown"), context.theme.aid, "")
@@ -29,7 +31,9 @@ impl<'a> Scene<'a> {
             Some(Aid::Clues) => self.say_clues(&mut remarks),
         }
         // They follow what the user has asked for, as the board shows them too.
-        self.say_conflicts(&mut remarks);
+        if context.tells_reason() {
+            self.say_conflicts(&mut remarks);
+        }
         if self.conflicts.is_empty() && !self.is_full() && self.advice().is_none() {
             remarks.gap();
             if self.tells_solutions() {

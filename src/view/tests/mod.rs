@@ -6,6 +6,7 @@ mod dominoes;
 mod gallery;
 mod lessons;
 mod prompter;
+mod questions;
 mod sudoku;
 mod triangles;
 

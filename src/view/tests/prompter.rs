@@ -15,13 +15,13 @@ fn prompter(step: usize) -> Prompter {
     Prompter::new(Words::new(Language::English).read_lesson(WORKSHOP).unwrap(), step)
 }
 
-fn show(prompter: &mut Prompter, words: &Words, now: u64, (width, height): (u16, u16)) -> Screen {
+pub fn show(prompter: &mut Prompter, words: &Words, now: u64, (width, height): (u16, u16)) -> Screen {
     let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
     prompter.scroll = draw_prompter(prompter, words, ThemeName::Light, now, &mut buffer);
     Screen(buffer)
 }
 
-fn progress(app: &App) -> Progress {
+pub fn progress(app: &App) -> Progress {
     app.presentation.as_ref().unwrap().progress(app.words.language).unwrap()
 }
 

@@ -69,7 +69,7 @@ fn explain(context: &Context, shown: &Shown<Grid>, shading: &Shading, remarks: &
     let (words, verdict) = (context.words, shown.puzzle.verdict());
     let is_editor = context.audience == Audience::Editor;
     let reason = if is_editor { Some(words.why_triangles(&verdict)) } else { words.triangles_gist(&verdict) };
-    reason.iter().for_each(|reason| remarks.say(reason));
+    reason.iter().filter(|_| context.tells_reason()).for_each(|reason| remarks.say(reason));
     let table = match (&verdict, shown.puzzle.marks.first()) {
         (Verdict::Aligned { marks, .. } | Verdict::NotAligned { marks, .. }, _)
             if is_editor || shown.state.numbered.is_some() =>
