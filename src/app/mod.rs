@@ -249,6 +249,14 @@ impl App {
         self.submitted = None;
     }
 
+    /// Adds a line to what has just been said.
+    pub fn tell_too(&mut self, text: String) {
+        match &mut self.notice {
+            Some(Notice::Info(first) | Notice::Warning(first)) => first.extend(["\n", &text]),
+            None => self.tell(text),
+        }
+    }
+
     /// Keeps what has just been said, above the warning.
     pub fn warn_too(&mut self, text: String) {
         match self.notice.take() {

@@ -35,11 +35,18 @@ impl Words {
             Change::Write { step, field, .. } | Change::Replace { step, field, .. } => {
                 say!(self, "change-text", field = field.key(), step = (step + 1))
             }
-            Change::Switch { step, switch, .. } => {
-                say!(self, "change-switch", key = switch.key(), step = (step + 1))
-            }
+            Change::Switch { step, switch, is_on } => self.key_change(step, switch.key(), Some(is_on)),
+            Change::Correct { step, answer } => self.key_change(step, "correct", answer),
+            Change::Then { step, command } => self.key_change(step, "then", command),
             Change::Minutes { step, .. } => say!(self, "change-text", field = "minutes", step = (step + 1)),
             Change::Puzzle { step, .. } => say!(self, "change-puzzle", step = (step + 1)),
+        }
+    }
+
+    fn key_change(&self, step: usize, key: &str, value: Option<impl ToString>) -> String {
+        match value {
+            Some(value) => say!(self, "change-set", key = key, value = value.to_string(), step = (step + 1)),
+            None => say!(self, "change-remove", key = key, step = (step + 1)),
         }
     }
 

@@ -723,10 +723,15 @@ do-caption = Text über dem Rätsel bearbeiten …
 do-title = Überschrift bearbeiten …
 do-edit-notes = Notizen zum Vortrag bearbeiten …
 do-minutes = Minuten für diesen Schritt planen …
+do-question = Eigene Frage stellen, anstelle des Urteils …
+do-correct = Richtige Antwort auf deine Frage: Ja oder Nein …
 do-answer = Antworttext bearbeiten …
 do-recap = Merksatz für den Rückblick bearbeiten …
 do-text = Text oder Code bearbeiten, allein oder neben dem Rätsel …
 do-ask = Erst die Frage, dann die Antwort zeigen: an oder aus
+do-is-solution = Lösung, die nicht aufs Arbeitsblatt soll: an oder aus
+do-then = Wählen, was ein weiterer Klick zeigt …
+do-from-zero = Ab 0 zählen, für Code neben dem Rätsel: an oder aus
 do-one-by-one = Die Steine einzeln legen: an oder aus
 do-keep = Verändertes Rätsel im Schritt speichern
 do-add-step = Schritt nach diesem einfügen …
@@ -1044,12 +1049,21 @@ change-text = die Änderung { $field ->
         [minutes] der Minuten
        *[text] des Textes
     } in Schritt { $step }
-change-switch = das Umschalten von „{ $key }“ in Schritt { $step }
+change-set = das Setzen von { $key } = { $value } in Schritt { $step }
+change-remove = das Entfernen von „{ $key }“ aus Schritt { $step }
 change-puzzle = das Speichern des Rätsels in Schritt { $step }
 file-has-bad-bytes = { $file } ist nicht in UTF-8 kodiert und lässt sich darum von hier aus nicht ändern. Speichere die Datei zuerst als UTF-8.
 step-added = Schritt an { $file } angehängt
 only-step = Eine Lektion braucht mindestens einen Schritt.
 bad-minutes = Gib die Minuten als ganze Zahl an, etwa 5.
+question-is-open = Die Frage ist offen. Mit :correct legst du Ja oder Nein fest, dann wird sie gewertet.
+question-first = Dieser Schritt hat noch keine eigene Frage. Mit :question schreibst du eine.
+choose-correct = Die richtige Antwort
+answer-open = Keins von beiden: Die Frage ist offen und wird nicht gewertet
+bad-correct = Nach :correct steht ja, nein oder offen.
+choose-then = Was ein weiterer Klick zeigt
+then-nothing = Nichts: Der Klick führt zum nächsten Schritt
+bad-then = „{ $name }“ ist kein Befehl dieses Rätsels. :then allein zeigt eine Liste.
 step-at-end = Weiter lässt sich der Schritt nicht verschieben.
 add-step = Neuer Schritt nach diesem
 add-copy = Eine Kopie dieses Rätsels

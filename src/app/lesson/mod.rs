@@ -11,6 +11,7 @@ mod prompter;
 pub mod quiz;
 mod score;
 mod slide;
+mod step_keys;
 mod step_names;
 mod step_puzzle;
 mod unsaved;
@@ -113,17 +114,22 @@ pub const COMMANDS: Table<Shared> = commands! {
     Writing, on PuzzleStep | TextStep | WhatIf => {
         "title", "do-title", [], |app, _| writing::edit(app, Field::Title), takes Writing;
         "text", "do-text", [], |app, _| writing::edit(app, Field::Text), takes Writing;
+        "question", "do-question", [], |app, _| writing::edit(app, Field::Question), takes Writing;
+        "correct", "do-correct", [], step_keys::correct, takes Argument::OptionalText;
         "answer", "do-answer", [], |app, _| writing::edit(app, Field::Answer), takes Writing;
         "recap", "do-recap", [], |app, _| writing::edit(app, Field::Recap), takes Writing;
-        "ask", "do-ask", [], |app, _| writing::switch(app, Switch::Ask);
-        "minutes", "do-minutes", [], writing::plan_minutes, takes Argument::Value(|words| say!(words, "do-minutes"));
+        "ask", "do-ask", [], |app, _| step_keys::switch(app, Switch::Ask);
+        "minutes", "do-minutes", [], step_keys::plan_minutes, takes Argument::Value(|words| say!(words, "do-minutes"));
+        "is-solution", "do-is-solution", [], |app, _| step_keys::switch(app, Switch::Solution);
         "edit-notes", "do-edit-notes", [], |app, _| writing::edit(app, Field::Notes), takes Writing;
     }
     Writing, on PuzzleStep | WhatIf => {
         "keep", "do-keep", [], keep_puzzle;
+        "then", "do-then", [], step_keys::then, takes Argument::OptionalText;
+        "from-zero", "do-from-zero", [], |app, _| step_keys::switch(app, Switch::FromZero);
     }
     Writing, on PuzzleStep | WhatIf if |app| with_kind!(app.kind(), |P| P::IS_A_SEQUENCE) => {
-        "one-by-one", "do-one-by-one", [], |app, _| writing::switch(app, Switch::OneByOne);
+        "one-by-one", "do-one-by-one", [], |app, _| step_keys::switch(app, Switch::OneByOne);
     }
     Writing, on PuzzleStep | TextStep | WhatIf => {
         "add", "do-add-step", [], writing::add_step;

@@ -13,7 +13,7 @@ use crate::app::documents::Weigh;
 use crate::app::overlay::{self, Entry, Item, ListKey, ListKeys, Overlay, Picker, typed_path};
 use crate::app::{App, Effect, OldContents, Outcome};
 use crate::kinds::{Kind, Puzzle};
-use crate::notation::lesson::{self, Change, Field, Lesson, Reorder, Switch, Text, Writing};
+use crate::notation::lesson::{self, Change, Field, Lesson, Reorder, Text, Writing};
 use crate::wording::{Language, Words, say, stem};
 
 pub const LIST_KEYS: &ListKeys = &ListKeys {
@@ -129,14 +129,14 @@ pub fn revised(app: &mut App, Revision { draft, lesson, way, .. }: Revision, fil
 }
 
 /// Changes the lesson, and then shows the step at `index`.
-fn revise(app: &mut App, changes: &[Change], index: usize) -> Outcome {
+pub(super) fn revise(app: &mut App, changes: &[Change], index: usize) -> Outcome {
     let text = lesson::changed(running(app).text(), changes).unwrap_or_default();
     let change = changes.first().map(|change| app.words.lesson_change(change)).unwrap_or_default();
     request(app, Draft { text, index, change }, Way::Edit)
 }
 
 /// The index of the step on show, if the lesson has a file to write to.
-fn writable_step(app: &mut App) -> Result<usize, String> {
+pub(super) fn writable_step(app: &mut App) -> Result<usize, String> {
     if has_file(app) { Ok(running(app).index) } else { Err(say!(app.words, "copy-first")) }
 }
 
@@ -182,7 +182,15 @@ pub fn edit(app: &mut App, field: Field) -> Outcome {
 
 fn write(app: &mut App, field: Field, text: &str) -> Outcome {
     let step = writable_step(app)?;
-    revise(app, &[Change::Write { step, field, writing: writing(app), text }], step)
+    let is_new_question = field == Field::Question && running(app).step().question.is_none();
+    revise(app, &[Change::Write { step, field, writing: writing(app), text }], step)?;
+    if !is_new_question {
+        return Ok(());
+    }
+    app.afterwards(|app| {
+        app.tell_too(say!(app.words, "question-is-open"));
+        Ok(())
+    })
 }
 
 pub fn rename(app: &mut App, _: &str) -> Outcome {
@@ -193,21 +201,6 @@ pub fn rename(app: &mut App, _: &str) -> Outcome {
     };
     let old = running(app).lesson.title.clone();
     edit_text(app, say!(app.words, "prompt-rename"), Entry::Line, Some(old), save)
-}
-
-pub fn switch(app: &mut App, switch: Switch) -> Outcome {
-    let step = writable_step(app)?;
-    let was_on = match switch {
-        Switch::Ask => running(app).step().ask,
-        Switch::OneByOne => running(app).step().one_by_one,
-    };
-    revise(app, &[Change::Switch { step, switch, is_on: !was_on }], step)
-}
-
-pub fn plan_minutes(app: &mut App, typed: &str) -> Outcome {
-    let step = writable_step(app)?;
-    let minutes = typed.parse().map_err(|_| say!(app.words, "bad-minutes"))?;
-    revise(app, &[Change::Minutes { step, minutes }], step)
 }
 
 pub fn keep_puzzle(app: &mut App, _: &str) -> Outcome {

@@ -4,7 +4,7 @@ use toml_edit::{Document, DocumentMut, InlineTable, Item, Key, TableLike, value}
 
 use super::order::{Reorder, rearrange};
 use super::rewrite::rewritten;
-use super::{Text, VERSION};
+use super::{NEWEST_KEYS, Text, VERSION};
 use crate::kinds::{Kind, Puzzle};
 
 /// The texts of a step.
@@ -41,6 +41,8 @@ impl Field {
 pub enum Switch {
     Ask,
     OneByOne,
+    FromZero,
+    Solution,
 }
 
 impl Switch {
@@ -48,6 +50,8 @@ impl Switch {
         match self {
             Self::Ask => "ask",
             Self::OneByOne => "one_by_one",
+            Self::FromZero => "from_zero",
+            Self::Solution => "solution",
         }
     }
 }
@@ -87,6 +91,15 @@ pub enum Change<'a> {
         step: usize,
         minutes: u16,
     },
+    /// `None` leaves the question open.
+    Correct {
+        step: usize,
+        answer: Option<bool>,
+    },
+    Then {
+        step: usize,
+        command: Option<&'a str>,
+    },
     /// Also states the puzzle's verdict as the expected one, unless the step has done without.
     Puzzle {
         step: usize,
@@ -114,8 +127,20 @@ pub fn changed(source: &str, changes: &[Change]) -> Option<String> {
     for change in changes {
         apply(&mut document, change)?;
     }
+    raise_version(&mut document);
     let text = document.to_string();
     Some(if source.contains("\r\n") { text.replace('\n', "\r\n") } else { text })
+}
+
+/// Only if a key needs it, so that older programs go on reading what they can.
+/// Version 1 stays, because under any other its puzzles would need `unfinished`.
+fn raise_version(document: &mut DocumentMut) {
+    let mut steps = (0..).map_while(|index| document.get("step")?.get(index));
+    let has_newest_key = steps.any(|step| NEWEST_KEYS.iter().any(|key| step.get(key).is_some()));
+    let version = document.get("version").and_then(Item::as_integer);
+    if has_newest_key && version.is_some_and(|version| (2..VERSION).contains(&version)) {
+        set(document.as_table_mut(), "version", value(VERSION));
+    }
 }
 
 fn apply(document: &mut DocumentMut, change: &Change) -> Option<()> {
@@ -128,6 +153,9 @@ fn apply(document: &mut DocumentMut, change: &Change) -> Option<()> {
             let is_needed = field == Field::Text && !table.contains_key("puzzle");
             if table.get(field.key()).and_then(Item::as_str) == Some("") && !is_needed {
                 remove_key(document, step, field.key())?;
+                if field == Field::Question {
+                    remove_key(document, step, "correct")?;
+                }
             }
         }
         Change::Replace { step, field, text } => set(step_of(document, step)?, field.key(), item(text)),
@@ -135,6 +163,8 @@ fn apply(document: &mut DocumentMut, change: &Change) -> Option<()> {
         Change::Minutes { step, minutes } => {
             set(step_of(document, step)?, "minutes", value(i64::from(minutes)))
         }
+        Change::Correct { step, answer } => set_or_remove(document, step, "correct", answer.map(value))?,
+        Change::Then { step, command } => set_or_remove(document, step, "then", command.map(value))?,
         Change::Puzzle { step, puzzle } => {
             put_puzzle(step_of(document, step)?, puzzle);
             remove_key(document, step, if puzzle.holds().is_some() { "unfinished" } else { "expect" })?;
@@ -145,6 +175,13 @@ fn apply(document: &mut DocumentMut, change: &Change) -> Option<()> {
 
 fn step_of(document: &mut DocumentMut, index: usize) -> Option<&mut dyn TableLike> {
     document.get_mut("step")?.get_mut(index)?.as_table_like_mut()
+}
+
+fn set_or_remove(document: &mut DocumentMut, step: usize, key: &str, item: Option<Item>) -> Option<()> {
+    match item {
+        Some(item) => step_of(document, step).map(|table| set(table, key, item)),
+        None => remove_key(document, step, key),
+    }
 }
 
 /// Cuts a key and its value out of the text, because `toml_edit` would take the comments around them too.

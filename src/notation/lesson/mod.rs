@@ -18,6 +18,8 @@ use crate::kinds::Puzzle;
 
 /// The newest format. Each has only added keys to the one before.
 const VERSION: i64 = 4;
+/// The keys of a step that it has added.
+const NEWEST_KEYS: &[&str] = &["question", "correct"];
 
 /// Words given once, or for each language by its code.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -157,6 +159,15 @@ impl Step {
             Field::Notes => self.notes.as_ref(),
             Field::Recap => self.recap.as_ref(),
             Field::Text => self.text.as_ref(),
+        }
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        match switch {
+            Switch::Ask => self.ask,
+            Switch::OneByOne => self.one_by_one,
+            Switch::FromZero => self.from_zero,
+            Switch::Solution => self.solution,
         }
     }
 

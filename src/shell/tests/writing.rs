@@ -478,7 +478,7 @@ fn a_change_its_undo_and_its_redo_say_what_they_did() {
         ("{PageDown}:delete{Enter}", "deleting step 2"),
         (":step-down{Enter}", "moving step 1"),
         ("g{Delete}", "deleting step 1"),
-        (":ask{Enter}", "switching “ask” in step 1"),
+        (":ask{Enter}", "setting ask = true in step 1"),
         ("{Enter} {Esc}{C-s}", "saving the puzzle of step 1"),
     ] {
         let folder = Folder::with(&[("mine", LESSON)]);
@@ -529,4 +529,35 @@ fn a_file_that_has_changed_or_has_bad_bytes_is_left_alone() {
         assert!(run.press(keys).app.said().contains("not UTF-8"));
         assert_eq!(fs::read(folder.path("mine")).unwrap(), latin);
     }
+}
+
+#[test]
+fn every_key_of_a_step_has_a_command_and_a_new_key_raises_the_version() {
+    let lesson = LESSON.replace("version = 1", "version = 3 # kept");
+    let folder = Folder::with(&[("mine", &lesson)]);
+    let mut run = presenting(&folder);
+    for (keys, reason) in
+        [(":correct yes", ":question"), (":from-zero", "“text”"), (":then turn", "no command")]
+    {
+        assert!(run.press(keys).press("{Enter}").app.said().contains(reason), "{}", run.app.said());
+    }
+    run.press(":text code{Enter}:from-zero{Enter}:is-solution{Enter}:then{Enter}{Enter}");
+    let step = stored(&run).steps.remove(0);
+    assert!(
+        step.from_zero && step.solution && step.then.as_deref() == Some("bands") && stored(&run).version == 3
+    );
+
+    assert!(run.press(":question Near?{Enter}").app.said().contains(":correct"));
+    assert!(folder.read("mine").contains("version = 4 # kept"));
+    for (keys, correct) in
+        [(" Yes", Some(true)), (" none", None), ("{Enter}{Down}", Some(false)), (" maybe", Some(false))]
+    {
+        run.press(&format!(":correct{keys}{{Enter}}"));
+        assert_eq!(stored(&run).steps[0].correct, correct, "{keys}");
+    }
+    run.press(":then none{Enter}:question{Enter}{C-u}{Enter}");
+    let step = stored(&run).steps.remove(0);
+    assert!(step.question.is_none() && step.correct.is_none() && step.then.is_none());
+    run.press(&"{C-z}".repeat(10));
+    assert_eq!(folder.read("mine"), lesson);
 }
