@@ -5,6 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::lesson::clock::LeftClock;
 use super::puzzles::OwnSettings;
 use crate::kinds::Kind;
 use crate::notation::printable;
@@ -57,6 +58,8 @@ pub struct Preferences {
     pub recent: Vec<String>,
     /// The step at which each lesson was left, from 1.
     pub places: BTreeMap<String, usize>,
+    /// The clock with which each was left.
+    pub clocks: BTreeMap<String, LeftClock>,
     #[serde(flatten)]
     pub puzzles: OwnSettings,
 }
@@ -64,7 +67,14 @@ pub struct Preferences {
 impl Default for Preferences {
     fn default() -> Self {
         let (look, puzzles) = Default::default();
-        Self { look, tab: Kind::ALL[0], recent: Vec::new(), places: BTreeMap::new(), puzzles }
+        Self {
+            look,
+            tab: Kind::ALL[0],
+            recent: Vec::new(),
+            places: BTreeMap::new(),
+            clocks: BTreeMap::new(),
+            puzzles,
+        }
     }
 }
 

@@ -1,10 +1,13 @@
 //! Sets an app up and types into it, for the tests of this layer and of the screens.
 
+use std::cell::Cell;
+
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use fastrand::Rng;
 
 use super::commands::{self, Key, Role, key};
 use super::documents::{Document, Editor, Shelf};
+use super::lesson::clock::Moment;
 use super::lesson::{self, LessonFile, Origin};
 use super::settings::{Preferences, ThemeName};
 use super::{App, Effect, Notice, bring_back};
@@ -14,6 +17,19 @@ use crate::wording::{Language, Words};
 
 /// A Sudoku that needs every rung.
 pub const CHAINS: &str = "...342.6.8.1.....54.....3....9.56....7...........39..1.......57...21....3.2......";
+
+thread_local! {
+    static NOW: Cell<Moment> = const { Cell::new(1_800_000_000) };
+}
+
+/// The time of a test's lessons. It moves only by `wait`.
+pub fn now() -> Moment {
+    NOW.get()
+}
+
+pub fn wait(seconds: u64) {
+    NOW.set(NOW.get() + seconds);
+}
 
 pub fn event(key: Key) -> Event {
     Event::Key(match key {

@@ -168,7 +168,10 @@ impl<S: Surface> Session<S> {
                 app.autosave = Autosave::Failed;
                 app.warn(say!(app.words, "autosave-failed", reason = app.words.io_error(&error)));
             }
-            Event::End(status) => return Break(status),
+            Event::End(status) => {
+                lesson::note_leaving(app);
+                return Break(status);
+            }
         }
         self.perform_effects()
     }

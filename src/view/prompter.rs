@@ -9,7 +9,7 @@ use super::theme::Theme;
 use super::verdict::Verdict;
 use super::{Context, chrome, inset};
 use crate::app::commands::{Key, QUIT};
-use crate::app::lesson::progress::Moment;
+use crate::app::lesson::clock::Moment;
 use crate::app::lesson::{Prompter, StandIn, Time};
 use crate::app::settings::ThemeName;
 use crate::notation::lesson::Field;

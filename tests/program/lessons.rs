@@ -105,10 +105,44 @@ fn the_workshop_offers_to_go_on_after_a_restart() {
     home.start("lesson").sees("1 of 43").sees("at step 9").send("r").sees("9 of 43");
 }
 
+/// As if so many minutes had passed since the lessons were left.
+fn shift_clocks(home: &Home, minutes: u64) {
+    let file = format!("{STATE}/settings.toml");
+    let earlier = |line: &str| match line.split_once(" = ") {
+        Some((key @ ("began" | "step_began" | "left"), time)) => {
+            format!("{key} = {}\n", time.parse::<u64>().unwrap() - 60 * minutes)
+        }
+        _ => format!("{line}\n"),
+    };
+    home.write(&file, String::from_iter(home.read(&file).lines().map(earlier)));
+}
+
+#[test]
+fn the_clocks_outlast_the_program() {
+    let home = Home::new();
+    assert_eq!(home.start("lesson").send(":go 32\r").sees("32 of 43").send("q").status(), 0);
+    shift_clocks(&home, 7);
+    let [notes, lesson] = &mut ["notes", "lesson"].map(|it| home.start(it));
+    lesson.sees("at step 32").send("r");
+    notes.sees("Time spent: 7 of").sees("On this step: 7 of");
+}
+
 #[test]
 fn a_lesson_starts_at_the_step_that_is_asked_for() {
     let home = Home::new();
     assert_eq!(home.start("lesson --step 9").sees("9 of 43").send("q").status(), 0);
+    // Back from an errand with the command that began the lesson.
+    assert_eq!(
+        home.start("lesson --step 5")
+            .sees("5 of 43")
+            .sees("at step 9")
+            .send("r")
+            .sees("9 of 43")
+            .send("q")
+            .status(),
+        0
+    );
+    shift_clocks(&home, 24 * 60);
     assert!(!home.start("lesson --step 5").sees("5 of 43").text().contains("step 9"));
     for step in ["0", "44"] {
         assert_eq!(home.shell(&format!("\"$0\" lesson --step {step}")).sees("from 1 to 43").status(), 2);

@@ -1,5 +1,7 @@
 //! Presenting, writing and generating lessons.
 
+mod bookmark;
+pub mod clock;
 mod finding;
 mod loss;
 mod moving;
@@ -23,6 +25,7 @@ use std::path::PathBuf;
 
 use crossterm::event::KeyCode::{Down, End, Enter, Home, Left, PageDown, PageUp, Right, Tab, Up};
 
+pub use bookmark::note_leaving;
 pub use finding::{Evidence, Exhibit, Finding, Retry, show_finding, shows_finding};
 pub use moving::{presents, return_to, start_at};
 pub use pages::Window;
@@ -34,7 +37,7 @@ pub use step_puzzle::StepPuzzle;
 pub use unsaved::{end_lesson_then, hand_to_tabs, has_unsaved_puzzles};
 pub use writing::{Revision, keep_puzzle, revised, with_step};
 
-use moving::{go, go_to_last, go_to_part, jump, list, next, previous, resume, travel};
+use moving::{go, go_to_last, go_to_part, jump, list, next, previous, travel};
 
 use super::commands::Argument::Writing;
 use super::commands::Key::{Plain, Shift};
@@ -64,8 +67,8 @@ pub const COMMANDS: Table<Shared> = commands! {
     Slides, on PuzzleStep | TextStep if shows_finding => {
         "rerun", "do-rerun", [key('r'), ctrl('l')], finding::rerun, hint "hint-rerun";
     }
-    Slides, on PuzzleStep | TextStep if |app| presenting(app).is_some_and(|it| it.left_at.is_some()) => {
-        "resume", "do-resume", [key('r')], resume, hint "hint-resume";
+    Slides, on PuzzleStep | TextStep if bookmark::is_on_offer => {
+        "resume", "do-resume", [key('r')], bookmark::resume, hint "hint-resume";
     }
     Slides, on PuzzleStep | TextStep | Recap { .. } => {
         "next", "do-next-step", [Plain(PageDown), Plain(Right), Plain(Down), key(' ')], next, hint "hint-next" if has_steps;
@@ -210,13 +213,9 @@ pub fn present_read(app: &mut App, lesson: Lesson, text: String, origin: Origin)
             unsaved::shelve_stranded(app, stranded);
         }
         _ => {
-            let mut presentation = Presentation::new(lesson, text, origin, app.words.language);
-            let place = presentation.name().and_then(|name| app.preferences.places.get(&name));
-            if let Some(&step) = place.filter(|step| (2..=presentation.lesson.steps.len()).contains(step)) {
-                presentation.left_at = Some(step - 1);
-                app.tell(say!(app.words, "left-at", step = step));
-            }
+            let presentation = Presentation::new(lesson, text, origin, app.words.language);
             unsaved::replace_lesson(app, Some(presentation));
+            bookmark::offer(app);
         }
     }
     app.waiting = None;

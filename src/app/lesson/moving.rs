@@ -1,7 +1,7 @@
 //! Going from stage to stage and from step to step.
 
-use super::progress::Clock;
-use super::{Presentation, running, show_stage, unsaved, writing};
+use super::clock::LeftClock;
+use super::{Presentation, bookmark, running, show_stage, unsaved, writing};
 use crate::app::documents::{StepName, index_of};
 use crate::app::overlay::{Item, Overlay, Picker};
 use crate::app::{App, Outcome};
@@ -13,13 +13,8 @@ use crate::wording::say;
 pub(super) fn travel(app: &mut App, way: impl FnOnce(&mut Presentation)) -> Outcome {
     let presentation = running(app);
     way(presentation);
-    presentation.left_at = presentation.left_at.filter(|&index| index > presentation.index);
-    let step = presentation.index + 1;
-    match presentation.name() {
-        Some(name) if step > 1 => _ = app.preferences.places.insert(name, step),
-        Some(name) => _ = app.preferences.places.remove(&name),
-        None => {}
-    }
+    presentation.left_at.take_if(|bookmark| bookmark.index < presentation.index);
+    bookmark::place(app);
     show_stage(app);
     Ok(())
 }
@@ -52,13 +47,12 @@ pub(super) fn go(app: &mut App, number: &str) -> Outcome {
     jump(app, index_of(&app.words, number, count)?)
 }
 
-/// For a step that the command line names. It takes the place of the offer to resume.
+/// For a step that the command line names. It takes the place of the offer to resume, unless the presenter seems
+/// to be back from an errand with the same command.
 pub fn start_at(app: &mut App, number: usize) -> Outcome {
     let Some(presentation) = &app.presentation else { return Ok(()) };
     let index = app.words.step_index(&presentation.lesson, number)?;
-    if running(app).left_at.take().is_some() {
-        app.notice = None;
-    }
+    bookmark::withdraw_unless(app, |it| it.index >= index && it.clock.is_some_and(LeftClock::is_running));
     jump(app, index)
 }
 
@@ -82,14 +76,6 @@ pub(super) fn go_to_last(app: &mut App, _: &str) -> Outcome {
 
 pub(super) fn go_to_part(app: &mut App, by: isize) -> Outcome {
     let index = running(app).neighbouring_part(by);
-    jump(app, index)
-}
-
-pub(super) fn resume(app: &mut App, _: &str) -> Outcome {
-    let presentation = running(app);
-    // Steps may have been deleted since the offer was made.
-    let index = presentation.left_at.take().unwrap_or(0).min(presentation.lesson.steps.len() - 1);
-    presentation.clock = Clock::start(index + 1);
     jump(app, index)
 }
 

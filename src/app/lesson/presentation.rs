@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::mem;
 use std::path::PathBuf;
 
+use super::bookmark::Bookmark;
+use super::clock::Clock;
 use super::places::Places;
-use super::progress::{Clock, now};
 use super::quiz::Quiz;
 use super::visit::Visit;
 use super::writing::Draft;
@@ -43,8 +44,8 @@ pub struct Presentation {
     pub visit: Visit,
     /// While the presenter's notes lie over the slide.
     pub notes_page: Option<usize>,
-    /// The step at which the lesson was left last time, until the presenter gets there.
-    pub left_at: Option<usize>,
+    /// Where the lesson was left last time, until the presenter is past there.
+    pub(super) left_at: Option<Bookmark>,
     /// That of the program when the lesson began.
     pub(super) first_language: Language,
     pub(super) clock: Clock,
@@ -138,6 +139,7 @@ impl Presentation {
         let asks_alike = old.steps[self.index].asks() == steps[index].asks() && !steps[index].one_by_one;
         let stays_hidden = is_same_step && asks_alike && self.visit.answer.is_hidden();
 
+        self.visit.seconds = self.clock.seconds_on_step();
         self.visited.insert(self.index, mem::replace(&mut self.visit, Visit::new(&steps[index])));
         for (at, visit) in mem::take(&mut self.visited) {
             match places.of(at).filter(|place| !self.visited.contains_key(place)) {
@@ -152,6 +154,9 @@ impl Presentation {
         self.index = index;
         if let Some(visit) = self.visited.remove(&index) {
             self.visit = visit;
+        }
+        if !is_same_step {
+            self.clock.arrive(self.visit.seconds);
         }
         if stays_hidden {
             self.visit.answer = Answer::Hidden;
@@ -219,12 +224,13 @@ impl Presentation {
 
     fn go_to_step(&mut self, index: usize) {
         if index != self.index {
+            self.visit.seconds = self.clock.seconds_on_step();
             // The first slide may have been on show long before the room was ready.
             if self.visited.is_empty() {
                 self.clock = Clock::start(index + 1);
             }
-            self.clock.step_began = now();
             let visit = self.visited.remove(&index).unwrap_or_else(|| Visit::new(&self.lesson.steps[index]));
+            self.clock.arrive(visit.seconds);
             self.visited.insert(self.index, mem::replace(&mut self.visit, visit));
             self.index = index;
         }

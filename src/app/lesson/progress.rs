@@ -1,10 +1,10 @@
 //! How far a lesson has come, as another window needs to know it.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
+use super::clock::Clock;
 use super::{Origin, Presentation};
 use crate::wording::Language;
 
@@ -30,28 +30,6 @@ impl Address {
             Self::File(path) => path.to_str().map(Into::into),
             Self::Text(_) => None,
         }
-    }
-}
-
-/// Seconds since 1970, on which two programs agree.
-pub type Moment = u64;
-
-pub fn now() -> Moment {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Clock {
-    /// The step with which it was started, from 1.
-    pub first_step: usize,
-    pub began: Moment,
-    pub step_began: Moment,
-}
-
-impl Clock {
-    pub fn start(first_step: usize) -> Self {
-        let began = now();
-        Self { first_step, began, step_began: began }
     }
 }
 

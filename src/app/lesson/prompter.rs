@@ -2,7 +2,8 @@
 
 use crossterm::event::KeyCode::{Char, Down, Left, PageDown, PageUp, Right, Up};
 
-use super::progress::{Moment, Progress};
+use super::clock::{Moment, minutes_since, next_minute};
+use super::progress::Progress;
 use crate::app::commands::Key;
 use crate::notation::lesson::{Lesson, Step};
 use crate::wording::{Words, say};
@@ -58,7 +59,7 @@ impl Prompter {
     pub fn times(&self, now: Moment) -> Option<[Time; 2]> {
         let (clock, index) = (self.progress.as_ref()?.clock, self.index());
         let time = |began: Moment, steps: &[Step]| Time {
-            spent: now.saturating_sub(began) / 60,
+            spent: minutes_since(began, now),
             planned: steps.iter().filter_map(|step| step.minutes).map(u64::from).sum(),
         };
         let so_far = self.lesson.steps.get(clock.first_step.saturating_sub(1)..=index).unwrap_or_default();
@@ -68,6 +69,6 @@ impl Prompter {
     /// The seconds until one of the times shows another minute.
     pub fn next_tick(&self, now: Moment) -> Option<u64> {
         let clock = self.progress.as_ref()?.clock;
-        [clock.began, clock.step_began].into_iter().map(|began| 60 - now.saturating_sub(began) % 60).min()
+        [clock.began, clock.step_began].into_iter().map(|began| next_minute(began, now)).min()
     }
 }

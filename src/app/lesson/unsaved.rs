@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Presentation, writing};
+use super::{Presentation, bookmark, writing};
 use crate::app::documents::{Piece, StepName};
 use crate::app::overlay::{self, Reply, Topic};
 use crate::app::{App, Outcome};
@@ -57,6 +57,7 @@ pub fn hand_to_tabs(app: &mut App) {
 /// Ends the lesson on show, if there is one, and keeps its edited puzzles for `bring-back`.
 pub(super) fn replace_lesson(app: &mut App, next: Option<Presentation>) {
     shelve(app, edited(app));
+    bookmark::note_leaving(app);
     app.presentation = next;
 }
 

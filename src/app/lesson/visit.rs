@@ -29,6 +29,8 @@ pub struct Visit {
     stage: usize,
     pub answer: Answer,
     pub guess: Option<Guess>,
+    /// How long the step had been on show when it was last left.
+    pub(super) seconds: u64,
     /// Of a long text, from 0.
     pub page: usize,
     /// What this stage shows. `None` for a step of text.
@@ -47,6 +49,7 @@ impl Visit {
             stage: 0,
             answer: Answer::Shown,
             guess: None,
+            seconds: 0,
             page: 0,
             shown: None,
         };
@@ -66,9 +69,9 @@ impl Visit {
                 }
                 self
             }
-            Some(_) => Self::with_puzzle(new, edited),
+            Some(_) => Self { seconds: self.seconds, ..Self::with_puzzle(new, edited) },
             None if self.staging == Staging::of(new) && old.puzzle() == new.puzzle() => self,
-            None => Self::new(new),
+            None => Self { seconds: self.seconds, ..Self::new(new) },
         }
     }
 

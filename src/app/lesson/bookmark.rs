@@ -1,0 +1,65 @@
+//! Where a lesson was left, and going on there.
+
+use super::clock::{Clock, LeftClock};
+use super::{running, travel};
+use crate::app::{App, Outcome};
+use crate::wording::say;
+
+#[derive(Clone, Copy)]
+pub struct Bookmark {
+    pub index: usize,
+    /// Older versions did not keep it.
+    pub clock: Option<LeftClock>,
+}
+
+/// Keeps the step on show and its clock for the next start.
+pub(super) fn place(app: &mut App) {
+    let Some(presentation) = &app.presentation else { return };
+    let Some(name) = presentation.name() else { return };
+    if presentation.index > 0 {
+        app.preferences.places.insert(name.clone(), presentation.index + 1);
+        app.preferences.clocks.insert(name, LeftClock::of(presentation.clock));
+    } else {
+        app.preferences.places.remove(&name);
+        app.preferences.clocks.remove(&name);
+    }
+}
+
+/// For a lesson that is about to end. A bookmark that is still on offer stays as it is.
+pub fn note_leaving(app: &mut App) {
+    if !is_on_offer(app) {
+        place(app);
+    }
+}
+
+pub(super) fn offer(app: &mut App) {
+    let Some(presentation) = &mut app.presentation else { return };
+    let Some(name) = presentation.name() else { return };
+    let steps = 2..=presentation.lesson.steps.len();
+    if let Some(&step) = app.preferences.places.get(&name).filter(|step| steps.contains(step)) {
+        presentation.left_at =
+            Some(Bookmark { index: step - 1, clock: app.preferences.clocks.get(&name).copied() });
+        app.tell(say!(app.words, "left-at", step = step));
+    }
+}
+
+/// Takes back the offer, and what was said of it, unless the bookmark is still wanted.
+pub(super) fn withdraw_unless(app: &mut App, is_wanted: impl Fn(Bookmark) -> bool) {
+    if running(app).left_at.take_if(|bookmark| !is_wanted(*bookmark)).is_some() {
+        app.notice = None;
+    }
+}
+
+pub(super) fn is_on_offer(app: &App) -> bool {
+    app.presentation.as_ref().is_some_and(|presentation| presentation.left_at.is_some())
+}
+
+pub(super) fn resume(app: &mut App, _: &str) -> Outcome {
+    travel(app, |presentation| {
+        let Some(Bookmark { index, clock }) = presentation.left_at.take() else { return };
+        // Steps may have been deleted since the offer was made.
+        let index = index.min(presentation.lesson.steps.len() - 1);
+        presentation.start_step(index);
+        presentation.clock = clock.map_or_else(|| Clock::start(index + 1), LeftClock::taken_up);
+    })
+}
