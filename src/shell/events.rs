@@ -8,7 +8,7 @@ pub enum Event {
     /// The terminal no longer shows the last frame: it was resized, or lent to the shell.
     #[cfg(unix)]
     Redraw,
-    /// A job has news for the app.
+    /// A job has news for the app, or a countdown another minute.
     Wake,
     /// A file that is being watched may have another text.
     FileChanged,

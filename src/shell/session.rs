@@ -14,6 +14,7 @@ use super::store::Store;
 use super::terminal::Surface;
 use super::typed_texts::TypedTexts;
 use super::{effects, watch};
+use crate::app::lesson::Presentation;
 use crate::app::lesson::progress::Progress;
 use crate::app::overlay::Topic;
 use crate::app::settings::Preferences;
@@ -73,7 +74,12 @@ impl<S: Surface> Session<S> {
             if let Break(status) = self.turn(event) {
                 return status;
             }
-            event = self.events.recv().expect("the session itself holds a sender");
+            let tick = self.app.presentation.as_ref().and_then(Presentation::next_tick);
+            // The session itself holds a sender, so the only error is that the time is over.
+            event = self
+                .events
+                .recv_timeout(tick.map_or(Duration::MAX, Duration::from_secs))
+                .unwrap_or(Event::Wake);
         }
     }
 

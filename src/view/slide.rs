@@ -2,13 +2,14 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::banner::banner;
 use super::font::HEADLINE;
 use super::panel::{Panel, clipped};
+use super::text_slide::Enlarged;
 use super::verdict::Verdict;
 use super::{Audience, Context, centred, chrome, inset, take_rows, text_slide, window};
 use crate::app::lesson::{Guess, Presentation, Slide, Tone, Window, is_marked};
@@ -37,23 +38,28 @@ pub fn draw(
 ) -> Rect {
     let Context { words, theme, .. } = *context;
     let below = Rect { y: area.y + 1, height: area.height - 1, ..area };
-    let (is_title_large, rest) = match context.audience {
+    let (enlarged, rest) = match context.audience {
         _ if !slide.has_puzzle => (text_slide::draw(context, buffer, below, slide), Rect::ZERO),
         Audience::Readers => {
             let rest = draw_head(context, buffer, below, slide);
-            (false, draw_text_beside(context, buffer, rest, presentation, slide))
+            (Enlarged::default(), draw_text_beside(context, buffer, rest, presentation, slide))
         }
-        _ => (false, draw_head(context, buffer, below, slide)),
+        _ => (Enlarged::default(), draw_head(context, buffer, below, slide)),
     };
     let mut left = Line::default();
     if !slide.title.is_empty() {
         let title = clipped(&slide.title, usize::from(area.width / 2));
-        let style = if is_title_large { theme.unseen() } else { theme.pointer() };
+        let style = if enlarged.title { theme.unseen() } else { theme.pointer() };
         left.push_span(Span::styled(format!(" {title} "), style));
     }
     left.extend(slide.guess.map(|guess| match guess {
         Guess::Right => Span::styled(format!(" {} ", say!(words, "guess-right")), theme.agreement),
         Guess::Wrong => Span::styled(format!(" {} ", say!(words, "guess-wrong")), theme.conflict),
+    }));
+    left.extend(slide.minutes_left.map(|count| {
+        let style =
+            if enlarged.countdown { theme.unseen() } else { theme.strong.add_modifier(Modifier::REVERSED) };
+        Span::styled(format!(" {} ", say!(words, "minutes-left", count = count)), style)
     }));
     let is_opening = slide.place.is_none_or(|(number, _)| number == 1);
     let name = presentation.lesson.title.get(words.language.code());

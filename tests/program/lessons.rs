@@ -105,12 +105,12 @@ fn the_workshop_offers_to_go_on_after_a_restart() {
     home.start("lesson").sees("1 of 43").sees("at step 9").send("r").sees("9 of 43");
 }
 
-/// As if so many minutes had passed since the lessons were left.
-fn shift_clocks(home: &Home, minutes: u64) {
+/// As if so many seconds had passed since the lessons were left.
+fn shift_clocks(home: &Home, seconds: u64) {
     let file = format!("{STATE}/settings.toml");
     let earlier = |line: &str| match line.split_once(" = ") {
         Some((key @ ("began" | "step_began" | "left"), time)) => {
-            format!("{key} = {}\n", time.parse::<u64>().unwrap() - 60 * minutes)
+            format!("{key} = {}\n", time.parse::<u64>().unwrap() - seconds)
         }
         _ => format!("{line}\n"),
     };
@@ -121,10 +121,22 @@ fn shift_clocks(home: &Home, minutes: u64) {
 fn the_clocks_outlast_the_program() {
     let home = Home::new();
     assert_eq!(home.start("lesson").send(":go 32\r").sees("32 of 43").send("q").status(), 0);
-    shift_clocks(&home, 7);
+    shift_clocks(&home, 7 * 60);
     let [notes, lesson] = &mut ["notes", "lesson"].map(|it| home.start(it));
     lesson.sees("at step 32").send("r");
     notes.sees("Time spent: 7 of").sees("On this step: 7 of");
+}
+
+#[test]
+fn a_countdown_goes_on_after_a_restart_and_moves_without_a_key() {
+    let home = Home::new();
+    home.write(
+        "l.toml",
+        "version = 4\ntitle = 'L'\n[[step]]\ntitle = 'Work'\nminutes = 30\ncountdown = true",
+    );
+    assert_eq!(home.start("lesson l.toml").sees("30 min left").send("q").status(), 0);
+    shift_clocks(&home, 10 * 60 - 4);
+    home.start("lesson l.toml").sees("Press r").send("r").sees("20 min left");
 }
 
 #[test]
@@ -142,7 +154,7 @@ fn a_lesson_starts_at_the_step_that_is_asked_for() {
             .status(),
         0
     );
-    shift_clocks(&home, 24 * 60);
+    shift_clocks(&home, 24 * 60 * 60);
     assert!(!home.start("lesson --step 5").sees("5 of 43").text().contains("step 9"));
     for step in ["0", "44"] {
         assert_eq!(home.shell(&format!("\"$0\" lesson --step {step}")).sees("from 1 to 43").status(), 2);

@@ -723,6 +723,7 @@ do-caption = Text über dem Rätsel bearbeiten …
 do-title = Überschrift bearbeiten …
 do-edit-notes = Notizen zum Vortrag bearbeiten …
 do-minutes = Minuten für diesen Schritt planen …
+do-countdown = Allen die verbleibenden Minuten zeigen: an oder aus
 do-question = Eigene Frage stellen, anstelle des Urteils …
 do-correct = Richtige Antwort auf deine Frage: Ja oder Nein …
 do-answer = Antworttext bearbeiten …
@@ -1009,6 +1010,10 @@ choose-one-of-first = In einen Schritt passt nur ein Rätsel. Welches der ersten
 no-such-step = Einen Schritt { $step } gibt es nicht. Die Schritte gehen von 1 bis { $count }.
 presenter-notes = Notizen zum Vortrag
 minutes = { $count } Min.
+minutes-left = { $count ->
+        [0] Die Zeit ist um
+       *[other] Noch { $count } Min.
+    }
 page-of = Seite { $number } von { $count }
 no-notes = Zu diesem Schritt gibt es keine Notizen.
 lesson-has-no-file = Diese Lektion hat keine Datei, die sich neu laden ließe.
@@ -1056,6 +1061,8 @@ file-has-bad-bytes = { $file } ist nicht in UTF-8 kodiert und lässt sich darum 
 step-added = Schritt an { $file } angehängt
 only-step = Eine Lektion braucht mindestens einen Schritt.
 bad-minutes = Gib die Minuten als ganze Zahl an, etwa 5.
+minutes-first = Dieser Schritt hat noch keine Zeit. Mit :minutes 10 planst du sie.
+text-first = Ab 0 wird nur gezählt, wenn Code neben dem Rätsel steht. Mit :text schreibst du ihn.
 question-is-open = Die Frage ist offen. Mit :correct legst du Ja oder Nein fest, dann wird sie gewertet.
 question-first = Dieser Schritt hat noch keine eigene Frage. Mit :question schreibst du eine.
 choose-correct = Die richtige Antwort

@@ -729,6 +729,7 @@ do-caption = Edit the caption…
 do-title = Edit the step's title…
 do-edit-notes = Edit the presenter's notes…
 do-minutes = Plan the minutes for this step…
+do-countdown = Show the room the minutes that are left: on or off
 do-question = Ask your own question, in place of the verdict…
 do-correct = Set the right answer to your question: yes or no…
 do-answer = Edit the answer…
@@ -1015,6 +1016,10 @@ choose-one-of-first = A step holds one puzzle. Which of the first { $count }?
 no-such-step = There is no step { $step }. The steps go from 1 to { $count }.
 presenter-notes = Presenter's notes
 minutes = { $count } min
+minutes-left = { $count ->
+        [0] Time is up
+       *[other] { $count } min left
+    }
 page-of = Page { $number } of { $count }
 no-notes = This step has no notes.
 lesson-has-no-file = This lesson has no file to reload.
@@ -1053,6 +1058,8 @@ file-has-bad-bytes = { $file } has bytes that are not UTF-8, so it cannot be cha
 step-added = Added a step to { $file }
 only-step = A lesson needs at least one step.
 bad-minutes = Give the minutes as a whole number, such as 5.
+minutes-first = This step has no time to count down yet. :minutes 10 plans it.
+text-first = Counting from 0 is for code beside the puzzle. :text writes that.
 question-is-open = The question is open. :correct gives it a yes or a no, and so a score.
 question-first = This step has no question of your own yet. :question writes one.
 choose-correct = The right answer

@@ -16,7 +16,7 @@ pub struct Bookmark {
 pub(super) fn place(app: &mut App) {
     let Some(presentation) = &app.presentation else { return };
     let Some(name) = presentation.name() else { return };
-    if presentation.index > 0 {
+    if presentation.index > 0 || presentation.step().countdown {
         app.preferences.places.insert(name.clone(), presentation.index + 1);
         app.preferences.clocks.insert(name, LeftClock::of(presentation.clock));
     } else {
@@ -35,7 +35,7 @@ pub fn note_leaving(app: &mut App) {
 pub(super) fn offer(app: &mut App) {
     let Some(presentation) = &mut app.presentation else { return };
     let Some(name) = presentation.name() else { return };
-    let steps = 2..=presentation.lesson.steps.len();
+    let steps = 1..=presentation.lesson.steps.len();
     if let Some(&step) = app.preferences.places.get(&name).filter(|step| steps.contains(step)) {
         presentation.left_at =
             Some(Bookmark { index: step - 1, clock: app.preferences.clocks.get(&name).copied() });

@@ -123,6 +123,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "recap", "do-recap", [], |app, _| writing::edit(app, Field::Recap), takes Writing;
         "ask", "do-ask", [], |app, _| step_keys::switch(app, Switch::Ask);
         "minutes", "do-minutes", [], step_keys::plan_minutes, takes Argument::Value(|words| say!(words, "do-minutes"));
+        "countdown", "do-countdown", [], |app, _| step_keys::switch(app, Switch::Countdown);
         "is-solution", "do-is-solution", [], |app, _| step_keys::switch(app, Switch::Solution);
         "edit-notes", "do-edit-notes", [], |app, _| writing::edit(app, Field::Notes), takes Writing;
     }

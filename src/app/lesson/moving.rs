@@ -1,6 +1,6 @@
 //! Going from stage to stage and from step to step.
 
-use super::clock::LeftClock;
+use super::clock::{Clock, LeftClock};
 use super::{Presentation, bookmark, running, show_stage, unsaved, writing};
 use crate::app::documents::{StepName, index_of};
 use crate::app::overlay::{Item, Overlay, Picker};
@@ -53,7 +53,10 @@ pub fn start_at(app: &mut App, number: usize) -> Outcome {
     let Some(presentation) = &app.presentation else { return Ok(()) };
     let index = app.words.step_index(&presentation.lesson, number)?;
     bookmark::withdraw_unless(app, |it| it.index >= index && it.clock.is_some_and(LeftClock::is_running));
-    jump(app, index)
+    travel(app, |presentation| {
+        presentation.start_step(index);
+        presentation.clock = Clock::start(number);
+    })
 }
 
 /// Whether a step belongs to the lesson on show.

@@ -5,7 +5,7 @@ use std::mem;
 use std::path::PathBuf;
 
 use super::bookmark::Bookmark;
-use super::clock::Clock;
+use super::clock::{Clock, minutes_since, next_minute, now};
 use super::places::Places;
 use super::quiz::Quiz;
 use super::visit::Visit;
@@ -101,6 +101,17 @@ impl Presentation {
 
     pub fn scene(&self) -> Scene {
         self.scene
+    }
+
+    /// Of the countdown on show, if there is one.
+    pub(super) fn minutes_left(&self) -> Option<u64> {
+        let minutes = self.step().minutes.filter(|_| self.step().countdown && self.scene.is_step())?;
+        Some(u64::from(minutes).saturating_sub(minutes_since(self.clock.step_began, now())))
+    }
+
+    /// The seconds until the slide changes by itself.
+    pub fn next_tick(&self) -> Option<u64> {
+        self.minutes_left().filter(|&left| left > 0).map(|_| next_minute(self.clock.step_began, now()))
     }
 
     fn enter(&mut self, scene: Scene) {
@@ -225,8 +236,8 @@ impl Presentation {
     fn go_to_step(&mut self, index: usize) {
         if index != self.index {
             self.visit.seconds = self.clock.seconds_on_step();
-            // The first slide may have been on show long before the room was ready.
-            if self.visited.is_empty() {
+            // The first slide may have been on show long before the room was ready, unless it has counted down.
+            if self.visited.is_empty() && !self.step().countdown {
                 self.clock = Clock::start(index + 1);
             }
             let visit = self.visited.remove(&index).unwrap_or_else(|| Visit::new(&self.lesson.steps[index]));

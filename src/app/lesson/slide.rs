@@ -67,6 +67,8 @@ pub struct Slide {
     pub has_puzzle: bool,
     pub notes: String,
     pub minutes: Option<u16>,
+    /// Of a countdown. A minute that has begun counts.
+    pub minutes_left: Option<u64>,
     /// The step's number and how many there are, where that is worth saying.
     pub place: Option<(usize, usize)>,
     pub numbering: Numbering,
@@ -132,6 +134,7 @@ impl Presentation {
         }
         let mut slide = Slide::of(self.step(), words.language.code());
         (slide.place, slide.page) = (Some((self.index + 1, self.lesson.steps.len())), self.visit.page);
+        slide.minutes_left = self.minutes_left();
         if self.visit.is_answered() {
             slide.reveal(self.step());
             slide.guess = self.visit.guess;

@@ -14,6 +14,13 @@ const NONE: &str = "none";
 pub fn switch(app: &mut App, switch: Switch) -> Outcome {
     let step = writable_step(app)?;
     let is_on = !running(app).step().is_on(switch);
+    match switch {
+        Switch::Countdown if running(app).step().minutes.is_none() => {
+            return Err(say!(app.words, "minutes-first"));
+        }
+        Switch::FromZero if running(app).step().text.is_none() => return Err(say!(app.words, "text-first")),
+        _ => {}
+    }
     revise(app, &[Change::Switch { step, switch, is_on }], step)
 }
 

@@ -43,6 +43,7 @@ pub enum Switch {
     OneByOne,
     FromZero,
     Solution,
+    Countdown,
 }
 
 impl Switch {
@@ -52,6 +53,7 @@ impl Switch {
             Self::OneByOne => "one_by_one",
             Self::FromZero => "from_zero",
             Self::Solution => "solution",
+            Self::Countdown => "countdown",
         }
     }
 }

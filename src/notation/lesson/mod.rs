@@ -19,7 +19,7 @@ use crate::kinds::Puzzle;
 /// The newest format. Each has only added keys to the one before.
 const VERSION: i64 = 4;
 /// The keys of a step that it has added.
-const NEWEST_KEYS: &[&str] = &["question", "correct"];
+const NEWEST_KEYS: &[&str] = &["question", "correct", "countdown"];
 
 /// Words given once, or for each language by its code.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,6 +103,8 @@ pub struct Step {
     puzzle: Option<Puzzle>,
     pub puzzle_as_written: String,
     pub minutes: Option<u16>,
+    /// The room sees how many of the `minutes` are left.
+    pub countdown: bool,
     pub ask: bool,
     pub one_by_one: bool,
     /// The name of a command that one more PageDown runs, such as `turn`.
@@ -168,6 +170,7 @@ impl Step {
             Switch::OneByOne => self.one_by_one,
             Switch::FromZero => self.from_zero,
             Switch::Solution => self.solution,
+            Switch::Countdown => self.countdown,
         }
     }
 

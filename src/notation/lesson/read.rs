@@ -20,6 +20,7 @@ const STEP_KEYS: &[&str] = &[
     "notes",
     "recap",
     "minutes",
+    "countdown",
     "text",
     "tab",
     "puzzle",
@@ -182,10 +183,13 @@ impl<'a> Keys<'a> {
         }
         let from_zero = switch("from_zero")? == Some(true);
         let correct = switch("correct")?;
-        // Only beside a text is a picture free of sentences, which name its cells from 1.
-        for (is_set, key, other) in
-            [(from_zero, "from_zero", "text"), (correct.is_some(), "correct", "question")]
-        {
+        let countdown = switch("countdown")? == Some(true);
+        for (is_set, key, other) in [
+            // Only beside a text is a picture free of sentences, which name its cells from 1.
+            (from_zero, "from_zero", "text"),
+            (correct.is_some(), "correct", "question"),
+            (countdown, "countdown", "minutes"),
+        ] {
             if is_set && !self.table.contains_key(other) {
                 return Err(self.error_at(key, Cause::Needs { key, other }));
             }
@@ -205,6 +209,7 @@ impl<'a> Keys<'a> {
                 .unwrap_or_default()
                 .into(),
             minutes: self.optional("minutes", Value::Number, |item| item.as_integer()?.try_into().ok())?,
+            countdown,
             ask: switch("ask")? == Some(true),
             one_by_one,
             then: self.optional("then", Value::String, Item::as_str)?.map(excerpt),

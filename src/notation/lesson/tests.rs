@@ -55,6 +55,7 @@ fn each_error_names_its_line_and_cause() {
         ("text =", "then = 1\ntext =", 15, "in quotes"),
         ("text =", "minutes = 'two'\ntext =", 15, "whole number"),
         ("tab =", "from_zero = true\ntab =", 7, "a step that has “text”"),
+        ("tab =", "countdown = true\ntab =", 7, "a step that has “minutes”"),
         ("tab =", "correct = false\ntab =", 7, "a step that has “question”"),
         ("tab =", "question = 'So?'\ncorrect = 'no'\ntab =", 8, "true or false"),
         ("tab =", "one_by_one = true\ntab =", 7, "not for a step with triangles"),

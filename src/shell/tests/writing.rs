@@ -536,9 +536,12 @@ fn every_key_of_a_step_has_a_command_and_a_new_key_raises_the_version() {
     let lesson = LESSON.replace("version = 1", "version = 3 # kept");
     let folder = Folder::with(&[("mine", &lesson)]);
     let mut run = presenting(&folder);
-    for (keys, reason) in
-        [(":correct yes", ":question"), (":from-zero", "“text”"), (":then turn", "no command")]
-    {
+    for (keys, reason) in [
+        (":correct yes", ":question"),
+        (":from-zero", ":text"),
+        (":countdown", ":minutes"),
+        (":then turn", "no command"),
+    ] {
         assert!(run.press(keys).press("{Enter}").app.said().contains(reason), "{}", run.app.said());
     }
     run.press(":text code{Enter}:from-zero{Enter}:is-solution{Enter}:then{Enter}{Enter}");

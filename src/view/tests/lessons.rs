@@ -3,6 +3,7 @@ use ratatui::style::Modifier;
 
 use super::{SIZES, Screen, theme};
 use crate::app::App;
+use crate::app::testing::wait;
 use crate::kinds::Kind;
 use crate::rules::testing::seeded;
 use crate::wording::Language;
@@ -162,6 +163,29 @@ fn a_title_or_a_caption_is_enough_for_a_step() {
     let screen = Screen::of(&mut app, 80, 24);
     assert!(screen.says("Break") && screen.has_block_elements(), "{}", screen.text());
     Screen::of(app.press("{PageDown}"), 80, 24).assert_says(&["2 of 2 Back at ten."]);
+}
+
+#[test]
+fn a_countdown_shows_the_minutes_left_and_ticks_only_while_there_are_any() {
+    let tick = |app: &App| app.presentation.as_ref().unwrap().next_tick();
+    for body in ["title = 'Break'", "tab = 'dominoes'\npuzzle = '1-1'"] {
+        let steps =
+            format!("[[step]]\ntext = 'a'\nminutes = 5\n[[step]]\n{body}\nminutes = 2\ncountdown = true");
+        let mut app = App::presenting(&format!("version = 4\ntitle = 'L'\n{steps}"));
+        assert!(!Screen::of(&mut app, 80, 24).says("min") && tick(&app).is_none());
+        app.press("{PageDown}");
+        for (seconds, shown, next) in [
+            (0, "2 min left", Some(60)),
+            (59, "2 min left", Some(1)),
+            (1, "1 min left", Some(60)),
+            (60, "Time is up", None),
+        ] {
+            wait(seconds);
+            Screen::of(&mut app, 80, 24).assert_says(&[shown]);
+            assert_eq!(tick(&app), next);
+        }
+        Screen::of(app.press("{PageUp}{PageDown}"), 40, 12).assert_says(&["Time is up"]);
+    }
 }
 
 fn beside(keys: &str) -> App {
