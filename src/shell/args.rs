@@ -1,6 +1,7 @@
 //! The command line. It is built at run time, because its help is in the user's language.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
@@ -14,7 +15,7 @@ use super::start::{self, Opening};
 use super::{draw, finish_output, handout, judge, new, notes, quiz, starter, usage};
 use crate::app::settings::{Settings, ThemeName};
 use crate::kinds::{Kind, with_kind};
-use crate::notation::ReadOptions;
+use crate::notation::{ReadOptions, number_range};
 use crate::wording::{Language, Words, say};
 
 /// The language of `--lang` or else the locale. It is needed before the other arguments can be described.
@@ -96,6 +97,7 @@ fn command(words: &Words) -> Command {
         .subcommand(named("lesson", say!(words, "cli-lesson")).args([
             file(say!(words, "cli-lesson-file")),
             number_flag(words, "step").help(say!(words, "cli-step")).value_parser(value_parser!(usize)),
+            steps_flag(words),
         ]))
         .subcommand(named("notes", say!(words, "cli-notes-window")).arg(file(say!(words, "cli-notes-file"))))
         .subcommands(
@@ -151,7 +153,7 @@ pub fn run(words: Words) -> Result<u8> {
         "check" => check::run(&words, &check_options(&words, flags)?),
         "lesson" => {
             let step = flags.get_one("step").copied();
-            start::edit(words, Opening::Lesson { file: file(), step }, settings)
+            start::edit(words, Opening::Lesson { file: file(), step, steps: step_ranges(flags) }, settings)
         }
         "notes" => notes::run(words, file(), settings),
         "new" => new::run(&words, flags).map(|()| 0),
@@ -197,6 +199,20 @@ pub fn bounded_flag(words: &Words, id: &'static str, limit: usize) -> Arg {
     let count =
         move |text: &str| text.parse().ok().filter(|it| (1..=limit).contains(it)).ok_or(refusal.clone());
     number_flag(words, id).value_parser(count)
+}
+
+pub fn steps_flag(words: &Words) -> Arg {
+    let refusal = say!(words, "cli-bad-steps");
+    number_flag(words, "steps")
+        .help(say!(words, "cli-only-steps"))
+        .value_name("N-N")
+        .value_delimiter(',')
+        .value_parser(move |text: &str| number_range(text).ok_or(refusal.clone()))
+}
+
+/// What the `steps_flag` says.
+pub fn step_ranges(flags: &ArgMatches) -> Vec<RangeInclusive<usize>> {
+    flags.get_many("steps").into_iter().flatten().cloned().collect()
 }
 
 pub fn seed_flag(words: &Words) -> Arg {

@@ -48,7 +48,7 @@ pub fn print(app: &mut App, PrintOrder { path, extent, answer, per_page }: Print
     if let Some(presentation) = &app.presentation {
         ensure!(per_page.is_none(), say!(app.words, "handout-needs-puzzles"));
         let (lesson, file) = (presentation.lesson.clone(), short_name(path));
-        let steps = Vec::from_iter(1..=lesson.steps.len());
+        let steps = Vec::from_iter(presentation.chosen.of(&lesson).map(|(index, _)| index + 1));
         return export(app, path, done, move |words, _| {
             printing::of_lesson(words, &file, &lesson, &steps, edition)
         });

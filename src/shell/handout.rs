@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Error, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
-use super::args::{bounded_flag, one_of, read_options, reading_flags};
+use super::args::{bounded_flag, one_of, read_options, reading_flags, step_ranges, steps_flag};
 use super::file_type::Product;
 use super::files::{self, Source};
 use super::printing::{self, Booklet, Printed};
@@ -13,8 +13,7 @@ use super::progress::ProgressLine;
 use super::{complain, lessons, output};
 use crate::app::documents::{MOST_PER_PAGE, Pages};
 use crate::kinds::Kind;
-use crate::notation::lesson::Lesson;
-use crate::notation::{Limits, ReadOptions, first_verdict, number_range, pattern};
+use crate::notation::{Limits, ReadOptions, first_verdict, pattern};
 use crate::view::handout::Edition;
 use crate::wording::{Words, say, stem};
 
@@ -26,28 +25,14 @@ pub fn command(words: &Words) -> Command {
         .value_hint(ValueHint::FilePath);
     let option =
         |id: &'static str, help| Arg::new(id).long(id).help(help).help_heading(say!(words, "cli-options"));
-    let refusal = say!(words, "cli-bad-steps");
-    let steps = option("steps", say!(words, "cli-handout-steps"))
-        .value_name("N-N")
-        .value_delimiter(',')
-        .value_parser(move |text: &str| number_range(text).ok_or(refusal.clone()));
     let answers = option("answers", say!(words, "cli-answers")).action(ArgAction::SetTrue);
     let notes = option("notes", say!(words, "cli-notes")).action(ArgAction::SetTrue);
     let per_page = bounded_flag(words, "per-page", MOST_PER_PAGE).help(say!(words, "cli-per-page"));
     let kind =
         option("kind", say!(words, "cli-handout-kind")).value_parser(one_of(Kind::ALL.into(), Kind::name));
-    let arguments = [file, answers, notes, steps, per_page, kind].into_iter().chain(reading_flags(words));
+    let arguments =
+        [file, answers, notes, steps_flag(words), per_page, kind].into_iter().chain(reading_flags(words));
     Command::new("handout").about(say!(words, "cli-handout")).args(arguments).args(output::flags(words))
-}
-
-/// In the order of the lesson.
-fn chosen_steps(words: &Words, matches: &ArgMatches, lesson: &Lesson) -> Result<Vec<usize>> {
-    let all = 1..=lesson.steps.len();
-    let ranges: Vec<_> = matches.get_many("steps").map_or(vec![&all], Iterator::collect);
-    for &number in ranges.iter().flat_map(|range| [range.start(), range.end()]) {
-        words.step_index(lesson, number).map_err(Error::msg)?;
-    }
-    Ok(all.clone().filter(|number| ranges.iter().any(|range| range.contains(number))).collect())
 }
 
 pub fn run(words: &Words, matches: &ArgMatches) -> Result<()> {
@@ -65,7 +50,8 @@ pub fn run(words: &Words, matches: &ArgMatches) -> Result<()> {
     let Printed { text, warnings } = match words.read_lesson(&source.text) {
         Ok(lesson) => {
             ensure!(!matches.contains_id("per-page"), say!(words, "handout-needs-puzzles"));
-            printing::of_lesson(words, name, &lesson, &chosen_steps(words, matches, &lesson)?, edition)?
+            let steps = lessons::step_numbers(words, &lesson, step_ranges(matches))?;
+            printing::of_lesson(words, name, &lesson, &steps, edition)?
         }
         Err(error) if is_meant_as_lesson(&source) => return Err(source.blame(words, &error)),
         Err(_) => {

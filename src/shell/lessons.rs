@@ -1,5 +1,6 @@
 //! Reading and writing lesson files for the app.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Error, Result, bail};
@@ -23,6 +24,19 @@ pub fn workshop() -> Source {
 
 pub fn read(words: &Words, source: &Source) -> Result<Lesson> {
     words.read_lesson(&source.text).map_err(|error| source.blame(words, &error))
+}
+
+/// Those in the ranges, in the order of the lesson. With no range, all.
+pub fn step_numbers(
+    words: &Words,
+    lesson: &Lesson,
+    ranges: Vec<RangeInclusive<usize>>,
+) -> Result<Vec<usize>> {
+    for &number in ranges.iter().flat_map(|range| [range.start(), range.end()]) {
+        words.step_index(lesson, number).map_err(Error::msg)?;
+    }
+    let is_chosen = |number: &usize| ranges.is_empty() || ranges.iter().any(|range| range.contains(number));
+    Ok((1..=lesson.steps.len()).filter(is_chosen).collect())
 }
 
 fn lesson_file(path: &Path) -> LessonFile {

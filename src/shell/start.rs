@@ -1,5 +1,6 @@
 //! Puts the editor together: the restored tabs, what the arguments ask for, and the threads around it.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
@@ -22,7 +23,7 @@ use crate::wording::{Words, say};
 pub enum Opening {
     AsLeft,
     Tab { kind: Kind, file: Option<PathBuf>, options: ReadOptions },
-    Lesson { file: Option<PathBuf>, step: Option<usize> },
+    Lesson { file: Option<PathBuf>, step: Option<usize>, steps: Vec<RangeInclusive<usize>> },
     Quiz(Plan),
     Finding(Finding, Retry),
 }
@@ -101,12 +102,16 @@ fn open(app: &mut App, opening: Opening) -> Result<()> {
         Opening::AsLeft => Ok(()),
         Opening::Quiz(plan) => quiz::start(app, plan).map_err(Error::msg),
         Opening::Finding(finding, retry) => lesson::show_finding(app, finding, retry).map_err(Error::msg),
-        Opening::Lesson { file, step } => {
+        Opening::Lesson { file, step, steps } => {
             match file {
                 Some(path) => {
                     lessons::present(app, Source::read(&app.words, &path, Limits::EDITOR)?, ordinary(&path))?
                 }
                 None => lesson::present(app, WORKSHOP.into(), Origin::Workshop).map_err(Error::msg)?,
+            }
+            if let Some(presentation) = app.presentation.as_ref().filter(|_| !steps.is_empty()) {
+                let numbers = lessons::step_numbers(&app.words, &presentation.lesson, steps)?;
+                lesson::present_only(app, &numbers);
             }
             step.map_or(Ok(()), |step| lesson::start_at(app, step)).map_err(Error::msg)
         }

@@ -85,7 +85,7 @@ pub fn draw_footer(context: &Context, app: &App, buffer: &mut Buffer, area: Rect
 
 /// The keys are named on the first step. After that they would only distract the room. A finding is for working on.
 fn is_later_slide(app: &App) -> bool {
-    let is_later = app.presentation.as_ref().is_some_and(|presentation| presentation.index > 0);
+    let is_later = app.presentation.as_ref().is_some_and(|presentation| !presentation.is_on_first_step());
     is_later && !app.scene().has_cursor() && !shows_finding(app)
 }
 

@@ -71,8 +71,7 @@ pub fn draw_notes(
     let area = Rect { y: area.bottom() - height, height, ..area };
     let keys = [page_sign(words, page, pages.len()), Some(say!(words, "help-keys"))];
     let keys = Vec::from_iter(keys.into_iter().flatten()).join(" · ");
-    let mut title = say!(words, "presenter-notes");
-    title.extend(slide.minutes.map(|count| format!(" · {}", say!(words, "minutes", count = count))));
+    let title = words.with_minutes(say!(words, "presenter-notes"), slide.minutes.unwrap_or(0).into());
     let inner = frame(context, buffer, area, panel.height(), &title, &keys);
     panel.draw(buffer, inner);
     inner.as_position()

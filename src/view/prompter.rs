@@ -33,8 +33,10 @@ pub fn draw_prompter(
     }
     let (index, steps, language) = (prompter.index(), &prompter.lesson.steps, words.language.code());
     let title = clipped(&steps[index].one_line(Field::Title, language), usize::from(area.width / 2));
-    let name = prompter.lesson.title.one_line(language);
-    let place = format!("  {}", say!(words, "place", number = (index + 1), count = steps.len()));
+    let Prompter { lesson, chosen, .. } = prompter;
+    let name = words.with_minutes(lesson.title.one_line(language), chosen.minutes(lesson, ..));
+    let place =
+        format!("  {}", say!(words, "place", number = (index + 1), count = (chosen.last(lesson) + 1)));
     chrome::draw_top(
         context,
         buffer,
@@ -91,10 +93,11 @@ fn body(context: &Context, prompter: &Prompter, width: u16) -> Panel {
     }
 
     panel.gap();
-    match prompter.lesson.steps.get(index + 1) {
-        Some(next) => {
+    match prompter.chosen.after(index, &prompter.lesson) {
+        Some(index) => {
+            let next = &prompter.lesson.steps[index];
             let title = next.one_line(Field::Title, language);
-            panel.say(&say!(words, "next-step", step = (index + 2), title = title), theme.pointer());
+            panel.say(&say!(words, "next-step", step = (index + 1), title = title), theme.pointer());
             let preview = [Field::Question, Field::Caption].into_iter().find(|&it| next.text(it).is_some());
             let preview =
                 clipped(&next.one_line(preview.unwrap_or(Field::Text), language), 2 * usize::from(width));

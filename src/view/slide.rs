@@ -61,7 +61,7 @@ pub fn draw(
             if enlarged.countdown { theme.unseen() } else { theme.strong.add_modifier(Modifier::REVERSED) };
         Span::styled(format!(" {} ", say!(words, "minutes-left", count = count)), style)
     }));
-    let is_opening = slide.place.is_none_or(|(number, _)| number == 1);
+    let is_opening = slide.place.is_none() || presentation.is_on_first_step();
     let name = presentation.lesson.title.get(words.language.code());
     let name = if is_opening && name != slide.title { name } else { String::new() };
     let place = slide

@@ -21,6 +21,11 @@ impl Words {
         index.ok_or_else(|| say!(self, "no-such-step", step = number.to_string(), count = count))
     }
 
+    /// A name, and the time planned for it if there is any.
+    pub fn with_minutes(&self, name: String, minutes: u64) -> String {
+        if minutes == 0 { name } else { format!("{name} · {}", say!(self, "minutes", count = minutes)) }
+    }
+
     pub fn yes_or_no(&self, is_yes: bool) -> String {
         if is_yes { say!(self, "answer-yes") } else { say!(self, "answer-no") }
     }

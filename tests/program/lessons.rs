@@ -162,6 +162,22 @@ fn a_lesson_starts_at_the_step_that_is_asked_for() {
 }
 
 #[test]
+fn some_steps_are_presented_followed_and_printed_alone() {
+    let home = Home::new();
+    let [notes, lesson] = &mut ["notes", "lesson --steps 4-5,32"].map(|it| home.start(it));
+    lesson.sees("4 of 32").sees("PgDn next").send(PAGE_DOWN).sees("5 of 32");
+    notes.sees("5 of 32").sees("Next: 32.").sees("of 2 min");
+    lesson.send(":print part\r").sees("Saved");
+    assert_eq!(home.read("part.html").matches("<article").count(), 3);
+    lesson.send(&PAGE_DOWN.repeat(2)).sees("32 of 32").sees("last step");
+    for (flags, why) in
+        [("--steps 40-99", "from 1 to 43"), ("--steps 3-1", "4-12"), ("--steps 1-3 --step 4", "not among")]
+    {
+        assert_eq!(home.shell(&format!("\"$0\" lesson {flags}")).sees(why).status(), 2);
+    }
+}
+
+#[test]
 fn a_quiz_shows_its_seed_and_is_the_same_on_screen_and_in_its_file() {
     let home = Home::new();
     let line = "\"$0\" quiz --seed 42 --count 5 --output quiz.toml && \"$0\" check lesson quiz.toml";

@@ -16,7 +16,7 @@ pub struct Bookmark {
 pub(super) fn place(app: &mut App) {
     let Some(presentation) = &app.presentation else { return };
     let Some(name) = presentation.name() else { return };
-    if presentation.index > 0 || presentation.step().countdown {
+    if !presentation.is_on_first_step() || presentation.step().countdown {
         app.preferences.places.insert(name.clone(), presentation.index + 1);
         app.preferences.clocks.insert(name, LeftClock::of(presentation.clock));
     } else {
@@ -60,6 +60,10 @@ pub(super) fn resume(app: &mut App, _: &str) -> Outcome {
         // Steps may have been deleted since the offer was made.
         let index = index.min(presentation.lesson.steps.len() - 1);
         presentation.start_step(index);
-        presentation.clock = clock.map_or_else(|| Clock::start(index + 1), LeftClock::taken_up);
+        // The time of other steps than those chosen now has no place in their plan.
+        let clock = clock
+            .map(LeftClock::taken_up)
+            .filter(|it| presentation.chosen.has(it.first_step.saturating_sub(1)));
+        presentation.clock = clock.unwrap_or_else(|| Clock::start(index + 1));
     })
 }

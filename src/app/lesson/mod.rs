@@ -1,6 +1,7 @@
 //! Presenting, writing and generating lessons.
 
 mod bookmark;
+mod chosen;
 pub mod clock;
 mod finding;
 mod loss;
@@ -26,8 +27,9 @@ use std::path::PathBuf;
 use crossterm::event::KeyCode::{Down, End, Enter, Home, Left, PageDown, PageUp, Right, Tab, Up};
 
 pub use bookmark::note_leaving;
+pub use chosen::ChosenSteps;
 pub use finding::{Evidence, Exhibit, Finding, Retry, show_finding, shows_finding};
-pub use moving::{presents, return_to, start_at};
+pub use moving::{present_only, presents, return_to, start_at};
 pub use pages::Window;
 pub use presentation::{LessonFile, Origin, Presentation};
 pub use prompter::{Prompter, Time};
@@ -37,7 +39,7 @@ pub use step_puzzle::StepPuzzle;
 pub use unsaved::{end_lesson_then, hand_to_tabs, has_unsaved_puzzles};
 pub use writing::{Revision, keep_puzzle, revised, with_step};
 
-use moving::{go, go_to_last, go_to_part, jump, list, next, previous, travel};
+use moving::{go, go_to_first, go_to_last, go_to_part, list, next, previous, travel};
 
 use super::commands::Argument::Writing;
 use super::commands::Key::{Plain, Shift};
@@ -73,7 +75,7 @@ pub const COMMANDS: Table<Shared> = commands! {
     Slides, on PuzzleStep | TextStep | Recap { .. } => {
         "next", "do-next-step", [Plain(PageDown), Plain(Right), Plain(Down), key(' ')], next, hint "hint-next" if has_steps;
         "previous", "do-previous-step", [Plain(PageUp), Plain(Left), Plain(Up)], previous;
-        "first", "do-first-step", [Plain(Home)], |app, _| jump(app, 0);
+        "first", "do-first-step", [Plain(Home)], go_to_first;
         "last", "do-last-step", [Plain(End)], go_to_last;
         "blank", "do-blank", [key('b'), key('.')], blank;
     }
@@ -164,7 +166,7 @@ fn is_changed(app: &App) -> bool {
 }
 
 fn has_steps(app: &App) -> bool {
-    presenting(app).is_some_and(|presentation| presentation.lesson.steps.len() > 1)
+    presenting(app).is_some_and(|presentation| presentation.chosen.of(&presentation.lesson).nth(1).is_some())
 }
 
 fn has_notes(app: &App) -> bool {

@@ -1,7 +1,7 @@
 //! Going from stage to stage and from step to step.
 
-use super::clock::{Clock, LeftClock};
-use super::{Presentation, bookmark, running, show_stage, unsaved, writing};
+use super::clock::LeftClock;
+use super::{ChosenSteps, Presentation, bookmark, running, show_stage, unsaved, writing};
 use crate::app::documents::{StepName, index_of};
 use crate::app::overlay::{Item, Overlay, Picker};
 use crate::app::{App, Outcome};
@@ -38,13 +38,34 @@ pub(super) fn previous(app: &mut App, _: &str) -> Outcome {
     if turn_page(app, -1) { Ok(()) } else { travel(app, Presentation::back) }
 }
 
-pub(super) fn jump(app: &mut App, index: usize) -> Outcome {
+fn jump(app: &mut App, index: usize) -> Outcome {
     travel(app, |presentation| presentation.start_step(index))
+}
+
+fn ensure_chosen(app: &mut App, index: usize) -> Outcome {
+    if running(app).chosen.has(index) {
+        Ok(())
+    } else {
+        Err(say!(app.words, "step-left-out", step = (index + 1)))
+    }
 }
 
 pub(super) fn go(app: &mut App, number: &str) -> Outcome {
     let count = running(app).lesson.steps.len();
-    jump(app, index_of(&app.words, number, count)?)
+    let index = index_of(&app.words, number, count)?;
+    ensure_chosen(app, index)?;
+    jump(app, index)
+}
+
+/// For the steps that the command line names, by their numbers.
+pub fn present_only(app: &mut App, numbers: &[usize]) {
+    let presentation = running(app);
+    let chosen = ChosenSteps::only(numbers, &presentation.lesson);
+    let first = chosen.first(&presentation.lesson);
+    presentation.chosen = chosen.clone();
+    presentation.begin_with(first);
+    bookmark::withdraw_unless(app, |it| chosen.has(it.index));
+    show_stage(app);
 }
 
 /// For a step that the command line names. It takes the place of the offer to resume, unless the presenter seems
@@ -52,11 +73,9 @@ pub(super) fn go(app: &mut App, number: &str) -> Outcome {
 pub fn start_at(app: &mut App, number: usize) -> Outcome {
     let Some(presentation) = &app.presentation else { return Ok(()) };
     let index = app.words.step_index(&presentation.lesson, number)?;
+    ensure_chosen(app, index)?;
     bookmark::withdraw_unless(app, |it| it.index >= index && it.clock.is_some_and(LeftClock::is_running));
-    travel(app, |presentation| {
-        presentation.start_step(index);
-        presentation.clock = Clock::start(number);
-    })
+    travel(app, |presentation| presentation.begin_with(index))
 }
 
 /// Whether a step belongs to the lesson on show.
@@ -72,9 +91,12 @@ pub fn return_to(app: &mut App, step: &StepName, kind: Kind) -> Outcome {
     if fits && presents(app, step) { jump(app, index) } else { Ok(()) }
 }
 
+pub(super) fn go_to_first(app: &mut App, _: &str) -> Outcome {
+    travel(app, |it| it.start_step(it.chosen.first(&it.lesson)))
+}
+
 pub(super) fn go_to_last(app: &mut App, _: &str) -> Outcome {
-    let count = running(app).lesson.steps.len();
-    jump(app, count - 1)
+    travel(app, |it| it.start_step(it.chosen.last(&it.lesson)))
 }
 
 pub(super) fn go_to_part(app: &mut App, by: isize) -> Outcome {
@@ -85,7 +107,7 @@ pub(super) fn go_to_part(app: &mut App, by: isize) -> Outcome {
 pub(super) fn list(app: &mut App, _: &str) -> Outcome {
     let (Some(presentation), words) = (&app.presentation, &app.words) else { return Ok(()) };
     let unsaved = unsaved::puzzles(app);
-    let item = |(number, step): (usize, &Step)| {
+    let item = |(index, step): (usize, &Step)| {
         // The room sees this list too.
         let fields = if step.solution {
             &[Field::Title][..]
@@ -95,11 +117,15 @@ pub(super) fn list(app: &mut App, _: &str) -> Outcome {
         let texts = fields.iter().filter_map(|&field| step.text(field));
         let texts: Vec<_> = texts.map(|text| text.one_line(words.language.code())).collect();
         let kind = step.puzzle().map_or_else(|| say!(words, "text-step"), |puzzle| words.tab(puzzle.kind()));
-        let note = if unsaved.contains_key(&(number - 1)) { say!(words, "unsaved") } else { kind };
-        Item::new(number.to_string(), texts.join(" · "), note)
+        let note = if unsaved.contains_key(&index) { say!(words, "unsaved") } else { kind };
+        Item::new((index + 1).to_string(), texts.join(" · "), note)
     };
-    let items = (1..).zip(&presentation.lesson.steps).map(item).collect();
-    let picker = Picker::new(say!(words, "steps"), items, |app, index, _| jump(app, index));
-    app.overlay = Some(Overlay::Picker(picker.with_keys(writing::LIST_KEYS, presentation.index)));
+    let Presentation { chosen, lesson, .. } = presentation;
+    let indexes = Vec::from_iter(chosen.of(lesson).map(|(index, _)| index));
+    let selected = indexes.partition_point(|&index| index < presentation.index);
+    let title = words.with_minutes(say!(words, "steps"), chosen.minutes(lesson, ..));
+    let picker =
+        Picker::new(title, chosen.of(lesson).map(item).collect(), move |app, nth, _| jump(app, indexes[nth]));
+    app.overlay = Some(Overlay::Picker(picker.with_keys(writing::LIST_KEYS, selected)));
     Ok(())
 }

@@ -29,6 +29,17 @@ impl<'a> Places<'a> {
         if index >= self.touched.end {
             return Some(shifted(index));
         }
+        // Two changes far apart touch all steps between them, and comparing each with each would be slow.
+        let shift = self.new.len() as isize - self.old.len() as isize;
+        let is_unchanged = |&place: &usize| {
+            (self.touched.start..shifted(self.touched.end)).contains(&place)
+                && self.old[index].is_same_as(&self.new[place])
+        };
+        if let Some(place) =
+            [Some(index), index.checked_add_signed(shift)].into_iter().flatten().find(is_unchanged)
+        {
+            return Some(place);
+        }
         let likeness = |&place: &usize| likeness(&self.old[index], &self.new[place]);
         let candidates = (self.touched.start..shifted(self.touched.end)).filter(|place| likeness(place) > 0);
         candidates.max_by_key(|place| (likeness(place), std::cmp::Reverse(place.abs_diff(index))))

@@ -10,7 +10,7 @@ use super::places::Places;
 use super::quiz::Quiz;
 use super::visit::Visit;
 use super::writing::Draft;
-use super::{Guess, Retry};
+use super::{ChosenSteps, Guess, Retry};
 use crate::app::documents::{History, StepName};
 use crate::app::{Answer, Scene};
 use crate::kinds::Puzzle;
@@ -38,6 +38,8 @@ pub enum Origin {
 pub struct Presentation {
     pub lesson: Lesson,
     pub origin: Origin,
+    pub chosen: ChosenSteps,
+    /// Always that of a chosen step.
     pub index: usize,
     /// Never `Tab`.
     pub(super) scene: Scene,
@@ -62,6 +64,7 @@ impl Presentation {
             scene: slide_scene(&lesson.steps[0]),
             lesson,
             origin,
+            chosen: ChosenSteps::default(),
             index: 0,
             notes_page: None,
             left_at: None,
@@ -131,7 +134,10 @@ impl Presentation {
 
     /// Takes a text that was changed outside the program. It returns what `change_to` does.
     pub(super) fn reload(&mut self, lesson: Lesson, text: String) -> Vec<(StepName, Puzzle)> {
-        let index = Places::between(&self.lesson.steps, &lesson.steps).of(self.index).unwrap_or(self.index);
+        let places = Places::between(&self.lesson.steps, &lesson.steps);
+        let mut chosen = self.chosen.clone();
+        chosen.follow(&places);
+        let index = places.of(self.index).unwrap_or_else(|| chosen.nearest(self.index, &lesson));
         if text != self.draft.text {
             // An earlier text would overwrite what the other program has written.
             (self.draft, self.history) = (Draft::as_loaded(text, index), History::new());
@@ -162,6 +168,8 @@ impl Presentation {
                 ),
             }
         }
+        self.chosen.follow(&places);
+        self.chosen.add(index);
         self.index = index;
         if let Some(visit) = self.visited.remove(&index) {
             self.visit = visit;
@@ -203,8 +211,12 @@ impl Presentation {
         (0..self.lesson.steps.len()).map(|index| visit(index)?.guess).collect()
     }
 
+    pub fn is_on_first_step(&self) -> bool {
+        self.chosen.before(self.index).is_none()
+    }
+
     pub(super) fn is_at_end(&self) -> bool {
-        let is_last = self.visit.is_over() && self.index + 1 == self.lesson.steps.len();
+        let is_last = self.visit.is_over() && self.chosen.after(self.index, &self.lesson).is_none();
         is_last && (!self.scene.is_step() || !self.has_recap())
     }
 
@@ -212,8 +224,8 @@ impl Presentation {
     pub(super) fn forward(&mut self) {
         if !self.visit.is_over() {
             self.visit.forward();
-        } else if self.index + 1 < self.lesson.steps.len() {
-            self.start_step(self.index + 1);
+        } else if let Some(next) = self.chosen.after(self.index, &self.lesson) {
+            self.start_step(next);
         } else {
             self.enter(Scene::Recap { page: 0 });
         }
@@ -223,14 +235,22 @@ impl Presentation {
     pub(super) fn back(&mut self) {
         if !self.scene.is_step() {
             self.show_slide();
-        } else if !self.visit.back() && self.index > 0 {
-            self.go_to_step(self.index - 1);
+        } else if !self.visit.back()
+            && let Some(previous) = self.chosen.before(self.index)
+        {
+            self.go_to_step(previous);
         }
     }
 
     pub(super) fn start_step(&mut self, index: usize) {
         self.go_to_step(index);
         self.visit.restart();
+    }
+
+    /// For a lesson that has just been opened.
+    pub(super) fn begin_with(&mut self, index: usize) {
+        self.start_step(index);
+        self.clock = Clock::start(index + 1);
     }
 
     fn go_to_step(&mut self, index: usize) {
@@ -243,6 +263,7 @@ impl Presentation {
             let visit = self.visited.remove(&index).unwrap_or_else(|| Visit::new(&self.lesson.steps[index]));
             self.clock.arrive(visit.seconds);
             self.visited.insert(self.index, mem::replace(&mut self.visit, visit));
+            self.chosen.add(index);
             self.index = index;
         }
         self.show_slide();
@@ -250,8 +271,9 @@ impl Presentation {
 
     /// The first step about the next or the previous kind of puzzle. A step of text begins no part.
     pub(super) fn neighbouring_part(&self, by: isize) -> usize {
-        let (mut starts, mut kind) = (vec![0], self.lesson.steps[0].puzzle().map(Puzzle::kind));
-        for (index, step) in self.lesson.steps.iter().enumerate() {
+        let first = self.chosen.first(&self.lesson);
+        let (mut starts, mut kind) = (vec![first], self.lesson.steps[first].puzzle().map(Puzzle::kind));
+        for (index, step) in self.chosen.of(&self.lesson) {
             if let Some(puzzle) = step.puzzle().filter(|puzzle| Some(puzzle.kind()) != kind) {
                 starts.push(index);
                 kind = Some(puzzle.kind());

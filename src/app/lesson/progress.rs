@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
-use super::{Origin, Presentation};
+use super::{ChosenSteps, Origin, Presentation};
 use crate::wording::Language;
 
 /// Where another program finds a lesson.
@@ -42,6 +42,7 @@ pub struct Progress {
     /// 0 once the step has come to its answer.
     pub clicks_to_answer: usize,
     pub clock: Clock,
+    pub chosen: ChosenSteps,
 }
 
 impl Presentation {
@@ -57,6 +58,13 @@ impl Presentation {
 
     pub fn progress(&self, language: Language) -> Option<Progress> {
         let (step, clicks_to_answer) = (self.index + 1, self.visit.clicks_to_answer());
-        Some(Progress { lesson: self.address()?, language, step, clicks_to_answer, clock: self.clock })
+        Some(Progress {
+            lesson: self.address()?,
+            language,
+            step,
+            clicks_to_answer,
+            clock: self.clock,
+            chosen: self.chosen.clone(),
+        })
     }
 }

@@ -2,16 +2,19 @@
 
 use crossterm::event::KeyCode::{Char, Down, Left, PageDown, PageUp, Right, Up};
 
+use super::ChosenSteps;
 use super::clock::{Moment, minutes_since, next_minute};
 use super::progress::Progress;
 use crate::app::commands::Key;
-use crate::notation::lesson::{Lesson, Step};
+use crate::notation::lesson::Lesson;
 use crate::wording::{Words, say};
 
 pub struct Prompter {
     pub lesson: Lesson,
     /// The step to show, from 1. A lesson that has just been changed may no longer have it.
     pub step: usize,
+    /// As when the lesson last ran.
+    pub chosen: ChosenSteps,
     /// `None` while this lesson is not running.
     pub progress: Option<Progress>,
     /// The lines that have moved out at the top.
@@ -28,7 +31,7 @@ pub struct Time {
 
 impl Prompter {
     pub fn new(lesson: Lesson, step: usize) -> Self {
-        Self { lesson, step, progress: None, scroll: 0, warning: None }
+        Self { lesson, step, chosen: ChosenSteps::default(), progress: None, scroll: 0, warning: None }
     }
 
     pub fn index(&self) -> usize {
@@ -39,6 +42,7 @@ impl Prompter {
         if progress.step != self.step {
             self.scroll = 0;
         }
+        self.chosen = progress.chosen.clone();
         (self.step, self.progress) = (progress.step, Some(progress));
     }
 
@@ -58,12 +62,11 @@ impl Prompter {
     /// Of the lesson up to the end of this step, and of this step alone.
     pub fn times(&self, now: Moment) -> Option<[Time; 2]> {
         let (clock, index) = (self.progress.as_ref()?.clock, self.index());
-        let time = |began: Moment, steps: &[Step]| Time {
+        let time = |began: Moment, first: usize| Time {
             spent: minutes_since(began, now),
-            planned: steps.iter().filter_map(|step| step.minutes).map(u64::from).sum(),
+            planned: self.chosen.minutes(&self.lesson, first..=index),
         };
-        let so_far = self.lesson.steps.get(clock.first_step.saturating_sub(1)..=index).unwrap_or_default();
-        Some([time(clock.began, so_far), time(clock.step_began, &self.lesson.steps[index..=index])])
+        Some([time(clock.began, clock.first_step.saturating_sub(1)), time(clock.step_began, index)])
     }
 
     /// The seconds until one of the times shows another minute.

@@ -31,19 +31,17 @@ pub fn guess(app: &mut App, holds: bool) -> Outcome {
 impl Presentation {
     pub(super) fn has_recap(&self) -> bool {
         self.guesses().iter().any(Option::is_some)
-            || self.lesson.steps.iter().any(|step| step.recap.is_some())
+            || self.chosen.of(&self.lesson).any(|(_, step)| step.recap.is_some())
     }
 
     /// The score, if any question was answered, and what to remember of those not answered rightly, puzzle by puzzle.
     pub(super) fn recap(&self, words: &Words) -> Slide {
         let (guesses, mut lines) = (self.guesses(), Vec::new());
-        let mut steps = Vec::from_iter((1_usize..).zip(&self.lesson.steps).zip(&guesses));
-        steps.sort_by_key(|((_, step), _)| {
-            step.recap.as_ref().and(step.puzzle()).map(|it| it.kind() as usize)
-        });
-        for ((number, step), guess) in steps {
+        let mut steps = Vec::from_iter(self.chosen.of(&self.lesson));
+        steps.sort_by_key(|(_, step)| step.recap.as_ref().and(step.puzzle()).map(|it| it.kind() as usize));
+        for (index, step) in steps {
             let prose = |field| step.one_line(field, words.language.code());
-            let line = match (guess, &step.recap) {
+            let line = match (guesses[index], &step.recap) {
                 (Some(Guess::Right), _) | (None, None) => continue,
                 (_, Some(_)) => prose(Field::Recap),
                 (Some(Guess::Wrong), None) => {
@@ -51,7 +49,7 @@ impl Presentation {
                     say!(
                         words,
                         "look-again",
-                        step = number,
+                        step = (index + 1),
                         title = names.find(|it| !it.is_empty()).unwrap_or_default()
                     )
                 }

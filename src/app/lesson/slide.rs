@@ -69,7 +69,7 @@ pub struct Slide {
     pub minutes: Option<u16>,
     /// Of a countdown. A minute that has begun counts.
     pub minutes_left: Option<u64>,
-    /// The step's number and how many there are, where that is worth saying.
+    /// The step's number and that of the last, where that is worth saying.
     pub place: Option<(usize, usize)>,
     pub numbering: Numbering,
     pub stand_in: Option<StandIn>,
@@ -133,7 +133,8 @@ impl Presentation {
             return Slide { page, ..self.recap(words) };
         }
         let mut slide = Slide::of(self.step(), words.language.code());
-        (slide.place, slide.page) = (Some((self.index + 1, self.lesson.steps.len())), self.visit.page);
+        (slide.place, slide.page) =
+            (Some((self.index + 1, self.chosen.last(&self.lesson) + 1)), self.visit.page);
         slide.minutes_left = self.minutes_left();
         if self.visit.is_answered() {
             slide.reveal(self.step());

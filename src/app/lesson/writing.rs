@@ -285,13 +285,16 @@ pub fn delete_step(app: &mut App, _: &str) -> Outcome {
     if running(app).lesson.steps.len() == 1 {
         return Err(say!(app.words, "only-step"));
     }
-    revise(app, &[Change::Reorder(Reorder::Remove(step))], step)
+    let Presentation { chosen, lesson, .. } = running(app);
+    let next = chosen.after(step, lesson).map(|later| later - 1).or(chosen.before(step)).unwrap_or(step);
+    revise(app, &[Change::Reorder(Reorder::Remove(step))], next)
 }
 
 pub fn move_step(app: &mut App, by: isize) -> Outcome {
-    let (from, count) = (writable_step(app)?, running(app).lesson.steps.len());
-    let to =
-        from.checked_add_signed(by).filter(|&to| to < count).ok_or_else(|| say!(app.words, "step-at-end"))?;
+    let from = writable_step(app)?;
+    let Presentation { chosen, lesson, .. } = running(app);
+    let neighbour = if by < 0 { chosen.before(from) } else { chosen.after(from, lesson) };
+    let to = neighbour.ok_or_else(|| say!(app.words, "step-at-end"))?;
     revise(app, &[Change::Reorder(Reorder::Move { from, to })], to)
 }
 

@@ -1,3 +1,4 @@
+mod chosen_steps;
 mod clocks;
 mod commands;
 mod documents;

@@ -117,9 +117,11 @@ impl State {
         };
         let mut run = match self.start {
             Tab(kind, file) => folder.start(kind, file),
-            Lesson => {
-                folder.start_with(Opening::Lesson { file: Some(folder.path("lesson.toml")), step: None })
-            }
+            Lesson => folder.start_with(Opening::Lesson {
+                file: Some(folder.path("lesson.toml")),
+                step: None,
+                steps: Vec::new(),
+            }),
             Finding => folder.start_with(Opening::Finding(finding(), Arc::new(move |_| finding()))),
         };
         assert!(run.press(self.keys).app.overlay.is_none(), "{}", self.keys);

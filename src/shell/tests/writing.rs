@@ -8,6 +8,7 @@ use crate::app::lesson::WORKSHOP;
 use crate::app::overlay::Overlay;
 use crate::kinds::Kind;
 use crate::notation::lesson::{Field, Lesson};
+use crate::shell::start::Opening;
 
 const LESSON: &str = r##"# My lesson
 version = 1
@@ -563,4 +564,28 @@ fn every_key_of_a_step_has_a_command_and_a_new_key_raises_the_version() {
     assert!(step.question.is_none() && step.correct.is_none() && step.then.is_none());
     run.press(&"{C-z}".repeat(10));
     assert_eq!(folder.read("mine"), lesson);
+}
+
+#[test]
+fn a_change_to_some_steps_leaves_the_others_in_the_file_and_out_of_sight() {
+    let steps = String::from_iter(["a", "b", "c", "d"].map(|text| format!("[[step]]\ntext = '{text}'\n")));
+    let folder = Folder::with(&[("mine", &format!("version = 3\ntitle = 'L'\n{steps}"))]);
+    let file = Some(folder.path("mine"));
+    let mut run = folder.start_with(Opening::Lesson { file, step: None, steps: vec![1..=1, 3..=3] });
+    for (keys, in_file, chosen) in [
+        (":step-down{Enter}", "bcad", "ca"),
+        (":add-text e{Enter}", "bcaed", "cae"),
+        (":delete{Enter}", "bcad", "ca"),
+        ("{C-z}{C-z}{C-z}", "abcd", "ac"),
+        (":delete{Enter}", "bcd", "c"),
+    ] {
+        let presentation = run.press(keys).app.presentation.as_ref().unwrap();
+        let shown =
+            presentation.chosen.of(&presentation.lesson).map(|(_, step)| step.prose(Field::Text, "en"));
+        assert_eq!(
+            [String::from_iter(shown), texts(&run, Field::Text).concat()],
+            [chosen, in_file],
+            "{keys}"
+        );
+    }
 }
