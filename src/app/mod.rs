@@ -73,6 +73,8 @@ pub struct App {
     pub has_block_elements: bool,
     /// As it was last drawn.
     pub window: Window,
+    /// Whether a part of the picture was then out of sight, and could be panned to.
+    pub is_picture_cut: bool,
     pub preferences: Preferences,
     pub presentation: Option<Presentation>,
     pub overlay: Option<Overlay>,
@@ -102,6 +104,7 @@ impl App {
             theme,
             has_block_elements: true,
             window: Window::USUAL,
+            is_picture_cut: false,
             preferences,
             presentation: None,
             overlay: None,

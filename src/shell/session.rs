@@ -101,6 +101,7 @@ impl<S: Surface> Session<S> {
         let drawn = self.screen.draw(|buffer| {
             let reach = view::draw(&self.app, &mut self.memory, buffer);
             self.app.limit_to(reach.zoom, reach.help_scroll);
+            self.app.is_picture_cut = reach.is_picture_cut;
             self.app.window = view::window(buffer.area);
             reach.cursor
         });

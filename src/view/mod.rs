@@ -64,6 +64,8 @@ pub struct Drawn {
     /// The part of the wanted zoom that the picture could follow.
     zoom: i8,
     cursor: Option<Position>,
+    /// Whether there is more to pan to.
+    is_cut: bool,
 }
 
 own_types! {
@@ -141,6 +143,7 @@ impl<'a> Context<'a> {
 pub struct Reach {
     pub zoom: i8,
     pub help_scroll: usize,
+    pub is_picture_cut: bool,
     /// For the terminal's own cursor, which screen readers follow.
     pub cursor: Position,
 }
@@ -174,7 +177,8 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
         stand_in,
     };
     let area = buffer.area;
-    let mut reach = Reach { zoom: context.zoom, help_scroll: 0, cursor: area.as_position() };
+    let mut reach =
+        Reach { zoom: context.zoom, help_scroll: 0, is_picture_cut: false, cursor: area.as_position() };
     if let Some(Overlay::Blank) = app.overlay {
         let text = context.theme.text;
         buffer.set_style(area, Style { bg: text.bg.and(Some(BLACK)), ..text });
@@ -195,6 +199,7 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
     if let Some(puzzle) = app.puzzle() {
         let drawn = draw_puzzle(context, app, puzzle, buffer, body, memory);
         reach.zoom = drawn.zoom;
+        reach.is_picture_cut = drawn.is_cut;
         reach.cursor = drawn.cursor.unwrap_or(reach.cursor);
     }
     chrome::draw_footer(context, app, buffer, area);

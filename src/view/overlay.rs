@@ -8,6 +8,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget};
 use tui_input::Input;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::handout::Print;
 use super::panel::{Panel, clipped};
 use super::slide::page_sign;
 use super::{CAPTION_LINES, Context, Reach, caption_lines, centred, window};
@@ -15,6 +16,7 @@ use crate::app::App;
 use crate::app::commands::{self, Key};
 use crate::app::lesson::Slide;
 use crate::app::overlay::{Entry, Item, Listing, Overlay, Picker, Prompt, Question, Topic};
+use crate::kinds::with_kind;
 use crate::wording::{say, wrap};
 
 const MOST_COMPLETIONS: usize = 60;
@@ -103,7 +105,13 @@ fn help(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, scroll: u
     let (Context { words, theme, .. }, width) = (*context, inner_width(area));
     let mut lines = Vec::new();
     if let Some(puzzle) = app.puzzle() {
-        lines.extend(wrap(&puzzle.rule(words), width).into_iter().chain([String::new()]).map(Line::raw));
+        // The editor's version tells how to type, and what its remarks mean.
+        let rule = if app.scene().has_cursor() {
+            puzzle.rule(words)
+        } else {
+            with_kind!(puzzle.kind(), |P| P::printed_rule(words))
+        };
+        lines.extend(wrap(&rule, width).into_iter().chain([String::new()]).map(Line::raw));
     }
     let sections = commands::help(app);
     let widths = sections.iter().flat_map(|(_, hints)| hints).map(|hint| hint.keys.width());

@@ -30,7 +30,8 @@ pub fn hints(app: &App) -> [Vec<(Rank, Hint)>; 2] {
 
 /// Every command that has a key now, under the headings of the groups.
 pub fn help(app: &App) -> Vec<(String, Vec<Hint>)> {
-    let mut commands: Vec<_> = applying(app).filter(|command| !command.keys.is_empty()).collect();
+    let mut commands: Vec<_> =
+        applying(app).filter(|command| !command.keys.is_empty() && (command.works)(app)).collect();
     commands.sort_by_key(|command| command.group);
     let mut sections = Vec::new();
     for members in commands.chunk_by(|a, b| a.group == b.group) {

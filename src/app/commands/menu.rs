@@ -36,6 +36,7 @@ fn item(app: &App, command: &'static Command) -> Item {
 /// Nobody opens a menu to move the cursor, to erase, or to do what the key line always names.
 fn is_worth_listing(app: &App, command: &Command) -> bool {
     match command.group {
+        _ if !(command.works)(app) => false,
         Group::Cursor | Group::Program => false,
         Group::Collection => app.tab().document().is_collection(),
         _ => !command.keys.first().is_some_and(|key| key.moves_or_erases()),

@@ -97,6 +97,8 @@ pub struct Command {
     pub group: Group,
     pub role: Role,
     pub applies: fn(&App) -> bool,
+    /// Whether it would do more now than say why not. Otherwise the help and the menu's list leave it out.
+    pub works: fn(&App) -> bool,
     /// Neighbours with the same short label share one place in the hint line and in the help.
     pub short_label: Option<Label>,
     /// Whether the hint line names it now.
@@ -112,7 +114,7 @@ pub type Shared = fn(&mut App, &str) -> Outcome;
 /// Builds a table from sections, each with its group and the [scenes](super::Scene) in which its commands apply:
 ///
 /// ```text
-/// Own, on Tab | WhatIf if CONDITION => {
+/// Own, on Tab | WhatIf if CONDITION, works if CONDITION => {
 ///     "name", "label", [keys], function, is ROLE, takes ARGUMENT, ranks RANK, hint "short label" if CONDITION;
 /// }
 /// ```
@@ -120,10 +122,10 @@ pub type Shared = fn(&mut App, &str) -> Outcome;
 /// The conditions and all after the function are optional.
 /// `help "short label"` in place of `hint` keeps a command out of the hint line.
 macro_rules! commands {
-    ($($group:ident, on $scenes:pat $(if $condition:expr)? => $rows:tt)*) => {
-        commands!(@table $($group, commands!(@applies $scenes $(, $condition)?), $rows)*)
+    ($($group:ident, on $scenes:pat $(if $condition:expr)? $(, works if $works:expr)? => $rows:tt)*) => {
+        commands!(@table $($group, commands!(@applies $scenes $(, $condition)?), commands!(@first $($works,)? |_| true), $rows)*)
     };
-    (@table $($group:ident, $applies:expr, { $(
+    (@table $($group:ident, $applies:expr, $works:expr, { $(
         $name:literal, $label:literal, $keys:expr, $run:expr
         $(, is $role:ident)? $(, takes $argument:expr)? $(, ranks $rank:ident)?
         $(, hint $hint:literal $(if $is_hinted:expr)?)? $(, help $help:literal)?;
@@ -137,6 +139,7 @@ macro_rules! commands {
                 group: $crate::app::commands::Group::$group,
                 role: commands!(@first $($crate::app::commands::Role::$role,)? $crate::app::commands::Role::Ordinary),
                 applies: $applies,
+                works: $works,
                 short_label: commands!(@first
                     $(Some(|words| $crate::wording::say!(words, $hint)),)?
                     $(Some(|words| $crate::wording::say!(words, $help)),)?

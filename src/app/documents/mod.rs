@@ -62,9 +62,11 @@ pub const COMMANDS: Table<Shared> = commands! {
     Files, on Tab | WhatIf => {
         "open", "do-open", [ctrl('o')], open, takes Argument::File, hint "hint-open" if |app| app.scene() == Scene::Tab;
     }
-    Files, on _ => {
+    Files, on _, works if lesson::can_change => {
         "w", "do-save", [ctrl('s')], save, takes Argument::OptionalFile, hint "hint-save" if is_worth_saving;
         "wq", "do-save-and-quit", [], save_and_quit, takes Argument::OptionalFile;
+    }
+    Files, on _ => {
         "save-as", "do-save-as", [], save, takes Argument::File;
         "print", "do-print", [], print::print, takes Argument::File;
     }

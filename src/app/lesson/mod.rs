@@ -79,7 +79,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "last", "do-last-step", [Plain(End)], go_to_last;
         "blank", "do-blank", [key('b'), key('.')], blank;
     }
-    Slides, on PuzzleStep | TextStep => {
+    Slides, on PuzzleStep | TextStep, works if has_notes => {
         "show-notes", "do-show-notes", [key('p')], show_notes, hint "hint-show-notes" if has_notes;
     }
     Slides, on PuzzleStep | TextStep | Recap { .. } => {
@@ -93,7 +93,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "previous", "do-previous-step", [Plain(PageUp)], previous;
         "list", "do-steps", [ctrl('g'), ctrl('w')], list;
     }
-    Slides, on PuzzleStep | WhatIf => {
+    Slides, on PuzzleStep | WhatIf, works if is_changed => {
         "reset", "do-reset-step", [ctrl('r')], what_if::reset, ranks Vital, hint "hint-reset" if is_changed;
     }
     Slides, on PuzzleStep | TextStep | WhatIf | Recap { .. } => {
@@ -102,7 +102,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "part-back", "do-previous-part", [Shift(Tab)], |app, _| go_to_part(app, -1);
         "leave", "do-leave-lesson", [], |app, _| end_lesson_then(app, leave);
     }
-    Slides, on PuzzleStep | TextStep | WhatIf | Recap { .. } if |app| !shows_finding(app) => {
+    Slides, on PuzzleStep | TextStep | WhatIf | Recap { .. } if |app| !shows_finding(app), works if has_file => {
         "reload", "do-reload-lesson", [ctrl('l')], reload;
     }
     Teaching, on _ => {
@@ -110,13 +110,13 @@ pub const COMMANDS: Table<Shared> = commands! {
         "quiz", "do-quiz", [], |app, _| end_lesson_then(app, quiz::choose);
         "lesson", "do-open-lesson", [], present_file, takes Argument::File;
     }
-    Writing, on PuzzleStep | TextStep => {
+    Writing, on PuzzleStep | TextStep, works if has_file => {
         "caption", "do-caption", [key('e')], |app, _| writing::edit(app, Field::Caption), takes Writing;
     }
-    Writing, on WhatIf => {
+    Writing, on WhatIf, works if has_file => {
         "caption", "do-caption", [], |app, _| writing::edit(app, Field::Caption), takes Writing;
     }
-    Writing, on PuzzleStep | TextStep | WhatIf => {
+    Writing, on PuzzleStep | TextStep | WhatIf, works if has_file => {
         "title", "do-title", [], |app, _| writing::edit(app, Field::Title), takes Writing;
         "text", "do-text", [], |app, _| writing::edit(app, Field::Text), takes Writing;
         "question", "do-question", [], |app, _| writing::edit(app, Field::Question), takes Writing;
@@ -129,25 +129,29 @@ pub const COMMANDS: Table<Shared> = commands! {
         "is-solution", "do-is-solution", [], |app, _| step_keys::switch(app, Switch::Solution);
         "edit-notes", "do-edit-notes", [], |app, _| writing::edit(app, Field::Notes), takes Writing;
     }
-    Writing, on PuzzleStep | WhatIf => {
+    Writing, on PuzzleStep | WhatIf, works if has_file => {
         "keep", "do-keep", [], keep_puzzle;
         "then", "do-then", [], step_keys::then, takes Argument::OptionalText;
         "from-zero", "do-from-zero", [], |app, _| step_keys::switch(app, Switch::FromZero);
     }
-    Writing, on PuzzleStep | WhatIf if |app| with_kind!(app.kind(), |P| P::IS_A_SEQUENCE) => {
+    Writing, on PuzzleStep | WhatIf if |app| with_kind!(app.kind(), |P| P::IS_A_SEQUENCE), works if has_file => {
         "one-by-one", "do-one-by-one", [], |app, _| step_keys::switch(app, Switch::OneByOne);
     }
-    Writing, on PuzzleStep | TextStep | WhatIf => {
+    Writing, on PuzzleStep | TextStep | WhatIf, works if has_file => {
         "add", "do-add-step", [], writing::add_step;
         "add-text", "do-add-text", [], writing::add_text, takes Writing;
         "delete", "do-delete-step", [], writing::delete_step;
         "step-up", "do-step-earlier", [], |app, _| writing::move_step(app, -1);
         "step-down", "do-step-later", [], |app, _| writing::move_step(app, 1);
     }
-    Writing, on PuzzleStep | TextStep | WhatIf | Recap { .. } => {
+    Writing, on PuzzleStep | TextStep | WhatIf | Recap { .. }, works if has_file => {
         "rename", "do-rename", [], writing::rename, takes Writing;
+    }
+    Writing, on PuzzleStep | TextStep | WhatIf | Recap { .. }, works if can_change => {
         "undo", "do-undo", [ctrl('z')], writing::undo, ranks Vital, hint "hint-undo" if writing::undoes_puzzle_first;
         "redo", "do-redo", [ctrl('y')], writing::redo;
+    }
+    Writing, on PuzzleStep | TextStep | WhatIf | Recap { .. } => {
         "copy-lesson", "do-copy-lesson", [], writing::copy, takes Argument::File;
     }
     Writing, on Tab => {
@@ -181,6 +185,13 @@ pub(super) fn is_unsaved(app: &App) -> bool {
 
 pub(super) fn has_file(app: &App) -> bool {
     presenting(app).and_then(Presentation::path).is_some()
+}
+
+/// Whether anything can be written here, or has been.
+pub(super) fn can_change(app: &App) -> bool {
+    has_file(app)
+        || app.scene().has_cursor()
+        || app.step_puzzle().is_some_and(|it| it.can_undo() || it.can_redo())
 }
 
 /// The commands that call this apply only during a lesson.

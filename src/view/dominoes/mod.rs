@@ -90,13 +90,13 @@ impl Draw for TypedGame {
         };
         causes.extend(places_of_named(context.explanation, &judged.tiles));
         let scene = Scene { context, state, judged, replay, game: puzzle, cursor, whole, causes };
-        let zoom = match context.audience {
+        let (visibility, zoom) = match context.audience {
             Audience::Editor => return scene.draw_editor(buffer, area, memory),
             Audience::Room => scene.draw_slide(buffer, area, memory),
             Audience::Readers => scene.draw_beside_text(buffer, area, memory),
-            Audience::Paper => scene.draw_game(buffer, Rect { width: ON_PAPER.0, ..area }, memory).1,
+            Audience::Paper => scene.draw_game(buffer, Rect { width: ON_PAPER.0, ..area }, memory),
         };
-        Drawn { zoom, cursor: None }
+        Drawn { zoom, cursor: None, is_cut: visibility != Visibility::All }
     }
 }
 
@@ -126,7 +126,7 @@ impl Scene<'_> {
         let mut remarks = self.remarks(visibility);
         replaying.iter().for_each(|sentence| remarks.say(sentence));
         remarks.draw_in_lines(buffer, inset(above), margin);
-        Drawn { zoom, cursor }
+        Drawn { zoom, cursor, is_cut: visibility != Visibility::All }
     }
 
     /// Also returns the part of the wanted zoom that was possible.

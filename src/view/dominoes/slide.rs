@@ -6,6 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
+use super::camera::Visibility;
 use super::geometry::form::Look;
 use super::{Memory, Scene, take_rows};
 use crate::view::panel::{Panel, clipped};
@@ -33,8 +34,8 @@ fn prominence_beside(look: Look) -> Prominence {
 }
 
 impl Scene<'_> {
-    /// Returns the part of the wanted zoom that was possible.
-    pub fn draw_slide(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> i8 {
+    /// Returns what `draw_game` does.
+    pub fn draw_slide(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> (Visibility, i8) {
         if !self.has_table() {
             return self.draw_question(buffer, area, memory);
         }
@@ -64,11 +65,11 @@ impl Scene<'_> {
         }
         sentence.draw(buffer, above);
         self.sequence(right).draw(buffer, right);
-        self.draw_game(buffer, rest, memory).1
+        self.draw_game(buffer, rest, memory)
     }
 
     /// A table does not show the order of its tiles, so the sequence stands above it.
-    pub fn draw_beside_text(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> i8 {
+    pub fn draw_beside_text(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> (Visibility, i8) {
         let mut rest = centred(area, area.width, TALLEST_BESIDE_TEXT);
         if self.has_table() {
             let rows = take_rows(&mut rest, 2);
@@ -76,11 +77,11 @@ impl Scene<'_> {
             let place = centred(rows, sequence.width_used() as u16, sequence.height() as u16);
             sequence.draw(buffer, place);
         }
-        self.draw_game(buffer, rest, memory).1
+        self.draw_game(buffer, rest, memory)
     }
 
     /// The tiles are the picture. The question shrinks to one line if they then get a larger look.
-    fn draw_question(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> i8 {
+    fn draw_question(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> (Visibility, i8) {
         let look_below =
             |rows: u16| self.rack_look(Rect { height: area.height.saturating_sub(rows), ..inset(area) });
         let height = if look_below(1) > look_below(HEAD_ROWS) { 1 } else { HEAD_ROWS };
@@ -91,7 +92,7 @@ impl Scene<'_> {
                 .headline(self.context, prominence_beside(look_below(height)), head.width, height)
                 .draw(buffer, head);
         }
-        self.draw_game(buffer, rest, memory).1
+        self.draw_game(buffer, rest, memory)
     }
 
     fn prominence(&self, window: Rect, memory: &mut Memory) -> Prominence {

@@ -97,7 +97,7 @@ impl Draw for Sheet {
         let cursor = picture.draw(buffer, split.picture, &mut memory.scroll);
         scene.say_cell(&mut remarks, &picture);
         remarks.draw(buffer, split.remarks);
-        Drawn { zoom: split.zoom, cursor }
+        Drawn { zoom: split.zoom, cursor, is_cut: false }
     }
 }
 

@@ -3,6 +3,7 @@ use ratatui::style::Modifier;
 
 use super::{SIZES, Screen, theme};
 use crate::app::App;
+use crate::app::lesson::WORKSHOP;
 use crate::app::testing::wait;
 use crate::kinds::Kind;
 use crate::rules::testing::seeded;
@@ -186,6 +187,43 @@ fn a_countdown_shows_the_minutes_left_and_ticks_only_while_there_are_any() {
         }
         Screen::of(app.press("{PageUp}{PageDown}"), 40, 12).assert_says(&["Time is up"]);
     }
+}
+
+#[test]
+fn the_help_on_a_slide_names_only_what_works_there() {
+    let help = |app: &mut App, keys: &str| {
+        Screen::of(app.press(keys), 80, 24);
+        Screen::of(app.press("?"), 200, 70)
+    };
+    let sometimes = [
+        "Reload",
+        "Edit the caption",
+        "Undo",
+        "Save",
+        "Reset",
+        "a solution",
+        "other way round",
+        "Pan",
+        "Type the",
+    ];
+    for (keys, named) in [
+        ("", ""),
+        (":go 6{Enter}", ""),
+        (":go 6{Enter} ", "a solution"),
+        (":go 6{Enter}{Enter}2{Esc}", "Undo, Save, Reset"),
+        (":go 10{Enter}", ""),
+        (":go 18{Enter}", "other way round"),
+        (":go 22{Enter}>>", "other way round, Pan"),
+    ] {
+        let screen = help(App::fresh(Language::English).press(":workshop{Enter}"), keys);
+        assert_eq!(
+            Vec::from_iter(sometimes.into_iter().filter(|it| screen.says(it))).join(", "),
+            named,
+            "{keys}"
+        );
+    }
+    help(&mut App::presenting(WORKSHOP), "").assert_says(&sometimes[..4]);
+    assert!(App::fresh(Language::English).press(":workshop{Enter}e").said().contains(":copy-lesson"));
 }
 
 fn beside(keys: &str) -> App {

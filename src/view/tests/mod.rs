@@ -39,7 +39,7 @@ impl Screen {
     fn after(memory: &mut Memory, app: &mut App, width: u16, height: u16) -> Self {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         app.finish_jobs();
-        draw(app, memory, &mut buffer);
+        app.is_picture_cut = draw(app, memory, &mut buffer).is_picture_cut;
         app.window = super::window(buffer.area);
         Self(buffer)
     }

@@ -61,7 +61,7 @@ impl Draw for Grid {
             }
         }
         remarks.draw(buffer, split.remarks);
-        Drawn { zoom: split.zoom, cursor }
+        Drawn { zoom: split.zoom, cursor, is_cut: false }
     }
 }
 

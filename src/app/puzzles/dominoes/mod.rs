@@ -48,7 +48,7 @@ impl Backend for TypedGame {
             "repair", "do-repair", [ctrl('k')], repair::seek, ranks Vital, hint "hint-repair" if is_illegal;
             "tray", "do-tray", [ctrl('u')], tray::switch, hint "hint-tray";
         }
-        Own, on Tab | PuzzleStep | WhatIf => {
+        Own, on Tab | PuzzleStep | WhatIf, works if may_turn => {
             "turn", "do-turn-tile", [key('@')], turn, is ShowMore, hint "hint-turn" if is_worth_turning;
         }
         Cursor, on Tab | WhatIf if |app| arrows(app) == Arrows::Cursor => {
@@ -74,7 +74,7 @@ impl Backend for TypedGame {
         Own, on Tab | WhatIf if |app| arrows(app) != Arrows::Tray => {
             "space", "do-end-tile", [Plain(Enter)], |edit| insert(edit, " ");
         }
-        View, on PuzzleStep => {
+        View, on PuzzleStep, works if |app| app.is_picture_cut => {
             "pan-left", "do-pan-left", [Ctrl(Left)], |edit| pan(edit, -1, 0), help "hint-pan";
             "pan-down", "do-pan-down", [Ctrl(Down)], |edit| pan(edit, 0, 1), help "hint-pan";
             "pan-up", "do-pan-up", [Ctrl(Up)], |edit| pan(edit, 0, -1), help "hint-pan";
@@ -182,6 +182,12 @@ fn is_illegal(app: &App) -> bool {
 fn is_worth_turning(app: &App) -> bool {
     let replay = &app.states.dominoes.replay;
     app.scene().has_cursor() && !(replay.turnable.is_empty() && replay.turned.is_empty())
+}
+
+/// On a slide. Under the cursor, the next key may make it so.
+fn may_turn(app: &App) -> bool {
+    let has_other_placement = || app.states.dominoes.replay.table.clone().turn_some_tile().is_some();
+    app.scene().has_cursor() || (!app.answer().is_hidden() && has_other_placement())
 }
 
 fn turn(edit: &mut Edit<TypedGame>) -> Outcome {

@@ -86,7 +86,7 @@ impl Backend for Sheet {
             "notes", "do-notes", [key('/')], notes, ranks Vital, hint "hint-notes" if is_being_solved;
             "hint", "do-hint", [key('+')], hint::ask, ranks Vital, hint "hint-hint" if is_being_solved;
         }
-        Own, on Tab | PuzzleStep | WhatIf => {
+        Own, on Tab | PuzzleStep | WhatIf, works if may_tell => {
             "candidates", "do-candidates", [key('*')], candidates, hint "hint-candidates" if |app| app.scene().has_cursor() && is_being_solved(app);
         }
         Cursor, on Tab | WhatIf => {
@@ -107,7 +107,7 @@ impl Backend for Sheet {
             "space", "do-space", [key(' ')], typing::space;
             "erase-back", "do-erase-last", [Plain(Backspace)], typing::erase_back;
         }
-        Own, on Tab | PuzzleStep | WhatIf => {
+        Own, on Tab | PuzzleStep | WhatIf, works if may_tell => {
             "solution", "do-show-solution", [ctrl('t')], solving::show_solution, is ShowMore, hint "hint-solution" if |app| app.scene().has_cursor();
             "clues", "do-clues", [], |edit| solving::show(edit, Aid::Clues);
         }
@@ -290,6 +290,11 @@ fn notes(edit: &mut Edit<Sheet>) -> Outcome {
     edit.state.pen = if edit.state.pen == Pen::Ink { Pen::Pencil } else { Pen::Ink };
     edit.state.typed = None;
     Ok(())
+}
+
+/// The editor's help names every key, as a verdict is hidden there only for a moment.
+fn may_tell(app: &App) -> bool {
+    app.scene().has_cursor() || !app.answer().is_hidden()
 }
 
 fn candidates(edit: &mut Edit<Sheet>) -> Outcome {
