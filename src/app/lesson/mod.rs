@@ -127,6 +127,7 @@ pub const COMMANDS: Table<Shared> = commands! {
         "minutes", "do-minutes", [], step_keys::plan_minutes, takes Argument::Value(|words| say!(words, "do-minutes"));
         "countdown", "do-countdown", [], |app, _| step_keys::switch(app, Switch::Countdown);
         "is-solution", "do-is-solution", [], |app, _| step_keys::switch(app, Switch::Solution);
+        "screen-only", "do-screen-only", [], |app, _| step_keys::switch(app, Switch::ScreenOnly);
         "edit-notes", "do-edit-notes", [], |app, _| writing::edit(app, Field::Notes), takes Writing;
     }
     Writing, on PuzzleStep | WhatIf, works if has_file => {

@@ -44,6 +44,7 @@ pub enum Switch {
     FromZero,
     Solution,
     Countdown,
+    ScreenOnly,
 }
 
 impl Switch {
@@ -54,6 +55,7 @@ impl Switch {
             Self::FromZero => "from_zero",
             Self::Solution => "solution",
             Self::Countdown => "countdown",
+            Self::ScreenOnly => "screen_only",
         }
     }
 }

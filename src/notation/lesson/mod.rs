@@ -19,7 +19,7 @@ use crate::kinds::Puzzle;
 /// The newest format. Each has only added keys to the one before.
 const VERSION: i64 = 4;
 /// The keys of a step that it has added.
-const NEWEST_KEYS: &[&str] = &["question", "correct", "countdown"];
+const NEWEST_KEYS: &[&str] = &["question", "correct", "countdown", "screen_only"];
 
 /// Words given once, or for each language by its code.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,6 +116,8 @@ pub struct Step {
     pub from_zero: bool,
     /// It gives an answer away, and is left off the worksheet.
     pub solution: bool,
+    /// It is of no use on the worksheet, as a title or a break is.
+    pub screen_only: bool,
     /// Where the step begins in its file.
     pub line: usize,
 }
@@ -171,6 +173,7 @@ impl Step {
             Switch::FromZero => self.from_zero,
             Switch::Solution => self.solution,
             Switch::Countdown => self.countdown,
+            Switch::ScreenOnly => self.screen_only,
         }
     }
 

@@ -31,6 +31,7 @@ const STEP_KEYS: &[&str] = &[
     "unfinished",
     "from_zero",
     "solution",
+    "screen_only",
 ];
 
 /// What a key must hold.
@@ -217,6 +218,7 @@ impl<'a> Keys<'a> {
             unfinished: switch("unfinished")? == Some(true),
             from_zero,
             solution: switch("solution")? == Some(true),
+            screen_only: switch("screen_only")? == Some(true),
             line,
         })
     }

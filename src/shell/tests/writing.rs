@@ -559,10 +559,18 @@ fn every_key_of_a_step_has_a_command_and_a_new_key_raises_the_version() {
         run.press(&format!(":correct{keys}{{Enter}}"));
         assert_eq!(stored(&run).steps[0].correct, correct, "{keys}");
     }
-    run.press(":then none{Enter}:question{Enter}{C-u}{Enter}");
+    run.press(
+        ":then none{Enter}:question{Enter}{C-u}{Enter}:minutes 5{Enter}:countdown{Enter}:screen-only{Enter}",
+    );
     let step = stored(&run).steps.remove(0);
-    assert!(step.question.is_none() && step.correct.is_none() && step.then.is_none());
-    run.press(&"{C-z}".repeat(10));
+    assert!(
+        step.question.is_none()
+            && step.correct.is_none()
+            && step.then.is_none()
+            && step.countdown
+            && step.screen_only
+    );
+    run.press(&"{C-z}".repeat(13));
     assert_eq!(folder.read("mine"), lesson);
 }
 

@@ -173,7 +173,7 @@ fn cards(lesson: &Lesson, numbers: &[usize], edition: Edition, words: &Words) ->
         let step = &lesson.steps[number - 1];
         let draft = Draft::new(step, number, words);
         let card = match edition {
-            Edition::Worksheet if step.solution => continue,
+            Edition::Worksheet if step.solution || step.screen_only => continue,
             Edition::Worksheet if step.is_question() => draft.question(),
             Edition::Worksheet if has_questions || step.puzzle().is_none() => draft.example(),
             // A lesson without questions would make an empty worksheet, so each puzzle with a verdict is asked.

@@ -76,6 +76,7 @@ fn the_worksheet_asks_the_questions_shows_the_examples_and_leaves_out_solutions(
         "text = 'told'\ncaption = 'told'\nsolution = true\nnotes = 'private'\nminutes = 7",
         "tab = 'dominoes'\npuzzle = '1-2'\nask = true\ntitle = 'shown'\ncaption = 'shown'\nanswer = 'told'",
         "text = 'shown'\nask = true\nanswer = 'told'",
+        "title = 'Break'\nscreen_only = true",
     ]);
     let counts = |edition| {
         let page = page(&source, edition);
@@ -85,7 +86,7 @@ fn the_worksheet_asks_the_questions_shows_the_examples_and_leaves_out_solutions(
     assert_eq!(counts(Edition::Key), [6, 5, 0, 0, 0, 1]);
     assert_eq!(counts(Edition::Script), [6, 5, 2, 1, 0, 1]);
     let numbers = |edition| between(&page(&source, edition), "<span class=\"number\">", "<").concat();
-    assert_eq!([Edition::Worksheet, Edition::Key].map(numbers), ["1245", "12345"]);
+    assert_eq!([Edition::Worksheet, Edition::Key].map(numbers), ["1245", "123456"]);
 }
 
 #[test]
