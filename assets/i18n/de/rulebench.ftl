@@ -893,6 +893,7 @@ handout-key = Lösungsblatt
 handout-script = Leitfaden zum Vortrag
 handout-name = Name
 handout-why = Warum?
+handout-working = Platz für Notizen
 handout-no-questions = Diese Lektion enthält keine Fragen.
 handout-more-conflicts = … und { $count } weitere
 handout-solutions = Lösungen: { $count }

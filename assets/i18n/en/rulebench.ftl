@@ -899,6 +899,7 @@ handout-key = Answer key
 handout-script = Presenter's script
 handout-name = Name
 handout-why = Why?
+handout-working = Room for your notes
 handout-no-questions = This lesson has no questions.
 handout-more-conflicts = … and { $count } more
 handout-solutions = Solutions: { $count }

@@ -13,6 +13,17 @@ pub struct Card {
     pub markup: Markup,
     /// It needs a row to itself.
     pub is_wide: bool,
+    pub purpose: Purpose,
+}
+
+/// What matters for where the worksheet's pages end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// Words alone, as an exercise is.
+    Task,
+    /// A question about code beside a puzzle. After a task, it may give the solution away.
+    FirstTry,
+    Other,
 }
 
 /// The parts of a card. Each edition fills in its own.
@@ -57,7 +68,9 @@ impl<'a> Draft<'a> {
             // More lines than a card has room for. The style sheet cuts off the rest.
             div.lines { @for _ in 0..8 { hr; } }
         };
-        self.card()
+        let is_about_code = puzzle.is_some() && self.step.text.is_some();
+        let card = self.card();
+        if is_about_code { Card { purpose: Purpose::FirstTry, ..card } } else { card }
     }
 
     /// For a puzzle that is not asked on screen. Its title and caption often state the verdict.
@@ -162,6 +175,7 @@ impl<'a> Draft<'a> {
                 }
             }
         };
-        Card { markup, is_wide: text.is_some() || self.pictures.iter().any(Figure::is_wide) }
+        let purpose = if self.pictures.is_empty() { Purpose::Task } else { Purpose::Other };
+        Card { markup, purpose, is_wide: text.is_some() || self.pictures.iter().any(Figure::is_wide) }
     }
 }

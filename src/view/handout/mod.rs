@@ -22,7 +22,7 @@ use crate::app::task::Stop;
 use crate::kinds::{Kind, Puzzle, with_kind};
 use crate::notation::lesson::{Lesson, Step};
 use crate::wording::{Wording, Words, say};
-use card::{Card, Draft};
+use card::{Card, Draft, Purpose};
 
 /// A picture is a hundred times the size of its text, so a lesson within its own limit could exhaust memory.
 pub const MOST_MEBIBYTES: usize = 16;
@@ -114,7 +114,10 @@ pub fn handout(lesson: &Lesson, numbers: &[usize], edition: Edition, words: &Wor
         }
         (rules(lesson, numbers, edition, words))
         main {
-            @for row in rows(&cards) { div.row { @for card in row { (card.markup) } } "\n" }
+            @for (nth, run) in cards.chunk_by(may_share_a_sheet).enumerate() {
+                @if nth > 0 { (working_page(words)) }
+                @for row in rows(run) { div.row { @for card in row { (card.markup) } } "\n" }
+            }
             @if cards.is_empty() { p { (say!(words, "handout-no-questions")) } }
         }
     };
@@ -189,6 +192,16 @@ fn cards(lesson: &Lesson, numbers: &[usize], edition: Edition, words: &Words) ->
         cards.push(card);
     }
     Some(cards)
+}
+
+/// A first try is held back until the exercise before it is over.
+fn may_share_a_sheet(earlier: &Card, later: &Card) -> bool {
+    (earlier.purpose, later.purpose) != (Purpose::Task, Purpose::FirstTry)
+}
+
+/// Browsers cannot be told to begin a new sheet. Two pages with a third between them are never on the same one.
+fn working_page(words: &Words) -> Markup {
+    html! { div.working { p.aside { (say!(words, "handout-working")) } @for _ in 0..33 { hr; } } }
 }
 
 /// Two narrow cards share a row. Browsers keep a row on one page more reliably than a cell of a grid.

@@ -137,6 +137,20 @@ fn code_stands_beside_a_picture_that_counts_as_it_does() {
 }
 
 #[test]
+fn a_whole_page_stands_between_an_exercise_and_its_first_try() {
+    let first_try = step("triangles", "#.#") + "\nquestion = 'So?'\ntext = 'code'";
+    let source = lesson(&[&first_try, "text = 'exercise'", &first_try, &first_try]);
+    let numbers = |edition| {
+        let page = page(&source, edition);
+        Vec::from_iter(
+            page.split("class=\"working").map(|run| between(run, "class=\"number\">", "<").concat()),
+        )
+    };
+    assert_eq!(numbers(Edition::Worksheet), ["12", "34"]);
+    assert_eq!(numbers(Edition::Key), ["1234"]);
+}
+
+#[test]
 fn the_shape_of_a_question_does_not_depend_on_its_verdict() {
     let tiles = ["0-0", "0-1", "1-1", "2-1", "0-2", "3-3"];
     let games = (0..216).map(|nth| [tiles[nth / 36], tiles[nth / 6 % 6], tiles[nth % 6]].join(" "));
