@@ -36,6 +36,8 @@ pub struct Draft<'a> {
     after_title: Markup,
     caption: String,
     pictures: Vec<Figure>,
+    /// An empty grid is drawn larger.
+    is_to_write_in: bool,
     response: Markup,
 }
 
@@ -50,6 +52,7 @@ impl<'a> Draft<'a> {
             after_title: html! {},
             caption,
             pictures: Vec::new(),
+            is_to_write_in: false,
             response: html! {},
         }
     }
@@ -81,6 +84,7 @@ impl<'a> Draft<'a> {
     /// A text, or a puzzle that explains a rule.
     pub fn example(mut self) -> Card {
         self.explain(self.then().filter(|&role| role == Role::Labels));
+        self.is_to_write_in = self.step.puzzle().is_some_and(|puzzle| *puzzle == puzzle.emptied());
         self.card()
     }
 
@@ -163,7 +167,7 @@ impl<'a> Draft<'a> {
                 }
                 @if !self.caption.is_empty() { p { (self.caption) } }
                 div.body {
-                    @if !self.pictures.is_empty() { figure { @for picture in &self.pictures { (picture) } } }
+                    @if !self.pictures.is_empty() { figure class=[self.is_to_write_in.then_some("empty")] { @for picture in &self.pictures { (picture) } } }
                     @if let Some(text) = &text {
                         pre {
                             @for line in text.split_inclusive('\n') {
@@ -176,6 +180,10 @@ impl<'a> Draft<'a> {
             }
         };
         let purpose = if self.pictures.is_empty() { Purpose::Task } else { Purpose::Other };
-        Card { markup, purpose, is_wide: text.is_some() || self.pictures.iter().any(Figure::is_wide) }
+        Card {
+            markup,
+            purpose,
+            is_wide: text.is_some() || self.is_to_write_in || self.pictures.iter().any(Figure::is_wide),
+        }
     }
 }

@@ -151,6 +151,13 @@ fn a_whole_page_stands_between_an_exercise_and_its_first_try() {
 }
 
 #[test]
+fn an_empty_grid_is_drawn_large_enough_to_write_in() {
+    let source =
+        lesson(&[&step("triangles", "...\n..."), &step("triangles", "#.."), "text = 'So?'\nask = true"]);
+    assert_eq!(between(&page(&source, Edition::Worksheet), "<figure", ">"), [" class=\"empty\"", ""]);
+}
+
+#[test]
 fn the_shape_of_a_question_does_not_depend_on_its_verdict() {
     let tiles = ["0-0", "0-1", "1-1", "2-1", "0-2", "3-3"];
     let games = (0..216).map(|nth| [tiles[nth / 36], tiles[nth / 6 % 6], tiles[nth % 6]].join(" "));
