@@ -57,6 +57,7 @@ no-conflict-but = { $valid } + sucht einen falschen Eintrag.
 unit-row = Zeile { $index }
 unit-column = Spalte { $index }
 unit-box = Block { $index }
+box-index = Index { $index }
 conflict = { $written ->
         [symbols] Das Zeichen
        *[other] Die

@@ -57,6 +57,7 @@ no-conflict-but = { $valid } + looks for a wrong entry.
 unit-row = row { $index }
 unit-column = column { $index }
 unit-box = box { $index }
+box-index = index { $index }
 conflict = { $written ->
         [symbols] The symbol { $symbol } stands { $count ->
             [2] twice

@@ -58,8 +58,9 @@ impl Scene<'_> {
             );
         }
         let first = self.context.numbering.first();
-        boxes.extend(boxes_named(self.context.caption).filter_map(|number| number.checked_sub(first)));
-        boxes.retain(|&index| index < self.shown.puzzle.board.side());
+        let named = boxes_named(self.context.caption);
+        let all = 0..self.shown.puzzle.board.side();
+        boxes.extend(all.filter(|index| named.iter().any(|numbers| numbers.contains(&(index + first)))));
         boxes
     }
 }
@@ -141,7 +142,11 @@ impl BoardPicture<'_> {
         let (unit, around) = (Unit::Box(index), self.outline(Unit::Box(index)).around);
         let number = index + self.first_number;
         // A bare number might pass for that of a column.
-        let name = say!(self.words, "unit-box", index = number);
+        let name = match self.first_number {
+            // Everywhere else, box 1 is the first.
+            0 => say!(self.words, "box-index", index = number),
+            _ => say!(self.words, "unit-box", index = number),
+        };
         let labels = [format!(" {name} "), name, number.to_string()];
         let Some(label) = labels.iter().find(|label| label.len() as i32 <= around.width - 2) else { return };
         let frame = self.framed.iter().rfind(|it| it.unit == unit);

@@ -255,6 +255,22 @@ fn a_picture_beside_code_can_count_from_zero() {
 }
 
 #[test]
+fn a_box_that_is_counted_from_zero_has_an_index() {
+    for (caption, keys, labels) in [
+        ("See boxes 2 to 3 and 99.", "", "box 2, box 3"),
+        ("The box indexes 0 to 2.", "text = 'code'\nfrom_zero = true", "index 0, index 1, index 2"),
+        ("Block 1 und 3.", "text = 'code'\nfrom_zero = true", "index 1, index 3"),
+    ] {
+        let step = format!("tab = 'sudoku'\npuzzle = '1...............'\ncaption = '{caption}'\n{keys}");
+        let screen =
+            Screen::of(&mut App::presenting(&format!("version = 3\ntitle = 'L'\n[[step]]\n{step}")), 106, 30);
+        let on_frames =
+            screen.styled(theme().strong).into_iter().filter(|run| run.starts_with([' ']) && run.len() < 10);
+        assert_eq!(Vec::from_iter(on_frames.map(|run| run.trim().to_owned())).join(", "), labels);
+    }
+}
+
+#[test]
 fn a_long_text_beside_a_puzzle_is_read_to_its_end_before_the_answer_shows() {
     let mut app =
         beside(&format!("text = \"{}\"", String::from_iter((1..=30).map(|it| format!("Line {it}.\\n")))));

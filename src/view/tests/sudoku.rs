@@ -53,10 +53,12 @@ fn without_colour_a_frame_is_double_and_a_board_without_lines_has_frames_too() {
 fn a_box_that_a_caption_names_shows_its_number_as_the_step_counts() {
     let step =
         format!("tab = 'sudoku'\npuzzle = '{:.<81}'\nask = true\ncaption = 'Boxes 1 and 5, not box 12'", "1");
-    for (counting, border) in [("", "┏━━ box 1 ━━┳"), ("text = 'x'\nfrom_zero = true", "┳━━ box 1 ━━┳")]
-    {
+    for (counting, borders) in [
+        ("", ["┏━━ box 1 ━━┳", "━ box 5 ━"]),
+        ("text = 'x'\nfrom_zero = true", ["┳━ index 1 ━┳", "━ index 5 ━"]),
+    ] {
         let mut app = App::presenting(&format!("version = 3\ntitle = 'A'\n[[step]]\n{step}\n{counting}"));
-        Screen::of(&mut app, 80, 24).assert_says(&[border, "━ box 5 ━"]);
+        Screen::of(&mut app, 80, 24).assert_says(&borders);
     }
 }
 

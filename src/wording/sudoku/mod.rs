@@ -2,9 +2,11 @@ mod steps;
 
 pub use steps::Links;
 
+use std::ops::RangeInclusive;
+
 use super::{Summary, Wording, Words, say};
-use crate::notation::pattern;
 use crate::notation::sudoku::Sheet;
+use crate::notation::{number_range, pattern};
 use crate::rules::Cell;
 use crate::rules::sudoku::{Conflict, Culprits, Level, Prospects, Solutions, Solved, Unit};
 
@@ -56,13 +58,20 @@ impl Wording for Sheet {
     }
 }
 
-/// The numbers of the boxes that a text names in any language, as in `box 2` or `Block 1 und 3`.
-pub fn boxes_named(text: &str) -> impl Iterator<Item = usize> {
-    let names = (!text.is_empty()).then(|| {
-        pattern!(r"\b([Bb]ox(es)?|Block|Blöcken?) [0-9]+((, | and | und )[0-9]+)*\b").find_iter(text)
-    });
-    let words = names.into_iter().flatten().flat_map(|name| name.as_str().split([' ', ',']));
-    words.filter_map(|word| word.parse().ok())
+/// The numbers of the boxes that a text names in any language, as in `box 2`, `Block 1 und 3` or `box indexes 0 to 8`.
+pub fn boxes_named(text: &str) -> Vec<RangeInclusive<usize>> {
+    if text.is_empty() {
+        return Vec::new();
+    }
+    let name = pattern!(
+        r"\b(?:[Bb]ox(?:es| index| indexes)?|Block(?:index|indizes)?|Blöcken?) ([0-9]+(?:(?:, | and | und | to | bis )[0-9]+)*)\b"
+    );
+    let mut ranges = Vec::new();
+    for found in name.captures_iter(text) {
+        let numbers = found[1].replace(" to ", "-").replace(" bis ", "-");
+        ranges.extend(numbers.split([' ', ',']).filter_map(number_range));
+    }
+    ranges
 }
 
 /// For the catalogue to choose its words by.
