@@ -62,7 +62,7 @@ pub fn idle() -> Result<()> {
     notes.sees("Time spent");
     let pressed = Instant::now();
     lesson.send(" ");
-    let followed = notes.wait_until("step 2", |screen| screen.contents().contains(" 2 of 43"));
+    let followed = notes.wait_until("step 2", |screen| screen.contents().contains(" 2 of 45"));
     println!("  the notes follow a click in {} ms", (followed - pressed).as_millis());
     report_idle("a lesson file", &lesson)?;
     report_idle("its notes", &notes)

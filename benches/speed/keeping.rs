@@ -64,8 +64,8 @@ fn measure(home: &Path) {
 
     let lesson = &mut start(home, &["lesson", "lesson.toml"]);
     report("deleting a step of the workshop", || {
-        lesson.sees("of 43");
-        let time = time(lesson, ":delete\r", "of 42");
+        lesson.sees("of 45");
+        let time = time(lesson, ":delete\r", "of 44");
         lesson.send(&ctrl('z'));
         time
     });

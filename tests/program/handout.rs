@@ -80,14 +80,12 @@ fn steps_are_chosen_by_the_slides_numbers_and_the_script_has_the_notes() {
     assert_eq!(numbers("--steps 19-22"), ["19", "20", "22"]);
     assert_eq!(numbers("--steps 21,3–4,4 --answers"), ["3", "4", "21"]);
     let script = folder.run("--notes --steps 6").unwrap();
-    assert!(
-        script.contains("show of hands") && script.contains("share a box") && !script.contains("Five Up")
-    );
+    assert!(script.contains("show of hands") && script.contains("third part") && !script.contains("Five Up"));
 
     fs::write(folder.0.path().join("board.txt"), "1...............").unwrap();
     for (arguments, why) in [
         ("--steps 0-3", "no step 0"),
-        ("--steps 40-99", "from 1 to 43"),
+        ("--steps 40-99", "from 1 to 45"),
         ("--steps 9-4", "such as 4-12"),
         ("board.txt --notes", "only with a lesson"),
     ] {

@@ -8,14 +8,14 @@ fn the_whole_workshop_runs_on_page_down_alone() {
     let home = Home::new();
     let terminal = &mut home.start("lesson");
     let mut steps = Vec::new();
-    while !terminal.sees(" of 43").text().contains("last step") {
+    while !terminal.sees(" of 45").text().contains("last step") {
         let text = terminal.text();
-        steps.extend(text.split(" of 43").next().and_then(|it| it.rsplit(' ').next()?.parse::<usize>().ok()));
+        steps.extend(text.split(" of 45").next().and_then(|it| it.rsplit(' ').next()?.parse::<usize>().ok()));
         terminal.send(PAGE_DOWN).wait_until("change", |screen| screen.contents() != text);
         terminal.settle();
     }
     steps.dedup();
-    assert_eq!(steps, Vec::from_iter(1..=43));
+    assert_eq!(steps, Vec::from_iter(1..=45));
     assert_eq!(terminal.send("q").status(), 0);
     assert!(!home.path(STATE).join("sudoku.toml").exists());
 }
@@ -101,8 +101,8 @@ fn both_windows_follow_a_lesson_whose_folders_and_links_are_replaced() {
 #[test]
 fn the_workshop_offers_to_go_on_after_a_restart() {
     let home = Home::new();
-    assert_eq!(home.start("lesson").send(":go 9\r").sees("9 of 43").send("q").status(), 0);
-    home.start("lesson").sees("1 of 43").sees("at step 9").send("r").sees("9 of 43");
+    assert_eq!(home.start("lesson").send(":go 9\r").sees("9 of 45").send("q").status(), 0);
+    home.start("lesson").sees("1 of 45").sees("at step 9").send("r").sees("9 of 45");
 }
 
 /// As if so many seconds had passed since the lessons were left.
@@ -120,7 +120,7 @@ fn shift_clocks(home: &Home, seconds: u64) {
 #[test]
 fn the_clocks_outlast_the_program() {
     let home = Home::new();
-    assert_eq!(home.start("lesson").send(":go 32\r").sees("32 of 43").send("q").status(), 0);
+    assert_eq!(home.start("lesson").send(":go 32\r").sees("32 of 45").send("q").status(), 0);
     shift_clocks(&home, 7 * 60);
     let [notes, lesson] = &mut ["notes", "lesson"].map(|it| home.start(it));
     lesson.sees("at step 32").send("r");
@@ -142,22 +142,22 @@ fn a_countdown_goes_on_after_a_restart_and_moves_without_a_key() {
 #[test]
 fn a_lesson_starts_at_the_step_that_is_asked_for() {
     let home = Home::new();
-    assert_eq!(home.start("lesson --step 9").sees("9 of 43").send("q").status(), 0);
+    assert_eq!(home.start("lesson --step 9").sees("9 of 45").send("q").status(), 0);
     // Back from an errand with the command that began the lesson.
     assert_eq!(
         home.start("lesson --step 5")
-            .sees("5 of 43")
+            .sees("5 of 45")
             .sees("at step 9")
             .send("r")
-            .sees("9 of 43")
+            .sees("9 of 45")
             .send("q")
             .status(),
         0
     );
     shift_clocks(&home, 24 * 60 * 60);
-    assert!(!home.start("lesson --step 5").sees("5 of 43").text().contains("step 9"));
-    for step in ["0", "44"] {
-        assert_eq!(home.shell(&format!("\"$0\" lesson --step {step}")).sees("from 1 to 43").status(), 2);
+    assert!(!home.start("lesson --step 5").sees("5 of 45").text().contains("step 9"));
+    for step in ["0", "46"] {
+        assert_eq!(home.shell(&format!("\"$0\" lesson --step {step}")).sees("from 1 to 45").status(), 2);
     }
 }
 
@@ -171,7 +171,7 @@ fn some_steps_are_presented_followed_and_printed_alone() {
     assert_eq!(home.read("part.html").matches("<article").count(), 3);
     lesson.send(&PAGE_DOWN.repeat(2)).sees("32 of 32").sees("last step");
     for (flags, why) in
-        [("--steps 40-99", "from 1 to 43"), ("--steps 3-1", "4-12"), ("--steps 1-3 --step 4", "not among")]
+        [("--steps 40-99", "from 1 to 45"), ("--steps 3-1", "4-12"), ("--steps 1-3 --step 4", "not among")]
     {
         assert_eq!(home.shell(&format!("\"$0\" lesson {flags}")).sees(why).status(), 2);
     }

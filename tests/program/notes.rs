@@ -11,20 +11,20 @@ const LESSON: &str = "version = 3\ntitle = 'Mine'\n[[step]]\ntext = 'One'\nnotes
 fn either_window_may_start_first_or_end() {
     let home = Home::new();
     let notes = &mut home.start("notes");
-    notes.sees("Waiting").sees("1 of 43");
+    notes.sees("Waiting").sees("1 of 45");
     let lesson = &mut home.start("lesson --step 6");
-    notes.sees("6 of 43").sees("show of hands").sees("still hidden").sees("Next: 7.").sees("Time spent: 0");
+    notes.sees("6 of 45").sees("show of hands").sees("still hidden").sees("Next: 7.").sees("Time spent: 0");
     assert!(!lesson.sees("Your turn").text().contains("hands"));
     lesson.send(PAGE_DOWN);
     assert_eq!(notes.sees("now on show").send("q").status(), 0);
 
-    lesson.send("\x1b[F:de\r").sees("43 von 43");
+    lesson.send("\x1b[F:de\r").sees("45 von 45");
     let notes = &mut home.start("notes");
-    notes.sees("43 von 43").sees("der letzte Schritt");
+    notes.sees("45 von 45").sees("der letzte Schritt");
     lesson.signal(Signal::KILL);
-    notes.sees("läuft gerade in keinem").sees("43 von 43");
+    notes.sees("läuft gerade in keinem").sees("45 von 45");
     let _lesson = home.start("lesson --lang en");
-    notes.sees("1 of 43").sees("Time spent");
+    notes.sees("1 of 45").sees("Time spent");
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn it_follows_whichever_lesson_runs_unless_it_is_given_one() {
     mine.stops_seeing("unknown key");
 
     lesson.send(":workshop\r");
-    any.sees("1 of 43");
+    any.sees("1 of 45");
     mine.sees("Waiting").sees("2 of 2");
     lesson.send(":leave\r");
     any.sees("Waiting");

@@ -19,7 +19,7 @@ fn every_step_states_its_verdict_and_has_notes_and_a_time_in_both_languages() {
         let line = step.line;
         assert_eq!(step.expect, step.puzzle().and_then(|puzzle| puzzle.holds()), "line {line}");
         assert!(step.notes.is_some() && step.minutes.is_some(), "line {line}");
-        assert_eq!(step.answer.is_some(), step.ask, "line {line}");
+        assert_eq!(step.answer.is_some(), step.right_answer().is_some(), "line {line}");
         for text in Field::ALL.into_iter().filter_map(|field| step.text(field)) {
             assert_eq!(text.languages(), ["de", "en"], "line {line}");
         }
@@ -33,12 +33,24 @@ fn every_step_states_its_verdict_and_has_notes_and_a_time_in_both_languages() {
 fn the_agenda_gives_the_sum_of_each_parts_minutes() {
     let steps = steps();
     let second_part = steps.iter().position(|step| step.prose(Field::Title, "en") == "Now in code").unwrap();
-    for part in [&steps[..second_part], &steps[second_part..]] {
-        let minutes: u16 = part.iter().filter_map(|step| step.minutes).sum();
+    let pause = steps.iter().position(|step| step.prose(Field::Title, "en") == "Break").unwrap();
+    let sum = |steps: &[Step]| steps.iter().filter_map(|step| step.minutes).sum::<u16>();
+    let of_break = sum(&steps[pause..=pause]);
+    assert_eq!([sum(&steps), of_break], [120, 10]);
+    assert!((50..=65).contains(&sum(&steps[..pause])) && steps[pause].countdown);
+    for minutes in [sum(&steps[..second_part]), sum(&steps[second_part..]) - of_break, of_break] {
         assert!(text(&steps[1], "en").contains(&format!(" {minutes} minutes")), "{minutes}");
         assert!(text(&steps[1], "de").contains(&format!(" {minutes} Minuten")), "{minutes}");
     }
     assert!(steps[1].prose(Field::Notes, "en").contains(&format!("ends at step {second_part}.")));
+}
+
+#[test]
+fn each_first_try_is_wrong_about_its_puzzle() {
+    let steps = steps();
+    let first_tries = Vec::from_iter(steps.iter().filter(|step| step.question.is_some()));
+    assert_eq!(first_tries.len(), 3);
+    assert!(first_tries.iter().all(|step| step.correct == step.expect.map(|holds| !holds)));
 }
 
 #[test]
@@ -47,8 +59,10 @@ fn each_exercise_comes_before_the_first_try_and_the_right_method_differs_only_wh
     for (kind, language) in Kind::ALL.iter().flat_map(|&kind| ["en", "de"].map(|it| (kind, it))) {
         let command = format!("rulebench judge {}", kind.name());
         let exercise = steps.iter().position(|step| text(step, language).contains(&command)).unwrap();
+        let further_task = text(&steps[exercise], language).lines().last().unwrap().contains("? ");
+        assert!(steps[exercise].countdown && further_task);
         let [first_try, method] = [&steps[exercise + 1], &steps[exercise + 2]];
-        assert!(first_try.ask && !first_try.solution && method.solution);
+        assert!(first_try.question.is_some() && !first_try.solution && method.solution);
         assert_eq!([first_try.puzzle().unwrap().kind(), method.puzzle().unwrap().kind()], [kind; 2]);
 
         let (before, after) = (text(first_try, language), text(method, language));

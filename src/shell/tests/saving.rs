@@ -35,7 +35,7 @@ fn saving_asks_before_anything_is_lost_and_quits_only_after_a_yes() {
 fn the_question_before_a_file_is_replaced_says_what_is_in_it() {
     let boards = "# title: Monday\n1...............\n# title: Tuesday\n2...............\n";
     for (contents, said) in [
-        (WORKSHOP, "the lesson “Three rules”, with 43 steps."),
+        (WORKSHOP, "the lesson “Three rules”, with 45 steps."),
         (boards, "2 Sudoku puzzles in 4 lines: Monday and Tuesday."),
         ("6-6 6-5\n", "one Five Up puzzle in one line."),
         ("\nDear \x1b[2JAda,\nhow are you?\n", "3 lines of text, beginning with “Dear"),

@@ -302,9 +302,9 @@ fn paper_names_the_bands_of_one_mark_and_numbers_them_where_it_has_the_verdict()
         texts(card.split("<g class=\"label\"").next().unwrap()).join(" ")
     };
     assert_eq!(inside(Edition::Worksheet, 24), "horizontal rising falling");
-    assert_eq!(inside(Edition::Worksheet, 39), "0 1 2 1 2 1 2 3");
-    assert_eq!(inside(Edition::Worksheet, 41), "");
-    for number in [41, 42] {
+    assert_eq!(inside(Edition::Worksheet, 40), "0 1 2 1 2 1 2 3");
+    assert_eq!(inside(Edition::Worksheet, 43), "");
+    for number in [43, 44] {
         assert_eq!(inside(Edition::Key, number), "0 1 2 0 1 -1 0 1 -1 0");
     }
 }

@@ -30,6 +30,9 @@ const SCENES: &[(&str, &str)] = &[
     ("slide_answer_and_notes", ":workshop{Enter}:go 6{Enter}{PageDown}p"),
     ("slide_tile_by_tile", ":workshop{Enter}:go 11{Enter}{PageDown}{PageDown}"),
     ("slide_illegal_tile", ":workshop{Enter}:go 20{Enter}{PageDown}"),
+    ("slide_own_question", ":workshop{Enter}:go 38{Enter}"),
+    ("slide_own_answer", ":workshop{Enter}:go 33{Enter}n"),
+    ("slide_break", ":workshop{Enter}:go 35{Enter}"),
     ("slide_text", ":workshop{Enter}:go 32{Enter}"),
     ("slide_code_beside_puzzle", ":workshop{Enter}:go 34{Enter}"),
 ];

@@ -19,13 +19,15 @@ fn every_screen_of_the_workshop_is_whole_and_has_its_verdict_once() {
             let slide = app.presentation.as_ref().unwrap().slide(&app.words);
             let text = slide.text.clone().unwrap_or_default();
             assert!(slide.has_puzzle || screen.has_block_elements(), "{}", screen.text());
-            for line in text.lines().chain([slide.caption.1.as_str()]) {
+            for line in text.lines().chain([slide.caption.1.as_str(), &slide.question]) {
                 screen.assert_says(&[&line.split_whitespace().collect::<Vec<_>>().join(" ")]);
             }
             assert!(!screen.scrolls() && screen.count('…') == 0, "{}", screen.text());
             let presentation = app.presentation.as_ref().unwrap();
             let is_under_way = presentation.visit.whole_sequence().is_some_and(|it| it != app.shown());
-            let is_judged = app.puzzle().is_some_and(|it| it.holds().is_some()) && !is_under_way;
+            let is_judged = app.puzzle().is_some_and(|it| it.holds().is_some())
+                && !is_under_way
+                && slide.question.is_empty();
             let verdicts = screen.count('✓') + screen.count('✗');
             assert_eq!(verdicts, usize::from(is_judged && !app.answer().is_hidden()), "{}", screen.text());
             let last_line = screen.text().lines().last().unwrap().trim().to_owned();
@@ -60,8 +62,8 @@ fn extras_appear_only_where_the_step_is_about_them() {
     assert_eq!([3, 4, 5, 6, 23].map(|it| has_coordinates(step(it, 0))), [false, true, true, false, false]);
     assert!(!step(7, 0).says("Solutions") && !step(9, 1).says("Solutions"));
     step(9, 2).assert_says(&["Solutions: none", "cannot all stay"]);
-    assert!(["Band", "#", "\\"].iter().all(|it| !step(23, 0).says(it) && !step(41, 1).says(it)));
-    step(41, 2).assert_says(&["█-1█", "█0█"]);
+    assert!(["Band", "#", "\\"].iter().all(|it| !step(23, 0).says(it) && !step(43, 1).says(it)));
+    step(43, 2).assert_says(&["█-1█", "█0█"]);
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn it_tells_whether_the_room_has_seen_the_answer() {
         (" ", "now on show"),
     ] {
         prompter.follow(progress(app.press(keys)));
-        show(&mut prompter, &app.words, 0, (80, 24)).assert_says(&["19 of 43", state, "✓ Legal"]);
+        show(&mut prompter, &app.words, 0, (80, 24)).assert_says(&["19 of 45", state, "✓ Legal"]);
     }
 }
 
@@ -64,13 +64,13 @@ fn it_tells_whether_the_room_has_seen_the_answer() {
 fn the_time_is_set_against_the_plan_and_ticks_only_by_the_minute_of_a_running_lesson() {
     let (mut app, mut prompter) = (App::fresh(Language::English), prompter(1));
     assert_eq!(prompter.next_tick(0), None);
-    // The first move starts the clock, so the plan covers steps 8 and 9, of two minutes each.
+    // The first move starts the clock, so the plan covers steps 8 and 9, of one and two minutes.
     let moved = progress(app.press(":workshop{Enter}:go 8{Enter}:go 9{Enter}"));
-    let clock = Clock { began: 1000, step_began: 1050, ..moved.clock };
+    let clock = Clock { began: 1040, step_began: 1050, ..moved.clock };
     prompter.follow(Progress { clock, ..moved });
     let screen = show(&mut prompter, &app.words, 1240, (80, 24));
-    screen.assert_says(&["Time spent: 4 of 4 min On this step: 3 of 2 min!"]);
-    assert_eq!([1240, 1285].map(|now| prompter.next_tick(now)), [Some(50), Some(5)]);
+    screen.assert_says(&["Time spent: 3 of 3 min On this step: 3 of 2 min!"]);
+    assert_eq!([1240, 1285].map(|now| prompter.next_tick(now)), [Some(40), Some(5)]);
 }
 
 #[test]
