@@ -1,7 +1,7 @@
 //! Where a lesson was left, and going on there.
 
 use super::clock::{Clock, LeftClock};
-use super::{running, travel};
+use super::{Presentation, running, travel};
 use crate::app::{App, Outcome};
 use crate::wording::say;
 
@@ -27,7 +27,11 @@ pub(super) fn place(app: &mut App) {
 
 /// For a lesson that is about to end. A bookmark that is still on offer stays as it is.
 pub fn note_leaving(app: &mut App) {
-    if !is_on_offer(app) {
+    let name = app.presentation.as_ref().and_then(Presentation::name);
+    // Only minutes are shown, so a program that ends just after a move has nothing more to write.
+    let is_fresh =
+        name.and_then(|name| app.preferences.clocks.get(&name)).is_some_and(|it| it.minutes_away() == 0);
+    if !is_on_offer(app) && !is_fresh {
         place(app);
     }
 }

@@ -8,8 +8,8 @@ pub use crate::app::testing::now;
 /// Seconds since 1970, on which two programs agree.
 pub type Moment = u64;
 
-/// A presenter who is away for longer has not been with the room meanwhile.
-const LONGEST_ERRAND: u64 = 60 * 60;
+/// In minutes. A presenter who is away for longer has not been with the room meanwhile.
+const LONGEST_ERRAND: u64 = 60;
 
 #[cfg(not(test))]
 pub fn now() -> Moment {
@@ -63,14 +63,18 @@ impl LeftClock {
         Self { clock, left: now() }
     }
 
+    pub fn minutes_away(self) -> u64 {
+        minutes_since(self.left, now())
+    }
+
     /// Whether the room has probably gone on working since.
     pub fn is_running(self) -> bool {
-        now().saturating_sub(self.left) <= LONGEST_ERRAND
+        self.minutes_away() < LONGEST_ERRAND
     }
 
     /// After an errand it has run on. On another day it goes on where it stood.
     pub fn taken_up(self) -> Clock {
-        let pause = if self.is_running() { 0 } else { now() - self.left };
+        let pause = if self.is_running() { 0 } else { now().saturating_sub(self.left) };
         let Clock { first_step, began, step_began } = self.clock;
         Clock { first_step, began: began.saturating_add(pause), step_began: step_began.saturating_add(pause) }
     }
