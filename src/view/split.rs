@@ -7,7 +7,7 @@ use super::canvas::Scroll;
 use super::region::Region;
 use super::remarks::{Place, Remarks};
 use super::theme::Theme;
-use super::verdict::{Prominence, headline_width};
+use super::verdict::{Prominence, headline_width, outgrows};
 use super::{Audience, Context, centred, inset};
 
 const GUTTER: u16 = 3;
@@ -35,7 +35,16 @@ pub fn split(
     remarks: &Remarks,
 ) -> Split {
     let large = split_for(context, area, sizes, remarks, Prominence::Large);
-    if large.size < small_sizes { split_for(context, area, sizes, remarks, Prominence::Small) } else { large }
+    if large.size < small_sizes || outgrows(context, widest_headline(area), large.picture.height) {
+        split_for(context, area, sizes, remarks, Prominence::Small)
+    } else {
+        large
+    }
+}
+
+/// One that took much more than half the width would outweigh the picture.
+fn widest_headline(area: Rect) -> u16 {
+    area.width.min(100) * 9 / 16
 }
 
 fn split_for(
@@ -58,9 +67,7 @@ fn split_for(
         Audience::Editor => (LEAST_PANEL_WIDTH, 42, 20),
         _ if verdict == Prominence::Small => (LEAST_PANEL_WIDTH, LEAST_PANEL_WIDTH + 4, 9),
         _ => {
-            // A headline that took much more than half the width would outweigh the picture.
-            let widest = area.width.min(100) * 9 / 16;
-            let width = headline_width(context, widest, area.height).max(LEAST_PANEL_WIDTH);
+            let width = headline_width(context, widest_headline(area), area.height).max(LEAST_PANEL_WIDTH);
             (width, width + 4, 9)
         }
     };

@@ -95,8 +95,17 @@ fn all_texts(&Context { words, kind, stand_in, .. }: &Context) -> Vec<String> {
     }
 }
 
-/// `None` unless this is a slide, and all that a headline could say fits in large type.
+/// Whether large type would be taller than a picture.
+pub fn outgrows(context: &Context, width: u16, picture_height: u16) -> bool {
+    large_size(context, width).is_some_and(|(_, rows)| rows > picture_height)
+}
+
 fn large_width(context: &Context, width: u16, height: u16) -> Option<u16> {
+    large_size(context, width).filter(|&(_, rows)| rows < height).map(|(widest, _)| widest)
+}
+
+/// `None` unless this is a slide, and all that a headline could say fits that width in large type.
+fn large_size(context: &Context, width: u16) -> Option<(u16, u16)> {
     if context.audience != Audience::Room || !context.has_block_elements {
         return None;
     }
@@ -104,5 +113,5 @@ fn large_width(context: &Context, width: u16, height: u16) -> Option<u16> {
     let texts = Vec::from_iter(all_texts(context).iter().map(|text| font.wrap(text, width)));
     let widest = texts.iter().flatten().map(|line| font.width(line)).max()?;
     let rows = texts.iter().map(Vec::len).max()? as i32 * font.height();
-    (widest <= width.into() && rows < height.into()).then_some(widest as u16)
+    (widest <= width.into()).then_some((widest as u16, rows as u16))
 }

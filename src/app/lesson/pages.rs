@@ -44,6 +44,8 @@ impl Window {
             _ if slide.question.is_empty() => 0,
             // A gap, and a line of large type.
             true => (lines + 2).max(5),
+            // A picture beside a text is mostly held in by its width.
+            false if slide.text.is_some() => lines + 2,
             // Three rows with the caption leave a usual window's picture its size.
             false => lines.max(3_usize.saturating_sub(slide.caption_lines(self.caption_width()))),
         };

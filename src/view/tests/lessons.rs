@@ -122,6 +122,9 @@ fn a_verdict_is_a_banner_beside_digits_in_the_terminals_own_font() {
         assert_eq!(screen.words_in(theme().agreement), verdict, "{}", screen.text());
     }
     assert_eq!(step(3, 0).words_in(theme().agreement), "");
+    // In large type it would take two lines, beside a single row of triangles.
+    let screen = Screen::of(App::fresh(Language::German).press(":workshop{Enter}:go 23{Enter}"), 80, 24);
+    assert_eq!(screen.words_in(theme().agreement), "✓ Auf einer Bahn");
 }
 
 #[test]
