@@ -99,6 +99,10 @@ pub fn large_type(
     width: u16,
     most_rows: usize,
 ) -> Option<Panel> {
+    // No line holds more letters than it has columns, and a long text is slow to set.
+    if text.len() > most_rows * usize::from(width) {
+        return None;
+    }
     let text = &text.replace('\n', " ");
     let lines = HEADLINE.wrap(text, width);
     let fits = lines.len() * (HEADLINE.height() as usize) < most_rows
