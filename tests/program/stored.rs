@@ -99,3 +99,29 @@ fn version_4_opens_whole_with_its_backups_and_typed_texts() {
     );
     home.start("sudoku week.txt").sees("week.txt: Monday • unsaved");
 }
+
+#[test]
+fn lesson_version_4_opens_whole_and_goes_on_with_its_clock() {
+    let (home, settings) = (home_with(6), format!("{STATE}/settings.toml"));
+    let here = fs::canonicalize(home.path("")).unwrap();
+    // Its clock is set back by years, so that it has paused whenever this test runs.
+    let stored = home.read(&settings).replace("= 179", "= 169");
+    home.write(&settings, stored.replace("/puzzles", here.to_str().unwrap()));
+    let terminal = &mut home.start("lesson lesson.toml");
+    terminal.sees("at step 3").send("r").sees("Stretch your legs.").sees("10 min left");
+    terminal
+        .send("\x1b[H")
+        .sees("Can this Sudoku be solved?")
+        .send("n")
+        .sees("You are right.")
+        .sees("needs a 4");
+    terminal
+        .send(PAGE_DOWN)
+        .sees("Solutions: none")
+        .send(PAGE_DOWN)
+        .sees("give for -1?")
+        .sees("return x // 2");
+    terminal.send(PAGE_DOWN).sees("It gives -1.").send("\x1b[H:de\r").sees("Ist das Sudoku lösbar?");
+    terminal.send(":leave\r").sees("Lösungen: keine").send("\t").sees("2-5").send("\t").sees("8 ╲");
+    home.shell("\"$0\" handout lesson.toml | grep -c Stretch").sees("0");
+}
