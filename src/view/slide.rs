@@ -59,7 +59,7 @@ pub fn draw(
     left.extend(slide.minutes_left.map(|count| {
         let style =
             if enlarged.countdown { theme.unseen() } else { theme.strong.add_modifier(Modifier::REVERSED) };
-        Span::styled(format!(" {} ", say!(words, "minutes-left", count = count)), style)
+        Span::styled(format!(" {} ", words.minutes_left(count)), style)
     }));
     let is_opening = slide.place.is_none() || presentation.is_on_first_step();
     let name = presentation.lesson.title.get(words.language.code());
@@ -92,13 +92,7 @@ pub fn question(context: &Context, slide: &Slide, width: u16, most_rows: usize) 
 }
 
 /// It begins with a row that looks empty. `None` if it does not fit.
-pub fn large_type(
-    context: &Context,
-    text: &str,
-    style: Style,
-    width: u16,
-    most_rows: usize,
-) -> Option<Panel> {
+fn large_type(context: &Context, text: &str, style: Style, width: u16, most_rows: usize) -> Option<Panel> {
     // No line holds more letters than it has columns, and a long text is slow to set.
     if text.len() > most_rows * usize::from(width) {
         return None;

@@ -4,87 +4,140 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::banner::PADDING_ROWS;
+use super::banner::{MOST_MARGIN, PADDING_ROWS};
 use super::font::HEADLINE;
 use super::panel::Panel;
 use super::slide::{caption, question, text_page};
 use super::verdict::Verdict;
 use super::{Context, centred, inset, window};
 use crate::app::lesson::Slide;
-use crate::wording::{even_width, say, wrap};
+use crate::wording::{even_width, wrap};
 
-/// What stands in large type, and so not in the top line.
+/// What stands in the middle, and so not in the top line.
 #[derive(Clone, Copy, Default)]
 pub struct Enlarged {
     pub title: bool,
     pub countdown: bool,
 }
 
-/// Each part has its least size, by which the text was cut into pages. The rows that are left go to the parts that
-/// the back row needs most. No part's size depends on whether the answer shows, so that none moves.
+/// Makes the parts of a slide. Each has its least size, by which the text was cut into pages, and may take more rows
+/// while there are any. No part's size depends on whether the answer shows, so that none moves.
+struct Parts<'a> {
+    context: &'a Context<'a>,
+    slide: &'a Slide,
+    /// Of what is in the terminal's own font.
+    column: u16,
+    /// Of what is in large type.
+    width: u16,
+    spare_rows: usize,
+}
+
 pub fn draw(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slide) -> Enlarged {
     let (area, window) = (inset(area), window(buffer.area));
-    let (width, text) = (window.column(), text_page(context, window, slide));
-    let mut spare = usize::from(area.height).saturating_sub(window.rows_around_text(slide) + text.height());
+    let text = text_page(context, window, slide);
+    let spare_rows = usize::from(area.height).saturating_sub(window.rows_around_text(slide) + text.height());
+    let mut parts = Parts { context, slide, column: window.column(), width: area.width, spare_rows };
 
-    let mut asked = Panel::new(width);
-    if !slide.question.is_empty() {
-        let least = wrap(&slide.question, width).len();
-        asked = question(context, slide, width, least + spare);
-        spare = spare.saturating_sub(asked.height().saturating_sub(least));
-    }
-    let mut caption_rows = slide.caption_lines(width);
-    if slide.is_caption_a_question && take(&mut spare, PADDING_ROWS) {
-        caption_rows += PADDING_ROWS;
-    }
-    let mut caption = caption(context, slide, width, caption_rows);
-    (caption.height()..caption_rows).for_each(|_| caption.gap());
-
-    let mut choice = Panel::new(width);
-    if let Some(verdict) = context.stand_in.and_then(|_| Verdict::of(context, None)) {
-        choice = verdict.banner(context, width, 1 + spare);
-        spare = spare.saturating_sub(choice.height() - 1);
-    }
-    let mut in_large_type = |text: &str, style| {
-        let mut panel = Panel::new(area.width);
-        let can_be_large = context.has_block_elements && !text.is_empty() && HEADLINE.fits(text, area.width);
-        if can_be_large && take(&mut spare, HEADLINE.height() as usize + 1) {
-            panel.say_in(HEADLINE, text, style);
-        }
-        panel
-    };
-    let time_left = slide.minutes_left.map(|count| say!(context.words, "minutes-left", count = count));
-    let countdown = in_large_type(&time_left.unwrap_or_default(), Style::new());
-    let title =
-        in_large_type(if slide.question.is_empty() { &slide.title } else { "" }, context.theme.pointer());
+    // What the back row needs most comes first.
+    let question = parts.question();
+    let caption = parts.caption();
+    let choice = parts.choice();
+    let countdown = parts.countdown();
+    let title = parts.title();
     let enlarged = Enlarged { title: title.height() > 0, countdown: countdown.height() > 0 };
 
     let mut block = Panel::new(area.width);
-    for part in [title, asked, caption, text, choice, countdown].into_iter().filter(|part| part.height() > 0)
-    {
-        if block.height() > 0 {
+    for part in [title, question, caption, text, choice, countdown] {
+        if block.height() > 0 && part.height() > 0 {
             block.gap();
         }
         block.append(part);
     }
-    let widest_caption = slide.captions.iter().map(|text| even_width(text, width)).max().unwrap_or(0);
-    // The countdown's own width changes with the minutes.
-    let widest_countdown = [0, slide.minutes.unwrap_or(0)]
-        .map(|count| HEADLINE.width(&say!(context.words, "minutes-left", count = count)) as u16);
-    let widths = widest_countdown
-        .into_iter()
-        .filter(|_| enlarged.countdown)
-        .chain([widest_caption, block.width_used() as u16]);
-    let place = centred(area, widths.max().unwrap_or(0), block.height() as u16);
+    let width = parts.steady_width(enlarged).max(block.width_used() as u16);
+    let place = centred(area, width, block.height() as u16);
     block.draw(buffer, place);
     enlarged
 }
 
-/// Takes so many of the spare rows, if they are there.
-fn take(spare: &mut usize, rows: usize) -> bool {
-    let is_enough = *spare >= rows;
-    if is_enough {
-        *spare -= rows;
+impl Parts<'_> {
+    /// Takes so many of the spare rows, if they are there.
+    fn take(&mut self, rows: usize) -> bool {
+        let is_enough = self.spare_rows >= rows;
+        if is_enough {
+            self.spare_rows -= rows;
+        }
+        is_enough
     }
-    is_enough
+
+    fn question(&mut self) -> Panel {
+        if self.slide.question.is_empty() {
+            return Panel::new(0);
+        }
+        let least = wrap(&self.slide.question, self.column).len();
+        let panel = question(self.context, self.slide, self.column, least + self.spare_rows);
+        self.take(panel.height().saturating_sub(least));
+        panel
+    }
+
+    fn caption(&mut self) -> Panel {
+        let mut rows = self.slide.caption_lines(self.column);
+        if self.slide.is_caption_a_question && rows > 0 && self.take(PADDING_ROWS) {
+            rows += PADDING_ROWS;
+        }
+        let mut panel = caption(self.context, self.slide, self.column, rows);
+        (panel.height()..rows).for_each(|_| panel.gap());
+        panel
+    }
+
+    /// Asks for a yes or a no, or gives it.
+    fn choice(&mut self) -> Panel {
+        let verdict = self.context.stand_in.and_then(|_| Verdict::of(self.context, None));
+        let Some(verdict) = verdict else { return Panel::new(0) };
+        let padding = if self.take(PADDING_ROWS) { PADDING_ROWS } else { 0 };
+        verdict.banner(self.context, self.column, 1 + padding)
+    }
+
+    fn countdown(&mut self) -> Panel {
+        let text = self.slide.minutes_left.map(|count| self.context.words.minutes_left(count));
+        self.in_large_type(&text.unwrap_or_default(), Style::new())
+    }
+
+    /// A question takes its place. If it is all that the step has, it stands here in any case.
+    fn title(&mut self) -> Panel {
+        let (slide, style) = (self.slide, self.context.theme.pointer());
+        if !slide.question.is_empty() {
+            return Panel::new(0);
+        }
+        let mut panel = self.in_large_type(&slide.title, style);
+        let is_alone =
+            slide.caption_lines(self.column) == 0 && slide.text.as_ref().is_none_or(String::is_empty);
+        if panel.height() == 0 && is_alone {
+            panel.say(&slide.title, style);
+        }
+        panel
+    }
+
+    /// One line with its gap. It is empty if that does not fit.
+    fn in_large_type(&mut self, text: &str, style: Style) -> Panel {
+        let mut panel = Panel::new(self.width);
+        let can_be_large =
+            self.context.has_block_elements && !text.is_empty() && HEADLINE.fits(text, self.width);
+        if can_be_large && self.take(HEADLINE.height() as usize + 1) {
+            panel.say_in(HEADLINE, text, style);
+        }
+        panel
+    }
+
+    /// The most that the parts take whose words change.
+    fn steady_width(&self, enlarged: Enlarged) -> u16 {
+        let [caption, answer] = self.slide.captions.each_ref().map(|text| even_width(text, self.column));
+        let margins = if self.slide.is_caption_a_question { 2 * MOST_MARGIN as u16 } else { 0 };
+        let mut width = (caption + margins).max(answer);
+        if enlarged.countdown {
+            for count in [0, self.slide.minutes.unwrap_or(0)] {
+                width = width.max(HEADLINE.width(&self.context.words.minutes_left(count.into())) as u16);
+            }
+        }
+        width
+    }
 }

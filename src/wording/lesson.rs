@@ -26,6 +26,10 @@ impl Words {
         if minutes == 0 { name } else { format!("{name} · {}", say!(self, "minutes", count = minutes)) }
     }
 
+    pub fn minutes_left(&self, count: u64) -> String {
+        say!(self, "minutes-left", count = count)
+    }
+
     pub fn yes_or_no(&self, is_yes: bool) -> String {
         if is_yes { say!(self, "answer-yes") } else { say!(self, "answer-no") }
     }

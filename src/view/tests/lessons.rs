@@ -169,6 +169,13 @@ fn a_title_or_a_caption_is_enough_for_a_step() {
     let screen = Screen::of(&mut app, 80, 24);
     assert!(screen.says("Break") && screen.has_block_elements(), "{}", screen.text());
     Screen::of(app.press("{PageDown}"), 80, 24).assert_says(&["2 of 2 Back at ten."]);
+    let long = "A title that is far too long for large type, and for the top line";
+    Screen::of(
+        &mut App::presenting(&format!("version = 3\ntitle = 'L'\n[[step]]\ntitle = '{long}'")),
+        80,
+        24,
+    )
+    .assert_says(&[long]);
 }
 
 #[test]
