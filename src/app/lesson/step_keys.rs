@@ -3,7 +3,7 @@
 use super::running;
 use super::writing::{revise, writable_step};
 use crate::app::commands::{self, Command, Group};
-use crate::app::overlay::{Item, Listing, Overlay, Picker};
+use crate::app::overlay::{Entry, Item, Listing, Overlay, Picker};
 use crate::app::{App, Outcome};
 use crate::notation::lesson::{Change, Switch};
 use crate::wording::say;
@@ -16,7 +16,7 @@ pub fn switch(app: &mut App, switch: Switch) -> Outcome {
     let is_on = !running(app).step().is_on(switch);
     match switch {
         Switch::Countdown if running(app).step().minutes.is_none() => {
-            return Err(say!(app.words, "minutes-first"));
+            return commands::ask(app, |words| say!(words, "prompt-countdown"), Entry::Value, count_down);
         }
         Switch::FromZero if running(app).step().text.is_none() => return Err(say!(app.words, "text-first")),
         _ => {}
@@ -24,10 +24,22 @@ pub fn switch(app: &mut App, switch: Switch) -> Outcome {
     revise(app, &[Change::Switch { step, switch, is_on }], step)
 }
 
+fn minutes(app: &App, typed: &str) -> Result<u16, String> {
+    typed.parse().map_err(|_| say!(app.words, "bad-minutes"))
+}
+
 pub fn plan_minutes(app: &mut App, typed: &str) -> Outcome {
     let step = writable_step(app)?;
-    let minutes = typed.parse().map_err(|_| say!(app.words, "bad-minutes"))?;
+    let minutes = minutes(app, typed)?;
     revise(app, &[Change::Minutes { step, minutes }], step)
+}
+
+/// For a step that has no minutes yet.
+fn count_down(app: &mut App, typed: &str) -> Outcome {
+    let step = writable_step(app)?;
+    let minutes = minutes(app, typed)?;
+    let switch = Change::Switch { step, switch: Switch::Countdown, is_on: true };
+    revise(app, &[switch, Change::Minutes { step, minutes }], step)
 }
 
 pub fn correct(app: &mut App, typed: &str) -> Outcome {

@@ -537,12 +537,9 @@ fn every_key_of_a_step_has_a_command_and_a_new_key_raises_the_version() {
     let lesson = LESSON.replace("version = 1", "version = 3 # kept");
     let folder = Folder::with(&[("mine", &lesson)]);
     let mut run = presenting(&folder);
-    for (keys, reason) in [
-        (":correct yes", ":question"),
-        (":from-zero", ":text"),
-        (":countdown", ":minutes"),
-        (":then turn", "no command"),
-    ] {
+    for (keys, reason) in
+        [(":correct yes", ":question"), (":from-zero", ":text"), (":then turn", "no command")]
+    {
         assert!(run.press(keys).press("{Enter}").app.said().contains(reason), "{}", run.app.said());
     }
     run.press(":text code{Enter}:from-zero{Enter}:is-solution{Enter}:then{Enter}{Enter}");
@@ -559,9 +556,7 @@ fn every_key_of_a_step_has_a_command_and_a_new_key_raises_the_version() {
         run.press(&format!(":correct{keys}{{Enter}}"));
         assert_eq!(stored(&run).steps[0].correct, correct, "{keys}");
     }
-    run.press(
-        ":then none{Enter}:question{Enter}{C-u}{Enter}:minutes 5{Enter}:countdown{Enter}:screen-only{Enter}",
-    );
+    run.press(":then none{Enter}:question{Enter}{C-u}{Enter}:countdown{Enter}5{Enter}:screen-only{Enter}");
     let step = stored(&run).steps.remove(0);
     assert!(
         step.question.is_none()
@@ -570,7 +565,7 @@ fn every_key_of_a_step_has_a_command_and_a_new_key_raises_the_version() {
             && step.countdown
             && step.screen_only
     );
-    run.press(&"{C-z}".repeat(13));
+    run.press(&"{C-z}".repeat(12));
     assert_eq!(folder.read("mine"), lesson);
 }
 
