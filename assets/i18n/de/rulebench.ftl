@@ -1089,6 +1089,7 @@ prompt-notes = Notizen zum Vortrag
 prompt-recap = Merksatz für den Rückblick
 prompt-text = Text des Schritts
 prompt-rename = Titel der Lektion
+prompt-in-language = { $title } (Deutsch; Englisch bleibt)
 caption-too-long = ! Zu lang: Das sind bei 80×24 { $lines } Zeilen, es passen aber nur { $limit }.
 finding-title = Dein Programm
 finding-passes = ✓ Bestanden

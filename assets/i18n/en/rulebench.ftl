@@ -1086,6 +1086,7 @@ prompt-notes = Notes for the presenter
 prompt-recap = The step's line in the recap
 prompt-text = The step's text
 prompt-rename = The lesson's title
+prompt-in-language = { $title } (English; the German is kept)
 caption-too-long = ! Too long: this takes { $lines } lines at 80×24, and only { $limit } fit.
 finding-title = Your program
 finding-passes = ✓ Passed

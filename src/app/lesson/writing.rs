@@ -159,7 +159,13 @@ fn edit_text(
     old: Option<Text>,
     save: impl Fn(&mut App, &str) -> Outcome + 'static,
 ) -> Outcome {
-    let (old, language) = (old.unwrap_or(Text::Once(String::new())), app.words.language.code());
+    let Writing { language, unnamed } = writing(app);
+    let has_others = old.as_ref().is_some_and(|old| match old {
+        Text::Once(_) => language != unnamed,
+        Text::ByLanguage(texts) => texts.keys().any(|other| other != language),
+    });
+    let title = if has_others { say!(app.words, "prompt-in-language", title = title) } else { title };
+    let old = old.unwrap_or(Text::Once(String::new()));
     overlay::prompt(app, title, entry, &old.indented(language), move |app, typed| {
         if typed == old.indented(language) { Ok(()) } else { save(app, &old.edited(language, typed)) }
     })

@@ -592,3 +592,17 @@ fn a_change_to_some_steps_leaves_the_others_in_the_file_and_out_of_sight() {
         );
     }
 }
+
+#[test]
+fn a_prompt_says_that_the_other_language_is_kept() {
+    let folder = Folder::with(&[("mine", LESSON)]);
+    let mut run = presenting(&folder);
+    for (keys, note) in [
+        ("e", None),
+        ("{Esc}:de{Enter}e", Some("Englisch bleibt)")),
+        ("!{Enter}:en{Enter}e", Some("German is kept)")),
+    ] {
+        let Some(Overlay::Prompt(prompt)) = &run.press(keys).app.overlay else { panic!("no prompt") };
+        assert!(prompt.title.ends_with(note.unwrap_or("caption")), "{}", prompt.title);
+    }
+}
