@@ -166,9 +166,17 @@ fn draw_text_beside(
 ) -> Rect {
     let (area, mut panel) = (inset(area), Panel::new(area.width));
     let verdict = Verdict::of(context, presentation.visit.verdict());
-    panel.flow(verdict.map(|verdict| verdict.label()));
+    let page = text_page(context, window(buffer.area), slide);
+    let spare_rows = usize::from(area.height).saturating_sub(page.height() + 1);
+    match verdict {
+        // It is what the room is waiting for.
+        Some(verdict) if slide.has_choice => {
+            panel.append(verdict.banner(context, LEAST_TEXT_WIDTH, spare_rows))
+        }
+        _ => panel.flow(verdict.map(|verdict| verdict.label())),
+    }
     panel.gap();
-    panel.append(text_page(context, window(buffer.area), slide));
+    panel.append(page);
 
     let width = (panel.width_used() as u16).max(LEAST_TEXT_WIDTH);
     // In a wide window, the picture should not stray far from the text.

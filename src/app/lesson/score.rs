@@ -45,7 +45,9 @@ impl Presentation {
                 (Some(Guess::Right), _) | (None, None) => continue,
                 (_, Some(_)) => prose(Field::Recap),
                 (Some(Guess::Wrong), None) => {
-                    let mut names = [Field::Question, Field::Title, Field::Caption].into_iter().map(prose);
+                    let answered =
+                        step.correct.map(|it| format!("{} {}", prose(Field::Question), words.yes_or_no(it)));
+                    let mut names = answered.into_iter().chain([Field::Title, Field::Caption].map(prose));
                     say!(
                         words,
                         "look-again",

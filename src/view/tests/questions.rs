@@ -52,7 +52,11 @@ fn it_takes_the_place_of_the_verdict_and_is_scored_by_its_own_answer() {
             assert!(!after.says("Yes or no?"));
             [&before, &after].into_iter().for_each(assert_no_verdict);
             let recap = Screen::of(app.press("{PageDown}"), width, height);
-            assert!(recap.says(score) && recap.says(QUESTION) == (reply == "Not quite."), "{}", recap.text());
+            assert!(
+                recap.says(score) && recap.says(&format!("{QUESTION} {answer}")) == (reply == "Not quite."),
+                "{}",
+                recap.text()
+            );
         }
     }
 }
