@@ -117,6 +117,7 @@ pub(super) fn list(app: &mut App, _: &str) -> Outcome {
         let texts = fields.iter().filter_map(|&field| step.text(field));
         let texts: Vec<_> = texts.map(|text| text.one_line(words.language.code())).collect();
         let kind = step.puzzle().map_or_else(|| say!(words, "text-step"), |puzzle| words.tab(puzzle.kind()));
+        let kind = words.with_minutes(kind, step.minutes.unwrap_or(0).into());
         let note = if unsaved.contains_key(&index) { say!(words, "unsaved") } else { kind };
         Item::new((index + 1).to_string(), texts.join(" · "), note)
     };

@@ -117,6 +117,7 @@ fn the_list_of_steps_gives_no_solution_away() {
     let mut app = App::fresh(Language::English);
     let Some(Overlay::Picker(list)) = &app.press(":workshop{Enter}g").overlay else { panic!("no list") };
     assert!(list.items[19].label.contains("legal?") && list.items[20].label == "Mended");
+    assert_eq!([list.title.as_str(), &list.items[19].note], ["Steps · 120 min", "Five Up · 2 min"]);
 }
 
 #[test]
