@@ -250,9 +250,11 @@ fn check_warns_of_a_text_that_has_lost_a_language() {
         ("caption.en = 'a'\ncaption.de = 'b'\ntext = 'code'", ""),
         ("caption.en = 'a'", "step 2: warning: caption.de is missing"),
         ("caption.en = 'a'\ncaption.de = ' '", "step 2: warning: caption.de is missing"),
+        ("title = 'Not yet translated'", "step 2: warning: title.de is missing"),
+        ("answer = '1 + 1'", ""),
         ("notes.de = 'a'", "step 2: warning: notes.en is missing"),
     ] {
-        let first = "version = 3\ntitle = 'L'\n[[step]]\ntext.en = 'a'\ntext.de = 'b'";
+        let first = "version = 3\ntitle = 'L'\n[[step]]\ntext.en = 'a'\ntext.de = 'b'\ntitle.en = 'a'\ntitle.de = 'b'";
         home.write("lesson.toml", format!("{first}\n[[step]]\ntab = 'dominoes'\npuzzle = '1-1'\n{texts}"));
         let line =
             "\"$0\" check lesson lesson.toml 2> warnings && \"$0\" check lesson lesson.toml --json > json";

@@ -1,15 +1,14 @@
 //! What is wrong with a lesson that loads: its verdicts, its puzzles, and what does not fit the smallest usual window.
 
-use std::collections::BTreeSet;
-
 use serde_json::json;
 
 use super::Stop;
 use super::output::Output;
+use super::translations::{KeyedText, Translations, texts_at};
 use crate::app::commands;
 use crate::app::lesson::{Slide, Window};
 use crate::kinds::Kind;
-use crate::notation::lesson::{Field, Lesson, Step, Text};
+use crate::notation::lesson::{Step, Text};
 use crate::notation::{ReadOptions, printable};
 use crate::shell::complain;
 use crate::shell::files::Source;
@@ -26,7 +25,7 @@ pub(super) fn judge(output: &mut Output, source: &Source) -> Result<(), Stop> {
     let words = output.words;
     let lesson = words.read_lesson(&source.text).map_err(Stop::Unreadable)?;
     let (mut found, mut warnings) = (Vec::new(), Vec::new());
-    let languages = languages_in(&lesson);
+    let translations = Translations::of(&lesson);
     for (number, step) in (1_usize..).zip(&lesson.steps) {
         let texts = texts_at(&lesson, number);
         let problems =
@@ -34,7 +33,7 @@ pub(super) fn judge(output: &mut Output, source: &Source) -> Result<(), Stop> {
         let problems = problems.chain(unknown_languages(words, &texts)).chain(unknown_command(words, step));
         found.extend(problems.map(|problem| (number, step.line, problem)));
         let doubts =
-            missing_translations(words, &texts, &languages).into_iter().chain(further_pages(words, step));
+            missing_translations(words, &texts, &translations).into_iter().chain(further_pages(words, step));
         warnings.extend(doubts.map(|problem| (number, step.line, problem)));
     }
     let listed = |all: &[(usize, usize, Problem)]| {
@@ -131,32 +130,10 @@ fn further_pages(words: &Words, step: &Step) -> Vec<Problem> {
     warnings
 }
 
-/// A text, and the key that holds it. The lesson's own title has none.
-type KeyedText<'a> = (Option<Field>, &'a Text);
-
-/// The lesson's title counts with the first step.
-fn texts_at(lesson: &Lesson, number: usize) -> Vec<KeyedText<'_>> {
-    let step = &lesson.steps[number - 1];
-    let own = Field::ALL.into_iter().filter_map(|field| Some((Some(field), step.text(field)?)));
-    own.chain((number == 1).then_some((None, &lesson.title))).collect()
-}
-
-/// The known languages in which a text has any words. One that is given once names none.
-fn languages_of(text: &Text) -> BTreeSet<&'static str> {
-    let is_written = |code: &&str| text.languages().contains(code) && !text.get(code).is_empty();
-    Language::ALL.map(Language::code).into_iter().filter(is_written).collect()
-}
-
-fn languages_in(lesson: &Lesson) -> BTreeSet<&'static str> {
-    let texts = (1..=lesson.steps.len()).flat_map(|number| texts_at(lesson, number));
-    texts.flat_map(|(_, text)| languages_of(text)).collect()
-}
-
-fn missing_translations(words: &Words, texts: &[KeyedText], languages: &BTreeSet<&str>) -> Vec<Problem> {
+fn missing_translations(words: &Words, texts: &[KeyedText], translations: &Translations) -> Vec<Problem> {
     let mut warnings = Vec::new();
     for &(field, text) in texts {
-        let written = languages_of(text);
-        for &language in languages.iter().filter(|&it| !written.is_empty() && !written.contains(it)) {
+        for language in translations.missing_from(field, text) {
             let sentence = match field {
                 Some(field) => say!(words, "missing-translation", key = field.key(), language = language),
                 None => say!(words, "missing-title-translation", language = language),

@@ -4,6 +4,7 @@ mod dominoes;
 mod lesson;
 mod output;
 mod sudoku;
+mod translations;
 mod triangles;
 
 use std::io::{self, IsTerminal};

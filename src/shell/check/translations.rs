@@ -1,0 +1,53 @@
+//! Which texts of a lesson lack a language that others have.
+
+use std::collections::BTreeSet;
+
+use crate::notation::lesson::{Field, Lesson, Text};
+use crate::wording::Language;
+
+/// A text, and the key of the step that holds it. The lesson's own title has none.
+pub type KeyedText<'a> = (Option<Field>, &'a Text);
+
+/// The lesson's title counts with the first step.
+pub fn texts_at(lesson: &Lesson, number: usize) -> Vec<KeyedText<'_>> {
+    let step = &lesson.steps[number - 1];
+    let own = Field::ALL.into_iter().filter_map(|field| Some((Some(field), step.text(field)?)));
+    own.chain((number == 1).then_some((None, &lesson.title))).collect()
+}
+
+#[derive(Default)]
+pub struct Translations {
+    languages: BTreeSet<&'static str>,
+    /// The keys that some step has in several languages.
+    keys: BTreeSet<&'static str>,
+}
+
+impl Translations {
+    pub fn of(lesson: &Lesson) -> Self {
+        let mut found = Self::default();
+        for (field, text) in (1..=lesson.steps.len()).flat_map(|number| texts_at(lesson, number)) {
+            let languages = named_languages(text);
+            found.keys.extend(field.filter(|_| languages.len() > 1).map(Field::key));
+            found.languages.extend(languages);
+        }
+        found
+    }
+
+    /// A text that is given once may be meant for all languages, as code is. But where other captions have been
+    /// translated, such a caption is English, and has been overlooked.
+    pub fn missing_from(&self, field: Option<Field>, text: &Text) -> Vec<&'static str> {
+        let mut written = named_languages(text);
+        let is_translated_elsewhere =
+            field.is_some_and(|it| it != Field::Text && self.keys.contains(it.key()));
+        if is_translated_elsewhere && matches!(text, Text::Once(words) if !words.trim().is_empty()) {
+            written.insert(Language::English.code());
+        }
+        if written.is_empty() { Vec::new() } else { self.languages.difference(&written).copied().collect() }
+    }
+}
+
+/// The known languages in which a text has any words. One that is given once names none.
+fn named_languages(text: &Text) -> BTreeSet<&'static str> {
+    let is_written = |code: &&str| text.languages().contains(code) && !text.get(code).is_empty();
+    Language::ALL.map(Language::code).into_iter().filter(is_written).collect()
+}
