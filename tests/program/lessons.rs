@@ -110,7 +110,7 @@ fn shift_clocks(home: &Home, seconds: u64) {
     let file = format!("{STATE}/settings.toml");
     let earlier = |line: &str| match line.split_once(" = ") {
         Some((key @ ("began" | "step_began" | "left"), time)) => {
-            format!("{key} = {}\n", time.parse::<u64>().unwrap() - seconds)
+            format!("{key} = {}\n", time.parse::<u64>().expect("a time") - seconds)
         }
         _ => format!("{line}\n"),
     };
