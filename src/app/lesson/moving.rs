@@ -1,13 +1,16 @@
 //! Going from stage to stage and from step to step.
 
 use super::clock::LeftClock;
-use super::{ChosenSteps, Presentation, bookmark, running, show_stage, unsaved, writing};
+use super::{ChosenSteps, Presentation, bookmark, has_file, running, show_stage, unsaved, writing};
 use crate::app::documents::{StepName, index_of};
-use crate::app::overlay::{Item, Overlay, Picker};
+use crate::app::overlay::{Item, ListKeys, Overlay, Picker};
 use crate::app::{App, Outcome};
 use crate::kinds::Kind;
 use crate::notation::lesson::{Field, Step};
 use crate::wording::say;
+
+/// For the list of a lesson that has no file to write changes to.
+const NO_KEYS: &ListKeys = &ListKeys { list, keys: &[] };
 
 /// Moves within the lesson, and remembers the place for the next start.
 pub(super) fn travel(app: &mut App, way: impl FnOnce(&mut Presentation)) -> Outcome {
@@ -127,6 +130,7 @@ pub(super) fn list(app: &mut App, _: &str) -> Outcome {
     let title = words.with_minutes(say!(words, "steps"), chosen.minutes(lesson, ..));
     let picker =
         Picker::new(title, chosen.of(lesson).map(item).collect(), move |app, nth, _| jump(app, indexes[nth]));
-    app.overlay = Some(Overlay::Picker(picker.with_keys(writing::LIST_KEYS, selected)));
+    let keys = if has_file(app) { writing::LIST_KEYS } else { NO_KEYS };
+    app.overlay = Some(Overlay::Picker(picker.with_keys(keys, selected)));
     Ok(())
 }

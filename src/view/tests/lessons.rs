@@ -235,6 +235,10 @@ fn the_help_on_a_slide_names_only_what_works_there() {
         );
     }
     help(&mut App::presenting(WORKSHOP), "").assert_says(&sometimes[..4]);
+    for (mut app, can_delete) in [(App::fresh(Language::English), false), (App::presenting(WORKSHOP), true)] {
+        let keys = if can_delete { "g" } else { ":workshop{Enter}g" };
+        assert_eq!(Screen::of(app.press(keys), 80, 24).says("Del delete"), can_delete);
+    }
     assert!(App::fresh(Language::English).press(":workshop{Enter}e").said().contains(":copy-lesson"));
 }
 
