@@ -7,17 +7,19 @@ use crate::kinds::{Puzzle, with_puzzle};
 use crate::notation::Notation;
 use crate::notation::lesson::Step;
 
-/// The keys of a step that say how its puzzle is shown.
+/// The keys of a step that say how it is shown and asked.
 #[derive(PartialEq)]
 struct Staging {
     ask: bool,
+    /// The answer to the author's own question. A guess does not outlast a change to it.
+    correct: Option<bool>,
     one_by_one: bool,
     then: Option<String>,
 }
 
 impl Staging {
     fn of(step: &Step) -> Self {
-        Self { ask: step.asks(), one_by_one: step.one_by_one, then: step.then.clone() }
+        Self { ask: step.asks(), correct: step.correct, one_by_one: step.one_by_one, then: step.then.clone() }
     }
 }
 

@@ -105,6 +105,15 @@ fn a_changed_puzzle_is_no_longer_the_questions() {
 }
 
 #[test]
+fn it_is_asked_anew_when_its_right_answer_is_corrected() {
+    let mut app = asking(BODIES[0], "correct = true");
+    Screen::of(app.press("n"), 80, 24).assert_says(&["Not quite."]);
+    let corrected = app.presentation.as_ref().unwrap().text().replace("true", "false");
+    app.load_lesson(&corrected);
+    Screen::of(app.press("n"), 80, 24).assert_says(&["You are right."]);
+}
+
+#[test]
 fn what_then_shows_is_still_told() {
     let mut app = asking(BODIES[0], "correct = false\nthen = 'solutions'");
     let screen = Screen::of(app.press("n{PageDown}"), 80, 24);
