@@ -12,11 +12,15 @@ pub struct Bookmark {
     pub clock: Option<LeftClock>,
 }
 
+fn is_under_way(presentation: &Presentation) -> bool {
+    !presentation.is_on_first_step() || presentation.step().countdown
+}
+
 /// Keeps the step on show and its clock for the next start.
 pub(super) fn place(app: &mut App) {
     let Some(presentation) = &app.presentation else { return };
     let Some(name) = presentation.name() else { return };
-    if !presentation.is_on_first_step() || presentation.step().countdown {
+    if is_under_way(presentation) {
         app.preferences.places.insert(name.clone(), presentation.index + 1);
         app.preferences.clocks.insert(name, LeftClock::of(presentation.clock));
     } else {
@@ -27,7 +31,8 @@ pub(super) fn place(app: &mut App) {
 
 /// For a lesson that is about to end. A bookmark that is still on offer stays as it is.
 pub fn note_leaving(app: &mut App) {
-    let name = app.presentation.as_ref().and_then(Presentation::name);
+    let Some(presentation) = app.presentation.as_ref().filter(|it| is_under_way(it)) else { return };
+    let name = presentation.name();
     // Only minutes are shown, so a program that ends just after a move has nothing more to write.
     let is_fresh =
         name.and_then(|name| app.preferences.clocks.get(&name)).is_some_and(|it| it.minutes_away() == 0);

@@ -79,3 +79,13 @@ fn it_offers_to_go_on_only_at_one_of_its_steps() {
         assert_eq!(after(app, "r"), name);
     }
 }
+
+#[test]
+fn opening_other_steps_and_leaving_keeps_the_place() {
+    let app = &mut App::presenting(&lesson("abcde"));
+    app.press("{End}:leave{Enter}").load_lesson(&lesson("abcde"));
+    lesson::present_only(app, &[2, 3]);
+    wait(5 * 60);
+    app.press(":leave{Enter}").load_lesson(&lesson("abcde"));
+    assert_eq!(after(app, "r"), "e");
+}
