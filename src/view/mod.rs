@@ -173,7 +173,7 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
         has_block_elements: app.has_block_elements,
         numbering,
         explanation,
-        caption: caption.as_deref().unwrap_or_default(),
+        caption: caption.as_deref().map_or("", str::trim),
         stand_in,
     };
     let area = buffer.area;

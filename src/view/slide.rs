@@ -74,13 +74,14 @@ pub fn draw(
 /// A question is a banner, which is padded if it then has no more than `most_rows`.
 pub fn caption(context: &Context, slide: &Slide, width: u16, most_rows: usize) -> Panel {
     let (theme, (tone, text)) = (context.theme, &slide.caption);
-    let mut panel = Panel::new(even_width(text, width));
-    match tone {
-        _ if text.is_empty() => {}
+    let style = match tone {
+        _ if text.is_empty() => return Panel::new(width),
         Tone::Question => return banner(context, text, theme.cursor, width + 2, most_rows),
-        Tone::Plain => panel.say(text, theme.strong),
-        Tone::Aside => panel.say(text, theme.pointer()),
-    }
+        Tone::Plain => theme.strong,
+        Tone::Aside => theme.pointer(),
+    };
+    let mut panel = Panel::new(even_width(text, width));
+    panel.say(text, style);
     panel
 }
 

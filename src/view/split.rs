@@ -35,7 +35,9 @@ pub fn split(
     remarks: &Remarks,
 ) -> Split {
     let large = split_for(context, area, sizes, remarks, Prominence::Large);
-    if large.size < small_sizes || outgrows(context, widest_headline(area), large.picture.height) {
+    let is_too_small =
+        || large.size < small_sizes || outgrows(context, widest_headline(area), large.picture.height);
+    if context.audience == Audience::Room && is_too_small() {
         split_for(context, area, sizes, remarks, Prominence::Small)
     } else {
         large
