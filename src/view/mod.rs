@@ -162,7 +162,8 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
     let caption = presented.map(|slide| format!("{} {}", slide.question, slide.caption.1));
     // The editor speaks of the puzzle, but does not ask what the author has not.
     let stand_in = slide.as_ref().and_then(|(_, slide)| slide.stand_in.as_ref());
-    let stand_in = stand_in.filter(|_| audience != Audience::Editor || app.answer().is_hidden());
+    let is_for_editor = |it: &StandIn| app.answer().is_hidden() && !matches!(it, StandIn::Failure(_));
+    let stand_in = stand_in.filter(|it| audience != Audience::Editor || is_for_editor(it));
     let context = &Context {
         words: &app.words,
         theme: &Theme::named(app.theme),

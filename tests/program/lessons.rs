@@ -289,7 +289,14 @@ fn a_judged_programs_mistake_is_shown_and_one_key_runs_it_again() {
     home.write("mine.sh", "while read line; do echo false; done");
     assert!(!terminal.send("r").sees("said false").sees("✗ Program fails").text().contains('✓'));
     // The editor speaks of the puzzle.
-    terminal.send("\r").sees("✓ Aligned").send("\x1b").sees("✗ Program fails");
+    terminal
+        .send(&ctrl('e'))
+        .send("\r")
+        .sees("Aligned?")
+        .send(&ctrl('e'))
+        .sees("✓ Aligned")
+        .send("\x1b")
+        .sees("✗ Program fails");
     home.write("mine.sh", "echo 'SyntaxError in line 7' >&2; exit 1");
     let screen = terminal.send("r").sees("SyntaxError in line 7").sees("did not start").text();
     assert!(screen.find("✗ Your program did not start.") < screen.find("SyntaxError"), "{screen}");
