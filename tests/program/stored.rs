@@ -20,7 +20,11 @@ fn home_with(version: u32) -> Home {
 fn version_1_opens_whole() {
     let home = home_with(1);
     let terminal = &mut home.start("");
-    terminal.sees("die zweite").sees("Z2S3").send("\t").sees("boards.txt • ungespeichert  2 von 2");
+    terminal
+        .sees("Setze mit der Leertaste die zweite")
+        .sees("Z2S3")
+        .send("\t")
+        .sees("boards.txt • ungespeichert  2 von 2");
     terminal.sees("A steht zweimal in Block 1").send("\t").sees("6-6  6-5  oops  5-");
     terminal.send(":en\r:bring\r").sees("0-6 6-1");
 }
