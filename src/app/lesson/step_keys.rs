@@ -77,7 +77,7 @@ pub fn then(app: &mut App, typed: &str) -> Outcome {
     revise(app, &[Change::Then { step, command }], step)
 }
 
-/// Those that work on a slide come first. A search finds the puzzle's others.
+/// Those that apply now are listed. A search finds the puzzle's others.
 fn commands_for_then(app: &App) -> Vec<Item> {
     let mut own = commands::own(app.kind());
     own.retain(|command| command.group == Group::Own);

@@ -199,7 +199,7 @@ fn may_share_a_sheet(earlier: &Card, later: &Card) -> bool {
     (earlier.purpose, later.purpose) != (Purpose::Task, Purpose::FirstTry)
 }
 
-/// Browsers cannot be told to begin a new sheet. Two pages with a third between them are never on the same one.
+/// Two pages with a third between them are never on one sheet, wherever a browser breaks the pages before.
 fn working_page(words: &Words) -> Markup {
     html! { div.working { p.aside { (say!(words, "handout-working")) } @for _ in 0..33 { hr; } } }
 }
