@@ -1,48 +1,20 @@
-//! Everything that touches the world: arguments, `check`, the event loop, files and threads.
+//! Everything that touches the world: arguments, the terminal, files and threads.
 
-mod args;
-mod autosave;
-mod backups;
-mod check;
-mod clipboard;
-mod contents;
-mod draw;
 mod effects;
 mod events;
-mod exporting;
-mod file_type;
-mod file_watch;
-mod files;
-mod handout;
-mod judge;
-mod keys;
-mod lessons;
-mod new;
-mod notes;
-mod output;
 mod parallel;
 mod printing;
-mod progress;
-mod quiz;
-mod records;
-mod replacing;
-mod saving;
-mod session;
-mod stage;
-mod start;
-mod starter;
-mod store;
+mod storage;
+mod subcommands;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod typed_texts;
-mod usage;
-mod watch;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::wording::Words;
+use subcommands::args;
 
 /// For input that cannot be read, and for anything else that stops the program from doing its job.
 const TROUBLE: u8 = 2;

@@ -17,8 +17,8 @@ use crate::app::overlay::{Entry, Overlay};
 use crate::app::testing::puzzle;
 use crate::app::{App, Scene};
 use crate::kinds::Kind::{self, Dominoes, Sudoku, Triangles};
-use crate::shell::start::Opening;
-use crate::shell::store::Store;
+use crate::shell::storage::state_folder::Store;
+use crate::shell::terminal::start::Opening;
 
 const LESSON: &str = "version = 3
 title = 'markLesson'

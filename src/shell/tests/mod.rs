@@ -19,10 +19,10 @@ use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
 use super::events::{Event, Inbox};
-use super::session::Session;
-use super::start::{self, Opening};
-use super::store::Store;
-use super::terminal::Surface;
+use super::storage::state_folder::Store;
+use super::terminal::screen::Surface;
+use super::terminal::session::Session;
+use super::terminal::start::{self, Opening};
 use crate::app::Scene;
 use crate::app::overlay::Overlay;
 use crate::app::settings::Settings;

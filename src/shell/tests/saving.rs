@@ -5,7 +5,7 @@ use crate::app::lesson::WORKSHOP;
 use crate::app::overlay::Overlay;
 use crate::kinds::Kind;
 use crate::notation::ReadOptions;
-use crate::shell::start::Opening;
+use crate::shell::terminal::start::Opening;
 
 #[test]
 fn plain_forms_are_kept_as_they_came() {

@@ -8,7 +8,7 @@ use crate::app::lesson::WORKSHOP;
 use crate::app::overlay::Overlay;
 use crate::kinds::Kind;
 use crate::notation::lesson::{Field, Lesson};
-use crate::shell::start::Opening;
+use crate::shell::terminal::start::Opening;
 
 const LESSON: &str = r##"# My lesson
 version = 1

@@ -1,0 +1,154 @@
+//! `rulebench check`: verdicts without a screen.
+
+mod dominoes;
+mod lesson;
+mod output;
+mod sudoku;
+mod translations;
+mod triangles;
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Arg, ArgMatches};
+
+use crate::app::puzzles::{Backend, Maker};
+use crate::kinds::{Kind, with_kind};
+use crate::notation::{self, Limits};
+use crate::rules::Cell;
+use crate::shell::storage::files::{self, Source};
+use crate::shell::{TROUBLE, complain, finish_output};
+use crate::wording::{Words, say};
+use output::Output;
+
+/// What a puzzle adds to the command line, and how `check` judges it.
+pub trait Check: Backend {
+    /// The flags that say how to read a text. The editor takes them too.
+    fn reading_flags(_words: &Words) -> Vec<Arg> {
+        Vec::new()
+    }
+
+    fn read_options(_flags: &ArgMatches) -> Self::Options {
+        Self::Options::default()
+    }
+
+    /// The flags of `check` alone.
+    fn checking_flags(_words: &Words) -> Vec<Arg> {
+        Vec::new()
+    }
+
+    /// Gives a verdict for each puzzle in a text.
+    fn judge(output: &mut Output, text: &str) -> Result<(), Stop>;
+
+    /// The flags of `new`.
+    fn making_flags(_words: &Words) -> Vec<Arg> {
+        Vec::new()
+    }
+
+    /// Without flags of its own, a puzzle makes ones of its own size.
+    fn maker_for(&self, _flags: &ArgMatches, words: &Words) -> Result<Maker, String> {
+        self.maker("", &Self::State::default(), words)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Puzzles(Kind),
+    Lesson,
+}
+
+impl Subject {
+    pub fn all() -> Vec<Self> {
+        Kind::ALL.iter().copied().map(Self::Puzzles).chain([Self::Lesson]).collect()
+    }
+
+    pub fn name(self) -> &'static str {
+        if let Self::Puzzles(kind) = self { kind.name() } else { "lesson" }
+    }
+}
+
+pub struct Options {
+    pub subject: Subject,
+    pub files: Vec<PathBuf>,
+    pub explain: bool,
+    pub json: bool,
+    /// Holds the puzzles' own flags.
+    pub flags: ArgMatches,
+}
+
+/// Why the puzzles of a file were not all judged.
+pub enum Stop {
+    Unreadable(notation::Error<String>),
+    Output(io::Error),
+}
+
+impl Stop {
+    fn unreadable<P: Check>(words: &Words, error: notation::Error<P::Cause>) -> Self {
+        Self::Unreadable(error.map(|cause| words.cause(&cause)))
+    }
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+/// Judges every file, also after one that cannot be read, and returns the exit status.
+pub fn run(words: &Words, options: &Options) -> Result<u8> {
+    let mut output = Output::new(words, options);
+    let mut trouble = 0;
+    let mut written = Ok(());
+    for path in &options.files {
+        if files::is_standard_input(path) && io::stdin().is_terminal() {
+            complain(&say!(words, "reading-keyboard"));
+        }
+        let limits = if options.subject == Subject::Lesson { Limits::EDITOR } else { Limits::CHECK };
+        let judged = Source::read(words, path, limits).and_then(|source| match judge(&mut output, &source) {
+            Ok(()) => Ok(Ok(())),
+            Err(Stop::Output(error)) => Ok(Err(error)),
+            Err(Stop::Unreadable(error)) => Err(source.blame(words, &error)),
+        });
+        // The verdicts so far go out before a complaint does.
+        let flushed = output.finish_file();
+        written = judged
+            .unwrap_or_else(|error| {
+                complain(&error.to_string());
+                trouble = TROUBLE;
+                Ok(())
+            })
+            .and(flushed);
+        if written.is_err() {
+            break;
+        }
+    }
+    finish_output(written)?;
+    Ok(trouble.max(output.status()))
+}
+
+fn judge(output: &mut Output, source: &Source) -> Result<(), Stop> {
+    match output.options.subject {
+        Subject::Puzzles(kind) => match with_kind!(kind, |P| P::judge(output, &source.text)) {
+            Err(Stop::Unreadable(error)) => {
+                Err(Stop::Unreadable(output.words.with_other_kind(kind, &source.text, error)))
+            }
+            judged => judged,
+        },
+        // A puzzle's bad bytes are in a title or else refused, but a lesson's would be shown.
+        Subject::Lesson if source.has_bad_bytes => {
+            let at = source.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+            Err(Stop::Unreadable(notation::Error::new(
+                &source.text,
+                at,
+                say!(output.words, "error-bad-bytes"),
+            )))
+        }
+        Subject::Lesson => lesson::judge(output, source),
+    }
+}
+
+/// Cells as JSON has them.
+fn from_one(cells: &[Cell]) -> Vec<[usize; 2]> {
+    cells.iter().map(|cell| [cell.row + 1, cell.column + 1]).collect()
+}

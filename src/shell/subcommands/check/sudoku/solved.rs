@@ -1,0 +1,156 @@
+//! What `check sudoku` says beyond the verdict: the solutions, the level and the steps.
+
+use std::io;
+
+use clap::ArgMatches;
+
+use super::json::{BoardFields, Rows, SolvedFields, StepFields};
+use crate::notation::Page;
+use crate::notation::sudoku::Sheet;
+use crate::rules::sudoku::{Board, BoxShape, Level, Solutions, Solved, Step, steps};
+use crate::shell::parallel::in_order;
+use crate::shell::subcommands::check::output::{Output, Verdicts};
+use crate::shell::subcommands::check::{Options, Stop, from_one};
+use crate::wording::{Links, Wording, Words, capitalised, say};
+
+/// A small board is solved in less time than it takes to hand it to another thread, so up to this many go together.
+const LARGEST_BATCH: usize = 64;
+
+#[derive(Clone, Copy)]
+pub struct Asked {
+    solutions: bool,
+    level: bool,
+    steps: bool,
+}
+
+impl Asked {
+    pub fn by(flags: &ArgMatches) -> Self {
+        let steps = flags.get_flag("steps");
+        Self { solutions: flags.get_flag("solutions"), level: flags.get_flag("level") || steps, steps }
+    }
+
+    pub fn needs_solver(self) -> bool {
+        self.solutions || self.level
+    }
+}
+
+/// Reports the boards up to the first that cannot be read.
+pub fn report_all(
+    output: &mut Output,
+    pages: impl Iterator<Item = Result<Page<Sheet>, Stop>>,
+    asked: Asked,
+) -> Result<(), Stop> {
+    let words = output.words;
+    let options = output.options;
+    let mut unreadable = None;
+    let pages = pages.map_while(|page| page.map_err(|stop| unreadable = Some(stop)).ok());
+    let report_batch = |pages: Vec<Page<Sheet>>, give_up: &dyn Fn() -> bool| {
+        let mut verdicts = Verdicts::new(words, options);
+        pages.iter().try_for_each(|page| report(&mut verdicts, page, asked, give_up)).map(|()| verdicts)
+    };
+    in_order(batches(pages), report_batch, |done| {
+        done.map_or(Ok(()), |verdicts| output.append(verdicts?)).inspect(|()| output.show_progress())
+    })?;
+    unreadable.map_or(Ok(()), Err)
+}
+
+/// They start small, so that a few hard boards keep all cores busy too. A large board ends its batch.
+fn batches(pages: impl Iterator<Item = Page<Sheet>>) -> impl Iterator<Item = Vec<Page<Sheet>>> {
+    let mut pages = pages.fuse();
+    (1..).map_while(move |nth: usize| {
+        let mut batch = Vec::new();
+        for page in pages.by_ref().take(nth.div_ceil(4).min(LARGEST_BATCH)) {
+            let is_large = page.puzzle.board.side() > BoxShape::CLASSIC.side();
+            batch.push(page);
+            if is_large {
+                break;
+            }
+        }
+        (!batch.is_empty()).then_some(batch)
+    })
+}
+
+fn report(
+    verdicts: &mut Verdicts,
+    page: &Page<Sheet>,
+    asked: Asked,
+    give_up: &dyn Fn() -> bool,
+) -> io::Result<()> {
+    let words = verdicts.words;
+    let sheet = &page.puzzle;
+    let board = &sheet.board;
+    let (solved, steps) = solve(board, asked, verdicts.options, give_up);
+    let notes = [
+        asked.solutions.then(|| word(&solved).to_owned()),
+        asked.level.then(|| solved.level.map_or_else(|| words.no_level(&solved), |it| it.name().into())),
+    ];
+    verdicts.add(
+        board.is_valid(),
+        &Vec::from_iter(notes.into_iter().flatten()),
+        || json(board, &solved, &steps, asked),
+        |words| explain(words, sheet, &solved),
+    )?;
+    if asked.steps && !verdicts.options.json && matches!(solved.solutions, Solutions::One(_)) {
+        if !page.title.is_empty() {
+            verdicts.line(&format!("      {}", page.title));
+        }
+        for (number, step) in (1..).zip(&steps) {
+            verdicts.line(&format!("{number:4}. {}", capitalised(&words.step(sheet, step, Links::Named))));
+        }
+        if !are_complete(&steps, board) {
+            verdicts.line(&format!("      {}", say!(words, "steps-unfinished")));
+        }
+    }
+    Ok(())
+}
+
+fn are_complete(steps: &[Step], board: &Board) -> bool {
+    steps.iter().filter_map(Step::places).count() == board.blanks().count()
+}
+
+/// Each detail takes a search of its own, so it is sought only to be shown.
+fn solve(board: &Board, asked: Asked, options: &Options, give_up: &dyn Fn() -> bool) -> (Solved, Vec<Step>) {
+    let mut solved = Solved::count(board, give_up);
+    if options.json || options.explain {
+        solved.blame(board, give_up);
+    }
+    if asked.level {
+        solved.rate(board, give_up);
+    }
+    let steps = match &solved.solutions {
+        Solutions::One(solution) if asked.steps => steps(board, solution, give_up),
+        _ => Vec::new(),
+    };
+    (solved, steps)
+}
+
+fn word(solved: &Solved) -> &'static str {
+    match solved.solutions {
+        Solutions::None => "none",
+        Solutions::One(_) => "one",
+        Solutions::Many(..) => "many",
+        Solutions::Undecided => "undecided",
+    }
+}
+
+fn json<'a>(board: &'a Board, solved: &'a Solved, steps: &[Step], asked: Asked) -> SolvedFields<'a> {
+    let chains = || steps.iter().filter(|step| matches!(step, Step::Chain(_))).count();
+    let is_solved = matches!(solved.solutions, Solutions::One(_)) && are_complete(steps, board);
+    SolvedFields {
+        board: BoardFields::of(board),
+        solutions: word(solved),
+        solution: asked.solutions.then(|| solved.solutions.example().map(Rows)),
+        culprits: solved.culprits.as_ref().map(|culprits| from_one(&culprits.cells)),
+        culprits_minimal: solved.culprits.as_ref().map(|culprits| culprits.minimal),
+        level: asked.level.then(|| solved.level.map(Level::name)),
+        chains: asked.steps.then(|| is_solved.then(chains)),
+        steps: asked.steps.then(|| steps.iter().map(StepFields::of).collect()),
+    }
+}
+
+fn explain(words: &Words, sheet: &Sheet, solved: &Solved) -> String {
+    let solutions = format!("{} {}.", say!(words, "solutions"), words.solutions(solved));
+    let mut sentences = vec![sheet.explanation(words), solutions];
+    sentences.extend(solved.culprits.iter().map(|culprits| words.culprits(culprits, usize::MAX)));
+    sentences.join(" ")
+}

@@ -1,0 +1,97 @@
+//! `rulebench judge FOLDER`: everything that a class has handed in.
+
+mod folder;
+mod overview;
+mod paper;
+mod people;
+mod screen;
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use clap::ArgMatches;
+use serde_json::Value;
+
+use super::hearing::{Court, Outcome};
+use super::together::hear_all;
+use super::{Format, json, table, terminal_window};
+use crate::app::lesson::Window;
+use crate::kinds::Kind;
+use crate::shell::storage::file_type::Product;
+use crate::shell::storage::files;
+use crate::shell::subcommands::output::{self, print};
+use crate::wording::{Words, say, short_name};
+use folder::{Folder, Program};
+
+/// A folder, once its programs are judged.
+struct Class<'a> {
+    words: &'a Words,
+    folder: &'a Folder,
+    /// One for each program.
+    outcomes: Vec<Outcome>,
+    /// `--output` is given.
+    has_pages: bool,
+}
+
+impl Class<'_> {
+    fn judged(&self) -> impl Iterator<Item = (&Program, &Outcome)> {
+        self.folder.programs.iter().zip(&self.outcomes)
+    }
+
+    fn judged_of(&self, person: &str, kind: Kind) -> impl Iterator<Item = (&Program, &Outcome)> {
+        self.judged().filter(move |(program, _)| program.person == person && program.candidate.kind == kind)
+    }
+
+    /// The puzzles that somebody has a program for.
+    fn kinds(&self) -> Vec<Kind> {
+        let occurs = |&kind: &Kind| self.folder.programs.iter().any(|program| program.candidate.kind == kind);
+        Kind::ALL.iter().copied().filter(occurs).collect()
+    }
+}
+
+/// Returns the exit status.
+pub fn run(words: &Words, court: &Court, root: &Path, format: Format, flags: &ArgMatches) -> Result<u8> {
+    output::ensure_writable(words, flags, Product::Handout)?;
+    let has_pages = flags.contains_id("output");
+    if has_pages && output::path(flags).is_none() {
+        bail!(say!(words, "judge-output-file"));
+    }
+    let folder = &Folder::read(words, root)?;
+    if folder.programs.is_empty() {
+        let class = Class { words, folder, outcomes: Vec::new(), has_pages };
+        let nothing = say!(words, "class-empty", folder = files::name(root));
+        bail!([vec![nothing], class.not_judged()].concat().join("\n"));
+    }
+    let print_line = |index: usize, outcome: &Outcome| {
+        let Program { person, candidate, .. } = &folder.programs[index];
+        print_json(words, json::of_outcome(candidate, outcome), Some(person), Some(candidate.kind))
+    };
+    let announce = (format == Format::Json).then_some(print_line);
+    let candidates = Vec::from_iter(folder.programs.iter().map(|program| &program.candidate));
+    let Some(outcomes) = hear_all(words, court, &candidates, announce)? else {
+        return Ok(court.interrupted());
+    };
+
+    let class = Class { words, folder, outcomes, has_pages };
+    match format {
+        Format::Text => print(words, &class.on_screen(terminal_window().unwrap_or(Window::USUAL)))?,
+        Format::Json => {
+            for unplaced in &folder.unplaced {
+                let mut object = json::not_run(&unplaced.reason);
+                object["file"] = files::name(&folder.root.join(&unplaced.file)).into();
+                print_json(words, object, unplaced.person.as_ref(), None)?;
+            }
+        }
+    }
+    if has_pages {
+        let pages = class.on_paper(court, &short_name(files::resolved(&folder.root)));
+        output::deliver(words, flags, Product::Handout, &pages)?;
+    }
+    Ok((table::failures(&class.outcomes) > 0).into())
+}
+
+fn print_json(words: &Words, mut object: Value, person: Option<&String>, kind: Option<Kind>) -> Result<()> {
+    object["person"] = person.cloned().into();
+    object["kind"] = kind.map(Kind::name).into();
+    print(words, &format!("{object}\n"))
+}

@@ -1,0 +1,158 @@
+//! A class at a glance: the table of people by puzzles, their mistakes, and what was not judged.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use super::Class;
+use super::folder::Program;
+use crate::kinds::Kind;
+use crate::practice::judge::{Diagnosis, Fault, Flaw, Verdict};
+use crate::shell::storage::files;
+use crate::shell::subcommands::judge::hearing::Outcome;
+use crate::shell::subcommands::judge::table::{failures, mistake, total};
+use crate::wording::{Words, say};
+
+pub struct Mistake<'a> {
+    kind: Kind,
+    text: String,
+    is_pitfall: bool,
+    pub people: BTreeSet<&'a str>,
+}
+
+/// They lead from a cell to its mistake, so no more mistakes can be listed.
+pub const LETTERS: RangeInclusive<char> = 'A'..='Z';
+
+impl Class<'_> {
+    /// The commonest first. Among equally common ones, a pitfall is the best to discuss.
+    pub(super) fn mistakes(&self) -> Vec<Mistake<'_>> {
+        let mut mistakes = Vec::<Mistake>::new();
+        for (program, outcome) in self.judged() {
+            let Some(flaw) = outcome.flaw() else { continue };
+            let kind = program.candidate.kind;
+            let text = mistake(self.words, flaw);
+            match mistakes.iter_mut().find(|it| it.kind == kind && it.text == text) {
+                Some(known) => _ = known.people.insert(&program.person),
+                None => mistakes.push(Mistake {
+                    kind,
+                    text,
+                    is_pitfall: flaw.pitfall().is_some(),
+                    people: [&*program.person].into(),
+                }),
+            }
+        }
+        mistakes.sort_by_key(|it| (Reverse(it.people.len()), !it.is_pitfall, it.kind));
+        mistakes
+    }
+
+    pub(super) fn mistakes_heading(&self, listed: usize, count: usize) -> String {
+        if listed < count {
+            say!(self.words, "class-some-mistakes", listed = listed, count = count)
+        } else {
+            say!(self.words, "class-mistakes")
+        }
+    }
+
+    pub(super) fn sentence(&self, mistake: &Mistake) -> String {
+        let sentence = format!("{}: {}", self.words.tab(mistake.kind), mistake.text);
+        let passes = |person: &&&str| {
+            self.judged_of(person, mistake.kind).any(|(_, outcome)| outcome.verdict() == Verdict::Passed)
+        };
+        match mistake.people.iter().filter(passes).count() {
+            0 => sentence,
+            count => format!("{sentence} ({})", say!(self.words, "class-also-right", count = count)),
+        }
+    }
+
+    /// The heads, and a row for each person. Several programs for one puzzle get a row each, below their person's.
+    pub(super) fn table(&self, mistakes: &[Mistake]) -> Vec<Vec<String>> {
+        let kinds = self.kinds();
+        let tabs = kinds.iter().map(|&kind| self.words.tab(kind));
+        let mut rows = vec![Vec::from_iter([String::new()].into_iter().chain(tabs))];
+        for person in &self.folder.people {
+            let mut row = vec![person.clone()];
+            let mut rows_below = Vec::new();
+            for &kind in &kinds {
+                let judged = Vec::from_iter(self.judged_of(person, kind));
+                let own_row = |&(program, outcome): &(&Program, &Outcome)| {
+                    let mut own = vec![String::new(); 1 + kinds.len()];
+                    own[0] = format!("└ {}", program.own_name());
+                    own[row.len()] = self.cell(program, outcome, mistakes);
+                    own
+                };
+                let cell = match judged[..] {
+                    [] => "–".into(),
+                    [(program, outcome)] => self.cell(program, outcome, mistakes),
+                    _ => {
+                        rows_below.extend(judged.iter().map(own_row));
+                        say!(self.words, "cell-files", count = judged.len())
+                    }
+                };
+                row.push(cell);
+            }
+            rows.push(row);
+            rows.append(&mut rows_below);
+        }
+        rows
+    }
+
+    fn cell(&self, program: &Program, outcome: &Outcome, mistakes: &[Mistake]) -> String {
+        let words = self.words;
+        let Outcome::Judged(report) = outcome else { return format!("? {}", say!(words, "cell-not-run")) };
+        let sign = report.verdict().sign();
+        let Some(flaw) = &report.flaw else {
+            let passed =
+                if report.skipped > 0 { say!(words, "cell-no-bonus") } else { say!(words, "cell-passed") };
+            return format!("{sign} {passed}");
+        };
+        let text = mistake(words, flaw);
+        let listed =
+            LETTERS.zip(mistakes).find(|(_, it)| it.kind == program.candidate.kind && it.text == text);
+        let letter = listed.map(|(letter, _)| format!(" ({letter})")).unwrap_or_default();
+        format!("{sign} {}{letter}", in_a_word(words, flaw))
+    }
+
+    /// Each reason once, with all its files.
+    pub(super) fn not_judged(&self) -> Vec<String> {
+        let mut by_reason = BTreeMap::<&str, Vec<&Path>>::new();
+        for unplaced in &self.folder.unplaced {
+            by_reason.entry(&unplaced.reason).or_default().push(&unplaced.file);
+        }
+        for (program, outcome) in self.judged() {
+            if let Outcome::NotRun(reason) = outcome {
+                by_reason.entry(reason).or_default().push(&program.file);
+            }
+        }
+        let line = |(reason, paths): (&str, Vec<&Path>)| not_judged(self.words, &paths, reason);
+        by_reason.into_iter().map(line).collect()
+    }
+
+    pub(super) fn last_line(&self) -> String {
+        let total = total(self.words, &self.outcomes);
+        if self.has_pages || failures(&self.outcomes) == 0 {
+            return total;
+        }
+        format!("{total} {}", say!(self.words, "class-advice"))
+    }
+}
+
+pub fn not_judged(words: &Words, paths: &[&Path], reason: &str) -> String {
+    let names = Vec::from_iter(paths.iter().copied().map(files::name));
+    say!(words, "class-not-judged", files = names.join(", "), reason = reason)
+}
+
+fn in_a_word(words: &Words, flaw: &Flaw) -> String {
+    match flaw.fault {
+        Fault::Wrong if flaw.diagnosis == Some(Diagnosis::AlwaysTrue) => say!(words, "cell-always-true"),
+        Fault::Wrong => say!(words, "cell-wrong"),
+        Fault::NoStart(_) => say!(words, "cell-no-start"),
+        Fault::Crash(_) => say!(words, "cell-crash"),
+        Fault::Timeout | Fault::NeverEnds => say!(words, "cell-stuck"),
+        Fault::TooSlow => say!(words, "cell-too-slow"),
+        Fault::NoReturn(_) => say!(words, "cell-no-return"),
+        Fault::Flood | Fault::DebugPrint(_) | Fault::NoAnswer(_) | Fault::Miscount(_) => {
+            say!(words, "cell-unreadable")
+        }
+    }
+}

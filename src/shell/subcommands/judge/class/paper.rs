@@ -1,0 +1,114 @@
+//! What the pages to print say about each person's programs.
+
+use super::Class;
+use super::folder::Program;
+use super::overview::{LETTERS, Mistake, not_judged};
+use crate::app::lesson::Window;
+use crate::practice::judge::{Blame, Fault, Flaw, Report};
+use crate::practice::starter::test_line;
+use crate::shell::storage::files;
+use crate::shell::subcommands::judge::errors;
+use crate::shell::subcommands::judge::hearing::{Court, Outcome};
+use crate::view::clipped;
+use crate::view::handout::feedback::{Feedback, Overview, Review, class_pages};
+use crate::wording::{say, short_name};
+
+/// By the length of its line: the largest puzzle that is drawn, and the largest that is printed as code.
+const LARGEST_DRAWN: usize = 3000;
+const LARGEST_AS_CODE: usize = 400;
+/// The end of what a program has printed, within a third of a page.
+const MOST_PRINTED_LINES: usize = 7;
+const LONGEST_PRINTED_LINE: usize = 120;
+
+impl Class<'_> {
+    pub(super) fn on_paper(&self, court: &Court, title: &str) -> String {
+        let mistakes = self.mistakes();
+        let row = |(letter, it): (char, &Mistake)| {
+            [letter.into(), format!("{}×", it.people.len()), self.sentence(it)]
+        };
+        let listed = Vec::from_iter(LETTERS.zip(&mistakes).map(row));
+        let overview = Overview {
+            mistakes_heading: self.mistakes_heading(listed.len(), mistakes.len()),
+            table: self.table(&mistakes),
+            mistakes: listed,
+            verdict: self.last_line(),
+            remarks: self.not_judged(),
+        };
+        let people = Vec::from_iter(self.folder.people.iter().map(|person| self.feedback(court, person)));
+        class_pages(title, &overview, &people, self.words)
+    }
+
+    fn feedback<'a>(&'a self, court: &Court, person: &'a str) -> Feedback<'a> {
+        let words = self.words;
+        let mut feedback = Feedback { person, programs: Vec::new(), remarks: Vec::new() };
+        for kind in self.kinds() {
+            if self.judged_of(person, kind).next().is_none() {
+                feedback.remarks.push(say!(words, "feedback-missing", tab = words.tab(kind)));
+            }
+            for (program, outcome) in self.judged_of(person, kind) {
+                match outcome {
+                    Outcome::Judged(report) => feedback.programs.push(self.review(court, program, report)),
+                    Outcome::NotRun(reason) => {
+                        feedback.remarks.push(not_judged(words, &[&program.file], reason))
+                    }
+                }
+            }
+        }
+        let unplaced = self.folder.unplaced.iter().filter(|it| it.person.as_deref() == Some(person));
+        feedback.remarks.extend(unplaced.map(|it| not_judged(words, &[&it.file], &it.reason)));
+        feedback
+    }
+
+    fn review<'a>(&self, court: &Court, program: &Program, report: &'a Report) -> Review<'a> {
+        let words = self.words;
+        let candidate = &program.candidate;
+        let mut review = Review {
+            kind: candidate.kind,
+            file: program.own_name(),
+            verdict: report.last_line(words),
+            sentences: report.sentences(words, court.timeout),
+            puzzle: None,
+            code: Vec::new(),
+            printed: Vec::new(),
+        };
+        let Some(flaw) = &report.flaw else { return review };
+        review.sentences.extend(flaw.pitfall().map(|pitfall| pitfall.sentence(words)));
+        let page = court.page(words, candidate, report, Window::USUAL);
+        review.code = page.code_for(flaw);
+        review.sentences.extend(page.doubt);
+        review.printed = self.printed(program, flaw);
+        if flaw.blame == Blame::NoPuzzle {
+            return review;
+        }
+
+        if flaw.fault != Fault::Wrong {
+            let (right, reason) = (flaw.expected.to_string(), flaw.puzzle.because(words));
+            review.sentences.push(say!(words, "feedback-right-answer", right = right, reason = reason));
+        }
+        if flaw.line.len() <= LARGEST_DRAWN {
+            review.puzzle = Some(&flaw.puzzle);
+        } else {
+            review.sentences.push(say!(words, "feedback-too-large", size = flaw.puzzle.summary(words).size));
+        }
+        if flaw.line.len() <= LARGEST_AS_CODE {
+            let line = test_line(candidate.kind, &flaw.line, candidate.language());
+            // With spaces, it is broken between its strings.
+            review.code.push(line.replace(r#"",""#, r#"", ""#));
+        }
+        review
+    }
+
+    /// Without the teacher's own folders, which a stack trace names.
+    fn printed(&self, program: &Program, flaw: &Flaw) -> Vec<String> {
+        let path = self.folder.root.join(&program.file);
+        let mut printed = flaw.errors.clone();
+        for full in [files::resolved(&path), std::env::current_dir().unwrap_or_default().join(&path), path] {
+            printed = printed.replace(&*full.to_string_lossy(), &short_name(&program.file));
+        }
+        let mut lines = errors::telling_lines(&printed);
+        if lines.len() > MOST_PRINTED_LINES {
+            lines.splice(..=lines.len() - MOST_PRINTED_LINES, ["…".into()]);
+        }
+        lines.iter().map(|line| clipped(line, LONGEST_PRINTED_LINE)).collect()
+    }
+}

@@ -1,0 +1,119 @@
+//! One program before the judge, and what came of it.
+
+use std::time::Duration;
+
+use super::build::Prepared;
+use super::candidate::Candidate;
+use super::interrupt::{Interrupt, Pause};
+use super::process::{Process, Runner};
+use super::python;
+use super::report::Page;
+use super::tools::Tools;
+use crate::app::lesson::Window;
+use crate::practice::judge::{Flaw, Halt, Phase, Report, Verdict, judge};
+use crate::shell::TROUBLE;
+use crate::shell::storage::files;
+use crate::shell::subcommands::progress_line::ProgressLine;
+use crate::wording::{Words, say, stem};
+
+/// What all hearings of one call have in common.
+pub struct Court {
+    pub timeout: Duration,
+    pub interrupt: Interrupt,
+    pub tools: Tools,
+}
+
+pub enum Outcome {
+    Judged(Box<Report>),
+    /// Why nothing could be run.
+    NotRun(String),
+}
+
+impl Outcome {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Judged(report) => report.verdict(),
+            Self::NotRun(_) => Verdict::Failed,
+        }
+    }
+
+    pub fn flaw(&self) -> Option<&Flaw> {
+        match self {
+            Self::Judged(report) => report.flaw.as_ref(),
+            Self::NotRun(_) => None,
+        }
+    }
+
+    pub fn ran_out_of_time(&self) -> bool {
+        let Self::Judged(report) = self else { return false };
+        report.skipped > 0 || report.flaw.as_ref().is_some_and(|flaw| flaw.fault.is_timeout())
+    }
+}
+
+impl Court {
+    /// With a line of progress, while the terminal is the shell's. `None` if Rulebench is asked to end.
+    pub fn hear_openly(&self, words: &Words, candidate: &Candidate, pause: &Pause) -> Option<Outcome> {
+        let line = ProgressLine::on_a_terminal();
+        let tell = |phase| line.iter().for_each(|line| line.show(|seconds| progress(words, phase, seconds)));
+        self.hear(words, candidate, &Runner::new(&self.interrupt, &|| false, pause, &tell))
+    }
+
+    /// `None` if it is stopped.
+    pub fn hear(&self, words: &Words, candidate: &Candidate, runner: &Runner) -> Option<Outcome> {
+        match self.examine(words, candidate, runner) {
+            Ok(outcome) => Some(outcome),
+            Err(Halt::CannotStart(error)) => Some(Outcome::NotRun(candidate.refusal(words, &error))),
+            Err(Halt::Stopped) => None,
+        }
+    }
+
+    fn examine(&self, words: &Words, candidate: &Candidate, runner: &Runner) -> Result<Outcome, Halt> {
+        let report = match &mut candidate.prepare(words, &self.tools, runner)? {
+            Prepared::Ready { command, .. } => {
+                judge(candidate.kind, &mut Process { runner, command }, self.timeout)?
+            }
+            Prepared::Rejected(error) => judge(candidate.kind, error, self.timeout)?,
+            Prepared::Impossible(reason) => return Ok(Outcome::NotRun(reason.clone())),
+        };
+        Ok(match python::impostor(candidate, &report, &self.tools, runner)? {
+            Some(file) => Outcome::NotRun(say!(
+                words,
+                "judge-impostor",
+                file = files::name(&file),
+                module = stem(&file)
+            )),
+            None => Outcome::Judged(report.into()),
+        })
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupt.status().is_some()
+    }
+
+    /// The exit status after a hearing that was stopped.
+    pub fn interrupted(&self) -> u8 {
+        self.interrupt.status().unwrap_or(TROUBLE)
+    }
+
+    /// What lays the report out for a window.
+    pub fn page<'a>(
+        &self,
+        words: &'a Words,
+        candidate: &Candidate,
+        report: &Report,
+        window: Window,
+    ) -> Page<'a> {
+        let doubt = report.flaw.as_ref().and_then(|_| candidate.doubt(words));
+        Page { words, window, language: candidate.language(), timeout: self.timeout, doubt }
+    }
+}
+
+fn progress(words: &Words, phase: Phase, seconds: u64) -> String {
+    let doing = match phase {
+        Phase::Preparing => say!(words, "judge-preparing"),
+        Phase::Trying { done, total } => say!(words, "judge-trying", done = done, total = total),
+        Phase::Tracing => say!(words, "judge-tracing"),
+        Phase::Shrinking => say!(words, "judge-shrinking"),
+    };
+    format!("{doing} ({seconds} s)")
+}

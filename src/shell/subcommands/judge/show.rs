@@ -1,0 +1,71 @@
+//! `--show`: what the judge has found, in the editor, where a key runs the program again.
+
+use std::sync::{Arc, mpsc};
+
+use anyhow::Result;
+
+use super::candidate::Candidate;
+use super::hearing::{Court, Outcome};
+use super::interrupt::Pause;
+use super::process::Runner;
+use super::terminal_window;
+use crate::app::lesson::{Evidence, Exhibit, Window};
+use crate::app::settings::Settings;
+use crate::practice::judge::{Blame, Fault, Verdict};
+use crate::shell::terminal::start::{self, Opening};
+use crate::wording::{Words, say};
+
+/// Returns the latest outcome, and the editor's exit status.
+pub fn run(
+    words: &Words,
+    settings: Settings,
+    court: Arc<Court>,
+    candidate: Arc<Candidate>,
+    first: Outcome,
+) -> Result<(Outcome, u8)> {
+    let (language, finding) = (words.language, exhibits(words, &court, &candidate, &first));
+    let (sender, later) = mpsc::channel();
+    let again = move |stop: &dyn Fn() -> bool| {
+        let words = &Words::new(language);
+        // Ctrl+Z is the editor's now.
+        let pause = Pause::default();
+        let Some(outcome) =
+            court.hear(words, &candidate, &Runner::new(&court.interrupt, stop, &pause, &|_| {}))
+        else {
+            return vec![Exhibit::text(say!(words, "judge-stopped"))];
+        };
+        let finding = exhibits(words, &court, &candidate, &outcome);
+        _ = sender.send(outcome);
+        finding
+    };
+    let status = start::edit(Words::new(language), Opening::Finding(finding, Arc::new(again)), settings)?;
+    Ok((later.try_iter().last().unwrap_or(first), status))
+}
+
+/// A wrong answer opens on its puzzle, and any other fault on the report with the program's own error.
+fn exhibits(words: &Words, court: &Court, candidate: &Candidate, outcome: &Outcome) -> Vec<Exhibit> {
+    let report = match outcome {
+        Outcome::Judged(report) => report,
+        Outcome::NotRun(reason) => return vec![Exhibit::text(candidate.did_not_start(words, reason))],
+    };
+    let window = terminal_window().unwrap_or(Window::USUAL);
+    // A step has a top line and a key line, and the verdict takes one more with its gap.
+    let room = Window { width: window.column(), height: window.height.saturating_sub(3) };
+    let verdict = report.last_line(words);
+    let details = court.page(words, candidate, report, room).without_verdict(report);
+    let headline = match report.verdict() {
+        Verdict::Passed => say!(words, "finding-passes"),
+        Verdict::Failed => say!(words, "finding-fails"),
+    };
+    let whole =
+        Exhibit { headline: headline.clone(), caption: verdict.clone(), evidence: Evidence::Text(details) };
+    let Some(flaw) = report.flaw.as_ref().filter(|flaw| flaw.blame == Blame::ThisPuzzle) else {
+        return vec![whole];
+    };
+    let sentences = report.sentences(words, court.timeout).join(" ");
+    let puzzle = |caption| Exhibit { headline, caption, evidence: Evidence::Puzzle(flaw.puzzle.clone()) };
+    match flaw.fault {
+        Fault::Wrong => vec![puzzle(format!("{} {sentences}", report.verdict().sign())), whole],
+        _ => vec![whole, puzzle(format!("{verdict} {sentences}"))],
+    }
+}

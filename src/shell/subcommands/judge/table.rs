@@ -1,0 +1,102 @@
+//! Several programs, a row each: who passes, and each other's mistake.
+
+use anyhow::Result;
+use unicode_width::UnicodeWidthStr;
+
+use super::candidate::Candidate;
+use super::hearing::{Court, Outcome};
+use super::together::hear_all;
+use super::{Format, errors, json, terminal_window};
+use crate::practice::judge::{Diagnosis, Fault, Flaw, Verdict};
+use crate::shell::subcommands::output::print;
+use crate::wording::{Words, say, wrap};
+
+/// Beside long file names, a row's text is still this wide.
+const NARROWEST_TEXT: u16 = 30;
+
+/// Prints each row as soon as it is known, and returns the exit status.
+pub fn run(words: &Words, court: &Court, candidates: &[Candidate], format: Format) -> Result<u8> {
+    let name_width = candidates.iter().map(|it| it.name().width()).max().unwrap_or(0);
+    let print_row = |index: usize, outcome: &Outcome| {
+        let candidate = &candidates[index];
+        let row = match format {
+            Format::Json => json::of_outcome(candidate, outcome).to_string(),
+            Format::Text => {
+                let text = summary(words, candidate, outcome);
+                row(&candidate.name(), name_width, outcome.verdict().sign(), &text)
+            }
+        };
+        print(words, &(row + "\n"))
+    };
+    let Some(outcomes) = hear_all(words, court, &Vec::from_iter(candidates), Some(print_row))? else {
+        return Ok(court.interrupted());
+    };
+
+    let failures = failures(&outcomes);
+    if format == Format::Text {
+        let advice = if failures > 0 { format!(" {}", say!(words, "table-advice")) } else { String::new() };
+        print(words, &format!("\n{}{advice}\n", total(words, &outcomes)))?;
+    }
+    Ok((failures > 0).into())
+}
+
+pub fn failures(outcomes: &[Outcome]) -> usize {
+    outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Failed).count()
+}
+
+pub fn total(words: &Words, outcomes: &[Outcome]) -> String {
+    let failures = failures(outcomes);
+    let verdict = if failures > 0 { Verdict::Failed } else { Verdict::Passed };
+    format!("{} {}", verdict.sign(), say!(words, "table-total", failures = failures, count = outcomes.len()))
+}
+
+/// On a terminal, a long text goes on in its own column.
+fn row(name: &str, name_width: usize, sign: char, text: &str) -> String {
+    let start = format!("{name}{}  {sign} ", " ".repeat(name_width - name.width()));
+    let room = terminal_window().map_or(u16::MAX, |window| window.width.saturating_sub(start.width() as u16));
+    beside(&start, &wrap(text, room.max(NARROWEST_TEXT))).join("\n")
+}
+
+/// The rows in a column of their own, which begins after `start`.
+pub fn beside(start: &str, rows: &[String]) -> Vec<String> {
+    let indent = " ".repeat(start.width());
+    let starts = [start].into_iter().chain(std::iter::repeat(indent.as_str()));
+    starts.zip(rows).map(|(start, row)| format!("{start}{row}")).collect()
+}
+
+fn summary(words: &Words, candidate: &Candidate, outcome: &Outcome) -> String {
+    let failure = match outcome {
+        Outcome::NotRun(reason) => format!("{}: {reason}", say!(words, "outcome-no-start")),
+        Outcome::Judged(report) => match &report.flaw {
+            Some(flaw) => mistake(words, flaw),
+            None => return report.outcome(words),
+        },
+    };
+    match candidate.doubt(words) {
+        Some(doubt) => format!("{failure} ({doubt})"),
+        None => failure,
+    }
+}
+
+pub fn mistake(words: &Words, flaw: &Flaw) -> String {
+    let outcome = flaw.fault.outcome(words);
+    match (&flaw.fault, flaw.diagnosis) {
+        (_, Some(Diagnosis::Match(pitfall))) => say!(words, "table-pitfall", as_if = pitfall.as_if(words)),
+        (_, Some(Diagnosis::AlwaysTrue)) => say!(words, "table-always-true"),
+        (Fault::Wrong, _) if flaw.is_erratic => say!(words, "table-erratic"),
+        (Fault::Wrong, _) if !flaw.after.is_empty() => say!(words, "table-carries-state"),
+        (Fault::Wrong, _) => {
+            say!(
+                words,
+                "table-wrong",
+                said = (!flaw.expected).to_string(),
+                reason = flaw.puzzle.because(words)
+            )
+        }
+        (Fault::NoStart(_) | Fault::Crash(_), _) => match errors::gist(&flaw.errors) {
+            Some(gist) => format!("{outcome}: {gist}"),
+            None => outcome,
+        },
+        _ => outcome,
+    }
+}

@@ -1,0 +1,72 @@
+//! Several programs at once, one on each core.
+
+use std::sync::RwLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use anyhow::Result;
+
+use super::candidate::Candidate;
+use super::hearing::{Court, Outcome};
+use super::interrupt::Pause;
+use super::process::Runner;
+use crate::rules::stop::Stop;
+use crate::shell::parallel;
+use crate::shell::subcommands::progress_line::ProgressLine;
+use crate::wording::{Words, say};
+
+/// The outcomes in the order of the candidates, or `None` if Rulebench is asked to end.
+/// `announce` gets each with its index, as soon as those before it are known.
+pub fn hear_all(
+    words: &Words,
+    court: &Court,
+    candidates: &[&Candidate],
+    announce: Option<impl Fn(usize, &Outcome) -> Result<()>>,
+) -> Result<Option<Vec<Outcome>>> {
+    let pause = Pause::catch()?;
+    let machine = RwLock::new(());
+    let finished = AtomicUsize::new(0);
+    let work = |candidate, stop: Stop| {
+        let runner = Runner::new(&court.interrupt, stop, &pause, &|_| {});
+        let outcome = hear_fairly(words, court, candidate, &runner, &machine);
+        finished.fetch_add(1, Ordering::Relaxed);
+        outcome
+    };
+
+    let line = ProgressLine::on_a_terminal();
+    let progress = |seconds: u64| {
+        let done = finished.load(Ordering::Relaxed);
+        say!(words, "judge-programs-done", done = done, total = candidates.len(), seconds = seconds)
+    };
+    let mut outcomes = Vec::new();
+    let unfinished = candidates.iter().copied().take_while(|_| !court.is_interrupted());
+    parallel::in_order(unfinished, work, |result| -> Result<()> {
+        if let Some(outcome) = result.flatten().filter(|_| !court.is_interrupted()) {
+            if let Some(announce) = &announce {
+                line.iter().for_each(ProgressLine::wipe);
+                announce(outcomes.len(), &outcome)?;
+            }
+            outcomes.push(outcome);
+        }
+        line.iter().for_each(|line| line.show(progress));
+        Ok(())
+    })?;
+    Ok((outcomes.len() == candidates.len()).then_some(outcomes))
+}
+
+/// A program that may have run out of time because of the others is heard again, with the machine to itself.
+fn hear_fairly(
+    words: &Words,
+    court: &Court,
+    candidate: &Candidate,
+    runner: &Runner,
+    machine: &RwLock<()>,
+) -> Option<Outcome> {
+    let shared = machine.read();
+    let outcome = court.hear(words, candidate, runner)?;
+    drop(shared);
+    if !(outcome.ran_out_of_time() && runner.has_waited.get()) {
+        return Some(outcome);
+    }
+    let _alone = machine.write();
+    court.hear(words, candidate, runner)
+}

@@ -1,0 +1,111 @@
+//! Threads that sleep until a key, a signal or the end of the terminal, and pass it to the event loop.
+//! None is ever joined: on a terminal that has vanished, crossterm's read never returns.
+
+use std::io;
+use std::thread;
+
+use crossterm::event;
+
+use super::keys::{Filter, Source};
+use crate::shell::events::{Event, Inbox};
+
+/// What a shell reports for a program that SIGHUP ended.
+pub const HUNG_UP: u8 = 129;
+
+pub fn keys(inbox: Inbox) {
+    let mut filter = Filter::new(if cfg!(windows) { Source::Console } else { Source::Terminal });
+    thread::spawn(move || {
+        while let Ok(input) = next_input(&mut filter) {
+            for event in input {
+                _ = inbox.send(Event::Terminal(event));
+            }
+        }
+        _ = inbox.send(Event::End(HUNG_UP));
+    });
+}
+
+fn next_input(filter: &mut Filter) -> io::Result<Vec<event::Event>> {
+    match filter.patience() {
+        Some(patience) if !event::poll(patience)? => Ok(filter.flush()),
+        _ => Ok(filter.push(event::read()?)),
+    }
+}
+
+/// Makes each way of ending an event, so that the work is written and the terminal restored.
+#[cfg(unix)]
+pub fn endings(inbox: &Inbox) -> io::Result<()> {
+    hang_up(inbox.clone());
+    signals(inbox.clone())
+}
+
+#[cfg(unix)]
+fn signals(inbox: Inbox) -> io::Result<()> {
+    use std::time::Duration;
+
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+    use signal_hook::iterator::Signals;
+
+    use super::screen;
+
+    let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
+    let mut should_resume = false;
+    thread::spawn(move || {
+        loop {
+            for signal in if should_resume { signals.pending() } else { signals.wait() } {
+                match signal {
+                    SIGTSTP => screen::suspend(),
+                    SIGCONT => should_resume = true,
+                    // After a sequence that it cannot parse, crossterm reports no resize until the next key.
+                    SIGWINCH => _ = inbox.send(Event::Redraw),
+                    _ => _ = inbox.send(Event::End(128 + signal as u8)),
+                }
+            }
+            if should_resume && screen::is_in_background() {
+                // `bg` and `kill` continue a job without the terminal, and a later `fg` need not send a signal.
+                thread::sleep(Duration::from_millis(50));
+            } else if should_resume {
+                should_resume = false;
+                if screen::resume().is_ok() {
+                    _ = inbox.send(Event::Redraw);
+                }
+            }
+        }
+    });
+    Ok(())
+}
+
+/// SIGHUP reaches only some of a terminal's processes. Asked for no event, `poll` still reports a hang-up.
+#[cfg(unix)]
+fn hang_up(inbox: Inbox) {
+    use rustix::event::{PollFd, PollFlags, poll};
+
+    thread::spawn(move || {
+        let terminal = io::stdout();
+        let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+            _ = inbox.send(Event::End(HUNG_UP));
+        }
+    });
+}
+
+/// Makes each way of ending an event, so that the work is written and the terminal restored.
+#[cfg(windows)]
+pub fn endings(inbox: &Inbox) -> io::Result<()> {
+    use std::future::poll_fn;
+    use std::task::Poll;
+
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
+
+    // Windows ends the process as soon as the handler for a closed console returns, and tokio's never does.
+    let (mut closed, mut broken, mut interrupted) = (ctrl_close()?, ctrl_break()?, ctrl_c()?);
+    let (runtime, inbox) = (tokio::runtime::Builder::new_current_thread().build()?, inbox.clone());
+    thread::spawn(move || {
+        runtime.block_on(poll_fn(|task| {
+            let signals = [closed.poll_recv(task), broken.poll_recv(task), interrupted.poll_recv(task)];
+            if signals.iter().any(Poll::is_ready) { Poll::Ready(()) } else { Poll::Pending }
+        }));
+        _ = inbox.send(Event::End(HUNG_UP));
+    });
+    Ok(())
+}
