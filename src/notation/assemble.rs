@@ -1,4 +1,4 @@
-//! Runs the stages of a reader, which `docs/architecture.md` describes.
+//! Runs the phases of a reader, which `docs/architecture.md` describes.
 
 use std::collections::VecDeque;
 
@@ -12,7 +12,7 @@ pub enum Route {
     #[default]
     ShortCut,
     #[cfg(test)]
-    AllStages,
+    AllPhases,
 }
 
 /// Classifies a file's lines one by one, and puts them together into puzzles.

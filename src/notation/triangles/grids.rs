@@ -154,7 +154,7 @@ impl<'a> Grids<'a> {
 
     #[cfg(test)]
     pub fn without_short_cuts(self) -> Self {
-        Self { route: Route::AllStages, ..self }
+        Self { route: Route::AllPhases, ..self }
     }
 
     fn takes_short_cuts(&self) -> bool {

@@ -1,4 +1,4 @@
-//! The first stage of every reader: whatever the file is, plain lines of fields come out. It knows no puzzle.
+//! The first phase of every reader: whatever the file is, plain lines of fields come out. It knows no puzzle.
 //!
 //! Every `&str` in a line is a slice of the file, so an error can say where it stands.
 

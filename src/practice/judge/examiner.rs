@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::pace::Pace;
 use super::reply::{Ending, Exit, Fault, Reply};
-use super::{Halt, Phase, Program};
+use super::{Activity, Halt, Program};
 use crate::practice::Practice;
 
 /// So much of a program's work counts as one more run.
@@ -14,7 +14,7 @@ const WORK_OF_A_RUN: Duration = Duration::from_millis(50);
 pub(super) struct Examiner<'a, P: Practice> {
     program: &'a mut dyn Program,
     pub timeout: Duration,
-    pub phase: Phase,
+    pub activity: Activity,
     pub pace: Pace,
     /// The program's last answer to each puzzle.
     pub answers: BTreeMap<P::Case, bool>,
@@ -51,7 +51,7 @@ impl<'a, P: Practice> Examiner<'a, P> {
         Self {
             program,
             timeout,
-            phase: Phase::Tracing,
+            activity: Activity::Tracing,
             pace: Pace::default(),
             answers: BTreeMap::new(),
             has_misbehaved: false,
@@ -63,7 +63,7 @@ impl<'a, P: Practice> Examiner<'a, P> {
     /// Runs the program once, on one or more puzzles.
     pub fn ask(&mut self, cases: &[P::Case], limit: Duration) -> Result<Option<Failure<P::Case>>, Halt> {
         let input = cases.iter().map(|case| P::json(case) + "\n").collect();
-        let run = self.program.run(input, limit, self.phase)?;
+        let run = self.program.run(input, limit, self.activity)?;
         let reply = Reply::read(&run);
 
         let is_in_step = reply.is_in_step(cases.len());
@@ -89,7 +89,7 @@ impl<'a, P: Practice> Examiner<'a, P> {
 
     /// Whether the program ends just as it did in that failure when it gets no puzzle at all.
     pub fn fails_without_input(&mut self, exit: Exit, errors: &str) -> Result<bool, Halt> {
-        let run = self.program.run(String::new(), self.timeout, self.phase)?;
+        let run = self.program.run(String::new(), self.timeout, self.activity)?;
         Ok(run.ending == Ending::Failed(exit) && run.errors == errors)
     }
 

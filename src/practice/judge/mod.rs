@@ -34,12 +34,12 @@ const DEMANDING_TIME: Duration = Duration::from_millis(1500);
 
 pub trait Program {
     /// Starts the program afresh on these lines, and ends it at the limit.
-    fn run(&mut self, input: String, limit: Duration, phase: Phase) -> Result<Run, Halt>;
+    fn run(&mut self, input: String, limit: Duration, activity: Activity) -> Result<Run, Halt>;
 }
 
 /// What a run is for.
 #[derive(Clone, Copy, Debug)]
-pub enum Phase {
+pub enum Activity {
     Preparing,
     Trying { done: usize, total: usize },
     Tracing,
@@ -121,7 +121,8 @@ impl<P: Practice> Examiner<'_, P> {
                 time_left = Duration::ZERO;
             }
             while !rest.is_empty() && !time_left.is_zero() {
-                self.phase = Phase::Trying { done: report.tried + report.skipped, total: suite.count() };
+                self.activity =
+                    Activity::Trying { done: report.tried + report.skipped, total: suite.count() };
                 let limit = self.limit_for(group);
                 let (batch, later) = rest.split_at(self.pace.room(limit / 3).min(rest.len()));
                 let Some(failure) = self.ask(batch, limit)? else {
@@ -179,7 +180,7 @@ impl<P: Practice> Examiner<'_, P> {
         if traced.fault.is_timeout() && !self.has_time_to_spare(traced.cases.len()) {
             return Ok(None);
         }
-        self.phase = Phase::Shrinking;
+        self.activity = Activity::Shrinking;
         if traced.is_wrong_alone() {
             self.survey(suite, traced.last())?;
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::examiner::{Examiner, Failure};
-use super::{Fault, Halt, Phase};
+use super::{Activity, Fault, Halt};
 use crate::practice::Practice;
 
 /// The effort after which each of the two searches settles for what it has.
@@ -16,7 +16,7 @@ impl<P: Practice> Examiner<'_, P> {
     /// Leaves out halves of the puzzles, then quarters and so on, for as long as the rest still fails.
     /// It does not rely on the output, which a program may hold back.
     pub fn trace(&mut self, failure: Failure<P::Case>) -> Result<Failure<P::Case>, Halt> {
-        self.phase = Phase::Tracing;
+        self.activity = Activity::Tracing;
         self.fewest(failure)
     }
 

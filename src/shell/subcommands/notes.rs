@@ -17,7 +17,7 @@ use crate::shell::events::{Event, Inbox};
 use crate::shell::storage::file_watch::FileWatch;
 use crate::shell::storage::files::{self, Source};
 use crate::shell::storage::state_folder::Store;
-use crate::shell::storage::state_folder::presenters::Stage;
+use crate::shell::storage::state_folder::presenters::Presenters;
 use crate::shell::terminal::screen::{self, Surface};
 use crate::shell::terminal::{input, start};
 use crate::view::draw_prompter;
@@ -31,7 +31,7 @@ enum Choice {
 }
 
 struct Follower {
-    stage: Stage,
+    presenters: Presenters,
     words: Words,
     flags: Settings,
     choice: Choice,
@@ -56,13 +56,13 @@ pub fn run(words: Words, file: Option<PathBuf>, flags: Settings) -> Result<u8> {
     };
     let step = address.name().and_then(|name| preferences.places.get(&name).copied()).unwrap_or(1);
     let prompter = Prompter::new(read(&words, &address)?, step);
-    let progress_file = store.stage.file().with_context(|| say!(words, "no-state-folder"))?;
+    let progress_file = store.presenters.file().with_context(|| say!(words, "no-state-folder"))?;
 
     let (inbox, events, mut screen) = start::open_screen(&words)?;
     let mut progress_watch = FileWatch::default();
     progress_watch.follow(&words, Some(&progress_file), &inbox)?;
     let mut follower = Follower {
-        stage: store.stage,
+        presenters: store.presenters,
         words,
         flags,
         choice,
@@ -117,7 +117,7 @@ impl Follower {
         self.prompter.progress = None;
         self.progress_watch.renew(&self.words, inbox)?;
         self.lesson_watch.renew(&self.words, inbox)?;
-        let running = self.stage.follow(inbox);
+        let running = self.presenters.follow(inbox);
         let (wanted, path) = match &self.choice {
             Choice::OnlyThisOne(path) => (Address::File(files::resolved(path)), Some(path.clone())),
             Choice::WhicheverRuns => {

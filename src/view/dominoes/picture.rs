@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::Scene;
 use super::camera::{Camera, Visibility};
-use super::geometry::fit::{Growth, Request, Stage, TablePicture};
+use super::geometry::fit::{Growth, Request, Snapshot, TablePicture};
 use super::geometry::form::{Form, Heading, Look};
 use super::geometry::table::{End, Laid, Table};
 use super::tile::{Drawing, Role};
@@ -40,7 +40,7 @@ impl Scene<'_> {
         if !(1..=TABLE_TILES).contains(&legal) {
             return None;
         }
-        let stage = |count: usize, beside: Option<&Tile>| Stage {
+        let snapshot = |count: usize, beside: Option<&Tile>| Snapshot {
             laid: Game::lay(&tiles[..count]).as_laid(tiles),
             beside: beside.copied(),
         };
@@ -48,19 +48,19 @@ impl Scene<'_> {
         if let Some(whole) = &self.whole {
             let asked = whole.asked();
             foreseen
-                .extend((1..legal).map(|count| stage(count, tiles.get(count).filter(|_| count == asked))));
+                .extend((1..legal).map(|count| snapshot(count, tiles.get(count).filter(|_| count == asked))));
         }
-        foreseen.push(stage(legal, tiles.get(legal)));
+        foreseen.push(snapshot(legal, tiles.get(legal)));
         // A lesson may go on to the other placement.
         if context.audience == Audience::Room && legal == tiles.len() {
             let mut other = Game::lay(tiles);
             if other.turn_some_tile().is_some() {
-                foreseen.push(Stage { laid: other.as_laid(tiles), beside: None });
+                foreseen.push(Snapshot { laid: other.as_laid(tiles), beside: None });
             }
         }
         Some(Request {
             game: tiles[..legal].to_vec(),
-            shown: Stage { laid: replay.table.as_laid(tiles), beside: replay.beside.map(|at| tiles[at]) },
+            shown: Snapshot { laid: replay.table.as_laid(tiles), beside: replay.beside.map(|at| tiles[at]) },
             foreseen,
             growth: if context.audience == Audience::Editor { Growth::Expected } else { Growth::Finished },
             forms: self.forms(&tiles[..tiles.len().min(legal + 1)], window),

@@ -156,7 +156,7 @@ impl<'a> Games<'a> {
 
     #[cfg(test)]
     pub fn without_short_cuts(self) -> Self {
-        Self { route: Route::AllStages, ..self }
+        Self { route: Route::AllPhases, ..self }
     }
 
     /// Reads a line of plain tiles, or a row like the last one, and gives what follows it.

@@ -13,7 +13,7 @@ use crate::rules::sudoku::Board;
 impl<'a> Boards<'a> {
     #[cfg(test)]
     pub fn without_short_cuts(self) -> Self {
-        Self { route: Route::AllStages, ..self }
+        Self { route: Route::AllPhases, ..self }
     }
 
     pub(super) fn takes_short_cuts(&self) -> bool {

@@ -38,7 +38,7 @@ impl<'a> Pretended<'a> {
 }
 
 impl Program for Pretended<'_> {
-    fn run(&mut self, input: String, limit: Duration, _: Phase) -> Result<Run, Halt> {
+    fn run(&mut self, input: String, limit: Duration, _: Activity) -> Result<Run, Halt> {
         assert!(limit <= TIMEOUT);
         let mut run =
             Run { output: String::new(), errors: String::new(), ending: Ending::Finished, elapsed: START };

@@ -107,7 +107,7 @@ impl Unwritten {
 
     /// What fails stays. Only the work counts as a failure: a forgotten theme is no loss.
     fn write(&mut self, store: &mut Store) -> io::Result<()> {
-        _ = store.stage.announce(self.progress.as_ref());
+        _ = store.presenters.announce(self.progress.as_ref());
         self.preferences.take_if(|preferences| store.remember(preferences).is_ok());
         let mut outcome = store.typed_texts.keep(self.typed.as_ref());
         for unwritten in self.work.iter_mut() {

@@ -21,7 +21,7 @@ use crate::app::documents::{Document, Editor, Piece, Shelf, StoredFile, Work};
 use crate::kinds::{Kind, PerKind, Puzzle};
 use crate::wording::{Words, say};
 use backups::Backups;
-use presenters::Stage;
+use presenters::Presenters;
 use records::Records;
 use typed_texts::TypedTexts;
 
@@ -77,7 +77,7 @@ pub struct Store {
     tabs: PerKind<Known>,
     /// As this copy last read or wrote them.
     preferences: toml::Table,
-    pub stage: Stage,
+    pub presenters: Presenters,
     pub typed_texts: TypedTexts,
 }
 
@@ -89,7 +89,7 @@ impl Store {
 
     pub fn new(folder: Option<PathBuf>) -> Self {
         Self {
-            stage: Stage::new(folder.clone()),
+            presenters: Presenters::new(folder.clone()),
             typed_texts: TypedTexts::new(records(&folder, "typed")),
             folder,
             tabs: PerKind::default(),

@@ -18,7 +18,7 @@ use crate::shell::storage::files;
 
 /// The one that has moved last comes first.
 #[derive(Default, Serialize, Deserialize)]
-struct Presenters {
+struct PresentersFile {
     presenter: Vec<Presenter>,
 }
 
@@ -29,7 +29,7 @@ struct Presenter {
     progress: Progress,
 }
 
-pub struct Stage {
+pub struct Presenters {
     /// `None` where the user has no home folder.
     folder: Option<PathBuf>,
     /// What this copy has last written, and its hold on its lock.
@@ -38,7 +38,7 @@ pub struct Stage {
     awaited: HashSet<u32>,
 }
 
-impl Stage {
+impl Presenters {
     pub fn new(folder: Option<PathBuf>) -> Self {
         Self { folder, announced: None, awaited: HashSet::new() }
     }
@@ -54,9 +54,9 @@ impl Stage {
         Ok(self.file()?.with_extension(format!("{id}.lock")))
     }
 
-    fn presenters(&self) -> Vec<Presenter> {
+    fn listed(&self) -> Vec<Presenter> {
         let text = self.file().and_then(fs::read_to_string).unwrap_or_default();
-        toml::from_str::<Presenters>(&text).unwrap_or_default().presenter
+        toml::from_str::<PresentersFile>(&text).unwrap_or_default().presenter
     }
 
     /// The lock of a presenter whose lesson still runs.
@@ -92,20 +92,20 @@ impl Stage {
         let file = self.file()?;
         let _turn = files::locked(&file.with_file_name("lock"))?;
         let mut presenter = vec![own.clone()];
-        for other in self.presenters().into_iter().filter(|other| other.id != own.id) {
+        for other in self.listed().into_iter().filter(|other| other.id != own.id) {
             match self.held_lock(other.id) {
                 Some(_) => presenter.push(other),
                 None => _ = fs::remove_file(self.lock_path(other.id)?),
             }
         }
-        files::write(&file, toml::to_string(&Presenters { presenter }).map_err(io::Error::other)?)
+        files::write(&file, toml::to_string(&PresentersFile { presenter }).map_err(io::Error::other)?)
     }
 
     /// Of the lessons that are running, the one that has moved last first. When one ends, the inbox hears of a
     /// changed file.
     pub fn follow(&mut self, inbox: &Inbox) -> Vec<Progress> {
         let mut running = Vec::new();
-        for Presenter { id, progress } in self.presenters() {
+        for Presenter { id, progress } in self.listed() {
             let Some(lock) = self.held_lock(id) else { continue };
             if self.awaited.insert(id) {
                 let inbox = inbox.clone();

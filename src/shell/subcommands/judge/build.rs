@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::java;
 use super::process::{Runner, TOOL_TIME};
-use crate::practice::judge::{Ending, Halt, Phase, Program, Run};
+use crate::practice::judge::{Activity, Ending, Halt, Program, Run};
 use crate::practice::starter::Build;
 use crate::wording::{Words, say};
 
@@ -34,7 +34,7 @@ impl Prepared {
 pub struct CompilerError(Run);
 
 impl Program for CompilerError {
-    fn run(&mut self, _: String, _: Duration, _: Phase) -> Result<Run, Halt> {
+    fn run(&mut self, _: String, _: Duration, _: Activity) -> Result<Run, Halt> {
         Ok(self.0.clone())
     }
 }

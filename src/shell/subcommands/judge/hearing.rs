@@ -10,7 +10,7 @@ use super::python;
 use super::report::Page;
 use super::tools::Tools;
 use crate::app::lesson::Window;
-use crate::practice::judge::{Flaw, Halt, Phase, Report, Verdict, judge};
+use crate::practice::judge::{Activity, Flaw, Halt, Report, Verdict, judge};
 use crate::shell::TROUBLE;
 use crate::shell::storage::files;
 use crate::shell::subcommands::progress_line::ProgressLine;
@@ -54,7 +54,8 @@ impl Court {
     /// With a line of progress, while the terminal is the shell's. `None` if Rulebench is asked to end.
     pub fn hear_openly(&self, words: &Words, candidate: &Candidate, pause: &Pause) -> Option<Outcome> {
         let line = ProgressLine::on_a_terminal();
-        let tell = |phase| line.iter().for_each(|line| line.show(|seconds| progress(words, phase, seconds)));
+        let tell =
+            |activity| line.iter().for_each(|line| line.show(|seconds| progress(words, activity, seconds)));
         self.hear(words, candidate, &Runner::new(&self.interrupt, &|| false, pause, &tell))
     }
 
@@ -108,12 +109,12 @@ impl Court {
     }
 }
 
-fn progress(words: &Words, phase: Phase, seconds: u64) -> String {
-    let doing = match phase {
-        Phase::Preparing => say!(words, "judge-preparing"),
-        Phase::Trying { done, total } => say!(words, "judge-trying", done = done, total = total),
-        Phase::Tracing => say!(words, "judge-tracing"),
-        Phase::Shrinking => say!(words, "judge-shrinking"),
+fn progress(words: &Words, activity: Activity, seconds: u64) -> String {
+    let doing = match activity {
+        Activity::Preparing => say!(words, "judge-preparing"),
+        Activity::Trying { done, total } => say!(words, "judge-trying", done = done, total = total),
+        Activity::Tracing => say!(words, "judge-tracing"),
+        Activity::Shrinking => say!(words, "judge-shrinking"),
     };
     format!("{doing} ({seconds} s)")
 }

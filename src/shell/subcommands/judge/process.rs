@@ -12,7 +12,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::interrupt::{Interrupt, Pause};
 use super::load::Gauge;
-use crate::practice::judge::{Ending, Exit, Halt, OUTPUT_MEBIBYTES, Phase, Program, Run};
+use crate::practice::judge::{Activity, Ending, Exit, Halt, OUTPUT_MEBIBYTES, Program, Run};
 
 /// The longest that a compiler may take.
 pub const TOOL_TIME: Duration = Duration::from_secs(120);
@@ -43,7 +43,7 @@ pub struct Runner<'a> {
     stop: &'a dyn Fn() -> bool,
     pause: &'a Pause,
     /// Is told again and again what the present run is for.
-    tell: &'a dyn Fn(Phase),
+    tell: &'a dyn Fn(Activity),
     /// The program has had to wait, perhaps for a core, while it was tried on puzzles.
     pub has_waited: Cell<bool>,
 }
@@ -55,8 +55,8 @@ pub struct Process<'a> {
 }
 
 impl Program for Process<'_> {
-    fn run(&mut self, input: String, limit: Duration, phase: Phase) -> Result<Run, Halt> {
-        self.runner.run(self.command, input, limit, phase)
+    fn run(&mut self, input: String, limit: Duration, activity: Activity) -> Result<Run, Halt> {
+        self.runner.run(self.command, input, limit, activity)
     }
 }
 
@@ -65,7 +65,7 @@ impl<'a> Runner<'a> {
         interrupt: &'a Interrupt,
         stop: &'a dyn Fn() -> bool,
         pause: &'a Pause,
-        tell: &'a dyn Fn(Phase),
+        tell: &'a dyn Fn(Activity),
     ) -> Self {
         Self { interrupt, stop, pause, tell, has_waited: false.into() }
     }
@@ -76,10 +76,16 @@ impl<'a> Runner<'a> {
 
     /// For an interpreter's or a compiler's own work.
     pub fn run_tool(&self, command: &[OsString]) -> Result<Run, Halt> {
-        self.run(command, String::new(), TOOL_TIME, Phase::Preparing)
+        self.run(command, String::new(), TOOL_TIME, Activity::Preparing)
     }
 
-    fn run(&self, command: &[OsString], input: String, limit: Duration, phase: Phase) -> Result<Run, Halt> {
+    fn run(
+        &self,
+        command: &[OsString],
+        input: String,
+        limit: Duration,
+        activity: Activity,
+    ) -> Result<Run, Halt> {
         if self.is_stopped() {
             return Err(Halt::Stopped);
         }
@@ -102,13 +108,13 @@ impl<'a> Runner<'a> {
             if let Some(status) = family.child.inner_mut().try_wait().map_err(Halt::CannotStart)? {
                 break ending(status);
             }
-            if matches!(phase, Phase::Trying { .. }) && gauge.shows_waiting(elapsed) {
+            if matches!(activity, Activity::Trying { .. }) && gauge.shows_waiting(elapsed) {
                 self.has_waited.set(true);
             }
             if elapsed > limit {
                 break Ending::TimedOut;
             }
-            (self.tell)(phase);
+            (self.tell)(activity);
         };
         drop(family);
         capture.take_the_rest();

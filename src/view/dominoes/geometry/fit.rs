@@ -9,7 +9,7 @@ use crate::view::split::zoomed;
 
 /// What is on the table at one moment.
 #[derive(Clone, PartialEq)]
-pub struct Stage {
+pub struct Snapshot {
     /// The start of the game, each tile with the number that it covers first.
     pub laid: Vec<Tile>,
     pub beside: Option<Tile>,
@@ -24,12 +24,12 @@ pub enum Growth {
 
 #[derive(Clone, PartialEq)]
 pub struct Request {
-    /// The legal tiles, of which each stage shows some.
+    /// The legal tiles, of which each snapshot shows some.
     pub game: Vec<Tile>,
     pub growth: Growth,
-    pub shown: Stage,
+    pub shown: Snapshot,
     /// What may be shown next. The size suits these too, so that it can stay.
-    pub foreseen: Vec<Stage>,
+    pub foreseen: Vec<Snapshot>,
     /// To choose from, the smallest first.
     pub forms: Vec<Form>,
     pub bounds: Region,
@@ -40,9 +40,9 @@ pub struct TablePicture {
     pub table: Table,
     /// Where the tile beside the table lies.
     pub loose: Option<Region>,
-    /// Around everything in the stages that were asked for.
+    /// Around everything in the snapshots that were asked for.
     pub extent: Region,
-    /// Whether only tiles that turn round move between those stages.
+    /// Whether only tiles that turn round move between those snapshots.
     holds_still: bool,
 }
 
@@ -99,9 +99,9 @@ impl Layouts {
             return None;
         }
         let layout = self.layout(form, bounds);
-        let mut lay_out = |stage: &Stage| {
-            let table = rearranged(layout.replayed(game, stage.laid.len())?, &stage.laid)?;
-            let loose = match stage.beside {
+        let mut lay_out = |snapshot: &Snapshot| {
+            let table = rearranged(layout.replayed(game, snapshot.laid.len())?, &snapshot.laid)?;
+            let loose = match snapshot.beside {
                 Some(_) => Some(loose_place(&table, request)?),
                 None => None,
             };

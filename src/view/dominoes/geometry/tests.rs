@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::fit::{Growth, Layouts, Request, Stage};
+use super::fit::{Growth, Layouts, Request, Snapshot};
 use super::form::{Form, Heading, Look};
 use super::layout::Layout;
 use super::table::{End, Laid, Table};
@@ -104,7 +104,7 @@ fn no_tiles_overlap_and_each_is_linked_to_its_parent_with_matching_numbers() {
 }
 
 fn request(tiles: &[Tile], game: &Game, beside: Option<Tile>, bounds: Region) -> Request {
-    let shown = Stage { laid: game.as_laid(tiles), beside };
+    let shown = Snapshot { laid: game.as_laid(tiles), beside };
     let (growth, forms) = (Growth::Expected, Form::all(highest_number(tiles)));
     Request { game: tiles.to_vec(), growth, shown, foreseen: Vec::new(), forms, bounds, zoom: 0 }
 }
