@@ -2,7 +2,7 @@
 
 use super::error::shorten;
 use super::text::{self, printable};
-use super::unwrap::{Field, Line, Origin};
+use super::unwrap::{Construct, Field, Line};
 
 /// The comment in which Rulebench saves a title.
 pub const SAVED: &str = "# title: ";
@@ -27,9 +27,9 @@ pub enum Title<'a> {
 impl<'a> Title<'a> {
     /// The title that a line states: `# title: Monday`, or `"name": "Monday"`.
     pub fn stated_by(line: &Line<'a>) -> Option<Self> {
-        match line.origin {
-            Origin::Comment => line.whole.strip_prefix(SAVED).map(Self::Exact),
-            Origin::Title => Some(Self::Quoted(line.text)),
+        match line.construct {
+            Construct::Comment => line.whole.strip_prefix(SAVED).map(Self::Exact),
+            Construct::Title => Some(Self::Quoted(line.text)),
             _ => None,
         }
     }
@@ -47,7 +47,7 @@ impl<'a> Title<'a> {
 
     /// Takes note of a line that is no part of a puzzle.
     pub fn follow(&mut self, line: &Line<'a>) {
-        if line.origin == Origin::Text && line.text.contains(char::is_alphanumeric) {
+        if line.construct == Construct::Text && line.text.contains(char::is_alphanumeric) {
             self.guess(line.text);
         }
     }

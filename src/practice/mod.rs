@@ -17,7 +17,7 @@ use crate::kinds::Puzzle;
 use crate::rules::dice::Dice;
 use crate::wording::Words;
 use pitfall::Mistake;
-use quiz::Level;
+use quiz::Difficulty;
 use starter::Task;
 
 /// Words that are looked up once the language is known.
@@ -45,8 +45,12 @@ trait Practice: Into<Puzzle> {
 
     /// A try at a question whose answer is `holds`, and which the pitfall gets wrong. The caller checks both.
     /// Its size and look must not tell the answer.
-    fn draft(pitfall: &Mistake<Self::Case>, holds: bool, level: Level, dice: &mut Dice)
-    -> Option<Self::Case>;
+    fn draft(
+        pitfall: &Mistake<Self::Case>,
+        holds: bool,
+        difficulty: Difficulty,
+        dice: &mut Dice,
+    ) -> Option<Self::Case>;
 
     /// What the judge tries.
     fn trials(dice: &mut Dice) -> judge::Trials<Self::Case>;

@@ -3,7 +3,7 @@
 use super::tokens::{Piece, Token, is_joiner, is_separator, scan};
 use super::words::{self, has_tile, is_half};
 use crate::notation::text::{self, pattern};
-use crate::notation::unwrap::{Field, Line, Origin, table};
+use crate::notation::unwrap::{Construct, Field, Line, table};
 use crate::rules::dominoes::Tile;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub fn classify<'a>(line: &Line<'a>, text: &'a str) -> Content<'a> {
     match has_label.then(|| of_text(text::trim(line.body), &line.fields)) {
         // After a label, `6 5` or `6-o` is a tile. `Players: 2` has none.
         Some(Content::Tiles(body)) if !text::is_number(body) => Content::Tiles(body),
-        Some(_) if line.origin == Origin::Code => Content::Words,
+        Some(_) if line.construct == Construct::Code => Content::Words,
         _ => of_text(text::trim(text), &line.fields),
     }
 }

@@ -6,7 +6,7 @@ use super::{Cause, Fault};
 use crate::notation::error::excerpt;
 use crate::notation::text;
 use crate::notation::title::is_title_key;
-use crate::notation::unwrap::{Field, Line, Origin, descendants, items, table};
+use crate::notation::unwrap::{Construct, Field, Line, descendants, items, table};
 
 /// A record with more keys is no tile.
 const MOST_KEYS: usize = 100;
@@ -145,7 +145,7 @@ pub struct Row<'a> {
 
 /// `None` if the line is no row of a table.
 pub fn row<'a>(file: &'a str, line: &Line<'a>) -> Result<Option<Row<'a>>, Fault<'a>> {
-    if line.origin != Origin::Text
+    if line.construct != Construct::Text
         || line.fields.len() < 2
         || !line.label.is_empty()
         || table::is_numbered_heading(line)

@@ -15,7 +15,7 @@ pub use finds::{Finds, Holds};
 pub use seen::Checked;
 
 use super::text::{self, Span};
-use super::unwrap::{Line, Origin, Slot, Value, slot_name};
+use super::unwrap::{Construct, Line, Slot, Value, slot_name};
 use columns::Columns;
 use labels::Labels;
 use named::Named;
@@ -88,9 +88,9 @@ impl<'a> Slots<'a> {
     }
 
     fn check(&mut self, line: &Line<'a>, finds: &mut Finds) -> Checked<'a> {
-        match line.origin {
-            Origin::Text => self.check_text(line, finds)?,
-            Origin::List | Origin::Code => {
+        match line.construct {
+            Construct::Text => self.check_text(line, finds)?,
+            Construct::List | Construct::Code => {
                 for field in
                     line.fields.iter().copied().chain(line.attributes()).filter(|it| !it.name.is_empty())
                 {
@@ -107,7 +107,7 @@ impl<'a> Slots<'a> {
         }
         match line.completes {
             Some(value) => self.check_value(value, finds.held_by(value.text)),
-            None if line.origin == Origin::Title => Ok(()),
+            None if line.construct == Construct::Title => Ok(()),
             None => {
                 finds.pass_over(line.whole);
                 Ok(())

@@ -5,7 +5,7 @@ use super::sign::Sign;
 use super::whole::{self, LONGEST_CHECKSUM, LONGEST_NUMBER};
 use super::{CLASSIC, Fault, SMALLEST};
 use crate::notation::text::{self, pattern};
-use crate::notation::unwrap::{Field, Line, Origin};
+use crate::notation::unwrap::{Construct, Field, Line};
 
 pub enum Content<'a> {
     Gap,
@@ -22,14 +22,17 @@ pub enum Content<'a> {
 /// A row has at least `shortest` cells. A damaged one may pass for words, as it leaves its board short of a row.
 pub fn classify<'a>(line: &Line<'a>, shortest: usize) -> Result<Content<'a>, Fault<'a>> {
     let mut rows = if line.whole.is_empty() { Vec::new() } else { whole::stretches(line)? };
-    if rows.is_empty() && line.origin != Origin::End && !(line.text.is_empty() && line.fields.is_empty()) {
+    if rows.is_empty()
+        && line.construct != Construct::End
+        && !(line.text.is_empty() && line.fields.is_empty())
+    {
         rows.extend(row(line).filter(|row| row.len() >= shortest).or_else(|| row_among_words(line.text)));
     }
-    Ok(match line.origin {
+    Ok(match line.construct {
         _ if rows.first().is_some_and(|row| row.is_like_figure) => Content::Figure(rows.remove(0)),
         _ if !rows.is_empty() => Content::Rows(rows),
-        Origin::Comment | Origin::Code | Origin::List => Content::Nothing,
-        Origin::End => Content::Words,
+        Construct::Comment | Construct::Code | Construct::List => Content::Nothing,
+        Construct::End => Content::Words,
         _ if line.text.contains(char::is_alphanumeric) => Content::Words,
         _ if text::unquote(line.text).is_empty() => Content::Gap,
         _ => Content::Nothing,
@@ -57,7 +60,8 @@ fn row<'a>(line: &Line<'a>) -> Option<Row<'a>> {
     if is_like_figure(&row) {
         return doubted(row);
     }
-    let is_bare = !matches!(line.origin, Origin::List | Origin::Code) && row.text.len() == line.text.len();
+    let is_bare =
+        !matches!(line.construct, Construct::List | Construct::Code) && row.text.len() == line.text.len();
     Some(Row { is_sure: is_bare && (row.is_like_puzzle() || has_spaced_digits(&row)), ..row })
 }
 

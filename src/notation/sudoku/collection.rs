@@ -1,10 +1,10 @@
-//! The boards that have been read. A solution, or a solver's progress, does not become a board of its own.
+//! The boards that have been read. A solution, or a solver's work, does not become a board of its own.
 
 use std::collections::VecDeque;
 
 use super::section::Section;
 use super::solutions::{Home, Named, agrees, is_full};
-use super::{Progress, Sheet, progress};
+use super::{Sheet, SolversWork, solvers_work};
 use crate::notation::Page;
 use crate::notation::slots::{Finds, Holds};
 use crate::notation::text::{self, Span};
@@ -28,13 +28,13 @@ pub struct Collection<'a> {
     last_text: Option<&'a str>,
     /// As long as the last board's record goes on.
     last_home: Option<Home<'a>>,
-    progress: Progress,
+    solvers_work: SolversWork,
     pub named: Named,
 }
 
 impl<'a> Collection<'a> {
-    pub fn new(progress: Progress) -> Self {
-        Self { progress, ..Self::default() }
+    pub fn new(solvers_work: SolversWork) -> Self {
+        Self { solvers_work, ..Self::default() }
     }
 
     /// Takes note of the line in which a board begins. `start` is the board, or its first row.
@@ -69,14 +69,14 @@ impl<'a> Collection<'a> {
         self.pages.back().filter(|_| text::is_same(key, self.last_key)).map(|last| last.puzzle.board.side())
     }
 
-    /// The board to which progress is added.
+    /// The board to which a solver's work is added.
     pub fn solved(&mut self) -> Option<&mut Sheet> {
-        self.pages.back_mut().filter(|_| self.progress == Progress::Read).map(|last| &mut last.puzzle)
+        self.pages.back_mut().filter(|_| self.solvers_work == SolversWork::Read).map(|last| &mut last.puzzle)
     }
 
     /// Takes the struck candidates that a line lists after its board.
     pub fn read_struck(&mut self, line: &str) {
-        self.solved().into_iter().for_each(|sheet| progress::read_struck(sheet, line));
+        self.solved().into_iter().for_each(|sheet| solvers_work::read_struck(sheet, line));
     }
 
     /// Takes note that the next board stands in no record and under no key.
@@ -137,7 +137,7 @@ impl<'a> Collection<'a> {
         self.section = Section::Puzzle;
         let is_state = self.pages.back().is_some_and(|last| agrees(board, last.puzzle.puzzle()));
         if is_state && let Some(last) = self.solved() {
-            progress::add_state(last, board);
+            solvers_work::add_state(last, board);
         }
         is_state
     }

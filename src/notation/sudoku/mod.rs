@@ -2,7 +2,7 @@
 //!
 //! Classify: `classify` says what a line is. It has `row` and `frame` cut it into `sign`s, and `whole` pick out boards.
 //! Assemble: `boards` gathers rows, `grids` and `margins` find the boards in them, and `collection` keeps them.
-//! Interpret: `interpret` and `alphabet` turn a board's signs into a `sheet`, to which `progress` may add.
+//! Interpret: `interpret` and `alphabet` turn a board's signs into a `sheet`, to which `solvers_work` may add.
 
 mod alphabet;
 mod annotations;
@@ -15,12 +15,12 @@ mod grids;
 mod header;
 mod interpret;
 mod margins;
-mod progress;
 mod row;
 mod section;
 mod sheet;
 mod sign;
 mod solutions;
+mod solvers_work;
 #[cfg(test)]
 mod tests;
 mod whole;
@@ -28,8 +28,8 @@ mod write;
 
 pub use alphabet::Alphabet;
 pub use header::{Header, read_shape};
-pub use progress::Progress;
 pub use sheet::Sheet;
+pub use solvers_work::SolversWork;
 
 use serde::{Deserialize, Serialize};
 
@@ -50,10 +50,10 @@ pub fn read(
     text: &str,
     shape: Option<BoxShape>,
     max_side: usize,
-    progress: Progress,
+    solvers_work: SolversWork,
 ) -> impl Iterator<Item = Result<Page<Sheet>, Error<Cause>>> {
     let stated = Stated { shape, header: None, max_side };
-    assemble(text, Boards::DIALECT, Boards::new(text, stated, progress))
+    assemble(text, Boards::DIALECT, Boards::new(text, stated, solvers_work))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,7 +122,7 @@ impl Notation for Sheet {
     }
 
     fn read(text: &str, options: &Options) -> impl Iterator<Item = Result<Page<Self>, Error<Cause>>> {
-        read(text, options.shape(), Limits::EDITOR.sudoku_side, Progress::Read)
+        read(text, options.shape(), Limits::EDITOR.sudoku_side, SolversWork::Read)
     }
 
     fn write(pages: &[Page<&Self>]) -> String {

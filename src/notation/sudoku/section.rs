@@ -42,7 +42,7 @@ impl Section {
         if is_heading { Self::Puzzle } else { self }
     }
 
-    pub fn is_progress(self) -> bool {
+    pub fn is_in(self) -> bool {
         matches!(self, Self::State | Self::Notes)
     }
 }

@@ -6,7 +6,7 @@ use super::sign::Sign;
 use super::{CLASSIC, Cause, Fault, SMALLEST};
 use crate::notation::error::excerpt;
 use crate::notation::text::{self, pattern};
-use crate::notation::unwrap::{Field, Line, Origin};
+use crate::notation::unwrap::{Construct, Field, Line};
 
 /// Up to this many signs may be an id or a measurement, such as `20240301120000001`. More were meant as cells.
 pub const LONGEST_NUMBER: usize = 30;
@@ -20,7 +20,7 @@ pub fn stretches<'a>(line: &Line<'a>) -> Result<Vec<Row<'a>>, Fault<'a>> {
     // In the record `1,a #b,53..7…` the `#` is a part of a name.
     let has_comment = line.whole.len() > line.text.len();
     let comment = if has_comment { line.whole.strip_prefix(line.text).unwrap_or_default() } else { "" };
-    let hides_fields = line.origin != Origin::Comment && comment.contains([',', ';', '\t']);
+    let hides_fields = line.construct != Construct::Comment && comment.contains([',', ';', '\t']);
     let mut stretches = long_stretches(line.text);
     if stretches.is_empty() && hides_fields {
         stretches = long_stretches(line.whole);

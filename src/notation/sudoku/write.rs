@@ -1,7 +1,7 @@
 //! Boards as plain text.
 
 use super::row::LARGEST_TOGETHER;
-use super::{Header, Sheet, header, progress};
+use super::{Header, Sheet, header, solvers_work};
 use crate::notation::{Form, Page, form, text, title};
 use crate::rules::sudoku::BoxShape;
 
@@ -20,7 +20,7 @@ pub fn own(pages: &[Page<&Sheet>]) -> String {
         } else {
             rows(&mut text, sheet, usize::MAX, "", ".")
         }
-        progress::write(&mut text, sheet);
+        solvers_work::write(&mut text, sheet);
     }
     if in_force
         .is_some_and(|last| BoxShape::usual(last.shape.side()).is_some_and(|usual| usual != last.shape))

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::notation::Notation;
 use crate::notation::dominoes::read_games;
-use crate::notation::sudoku::{Progress, read};
+use crate::notation::sudoku::{SolversWork, read};
 use crate::rules::Cell;
 use crate::rules::dominoes::Tile;
 use crate::rules::triangles::Grid;
@@ -85,8 +85,8 @@ fn random_boards_are_read_from_each_plain_form() {
             let values = |rows: &Vec<String>| {
                 rows.concat().chars().map(|c| c.to_digit(10).unwrap_or(0) as u8).collect()
             };
-            let found =
-                read(&text, None, 100, Progress::Read).map(|page| Ok(page?.puzzle.board.values().to_vec()));
+            let found = read(&text, None, 100, SolversWork::Read)
+                .map(|page| Ok(page?.puzzle.board.values().to_vec()));
             let found: Result<Vec<_>, crate::notation::Error<_>> = found.collect();
             assert_eq!(found, Ok(boards.iter().map(values).collect()), "\n{text}");
         }

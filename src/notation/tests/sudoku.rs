@@ -1,19 +1,19 @@
 use super::{assert_refused, saved_again};
 use crate::notation::Syntax;
-use crate::notation::sudoku::{Cause, Progress, Sheet, read};
+use crate::notation::sudoku::{Cause, Sheet, SolversWork, read};
 use crate::rules::sudoku::BoxShape;
 
 const BOARD: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
-fn sheets(text: &str, progress: Progress) -> Vec<Sheet> {
-    let pages = read(text, None, 100, progress);
+fn sheets(text: &str, solvers_work: SolversWork) -> Vec<Sheet> {
+    let pages = read(text, None, 100, solvers_work);
     pages.map(|page| page.unwrap_or_else(|error| panic!("{error:?} in\n{text}")).puzzle).collect()
 }
 
 /// The boards that `check` judges.
 fn lines(text: &str) -> Vec<String> {
     let line = |sheet: &Sheet| sheet.board.values().iter().map(|&value| sheet.symbol(value)).collect();
-    sheets(text, Progress::Skip).iter().map(line).collect()
+    sheets(text, SolversWork::Skip).iter().map(line).collect()
 }
 
 /// The board as nine rows.
@@ -54,10 +54,10 @@ fn many_boards_stay_apart() {
 #[test]
 fn the_flag_for_the_box_comes_before_the_bars() {
     let (text, wide) = ("1.|..|..\n".repeat(6), BoxShape::new(2, 3));
-    let page = read(&text, wide, 25, Progress::Skip).next().unwrap().unwrap();
+    let page = read(&text, wide, 25, SolversWork::Skip).next().unwrap().unwrap();
     assert_eq!(Some(page.puzzle.board.shape()), wide);
     let mismatch = Cause::BoxMismatch { side: 9, box_side: 6 };
-    assert_refused(read(BOARD, wide, 100, Progress::Read), (1, 1, mismatch), BOARD);
+    assert_refused(read(BOARD, wide, 100, SolversWork::Read), (1, 1, mismatch), BOARD);
 }
 
 #[test]
@@ -80,6 +80,6 @@ fn a_board_past_a_limit_is_refused() {
         ("[".repeat(100) + &"]".repeat(100), 65, Syntax::TooDeep.into()),
         (format!("{}\n", "1 ".repeat(101)).repeat(101), 1, Cause::SideLimit(100)),
     ] {
-        assert_refused(read(&text, None, 100, Progress::Read), (1, column, cause), &text);
+        assert_refused(read(&text, None, 100, SolversWork::Read), (1, column, cause), &text);
     }
 }

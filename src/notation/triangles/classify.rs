@@ -3,7 +3,7 @@
 use super::{Cause, Fault};
 use crate::notation::error::excerpt;
 use crate::notation::text::{self, pattern};
-use crate::notation::unwrap::{Field, Line, Origin};
+use crate::notation::unwrap::{Construct, Field, Line};
 
 pub enum Content<'a> {
     /// Its cells in order, true for a mark.
@@ -17,11 +17,11 @@ pub enum Content<'a> {
 pub fn classify<'a>(line: &Line<'a>) -> Result<Content<'a>, Fault<'a>> {
     line.ensure_short()?;
     let text = without_label(line);
-    match line.origin {
-        Origin::End | Origin::Title => Ok(Content::Other("")),
+    match line.construct {
+        Construct::End | Construct::Title => Ok(Content::Other("")),
         _ if is_row(text) => ensure_evenly_parted(text).map(|()| Content::Row(cells(text))),
-        Origin::Code if text.contains(is_cell) && is_damaged_row(text, 0) => Err(stray(text)),
-        Origin::Code => Ok(Content::Nothing),
+        Construct::Code if text.contains(is_cell) && is_damaged_row(text, 0) => Err(stray(text)),
+        Construct::Code => Ok(Content::Nothing),
         _ => Ok(Content::Other(text)),
     }
 }

@@ -10,7 +10,7 @@ use crate::notation::error::excerpt;
 use crate::notation::slots::{Finds, Holds};
 use crate::notation::text;
 use crate::notation::title::Title;
-use crate::notation::unwrap::{Dialect, Line, Origin, Place};
+use crate::notation::unwrap::{Construct, Dialect, Line, Place};
 
 /// A grid as it stands in a file.
 pub struct Found<'a> {
@@ -32,15 +32,15 @@ struct Begun<'a> {
 impl Begun<'_> {
     /// `"mark": "#"` or `"more": "..."`.
     fn is_setting(&self) -> bool {
-        let Line { origin, place, .. } = self.first_line;
-        let is_string_under_key = origin == Origin::Value && place == Place::InRecord;
+        let Line { construct, place, .. } = self.first_line;
+        let is_string_under_key = construct == Construct::Value && place == Place::InRecord;
         is_string_under_key && self.rows.count == 1 && (self.rows.columns == 1 || self.rows.marks.is_empty())
     }
 
     /// In JSON a grid is a list of rows, so `["#", ".", "#"]` by itself is three of them.
     fn is_column(&self) -> bool {
-        let Line { origin, place, text, .. } = self.first_line;
-        self.rows.count == 1 && origin == Origin::List && place != Place::InList && text.contains('"')
+        let Line { construct, place, text, .. } = self.first_line;
+        self.rows.count == 1 && construct == Construct::List && place != Place::InList && text.contains('"')
     }
 }
 
@@ -199,7 +199,7 @@ impl<'a> Grids<'a> {
             }
             .at(row));
         }
-        if line.origin == Origin::Text && !has_label && indent(line) != indent(&grid.first_line) {
+        if line.construct == Construct::Text && !has_label && indent(line) != indent(&grid.first_line) {
             grid.shifted_row = Some(row);
         }
         grid.last_row = row;

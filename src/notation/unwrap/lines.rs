@@ -3,7 +3,7 @@
 use super::elements::Elements;
 use super::nested::{Nested, Placed};
 use super::table::Heading;
-use super::{Dialect, Field, Line, Names, Origin, Place, Value, brackets, lexer, markup, notes};
+use super::{Construct, Dialect, Field, Line, Names, Place, Value, brackets, lexer, markup, notes};
 use crate::notation::error::{Fault, Syntax};
 use crate::notation::text::{self, Bytes, pattern};
 
@@ -101,7 +101,7 @@ impl<'a> Lines<'a> {
         let is_whole = place == Place::LineStart && matches!(cut, Cut::LineEnd);
         let length = if is_whole { self.heading.row_length(self.rest, length) } else { length };
         let (piece, after) = self.rest.split_at(length);
-        let mut line = Line::of(if is_whole { Origin::Text } else { Origin::Code }, piece);
+        let mut line = Line::of(if is_whole { Construct::Text } else { Construct::Code }, piece);
         match cut {
             Cut::Tag => Ok((line, after)),
             Cut::List(list) => {
@@ -115,10 +115,10 @@ impl<'a> Lines<'a> {
                 self.place = Place::LineStart;
                 if memchr::memchr(b'\\', piece.as_bytes()).is_some() && piece.contains(r"\n") {
                     self.nested.begin_string(Placed::outermost(piece, self.elements.names()));
-                    return Ok((Line::plain(Origin::Code, &piece[..0]), below));
+                    return Ok((Line::plain(Construct::Code, &piece[..0]), below));
                 }
                 if is_whole && !comment.is_empty() && text::unquote(piece).is_empty() {
-                    line = Line::plain(Origin::Comment, &piece[..0]);
+                    line = Line::plain(Construct::Comment, &piece[..0]);
                 } else if is_whole {
                     self.heading.follow(&mut line);
                 }
@@ -176,7 +176,7 @@ fn block_comment(text: &str) -> Result<Option<(Line<'_>, &str)>, Fault<'_, Synta
         return Ok(None);
     };
     let (_, after) = text[start.len()..].split_once(end).ok_or_else(|| Syntax::Unclosed.at(text))?;
-    Ok(Some((Line::plain(Origin::Code, &text[..0]), after)))
+    Ok(Some((Line::plain(Construct::Code, &text[..0]), after)))
 }
 
 /// The bracket in `"size (" + n`, in `c == '('`, or in a terminal's colour code.

@@ -1,6 +1,6 @@
 //! XML and HTML tags, and rows in which each field has an element or a YAML line of its own.
 
-use super::{Field, Line, MOST_FIELDS, Origin, Place};
+use super::{Construct, Field, Line, MOST_FIELDS, Place};
 use crate::notation::text::{self, Bytes, pattern};
 
 /// The row or the tag that a text begins with, and what follows it.
@@ -12,12 +12,12 @@ pub fn line(text: &str, place: Place) -> Option<(Line<'_>, &str)> {
     };
     if let Some((fields, after)) = row {
         let fields = fields.into_iter().map(Field::unnamed).collect();
-        return Some((Line { fields, ..Line::plain(Origin::List, &text[..0]) }, after));
+        return Some((Line { fields, ..Line::plain(Construct::List, &text[..0]) }, after));
     }
     let (tag, after) = text.split_at(tag_length(text)?);
     let ends_element = tag.starts_with("</") && place == Place::LineStart;
-    let origin = if ends_element { Origin::End } else { Origin::Code };
-    Some((Line { whole: tag, ..Line::plain(origin, &tag[1..tag.len() - 1]) }, after))
+    let construct = if ends_element { Construct::End } else { Construct::Code };
+    Some((Line { whole: tag, ..Line::plain(construct, &tag[1..tag.len() - 1]) }, after))
 }
 
 pub fn tag_length(text: &str) -> Option<usize> {

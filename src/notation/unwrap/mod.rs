@@ -35,9 +35,9 @@ pub struct Dialect {
     pub comes_first: fn(&str) -> bool,
 }
 
-/// What a line was in the file.
+/// The construct of the file that a line comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Origin {
+pub enum Construct {
     /// A whole line.
     #[default]
     Text,
@@ -72,7 +72,7 @@ pub enum Place {
 /// For `Row 1: 5,3,0  # easy`, the label is `Row 1`, the body is `5,3,0`, and there are three fields.
 #[derive(Clone, Debug, Default)]
 pub struct Line<'a> {
-    pub origin: Origin,
+    pub construct: Construct,
     pub place: Place,
     /// As it stands in the file.
     pub whole: &'a str,
@@ -139,14 +139,14 @@ pub struct Field<'a> {
 
 impl<'a> Line<'a> {
     /// A line that has no comment, label or fields.
-    fn plain(origin: Origin, text: &'a str) -> Self {
-        Self { origin, whole: text, text, body: text, ..Self::default() }
+    fn plain(construct: Construct, text: &'a str) -> Self {
+        Self { construct, whole: text, text, body: text, ..Self::default() }
     }
 
     /// Takes a line without a comment apart.
-    fn of(origin: Origin, text: &'a str) -> Self {
+    fn of(construct: Construct, text: &'a str) -> Self {
         let (label, body) = notes::split_label(text);
-        Self { label, body, fields: table::fields(body), ..Self::plain(origin, text) }
+        Self { label, body, fields: table::fields(body), ..Self::plain(construct, text) }
     }
 
     pub fn is_in_brackets(&self) -> bool {
@@ -167,7 +167,7 @@ impl<'a> Line<'a> {
 
     /// Those of a tag.
     pub fn attributes(&self) -> impl Iterator<Item = Field<'a>> + use<'a> {
-        elements::attributes(if self.origin == Origin::Code { self.whole } else { "" })
+        elements::attributes(if self.construct == Construct::Code { self.whole } else { "" })
     }
 
     pub fn ensure_short<C: From<Syntax>>(&self) -> Result<(), Fault<'a, C>> {

@@ -4,7 +4,7 @@ use std::iter::{Chain, Enumerate};
 use std::vec;
 
 use super::brackets::{Items, inside, items};
-use super::{Dialect, Field, Line, MOST_FIELDS, Names, Origin, Place, Slot, Value, slot_name};
+use super::{Construct, Dialect, Field, Line, MOST_FIELDS, Names, Place, Slot, Value, slot_name};
 use crate::notation::text::{self, pattern};
 use crate::notation::title;
 
@@ -73,7 +73,7 @@ enum Work<'a> {
     Line(Line<'a>),
     Value(Placed<'a>),
     Open(Open<'a>),
-    String { string: Placed<'a>, origin: Origin, rest: &'a str },
+    String { string: Placed<'a>, construct: Construct, rest: &'a str },
 }
 
 pub struct Nested<'a> {
@@ -98,10 +98,10 @@ impl<'a> Nested<'a> {
     /// The lines of a string end in a line break or in `\n`. A bare word or number is one line.
     pub fn begin_string(&mut self, string: Placed<'a>) {
         let text = string.value.text;
-        let origin =
-            if is_word(text) && string.place != Place::InLine { Origin::Code } else { Origin::Value };
+        let construct =
+            if is_word(text) && string.place != Place::InLine { Construct::Code } else { Construct::Value };
         let rest = without_last_break(text.trim_matches(['"', '\'', '`']));
-        self.work.push(Work::String { string, origin, rest });
+        self.work.push(Work::String { string, construct, rest });
     }
 
     /// A list that `is_exact` is not taken apart.
@@ -111,19 +111,19 @@ impl<'a> Nested<'a> {
             match self.work.pop()? {
                 Work::Line(line) => return Some(line),
                 Work::Value(placed) if placed.value.text.starts_with('[') && is_exact(placed.value.text) => {
-                    return Some(placed.line(Line::plain(Origin::Exact, placed.value.text)));
+                    return Some(placed.line(Line::plain(Construct::Exact, placed.value.text)));
                 }
                 Work::Value(placed) => self.take_apart(placed),
                 Work::Open(Open { bracket, has_end: true, .. }) => {
-                    let end = Line::plain(Origin::End, &bracket.value.text[..0]);
+                    let end = Line::plain(Construct::End, &bracket.value.text[..0]);
                     return Some(Line { key: "", ..bracket.line(end) });
                 }
                 Work::Open(_) => {}
-                Work::String { string, origin, rest } => {
+                Work::String { string, construct, rest } => {
                     let (part, after) = split_at_break(rest);
-                    self.work.extend(after.map(|rest| Work::String { string, origin, rest }));
+                    self.work.extend(after.map(|rest| Work::String { string, construct, rest }));
                     let completes = after.is_none().then_some(string.value);
-                    return Some(Line { completes, ..string.line(Line::of(origin, part)) });
+                    return Some(Line { completes, ..string.line(Line::of(construct, part)) });
                 }
             }
         }
@@ -145,9 +145,9 @@ impl<'a> Nested<'a> {
         let counted = items.by_ref().filter(|item| !(self.dialect.is_ignored)(item));
         let mut fields = Vec::from_iter(counted.take(MOST_FIELDS));
         let title_at = fields.iter().position(|field| title::is_title_key(field.name) && !field.is_bracket());
-        let title = title_at.map(|at| Line::plain(Origin::Title, fields.remove(at).text));
+        let title = title_at.map(|at| Line::plain(Construct::Title, fields.remove(at).text));
         if (self.dialect.is_one_line)(&fields) {
-            let line = Line { whole: text, fields, ..Line::plain(Origin::List, inside(text)) };
+            let line = Line { whole: text, fields, ..Line::plain(Construct::List, inside(text)) };
             self.work.push(Work::Line(value.line(line)));
         } else {
             if let Some(at) = fields.iter().position(|field| (self.dialect.comes_first)(field.name)) {

@@ -8,7 +8,7 @@ mod traps;
 mod trials;
 
 use super::judge::{Thinning, Trials};
-use super::quiz::{Level, Solver};
+use super::quiz::{Difficulty, Solver};
 use super::starter::Task;
 use super::{Mistake, Practice, Sentence};
 use crate::notation::dominoes::TypedGame;
@@ -60,11 +60,11 @@ impl Practice for TypedGame {
         serde_json::to_string(tiles).expect("numbers can be written")
     }
 
-    fn draft(_: &Mistake<Tiles>, holds: bool, level: Level, dice: &mut Dice) -> Option<Tiles> {
-        let length = match level.solver {
+    fn draft(_: &Mistake<Tiles>, holds: bool, difficulty: Difficulty, dice: &mut Dice) -> Option<Tiles> {
+        let length = match difficulty.solver {
             // Some pitfalls take six tiles. Most games soon have as many, or their length would tell the answer.
-            Solver::Person => level.scale(4, 9).min(6),
-            Solver::Program => level.scale(7, 9),
+            Solver::Person => difficulty.scale(4, 9).min(6),
+            Solver::Program => difficulty.scale(7, 9),
         };
         questions::draft(holds, length, dice)
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::practice::Practice;
-use crate::practice::quiz::{Level, Solver, near_miss};
+use crate::practice::quiz::{Difficulty, Solver, near_miss};
 use crate::rules::dice::Dice;
 
 /// So many of the smallest puzzles come before the examples.
@@ -79,7 +79,7 @@ fn near_misses<P: Practice>(dice: &mut Dice) -> Vec<P::Case> {
             cases.push(near_miss::<P>(
                 pitfall,
                 holds,
-                Level::of(round, PER_PITFALL, Solver::Program),
+                Difficulty::of(round, PER_PITFALL, Solver::Program),
                 dice,
                 |_| true,
             ));

@@ -41,13 +41,13 @@ pub enum Solver {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Level {
+pub struct Difficulty {
     /// How far the questions have come, from 0 to 99.
     percent: usize,
     pub(super) solver: Solver,
 }
 
-impl Level {
+impl Difficulty {
     pub(super) fn of(position: usize, count: usize, solver: Solver) -> Self {
         Self { percent: position * 100 / count, solver }
     }
@@ -78,13 +78,13 @@ pub fn questions(plan: &Plan) -> Vec<Question> {
     let (mut asked, mut position) = (BTreeSet::new(), PerKind::new(|_| 0));
     let question = |&Topic { pitfall, holds }: &Topic| {
         // Each kind of puzzle starts small, wherever in the quiz its first question stands.
-        let level = Level::of(position[pitfall.kind], count[pitfall.kind], Solver::Person);
+        let difficulty = Difficulty::of(position[pitfall.kind], count[pitfall.kind], Solver::Person);
         position[pitfall.kind] += 1;
         with_kind!(pitfall.kind, |P| {
             let mistake = &P::PITFALLS[pitfall.index];
             let explain = |case: &_, words: &Words| mistake.in_a_quiz?(case, words);
             let suits = |case: &_| explain(case, &languages[0]).is_some() && asked.insert(P::json(case));
-            let case = near_miss::<P>(mistake, holds, level, dice, suits);
+            let case = near_miss::<P>(mistake, holds, difficulty, dice, suits);
             let explanation = in_each(&languages, |words| explain(&case, words).unwrap_or_default());
             Question { puzzle: P::from_case(&case).into(), pitfall, explanation }
         })
@@ -101,7 +101,7 @@ pub fn in_each(languages: &[Words], say: impl Fn(&Words) -> String) -> Text {
 pub(super) fn near_miss<P: Practice>(
     pitfall: &Mistake<P::Case>,
     holds: bool,
-    level: Level,
+    difficulty: Difficulty,
     dice: &mut Dice,
     mut suits: impl FnMut(&P::Case) -> bool,
 ) -> P::Case {
@@ -109,8 +109,8 @@ pub(super) fn near_miss<P: Practice>(
     loop {
         tries += 1;
         let holds = if repeats > 100 && pitfall.errs == Errs::BothWays { dice.one_in(2) } else { holds };
-        let level = level.near(2 * repeats + tries / 100, dice);
-        let Some(case) = P::draft(pitfall, holds, level, dice) else { continue };
+        let difficulty = difficulty.near(2 * repeats + tries / 100, dice);
+        let Some(case) = P::draft(pitfall, holds, difficulty, dice) else { continue };
         if pitfall.answer(&case) != holds && P::answer(&case) == holds {
             if suits(&case) {
                 return case;

@@ -7,7 +7,7 @@ mod simpler;
 mod trials;
 
 use super::judge::{Thinning, Trials};
-use super::quiz::Level;
+use super::quiz::Difficulty;
 use super::starter::Task;
 use super::{Mistake, Practice};
 use crate::notation::sudoku::{Alphabet, Sheet};
@@ -45,8 +45,13 @@ impl Practice for Sheet {
         format!(r#"[["{}"]]"#, rows.join(r#""],[""#))
     }
 
-    fn draft(pitfall: &Mistake<Digits>, holds: bool, level: Level, dice: &mut Dice) -> Option<Digits> {
-        questions::draft(pitfall, holds, level.scale(12, 22), dice)
+    fn draft(
+        pitfall: &Mistake<Digits>,
+        holds: bool,
+        difficulty: Difficulty,
+        dice: &mut Dice,
+    ) -> Option<Digits> {
+        questions::draft(pitfall, holds, difficulty.scale(12, 22), dice)
     }
 
     fn trials(dice: &mut Dice) -> Trials<Digits> {

@@ -4,7 +4,7 @@ mod pitfalls;
 mod trials;
 
 use super::judge::{Thinning, Trials};
-use super::quiz::Level;
+use super::quiz::Difficulty;
 use super::starter::Task;
 use super::{Mistake, Practice};
 use crate::rules::Cell;
@@ -66,9 +66,9 @@ impl Practice for Grid {
         format!(r#"["{}"]"#, rows.join(r#"",""#))
     }
 
-    fn draft(_: &Mistake<Marked>, _: bool, level: Level, dice: &mut Dice) -> Option<Marked> {
-        let rows = level.scale(4, 7) - dice.below(2);
-        let columns = level.scale(9, 14) - dice.below(6);
+    fn draft(_: &Mistake<Marked>, _: bool, difficulty: Difficulty, dice: &mut Dice) -> Option<Marked> {
+        let rows = difficulty.scale(4, 7) - dice.below(2);
+        let columns = difficulty.scale(9, 14) - dice.below(6);
         Marked::at_random(rows, columns, dice)
     }
 

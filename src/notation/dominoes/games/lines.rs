@@ -8,7 +8,7 @@ use crate::notation::dominoes::{Cause, Fault, records, words};
 use crate::notation::slots::Holds;
 use crate::notation::text;
 use crate::notation::title::Title;
-use crate::notation::unwrap::{Field, Line, Origin, Place};
+use crate::notation::unwrap::{Construct, Field, Line, Place};
 
 impl<'a> Games<'a> {
     pub(super) fn take_row(&mut self, line: &Line<'a>, row: records::Row<'a>) -> Result<(), Fault<'a>> {
@@ -55,7 +55,9 @@ impl<'a> Games<'a> {
         }
         let text = self.take_label(line);
         match classify(line, text) {
-            Content::Nothing if line.origin == Origin::Text && text::trim(text).is_empty() => self.push([]),
+            Content::Nothing if line.construct == Construct::Text && text::trim(text).is_empty() => {
+                self.push([])
+            }
             Content::Nothing => Ok(()),
             Content::Aside => {
                 self.finds.add(line.text, Holds::Neutral);
@@ -81,7 +83,7 @@ impl<'a> Games<'a> {
 
     /// Takes a tag or an element's content that holds no tile, and says whether it was one. `<game>` begins a game.
     fn take_markup(&mut self, line: &Line<'a>) -> bool {
-        if line.origin != Origin::Code {
+        if line.construct != Construct::Code {
             return false;
         }
         if !line.whole.starts_with('<') {
@@ -139,13 +141,13 @@ impl<'a> Games<'a> {
 /// `second = [(0, 6)]`.
 fn names_a_list(line: &Line) -> bool {
     let is_variable = !line.label.is_empty() && line.text.contains('=');
-    is_variable && (line.origin == Origin::Code || line.body.contains(text::is_opener))
+    is_variable && (line.construct == Construct::Code || line.body.contains(text::is_opener))
 }
 
 /// `lost`, but not the remark `Anna has to pass now`.
 fn could_stand_for_tile(line: &Line) -> bool {
     const MOST_WORDS: usize = 3;
-    line.origin == Origin::Text
+    line.construct == Construct::Text
         && !line.text.contains(':')
         && line.text.split_whitespace().count() <= MOST_WORDS
 }

@@ -16,7 +16,7 @@ use crate::notation::error::excerpt;
 use crate::notation::slots::{Finds, Holds};
 use crate::notation::text;
 use crate::notation::title::Title;
-use crate::notation::unwrap::{Dialect, Field, Line, Origin, Place, table};
+use crate::notation::unwrap::{Construct, Dialect, Field, Line, Place, table};
 
 /// What the last line that counts was.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -83,25 +83,25 @@ impl<'a> Assembler<'a> for Games<'a> {
         if self.by_line && line.place == Place::LineStart {
             self.end_game();
         }
-        match line.origin {
-            Origin::End => {}
-            Origin::Title => self.current.title = Title::Quoted(line.text),
-            Origin::Comment => match title_in_comment(line) {
+        match line.construct {
+            Construct::End => {}
+            Construct::Title => self.current.title = Title::Quoted(line.text),
+            Construct::Comment => match title_in_comment(line) {
                 Some(Title::Exact(heading)) if line.whole.starts_with("##") => self.begin_labelled(heading),
                 Some(title) => self.begin(title),
                 None => {}
             },
-            Origin::List if Field::are_named(&line.fields) => self.take_record(line)?,
-            Origin::List => {
+            Construct::List if Field::are_named(&line.fields) => self.take_record(line)?,
+            Construct::List => {
                 let tokens = line.fields.iter().map(|field| records::token(self.file, field));
                 self.take_list(line, tokens.collect())?
             }
-            Origin::Exact => {
+            Construct::Exact => {
                 let tokens = self.exact.clone();
                 self.take_list(line, tokens)?
             }
             _ if line.is_in_brackets() => self.take_item(line)?,
-            Origin::Text if table::is_total(&line.fields) => {}
+            Construct::Text if table::is_total(&line.fields) => {}
             _ => match records::row(self.file, line) {
                 Ok(Some(row)) => self.take_row(line, row)?,
                 // `Played by Anna, Ben` under `Game night, Monday` is a second title, and no row of a table.

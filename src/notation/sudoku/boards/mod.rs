@@ -14,13 +14,13 @@ use super::header::is_box_key;
 use super::interpret::Stated;
 use super::row::Row;
 use super::solutions::Named;
-use super::{Cause, Fault, Header, Progress, Sheet};
+use super::{Cause, Fault, Header, Sheet, SolversWork};
 use crate::notation::Page;
 use crate::notation::assemble::{Assembler, Route, assemble};
 use crate::notation::error::excerpt;
 use crate::notation::slots::Finds;
 use crate::notation::title::Title;
-use crate::notation::unwrap::{Dialect, Line, Origin};
+use crate::notation::unwrap::{Construct, Dialect, Line};
 use crate::rules::sudoku::{Board, BoxShape};
 
 /// What the last line was, apart from borders and comments.
@@ -72,7 +72,7 @@ impl<'a> Assembler<'a> for Boards<'a> {
         }
         line.ensure_short()?;
         if self.takes_short_cuts()
-            && line.origin != Origin::End
+            && line.construct != Construct::End
             && let Some(boards) = exact::among_notes(line.text)
         {
             return self.take_exact_boards(line, boards);
@@ -126,12 +126,12 @@ impl<'a> Boards<'a> {
         comes_first: is_box_key,
     };
 
-    pub fn new(file: &'a str, stated: Stated, progress: Progress) -> Self {
-        Self { file, stated, collection: Collection::new(progress), ..Self::default() }
+    pub fn new(file: &'a str, stated: Stated, solvers_work: SolversWork) -> Self {
+        Self { file, stated, collection: Collection::new(solvers_work), ..Self::default() }
     }
 
     pub fn of_any_size(file: &'a str) -> Self {
-        Self::new(file, Stated { max_side: BoxShape::MAX_SIDE, ..Stated::default() }, Progress::Read)
+        Self::new(file, Stated { max_side: BoxShape::MAX_SIDE, ..Stated::default() }, SolversWork::Read)
     }
 
     fn add_sheet(&mut self, sheet: Sheet, text: &'a str) {
@@ -144,7 +144,7 @@ impl<'a> Boards<'a> {
 
     /// Reads the file from its start, up to the first board that is not called a solution.
     fn has_boards_under_other_names(&self) -> bool {
-        let mut probe = Self::new(self.file, Stated { header: None, ..self.stated }, Progress::Skip);
+        let mut probe = Self::new(self.file, Stated { header: None, ..self.stated }, SolversWork::Skip);
         probe.collection.named = Named::AreIgnored;
         let first = assemble(self.file, Self::DIALECT, probe).next();
         !first.is_some_and(|first| first.is_err_and(|error| error.cause == Cause::NoBoard))

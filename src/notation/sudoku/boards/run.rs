@@ -4,7 +4,7 @@ use super::{Above, Boards};
 use crate::notation::sudoku::row::Row;
 use crate::notation::sudoku::{CLASSIC, Cause, Fault, SMALLEST, grids};
 use crate::notation::text;
-use crate::notation::unwrap::{Line, Origin};
+use crate::notation::unwrap::{Construct, Line};
 use crate::rules::sudoku::BoxShape;
 
 /// A run with more cells is cut where a board ends, so that a large file needs little memory.
@@ -97,7 +97,8 @@ impl<'a> Boards<'a> {
         match self.collection.last_side_under(line.key) {
             Some(_) if self.above == Above::WholeBoard => is_begun || text::is_number(row.text),
             side => {
-                side == Some(row.len()) && (is_begun || (line.origin == Origin::Text && row.len() >= CLASSIC))
+                side == Some(row.len())
+                    && (is_begun || (line.construct == Construct::Text && row.len() >= CLASSIC))
             }
         }
     }
@@ -117,7 +118,7 @@ impl<'a> Boards<'a> {
 
     /// Ends the run at a line that is no row.
     pub(super) fn end_run_at(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
-        let touches_row = self.above == Above::Row && line.origin != Origin::End;
+        let touches_row = self.above == Above::Row && line.construct != Construct::End;
         self.end_run().map_err(|fault| match fault.cause {
             Cause::RowCount { found, side } if touches_row => Cause::NotARow { found, side }.at(line.text),
             _ => fault,
@@ -128,7 +129,7 @@ impl<'a> Boards<'a> {
         self.figure = None;
         let added = self.add_run();
         // Only the puzzle of an .sdk file has to be whole.
-        if self.collection.section.is_progress() { Ok(()) } else { added }
+        if self.collection.section.is_in() { Ok(()) } else { added }
     }
 
     fn add_run(&mut self) -> Result<(), Fault<'a>> {

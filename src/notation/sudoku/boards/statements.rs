@@ -4,10 +4,10 @@ use super::{Above, Boards};
 use crate::notation::assemble::Assembler;
 use crate::notation::sudoku::header;
 use crate::notation::sudoku::section::promises_puzzle;
-use crate::notation::sudoku::{Fault, Header, progress};
+use crate::notation::sudoku::{Fault, Header, solvers_work};
 use crate::notation::text::Span;
 use crate::notation::title::Title;
-use crate::notation::unwrap::{Line, Origin};
+use crate::notation::unwrap::{Construct, Line};
 
 impl<'a> Boards<'a> {
     /// Takes a line that says something about the boards around it, and says whether it was one.
@@ -22,10 +22,10 @@ impl<'a> Boards<'a> {
         } else if let Some(title) = Title::stated_by(line) {
             self.end_run()?;
             self.collection.title = title;
-        } else if !line.is_in_brackets() && progress::is_progress(line.whole) {
+        } else if !line.is_in_brackets() && solvers_work::is_in(line.whole) {
             self.end_run()?;
-            self.collection.solved().map_or(Ok(()), |sheet| progress::read(sheet, line.whole))?;
-        } else if line.origin == Origin::Text
+            self.collection.solved().map_or(Ok(()), |sheet| solvers_work::read(sheet, line.whole))?;
+        } else if line.construct == Construct::Text
             && let Some(section) = self.collection.section.begun_by(line.text)
         {
             self.finish()?;

@@ -4,7 +4,7 @@ use clap::{Arg, ArgAction, ArgMatches};
 use serde::Serialize;
 
 use super::output::Output;
-use super::{Check, Stop};
+use super::{Abort, Check};
 use crate::notation::Limits;
 use crate::notation::dominoes::{Options, TypedGame, read_games};
 use crate::rules::dominoes::{Illegal, Join, Reason, Tile, Verdict, can_be_laid, judge};
@@ -19,9 +19,9 @@ impl Check for TypedGame {
         Options { lines: flags.get_flag("lines") }
     }
 
-    fn judge(output: &mut Output, text: &str) -> Result<(), Stop> {
+    fn judge(output: &mut Output, text: &str) -> Result<(), Abort> {
         for game in read_games(text, Self::read_options(&output.options.flags).lines, Limits::CHECK.tiles) {
-            let game = game.map_err(|error| Stop::unreadable::<Self>(output.words, error))?;
+            let game = game.map_err(|error| Abort::unreadable::<Self>(output.words, error))?;
             // The placement takes longer than the verdict of a short game, so it is worked out only to be shown.
             let verdict = LazyCell::new(|| judge(&game.tiles));
             let is_shown = output.options.json || output.options.explain;

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::Stop;
+use super::Abort;
 use super::output::Output;
 use super::translations::{KeyedText, Translations, texts_at};
 use crate::app::commands;
@@ -21,9 +21,9 @@ struct Problem {
     sentence: String,
 }
 
-pub(super) fn judge(output: &mut Output, source: &Source) -> Result<(), Stop> {
+pub(super) fn judge(output: &mut Output, source: &Source) -> Result<(), Abort> {
     let words = output.words;
-    let lesson = words.read_lesson(&source.text).map_err(Stop::Unreadable)?;
+    let lesson = words.read_lesson(&source.text).map_err(Abort::Unreadable)?;
     let (mut found, mut warnings) = (Vec::new(), Vec::new());
     let translations = Translations::of(&lesson);
     for (number, step) in (1_usize..).zip(&lesson.steps) {

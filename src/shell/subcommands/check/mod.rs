@@ -39,7 +39,7 @@ pub trait Check: Backend {
     }
 
     /// Gives a verdict for each puzzle in a text.
-    fn judge(output: &mut Output, text: &str) -> Result<(), Stop>;
+    fn judge(output: &mut Output, text: &str) -> Result<(), Abort>;
 
     /// The flags of `new`.
     fn making_flags(_words: &Words) -> Vec<Arg> {
@@ -78,18 +78,18 @@ pub struct Options {
 }
 
 /// Why the puzzles of a file were not all judged.
-pub enum Stop {
+pub enum Abort {
     Unreadable(notation::Error<String>),
     Output(io::Error),
 }
 
-impl Stop {
+impl Abort {
     fn unreadable<P: Check>(words: &Words, error: notation::Error<P::Cause>) -> Self {
         Self::Unreadable(error.map(|cause| words.cause(&cause)))
     }
 }
 
-impl From<io::Error> for Stop {
+impl From<io::Error> for Abort {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
     }
@@ -107,8 +107,8 @@ pub fn run(words: &Words, options: &Options) -> Result<u8> {
         let limits = if options.subject == Subject::Lesson { Limits::EDITOR } else { Limits::CHECK };
         let judged = Source::read(words, path, limits).and_then(|source| match judge(&mut output, &source) {
             Ok(()) => Ok(Ok(())),
-            Err(Stop::Output(error)) => Ok(Err(error)),
-            Err(Stop::Unreadable(error)) => Err(source.blame(words, &error)),
+            Err(Abort::Output(error)) => Ok(Err(error)),
+            Err(Abort::Unreadable(error)) => Err(source.blame(words, &error)),
         });
         // The verdicts so far go out before a complaint does.
         let flushed = output.finish_file();
@@ -127,18 +127,18 @@ pub fn run(words: &Words, options: &Options) -> Result<u8> {
     Ok(trouble.max(output.status()))
 }
 
-fn judge(output: &mut Output, source: &Source) -> Result<(), Stop> {
+fn judge(output: &mut Output, source: &Source) -> Result<(), Abort> {
     match output.options.subject {
         Subject::Puzzles(kind) => match with_kind!(kind, |P| P::judge(output, &source.text)) {
-            Err(Stop::Unreadable(error)) => {
-                Err(Stop::Unreadable(output.words.with_other_kind(kind, &source.text, error)))
+            Err(Abort::Unreadable(error)) => {
+                Err(Abort::Unreadable(output.words.with_other_kind(kind, &source.text, error)))
             }
             judged => judged,
         },
         // A puzzle's bad bytes are in a title or else refused, but a lesson's would be shown.
         Subject::Lesson if source.has_bad_bytes => {
             let at = source.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-            Err(Stop::Unreadable(notation::Error::new(
+            Err(Abort::Unreadable(notation::Error::new(
                 &source.text,
                 at,
                 say!(output.words, "error-bad-bytes"),

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::output::Output;
-use super::{Check, Stop, from_one};
+use super::{Abort, Check, from_one};
 use crate::notation::Limits;
 use crate::notation::triangles::read_marks;
 use crate::rules::triangles::{Grid, Verdict, shared_axes};
@@ -13,9 +13,9 @@ struct Fields {
 }
 
 impl Check for Grid {
-    fn judge(output: &mut Output, text: &str) -> Result<(), Stop> {
+    fn judge(output: &mut Output, text: &str) -> Result<(), Abort> {
         for marks in read_marks(text, Limits::CHECK.grid_side) {
-            let marks = marks.map_err(|error| Stop::unreadable::<Self>(output.words, error))?;
+            let marks = marks.map_err(|error| Abort::unreadable::<Self>(output.words, error))?;
             let axes = shared_axes(marks[0], marks[1]);
             let json =
                 || Fields { cells: from_one(&marks), axes: axes.iter().map(|axis| axis.name()).collect() };

@@ -4,10 +4,10 @@ mod solved;
 use clap::{Arg, ArgAction, ArgMatches};
 
 use super::output::Output;
-use super::{Check, Stop};
+use super::{Abort, Check};
 use crate::app::puzzles::Maker;
 use crate::app::puzzles::sudoku::maker;
-use crate::notation::sudoku::{Alphabet, Options, Progress, Sheet, read, read_shape};
+use crate::notation::sudoku::{Alphabet, Options, Sheet, SolversWork, read, read_shape};
 use crate::notation::{Limits, number_range};
 use crate::rules::sudoku::{BoxShape, Level, Recipe, Solutions, Symmetry};
 use crate::shell::subcommands::args::one_of;
@@ -32,13 +32,13 @@ impl Check for Sheet {
         ]
     }
 
-    fn judge(output: &mut Output, text: &str) -> Result<(), Stop> {
+    fn judge(output: &mut Output, text: &str) -> Result<(), Abort> {
         let flags = &output.options.flags;
         let (shape, asked) = (Self::read_options(flags).shape(), Asked::by(flags));
         let max_side = if asked.needs_solver() { Solutions::MAX_SIDE } else { Limits::CHECK.sudoku_side };
-        let pages = read(text, shape, max_side, Progress::Skip);
+        let pages = read(text, shape, max_side, SolversWork::Skip);
         let words = output.words;
-        let pages = pages.map(|page| page.map_err(|error| Stop::unreadable::<Self>(words, error)));
+        let pages = pages.map(|page| page.map_err(|error| Abort::unreadable::<Self>(words, error)));
         if asked.needs_solver() {
             return solved::report_all(output, pages, asked);
         }

@@ -10,7 +10,7 @@ use crate::notation::sudoku::Sheet;
 use crate::rules::sudoku::{Board, BoxShape, Level, Solutions, Solved, Step, steps};
 use crate::shell::parallel::in_order;
 use crate::shell::subcommands::check::output::{Output, Verdicts};
-use crate::shell::subcommands::check::{Options, Stop, from_one};
+use crate::shell::subcommands::check::{Abort, Options, from_one};
 use crate::wording::{Links, Wording, Words, capitalised, say};
 
 /// A small board is solved in less time than it takes to hand it to another thread, so up to this many go together.
@@ -37,9 +37,9 @@ impl Asked {
 /// Reports the boards up to the first that cannot be read.
 pub fn report_all(
     output: &mut Output,
-    pages: impl Iterator<Item = Result<Page<Sheet>, Stop>>,
+    pages: impl Iterator<Item = Result<Page<Sheet>, Abort>>,
     asked: Asked,
-) -> Result<(), Stop> {
+) -> Result<(), Abort> {
     let words = output.words;
     let options = output.options;
     let mut unreadable = None;

@@ -5,7 +5,7 @@ use crate::app::Scene;
 use crate::wording::{Words, wrap, wrap_indented};
 
 /// The lines of each page. There is at least one page.
-type Pages = Vec<Vec<String>>;
+type TextPages = Vec<Vec<String>>;
 
 #[derive(Clone, Copy)]
 pub struct Window {
@@ -66,7 +66,7 @@ impl Window {
     }
 
     /// The text shares each page with its caption. Where there are several, each keeps a line to say so.
-    pub fn text_pages(self, slide: &Slide) -> Pages {
+    pub fn text_pages(self, slide: &Slide) -> TextPages {
         let (width, other_rows) = if slide.has_puzzle {
             // The verdict and a gap stand above it.
             (self.width / 5 * 3, self.question_rows(slide) + self.caption_rows(slide) + 2)
@@ -87,13 +87,13 @@ impl Window {
     }
 
     /// The edges of their box take two lines.
-    pub fn note_pages(self, notes: &str) -> Pages {
+    pub fn note_pages(self, notes: &str) -> TextPages {
         let room = self.rows().saturating_sub(2);
         pages(wrap(notes, self.column()), room, room)
     }
 }
 
-fn pages(lines: Vec<String>, room: usize, on_each_of_several: usize) -> Pages {
+fn pages(lines: Vec<String>, room: usize, on_each_of_several: usize) -> TextPages {
     if lines.len() <= room {
         vec![lines]
     } else {
@@ -105,7 +105,7 @@ impl Presentation {
     /// Turns to the next or the previous page of the notes or the text on show. False if there is none.
     pub(super) fn turn_page(&mut self, by: isize, words: &Words, window: Window) -> bool {
         let slide = self.slide(words);
-        let turn = |page: &mut usize, pages: Pages| {
+        let turn = |page: &mut usize, pages: TextPages| {
             // The window may have grown, and the pages have become fewer.
             let next = (*page).min(pages.len() - 1).checked_add_signed(by).filter(|&it| it < pages.len());
             *page = next.unwrap_or(*page);

@@ -8,7 +8,7 @@ use crate::rules::sudoku::Board;
 
 /// What becomes of a solver's work where a file keeps it apart from the puzzle.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Progress {
+pub enum SolversWork {
     #[default]
     Read,
     Skip,
@@ -38,7 +38,7 @@ pub fn write(text: &mut String, sheet: &Sheet) {
 }
 
 /// Whether a line is one of our comments, or a move of Simple Sudoku.
-pub fn is_progress(line: &str) -> bool {
+pub fn is_in(line: &str) -> bool {
     if let Some(items) = line.strip_prefix(ENTRIES).or_else(|| line.strip_prefix(MARKS)) {
         return items.trim().is_empty() || items.contains('=');
     }
