@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::documents::{self, Piece};
-use super::overlay::{self, Entry, Item, Overlay, Picker, typed_path};
+use super::overlay::{self, InputKind, Item, Overlay, Picker, typed_path};
 use super::task::{Job, Task};
 use super::typed::TypedText;
 use super::{App, Effect, Outcome, Scene, Stamp, lesson};
@@ -128,7 +128,13 @@ fn take_puzzles(app: &mut App, kind: Kind, piece: &Piece) -> Outcome {
 /// With another name, both versions can be had side by side.
 fn ask_for_name(app: &mut App, time: Stamp, backup: &Backup) -> Outcome {
     let restore = move |app: &mut App, path: &str| app.request(Effect::Restore(time, typed_path(path)));
-    overlay::prompt(app, say!(app.words, "prompt-restore"), Entry::Path, &printable(&backup.path), restore)?;
+    overlay::prompt(
+        app,
+        say!(app.words, "prompt-restore"),
+        InputKind::Path,
+        &printable(&backup.path),
+        restore,
+    )?;
     if let Some(Overlay::Prompt(prompt)) = &mut app.overlay {
         // Other files are no place for it.
         prompt.recent.clear();

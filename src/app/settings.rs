@@ -36,12 +36,12 @@ impl ThemeName {
 
 /// `None` where the user has made no choice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Settings {
+pub struct Appearance {
     pub theme: Option<ThemeName>,
     pub language: Option<Language>,
 }
 
-impl Settings {
+impl Appearance {
     pub fn or(self, fallback: Self) -> Self {
         Self { theme: self.theme.or(fallback.theme), language: self.language.or(fallback.language) }
     }
@@ -52,7 +52,7 @@ impl Settings {
 #[serde(default)]
 pub struct Preferences {
     #[serde(flatten)]
-    pub look: Settings,
+    pub look: Appearance,
     pub tab: Kind,
     /// The files last opened or saved, the latest first.
     pub recent: Vec<String>,

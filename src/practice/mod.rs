@@ -18,7 +18,7 @@ use crate::rules::dice::Dice;
 use crate::wording::Words;
 use pitfall::Mistake;
 use quiz::Difficulty;
-use starter::Task;
+use starter::Assignment;
 
 /// Words that are looked up once the language is known.
 type Sentence = fn(&Words) -> String;
@@ -28,7 +28,7 @@ trait Practice: Into<Puzzle> {
     /// A finished puzzle, as its programming task poses it.
     type Case: Clone + Debug + Ord + 'static;
 
-    const TASK: Task;
+    const TASK: Assignment;
 
     const PITFALLS: &[Mistake<Self::Case>];
 

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::panel::{Panel, clipped, draw_line};
 use super::{Context, inset};
-use crate::app::commands::{self, Hint, Rank};
+use crate::app::commands::{self, KeyHint, Rank};
 use crate::app::lesson::shows_finding;
 use crate::app::{App, Autosave, Notice};
 use crate::kinds::Kind;
@@ -97,7 +97,7 @@ fn draw_hints(context: &Context, app: &App, buffer: &mut Buffer, row: Rect) {
 }
 
 /// The hints of both ends of the line that fit. They get their room by rank, and keep their order.
-fn fitting(ends: [Vec<(Rank, Hint)>; 2], width: u16) -> [Vec<Hint>; 2] {
+fn fitting(ends: [Vec<(Rank, KeyHint)>; 2], width: u16) -> [Vec<KeyHint>; 2] {
     let mut places = Vec::new();
     for (end, hints) in ends.iter().enumerate() {
         // Help leads to all other keys, so the right end comes first.
@@ -117,9 +117,9 @@ fn fitting(ends: [Vec<(Rank, Hint)>; 2], width: u16) -> [Vec<Hint>; 2] {
     kept.map(|hints| hints.into_values().collect())
 }
 
-fn hint_line(context: &Context, hints: Vec<Hint>) -> Line<'static> {
+fn hint_line(context: &Context, hints: Vec<KeyHint>) -> Line<'static> {
     let mut line = Line::default();
-    for Hint { keys, action } in hints {
+    for KeyHint { keys, action } in hints {
         line.push_span(Span::styled(keys, context.theme.pointer()));
         line.push_span(Span::raw(format!(" {action}{GAP}")));
     }

@@ -15,7 +15,7 @@ use super::{CAPTION_LINES, Context, Reach, caption_lines, centred, window};
 use crate::app::App;
 use crate::app::commands::{self, Key};
 use crate::app::lesson::Slide;
-use crate::app::overlay::{Entry, Item, Listing, Overlay, Picker, Prompt, Question, Topic};
+use crate::app::overlay::{Confirmation, InputKind, Item, Listing, Overlay, Picker, Prompt, Topic};
 use crate::kinds::with_kind;
 use crate::wording::{say, wrap};
 
@@ -41,7 +41,7 @@ pub fn draw(
     }
 }
 
-fn question(context: &Context, buffer: &mut Buffer, area: Rect, question: &Question) -> Position {
+fn question(context: &Context, buffer: &mut Buffer, area: Rect, question: &Confirmation) -> Position {
     let (words, mut panel) = (context.words, Panel::new(inner_width(area)));
     panel.say(&question.text, context.theme.strong);
     let (title, keys) = match question.topic {
@@ -168,7 +168,7 @@ fn input_lines(context: &Context, input: &Input, width: u16) -> (Vec<Line<'stati
 }
 
 #[derive(PartialEq)]
-enum Row<'a> {
+enum ListItem<'a> {
     Heading(&'a str),
     /// A place among the matches.
     Match(usize),
@@ -179,32 +179,32 @@ fn picker(context: &Context, buffer: &mut Buffer, area: Rect, picker: &Picker) -
     let listed = || picker.items.iter().filter(|item| item.listing != Listing::WhenNamed);
     let name_width = listed().map(|item| item.name.len()).max().unwrap_or(0);
 
-    let mut rows = Vec::new();
+    let mut list_items = Vec::new();
     let mut heading = "";
     for (place, item) in picker.matches.iter().map(|&index| &picker.items[index]).enumerate() {
         if picker.input.value().is_empty() && item.heading != heading {
             heading = &item.heading;
-            rows.push(Row::Heading(heading));
+            list_items.push(ListItem::Heading(heading));
         }
-        rows.push(Row::Match(place));
+        list_items.push(ListItem::Match(place));
     }
     // The box keeps its size while a search narrows the list.
     let room = listed().count().min(picker.most_rows).min(usize::from(area.height).saturating_sub(3));
-    let selected = rows.iter().position(|row| *row == Row::Match(picker.selected)).unwrap_or(0);
-    let first = selected.saturating_sub(room / 2).min(rows.len().saturating_sub(room));
+    let selected = list_items.iter().position(|item| *item == ListItem::Match(picker.selected)).unwrap_or(0);
+    let first = selected.saturating_sub(room / 2).min(list_items.len().saturating_sub(room));
     let mut keys = picker_keys(context, picker);
-    if first + room < rows.len() {
+    if first + room < list_items.len() {
         keys = say!(words, "more-below", keys = keys);
     }
     let inner = frame(context, buffer, area, room + 1, &picker.title, &keys);
 
     let (mut input, cursor) = input_lines(context, &picker.input, width);
     let mut lines = vec![input.swap_remove(cursor.y.into())];
-    lines.extend(rows.into_iter().skip(first).take(room).map(|row| match row {
-        Row::Match(place) => {
+    lines.extend(list_items.into_iter().skip(first).take(room).map(|listed| match listed {
+        ListItem::Match(place) => {
             item(context, &picker.items[picker.matches[place]], place == picker.selected, name_width, width)
         }
-        Row::Heading(heading) => Line::styled(heading.to_owned(), context.theme.strong),
+        ListItem::Heading(heading) => Line::styled(heading.to_owned(), context.theme.strong),
     }));
     if count == 0 {
         lines.push(Line::raw(say!(words, "picker-nothing")));
@@ -248,7 +248,7 @@ fn prompt(context: &Context, buffer: &mut Buffer, area: Rect, prompt: &Prompt) -
     let (Context { words, theme, .. }, width) = (*context, inner_width(area));
     let mut below = Panel::new(width);
     let lines_needed = caption_lines(prompt.input.value());
-    if prompt.entry == Entry::Caption && lines_needed > CAPTION_LINES {
+    if prompt.entry == InputKind::Caption && lines_needed > CAPTION_LINES {
         below.say(&say!(words, "caption-too-long", lines = lines_needed, limit = CAPTION_LINES), theme.bad);
     } else if !prompt.completions.is_empty() {
         let names = &prompt.completions[..prompt.completions.len().min(MOST_COMPLETIONS)];
@@ -263,9 +263,9 @@ fn prompt(context: &Context, buffer: &mut Buffer, area: Rect, prompt: &Prompt) -
         }
     }
     let keys = match prompt.entry {
-        Entry::Path => say!(words, "prompt-path-keys"),
-        Entry::Lines => say!(words, "prompt-lines-keys"),
-        Entry::Value | Entry::Line | Entry::Caption => say!(words, "prompt-keys"),
+        InputKind::Path => say!(words, "prompt-path-keys"),
+        InputKind::Lines => say!(words, "prompt-lines-keys"),
+        InputKind::Value | InputKind::Line | InputKind::Caption => say!(words, "prompt-keys"),
     };
     let (lines, cursor) = input_lines(context, &prompt.input, width);
     let room = usize::from(area.height).saturating_sub(2 + below.height().min(3)).max(1);

@@ -6,13 +6,13 @@ use ratatui::text::{Line, Span};
 
 use super::panel::{Panel, clipped};
 use super::theme::Theme;
-use super::verdict::Verdict;
+use super::verdict::VerdictLabel;
 use super::{Context, chrome, inset};
 use crate::app::commands::{Key, QUIT};
 use crate::app::lesson::clock::Moment;
 use crate::app::lesson::{Prompter, StandIn, Time};
 use crate::app::settings::ThemeName;
-use crate::notation::lesson::Field;
+use crate::notation::lesson::TextKey;
 use crate::wording::{Words, capitalised, say};
 
 /// Longer lines are hard to read at a glance.
@@ -32,7 +32,7 @@ pub fn draw_prompter(
         return prompter.scroll;
     }
     let (index, steps, language) = (prompter.index(), &prompter.lesson.steps, words.language.code());
-    let title = clipped(&steps[index].one_line(Field::Title, language), usize::from(area.width / 2));
+    let title = clipped(&steps[index].one_line(TextKey::Title, language), usize::from(area.width / 2));
     let Prompter { lesson, chosen, .. } = prompter;
     let name = words.with_minutes(lesson.title.one_line(language), chosen.minutes(lesson, ..));
     let place =
@@ -66,8 +66,8 @@ fn body(context: &Context, prompter: &Prompter, width: u16) -> Panel {
             panel.say(&text, style);
         }
     };
-    say_if_any(&mut panel, step.prose(Field::Question, language), theme.pointer());
-    say_if_any(&mut panel, step.prose(Field::Caption, language), theme.text);
+    say_if_any(&mut panel, step.prose(TextKey::Question, language), theme.pointer());
+    say_if_any(&mut panel, step.prose(TextKey::Caption, language), theme.text);
 
     if step.asks() || step.answer.is_some() {
         let heading = match prompter.progress.as_ref().map(|progress| progress.clicks_to_answer) {
@@ -76,8 +76,10 @@ fn body(context: &Context, prompter: &Prompter, width: u16) -> Panel {
         };
         let judged = step.puzzle().filter(|_| step.question.is_none());
         let verdict = match step.correct.map(StandIn::Correct) {
-            Some(correct) => Verdict::of(&Context { stand_in: Some(&correct), ..*context }, None),
-            None => judged.and_then(|it| Verdict::of(&Context { kind: it.kind(), ..*context }, it.holds())),
+            Some(correct) => VerdictLabel::of(&Context { stand_in: Some(&correct), ..*context }, None),
+            None => {
+                judged.and_then(|it| VerdictLabel::of(&Context { kind: it.kind(), ..*context }, it.holds()))
+            }
         };
         panel.gap();
         panel.flow([Span::styled(heading, theme.pointer())].into_iter().chain(verdict.map(|it| it.label())));
@@ -96,11 +98,12 @@ fn body(context: &Context, prompter: &Prompter, width: u16) -> Panel {
     match prompter.chosen.after(index, &prompter.lesson) {
         Some(index) => {
             let next = &prompter.lesson.steps[index];
-            let title = next.one_line(Field::Title, language);
+            let title = next.one_line(TextKey::Title, language);
             panel.say(&say!(words, "next-step", step = (index + 1), title = title), theme.pointer());
-            let preview = [Field::Question, Field::Caption].into_iter().find(|&it| next.text(it).is_some());
             let preview =
-                clipped(&next.one_line(preview.unwrap_or(Field::Text), language), 2 * usize::from(width));
+                [TextKey::Question, TextKey::Caption].into_iter().find(|&it| next.text(it).is_some());
+            let preview =
+                clipped(&next.one_line(preview.unwrap_or(TextKey::Text), language), 2 * usize::from(width));
             say_if_any(&mut panel, preview, theme.text);
         }
         None => panel.say(&say!(words, "no-next-step"), theme.pointer()),

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::panel::Panel;
-use super::verdict::{Prominence, Verdict};
+use super::verdict::{Prominence, VerdictLabel};
 use super::{Audience, Context};
 use crate::wording::say;
 
@@ -14,7 +14,7 @@ use crate::wording::say;
 type Remark = Vec<Span<'static>>;
 
 #[derive(Clone, Copy)]
-pub enum Place {
+pub enum RemarksArea {
     /// The rule stands just above the row `foot`.
     Beside {
         area: Rect,
@@ -26,7 +26,7 @@ pub enum Place {
 
 pub struct Remarks<'a> {
     context: &'a Context<'a>,
-    verdict: Option<Verdict>,
+    verdict: Option<VerdictLabel>,
     /// The most important first, as the end may be cut off. An empty one is a gap in a panel.
     remarks: Vec<Remark>,
     /// They follow the remarks, but only in a panel.
@@ -40,7 +40,7 @@ fn words(text: &str, style: Style) -> impl Iterator<Item = Span<'static>> {
 }
 
 impl<'a> Remarks<'a> {
-    pub fn new(context: &'a Context, verdict: Option<Verdict>) -> Self {
+    pub fn new(context: &'a Context, verdict: Option<VerdictLabel>) -> Self {
         let mut remarks =
             Self { context, verdict, remarks: Vec::new(), tables: Vec::new(), rule: String::new() };
         if context.answer.is_hidden() && context.audience == Audience::Editor {
@@ -66,10 +66,10 @@ impl<'a> Remarks<'a> {
         self.remarks.push(Remark::new());
     }
 
-    pub fn draw(self, buffer: &mut Buffer, place: Place) {
+    pub fn draw(self, buffer: &mut Buffer, place: RemarksArea) {
         match place {
-            Place::Beside { area, foot, verdict } => self.draw_beside(buffer, area, foot, verdict),
-            Place::Above(area) => self.draw_above(buffer, area),
+            RemarksArea::Beside { area, foot, verdict } => self.draw_beside(buffer, area, foot, verdict),
+            RemarksArea::Above(area) => self.draw_above(buffer, area),
         }
     }
 

@@ -10,7 +10,7 @@ use super::banner::banner;
 use super::font::HEADLINE;
 use super::panel::{Panel, clipped};
 use super::text_slide::Enlarged;
-use super::verdict::Verdict;
+use super::verdict::VerdictLabel;
 use super::{Audience, Context, centred, chrome, inset, take_rows, text_slide, window};
 use crate::app::lesson::{Guess, Presentation, Slide, Tone, Window, is_marked};
 use crate::wording::{Words, even_width, say, wrap};
@@ -166,7 +166,7 @@ fn draw_text_beside(
     slide: &Slide,
 ) -> Rect {
     let (area, mut panel) = (inset(area), Panel::new(area.width));
-    let verdict = Verdict::of(context, presentation.visit.verdict());
+    let verdict = VerdictLabel::of(context, presentation.visit.verdict());
     let page = text_page(context, window(buffer.area), slide);
     let spare_rows = usize::from(area.height).saturating_sub(page.height() + 1);
     match verdict {

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::Scroll;
 use super::region::Region;
-use super::remarks::{Place, Remarks};
+use super::remarks::{Remarks, RemarksArea};
 use super::theme::Theme;
 use super::verdict::{Prominence, headline_width, outgrows};
 use super::{Audience, Context, centred, inset};
@@ -23,7 +23,7 @@ pub struct Split {
     /// The part of the wanted zoom that those sizes allow.
     pub zoom: i8,
     pub picture: Rect,
-    pub remarks: Place,
+    pub remarks: RemarksArea,
 }
 
 /// `sizes` are the grid's widths and heights, from the smallest. The first `small_sizes` carry no verdict in large type.
@@ -62,7 +62,7 @@ fn split_for(
         let (size, zoom) = zoomed(sizes.iter().rposition(fits).unwrap_or(0), sizes.len(), context.zoom);
         let (width, height) = (sizes[size].0.min(room.width.into()), sizes[size].1.min(room.height.into()));
         let picture = centred(room, width as u16, height as u16);
-        Split { size, zoom, picture, remarks: Place::Above(Rect::ZERO) }
+        Split { size, zoom, picture, remarks: RemarksArea::Above(Rect::ZERO) }
     };
     let fill = |room: Rect| choose((room.width, room.height), room);
     let (least_width, most_width, least_height) = match context.audience {
@@ -95,7 +95,7 @@ fn beside(split: Split, area: Rect, most_width: u16, least_height: u16, verdict:
     let x = area.x + (area.width - width - GUTTER - panel_width) / 2;
     let rows = centred(area, area.width, height.max(least_height));
     let panel = Rect::new(x + width + GUTTER, rows.y, panel_width, area.bottom() - rows.y);
-    let remarks = Place::Beside { area: panel, foot: rows.bottom(), verdict };
+    let remarks = RemarksArea::Beside { area: panel, foot: rows.bottom(), verdict };
     Split { picture: Rect { x, ..split.picture }, remarks, ..split }
 }
 
@@ -105,7 +105,7 @@ fn above(split: Split, area: Rect) -> Split {
     let lines = (area.height - height).min(4);
     // Over a narrow picture they still have a line of usual length.
     let top = Rect { height: lines, ..centred(inset(area), width.max(78), lines + height) };
-    Split { picture: Rect { y: top.bottom(), ..split.picture }, remarks: Place::Above(top), ..split }
+    Split { picture: Rect { y: top.bottom(), ..split.picture }, remarks: RemarksArea::Above(top), ..split }
 }
 
 /// The size that lies `zoom` steps from the one that fits, out of `count`, and how many steps that really is.

@@ -8,7 +8,7 @@ use super::banner::{MOST_MARGIN, PADDING_ROWS};
 use super::font::HEADLINE;
 use super::panel::Panel;
 use super::slide::{caption, question, text_page};
-use super::verdict::Verdict;
+use super::verdict::VerdictLabel;
 use super::{Context, centred, inset, window};
 use crate::app::lesson::Slide;
 use crate::wording::{even_width, wrap};
@@ -91,7 +91,7 @@ impl Parts<'_> {
 
     /// Asks for a yes or a no, or gives it.
     fn choice(&mut self) -> Panel {
-        let verdict = self.context.stand_in.and_then(|_| Verdict::of(self.context, None));
+        let verdict = self.context.stand_in.and_then(|_| VerdictLabel::of(self.context, None));
         let Some(verdict) = verdict else { return Panel::new(0) };
         let padding = if self.take(PADDING_ROWS) { PADDING_ROWS } else { 0 };
         verdict.banner(self.context, self.column, 1 + padding)

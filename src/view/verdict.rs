@@ -18,14 +18,14 @@ pub enum Prominence {
     Large,
 }
 
-pub struct Verdict {
+pub struct VerdictLabel {
     pub text: String,
     fill: Style,
     /// For large type, whose strokes are broad enough without a fill.
     ink: Style,
 }
 
-impl Verdict {
+impl VerdictLabel {
     /// The verdict in its fixed words, or the question that stands in for it.
     ///
     /// `holds` is `None` where there is nothing to judge. The editor says so, and a slide has no verdict then.

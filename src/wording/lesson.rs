@@ -2,7 +2,7 @@
 
 use super::{Words, say};
 use crate::kinds::Kind;
-use crate::notation::lesson::{self, Cause, Change, Lesson, Reorder, Value};
+use crate::notation::lesson::{self, Cause, Change, Lesson, Reorder, ValueType};
 use crate::notation::{Error, ReadOptions};
 
 impl Words {
@@ -82,14 +82,14 @@ impl Words {
         }
     }
 
-    fn value(&self, value: Value) -> String {
+    fn value(&self, value: ValueType) -> String {
         match value {
-            Value::Number => say!(self, "value-number"),
-            Value::Switch => say!(self, "value-switch"),
-            Value::String => say!(self, "value-string"),
-            Value::Text => say!(self, "value-text"),
-            Value::Steps => say!(self, "value-steps"),
-            Value::Tab => {
+            ValueType::Number => say!(self, "value-number"),
+            ValueType::Switch => say!(self, "value-switch"),
+            ValueType::String => say!(self, "value-string"),
+            ValueType::Text => say!(self, "value-text"),
+            ValueType::Steps => say!(self, "value-steps"),
+            ValueType::Tab => {
                 let names: Vec<_> = Kind::ALL.iter().map(|kind| kind.name()).collect();
                 say!(self, "value-one-of", values = names.join(", "))
             }

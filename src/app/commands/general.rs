@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{Esc, F, Tab};
 
 use super::Key::{self, Plain, Shift};
-use super::{Shared, Table, commands, ctrl, key, menu};
+use super::{CommandTable, Shared, commands, ctrl, key, menu};
 use crate::app::overlay::Overlay;
 use crate::app::settings::ThemeName;
 use crate::app::{Answer, App, Outcome, Scene, lesson, puzzles};
@@ -16,7 +16,7 @@ pub const QUIT: [Key; 2] = [ctrl('q'), ctrl('c')];
 #[cfg(not(windows))]
 pub const QUIT: [Key; 3] = [key('q'), ctrl('q'), ctrl('c')];
 
-pub const COMMANDS: Table<Shared> = commands! {
+pub const COMMANDS: CommandTable<Shared> = commands! {
     Teaching, on Tab | PuzzleStep | WhatIf => {
         "hide", "do-hide-answer", [ctrl('e'), ctrl('x')], hide,
             ranks Vital, hint "hint-reveal" if |app| app.scene() == Scene::Tab && app.answer.is_hidden();

@@ -6,17 +6,17 @@ use crate::wording::capitalised;
 
 /// Keys and what they do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hint {
+pub struct KeyHint {
     pub keys: String,
     pub action: String,
 }
 
 /// The hints for what is on screen, the most useful first, and those for the program as a whole.
-pub fn hints(app: &App) -> [Vec<(Rank, Hint)>; 2] {
+pub fn hints(app: &App) -> [Vec<(Rank, KeyHint)>; 2] {
     let (mut first, mut later, mut program) = (Vec::new(), Vec::new(), Vec::new());
     let useful = applying(app).filter(|command| (command.is_hinted)(app));
     for (action, commands) in sharing_a_label(app, useful) {
-        let hint = (commands[0].rank, Hint { keys: first_keys(app, &commands), action });
+        let hint = (commands[0].rank, KeyHint { keys: first_keys(app, &commands), action });
         match commands[0].group {
             Group::Slides | Group::Collection | Group::Teaching => first.push(hint),
             Group::Program => program.push(hint),
@@ -29,7 +29,7 @@ pub fn hints(app: &App) -> [Vec<(Rank, Hint)>; 2] {
 }
 
 /// Every command that has a key now, under the headings of the groups.
-pub fn help(app: &App) -> Vec<(String, Vec<Hint>)> {
+pub fn help(app: &App) -> Vec<(String, Vec<KeyHint>)> {
     let mut commands: Vec<_> =
         applying(app).filter(|command| !command.keys.is_empty() && (command.works)(app)).collect();
     commands.sort_by_key(|command| command.group);
@@ -39,7 +39,7 @@ pub fn help(app: &App) -> Vec<(String, Vec<Hint>)> {
         let mut lines = Vec::from_iter(puzzles::typing_hint(app).filter(|_| group == Group::Own));
         for (hint, commands) in sharing_a_label(app, members.iter().copied()) {
             let action = if commands.len() > 1 { hint } else { (commands[0].label)(&app.words) };
-            lines.push(Hint { keys: first_keys(app, &commands), action });
+            lines.push(KeyHint { keys: first_keys(app, &commands), action });
         }
         lines.iter_mut().for_each(|line| line.action = capitalised(&line.action));
         sections.push((group.heading(&app.words, app.kind()), lines));

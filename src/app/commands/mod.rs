@@ -1,4 +1,4 @@
-//! Every command has one row in a table. Keys, the hint line, the help and the menu all come from those rows.
+//! Every command stands once in a table. Keys, the hint line, the help and the menu all come from those tables.
 
 mod general;
 mod guide;
@@ -6,10 +6,10 @@ mod key;
 mod menu;
 
 pub use general::QUIT;
-pub use guide::{Hint, help, hints};
+pub use guide::{KeyHint, help, hints};
 pub use key::{Key, ctrl, key};
 
-use super::overlay::{self, Entry, Overlay};
+use super::overlay::{self, InputKind, Overlay};
 use super::typed::Call;
 use super::{App, Outcome, documents, lesson, puzzles};
 use crate::kinds::{Kind, with_kind};
@@ -106,7 +106,7 @@ pub struct Command {
     pub rank: Rank,
 }
 
-pub type Table<Run> = &'static [(Command, Run)];
+pub type CommandTable<Run> = &'static [(Command, Run)];
 
 /// What a command that knows no puzzle does, given its argument.
 pub type Shared = fn(&mut App, &str) -> Outcome;
@@ -122,8 +122,8 @@ pub type Shared = fn(&mut App, &str) -> Outcome;
 /// The conditions and all after the function are optional.
 /// `help "short label"` in place of `hint` keeps a command out of the hint line.
 macro_rules! commands {
-    ($($group:ident, on $scenes:pat $(if $condition:expr)? $(, works if $works:expr)? => $rows:tt)*) => {
-        commands!(@table $($group, commands!(@applies $scenes $(, $condition)?), commands!(@first $($works,)? |_| true), $rows)*)
+    ($($group:ident, on $scenes:pat $(if $condition:expr)? $(, works if $works:expr)? => $commands:tt)*) => {
+        commands!(@table $($group, commands!(@applies $scenes $(, $condition)?), commands!(@first $($works,)? |_| true), $commands)*)
     };
     (@table $($group:ident, $applies:expr, $works:expr, { $(
         $name:literal, $label:literal, $keys:expr, $run:expr
@@ -179,24 +179,24 @@ pub fn all() -> impl Iterator<Item = &'static Command> {
     Kind::ALL.iter().flat_map(|&kind| own(kind)).chain(shared().map(|(command, _)| command))
 }
 
-/// The row of a puzzle's own table that has a name, as a lesson's `then` gives it.
-pub fn own_named(kind: Kind, name: &str) -> Option<Row> {
-    own_rows(kind).find(|row| row.command.name == name)
+/// The command of a puzzle's own table that has a name, as a lesson's `then` gives it.
+pub fn own_named(kind: Kind, name: &str) -> Option<Runnable> {
+    own_runnables(kind).find(|runnable| runnable.command.name == name)
 }
 
-fn own_rows(kind: Kind) -> impl Iterator<Item = Row> {
-    own(kind).into_iter().enumerate().map(|(index, command)| Row { command, action: Action::Own(index) })
+fn own_runnables(kind: Kind) -> impl Iterator<Item = Runnable> {
+    own(kind).into_iter().enumerate().map(|(index, command)| Runnable { command, action: Action::Own(index) })
 }
 
-/// The rows that apply now.
-fn rows(app: &App) -> impl Iterator<Item = Row> {
-    let shared = shared().map(|(command, run)| Row { command, action: Action::Shared(*run) });
-    own_rows(app.kind()).chain(shared).filter(|row| (row.command.applies)(app))
+/// The commands that apply now.
+fn runnables(app: &App) -> impl Iterator<Item = Runnable> {
+    let shared = shared().map(|(command, run)| Runnable { command, action: Action::Shared(*run) });
+    own_runnables(app.kind()).chain(shared).filter(|runnable| (runnable.command.applies)(app))
 }
 
 /// The commands that apply now.
 pub fn applying(app: &App) -> impl Iterator<Item = &'static Command> {
-    rows(app).map(|row| row.command)
+    runnables(app).map(|runnable| runnable.command)
 }
 
 /// A symbol of the puzzle on show is never a command.
@@ -209,28 +209,30 @@ fn working_keys(app: &App, command: &'static Command) -> impl Iterator<Item = Ke
     command.keys.iter().copied().filter(|&key| !is_symbol(app, key))
 }
 
-/// The row that a key runs now.
-pub fn bound_to(app: &App, key: Key) -> Option<Row> {
-    rows(app).find(|row| row.command.keys.contains(&key.in_lower_case())).filter(|_| !is_symbol(app, key))
+/// The command that a key runs now.
+pub fn bound_to(app: &App, key: Key) -> Option<Runnable> {
+    runnables(app)
+        .find(|runnable| runnable.command.keys.contains(&key.in_lower_case()))
+        .filter(|_| !is_symbol(app, key))
 }
 
 pub(super) fn press(app: &mut App, key: Key) -> Outcome {
     match (bound_to(app, key), key.text()) {
-        (Some(row), _) => row.run(app, ""),
+        (Some(runnable), _) => runnable.run(app, ""),
         (None, Some(c)) if app.scene().has_cursor() => puzzles::type_key(app, c),
         _ => Ok(()),
     }
 }
 
-/// For a name from the menu. A task may have changed the screen since that opened, so the row is looked up now.
+/// For a name from the menu. A task may have changed the screen since that opened, so the command is looked up now.
 pub(super) fn run_named(app: &mut App, name: &str, argument: &str) -> Outcome {
-    let row = rows(app).find(|row| row.command.name == name);
-    row.ok_or_else(|| say!(app.words, "does-not-apply", name = name))?.run(app, argument)
+    let runnable = runnables(app).find(|runnable| runnable.command.name == name);
+    runnable.ok_or_else(|| say!(app.words, "does-not-apply", name = name))?.run(app, argument)
 }
 
 /// A command together with what it does.
 #[derive(Clone, Copy)]
-pub struct Row {
+pub struct Runnable {
     pub command: &'static Command,
     action: Action,
 }
@@ -242,13 +244,15 @@ enum Action {
     Own(usize),
 }
 
-impl Row {
+impl Runnable {
     /// Asks for the argument first, if one is needed and missing.
     pub fn run(self, app: &mut App, argument: &str) -> Outcome {
         let again = move |app: &mut App, argument: &str| run_named(app, self.command.name, argument);
         match (self.command.argument, self.action) {
-            (Argument::Value(title), _) if argument.is_empty() => ask(app, title, Entry::Value, again),
-            (Argument::File, _) if argument.is_empty() => ask(app, self.command.label, Entry::Path, again),
+            (Argument::Value(title), _) if argument.is_empty() => ask(app, title, InputKind::Value, again),
+            (Argument::File, _) if argument.is_empty() => {
+                ask(app, self.command.label, InputKind::Path, again)
+            }
             (Argument::Writing, _) if !argument.is_empty() => {
                 self.run(app, "")?;
                 overlay::submit(app, argument)
@@ -270,7 +274,7 @@ impl Row {
 pub(super) fn ask(
     app: &mut App,
     title: Label,
-    entry: Entry,
+    entry: InputKind,
     run: impl Fn(&mut App, &str) -> Outcome + 'static,
 ) -> Outcome {
     let title = title(&app.words).trim_end_matches('…').trim_end().into();

@@ -7,7 +7,7 @@ use crossterm::event::KeyCode::{Delete, Down, Insert, Up};
 use super::Pages;
 use crate::app::commands::Key::{Plain, Shift};
 use crate::app::commands::ctrl;
-use crate::app::overlay::{self, Entry, Item, ListKey, ListKeys, Overlay, Picker};
+use crate::app::overlay::{self, InputKind, Item, ListKey, ListKeys, Overlay, Picker};
 use crate::app::puzzles::Detail;
 use crate::app::task::{self, Job, Stop, Task};
 use crate::app::{Answer, App, Outcome, puzzles};
@@ -134,7 +134,7 @@ pub fn move_down(app: &mut App, _: &str) -> Outcome {
 
 pub fn title(app: &mut App, _: &str) -> Outcome {
     let old = app.tab().document().on_show().title.clone();
-    overlay::prompt(app, say!(app.words, "prompt-puzzle-title"), Entry::Line, &old, set_title)
+    overlay::prompt(app, say!(app.words, "prompt-puzzle-title"), InputKind::Line, &old, set_title)
 }
 
 fn set_title(app: &mut App, title: &str) -> Outcome {

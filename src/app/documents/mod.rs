@@ -26,9 +26,9 @@ pub use print::{MOST_PER_PAGE, PrintOrder};
 pub use shelf::Shelf;
 
 use super::commands::Key::Plain;
-use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
+use super::commands::{self, Argument, CommandTable, Shared, commands, ctrl, key};
 use super::lesson::what_if;
-use super::overlay::{self, Entry, Reply, Topic, typed_path};
+use super::overlay::{self, InputKind, Reply, Topic, typed_path};
 use super::puzzles::Scope;
 use super::{App, Effect, Outcome, Scene, lesson, puzzles};
 use crate::kinds::with_kind;
@@ -42,7 +42,7 @@ pub enum Extent {
     Page,
 }
 
-pub const COMMANDS: Table<Shared> = commands! {
+pub const COMMANDS: CommandTable<Shared> = commands! {
     Edit, on Tab | WhatIf => {
         "fault", "do-fault", [key('!'), ctrl('f')], |app, _| puzzles::go_to_fault(app);
     }
@@ -212,7 +212,7 @@ fn save_then(app: &mut App, path: &str, go_on: fn(&mut App) -> Outcome) -> Outco
         app.request(Effect::Save(path, Extent::Document))?;
     } else {
         let again = move |app: &mut App, path: &str| save_then(app, path, go_on);
-        return commands::ask(app, |words| say!(words, "do-save-as"), Entry::Path, again);
+        return commands::ask(app, |words| say!(words, "do-save-as"), InputKind::Path, again);
     }
     app.afterwards(go_on)
 }

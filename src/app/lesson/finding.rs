@@ -6,7 +6,7 @@ use super::{Origin, Presentation, running, unsaved};
 use crate::app::task::{self, Stop};
 use crate::app::{App, Outcome};
 use crate::kinds::Puzzle;
-use crate::notation::lesson::{self, Change, Field};
+use crate::notation::lesson::{self, Change, TextKey};
 use crate::notation::lesson::{Lesson, Text};
 use crate::wording::say;
 
@@ -43,15 +43,15 @@ pub fn show_finding(app: &mut App, finding: Finding, retry: Retry) -> Outcome {
         let [headline, caption] = [headline, caption].map(Text::Once);
         let mut changes = vec![
             Change::insert(step),
-            Change::Replace { step, field: Field::Title, text: &headline },
-            Change::Replace { step, field: Field::Caption, text: &caption },
+            Change::Replace { step, field: TextKey::Title, text: &headline },
+            Change::Replace { step, field: TextKey::Caption, text: &caption },
         ];
         let details;
         changes.push(match &evidence {
             Evidence::Puzzle(puzzle) => Change::Puzzle { step, puzzle },
             Evidence::Text(text) => {
                 details = Text::Once(text.clone());
-                Change::Replace { step, field: Field::Text, text: &details }
+                Change::Replace { step, field: TextKey::Text, text: &details }
             }
         });
         // The judge tries puzzles that are too large for the editor.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::notation::lesson::{Field, Lesson, Text};
+use crate::notation::lesson::{Lesson, Text, TextKey};
 
 /// Whether a step is gone, or most of the words of some text.
 pub fn takes_out_work(old: &Lesson, new: &Lesson) -> bool {
@@ -19,7 +19,7 @@ pub fn takes_out_work(old: &Lesson, new: &Lesson) -> bool {
 
 /// All its texts, in all their languages.
 fn wordings(lesson: &Lesson) -> HashSet<&str> {
-    let of_steps = lesson.steps.iter().flat_map(|step| Field::ALL.map(|field| step.text(field))).flatten();
+    let of_steps = lesson.steps.iter().flat_map(|step| TextKey::ALL.map(|field| step.text(field))).flatten();
     let mut wordings = HashSet::new();
     for text in of_steps.chain([&lesson.title]) {
         match text {

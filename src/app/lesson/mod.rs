@@ -43,17 +43,17 @@ use moving::{go, go_to_first, go_to_last, go_to_part, list, next, previous, trav
 
 use super::commands::Argument::Writing;
 use super::commands::Key::{Plain, Shift};
-use super::commands::{self, Argument, Shared, Table, commands, ctrl, key};
+use super::commands::{self, Argument, CommandTable, Shared, commands, ctrl, key};
 use super::overlay::{Overlay, typed_path};
 use super::{App, Effect, Outcome, Scene};
 use crate::kinds::with_kind;
 use crate::notation::Notation;
-use crate::notation::lesson::{Field, Lesson, Switch};
+use crate::notation::lesson::{Lesson, Switch, TextKey};
 use crate::wording::{Language, say};
 
 pub const WORKSHOP: &str = include_str!("../../../assets/workshop.toml");
 
-pub const COMMANDS: Table<Shared> = commands! {
+pub const COMMANDS: CommandTable<Shared> = commands! {
     Slides, on PuzzleStep | TextStep if |app| score::is_asking(app) && app.words.language != Language::German => {
         "yes", "do-yes", [key('y'), key('j')], |app, _| score::guess(app, true), hint "hint-yes";
     }
@@ -111,24 +111,24 @@ pub const COMMANDS: Table<Shared> = commands! {
         "lesson", "do-open-lesson", [], present_file, takes Argument::File;
     }
     Writing, on PuzzleStep | TextStep, works if has_file => {
-        "caption", "do-caption", [key('e')], |app, _| writing::edit(app, Field::Caption), takes Writing;
+        "caption", "do-caption", [key('e')], |app, _| writing::edit(app, TextKey::Caption), takes Writing;
     }
     Writing, on WhatIf, works if has_file => {
-        "caption", "do-caption", [], |app, _| writing::edit(app, Field::Caption), takes Writing;
+        "caption", "do-caption", [], |app, _| writing::edit(app, TextKey::Caption), takes Writing;
     }
     Writing, on PuzzleStep | TextStep | WhatIf, works if has_file => {
-        "title", "do-title", [], |app, _| writing::edit(app, Field::Title), takes Writing;
-        "text", "do-text", [], |app, _| writing::edit(app, Field::Text), takes Writing;
-        "question", "do-question", [], |app, _| writing::edit(app, Field::Question), takes Writing;
+        "title", "do-title", [], |app, _| writing::edit(app, TextKey::Title), takes Writing;
+        "text", "do-text", [], |app, _| writing::edit(app, TextKey::Text), takes Writing;
+        "question", "do-question", [], |app, _| writing::edit(app, TextKey::Question), takes Writing;
         "correct", "do-correct", [], step_keys::correct, takes Argument::OptionalText;
-        "answer", "do-answer", [], |app, _| writing::edit(app, Field::Answer), takes Writing;
-        "recap", "do-recap", [], |app, _| writing::edit(app, Field::Recap), takes Writing;
+        "answer", "do-answer", [], |app, _| writing::edit(app, TextKey::Answer), takes Writing;
+        "recap", "do-recap", [], |app, _| writing::edit(app, TextKey::Recap), takes Writing;
         "ask", "do-ask", [], |app, _| step_keys::switch(app, Switch::Ask);
         "minutes", "do-minutes", [], step_keys::plan_minutes, takes Argument::Value(|words| say!(words, "do-minutes"));
         "countdown", "do-countdown", [], |app, _| step_keys::switch(app, Switch::Countdown);
         "is-solution", "do-is-solution", [], |app, _| step_keys::switch(app, Switch::Solution);
         "screen-only", "do-screen-only", [], |app, _| step_keys::switch(app, Switch::ScreenOnly);
-        "edit-notes", "do-edit-notes", [], |app, _| writing::edit(app, Field::Notes), takes Writing;
+        "edit-notes", "do-edit-notes", [], |app, _| writing::edit(app, TextKey::Notes), takes Writing;
     }
     Writing, on PuzzleStep | WhatIf, works if has_file => {
         "keep", "do-keep", [], keep_puzzle;
@@ -176,7 +176,7 @@ fn has_steps(app: &App) -> bool {
 
 fn has_notes(app: &App) -> bool {
     let step = presenting(app).map(Presentation::step);
-    step.is_some_and(|step| !step.prose(Field::Notes, app.words.language.code()).is_empty())
+    step.is_some_and(|step| !step.prose(TextKey::Notes, app.words.language.code()).is_empty())
 }
 
 /// Whether the puzzle on show has changes that could go into the lesson's file.
@@ -249,7 +249,7 @@ fn show_stage(app: &mut App) {
     // A command's notice speaks of keys, and is nothing for the room.
     let notice = app.notice.take();
     let outcome = match commands::own_named(app.kind(), &name) {
-        Some(row) => row.run(app, ""),
+        Some(runnable) => runnable.run(app, ""),
         None => Err(say!(app.words, "does-not-apply", name = name)),
     };
     app.notice = notice;

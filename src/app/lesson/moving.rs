@@ -6,7 +6,7 @@ use crate::app::documents::{StepName, index_of};
 use crate::app::overlay::{Item, ListKeys, Overlay, Picker};
 use crate::app::{App, Outcome};
 use crate::kinds::Kind;
-use crate::notation::lesson::{Field, Step};
+use crate::notation::lesson::{Step, TextKey};
 use crate::wording::say;
 
 /// For the list of a lesson that has no file to write changes to.
@@ -113,9 +113,9 @@ pub(super) fn list(app: &mut App, _: &str) -> Outcome {
     let item = |(index, step): (usize, &Step)| {
         // The room sees this list too.
         let fields = if step.solution {
-            &[Field::Title][..]
+            &[TextKey::Title][..]
         } else {
-            &[Field::Title, Field::Question, Field::Caption, Field::Text]
+            &[TextKey::Title, TextKey::Question, TextKey::Caption, TextKey::Text]
         };
         let texts = fields.iter().filter_map(|&field| step.text(field));
         let texts: Vec<_> = texts.map(|text| text.one_line(words.language.code())).collect();

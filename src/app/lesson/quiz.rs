@@ -4,7 +4,7 @@ use super::{Guess, Origin, present, running};
 use crate::app::overlay::{Item, Overlay, Picker};
 use crate::app::{App, Outcome};
 use crate::kinds::Kind;
-use crate::notation::lesson::{self, Change, Field, Switch};
+use crate::notation::lesson::{self, Change, Switch, TextKey};
 use crate::practice::Pitfall;
 use crate::practice::quiz::{Plan, Question, in_each, questions};
 use crate::wording::{Language, Words, say};
@@ -28,10 +28,10 @@ pub fn lesson_text(plan: &Plan, questions: &[Question]) -> String {
     let languages = &Language::ALL.map(Words::new);
     let texts_of = |Question { puzzle, pitfall, explanation }: &Question| {
         [
-            (Field::Title, in_each(languages, |words| words.tab(puzzle.kind()))),
-            (Field::Caption, in_each(languages, |words| words.full_question(puzzle.kind()))),
-            (Field::Answer, explanation.clone()),
-            (Field::Recap, in_each(languages, |words| pitfall.sentence(words))),
+            (TextKey::Title, in_each(languages, |words| words.tab(puzzle.kind()))),
+            (TextKey::Caption, in_each(languages, |words| words.full_question(puzzle.kind()))),
+            (TextKey::Answer, explanation.clone()),
+            (TextKey::Recap, in_each(languages, |words| pitfall.sentence(words))),
         ]
     };
     let texts: Vec<_> = questions.iter().map(texts_of).collect();

@@ -2,7 +2,7 @@
 
 use super::{Origin, Presentation, Slide, Tone, running, travel};
 use crate::app::{App, Outcome};
-use crate::notation::lesson::Field;
+use crate::notation::lesson::TextKey;
 use crate::wording::{Words, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,11 +43,12 @@ impl Presentation {
             let prose = |field| step.one_line(field, words.language.code());
             let line = match (guesses[index], &step.recap) {
                 (Some(Guess::Right), _) | (None, None) => continue,
-                (_, Some(_)) => prose(Field::Recap),
+                (_, Some(_)) => prose(TextKey::Recap),
                 (Some(Guess::Wrong), None) => {
-                    let answered =
-                        step.correct.map(|it| format!("{} {}", prose(Field::Question), words.yes_or_no(it)));
-                    let mut names = answered.into_iter().chain([Field::Title, Field::Caption].map(prose));
+                    let answered = step
+                        .correct
+                        .map(|it| format!("{} {}", prose(TextKey::Question), words.yes_or_no(it)));
+                    let mut names = answered.into_iter().chain([TextKey::Title, TextKey::Caption].map(prose));
                     say!(
                         words,
                         "look-again",

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{Guess, Origin, Presentation};
 use crate::app::Scene;
-use crate::notation::lesson::{Field, Step};
+use crate::notation::lesson::{Step, TextKey};
 use crate::notation::pattern;
 use crate::wording::{Words, cells_named, say, wrap};
 
@@ -80,8 +80,8 @@ pub struct Slide {
 impl Slide {
     /// As the step begins.
     pub fn of(step: &Step, language: &str) -> Self {
-        let caption = step.prose(Field::Caption, language);
-        let question = step.prose(Field::Question, language);
+        let caption = step.prose(TextKey::Caption, language);
+        let question = step.prose(TextKey::Question, language);
         let is_caption_a_question = step.asks() && step.question.is_none();
         let numbering = match (step.from_zero, names_a_place(&caption) || names_a_place(&question)) {
             (true, _) => Numbering::FromZero,
@@ -89,12 +89,12 @@ impl Slide {
             (false, false) => Numbering::Off,
         };
         Self {
-            title: step.one_line(Field::Title, language),
+            title: step.one_line(TextKey::Title, language),
             caption: (if is_caption_a_question { Tone::Question } else { Tone::Plain }, caption.clone()),
-            captions: [caption, step.prose(Field::Answer, language)],
+            captions: [caption, step.prose(TextKey::Answer, language)],
             text: step.text.as_ref().map(|text| text.indented(language)),
             has_puzzle: step.puzzle().is_some(),
-            notes: step.prose(Field::Notes, language),
+            notes: step.prose(TextKey::Notes, language),
             minutes: step.minutes,
             numbering,
             is_caption_a_question,

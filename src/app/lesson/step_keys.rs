@@ -3,7 +3,7 @@
 use super::running;
 use super::writing::{revise, writable_step};
 use crate::app::commands::{self, Command, Group};
-use crate::app::overlay::{Entry, Item, Listing, Overlay, Picker};
+use crate::app::overlay::{InputKind, Item, Listing, Overlay, Picker};
 use crate::app::{App, Outcome};
 use crate::notation::lesson::{Change, Switch};
 use crate::wording::say;
@@ -16,7 +16,7 @@ pub fn switch(app: &mut App, switch: Switch) -> Outcome {
     let is_on = !running(app).step().is_on(switch);
     match switch {
         Switch::Countdown if running(app).step().minutes.is_none() => {
-            return commands::ask(app, |words| say!(words, "prompt-countdown"), Entry::Value, count_down);
+            return commands::ask(app, |words| say!(words, "prompt-countdown"), InputKind::Value, count_down);
         }
         Switch::FromZero if running(app).step().text.is_none() => return Err(say!(app.words, "text-first")),
         _ => {}

@@ -2,7 +2,7 @@
 
 use super::Presentation;
 use crate::app::documents::StepName;
-use crate::notation::lesson::{Field, Step};
+use crate::notation::lesson::{Step, TextKey};
 use crate::wording::Language;
 
 impl Presentation {
@@ -38,7 +38,8 @@ impl Presentation {
 
 fn checksum(step: &Step) -> u32 {
     // Stored checksums of steps without a question must stay true.
-    let fields = Field::ALL.into_iter().filter(|&field| field != Field::Question || step.question.is_some());
+    let fields =
+        TextKey::ALL.into_iter().filter(|&field| field != TextKey::Question || step.question.is_some());
     let words = Vec::from_iter(fields.map(|field| step.prose(field, Language::English.code())));
     crc32fast::hash((words.join("\n") + &step.puzzle_as_written).as_bytes())
 }

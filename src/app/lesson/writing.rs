@@ -10,10 +10,10 @@ use super::{Presentation, StepPuzzle, WORKSHOP, has_file, running, show_stage, u
 use crate::app::commands::Key::{Plain, Shift};
 use crate::app::commands::{self, ctrl};
 use crate::app::documents::Weigh;
-use crate::app::overlay::{self, Entry, Item, ListKey, ListKeys, Overlay, Picker, typed_path};
+use crate::app::overlay::{self, InputKind, Item, ListKey, ListKeys, Overlay, Picker, typed_path};
 use crate::app::{App, Effect, OldContents, Outcome};
 use crate::kinds::{Kind, Puzzle};
-use crate::notation::lesson::{self, Change, Field, Lesson, Reorder, Text, Writing};
+use crate::notation::lesson::{self, Change, Lesson, Reorder, Text, TextKey, Writing};
 use crate::wording::{Language, Words, say, stem};
 
 pub const LIST_KEYS: &ListKeys = &ListKeys {
@@ -62,7 +62,7 @@ impl Weigh for Draft {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Way {
+enum RevisionKind {
     Edit,
     Undo,
     Redo,
@@ -73,7 +73,7 @@ enum Way {
 pub struct Revision {
     draft: Draft,
     lesson: Lesson,
-    way: Way,
+    way: RevisionKind,
     pub old: OldContents,
 }
 
@@ -85,16 +85,16 @@ impl Revision {
     /// Such as `deleting step 3`.
     pub fn change(&self, words: &Words) -> String {
         match self.way {
-            Way::Undo => say!(words, "change-undo"),
-            Way::Edit | Way::Redo => self.draft.change.clone(),
+            RevisionKind::Undo => say!(words, "change-undo"),
+            RevisionKind::Edit | RevisionKind::Redo => self.draft.change.clone(),
         }
     }
 }
 
-fn request(app: &mut App, draft: Draft, way: Way) -> Outcome {
+fn request(app: &mut App, draft: Draft, way: RevisionKind) -> Outcome {
     let lesson = app.words.read_lesson(&draft.text).map_err(|error| error.cause)?;
     // Undo is gone with the program, so what was written in this run needs a backup too before it is taken out.
-    let needs_backup = matches!(way, Way::Undo) || takes_out_work(&running(app).lesson, &lesson);
+    let needs_backup = matches!(way, RevisionKind::Undo) || takes_out_work(&running(app).lesson, &lesson);
     let old = if needs_backup { OldContents::Keep } else { OldContents::KeepUnlessOwn };
     app.request(Effect::ReviseLesson(Revision { draft, lesson, way, old }))
 }
@@ -104,25 +104,25 @@ pub fn revised(app: &mut App, Revision { draft, lesson, way, .. }: Revision, fil
     let presentation = running(app);
     let (index, history, present) = (draft.index, &mut presentation.history, &mut presentation.draft);
     let change = match way {
-        Way::Undo => present.change.clone(),
-        Way::Edit | Way::Redo => draft.change.clone(),
+        RevisionKind::Undo => present.change.clone(),
+        RevisionKind::Edit | RevisionKind::Redo => draft.change.clone(),
     };
     match way {
-        Way::Edit => {
+        RevisionKind::Edit => {
             present.index = presentation.index;
             history.advance(present, draft);
         }
-        Way::Undo => history.undo(present),
-        Way::Redo => history.redo(present),
+        RevisionKind::Undo => history.undo(present),
+        RevisionKind::Redo => history.redo(present),
     }
     let stranded = presentation.change_to(lesson, index);
     match way {
-        Way::Edit if undoes_puzzle_first(app) => {
+        RevisionKind::Edit if undoes_puzzle_first(app) => {
             app.tell(say!(app.words, "lesson-edited-in-what-if", file = file, change = change))
         }
-        Way::Edit => app.tell(say!(app.words, "lesson-edited", file = file, change = change)),
-        Way::Undo => app.tell(say!(app.words, "lesson-undone", change = change)),
-        Way::Redo => app.tell(say!(app.words, "lesson-redone", change = change)),
+        RevisionKind::Edit => app.tell(say!(app.words, "lesson-edited", file = file, change = change)),
+        RevisionKind::Undo => app.tell(say!(app.words, "lesson-undone", change = change)),
+        RevisionKind::Redo => app.tell(say!(app.words, "lesson-redone", change = change)),
     }
     unsaved::shelve_stranded(app, stranded);
     show_stage(app);
@@ -132,7 +132,7 @@ pub fn revised(app: &mut App, Revision { draft, lesson, way, .. }: Revision, fil
 pub(super) fn revise(app: &mut App, changes: &[Change], index: usize) -> Outcome {
     let text = lesson::changed(running(app).text(), changes).unwrap_or_default();
     let change = changes.first().map(|change| app.words.lesson_change(change)).unwrap_or_default();
-    request(app, Draft { text, index, change }, Way::Edit)
+    request(app, Draft { text, index, change }, RevisionKind::Edit)
 }
 
 /// The index of the step on show, if the lesson has a file to write to.
@@ -155,7 +155,7 @@ fn writing(app: &App) -> Writing {
 fn edit_text(
     app: &mut App,
     title: String,
-    entry: Entry,
+    entry: InputKind,
     old: Option<Text>,
     save: impl Fn(&mut App, &str) -> Outcome + 'static,
 ) -> Outcome {
@@ -171,24 +171,24 @@ fn edit_text(
     })
 }
 
-pub fn edit(app: &mut App, field: Field) -> Outcome {
+pub fn edit(app: &mut App, field: TextKey) -> Outcome {
     writable_step(app)?;
     let old = running(app).step().text(field).cloned();
     let (title, entry) = match field {
-        Field::Title => (say!(app.words, "prompt-title"), Entry::Line),
-        Field::Caption => (say!(app.words, "prompt-caption"), Entry::Caption),
-        Field::Question => (say!(app.words, "prompt-question"), Entry::Caption),
-        Field::Answer => (say!(app.words, "prompt-answer"), Entry::Caption),
-        Field::Notes => (say!(app.words, "prompt-notes"), Entry::Line),
-        Field::Recap => (say!(app.words, "prompt-recap"), Entry::Line),
-        Field::Text => (say!(app.words, "prompt-text"), Entry::Lines),
+        TextKey::Title => (say!(app.words, "prompt-title"), InputKind::Line),
+        TextKey::Caption => (say!(app.words, "prompt-caption"), InputKind::Caption),
+        TextKey::Question => (say!(app.words, "prompt-question"), InputKind::Caption),
+        TextKey::Answer => (say!(app.words, "prompt-answer"), InputKind::Caption),
+        TextKey::Notes => (say!(app.words, "prompt-notes"), InputKind::Line),
+        TextKey::Recap => (say!(app.words, "prompt-recap"), InputKind::Line),
+        TextKey::Text => (say!(app.words, "prompt-text"), InputKind::Lines),
     };
     edit_text(app, title, entry, old, move |app, text| write(app, field, text))
 }
 
-fn write(app: &mut App, field: Field, text: &str) -> Outcome {
+fn write(app: &mut App, field: TextKey, text: &str) -> Outcome {
     let step = writable_step(app)?;
-    let is_new_question = field == Field::Question && running(app).step().question.is_none();
+    let is_new_question = field == TextKey::Question && running(app).step().question.is_none();
     revise(app, &[Change::Write { step, field, writing: writing(app), text }], step)?;
     if !is_new_question {
         return Ok(());
@@ -206,7 +206,7 @@ pub fn rename(app: &mut App, _: &str) -> Outcome {
         revise(app, &[Change::Rename { writing: writing(app), title }], step)
     };
     let old = running(app).lesson.title.clone();
-    edit_text(app, say!(app.words, "prompt-rename"), Entry::Line, Some(old), save)
+    edit_text(app, say!(app.words, "prompt-rename"), InputKind::Line, Some(old), save)
 }
 
 pub fn keep_puzzle(app: &mut App, _: &str) -> Outcome {
@@ -269,7 +269,7 @@ pub fn add_step(app: &mut App, _: &str) -> Outcome {
     let choose = move |app: &mut App, index: usize, _: &str| match &choices[index].1 {
         Start::Puzzle(puzzle) => revise(app, &[Change::insert(step), Change::Puzzle { step, puzzle }], step),
         Start::Copy(text) => {
-            revise(app, &[Change::insert(step), Change::Replace { step, field: Field::Text, text }], step)
+            revise(app, &[Change::insert(step), Change::Replace { step, field: TextKey::Text, text }], step)
         }
         Start::NewText => commands::run_named(app, "add-text", ""),
     };
@@ -279,9 +279,9 @@ pub fn add_step(app: &mut App, _: &str) -> Outcome {
 
 pub fn add_text(app: &mut App, _: &str) -> Outcome {
     writable_step(app)?;
-    edit_text(app, say!(app.words, "prompt-text"), Entry::Lines, None, |app, text| {
+    edit_text(app, say!(app.words, "prompt-text"), InputKind::Lines, None, |app, text| {
         let step = running(app).index + 1;
-        let write = Change::Write { step, field: Field::Text, writing: writing(app), text };
+        let write = Change::Write { step, field: TextKey::Text, writing: writing(app), text };
         revise(app, &[Change::insert(step), write], step)
     })
 }
@@ -313,7 +313,7 @@ pub fn undo(app: &mut App, _: &str) -> Outcome {
     let in_puzzle = app.step_puzzle().is_some_and(StepPuzzle::can_undo);
     let puzzle_is_first = undoes_puzzle_first(app);
     match running(app).history.earlier().cloned() {
-        Some(draft) if !puzzle_is_first => return request(app, draft, Way::Undo),
+        Some(draft) if !puzzle_is_first => return request(app, draft, RevisionKind::Undo),
         _ if in_puzzle => running(app).visit.shown.iter_mut().for_each(StepPuzzle::undo),
         _ => return Err(say!(app.words, "nothing-to-undo")),
     }
@@ -324,7 +324,7 @@ pub fn redo(app: &mut App, _: &str) -> Outcome {
     let in_puzzle = app.step_puzzle().is_some_and(StepPuzzle::can_redo);
     let puzzle_is_first = in_puzzle && app.scene().has_cursor();
     match running(app).history.later().cloned() {
-        Some(draft) if !puzzle_is_first => return request(app, draft, Way::Redo),
+        Some(draft) if !puzzle_is_first => return request(app, draft, RevisionKind::Redo),
         _ if in_puzzle => running(app).visit.shown.iter_mut().for_each(StepPuzzle::redo),
         _ => return Err(say!(app.words, "nothing-to-redo")),
     }
@@ -346,7 +346,7 @@ pub fn start(app: &mut App, path: &str) -> Outcome {
 
 pub fn append_step(app: &mut App, path: &str) -> Outcome {
     let path = typed_path(path);
-    overlay::prompt(app, say!(app.words, "prompt-caption"), Entry::Caption, "", move |app, caption| {
+    overlay::prompt(app, say!(app.words, "prompt-caption"), InputKind::Caption, "", move |app, caption| {
         app.request(Effect::AppendStep { path: path.clone(), caption: caption.into() })
     })
 }
@@ -359,7 +359,7 @@ pub fn with_step(app: &App, text: &str, path: &Path, caption: &str) -> Option<St
     let step = words.read_lesson(&start).map_or(0, |lesson| lesson.steps.len());
     let mut changes = vec![Change::insert(step)];
     if !caption.is_empty() {
-        changes.push(Change::Write { step, field: Field::Caption, writing: writing(app), text: caption });
+        changes.push(Change::Write { step, field: TextKey::Caption, writing: writing(app), text: caption });
     }
     changes.push(Change::Puzzle { step, puzzle });
     lesson::changed(&start, &changes)

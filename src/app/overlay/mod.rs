@@ -11,8 +11,8 @@ use tui_input::{Input, InputRequest};
 
 pub use path::typed_path;
 pub use picker::{Item, ListKey, ListKeys, Listing, Picker};
-pub use prompt::{Entry, Prompt, prompt, submit};
-pub use question::{Question, Reply, Topic, ask};
+pub use prompt::{InputKind, Prompt, prompt, submit};
+pub use question::{Confirmation, Reply, Topic, ask};
 
 use super::commands::{self, Key, Role};
 use super::{App, Outcome};
@@ -30,7 +30,7 @@ pub enum Overlay {
     },
     Picker(Picker),
     Prompt(Prompt),
-    Question(Question),
+    Question(Confirmation),
     /// Any key ends it.
     Blank,
 }
@@ -48,16 +48,16 @@ impl Overlay {
 /// The overlay has been taken out of the app, and closes unless it is put back.
 pub(super) fn press(app: &mut App, overlay: Overlay, key: Key, event: KeyEvent) -> Outcome {
     let is_text = key.text().is_some() && !matches!(overlay, Overlay::Help { .. } | Overlay::Blank);
-    let row = commands::bound_to(app, key).filter(|_| !is_text);
-    let run = move |app: &mut App| row.map_or(Ok(()), |row| row.run(app, ""));
-    match (overlay, row.map_or(Role::Ordinary, |row| row.command.role)) {
+    let runnable = commands::bound_to(app, key).filter(|_| !is_text);
+    let run = move |app: &mut App| runnable.map_or(Ok(()), |runnable| runnable.run(app, ""));
+    match (overlay, runnable.map_or(Role::Ordinary, |runnable| runnable.command.role)) {
         (Overlay::Prompt(prompt), Role::Close) => prompt.close_then(app, |_| Ok(())),
         (Overlay::Prompt(prompt), Role::Quit) => prompt.close_then(app, run),
         (Overlay::Prompt(prompt), _) => prompt.press(app, key, event),
 
         (Overlay::Question(question), Role::Close) => question.reply(app, Reply::Back),
         (
-            Overlay::Question(Question {
+            Overlay::Question(Confirmation {
                 topic: Topic::ReplaceFile | Topic::SaveCopy | Topic::SaveElsewhere,
                 ..
             }),

@@ -12,7 +12,7 @@ use crate::wording::{Words, say};
 
 /// What is being entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum InputKind {
     /// A number, a size or a name.
     Value,
     Path,
@@ -23,7 +23,7 @@ pub enum Entry {
     Lines,
 }
 
-impl Entry {
+impl InputKind {
     /// Whether it is the user's own writing, which must not get lost.
     fn is_prose(self) -> bool {
         !matches!(self, Self::Value | Self::Path)
@@ -34,7 +34,7 @@ type Submit = Box<dyn Fn(&mut App, &str) -> Outcome>;
 
 pub struct Prompt {
     pub title: String,
-    pub entry: Entry,
+    pub entry: InputKind,
     pub input: Input,
     /// Recent files, which Up and Down put into the input.
     pub recent: Vec<String>,
@@ -50,11 +50,11 @@ pub struct Prompt {
 pub fn prompt(
     app: &mut App,
     title: String,
-    entry: Entry,
+    entry: InputKind,
     text: &str,
     submit: impl Fn(&mut App, &str) -> Outcome + 'static,
 ) -> Outcome {
-    let recent = if entry == Entry::Path { app.preferences.recent.clone() } else { Vec::new() };
+    let recent = if entry == InputKind::Path { app.preferences.recent.clone() } else { Vec::new() };
     let (input, offered, submit) = (Input::new(text.into()), text.into(), Box::new(submit));
     app.overlay = Some(Overlay::Prompt(Prompt {
         title,
@@ -88,7 +88,7 @@ impl Prompt {
     }
 
     pub(super) fn paste(&mut self, text: &str, words: &Words) -> Outcome {
-        let text = if self.entry == Entry::Lines {
+        let text = if self.entry == InputKind::Lines {
             let lines = text.replace("\r\n", "\n").replace('\t', "    ");
             lines.split(['\r', '\n']).map(printable).collect::<Vec<_>>().join("\n")
         } else {
@@ -100,17 +100,19 @@ impl Prompt {
     pub(super) fn press(mut self, app: &mut App, key: Key, event: KeyEvent) -> Outcome {
         let mut outcome = Ok(());
         match (self.entry, key) {
-            (Entry::Lines, ENTER) => outcome = insert(&mut self.input, "\n", &app.words),
-            (Entry::Lines, Key::Plain(KeyCode::Tab)) => outcome = insert(&mut self.input, "    ", &app.words),
+            (InputKind::Lines, ENTER) => outcome = insert(&mut self.input, "\n", &app.words),
+            (InputKind::Lines, Key::Plain(KeyCode::Tab)) => {
+                outcome = insert(&mut self.input, "    ", &app.words)
+            }
             (
-                Entry::Lines,
+                InputKind::Lines,
                 Key::Plain(code @ (KeyCode::Up | KeyCode::Down | KeyCode::Home | KeyCode::End)),
             ) => self.move_among_lines(code),
             _ if key == ENTER || (key == ctrl('s') && self.entry.is_prose()) => return self.submit(app),
-            (Entry::Path, Key::Plain(KeyCode::Tab)) => {
+            (InputKind::Path, Key::Plain(KeyCode::Tab)) => {
                 outcome = app.request(Effect::Complete(self.input.value().into()))
             }
-            (Entry::Path, Key::Plain(KeyCode::Up | KeyCode::Down)) => self.take_recent(key),
+            (InputKind::Path, Key::Plain(KeyCode::Up | KeyCode::Down)) => self.take_recent(key),
             _ => outcome = type_into(&mut self.input, key, event, &app.words),
         }
         app.overlay = Some(Overlay::Prompt(self));
@@ -118,7 +120,8 @@ impl Prompt {
     }
 
     fn submit(self, app: &mut App) -> Outcome {
-        let text = if self.entry == Entry::Lines { self.input.value() } else { self.input.value().trim() };
+        let text =
+            if self.entry == InputKind::Lines { self.input.value() } else { self.input.value().trim() };
         let outcome = (self.submit)(app, text);
         app.submitted = Some(self).filter(|prompt| prompt.entry.is_prose());
         outcome

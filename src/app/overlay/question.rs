@@ -26,7 +26,7 @@ pub enum Reply {
 
 type Take = Box<dyn FnOnce(&mut App, Reply) -> Outcome>;
 
-pub struct Question {
+pub struct Confirmation {
     pub topic: Topic,
     pub text: String,
     take: Take,
@@ -38,10 +38,10 @@ pub fn ask(
     text: String,
     take: impl FnOnce(&mut App, Reply) -> Outcome + 'static,
 ) {
-    app.overlay = Some(Overlay::Question(Question { topic, text, take: Box::new(take) }));
+    app.overlay = Some(Overlay::Question(Confirmation { topic, text, take: Box::new(take) }));
 }
 
-impl Question {
+impl Confirmation {
     pub(super) fn reply(self, app: &mut App, reply: Reply) -> Outcome {
         (self.take)(app, reply)
     }

@@ -10,7 +10,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::commands::{Hint, Table};
+use super::commands::{CommandTable, KeyHint};
 use super::effect::Deferred;
 use super::task::{self, Job, Stop};
 use super::{Answer, App, Outcome};
@@ -40,7 +40,7 @@ pub trait Backend: Wording {
     /// What is remembered from one start to the next.
     type Settings: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned;
 
-    const COMMANDS: Table<Own<Self>>;
+    const COMMANDS: CommandTable<Own<Self>>;
 
     fn first_cursor(&self) -> Self::Cursor {
         Self::Cursor::default()
@@ -56,7 +56,7 @@ pub trait Backend: Wording {
         Ok(())
     }
 
-    fn typing_hint(&self, _state: &Self::State, _words: &Words) -> Option<Hint> {
+    fn typing_hint(&self, _state: &Self::State, _words: &Words) -> Option<KeyHint> {
         None
     }
 
@@ -194,7 +194,7 @@ impl<P: Backend> Edit<'_, P> {
     }
 }
 
-enum Action<'a> {
+enum EditRequest<'a> {
     /// With its place in the puzzle's table.
     Command {
         index: usize,
@@ -206,24 +206,26 @@ enum Action<'a> {
     BeginNew,
 }
 
-fn act<P: Backend>(edit: &mut Edit<P>, action: &Action) -> Outcome {
+fn act<P: Backend>(edit: &mut Edit<P>, action: &EditRequest) -> Outcome {
     match action {
-        Action::Command { index, .. } => {
+        EditRequest::Command { index, .. } => {
             let (_, run) = &P::COMMANDS[*index];
             run(edit)
         }
-        Action::Type(key) => P::type_key(edit, *key),
-        Action::Paste(pasted, text) => P::of(pasted).map_or(Ok(()), |it| P::paste(edit, it.clone(), text)),
-        Action::GoToFault => edit.needs_answer().and_then(|()| P::go_to_fault(edit)),
-        Action::BeginNew => P::begin_new(edit),
+        EditRequest::Type(key) => P::type_key(edit, *key),
+        EditRequest::Paste(pasted, text) => {
+            P::of(pasted).map_or(Ok(()), |it| P::paste(edit, it.clone(), text))
+        }
+        EditRequest::GoToFault => edit.needs_answer().and_then(|()| P::go_to_fault(edit)),
+        EditRequest::BeginNew => P::begin_new(edit),
     }
 }
 
 /// Lets the puzzle on show act, and takes the result as one step of its history.
-fn edit(app: &mut App, action: Action) -> Outcome {
+fn edit(app: &mut App, action: EditRequest) -> Outcome {
     let (puzzle, answer) = (app.needed_puzzle()?.clone(), app.answer());
     let mut cursors = app.cursors();
-    let argument = if let Action::Command { argument, .. } = action { argument } else { "" };
+    let argument = if let EditRequest::Command { argument, .. } = action { argument } else { "" };
     let (words, states, own_settings) = (&app.words, &mut app.states, &mut app.preferences.puzzles);
     let (puzzle, scope, notice, afterwards) = with_puzzle!(puzzle, |puzzle, cursor = [&mut cursors], state = [&mut states], settings = [&mut own_settings]| {
         let (scope, notice) = (Scope::Small, None);
@@ -240,15 +242,15 @@ fn edit(app: &mut App, action: Action) -> Outcome {
 }
 
 pub(super) fn run(app: &mut App, index: usize, argument: &str) -> Outcome {
-    edit(app, Action::Command { index, argument })
+    edit(app, EditRequest::Command { index, argument })
 }
 
 pub(super) fn type_key(app: &mut App, key: char) -> Outcome {
-    edit(app, Action::Type(key))
+    edit(app, EditRequest::Type(key))
 }
 
 pub(super) fn paste(app: &mut App, pasted: Puzzle, text: &str) -> Outcome {
-    edit(app, Action::Paste(pasted, text))
+    edit(app, EditRequest::Paste(pasted, text))
 }
 
 pub(super) fn check_paste(app: &App, text: &str) -> Outcome {
@@ -256,14 +258,14 @@ pub(super) fn check_paste(app: &App, text: &str) -> Outcome {
 }
 
 pub(super) fn go_to_fault(app: &mut App) -> Outcome {
-    edit(app, Action::GoToFault)
+    edit(app, EditRequest::GoToFault)
 }
 
 pub(super) fn is_symbol(puzzle: &Puzzle, key: char) -> bool {
     with_puzzle!(puzzle, |it| it.is_symbol(key))
 }
 
-pub(super) fn typing_hint(app: &App) -> Option<Hint> {
+pub(super) fn typing_hint(app: &App) -> Option<KeyHint> {
     let hint = with_puzzle!(app.puzzle()?, |it, state = [&app.states]| it.typing_hint(state, &app.words));
     hint.filter(|_| app.scene().has_cursor())
 }
@@ -293,7 +295,7 @@ pub(super) fn make_new(
 }
 
 pub(super) fn begin_new(app: &mut App) -> Outcome {
-    edit(app, Action::BeginNew)
+    edit(app, EditRequest::BeginNew)
 }
 
 pub fn reshape(app: &mut App, options: &ReadOptions) -> Outcome {

@@ -8,7 +8,7 @@ use super::grid::Direction::{self, Down, Left, Right, Up};
 use super::grid::{next_after, typed_size, within};
 use super::{Backend, Edit, Maker, NoSettings, Own, refuse_wish};
 use crate::app::commands::Key::{Plain, Shift};
-use crate::app::commands::{Argument, Table, commands, key};
+use crate::app::commands::{Argument, CommandTable, commands, key};
 use crate::app::{App, Outcome};
 use crate::notation::{Limits, Notation};
 use crate::rules::Cell;
@@ -27,7 +27,7 @@ impl Backend for Grid {
     type State = State;
     type Settings = NoSettings;
 
-    const COMMANDS: Table<Own<Self>> = commands! {
+    const COMMANDS: CommandTable<Own<Self>> = commands! {
         Own, on Tab | WhatIf => {
             "bands", "do-bands", [key('b')], bands, is Labels, takes Argument::OptionalText, hint "hint-bands" if |app| !app.answer().is_hidden();
             "mark", "do-toggle-mark", [key(' '), key('#')], toggle_mark, hint "hint-mark";

@@ -94,7 +94,7 @@ fn no_bare_letter_changes_a_grid_or_a_slide() {
 #[test]
 fn a_letter_that_is_no_symbol_runs_its_command_in_either_case() {
     for app in situations(Language::English) {
-        let name = |letter| commands::bound_to(&app, key(letter)).map(|row| row.command.name);
+        let name = |letter| commands::bound_to(&app, key(letter)).map(|it| it.command.name);
         assert!(('a'..='z').all(|letter| name(letter) == name(letter.to_ascii_uppercase())));
     }
     let mut app = App::fresh(Language::English);

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use crate::app::puzzles::Backend;
-use crate::app::puzzles::dominoes::{Slot, State};
+use crate::app::puzzles::dominoes::{State, TraySpot};
 use crate::app::{Answer, App};
 use crate::kinds::{Kind, Puzzle};
 use crate::notation::dominoes::{TypedGame, typed, written};
@@ -124,10 +124,10 @@ fn the_tray_holds_the_smallest_set_and_marks_what_the_oracle_can_lay() {
         let mut app = App::holding(Kind::Dominoes, text);
         let (tray, played) = (app.press("{C-u}").states.dominoes.tray().unwrap(), tiles(&app));
         assert_eq!((tray.set.highest, tray.slots.len()), (highest, count));
-        assert_eq!(tray.slots.iter().filter(|&&(_, slot)| slot == Slot::Empty).count(), played.len());
+        assert_eq!(tray.slots.iter().filter(|&&(_, slot)| slot == TraySpot::Empty).count(), played.len());
         for (tile, slot) in tray.slots {
             let fits = every_placement(&[&played[..], &[tile]].concat(), None).0 > played.len();
-            assert_eq!(slot == Slot::Playable, fits, "{text} {tile}");
+            assert_eq!(slot == TraySpot::Playable, fits, "{text} {tile}");
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::kinds::Kind;
 use crate::notation::Notation;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Hint, Solutions, Step};
+use crate::rules::sudoku::{Hint, Solutions, SolvingStep};
 use crate::wording::Language;
 
 const EMPTY: &str = "..../..../..../....";
@@ -167,7 +167,7 @@ fn hints_solve_a_board_and_offer_no_step_twice() {
             offered.push(step);
         }
         assert!(sheet(&app).board.is_valid() && app.press("+").said().contains("No cell is empty"));
-        assert_eq!(offered.iter().any(|step| matches!(step, Step::Solution(_))), gives_cells_away);
+        assert_eq!(offered.iter().any(|step| matches!(step, SolvingStep::Solution(_))), gives_cells_away);
     }
 }
 

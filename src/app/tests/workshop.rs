@@ -2,7 +2,7 @@
 
 use crate::app::lesson::WORKSHOP;
 use crate::kinds::Kind;
-use crate::notation::lesson::{Field, Step};
+use crate::notation::lesson::{Step, TextKey};
 use crate::wording::{Language, Words};
 
 fn steps() -> Vec<Step> {
@@ -20,7 +20,7 @@ fn every_step_states_its_verdict_and_has_notes_and_a_time_in_both_languages() {
         assert_eq!(step.expect, step.puzzle().and_then(|puzzle| puzzle.holds()), "line {line}");
         assert!(step.notes.is_some() && step.minutes.is_some(), "line {line}");
         assert_eq!(step.answer.is_some(), step.right_answer().is_some(), "line {line}");
-        for text in Field::ALL.into_iter().filter_map(|field| step.text(field)) {
+        for text in TextKey::ALL.into_iter().filter_map(|field| step.text(field)) {
             assert_eq!(text.languages(), ["de", "en"], "line {line}");
         }
         for text in step.answer.iter().chain(&step.caption).chain(&step.notes) {
@@ -32,8 +32,9 @@ fn every_step_states_its_verdict_and_has_notes_and_a_time_in_both_languages() {
 #[test]
 fn the_agenda_gives_the_sum_of_each_parts_minutes() {
     let steps = steps();
-    let second_part = steps.iter().position(|step| step.prose(Field::Title, "en") == "Now in code").unwrap();
-    let pause = steps.iter().position(|step| step.prose(Field::Title, "en") == "Break").unwrap();
+    let second_part =
+        steps.iter().position(|step| step.prose(TextKey::Title, "en") == "Now in code").unwrap();
+    let pause = steps.iter().position(|step| step.prose(TextKey::Title, "en") == "Break").unwrap();
     let sum = |steps: &[Step]| steps.iter().filter_map(|step| step.minutes).sum::<u16>();
     let of_break = sum(&steps[pause..=pause]);
     assert_eq!([sum(&steps), of_break], [120, 10]);
@@ -42,7 +43,7 @@ fn the_agenda_gives_the_sum_of_each_parts_minutes() {
         assert!(text(&steps[1], "en").contains(&format!(" {minutes} minutes")), "{minutes}");
         assert!(text(&steps[1], "de").contains(&format!(" {minutes} Minuten")), "{minutes}");
     }
-    assert!(steps[1].prose(Field::Notes, "en").contains(&format!("ends at step {second_part}.")));
+    assert!(steps[1].prose(TextKey::Notes, "en").contains(&format!("ends at step {second_part}.")));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What one line of text is, taken by itself: tiles, or words that hold none.
 
-use super::tokens::{Piece, Token, is_joiner, is_separator, scan};
+use super::tokens::{Lexeme, Token, is_joiner, is_separator, scan};
 use super::words::{self, has_tile, is_half};
 use crate::notation::text::{self, pattern};
 use crate::notation::unwrap::{Construct, Field, Line, table};
@@ -139,22 +139,22 @@ pub fn tokens<'a>(file: &'a str, text: &'a str, are_times_tiles: bool) -> impl I
 
 /// The words in `new Tile(6, 5)`.
 fn is_constructor(file: &str, token: &Token) -> bool {
-    token.piece == Piece::Junk
+    token.piece == Lexeme::Junk
         && token.text(file).starts_with(|c: char| c.is_ascii_alphabetic())
         && pattern!(r"^(?:new )?[A-Za-z][A-Za-z_.!:]*[\[{(]").is_match(&file[token.span.start..])
 }
 
 /// Two numbers are a tile if they stand closer to each other than to the next, as in `4 4, 4 2`.
 fn pair(file: &str, first: &Token, mut rest: impl Iterator<Item = Token>) -> Option<Token> {
-    let Piece::Number(left) = first.piece else { return None };
+    let Lexeme::Number(left) = first.piece else { return None };
     let second = rest.next()?;
-    let Piece::Number(right) = second.piece else { return None };
+    let Lexeme::Number(right) = second.piece else { return None };
     let inner = &file[first.span.end..second.span.start];
     let is_closer = rest.next().is_none_or(|third| {
         let outer = &file[second.span.end..third.span.start];
-        third.piece == Piece::Junk || text::trim(inner) != text::trim(outer) || inner.len() < outer.len()
+        third.piece == Lexeme::Junk || text::trim(inner) != text::trim(outer) || inner.len() < outer.len()
     });
-    let tile = Token { piece: Piece::Tile(Tile(left, right)), span: first.span.start..second.span.end };
+    let tile = Token { piece: Lexeme::Tile(Tile(left, right)), span: first.span.start..second.span.end };
     let are_neighbours = inner.chars().all(is_separator) && inner.matches([',', ';']).count() < 2;
     (is_closer && are_neighbours).then_some(tile)
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
-use super::tokens::{Piece, Token};
+use super::tokens::{Lexeme, Token};
 use crate::notation::text;
 use crate::rules::dominoes::{Set, Tile};
 
@@ -27,8 +27,8 @@ pub fn split_tiles_without_dashes(file: &str, tokens: &mut Vec<Token>) {
         let Range { start, end } = token.span;
         match suspect(file, &token) {
             Some(Tile(left, right)) => tokens.extend([
-                Token { piece: Piece::Number(left), span: start..start + 2 },
-                Token { piece: Piece::Number(right), span: end - 2..end },
+                Token { piece: Lexeme::Number(left), span: start..start + 2 },
+                Token { piece: Lexeme::Number(right), span: end - 2..end },
             ]),
             None => tokens.push(token),
         }

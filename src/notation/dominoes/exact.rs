@@ -1,7 +1,7 @@
 //! Short cuts for the games that programs write in bulk. Each gives up at the first surprise, and then the general
 //! reader takes over. Where one does not give up, that reader would have found the same.
 
-use super::tokens::{Piece, Token, plain_tile, small_number, split_number};
+use super::tokens::{Lexeme, Token, plain_tile, small_number, split_number};
 use crate::notation::text::{self, Span, after_line_break};
 use crate::notation::unwrap::{Field, Line, table};
 use crate::rules::dominoes::Tile;
@@ -27,7 +27,7 @@ pub fn json(file: &str, list: &str, tokens: &mut Vec<Token>, most: usize) -> Opt
         let (left, after) = number_after('[', pair)?;
         let (right, after) = number_after(',', after)?;
         let after = after.strip_prefix(']')?;
-        tokens.push(Token::new(Piece::Tile(Tile(left, right)), file, &pair[..pair.len() - after.len()]));
+        tokens.push(Token::new(Lexeme::Tile(Tile(left, right)), file, &pair[..pair.len() - after.len()]));
         match after.trim_ascii_start() {
             "]" => return Some(()),
             more => rest = more.strip_prefix(',')?,
@@ -42,7 +42,7 @@ fn number_after(sign: char, text: &str) -> Option<(u128, &str)> {
 }
 
 #[derive(Clone, Copy)]
-enum Column<'a> {
+enum ColumnContent<'a> {
     Tile,
     Half,
     Number,
@@ -52,25 +52,27 @@ enum Column<'a> {
 }
 
 /// What the columns of a table's last row held. A row that is just like it has its tile in the same place.
-pub struct Layout<'a> {
+pub struct RecordShape<'a> {
     delimiter: char,
-    columns: Vec<Column<'a>>,
+    columns: Vec<ColumnContent<'a>>,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> RecordShape<'a> {
     /// `tile` is the text of the row's tile, and `game` that of the field which names its game.
     pub fn of(row: &Line<'a>, tile: &str, game: Option<Field>) -> Option<Self> {
         let delimiter =
             row.whole.get(row.fields[0].text.len()..)?.chars().next().filter(|&it| ",;\t".contains(it))?;
         let tile = Span::of(tile);
         let column = |field: &Field<'a>| match Span::of(field.text) {
-            span if span == tile => Some(Column::Tile),
-            span if span.start == tile.start || span.end == tile.end => Some(Column::Half),
+            span if span == tile => Some(ColumnContent::Tile),
+            span if span.start == tile.start || span.end == tile.end => Some(ColumnContent::Half),
             _ if !field.text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ') => None,
-            span if game.is_some_and(|game| Span::of(game.text) == span) => Some(Column::Fixed(field.text)),
-            _ if text::is_number(field.text) => Some(Column::Number),
-            _ if is_letters(field.text) => Some(Column::Letters),
-            _ => Some(Column::Fixed(field.text)),
+            span if game.is_some_and(|game| Span::of(game.text) == span) => {
+                Some(ColumnContent::Fixed(field.text))
+            }
+            _ if text::is_number(field.text) => Some(ColumnContent::Number),
+            _ if is_letters(field.text) => Some(ColumnContent::Letters),
+            _ => Some(ColumnContent::Fixed(field.text)),
         };
         let layout = Self { delimiter, columns: row.fields.iter().map(column).collect::<Option<_>>()? };
         layout.fields(row.whole).is_some_and(|(_, _, rest)| rest.is_empty()).then_some(layout)
@@ -83,33 +85,33 @@ impl<'a> Layout<'a> {
     }
 
     /// The tile, its text, and what follows the last field.
-    fn fields(&self, row: &'a str) -> Option<(Piece, &'a str, &'a str)> {
+    fn fields(&self, row: &'a str) -> Option<(Lexeme, &'a str, &'a str)> {
         let mut tile = None;
         let mut first_half = None;
         let mut rest = row;
         for (nth, column) in self.columns.iter().enumerate() {
             let field = if nth == 0 { rest } else { rest.strip_prefix(self.delimiter)? };
             rest = match *column {
-                Column::Tile => {
+                ColumnContent::Tile => {
                     let (piece, written, after) = plain_tile(field)?;
                     tile = Some((piece, written));
                     after
                 }
-                Column::Half => {
+                ColumnContent::Half => {
                     let (half, after) = split_number(field)?;
                     if let Some(first) = first_half.replace(half) {
-                        let piece = Piece::Tile(Tile(small_number(first)?, small_number(half)?));
+                        let piece = Lexeme::Tile(Tile(small_number(first)?, small_number(half)?));
                         tile = Some((piece, text::through(row, first, half)));
                     }
                     after
                 }
-                Column::Number => split_number(field)?.1,
-                Column::Letters => {
+                ColumnContent::Number => split_number(field)?.1,
+                ColumnContent::Letters => {
                     let (word, after) =
                         field.split_at(field.bytes().take_while(u8::is_ascii_alphabetic).count());
                     Some(after).filter(|_| !word.is_empty() && !table::names_total(word))?
                 }
-                Column::Fixed(text) => field.strip_prefix(text)?,
+                ColumnContent::Fixed(text) => field.strip_prefix(text)?,
             };
         }
         tile.map(|(piece, written)| (piece, written, rest))

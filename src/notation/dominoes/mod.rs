@@ -2,7 +2,7 @@
 //!
 //! Classify: `classify` says what a line of text is, with the help of `words`, and `tokens` cuts it up.
 //! Assemble: `games` gathers the tiles. `records` finds the tile in a list, a record or a table's row.
-//! Interpret: a `Game` becomes a draft for the editor, or finished tiles for `check`.
+//! Interpret: a `GameInFile` becomes a draft for the editor, or finished tiles for `check`.
 
 mod classify;
 mod doubts;
@@ -15,7 +15,7 @@ mod tokens;
 mod words;
 mod write;
 
-pub use tokens::{Piece, Token};
+pub use tokens::{Lexeme, Token};
 pub use write::written;
 
 use super::assemble::assemble;
@@ -132,7 +132,7 @@ impl Notation for TypedGame {
 
 /// A game as it stands in a file.
 #[derive(Default)]
-pub struct Game<'a> {
+pub struct GameInFile<'a> {
     title: Title<'a>,
     tokens: Vec<Token>,
     /// Its lines, if it was saved as typed.
@@ -143,7 +143,7 @@ pub struct Game<'a> {
     label: Option<&'a str>,
 }
 
-impl<'a> Game<'a> {
+impl<'a> GameInFile<'a> {
     /// For the editor: its tiles written plainly, and whatever is no tile as it stands.
     fn draft<'t>(&self, text: &'t str) -> Result<TypedGame, Fault<'t>> {
         let spelled = |token: &Token| match token.tile() {
@@ -237,9 +237,9 @@ pub fn leading_tiles(tokens: &[Token]) -> Vec<Tile> {
 pub fn flaw(text: &str, token: &Token) -> Cause {
     let written = excerpt(token.text(text));
     match token.piece {
-        Piece::Number(_) if written.len() > 1 && text::is_number(&written) => Cause::NoDash(written),
-        Piece::Number(_) | Piece::Begun => Cause::HalfTile(written),
-        Piece::TooLarge => Cause::NumberTooLarge,
+        Lexeme::Number(_) if written.len() > 1 && text::is_number(&written) => Cause::NoDash(written),
+        Lexeme::Number(_) | Lexeme::Begun => Cause::HalfTile(written),
+        Lexeme::TooLarge => Cause::NumberTooLarge,
         _ if words::is_date(&written) => Cause::Date(written),
         _ => Cause::NotATile(written),
     }

@@ -1,6 +1,6 @@
 //! The tile that some fields hold: those of `[6, 5]`, of `{"left": 6, "right": 5}`, or of a table's row.
 
-use super::tokens::{Piece, Token, is_joiner, piece, scan};
+use super::tokens::{Lexeme, Token, is_joiner, piece, scan};
 use super::words::{self, is_like_number};
 use super::{Cause, Fault};
 use crate::notation::error::excerpt;
@@ -66,9 +66,9 @@ pub fn token(file: &str, field: &Field) -> Token {
     let piece = match (items(field.text), tokens.next(), tokens.next()) {
         (_, Some(only), None) => only.piece,
         (Some(items), ..) => {
-            tile(file, &Vec::from_iter(items.take(MOST_KEYS))).map_or(Piece::Junk, |it| it.piece)
+            tile(file, &Vec::from_iter(items.take(MOST_KEYS))).map_or(Lexeme::Junk, |it| it.piece)
         }
-        _ => Piece::Junk,
+        _ => Lexeme::Junk,
     };
     Token::new(piece, file, field.value())
 }
@@ -135,7 +135,7 @@ pub fn game_of<'a>(mut fields: impl Iterator<Item = Field<'a>>) -> Option<&'a st
 }
 
 /// A row of a table.
-pub struct Row<'a> {
+pub struct TileRecord<'a> {
     pub tile: Token,
     /// Its fields, if it has two.
     pub halves: Option<[&'a str; 2]>,
@@ -144,7 +144,7 @@ pub struct Row<'a> {
 }
 
 /// `None` if the line is no row of a table.
-pub fn row<'a>(file: &'a str, line: &Line<'a>) -> Result<Option<Row<'a>>, Fault<'a>> {
+pub fn row<'a>(file: &'a str, line: &Line<'a>) -> Result<Option<TileRecord<'a>>, Fault<'a>> {
     if line.construct != Construct::Text
         || line.fields.len() < 2
         || !line.label.is_empty()
@@ -166,7 +166,7 @@ pub fn row<'a>(file: &'a str, line: &Line<'a>) -> Result<Option<Row<'a>>, Fault<
         Some(_) if fields.iter().any(has_loose_halves) => Ok(None),
         Some(tile) if is_named || stands_among_notes(file, line, chosen.len()) => {
             let halves = two_values(&chosen);
-            Ok(Some(Row { tile, halves, game }))
+            Ok(Some(TileRecord { tile, halves, game }))
         }
         None if is_named && has_several_tiles_beside_a_name(&line.fields) => {
             Err(Cause::SeveralTilesInRow.at(line.text))

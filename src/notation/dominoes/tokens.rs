@@ -6,7 +6,7 @@ use crate::notation::text::{self, is_closer, is_opener, is_space};
 use crate::rules::dominoes::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
+pub enum Lexeme {
     Tile(Tile),
     /// A number alone.
     Number(u128),
@@ -18,13 +18,13 @@ pub enum Piece {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Token {
-    pub piece: Piece,
+    pub piece: Lexeme,
     pub span: Range<usize>,
 }
 
 impl Token {
     /// `written` is a slice of `file`.
-    pub fn new(piece: Piece, file: &str, written: &str) -> Self {
+    pub fn new(piece: Lexeme, file: &str, written: &str) -> Self {
         let start = text::offset(file, written);
         Self { piece, span: start..start + written.len() }
     }
@@ -38,7 +38,7 @@ impl Token {
     }
 
     pub fn tile(&self) -> Option<Tile> {
-        if let Piece::Tile(tile) = self.piece { Some(tile) } else { None }
+        if let Lexeme::Tile(tile) = self.piece { Some(tile) } else { None }
     }
 }
 
@@ -59,19 +59,19 @@ pub fn small_number(digits: &str) -> Option<u128> {
 }
 
 /// What one half makes, or two.
-pub fn piece(first: &str, second: Option<&str>) -> Piece {
+pub fn piece(first: &str, second: Option<&str>) -> Lexeme {
     let number = |half: &str| {
         // Spreadsheets write 6 as `6.0` or `6,0`.
         let digits = half.strip_suffix(".0").or(half.strip_suffix(",0")).unwrap_or(half);
         if !text::is_number(digits) {
-            return Err(Piece::Junk);
+            return Err(Lexeme::Junk);
         }
-        small_number(digits).or_else(|| digits.parse().ok()).ok_or(Piece::TooLarge)
+        small_number(digits).or_else(|| digits.parse().ok()).ok_or(Lexeme::TooLarge)
     };
     match (number(first), second.map(number)) {
-        (Ok(number), None) => Piece::Number(number),
-        (Ok(a), Some(Ok(b))) => Piece::Tile(Tile(a, b)),
-        (Ok(_), _) if second == Some("") => Piece::Begun,
+        (Ok(number), None) => Lexeme::Number(number),
+        (Ok(a), Some(Ok(b))) => Lexeme::Tile(Tile(a, b)),
+        (Ok(_), _) if second == Some("") => Lexeme::Begun,
         (Err(flaw), _) | (_, Some(Err(flaw))) => flaw,
     }
 }
@@ -90,7 +90,7 @@ pub fn split_number(text: &str) -> Option<(&str, &str)> {
 }
 
 /// A tile that is more than one word. Gives it with its text, and what follows.
-fn spread_tile(text: &str) -> Option<(Piece, &str, &str)> {
+fn spread_tile(text: &str) -> Option<(Lexeme, &str, &str)> {
     let (first, second, after) = in_brackets(text).or_else(|| in_bars(text)).or_else(|| with_spaces(text))?;
     let written = match text.starts_with('|') {
         true => &text[..text.len() - after.len()],
@@ -135,7 +135,7 @@ fn with_spaces(text: &str) -> Option<Halves<'_>> {
 
 /// `6-5`, as nearly every tile is written.
 #[inline]
-pub fn plain_tile(text: &str) -> Option<(Piece, &str, &str)> {
+pub fn plain_tile(text: &str) -> Option<(Lexeme, &str, &str)> {
     let (first, rest) = split_number(text)?;
     let (second, after) = split_number(rest.strip_prefix('-')?)?;
     let has_ended = after
@@ -143,14 +143,14 @@ pub fn plain_tile(text: &str) -> Option<(Piece, &str, &str)> {
         .next()
         .is_none_or(|byte| matches!(byte, b' ' | b',' | b';' | b'"' | b'\t' | b'\r' | b'\n'));
     let tile = has_ended.then(|| Some(Tile(small_number(first)?, small_number(second)?)))??;
-    Some((Piece::Tile(tile), &text[..text.len() - after.len()], after))
+    Some((Lexeme::Tile(tile), &text[..text.len() - after.len()], after))
 }
 
 /// The piece that a text begins with, its text, and what follows. `None` for a bracket that holds no pair.
-fn first_piece(text: &str) -> Option<(Piece, &str, &str)> {
+fn first_piece(text: &str) -> Option<(Lexeme, &str, &str)> {
     let first = text.chars().next()?;
     if let Some(tile) = pictured_tile(first) {
-        return Some((Piece::Tile(tile), &text[..first.len_utf8()], &text[first.len_utf8()..]));
+        return Some((Lexeme::Tile(tile), &text[..first.len_utf8()], &text[first.len_utf8()..]));
     }
     let ends_word = |c| is_separator(c) || is_opener(c) || is_closer(c) || pictured_tile(c).is_some();
     let (word, after) = text.split_at(text.find(ends_word).unwrap_or(text.len()));

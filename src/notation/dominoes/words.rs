@@ -1,6 +1,6 @@
 //! What stands among the tiles of a file and is none: names, labels, times and dates.
 
-use super::tokens::{Piece, Token, scan, split_number};
+use super::tokens::{Lexeme, Token, scan, split_number};
 use crate::notation::text::{self, is_one_of};
 
 const GAME_NAMES: &[&str] = &["game", "match", "round", "example", "spiel", "partie", "runde", "beispiel"];
@@ -137,7 +137,7 @@ pub fn is_time(word: &str) -> bool {
 pub fn are_times_tiles(file: &str) -> bool {
     const MOST_TOKENS: usize = 1000;
     let is_telling = |token: &Token| match (token.piece, token.text(file)) {
-        (Piece::Tile(_), written) => !is_time(written) || written.contains(":0"),
+        (Lexeme::Tile(_), written) => !is_time(written) || written.contains(":0"),
         (_, word) => is_one_of(word, &["time", "zeit", "uhrzeit"]),
     };
     let first = scan(file, file).take(MOST_TOKENS).find(is_telling).map(|token| token.text(file));

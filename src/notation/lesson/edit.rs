@@ -9,7 +9,7 @@ use crate::kinds::{Kind, Puzzle};
 
 /// The texts of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
+pub enum TextKey {
     Title,
     Caption,
     Question,
@@ -19,7 +19,7 @@ pub enum Field {
     Text,
 }
 
-impl Field {
+impl TextKey {
     pub const ALL: [Self; 7] =
         [Self::Title, Self::Caption, Self::Question, Self::Answer, Self::Notes, Self::Recap, Self::Text];
 
@@ -77,13 +77,13 @@ pub enum Change<'a> {
     /// An empty text removes the key.
     Write {
         step: usize,
-        field: Field,
+        field: TextKey,
         writing: Writing,
         text: &'a str,
     },
     Replace {
         step: usize,
-        field: Field,
+        field: TextKey,
         text: &'a Text,
     },
     Switch {
@@ -154,10 +154,10 @@ fn apply(document: &mut DocumentMut, change: &Change) -> Option<()> {
         Change::Write { step, field, writing, text } => {
             let table = step_of(document, step)?;
             write(table, field.key(), writing, text);
-            let is_needed = field == Field::Text && !table.contains_key("puzzle");
+            let is_needed = field == TextKey::Text && !table.contains_key("puzzle");
             if table.get(field.key()).and_then(Item::as_str) == Some("") && !is_needed {
                 remove_key(document, step, field.key())?;
-                if field == Field::Question {
+                if field == TextKey::Question {
                     remove_key(document, step, "correct")?;
                 }
             }

@@ -9,9 +9,9 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-pub use edit::{Change, Field, Switch, Writing, changed, without_steps};
+pub use edit::{Change, Switch, TextKey, Writing, changed, without_steps};
 pub use order::Reorder;
-pub use read::{Cause, Value, read};
+pub use read::{Cause, ValueType, read};
 
 use super::{printable, text};
 use crate::kinds::Puzzle;
@@ -146,7 +146,7 @@ impl Step {
     }
 
     pub fn has_same_words(&self, other: &Self) -> bool {
-        Field::ALL.into_iter().all(|field| self.text(field) == other.text(field))
+        TextKey::ALL.into_iter().all(|field| self.text(field) == other.text(field))
     }
 
     /// Whether it has the same words and the same puzzle.
@@ -154,15 +154,15 @@ impl Step {
         self.has_same_words(other) && self.puzzle() == other.puzzle()
     }
 
-    pub fn text(&self, field: Field) -> Option<&Text> {
+    pub fn text(&self, field: TextKey) -> Option<&Text> {
         match field {
-            Field::Title => self.title.as_ref(),
-            Field::Caption => self.caption.as_ref(),
-            Field::Question => self.question.as_ref(),
-            Field::Answer => self.answer.as_ref(),
-            Field::Notes => self.notes.as_ref(),
-            Field::Recap => self.recap.as_ref(),
-            Field::Text => self.text.as_ref(),
+            TextKey::Title => self.title.as_ref(),
+            TextKey::Caption => self.caption.as_ref(),
+            TextKey::Question => self.question.as_ref(),
+            TextKey::Answer => self.answer.as_ref(),
+            TextKey::Notes => self.notes.as_ref(),
+            TextKey::Recap => self.recap.as_ref(),
+            TextKey::Text => self.text.as_ref(),
         }
     }
 
@@ -178,11 +178,11 @@ impl Step {
     }
 
     /// A text as prose. It is empty if the step has none.
-    pub fn prose(&self, field: Field, language: &str) -> String {
+    pub fn prose(&self, field: TextKey, language: &str) -> String {
         self.text(field).map(|text| text.get(language)).unwrap_or_default()
     }
 
-    pub fn one_line(&self, field: Field, language: &str) -> String {
+    pub fn one_line(&self, field: TextKey, language: &str) -> String {
         self.text(field).map(|text| text.one_line(language)).unwrap_or_default()
     }
 }

@@ -36,7 +36,7 @@ const STEP_KEYS: &[&str] = &[
 
 /// What a key must hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Value {
+pub enum ValueType {
     Number,
     Switch,
     String,
@@ -56,7 +56,7 @@ pub enum Cause {
     MissingKey(&'static str),
     WrongValue {
         key: &'static str,
-        wanted: Value,
+        wanted: ValueType,
     },
     Version {
         found: i64,
@@ -87,13 +87,13 @@ pub fn read(source: &str, read_puzzles: ReadPuzzles) -> Result<Lesson, Error<Cau
     let file = Keys { source, table: document.as_table(), start: 0 };
 
     // A later format may have other keys, so its version is the thing to report.
-    let version = file.required("version", Value::Number, Item::as_integer)?;
+    let version = file.required("version", ValueType::Number, Item::as_integer)?;
     if !(1..=VERSION).contains(&version) {
         return Err(file.error_at("version", Cause::Version { found: version, known: VERSION }));
     }
     file.allow_only(LESSON_KEYS)?;
-    let title = file.required("title", Value::Text, as_text)?;
-    let tables = file.optional("step", Value::Steps, as_tables)?.unwrap_or_default();
+    let title = file.required("title", ValueType::Text, as_text)?;
+    let tables = file.optional("step", ValueType::Steps, as_tables)?.unwrap_or_default();
 
     let mut steps = Vec::new();
     let (mut line, mut counted) = (1, 0);
@@ -147,7 +147,7 @@ impl<'a> Keys<'a> {
     fn optional<T>(
         &self,
         key: &'static str,
-        wanted: Value,
+        wanted: ValueType,
         convert: impl Fn(&'a Item) -> Option<T>,
     ) -> Result<Option<T>, Error<Cause>> {
         let Some(item) = self.table.get(key) else { return Ok(None) };
@@ -157,7 +157,7 @@ impl<'a> Keys<'a> {
     fn required<T>(
         &self,
         key: &'static str,
-        wanted: Value,
+        wanted: ValueType,
         convert: impl Fn(&'a Item) -> Option<T>,
     ) -> Result<T, Error<Cause>> {
         self.optional(key, wanted, convert)?.ok_or_else(|| self.error_at(key, Cause::MissingKey(key)))
@@ -175,8 +175,8 @@ impl<'a> Keys<'a> {
 
     fn step(&self, line: usize, read_puzzles: ReadPuzzles) -> Result<Step, Error<Cause>> {
         self.allow_only(STEP_KEYS)?;
-        let text = |key| self.optional(key, Value::Text, as_text);
-        let switch = |key| self.optional(key, Value::Switch, Item::as_bool);
+        let text = |key| self.optional(key, ValueType::Text, as_text);
+        let switch = |key| self.optional(key, ValueType::Switch, Item::as_bool);
         let one_by_one = switch("one_by_one")? == Some(true);
         let puzzle = self.needs_puzzle().then(|| self.puzzle(one_by_one, read_puzzles)).transpose()?;
         if puzzle.is_none() && !self.has_any(&["title", "caption", "question", "text"]) {
@@ -206,14 +206,15 @@ impl<'a> Keys<'a> {
             text: text("text")?,
             puzzle,
             puzzle_as_written: self
-                .optional("puzzle", Value::String, Item::as_str)?
+                .optional("puzzle", ValueType::String, Item::as_str)?
                 .unwrap_or_default()
                 .into(),
-            minutes: self.optional("minutes", Value::Number, |item| item.as_integer()?.try_into().ok())?,
+            minutes: self
+                .optional("minutes", ValueType::Number, |item| item.as_integer()?.try_into().ok())?,
             countdown,
             ask: switch("ask")? == Some(true),
             one_by_one,
-            then: self.optional("then", Value::String, Item::as_str)?.map(excerpt),
+            then: self.optional("then", ValueType::String, Item::as_str)?.map(excerpt),
             expect: switch("expect")?,
             unfinished: switch("unfinished")? == Some(true),
             from_zero,
@@ -224,11 +225,11 @@ impl<'a> Keys<'a> {
     }
 
     fn puzzle(&self, one_by_one: bool, read_puzzles: ReadPuzzles) -> Result<Puzzle, Error<Cause>> {
-        let kind = self.required("tab", Value::Tab, |item| Kind::named(item.as_str()?))?;
+        let kind = self.required("tab", ValueType::Tab, |item| Kind::named(item.as_str()?))?;
         if one_by_one && !with_kind!(kind, |P| P::IS_A_SEQUENCE) {
             return Err(self.error_at("one_by_one", Cause::NoOrder(kind)));
         }
-        let written = self.required("puzzle", Value::String, Item::as_str)?;
+        let written = self.required("puzzle", ValueType::String, Item::as_str)?;
         let puzzles = read_puzzles(kind, written).map_err(|error| self.placed_in_file(written, error))?;
         match <[Puzzle; 1]>::try_from(puzzles) {
             Ok([puzzle]) => Ok(puzzle),

@@ -1,4 +1,4 @@
-use super::{Change, Field, Lesson, Reorder, Text, Writing, changed, without_steps};
+use super::{Change, Lesson, Reorder, Text, TextKey, Writing, changed, without_steps};
 use crate::app::testing::puzzle;
 use crate::kinds::{Kind, Puzzle};
 use crate::wording::{Language, Words};
@@ -33,7 +33,7 @@ fn text_falls_back_to_the_language_given_stays_text_and_keeps_its_indentation() 
     assert_eq!(lesson.title.get("en"), "Bahnen");
     assert_eq!(lesson.steps[0].caption.as_ref().unwrap().get("de"), "One\u{fffd}[2J");
     assert_eq!(lesson.steps[0].puzzle().unwrap().kind(), Kind::Triangles);
-    assert_eq!(lesson.steps[1].text(Field::Text).unwrap().indented("en"), "  if a:\n    return");
+    assert_eq!(lesson.steps[1].text(TextKey::Text).unwrap().indented("en"), "  if a:\n    return");
     assert_eq!(Vec::from_iter(lesson.steps.iter().map(|step| step.line)), [6, 14]);
 }
 
@@ -72,7 +72,7 @@ fn each_error_names_its_line_and_cause() {
     }
 }
 
-fn write(step: usize, field: Field, language: &'static str, text: &'static str) -> Change<'static> {
+fn write(step: usize, field: TextKey, language: &'static str, text: &'static str) -> Change<'static> {
     Change::Write { step, field, writing: Writing { language, unnamed: "en" }, text }
 }
 
@@ -96,15 +96,19 @@ fn a_change_of_words_keeps_comments_order_line_ends_and_the_other_language() {
     assert_changes(
         LESSON,
         &[
-            (write(0, Field::Caption, "en", "Two"), "One\\u001b[2J", "Two"),
-            (write(0, Field::Caption, "en", ""), caption, "# keep it short\n"),
+            (write(0, TextKey::Caption, "en", "Two"), "One\\u001b[2J", "Two"),
+            (write(0, TextKey::Caption, "en", ""), caption, "# keep it short\n"),
             (
-                write(0, Field::Caption, "de", "Eins"),
+                write(0, TextKey::Caption, "de", "Eins"),
                 caption,
                 &(caption.replace(" =", ".en =") + "caption.de = \"Eins\"\n"),
             ),
-            (write(1, Field::Title, "de", "Kode"), "'Programm'", "\"Kode\""),
-            (write(1, Field::Notes, "de", "Langsam"), "[step.title]", "notes.de = \"Langsam\"\n[step.title]"),
+            (write(1, TextKey::Title, "de", "Kode"), "'Programm'", "\"Kode\""),
+            (
+                write(1, TextKey::Notes, "de", "Langsam"),
+                "[step.title]",
+                "notes.de = \"Langsam\"\n[step.title]",
+            ),
         ],
     );
 }
@@ -165,7 +169,7 @@ fn steps_in_a_list_stay_there_with_their_comments() {
             (Change::Reorder(Reorder::Remove(0)), first, ""),
             (Change::Reorder(Reorder::Remove(1)), second, ""),
             (Change::insert(1), second, &format!("  {{}},\n{second}")),
-            (write(1, Field::Text, "de", "B"), "text = 'b' ", "text.en = 'b' , text.de = \"B\" "),
+            (write(1, TextKey::Text, "de", "B"), "text = 'b' ", "text.en = 'b' , text.de = \"B\" "),
         ],
     );
 }

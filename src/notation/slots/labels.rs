@@ -1,7 +1,7 @@
 //! The labels of lines as slots, such as `North:` or `Puzzle 2:`.
 
 use super::seen::{Checked, Seen};
-use super::{Holds, Named};
+use super::{Holds, NamedSlots};
 use crate::notation::text;
 use crate::notation::unwrap::{Line, Slot};
 
@@ -17,7 +17,7 @@ struct Labelled<'a> {
 
 /// What the line above was.
 #[derive(Clone, Copy, Default)]
-enum Above<'a> {
+enum LabelAbove<'a> {
     #[default]
     Other,
     Puzzle,
@@ -31,7 +31,7 @@ enum Above<'a> {
 
 #[derive(Default)]
 pub struct Labels<'a> {
-    above: Above<'a>,
+    above: LabelAbove<'a>,
     /// Bullets and numbers are one slot, as far as their list goes.
     list: Seen<'a>,
     /// These stand where a puzzle is to be expected. If their label comes only once, it is no key of a record either.
@@ -40,7 +40,7 @@ pub struct Labels<'a> {
 
 impl<'a> Labels<'a> {
     pub fn take_unlabelled(&mut self, line: &Line) {
-        let is_still_open = matches!(self.above, Above::Bare(_)) && text::trim(line.text).is_empty();
+        let is_still_open = matches!(self.above, LabelAbove::Bare(_)) && text::trim(line.text).is_empty();
         if line.text.contains(char::is_alphanumeric) {
             self.list = Seen::default();
         }
@@ -50,7 +50,7 @@ impl<'a> Labels<'a> {
     }
 
     pub fn interrupt(&mut self) {
-        self.above = Above::Other;
+        self.above = LabelAbove::Other;
     }
 
     pub fn take(
@@ -58,7 +58,7 @@ impl<'a> Labels<'a> {
         line: &Line<'a>,
         holds: Holds,
         looks_damaged: bool,
-        named: &mut Named<'a>,
+        named: &mut NamedSlots<'a>,
     ) -> Checked<'a> {
         self.close_bare(named)?;
         let above = std::mem::take(&mut self.above);
@@ -73,19 +73,21 @@ impl<'a> Labels<'a> {
         }
         self.list = Seen::default();
         match (above, holds) {
-            (Above::Doubtful(between) | Above::Damaged(between), Holds::Puzzle) => self.suspect(between),
-            (Above::Puzzle, Holds::Nothing) if looks_damaged => self.suspect(labelled),
+            (LabelAbove::Doubtful(between) | LabelAbove::Damaged(between), Holds::Puzzle) => {
+                self.suspect(between)
+            }
+            (LabelAbove::Puzzle, Holds::Nothing) if looks_damaged => self.suspect(labelled),
             _ => {}
         }
         self.above = match (above, holds) {
-            (_, Holds::Puzzle) => Above::Puzzle,
+            (_, Holds::Puzzle) => LabelAbove::Puzzle,
             (_, Holds::Nothing) if matches!(body, "" | "|") => {
-                self.above = Above::Bare(labelled);
+                self.above = LabelAbove::Bare(labelled);
                 return Ok(());
             }
-            (_, Holds::Nothing) if looks_damaged => Above::Damaged(labelled),
-            (Above::Puzzle, Holds::Nothing) => Above::Doubtful(labelled),
-            _ => Above::Other,
+            (_, Holds::Nothing) if looks_damaged => LabelAbove::Damaged(labelled),
+            (LabelAbove::Puzzle, Holds::Nothing) => LabelAbove::Doubtful(labelled),
+            _ => LabelAbove::Other,
         };
         named.add(label, None, body, holds)
     }
@@ -94,18 +96,18 @@ impl<'a> Labels<'a> {
     pub fn take_key(&mut self, label: &'a str, body: &'a str, holds: Holds, looks_damaged: bool) {
         let labelled = Labelled { label, body };
         match (self.above, holds) {
-            (Above::Damaged(above), Holds::Puzzle) => self.suspect(above),
-            (Above::Puzzle, Holds::Nothing) if looks_damaged => self.suspect(labelled),
+            (LabelAbove::Damaged(above), Holds::Puzzle) => self.suspect(above),
+            (LabelAbove::Puzzle, Holds::Nothing) if looks_damaged => self.suspect(labelled),
             _ => {}
         }
         self.above = match holds {
-            Holds::Puzzle => Above::Puzzle,
-            Holds::Nothing if looks_damaged => Above::Damaged(labelled),
-            _ => Above::Other,
+            Holds::Puzzle => LabelAbove::Puzzle,
+            Holds::Nothing if looks_damaged => LabelAbove::Damaged(labelled),
+            _ => LabelAbove::Other,
         };
     }
 
-    pub fn finish(&mut self, named: &mut Named<'a>) -> Checked<'a> {
+    pub fn finish(&mut self, named: &mut NamedSlots<'a>) -> Checked<'a> {
         self.close_bare(named)?;
         let lone = self
             .suspects
@@ -114,8 +116,8 @@ impl<'a> Labels<'a> {
         lone.map_or(Ok(()), |suspect| Err(suspect.body))
     }
 
-    fn close_bare(&self, named: &mut Named<'a>) -> Checked<'a> {
-        let Above::Bare(Labelled { label, body }) = self.above else { return Ok(()) };
+    fn close_bare(&self, named: &mut NamedSlots<'a>) -> Checked<'a> {
+        let LabelAbove::Bare(Labelled { label, body }) = self.above else { return Ok(()) };
         named.add(label, None, body, Holds::Nothing)
     }
 

@@ -18,7 +18,7 @@ use super::text::{self, Span};
 use super::unwrap::{Construct, Line, Slot, Value, slot_name};
 use columns::Columns;
 use labels::Labels;
-use named::Named;
+use named::NamedSlots;
 use seen::Seen;
 
 /// Where more lines wait for their puzzles to be put together, the first ones are rows, and need no check.
@@ -32,7 +32,7 @@ pub struct Slots<'a> {
     waiting: VecDeque<Line<'a>>,
     columns: Columns<'a>,
     labels: Labels<'a>,
-    named: Named<'a>,
+    named: NamedSlots<'a>,
     /// The lists that have not ended yet, from the outermost.
     lists: Vec<(Span, Seen<'a>)>,
 }
@@ -44,7 +44,7 @@ impl<'a> Slots<'a> {
             waiting: VecDeque::new(),
             columns: Columns::default(),
             labels: Labels::default(),
-            named: Named::default(),
+            named: NamedSlots::default(),
             lists: Vec::new(),
         }
     }

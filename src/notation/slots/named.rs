@@ -9,20 +9,20 @@ use super::seen::{Checked, Seen};
 const MOST_NAMES: usize = 10_000;
 
 #[derive(Default)]
-pub struct Named<'a> {
-    slots: HashMap<Key, Seen<'a>>,
+pub struct NamedSlots<'a> {
+    slots: HashMap<SlotName, Seen<'a>>,
     /// Kept for its memory.
-    wanted: Key,
+    wanted: SlotName,
 }
 
 /// Names that differ only in numbers, signs or letter case are one slot. In a tuple the position counts too.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-struct Key {
+struct SlotName {
     letters: Vec<u8>,
     nth: Option<usize>,
 }
 
-impl<'a> Named<'a> {
+impl<'a> NamedSlots<'a> {
     pub fn add(&mut self, name: &str, nth: Option<usize>, value: &'a str, holds: Holds) -> Checked<'a> {
         if holds == Holds::Neutral {
             return Ok(());

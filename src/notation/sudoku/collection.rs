@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::section::Section;
-use super::solutions::{Home, Named, agrees, is_full};
+use super::solutions::{Home, NamedBoards, agrees, is_full};
 use super::{Sheet, SolversWork, solvers_work};
 use crate::notation::Page;
 use crate::notation::slots::{Finds, Holds};
@@ -29,7 +29,7 @@ pub struct Collection<'a> {
     /// As long as the last board's record goes on.
     last_home: Option<Home<'a>>,
     solvers_work: SolversWork,
-    pub named: Named,
+    pub named: NamedBoards,
 }
 
 impl<'a> Collection<'a> {
@@ -112,7 +112,7 @@ impl<'a> Collection<'a> {
         // Where a wrong answer stands, another may be missing.
         self.finds.add(
             text,
-            if is_named && self.named != Named::ArePuzzles { Holds::Neutral } else { Holds::Puzzle },
+            if is_named && self.named != NamedBoards::ArePuzzles { Holds::Neutral } else { Holds::Puzzle },
         );
         self.last_home = Some(self.home);
         self.last_text = Some(text);
@@ -146,8 +146,8 @@ impl<'a> Collection<'a> {
         let is_in_its_line = self.last_home.is_some_and(|last| self.home.shares_line_with(&last));
         let solves = |puzzle: &Board| agrees(board, puzzle) && (is_in_its_line || !is_full(puzzle));
         match self.named {
-            Named::AreIgnored if is_named => true,
-            Named::AreSolutions if is_named => is_solved(board),
+            NamedBoards::AreIgnored if is_named => true,
+            NamedBoards::AreSolutions if is_named => is_solved(board),
             _ => self.beside().is_some_and(solves) && is_solved(board),
         }
     }

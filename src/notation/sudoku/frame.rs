@@ -1,7 +1,7 @@
 //! Rows in which bars mark the boxes and a blank is only a space: `| 5 3   |   7   |       |`.
 
 use super::row::{Row, Spacing};
-use super::sign::{Sign, Written};
+use super::sign::{ReadSign, Sign};
 use crate::notation::text::{self, is_bar};
 
 /// `None` for any other line, and for a row of a frame that has no blank.
@@ -45,7 +45,7 @@ fn cells_in_box(boxes: usize, width: usize) -> Option<usize> {
 }
 
 /// Gives each symbol of a box the cell in which it ends. `None` if they do not fit.
-fn place(part: &str, shift: isize, width: usize, count: usize) -> Option<Vec<Written<'_>>> {
+fn place(part: &str, shift: isize, width: usize, count: usize) -> Option<Vec<ReadSign<'_>>> {
     let is_symbol = |c| c != ' ' && c != '\u{a0}';
     let symbols = match width == count {
         true => Vec::from_iter(part.matches(is_symbol)),

@@ -6,7 +6,7 @@ use super::margins::{
     are_strokes_empty_rows, drop_fillers_of_another_blank, drop_labels, without_padding, without_spacers,
 };
 use super::row::{LARGEST_TOGETHER, Row, Spacing};
-use super::sign::{Sign, Written};
+use super::sign::{ReadSign, Sign};
 use super::whole::LONGEST_NUMBER;
 use super::{CLASSIC, Cause, Fault, SMALLEST};
 use crate::notation::error::excerpt;
@@ -142,7 +142,7 @@ fn cut<'a>(rows: &[Row<'a>], side: usize) -> Result<Vec<Row<'a>>, Fault<'a>> {
 }
 
 /// The first sign that is neither a digit nor the line's blank. Only without one is it true that each sign is a cell.
-fn odd_cell<'a>(row: &Row<'a>) -> Option<Written<'a>> {
+fn odd_cell<'a>(row: &Row<'a>) -> Option<ReadSign<'a>> {
     let blank = row.signs().find(|sign| sign.may_be_blank());
     row.cells.iter().copied().find(|&(sign, _)| !matches!(sign, Sign::Number(1..)) && Some(sign) != blank)
 }

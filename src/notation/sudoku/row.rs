@@ -1,6 +1,6 @@
 //! Cuts a line into cells: by its frame, by its fields, by spaces, or one for each character.
 
-use super::sign::{Blank, Sign, Written};
+use super::sign::{Blank, ReadSign, Sign};
 use super::{CLASSIC, frame};
 use crate::notation::text::{self, Bytes, is_bar, is_space};
 use crate::notation::unwrap::Field;
@@ -24,7 +24,7 @@ pub enum Spacing {
 #[derive(Clone, Debug)]
 pub struct Row<'a> {
     pub text: &'a str,
-    pub cells: Vec<Written<'a>>,
+    pub cells: Vec<ReadSign<'a>>,
     pub spacing: Spacing,
     /// It was surely meant as cells, so it is an error if no board has room for it.
     pub is_sure: bool,
@@ -46,7 +46,7 @@ pub fn groups(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 impl<'a> Row<'a> {
-    pub fn new(text: &'a str, cells: Vec<Written<'a>>, spacing: Spacing) -> Self {
+    pub fn new(text: &'a str, cells: Vec<ReadSign<'a>>, spacing: Spacing) -> Self {
         Self {
             text,
             cells,
@@ -124,7 +124,7 @@ impl<'a> Row<'a> {
 
     /// `53..7....`: it has symbols, and blanks side by side as no number or word has.
     pub fn is_like_puzzle(&self) -> bool {
-        let is_blank = |(sign, _): &Written| sign.may_be_blank() && *sign != Sign::ZERO;
+        let is_blank = |(sign, _): &ReadSign| sign.may_be_blank() && *sign != Sign::ZERO;
         self.len() > super::SMALLEST
             && self.cells.windows(2).any(|pair| pair.iter().all(is_blank))
             && !self.cells.iter().all(is_blank)
@@ -143,18 +143,18 @@ impl<'a> Row<'a> {
     }
 }
 
-fn count(cells: &[Written], wanted: Sign) -> usize {
+fn count(cells: &[ReadSign], wanted: Sign) -> usize {
     cells.iter().filter(|(sign, _)| *sign == wanted).count()
 }
 
-fn signs_of<'a>(fields: impl Iterator<Item = &'a str>) -> Vec<Written<'a>> {
+fn signs_of<'a>(fields: impl Iterator<Item = &'a str>) -> Vec<ReadSign<'a>> {
     let mut cells = Vec::with_capacity(CLASSIC);
     cells.extend(fields.map(|field| (Sign::of_field(field), field)));
     cells
 }
 
 /// `5;3;;;7` or `| 5 | 3 |   |`. Only fields can be empty, so a row with an empty one is never cut another way.
-fn cells_of_fields<'a>(text: &str, fields: &[Field<'a>]) -> Option<Vec<Written<'a>>> {
+fn cells_of_fields<'a>(text: &str, fields: &[Field<'a>]) -> Option<Vec<ReadSign<'a>>> {
     if fields.is_empty() {
         return None;
     }
@@ -179,14 +179,14 @@ fn has_double_bars(text: &str) -> bool {
 }
 
 /// `5 3 . | . 7 .`.
-fn cells_of_groups(text: &str) -> Option<Vec<Written<'_>>> {
+fn cells_of_groups(text: &str) -> Option<Vec<ReadSign<'_>>> {
     text.contains(is_separator)
         .then(|| signs_of(groups(text)))
         .filter(|cells| cells.len() > 1 && are_cells(cells))
 }
 
 /// Whether each part is one cell, unlike the groups in `530 070 000` or `12 34`. A quarter may be mistyped.
-fn are_cells(parts: &[Written]) -> bool {
+fn are_cells(parts: &[ReadSign]) -> bool {
     let has_few_strays = 4 * count(parts, Sign::Stray) <= parts.len();
     if parts.iter().all(|(_, written)| written.len() <= 1) {
         return has_few_strays;
@@ -200,12 +200,12 @@ fn are_cells(parts: &[Written]) -> bool {
 }
 
 /// A blank counts as one character, even if it is `None`.
-fn width((sign, written): &Written) -> usize {
+fn width((sign, written): &ReadSign) -> usize {
     if matches!(sign, Sign::Blank(_)) { 1 } else { written.chars().count() }
 }
 
 /// Drops the name or the rating in `easy,5,3,0,…`, if that leaves a classic board.
-fn without_notes(mut cells: Vec<Written>) -> Vec<Written> {
+fn without_notes(mut cells: Vec<ReadSign>) -> Vec<ReadSign> {
     if cells.len() > CLASSIC * CLASSIC && cells.len() - count(&cells, Sign::Stray) == CLASSIC * CLASSIC {
         cells.retain(|&(sign, _)| sign != Sign::Stray);
     }
@@ -213,9 +213,9 @@ fn without_notes(mut cells: Vec<Written>) -> Vec<Written> {
 }
 
 /// Reads the `+4` in `53+4.7....` as one cell, if that leaves a classic row or board. Elsewhere `+` is a blank.
-fn with_entries(mut cells: Vec<Written>) -> Vec<Written> {
+fn with_entries(mut cells: Vec<ReadSign>) -> Vec<ReadSign> {
     const PLUS: Sign = Sign::Blank(Blank::Stroke(b'+'));
-    let is_entry = |pair: &[Written]| matches!(pair, [(PLUS, _), (Sign::Number(1..), _)]);
+    let is_entry = |pair: &[ReadSign]| matches!(pair, [(PLUS, _), (Sign::Number(1..), _)]);
     let entries = cells.windows(2).filter(|pair| is_entry(pair)).count();
     if entries != count(&cells, PLUS) || ![CLASSIC, CLASSIC * CLASSIC].contains(&(cells.len() - entries)) {
         return cells;
@@ -230,7 +230,7 @@ fn with_entries(mut cells: Vec<Written>) -> Vec<Written> {
 }
 
 /// Drops the dots in `530070000.600195000.…`, where one sign that is no digit stands after each of eight rows.
-fn without_row_ends(cells: Vec<Written>) -> Vec<Written> {
+fn without_row_ends(cells: Vec<ReadSign>) -> Vec<ReadSign> {
     let ends = cells.iter().skip(CLASSIC).step_by(CLASSIC + 1);
     let is_joined = cells.len() == CLASSIC * (CLASSIC + 1) - 1
         && !matches!(cells[CLASSIC].0, Sign::Number(_))

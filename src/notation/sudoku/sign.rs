@@ -26,7 +26,7 @@ pub enum Sign {
 }
 
 /// A sign and the slice of the text that it was read from.
-pub type Written<'a> = (Sign, &'a str);
+pub type ReadSign<'a> = (Sign, &'a str);
 
 impl Sign {
     /// A blank on most boards and a symbol on some.

@@ -21,7 +21,7 @@ const NEGATIONS: &[&str] = &["no", "not", "un", "without", "wrong", "keine", "ni
 
 /// What becomes of the boards under a name such as `solution`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Named {
+pub enum NamedBoards {
     /// No board has been read yet.
     #[default]
     Undecided,

@@ -1,10 +1,10 @@
 //! Short cuts for the grids that programs write in bulk. Each gives up at the first surprise, and then the general
 //! reader takes over. Where one does not give up, that reader would have found the same.
 
-use super::rows::Rows;
+use super::rows::GridRows;
 use crate::notation::text::after_line_break;
 
-impl Rows {
+impl GridRows {
     /// Adds the `..#` or `. . #` that a text begins with, and gives what follows it.
     fn read<'a>(&mut self, text: &'a str, separator: Option<u8>, max_side: usize) -> Option<&'a str> {
         let bytes = text.as_bytes();
@@ -24,9 +24,9 @@ impl Rows {
 }
 
 /// The rows that a text begins with, if an empty line or the end of the file follows them, and what follows that.
-pub fn lines(mut text: &str, max_side: usize) -> Option<(Rows, &str)> {
+pub fn lines(mut text: &str, max_side: usize) -> Option<(GridRows, &str)> {
     let separator = text.as_bytes().get(1).copied().filter(|sign| b" ,;\t".contains(sign));
-    let mut rows = Rows::default();
+    let mut rows = GridRows::default();
     loop {
         text = after_line_break(rows.read(text, separator, max_side)?)?;
         if let Some(after) = after_line_break(text).or(text.is_empty().then_some(text)) {
@@ -36,8 +36,8 @@ pub fn lines(mut text: &str, max_side: usize) -> Option<(Rows, &str)> {
 }
 
 /// `["..#", "#.."]`, with several rows and columns.
-pub fn json(list: &str, max_side: usize) -> Option<Rows> {
-    let mut rows = Rows::default();
+pub fn json(list: &str, max_side: usize) -> Option<GridRows> {
+    let mut rows = GridRows::default();
     let mut rest = list.strip_prefix('[')?;
     loop {
         let after_row = rows.read(rest.trim_ascii_start().strip_prefix('"')?, None, max_side)?;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::classify::{Content, classify, is_damaged_row, is_list_of_cells, stray, without_label};
-use super::rows::Rows;
+use super::rows::GridRows;
 use super::{Cause, Fault, exact};
 use crate::notation::assemble::{Assembler, Route};
 use crate::notation::error::excerpt;
@@ -17,14 +17,14 @@ pub struct Found<'a> {
     pub title: Title<'a>,
     /// Where it begins.
     pub start: &'a str,
-    pub rows: Rows,
+    pub rows: GridRows,
 }
 
 /// A grid to which more rows may come.
 struct Begun<'a> {
     first_line: Line<'a>,
     last_row: &'a str,
-    rows: Rows,
+    rows: GridRows,
     /// A row that begins in another column than the first does.
     shifted_row: Option<&'a str>,
 }
@@ -57,7 +57,7 @@ pub struct Grids<'a> {
     finds: Finds,
     route: Route,
     /// The grid that the next line stands for.
-    exact: Option<Rows>,
+    exact: Option<GridRows>,
 }
 
 impl<'a> Assembler<'a> for Grids<'a> {
@@ -161,7 +161,7 @@ impl<'a> Grids<'a> {
         self.route == Route::ShortCut && self.current.is_none()
     }
 
-    fn add(&mut self, start: &'a str, rows: Rows) {
+    fn add(&mut self, start: &'a str, rows: GridRows) {
         self.ready.push_back(Found { title: std::mem::take(&mut self.title), start, rows });
     }
 
@@ -185,7 +185,7 @@ impl<'a> Grids<'a> {
             if is_damaged_row(above, cells.len()) {
                 return Err(stray(above));
             }
-            let mut rows = Rows::default();
+            let mut rows = GridRows::default();
             rows.push(cells.into_iter());
             self.current = Some(Begun { first_line: line.clone(), last_row: row, rows, shifted_row: None });
             return Ok(());

@@ -17,7 +17,7 @@ use crate::kinds::Puzzle;
 use crate::rules::Cell;
 use crate::rules::triangles::Grid;
 use grids::{Found, Grids};
-use rows::Rows;
+use rows::GridRows;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -50,7 +50,7 @@ impl From<Syntax> for Cause {
 /// The two marks of every grid in a text. Any other number is an error.
 pub fn read_marks(text: &str, max_side: usize) -> impl Iterator<Item = Result<[Cell; 2], Error<Cause>>> {
     assemble(text, Grids::DIALECT, Grids::new(text, max_side)).map(|grid| {
-        let Found { start, rows: Rows { marks, .. }, .. } = grid?;
+        let Found { start, rows: GridRows { marks, .. }, .. } = grid?;
         marks.try_into().map_err(|marks: Vec<_>| Cause::MarkCount(marks.len()).at(start).locate(text))
     })
 }
@@ -77,7 +77,7 @@ impl Notation for Grid {
 
     fn read(text: &str, _: &Options) -> impl Iterator<Item = Result<Page<Self>, Error<Cause>>> {
         assemble(text, Grids::DIALECT, Grids::new(text, Limits::EDITOR.grid_side)).map(|grid| {
-            let Found { title, rows: Rows { count, columns, marks }, .. } = grid?;
+            let Found { title, rows: GridRows { count, columns, marks }, .. } = grid?;
             Ok(Page {
                 title: title.text(),
                 puzzle: Self { rows: count, columns, marks: marks.into_iter().collect() },

@@ -3,13 +3,13 @@
 use crate::rules::Cell;
 
 #[derive(Default)]
-pub struct Rows {
+pub struct GridRows {
     pub count: usize,
     pub columns: usize,
     pub marks: Vec<Cell>,
 }
 
-impl Rows {
+impl GridRows {
     /// Adds a row, with true for each mark.
     pub fn push(&mut self, cells: impl Iterator<Item = bool>) {
         self.columns = 0;

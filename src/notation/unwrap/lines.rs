@@ -2,7 +2,7 @@
 
 use super::elements::Elements;
 use super::nested::{Nested, Placed};
-use super::table::Heading;
+use super::table::TableHead;
 use super::{Construct, Dialect, Field, Line, Names, Place, Value, brackets, lexer, markup, notes};
 use crate::notation::error::{Fault, Syntax};
 use crate::notation::text::{self, Bytes, pattern};
@@ -15,7 +15,7 @@ pub struct Lines<'a> {
     place: Place,
     /// What is left of a list or a string.
     nested: Nested<'a>,
-    heading: Heading<'a>,
+    heading: TableHead<'a>,
     elements: Elements<'a>,
     /// How many brackets were taken for text because they are never closed. Each costs a search to the end.
     unclosed: usize,
@@ -36,7 +36,7 @@ impl<'a> Lines<'a> {
             rest: text,
             place: Place::LineStart,
             nested: Nested::new(dialect),
-            heading: Heading::default(),
+            heading: TableHead::default(),
             elements: Elements::new(text),
             unclosed: 0,
         }

@@ -69,7 +69,7 @@ impl<'a> Open<'a> {
     }
 }
 
-enum Work<'a> {
+enum Queued<'a> {
     Line(Line<'a>),
     Value(Placed<'a>),
     Open(Open<'a>),
@@ -79,7 +79,7 @@ enum Work<'a> {
 pub struct Nested<'a> {
     dialect: Dialect,
     /// What comes next is last.
-    work: Vec<Work<'a>>,
+    work: Vec<Queued<'a>>,
 }
 
 impl<'a> Nested<'a> {
@@ -92,7 +92,7 @@ impl<'a> Nested<'a> {
     }
 
     pub fn begin(&mut self, value: Placed<'a>) {
-        self.work.push(Work::Value(value));
+        self.work.push(Queued::Value(value));
     }
 
     /// The lines of a string end in a line break or in `\n`. A bare word or number is one line.
@@ -101,7 +101,7 @@ impl<'a> Nested<'a> {
         let construct =
             if is_word(text) && string.place != Place::InLine { Construct::Code } else { Construct::Value };
         let rest = without_last_break(text.trim_matches(['"', '\'', '`']));
-        self.work.push(Work::String { string, construct, rest });
+        self.work.push(Queued::String { string, construct, rest });
     }
 
     /// A list that `is_exact` is not taken apart.
@@ -109,19 +109,21 @@ impl<'a> Nested<'a> {
         loop {
             self.find_next_item();
             match self.work.pop()? {
-                Work::Line(line) => return Some(line),
-                Work::Value(placed) if placed.value.text.starts_with('[') && is_exact(placed.value.text) => {
+                Queued::Line(line) => return Some(line),
+                Queued::Value(placed)
+                    if placed.value.text.starts_with('[') && is_exact(placed.value.text) =>
+                {
                     return Some(placed.line(Line::plain(Construct::Exact, placed.value.text)));
                 }
-                Work::Value(placed) => self.take_apart(placed),
-                Work::Open(Open { bracket, has_end: true, .. }) => {
+                Queued::Value(placed) => self.take_apart(placed),
+                Queued::Open(Open { bracket, has_end: true, .. }) => {
                     let end = Line::plain(Construct::End, &bracket.value.text[..0]);
                     return Some(Line { key: "", ..bracket.line(end) });
                 }
-                Work::Open(_) => {}
-                Work::String { string, construct, rest } => {
+                Queued::Open(_) => {}
+                Queued::String { string, construct, rest } => {
                     let (part, after) = split_at_break(rest);
-                    self.work.extend(after.map(|rest| Work::String { string, construct, rest }));
+                    self.work.extend(after.map(|rest| Queued::String { string, construct, rest }));
                     let completes = after.is_none().then_some(string.value);
                     return Some(Line { completes, ..string.line(Line::of(construct, part)) });
                 }
@@ -131,7 +133,7 @@ impl<'a> Nested<'a> {
 
     /// After this, an open bracket comes next only if it has no more items.
     fn find_next_item(&mut self) {
-        if let Some(Work::Open(open)) = self.work.last_mut()
+        if let Some(Queued::Open(open)) = self.work.last_mut()
             && let Some((nth, item)) = open.items.find(|(_, item)| !(self.dialect.is_ignored)(item))
         {
             let value = open.place(nth, item);
@@ -148,7 +150,7 @@ impl<'a> Nested<'a> {
         let title = title_at.map(|at| Line::plain(Construct::Title, fields.remove(at).text));
         if (self.dialect.is_one_line)(&fields) {
             let line = Line { whole: text, fields, ..Line::plain(Construct::List, inside(text)) };
-            self.work.push(Work::Line(value.line(line)));
+            self.work.push(Queued::Line(value.line(line)));
         } else {
             if let Some(at) = fields.iter().position(|field| (self.dialect.comes_first)(field.name)) {
                 fields[..=at].rotate_right(1);
@@ -156,9 +158,9 @@ impl<'a> Nested<'a> {
             let is_lone_value = matches!(fields[..], [only] if only.name.is_empty() && !only.is_bracket());
             let has_end = !is_lone_value || (self.dialect.one_row_is_a_puzzle && text.starts_with('['));
             let items = fields.into_iter().chain(items).enumerate();
-            self.work.push(Work::Open(Open { bracket: value, items, has_end }));
+            self.work.push(Queued::Open(Open { bracket: value, items, has_end }));
         }
-        self.work.extend(title.map(Work::Line));
+        self.work.extend(title.map(Queued::Line));
     }
 }
 

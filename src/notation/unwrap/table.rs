@@ -72,14 +72,14 @@ pub fn is_numbered_heading(line: &Line) -> bool {
 
 /// The last line that could name a table's columns.
 #[derive(Default)]
-pub struct Heading<'a> {
+pub struct TableHead<'a> {
     line: Line<'a>,
     /// Whether a space follows its commas.
     has_spaces: bool,
     has_rows: bool,
 }
 
-impl<'a> Heading<'a> {
+impl<'a> TableHead<'a> {
     /// Gives a row's fields their names, or takes the line as the new heading.
     pub fn follow(&mut self, line: &mut Line<'a>) {
         if line.fields.len() < 2 || !line.body.contains(char::is_alphanumeric) {

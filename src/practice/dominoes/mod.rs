@@ -9,7 +9,7 @@ mod trials;
 
 use super::judge::{Thinning, Trials};
 use super::quiz::{Difficulty, Solver};
-use super::starter::Task;
+use super::starter::Assignment;
 use super::{Mistake, Practice, Sentence};
 use crate::notation::dominoes::TypedGame;
 use crate::rules::dice::Dice;
@@ -36,7 +36,7 @@ fn either_way([a, b]: Pair, dice: &mut Dice) -> Pair {
 impl Practice for TypedGame {
     type Case = Tiles;
 
-    const TASK: Task = Task {
+    const TASK: Assignment = Assignment {
         adjective: "legal",
         parameter: "tiles",
         in_names: "domino(e?s)?|five[ _-]?up",

@@ -4,13 +4,13 @@ use super::{Tiles, tile};
 use crate::rules::dominoes::{Illegal, Join, Reason, Tile, judge, turns};
 use crate::wording::{Words, say};
 
-struct Judged {
+struct TriedGame {
     tiles: Vec<Tile>,
     placement: Vec<Option<Join>>,
     illegal: Option<Illegal>,
 }
 
-impl Judged {
+impl TriedGame {
     fn new(tiles: &Tiles) -> Self {
         let tiles: Vec<_> = tiles.iter().copied().map(tile).collect();
         let verdict = judge(&tiles);
@@ -42,12 +42,12 @@ impl Judged {
 }
 
 pub fn duplicates(tiles: &Tiles, words: &Words) -> Option<String> {
-    let game = Judged::new(tiles);
+    let game = TriedGame::new(tiles);
     Some(say!(words, "trap-duplicates", tile = game.name(game.illegal.as_ref()?.position)))
 }
 
 pub fn turned_copy(tiles: &Tiles, words: &Words) -> Option<String> {
-    let game = Judged::new(tiles);
+    let game = TriedGame::new(tiles);
     let Illegal { position, reason: Reason::Duplicate { earlier }, .. } = game.illegal.clone()? else {
         return None;
     };
@@ -55,7 +55,7 @@ pub fn turned_copy(tiles: &Tiles, words: &Words) -> Option<String> {
 }
 
 pub fn ends_never_close(tiles: &Tiles, words: &Words) -> Option<String> {
-    let game = Judged::new(tiles);
+    let game = TriedGame::new(tiles);
     let Illegal { position, reason: Reason::Covered, covering, .. } = game.illegal.as_ref()? else {
         return None;
     };
@@ -64,14 +64,14 @@ pub fn ends_never_close(tiles: &Tiles, words: &Words) -> Option<String> {
 }
 
 pub fn too_many_ends(tiles: &Tiles, words: &Words) -> Option<String> {
-    let game = Judged::new(tiles);
+    let game = TriedGame::new(tiles);
     let (tile, (double, _)) = (game.illegal.as_ref()?.position, game.full_double()?);
     let sentence = say!(words, "trap-too-many-ends", tile = game.name(tile), double = game.name(double));
     (double > 0 && tiles[tile].contains(&tiles[double][0])).then_some(sentence)
 }
 
 pub fn both_ways(tiles: &Tiles, words: &Words) -> Option<String> {
-    let game = Judged::new(tiles);
+    let game = TriedGame::new(tiles);
     let Illegal { position, reason: Reason::Needed { holder, stranded, .. }, .. } = game.illegal.clone()?
     else {
         return None;
@@ -81,32 +81,32 @@ pub fn both_ways(tiles: &Tiles, words: &Words) -> Option<String> {
 }
 
 pub fn last_tile_only(tiles: &Tiles, words: &Words) -> Option<String> {
-    let game = Judged::new(tiles);
+    let game = TriedGame::new(tiles);
     let is_stranger = |position: usize| tiles[position].iter().all(|it| !tiles[position - 1].contains(it));
     let (position, join) = game.joins().find(|&(position, _)| is_stranger(position))?;
     Some(say!(words, "trap-last-tile-only", tile = game.name(position), on = game.name(join.on)))
 }
 
 pub fn as_written(tiles: &Tiles, words: &Words) -> Option<String> {
-    let game = Judged::new(tiles);
+    let game = TriedGame::new(tiles);
     let (position, join) = game.joins().find(|(position, join)| join.by != game.tiles[*position].0)?;
     Some(say!(words, "trap-as-written", tile = game.name(position), number = join.by.to_string()))
 }
 
 pub fn only_first_double(tiles: &Tiles, words: &Words) -> Option<String> {
-    let game = Judged::new(tiles);
+    let game = TriedGame::new(tiles);
     let (double, arms) = game.doubles().skip(1).find(|(_, arms)| arms.len() > 1)?;
     Some(say!(words, "trap-only-first-double", double = game.name(double), arms = game.names(&arms, words)))
 }
 
 pub fn too_few_ends(tiles: &Tiles, words: &Words) -> Option<String> {
-    let game = Judged::new(tiles);
+    let game = TriedGame::new(tiles);
     let (double, arms) = game.full_double()?;
     Some(say!(words, "trap-too-few-ends", double = game.name(double), arms = game.names(&arms, words)))
 }
 
 pub fn first_fit(tiles: &Tiles, words: &Words) -> Option<String> {
-    let game = Judged::new(tiles);
+    let game = TriedGame::new(tiles);
     let (position, turned) = turns(&game.tiles).pop()?;
     let [holder] = turned[..] else { return None };
     Some(say!(words, "trap-first-fit", tile = game.name(position), holder = game.name(holder)))

@@ -12,7 +12,7 @@ mod suite;
 mod tests;
 
 pub use diagnosis::Diagnosis;
-pub use reply::{Ending, Exit, Fault, Run};
+pub use reply::{Ending, Exit, Run, Shortcoming};
 pub(super) use selection::{Thinning, selection};
 pub(super) use sentences::{last_line, wrong_answer};
 pub(super) use suite::Trials;
@@ -23,7 +23,7 @@ use std::time::Duration;
 use super::{Practice, Sentence};
 use crate::kinds::{Kind, Puzzle, with_kind};
 use examiner::{Examiner, Failure};
-use suite::{Group, Sort, Suite};
+use suite::{CaseGroup, Sort, Suite};
 
 /// A program is ended once it has printed so much in one run.
 pub const OUTPUT_MEBIBYTES: usize = 16;
@@ -63,14 +63,14 @@ pub struct Report {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Grade {
     Passed,
     Failed,
 }
 
 impl Report {
-    pub fn verdict(&self) -> Verdict {
-        if self.flaw.is_some() { Verdict::Failed } else { Verdict::Passed }
+    pub fn grade(&self) -> Grade {
+        if self.flaw.is_some() { Grade::Failed } else { Grade::Passed }
     }
 }
 
@@ -83,7 +83,7 @@ pub struct Flaw {
     /// The lines that have to come first in the same run.
     pub after: Vec<String>,
     pub expected: bool,
-    pub fault: Fault,
+    pub fault: Shortcoming,
     /// The end of the program's standard error.
     pub errors: String,
     /// The same input did not fail a second time.
@@ -150,13 +150,13 @@ impl<P: Practice> Examiner<'_, P> {
         }
         report.flaw = unanswered.map(|case| {
             let cases = vec![case.clone()];
-            self.flaw(Failure { cases, fault: Fault::TooSlow, suspect: 0, errors: String::new() })
+            self.flaw(Failure { cases, fault: Shortcoming::TooSlow, suspect: 0, errors: String::new() })
         });
         Ok(report)
     }
 
     /// An exponential method never finishes the demanding puzzles, so it is not kept waiting for long.
-    fn limit_for(&self, group: &Group<P::Case>) -> Duration {
+    fn limit_for(&self, group: &CaseGroup<P::Case>) -> Duration {
         let brief = DEMANDING_TIME.max(self.timeout / 7) + self.pace.expected(0);
         if group.sort == Sort::Demanding { brief.min(self.timeout) } else { self.timeout }
     }
@@ -168,11 +168,11 @@ impl<P: Practice> Examiner<'_, P> {
         asked: usize,
         suite: &Suite<P::Case>,
     ) -> Result<Option<Flaw>, Halt> {
-        if let Fault::Crash(exit) = traced.fault
+        if let Shortcoming::Crash(exit) = traced.fault
             && self.answers.is_empty()
             && self.fails_without_input(exit, &traced.errors)?
         {
-            return Ok(Some(self.flaw(Failure { fault: Fault::NoStart(exit), ..traced })));
+            return Ok(Some(self.flaw(Failure { fault: Shortcoming::NoStart(exit), ..traced })));
         }
         if traced.fault.is_timeout() && asked == 1 {
             return Ok(Some(self.flaw(traced)));
@@ -203,10 +203,13 @@ impl<P: Practice> Examiner<'_, P> {
     fn blame(&self, failure: &Failure<P::Case>) -> Blame {
         let is_particular = failure.cases.len() == 1 && !self.answers.is_empty();
         match failure.fault {
-            Fault::Wrong => Blame::ThisPuzzle,
-            Fault::NoStart(_) | Fault::TooSlow | Fault::NeverEnds | Fault::DebugPrint(_) => Blame::NoPuzzle,
+            Shortcoming::Wrong => Blame::ThisPuzzle,
+            Shortcoming::NoStart(_)
+            | Shortcoming::TooSlow
+            | Shortcoming::NeverEnds
+            | Shortcoming::DebugPrint(_) => Blame::NoPuzzle,
             _ if is_particular => Blame::ThisPuzzle,
-            Fault::Miscount(_) => Blame::NoPuzzle,
+            Shortcoming::Miscount(_) => Blame::NoPuzzle,
             _ => Blame::PerhapsAny,
         }
     }
@@ -221,7 +224,7 @@ impl<P: Practice> Examiner<'_, P> {
             is_erratic: false,
             blame: self.blame(&failure),
             diagnosis: if failure.is_wrong_alone() { self.diagnosis(puzzle.kind()) } else { None },
-            note: P::note(case).filter(|_| failure.fault != Fault::TooSlow),
+            note: P::note(case).filter(|_| failure.fault != Shortcoming::TooSlow),
             puzzle,
             fault: failure.fault,
             errors: failure.errors,

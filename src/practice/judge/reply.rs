@@ -33,7 +33,7 @@ pub enum Exit {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum Shortcoming {
     Wrong,
     /// It crashes in just the same way without any input.
     NoStart(Exit),
@@ -54,21 +54,21 @@ pub enum Fault {
     Miscount(usize),
 }
 
-impl Fault {
+impl Shortcoming {
     pub fn is_timeout(&self) -> bool {
         matches!(self, Self::Timeout | Self::NeverEnds)
     }
 }
 
 /// A run's output, read.
-pub(super) struct Reply {
+pub(super) struct Transcript {
     pub answers: Vec<bool>,
     /// The first line that stands for nothing, or else the first that is no answer, and how many answers came before it.
     stray: Option<(String, usize)>,
     ending: Ending,
 }
 
-impl Reply {
+impl Transcript {
     pub fn read(run: &Run) -> Self {
         let mut reply = Self { answers: Vec::new(), stray: None, ending: run.ending };
         for line in run.output.split_inclusive('\n') {
@@ -103,23 +103,23 @@ impl Reply {
     /// What is amiss, and the position of the puzzle that is most likely to blame.
     ///
     /// An exit status counts only where answers are missing: some programs tell by it whether all were true.
-    pub fn fault(&self, expected: &[bool]) -> Option<(Fault, usize)> {
+    pub fn fault(&self, expected: &[bool]) -> Option<(Shortcoming, usize)> {
         let (asked, given) = (expected.len(), self.answers.len());
         let wrong = self.answers.iter().zip(expected).position(|(said, right)| said != right);
         if let Some(position) = wrong.filter(|_| self.is_in_step(asked)) {
-            return Some((Fault::Wrong, position));
+            return Some((Shortcoming::Wrong, position));
         }
         let (fault, position) = match (self.ending, self.stray.clone()) {
-            (Ending::Flooded, _) => (Fault::Flood, given),
-            (Ending::TimedOut, _) if given < asked => (Fault::Timeout, given),
-            (Ending::TimedOut, _) => (Fault::NeverEnds, given),
-            (Ending::Failed(exit), _) if given < asked => (Fault::Crash(exit), given),
+            (Ending::Flooded, _) => (Shortcoming::Flood, given),
+            (Ending::TimedOut, _) if given < asked => (Shortcoming::Timeout, given),
+            (Ending::TimedOut, _) => (Shortcoming::NeverEnds, given),
+            (Ending::Failed(exit), _) if given < asked => (Shortcoming::Crash(exit), given),
             (_, Some((line, position))) if given < asked && is_nothing(&line) => {
-                (Fault::NoReturn(line), position)
+                (Shortcoming::NoReturn(line), position)
             }
-            (_, Some((line, position))) if given < asked => (Fault::NoAnswer(line), position),
-            (_, Some((line, position))) => (Fault::DebugPrint(line), position),
-            (_, None) if given != asked => (Fault::Miscount(given), wrong.unwrap_or(given)),
+            (_, Some((line, position))) if given < asked => (Shortcoming::NoAnswer(line), position),
+            (_, Some((line, position))) => (Shortcoming::DebugPrint(line), position),
+            (_, None) if given != asked => (Shortcoming::Miscount(given), wrong.unwrap_or(given)),
             (_, None) => return None,
         };
         Some((fault, position.min(asked - 1)))

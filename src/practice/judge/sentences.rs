@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Blame, Diagnosis, Exit, Fault, Flaw, LONGEST_LINE_KILOBYTES, OUTPUT_MEBIBYTES, Report, Verdict};
+use super::{
+    Blame, Diagnosis, Exit, Flaw, Grade, LONGEST_LINE_KILOBYTES, OUTPUT_MEBIBYTES, Report, Shortcoming,
+};
 use crate::kinds::Puzzle;
 use crate::notation::printable;
 use crate::wording::{Words, say};
@@ -10,7 +12,7 @@ use crate::wording::{Words, say};
 /// People reserve less room than this for a line without a thought.
 const LONG_LINE: usize = 80;
 
-impl Verdict {
+impl Grade {
     pub fn sign(self) -> char {
         match self {
             Self::Passed => '✓',
@@ -30,7 +32,7 @@ impl Report {
     }
 
     pub fn last_line(&self, words: &Words) -> String {
-        last_line(words, self.verdict(), &self.outcome(words))
+        last_line(words, self.grade(), &self.outcome(words))
     }
 
     pub fn sentences(&self, words: &Words, timeout: Duration) -> Vec<String> {
@@ -51,8 +53,8 @@ impl Report {
     }
 }
 
-pub fn last_line(words: &Words, verdict: Verdict, outcome: &str) -> String {
-    format!("{} {}", verdict.sign(), say!(words, "judge-verdict", outcome = outcome))
+pub fn last_line(words: &Words, grade: Grade, outcome: &str) -> String {
+    format!("{} {}", grade.sign(), say!(words, "judge-verdict", outcome = outcome))
 }
 
 pub fn wrong_answer(words: &Words, puzzle: &Puzzle, right: bool) -> String {
@@ -60,7 +62,7 @@ pub fn wrong_answer(words: &Words, puzzle: &Puzzle, right: bool) -> String {
     say!(words, "judge-wrong", said = said, right = right.to_string(), reason = reason)
 }
 
-impl Fault {
+impl Shortcoming {
     pub fn outcome(&self, words: &Words) -> String {
         match self {
             Self::Wrong => say!(words, "outcome-wrong"),
@@ -91,33 +93,34 @@ impl Flaw {
     fn what_happened(&self, words: &Words, report: &Report, timeout: Duration) -> String {
         let (seconds, asked) = (timeout.as_secs_f64(), self.after.len() + 1);
         match &self.fault {
-            Fault::Wrong => wrong_answer(words, &self.puzzle, self.expected),
-            Fault::NoStart(exit) => say!(words, "judge-no-start", exit = exit.name(words)),
-            Fault::Crash(exit) => say!(words, "judge-crash", exit = exit.name(words)),
-            Fault::Timeout => say!(words, "judge-timeout", seconds = seconds),
-            Fault::TooSlow => say!(words, "judge-slow", count = report.tried, skipped = report.skipped),
-            Fault::NeverEnds => say!(words, "judge-never-ends", seconds = seconds),
-            Fault::Flood => say!(words, "judge-flood", mebibytes = OUTPUT_MEBIBYTES),
-            Fault::DebugPrint(line) => say!(words, "judge-debug-print", line = printable(line)),
-            Fault::NoAnswer(line) => say!(words, "judge-no-answer", line = printable(line)),
-            Fault::NoReturn(line) => say!(words, "judge-no-return", line = line.as_str()),
+            Shortcoming::Wrong => wrong_answer(words, &self.puzzle, self.expected),
+            Shortcoming::NoStart(exit) => say!(words, "judge-no-start", exit = exit.name(words)),
+            Shortcoming::Crash(exit) => say!(words, "judge-crash", exit = exit.name(words)),
+            Shortcoming::Timeout => say!(words, "judge-timeout", seconds = seconds),
+            Shortcoming::TooSlow => say!(words, "judge-slow", count = report.tried, skipped = report.skipped),
+            Shortcoming::NeverEnds => say!(words, "judge-never-ends", seconds = seconds),
+            Shortcoming::Flood => say!(words, "judge-flood", mebibytes = OUTPUT_MEBIBYTES),
+            Shortcoming::DebugPrint(line) => say!(words, "judge-debug-print", line = printable(line)),
+            Shortcoming::NoAnswer(line) => say!(words, "judge-no-answer", line = printable(line)),
+            Shortcoming::NoReturn(line) => say!(words, "judge-no-return", line = line.as_str()),
             _ if self.is_silent() => say!(words, "judge-silent"),
-            &Fault::Miscount(given) if given < asked => {
+            &Shortcoming::Miscount(given) if given < asked => {
                 say!(words, "judge-too-few", given = given, asked = asked)
             }
-            &Fault::Miscount(given) => say!(words, "judge-too-many", given = given, asked = asked),
+            &Shortcoming::Miscount(given) => say!(words, "judge-too-many", given = given, asked = asked),
         }
     }
 
     /// It has not printed a single answer.
     fn is_silent(&self) -> bool {
-        self.fault == Fault::Miscount(0) && self.blame == Blame::NoPuzzle
+        self.fault == Shortcoming::Miscount(0) && self.blame == Blame::NoPuzzle
     }
 
     /// A reader with too little room takes a long line for several, or for the end of the input.
     fn line_length(&self, words: &Words) -> Option<String> {
         let longest = self.after.iter().map(String::len).fold(self.line.len(), usize::max);
-        let may_matter = matches!(self.fault, Fault::Miscount(_)) && !self.is_silent() && longest > LONG_LINE;
+        let may_matter =
+            matches!(self.fault, Shortcoming::Miscount(_)) && !self.is_silent() && longest > LONG_LINE;
         may_matter
             .then(|| say!(words, "judge-long-line", length = longest, kilobytes = LONGEST_LINE_KILOBYTES))
     }
@@ -126,8 +129,8 @@ impl Flaw {
     fn circumstances(&self, words: &Words) -> Option<String> {
         match (&self.fault, self.after.len()) {
             _ if self.is_erratic => Some(say!(words, "judge-erratic")),
-            (_, 0) | (Fault::Miscount(_), _) => None,
-            (Fault::Wrong, count) => Some(say!(words, "judge-carries-state", count = count)),
+            (_, 0) | (Shortcoming::Miscount(_), _) => None,
+            (Shortcoming::Wrong, count) => Some(say!(words, "judge-carries-state", count = count)),
             (_, count) => Some(say!(words, "judge-only-in-company", count = count)),
         }
     }

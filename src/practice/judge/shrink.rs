@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::examiner::{Examiner, Failure};
-use super::{Activity, Fault, Halt};
+use super::{Activity, Halt, Shortcoming};
 use crate::practice::Practice;
 
 /// The effort after which each of the two searches settles for what it has.
@@ -31,7 +31,7 @@ impl<P: Practice> Examiner<'_, P> {
         let mut parts = 2;
         'shorter: while failure.cases.len() > 1 {
             // The puzzle with the wrong answer stays.
-            let loose = failure.cases.len() - usize::from(failure.fault == Fault::Wrong);
+            let loose = failure.cases.len() - usize::from(failure.fault == Shortcoming::Wrong);
             parts = parts.min(loose);
             for part in (0..parts).rev() {
                 if parts > 2 && self.effort() > last_effort {
@@ -53,7 +53,7 @@ impl<P: Practice> Examiner<'_, P> {
     }
 
     /// Waiting out the whole timeout in every run would make the search for a hang take minutes.
-    fn retry(&mut self, cases: &[P::Case], sought: &Fault) -> Result<Option<Failure<P::Case>>, Halt> {
+    fn retry(&mut self, cases: &[P::Case], sought: &Shortcoming) -> Result<Option<Failure<P::Case>>, Halt> {
         let limit = if sought.is_timeout() { self.pace.patience(cases.len()) } else { self.timeout };
         self.ask(cases, limit.min(self.timeout))
     }
@@ -71,7 +71,7 @@ impl<P: Practice> Examiner<'_, P> {
             }
             let limit = self.pace.patience(candidates.len()) + if is_hang { Duration::ZERO } else { ROUND };
             let found = match self.ask(&candidates, limit.min(self.timeout))? {
-                Some(found) if found.fault == Fault::Wrong => found,
+                Some(found) if found.fault == Shortcoming::Wrong => found,
                 Some(found) if is_hang || !found.fault.is_timeout() => match self.fewest(found)? {
                     alone if alone.cases.len() == 1 => alone,
                     _ => break,

@@ -22,7 +22,7 @@ pub struct Trials<Case> {
     pub demanding: Vec<Vec<Case>>,
 }
 
-pub(super) struct Group<Case> {
+pub(super) struct CaseGroup<Case> {
     pub cases: Vec<Case>,
     pub sort: Sort,
 }
@@ -39,7 +39,7 @@ pub(super) enum Sort {
 }
 
 pub(super) struct Suite<Case> {
-    pub groups: Vec<Group<Case>>,
+    pub groups: Vec<CaseGroup<Case>>,
 }
 
 impl<Case: Clone + Ord> Suite<Case> {
@@ -60,7 +60,7 @@ impl<Case: Clone + Ord> Suite<Case> {
         let mut seen = BTreeSet::new();
         let group = |(mut cases, sort): (Vec<Case>, Sort)| {
             cases.retain(|case| seen.insert(case.clone()));
-            Group { cases, sort }
+            CaseGroup { cases, sort }
         };
         let all = usual.into_iter().chain(demanding.into_iter().map(|cases| (cases, Sort::Demanding)));
         Self { groups: all.map(group).collect() }

@@ -65,7 +65,7 @@ impl Difficulty {
 
 /// A question before it has a puzzle.
 #[derive(Clone, Copy)]
-struct Topic {
+struct Premise {
     pitfall: Pitfall,
     holds: bool,
 }
@@ -76,7 +76,7 @@ pub fn questions(plan: &Plan) -> Vec<Question> {
     let topics = topics(plan, dice);
     let count = PerKind::new(|kind| topics.iter().filter(|topic| topic.pitfall.kind == kind).count());
     let (mut asked, mut position) = (BTreeSet::new(), PerKind::new(|_| 0));
-    let question = |&Topic { pitfall, holds }: &Topic| {
+    let question = |&Premise { pitfall, holds }: &Premise| {
         // Each kind of puzzle starts small, wherever in the quiz its first question stands.
         let difficulty = Difficulty::of(position[pitfall.kind], count[pitfall.kind], Solver::Person);
         position[pitfall.kind] += 1;
@@ -121,7 +121,7 @@ pub(super) fn near_miss<P: Practice>(
 }
 
 /// Goes through the pitfalls in rounds.
-fn topics(plan: &Plan, dice: &mut Dice) -> Vec<Topic> {
+fn topics(plan: &Plan, dice: &mut Dice) -> Vec<Premise> {
     let is_wanted = |pitfall: &Pitfall| match plan.pitfalls.as_slice() {
         [] => pitfall.is_for_people() && plan.kind.is_none_or(|kind| kind == pitfall.kind),
         chosen => chosen.contains(pitfall),
@@ -141,11 +141,11 @@ fn topics(plan: &Plan, dice: &mut Dice) -> Vec<Topic> {
 }
 
 /// Up to `most` different pitfalls in any order, evenly from each kind of puzzle. Each kind has a plain one.
-fn deal(pitfalls: &[Pitfall], most: usize, dice: &mut Dice) -> Vec<Topic> {
+fn deal(pitfalls: &[Pitfall], most: usize, dice: &mut Dice) -> Vec<Premise> {
     let (mut dealt, mut has_plain) = (PerKind::new(|_| 0), PerKind::new(|_| false));
     let mut by_turns = Vec::new();
     for &pitfall in dice.shuffled(pitfalls) {
-        let topic = Topic { pitfall, holds: pitfall.errs().right_answer(dice) };
+        let topic = Premise { pitfall, holds: pitfall.errs().right_answer(dice) };
         if pitfall.subtlety() == Subtlety::Plain && !has_plain[pitfall.kind] {
             has_plain[pitfall.kind] = true;
             by_turns.push((0, topic));
@@ -159,7 +159,7 @@ fn deal(pitfalls: &[Pitfall], most: usize, dice: &mut Dice) -> Vec<Topic> {
 }
 
 /// How far the answers are from about half true. Exactly half would let the last ones be counted out.
-fn lopsidedness(earlier: &[Topic], round: &[Topic]) -> usize {
+fn lopsidedness(earlier: &[Premise], round: &[Premise]) -> usize {
     let count = earlier.len() + round.len();
     let true_ones = earlier.iter().chain(round).filter(|topic| topic.holds).count();
     true_ones.abs_diff(count - true_ones).saturating_sub(2 + count / 16)

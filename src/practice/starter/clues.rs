@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::Task;
+use super::Assignment;
 use crate::kinds::{Kind, PerKind, with_kind};
 use crate::notation::{compiled, pattern};
 use crate::practice::Practice;
@@ -13,7 +13,7 @@ static FUNCTIONS: LazyLock<PerKind<Regex>> =
     LazyLock::new(|| patterns(|task| format!(r"\bis_?{}\s*[(=]", task.adjective)));
 static NAMES: LazyLock<PerKind<Regex>> = LazyLock::new(|| patterns(|task| task.in_names.into()));
 
-fn patterns(of_task: fn(Task) -> String) -> PerKind<Regex> {
+fn patterns(of_task: fn(Assignment) -> String) -> PerKind<Regex> {
     PerKind::new(|kind| {
         let in_any_case = format!("(?i-u){}", of_task(with_kind!(kind, |P| P::TASK)));
         compiled(&in_any_case)

@@ -28,7 +28,7 @@ const LOUD_PUZZLES: usize = 20;
 struct Templates;
 
 /// A puzzle as a programming task.
-pub(super) struct Task {
+pub(super) struct Assignment {
     /// The function is named after it: `valid` gives `isValid` or `is_valid`.
     pub adjective: &'static str,
     pub parameter: &'static str,
@@ -89,7 +89,7 @@ impl Starter<'_> {
     }
 
     /// The task, and the commands that test the program.
-    fn comment(&self, task: &Task, words: &Words) -> String {
+    fn comment(&self, task: &Assignment, words: &Words) -> String {
         let paragraph = |text: String| textwrap::fill(&text, 96);
         let instruction = |text, command: &str| format!("{}\n    {command}", paragraph(text));
         let judging = &format!("rulebench judge {} {}", self.kind.name(), quoted(self.file));
@@ -112,7 +112,7 @@ impl Starter<'_> {
     }
 }
 
-fn filled(template: &str, task: &Task, language: &CodeLanguage, words: &Words) -> String {
+fn filled(template: &str, task: &Assignment, language: &CodeLanguage, words: &Words) -> String {
     let function = match language.naming {
         Naming::CamelCase => format!("is{}", capitalised(task.adjective)),
         Naming::SnakeCase => format!("is_{}", task.adjective),

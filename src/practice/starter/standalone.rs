@@ -7,7 +7,7 @@ use serde_json::json;
 use super::CodeLanguage;
 use crate::kinds::{Kind, with_kind};
 use crate::practice::Practice;
-use crate::practice::judge::{Verdict, last_line, selection, wrong_answer};
+use crate::practice::judge::{Grade, last_line, selection, wrong_answer};
 use crate::wording::{Words, say};
 
 /// The longest that the function may take for one puzzle.
@@ -50,10 +50,10 @@ fn packed(text: &str) -> String {
 /// An object that both languages read. A fault has a sentence and a last line, and `{}` stands for the function's result.
 fn sentences(words: &Words, language: &CodeLanguage, count: usize) -> String {
     let nothing = if *language == CodeLanguage::PYTHON { "None" } else { "undefined" };
-    let failed = |outcome: String| last_line(words, Verdict::Failed, &outcome);
+    let failed = |outcome: String| last_line(words, Grade::Failed, &outcome);
     let sentences = json!({
         "printed": say!(words, "judge-errors"),
-        "passed": last_line(words, Verdict::Passed, &say!(words, "outcome-passed", count = count)),
+        "passed": last_line(words, Grade::Passed, &say!(words, "outcome-passed", count = count)),
         "wrong": failed(say!(words, "outcome-wrong")),
         "state": [say!(words, "standalone-state"), failed(say!(words, "outcome-wrong"))],
         "crash": [say!(words, "standalone-crash"), failed(say!(words, "outcome-crash"))],

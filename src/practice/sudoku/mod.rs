@@ -8,7 +8,7 @@ mod trials;
 
 use super::judge::{Thinning, Trials};
 use super::quiz::Difficulty;
-use super::starter::Task;
+use super::starter::Assignment;
 use super::{Mistake, Practice};
 use crate::notation::sudoku::{Alphabet, Sheet};
 use crate::rules::dice::Dice;
@@ -18,7 +18,7 @@ use digits::Digits;
 impl Practice for Sheet {
     type Case = Digits;
 
-    const TASK: Task = Task {
+    const TASK: Assignment = Assignment {
         adjective: "valid",
         parameter: "board",
         in_names: "sudokus?",

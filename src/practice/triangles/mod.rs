@@ -5,7 +5,7 @@ mod trials;
 
 use super::judge::{Thinning, Trials};
 use super::quiz::Difficulty;
-use super::starter::Task;
+use super::starter::Assignment;
 use super::{Mistake, Practice};
 use crate::rules::Cell;
 use crate::rules::dice::Dice;
@@ -38,7 +38,7 @@ impl Marked {
 impl Practice for Grid {
     type Case = Marked;
 
-    const TASK: Task = Task {
+    const TASK: Assignment = Assignment {
         adjective: "aligned",
         parameter: "rows",
         in_names: "triangles?|dreiecke?",

@@ -44,9 +44,9 @@ impl FileWatch {
     pub fn renew(&mut self, words: &Words, inbox: &Inbox) -> Result<()> {
         self.watcher = None;
         let Some(path) = &self.path else { return Ok(()) };
-        let route = Route::to(path);
+        let route = PathRoute::to(path);
         let watcher = watch(&route, inbox.clone());
-        if Route::to(path) != route {
+        if PathRoute::to(path) != route {
             // A folder has come or gone meanwhile, and the next renewal will see it.
             _ = inbox.send(Event::FileChanged);
             return Ok(());
@@ -58,14 +58,14 @@ impl FileWatch {
 
 /// All that decides which file a path leads to.
 #[derive(Clone, Default, PartialEq)]
-struct Route {
+struct PathRoute {
     /// The folders that are passed.
     folders: BTreeSet<PathBuf>,
     /// The file itself, the links that are followed, and a folder that is missing.
     entries: BTreeSet<PathBuf>,
 }
 
-impl Route {
+impl PathRoute {
     fn to(path: &Path) -> Self {
         let mut route = Self::default();
         route.add(path);
@@ -100,7 +100,7 @@ fn may_be_replaced(folder: &Path) -> bool {
 }
 
 /// Editors replace a file with a new one, so it is folders that are watched.
-fn watch(route: &Route, inbox: Inbox) -> notify::Result<RecommendedWatcher> {
+fn watch(route: &PathRoute, inbox: Inbox) -> notify::Result<RecommendedWatcher> {
     let (sender, changes) = mpsc::channel();
     let watched = route.clone();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
@@ -130,13 +130,13 @@ mod tests {
     use notify::EventKind;
     use notify::event::{AccessKind, Flag};
 
-    use super::Route;
+    use super::PathRoute;
 
     #[test]
     fn lost_events_count_as_a_change_and_reading_does_not() {
         let folder = tempfile::TempDir::new().unwrap();
         let file = folder.path().canonicalize().unwrap().join("lesson.toml");
-        let route = Route::to(&file);
+        let route = PathRoute::to(&file);
         let event = notify::Event::new;
         assert!(route.is_touched_by(&event(EventKind::Other).set_flag(Flag::Rescan)));
         assert!(route.is_touched_by(&event(EventKind::Any).add_path(file.clone())));

@@ -10,9 +10,9 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 
-use super::check::{self, Check, Options, Subject};
+use super::check::{self, Check, CheckOrder, Subject};
 use super::{draw, handout, judge, new, notes, quiz, starter, usage};
-use crate::app::settings::{Settings, ThemeName};
+use crate::app::settings::{Appearance, ThemeName};
 use crate::kinds::{Kind, with_kind};
 use crate::notation::{ReadOptions, number_range};
 use crate::shell::finish_output;
@@ -144,10 +144,11 @@ pub fn read_options(flags: &ArgMatches) -> ReadOptions {
 pub fn run(words: Words) -> Result<u8> {
     // Describing all arguments takes a tenth of the start.
     if std::env::args_os().len() == 1 {
-        return start::edit(words, Opening::AsLeft, Settings::default());
+        return start::edit(words, Opening::AsLeft, Appearance::default());
     }
     let all = usage::matches(&words, command(&words))?;
-    let settings = Settings { theme: all.get_one("theme").copied(), language: all.get_one("lang").copied() };
+    let settings =
+        Appearance { theme: all.get_one("theme").copied(), language: all.get_one("lang").copied() };
     let Some((name, flags)) = all.subcommand() else { return start::edit(words, Opening::AsLeft, settings) };
     let file = || flags.get_one::<PathBuf>("FILE").cloned();
     match name {
@@ -241,10 +242,10 @@ pub fn refuse_foreign_flags(
     Ok(())
 }
 
-fn check_options(words: &Words, flags: &ArgMatches) -> Result<Options> {
+fn check_options(words: &Words, flags: &ArgMatches) -> Result<CheckOrder> {
     let subject: Subject = required(flags, "KIND");
     refuse_foreign_flags(words, "check", flags, Kind::named(subject.name()), own_flags)?;
-    Ok(Options {
+    Ok(CheckOrder {
         subject,
         files: flags.get_many("FILE").map_or_else(|| vec!["-".into()], |files| files.cloned().collect()),
         explain: flags.get_flag("explain"),

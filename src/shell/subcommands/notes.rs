@@ -10,7 +10,7 @@ use crate::app::commands::{Key, QUIT};
 use crate::app::lesson::Prompter;
 use crate::app::lesson::clock::now;
 use crate::app::lesson::progress::Address;
-use crate::app::settings::Settings;
+use crate::app::settings::Appearance;
 use crate::notation::lesson::Lesson;
 use crate::shell::effects::lessons;
 use crate::shell::events::{Event, Inbox};
@@ -33,7 +33,7 @@ enum Choice {
 struct Follower {
     presenters: Presenters,
     words: Words,
-    flags: Settings,
+    flags: Appearance,
     choice: Choice,
     /// Of the prompter's lesson.
     address: Address,
@@ -45,7 +45,7 @@ struct Follower {
 }
 
 /// Returns the exit status.
-pub fn run(words: Words, file: Option<PathBuf>, flags: Settings) -> Result<u8> {
+pub fn run(words: Words, file: Option<PathBuf>, flags: Appearance) -> Result<u8> {
     screen::require(&words)?;
     let mut store = Store::of_user();
     let preferences = store.preferences().unwrap_or_default();

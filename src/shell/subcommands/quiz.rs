@@ -6,7 +6,7 @@ use clap::{Arg, ArgMatches, Command};
 use super::args::{bounded_flag, one_of, seed_flag};
 use super::output;
 use crate::app::lesson::quiz::{USUAL_COUNT, lesson_text, random_seed};
-use crate::app::settings::Settings;
+use crate::app::settings::Appearance;
 use crate::kinds::Kind;
 use crate::practice::quiz::{MOST_QUESTIONS, Plan, questions};
 use crate::shell::storage::file_type::Product;
@@ -23,7 +23,7 @@ pub fn command(words: &Words) -> Command {
         .args(output::flags(words))
 }
 
-pub fn run(words: Words, flags: &ArgMatches, settings: Settings) -> Result<u8> {
+pub fn run(words: Words, flags: &ArgMatches, settings: Appearance) -> Result<u8> {
     let plan = Plan {
         kind: flags.get_one("KIND").copied(),
         seed: flags.get_one("seed").copied().unwrap_or_else(random_seed),

@@ -6,14 +6,14 @@ use std::thread;
 
 use crossterm::event;
 
-use super::keys::{Filter, Source};
+use super::keys::{Delivery, Filter};
 use crate::shell::events::{Event, Inbox};
 
 /// What a shell reports for a program that SIGHUP ended.
 pub const HUNG_UP: u8 = 129;
 
 pub fn keys(inbox: Inbox) {
-    let mut filter = Filter::new(if cfg!(windows) { Source::Console } else { Source::Terminal });
+    let mut filter = Filter::new(if cfg!(windows) { Delivery::Console } else { Delivery::Terminal });
     thread::spawn(move || {
         while let Ok(input) = next_input(&mut filter) {
             for event in input {

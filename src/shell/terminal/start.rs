@@ -10,7 +10,7 @@ use super::input;
 use super::screen::{self, Screen};
 use super::session::Session;
 use crate::app::lesson::{self, Finding, Origin, Retry, WORKSHOP, quiz};
-use crate::app::settings::{Preferences, Settings, ThemeName};
+use crate::app::settings::{Appearance, Preferences, ThemeName};
 use crate::app::{App, puzzles};
 use crate::kinds::{Kind, PerKind};
 use crate::notation::{Limits, ReadOptions};
@@ -31,7 +31,7 @@ pub enum Opening {
 }
 
 /// Runs the editor, and returns the exit status.
-pub fn edit(words: Words, opening: Opening, flags: Settings) -> Result<u8> {
+pub fn edit(words: Words, opening: Opening, flags: Appearance) -> Result<u8> {
     screen::require(&words)?;
     let mut store = Store::of_user();
     let app = prepare(&mut store, words, opening, flags)?;
@@ -62,15 +62,15 @@ pub fn open_screen(words: &Words) -> Result<(Inbox, Receiver<Event>, Screen)> {
 }
 
 /// The flags come first, then the environment, and then what the user has chosen before.
-pub fn look(words: Words, flags: Settings, preferences: &Preferences) -> (Words, ThemeName) {
+pub fn look(words: Words, flags: Appearance, preferences: &Preferences) -> (Words, ThemeName) {
     let wants_no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let environment = Settings { theme: wants_no_colour.then_some(ThemeName::Mono), language: None };
-    let Settings { theme, language } = flags.or(environment).or(preferences.look);
+    let environment = Appearance { theme: wants_no_colour.then_some(ThemeName::Mono), language: None };
+    let Appearance { theme, language } = flags.or(environment).or(preferences.look);
     let words = language.filter(|&language| language != words.language).map_or(words, Words::new);
     (words, theme.unwrap_or_default())
 }
 
-pub fn prepare(store: &mut Store, words: Words, opening: Opening, flags: Settings) -> Result<App> {
+pub fn prepare(store: &mut Store, words: Words, opening: Opening, flags: Appearance) -> Result<App> {
     let mut app = restore(store, words, flags);
     let warning = app.notice.take();
     open(&mut app, opening)?;
@@ -81,7 +81,7 @@ pub fn prepare(store: &mut Store, words: Words, opening: Opening, flags: Setting
     Ok(app)
 }
 
-fn restore(store: &mut Store, words: Words, flags: Settings) -> App {
+fn restore(store: &mut Store, words: Words, flags: Appearance) -> App {
     let stored = store.preferences();
     let is_damaged = stored.is_none();
     let preferences = stored.unwrap_or_default();

@@ -13,7 +13,7 @@ use self::Start::{Finding, Lesson, Tab};
 use super::{Folder, Run};
 use crate::app::commands::{self, Argument, Command, Role};
 use crate::app::lesson::{Evidence, Exhibit};
-use crate::app::overlay::{Entry, Overlay};
+use crate::app::overlay::{InputKind, Overlay};
 use crate::app::testing::puzzle;
 use crate::app::{App, Scene};
 use crate::kinds::Kind::{self, Dominoes, Sudoku, Triangles};
@@ -200,7 +200,9 @@ fn run_command(run: &mut Run, name: &str, argument: &str, marks: &mut BTreeSet<&
         match &run.app.overlay {
             Some(Overlay::Question(_)) => run.press("y"),
             Some(Overlay::Picker(_)) if name != "menu" => run.press("{Enter}"),
-            Some(Overlay::Prompt(prompt)) if prompt.entry == Entry::Path => run.press("{C-u}@letter{Enter}"),
+            Some(Overlay::Prompt(prompt)) if prompt.entry == InputKind::Path => {
+                run.press("{C-u}@letter{Enter}")
+            }
             _ => break,
         };
     }
@@ -210,7 +212,7 @@ fn run_command(run: &mut Run, name: &str, argument: &str, marks: &mut BTreeSet<&
         marks.retain(|mark| !before.contains(mark) || after.contains(mark));
     }
     if let Some(Overlay::Prompt(prompt)) = &run.app.overlay
-        && !matches!(prompt.entry, Entry::Path | Entry::Value)
+        && !matches!(prompt.entry, InputKind::Path | InputKind::Value)
     {
         run.press(" markUnfinished");
         marks.insert("markUnfinished");

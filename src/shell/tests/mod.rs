@@ -25,7 +25,7 @@ use super::terminal::session::Session;
 use super::terminal::start::{self, Opening};
 use crate::app::Scene;
 use crate::app::overlay::Overlay;
-use crate::app::settings::Settings;
+use crate::app::settings::Appearance;
 use crate::app::testing::keys;
 use crate::kinds::{Kind, Puzzle};
 use crate::wording::{Language, Words};
@@ -56,7 +56,7 @@ impl Folder {
     fn start_with(&self, opening: Opening) -> Run<'_> {
         let mut store = Store::new(Some(self.path("state")));
         let words = Words::new(Language::English);
-        let app = start::prepare(&mut store, words, opening, Settings::default()).unwrap();
+        let app = start::prepare(&mut store, words, opening, Appearance::default()).unwrap();
         // What other threads report goes unheard, so that each test decides when a changed file is noticed.
         let (inbox, _) = mpsc::channel();
         let (keyboard, events) = mpsc::channel();

@@ -7,7 +7,7 @@ use crate::app::Scene;
 use crate::app::lesson::WORKSHOP;
 use crate::app::overlay::Overlay;
 use crate::kinds::Kind;
-use crate::notation::lesson::{Field, Lesson};
+use crate::notation::lesson::{Lesson, TextKey};
 use crate::shell::terminal::start::Opening;
 
 const LESSON: &str = r##"# My lesson
@@ -37,7 +37,7 @@ fn stored(run: &Run) -> Lesson {
     run.app.words.read_lesson(&run.folder.read("mine")).unwrap()
 }
 
-fn texts(run: &Run, field: Field) -> Vec<String> {
+fn texts(run: &Run, field: TextKey) -> Vec<String> {
     stored(run)
         .steps
         .iter()
@@ -57,7 +57,7 @@ fn each_change_reaches_the_file_with_its_comments_and_can_be_undone() {
     let (text, first) = (folder.read("mine"), stored(&run).steps.remove(0));
     assert!(text.contains("caption = \"One more\" # short") && text.contains("\"Mine!\""), "{text}");
     assert!(first.ask && first.puzzle().unwrap().text() == "..#\n#..\n" && first.expect.is_none());
-    assert_eq!([texts(&run, Field::Title), texts(&run, Field::Answer)], [["Top", ""], ["Yes", ""]]);
+    assert_eq!([texts(&run, TextKey::Title), texts(&run, TextKey::Answer)], [["Top", ""], ["Yes", ""]]);
 
     run.press("{Esc}").press(&"{C-z}".repeat(6));
     assert_eq!(folder.read("mine"), LESSON);
@@ -70,28 +70,28 @@ fn each_text_can_be_typed_after_its_command() {
     let folder = Folder::with(&[("mine", "version = 2\ntitle = 'L'\n[[step]]\ntext = 'Old'")]);
     let mut run = presenting(&folder);
     for (command, field) in [
-        ("title", Field::Title),
-        ("caption", Field::Caption),
-        ("edit-notes", Field::Notes),
-        ("text", Field::Text),
+        ("title", TextKey::Title),
+        ("caption", TextKey::Caption),
+        ("edit-notes", TextKey::Notes),
+        ("text", TextKey::Text),
     ] {
         assert_eq!(texts(run.press(&format!(":{command} Good morning{{Enter}}")), field), ["Good morning"]);
     }
     assert_eq!(stored(run.press(":minutes 5{Enter}:minutes soon{Enter}")).steps[0].minutes, Some(5));
     assert_eq!(stored(run.press(":rename Day 1{Enter}")).title.get("en"), "Day 1");
-    assert_eq!(texts(run.press(":add{Enter}2{Enter}:answer No.{Enter}"), Field::Answer), ["", "No."]);
+    assert_eq!(texts(run.press(":add{Enter}2{Enter}:answer No.{Enter}"), TextKey::Answer), ["", "No."]);
 }
 
 #[test]
 fn steps_are_added_moved_and_deleted_in_the_list() {
     let folder = Folder::with(&[("mine", LESSON)]);
     let mut run = presenting(&folder);
-    assert_eq!(texts(run.press("g{S-Down}"), Field::Caption), ["Two", "One"]);
+    assert_eq!(texts(run.press("g{S-Down}"), TextKey::Caption), ["Two", "One"]);
     assert!(folder.read("mine").contains("# The first\n[[step]]\ntab = \"triangles\"\npuzzle = \"#.#\""));
-    assert_eq!(texts(run.press("{Up}{Delete}"), Field::Caption), ["One"]);
+    assert_eq!(texts(run.press("{Up}{Delete}"), TextKey::Caption), ["One"]);
     assert!(run.press("{Delete}").app.said().contains("at least one step"));
     run.press("{C-a}text{Enter}if a:{Enter}{Tab}b{Up}{End} # so{C-s}:add{Enter}five up{Enter}");
-    assert_eq!(texts(&run, Field::Text), ["", "if a: # so\n    b", ""]);
+    assert_eq!(texts(&run, TextKey::Text), ["", "if a: # so\n    b", ""]);
     assert_eq!(run.app.kind(), Kind::Dominoes);
     // A text and a puzzle have the same choices under the same numbers.
     for step in [2, 3] {
@@ -100,7 +100,7 @@ fn steps_are_added_moved_and_deleted_in_the_list() {
             Kind::Sudoku
         );
     }
-    assert_eq!(texts(run.press(":go 2{Enter}:add{Enter}1{Enter}"), Field::Text)[2], "if a: # so\n    b");
+    assert_eq!(texts(run.press(":go 2{Enter}:add{Enter}1{Enter}"), TextKey::Text)[2], "if a: # so\n    b");
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn while_a_search_is_typed_editing_keys_edit_it() {
         let overlay = &run.press("g").press(keys).app.overlay;
         assert!(matches!(overlay, Some(Overlay::Picker(list)) if list.input.value() == search), "{keys}");
         assert_eq!(folder.read("mine"), LESSON, "{keys}");
-        assert_eq!(texts(run.press("{C-u}{Down}{Delete}"), Field::Caption), ["One"], "{keys}");
+        assert_eq!(texts(run.press("{C-u}{Down}{Delete}"), TextKey::Caption), ["One"], "{keys}");
     }
 }
 
@@ -283,7 +283,7 @@ fn a_typed_text_is_dropped_only_on_request() {
     ] {
         let folder = Folder::with(&[("mine", LESSON)]);
         let mut run = presenting(&folder);
-        assert_eq!(texts(run.press("e more").press(keys), Field::Caption), [caption, "Two"], "{keys}");
+        assert_eq!(texts(run.press("e more").press(keys), TextKey::Caption), [caption, "Two"], "{keys}");
         assert!(run.has_quit == has_quit && run.app.overlay.is_none(), "{keys}");
     }
     let folder = Folder::with(&[("mine", LESSON)]);
@@ -295,11 +295,11 @@ fn a_typed_text_is_dropped_only_on_request() {
 #[test]
 fn typing_goes_on_in_its_place_after_any_end() {
     for (keys, finish, field, expected) in [
-        ("e more", "!{Enter}", Field::Caption, &["One", "Two more!"][..]),
-        ("e more{Esc}", "{Enter}", Field::Caption, &["One", "Two more"]),
-        (":edit-notes Speak up", "{Enter}", Field::Notes, &["", "Speak up"]),
-        (":add{Enter}text{Enter}a{Enter}b", "{C-s}", Field::Text, &["", "", "a\nb"]),
-        (":leave{Enter}:add-step @mine{Enter}Three", "{Enter}", Field::Caption, &["One", "Two", "Three"]),
+        ("e more", "!{Enter}", TextKey::Caption, &["One", "Two more!"][..]),
+        ("e more{Esc}", "{Enter}", TextKey::Caption, &["One", "Two more"]),
+        (":edit-notes Speak up", "{Enter}", TextKey::Notes, &["", "Speak up"]),
+        (":add{Enter}text{Enter}a{Enter}b", "{C-s}", TextKey::Text, &["", "", "a\nb"]),
+        (":leave{Enter}:add-step @mine{Enter}Three", "{Enter}", TextKey::Caption, &["One", "Two", "Three"]),
     ] {
         for start in ["", ":workshop{Enter}", ":lesson @mine{Enter}"] {
             let folder = Folder::with(&[("mine", LESSON)]);
@@ -345,7 +345,7 @@ fn a_text_whose_lesson_is_gone_goes_to_the_step_on_show() {
     presenting(&folder).press(":lesson @other{Enter}e more");
     fs::remove_file(folder.path("other")).unwrap();
     let mut run = presenting(&folder);
-    assert_eq!(texts(run.press(":bring-back{Enter}{Enter}{Enter}"), Field::Caption), ["One more", "Two"]);
+    assert_eq!(texts(run.press(":bring-back{Enter}{Enter}{Enter}"), TextKey::Caption), ["One more", "Two"]);
 }
 
 #[test]
@@ -357,7 +357,7 @@ fn a_typed_text_waits_while_the_file_is_broken_and_then_finds_its_step() {
     assert!(run.press("{Enter}").app.said().contains("not TOML"));
     fs::write(folder.path("mine"), LESSON.replace("# The first", "[[step]]\ntext = 'New'")).unwrap();
     assert!(run.press("{Enter}").app.said().contains("changed on disk"));
-    assert_eq!(texts(run.press("{Enter}"), Field::Caption), ["", "One more", "Two"]);
+    assert_eq!(texts(run.press("{Enter}"), TextKey::Caption), ["", "One more", "Two"]);
 }
 
 #[test]
@@ -367,7 +367,7 @@ fn a_text_typed_after_its_command_waits_too() {
     fs::write(folder.path("mine"), "broken").unwrap();
     assert!(run.press(":caption Good morning{Enter}").app.said().contains("not TOML"));
     fs::write(folder.path("mine"), LESSON).unwrap();
-    assert_eq!(texts(run.press("{Enter}"), Field::Caption), ["Good morning", "Two"]);
+    assert_eq!(texts(run.press("{Enter}"), TextKey::Caption), ["Good morning", "Two"]);
 }
 
 #[test]
@@ -376,7 +376,7 @@ fn a_paste_that_is_too_long_for_a_text_is_refused_whole() {
     let mut run = presenting(&folder);
     run.press("e").paste(&"é".repeat(4094));
     assert!(run.app.said().contains("limit of 4096"));
-    assert_eq!(texts(run.press("!{Enter}"), Field::Caption), ["One!", "Two"]);
+    assert_eq!(texts(run.press("!{Enter}"), TextKey::Caption), ["One!", "Two"]);
 }
 
 #[test]
@@ -441,7 +441,7 @@ fn what_another_program_has_written_is_not_undone_or_replaced_unawares() {
     let mut run = presenting(&folder);
     run.press("e!{Enter}");
     fs::write(folder.path("mine"), folder.read("mine").replace("Two", "Outside")).unwrap();
-    assert_eq!(texts(run.press("{C-z}{C-z}"), Field::Caption), ["One!", "Outside"]);
+    assert_eq!(texts(run.press("{C-z}{C-z}"), TextKey::Caption), ["One!", "Outside"]);
 
     run.press("e?");
     fs::write(folder.path("mine"), folder.read("mine").replace("One!", "First")).unwrap();
@@ -513,7 +513,7 @@ fn a_lesson_starts_from_the_puzzle_on_show_and_grows_from_the_tabs() {
     let folder = Folder::with(&[]);
     let mut run = folder.start(Kind::Sudoku, None);
     run.press(":new-lesson @mine{Enter}eA board{Enter}:leave{Enter}{Tab}:add-step @mine{Enter}A game{Enter}");
-    assert_eq!(texts(&run, Field::Caption), ["A board", "A game"]);
+    assert_eq!(texts(&run, TextKey::Caption), ["A board", "A game"]);
 }
 
 #[test]
@@ -584,9 +584,9 @@ fn a_change_to_some_steps_leaves_the_others_in_the_file_and_out_of_sight() {
     ] {
         let presentation = run.press(keys).app.presentation.as_ref().unwrap();
         let shown =
-            presentation.chosen.of(&presentation.lesson).map(|(_, step)| step.prose(Field::Text, "en"));
+            presentation.chosen.of(&presentation.lesson).map(|(_, step)| step.prose(TextKey::Text, "en"));
         assert_eq!(
-            [String::from_iter(shown), texts(&run, Field::Text).concat()],
+            [String::from_iter(shown), texts(&run, TextKey::Text).concat()],
             [chosen, in_file],
             "{keys}"
         );

@@ -7,8 +7,8 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthChar;
 
-use super::Scene;
-use super::tile::Role;
+use super::Outlook;
+use super::tile::Emphasis;
 use crate::view::canvas::{Canvas, Scroll};
 
 /// On each side, for an arrow.
@@ -59,7 +59,7 @@ fn in_sight(text: &str, cursor: usize, illegal: Option<Range<usize>>, columns: i
     if is_one { Vec::from_iter(Some(first.start..second.end)) } else { vec![first, second] }
 }
 
-impl Scene<'_> {
+impl Outlook<'_> {
     /// Takes two rows. Returns where the cursor is.
     pub fn draw_line(&self, buffer: &mut Buffer, area: Rect) -> Option<Position> {
         let (theme, judged) = (self.context.theme, self.judged);
@@ -102,8 +102,8 @@ impl Scene<'_> {
             if token.is_some_and(|token| token.span.start == at) && x >= numbers_end {
                 let number = format!("{}{sign}", position + 1);
                 let style = match self.role(position) {
-                    Role::Illegal => theme.bad,
-                    Role::Plain if sign.is_empty() => theme.faint,
+                    Emphasis::Illegal => theme.bad,
+                    Emphasis::Plain if sign.is_empty() => theme.faint,
                     _ => style,
                 };
                 canvas.text(x, 0, &number, style);

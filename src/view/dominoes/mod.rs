@@ -22,12 +22,12 @@ use super::panel::Panel;
 use super::split::ON_PAPER;
 use super::{Audience, Context, Draw, Drawn, Shown, inset, take_rows};
 use crate::app::puzzles::dominoes::{Judged, Replay, State};
-use crate::notation::dominoes::{Piece, TypedGame, typed};
+use crate::notation::dominoes::{Lexeme, TypedGame, typed};
 use crate::rules::dominoes::{Game, Reason, Tile};
 use crate::wording::named_tiles;
 use camera::{Camera, Visibility};
 use geometry::fit::Layouts;
-use tile::Role;
+use tile::Emphasis;
 
 /// In a lower window, the table needs every row.
 const LEAST_HEIGHT_FOR_A_FOOT: u16 = 16;
@@ -57,7 +57,7 @@ impl Whole {
     }
 }
 
-struct Scene<'a> {
+struct Outlook<'a> {
     context: &'a Context<'a>,
     state: &'a State,
     judged: &'a Judged,
@@ -89,7 +89,7 @@ impl Draw for TypedGame {
             None => Vec::new(),
         };
         causes.extend(places_of_named(context.explanation, &judged.tiles));
-        let scene = Scene { context, state, judged, replay, game: puzzle, cursor, whole, causes };
+        let scene = Outlook { context, state, judged, replay, game: puzzle, cursor, whole, causes };
         let (visibility, zoom) = match context.audience {
             Audience::Editor => return scene.draw_editor(buffer, area, memory),
             Audience::Room => scene.draw_slide(buffer, area, memory),
@@ -106,7 +106,7 @@ fn places_of_named(text: &str, tiles: &[Tile]) -> Vec<usize> {
     words.filter_map(|word| tiles.iter().position(|tile| tile.to_string() == word)).collect()
 }
 
-impl Scene<'_> {
+impl Outlook<'_> {
     /// No height depends on the game, so that typing never moves the table.
     fn draw_editor(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> Drawn {
         let mut rest = area;
@@ -163,20 +163,20 @@ impl Scene<'_> {
         self.replay.beside.filter(|_| self.is_hidden() && self.whole.is_some())
     }
 
-    fn role(&self, position: usize) -> Role {
+    fn role(&self, position: usize) -> Emphasis {
         let Self { judged, replay, .. } = *self;
         if self.is_hidden() {
-            return if self.asked() == Some(position) { Role::Current } else { Role::Plain };
+            return if self.asked() == Some(position) { Emphasis::Current } else { Emphasis::Plain };
         }
         let has_focus = self.context.audience == Audience::Editor || self.whole.is_some();
         let is_named =
             [&self.causes, &replay.turned, &replay.made_room].iter().any(|it| it.contains(&position));
         match position {
-            _ if position == judged.legal() && judged.illegal.is_some() => Role::Illegal,
-            _ if position >= judged.legal() => Role::Idle,
-            _ if is_named => Role::Involved,
-            _ if position == replay.focus && has_focus => Role::Current,
-            _ => Role::Plain,
+            _ if position == judged.legal() && judged.illegal.is_some() => Emphasis::Illegal,
+            _ if position >= judged.legal() => Emphasis::Idle,
+            _ if is_named => Emphasis::Involved,
+            _ if position == replay.focus && has_focus => Emphasis::Current,
+            _ => Emphasis::Plain,
         }
     }
 
@@ -195,7 +195,7 @@ impl Scene<'_> {
         let is_at_cursor = (token.span.start..=token.span.end).contains(&self.cursor);
         self.context.audience == Audience::Editor
             && is_at_cursor
-            && matches!(token.piece, Piece::Number(_) | Piece::Begun)
+            && matches!(token.piece, Lexeme::Number(_) | Lexeme::Begun)
     }
 
     /// A token's style in the sequence, and a sign that says the same without colour.
@@ -204,11 +204,11 @@ impl Scene<'_> {
         match self.role(position) {
             _ if self.is_being_typed(position) => (theme.accent, ""),
             _ if !self.judged.tokens[position].is_tile() => (theme.bad, "?"),
-            Role::Illegal => (theme.conflict, "!"),
-            Role::Involved => (theme.cause, "*"),
-            Role::Current => (theme.pointer(), ""),
-            Role::Plain => (theme.strong, ""),
-            Role::Idle => (theme.faint, ""),
+            Emphasis::Illegal => (theme.conflict, "!"),
+            Emphasis::Involved => (theme.cause, "*"),
+            Emphasis::Current => (theme.pointer(), ""),
+            Emphasis::Plain => (theme.strong, ""),
+            Emphasis::Idle => (theme.faint, ""),
         }
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::Scene;
+use super::Outlook;
 use super::camera::{Camera, Visibility};
 use crate::rules::dominoes::{Game, Tile, highest_number};
 use crate::view::canvas::Canvas;
@@ -12,7 +12,7 @@ use crate::view::region::Region;
 
 const INDENT: i32 = 2;
 
-struct Row {
+struct Node {
     position: usize,
     depth: i32,
     starts_arm: bool,
@@ -55,48 +55,48 @@ impl Tree {
     }
 
     /// Depth first. An arm is indented where a tile has several ends.
-    fn rows(&self) -> Vec<Row> {
-        let mut rows = Vec::with_capacity(self.tiles.len());
-        let mut pending = vec![Row { position: 0, depth: 0, starts_arm: false }];
-        while let Some(row) = pending.pop() {
-            let starts_arm = self.ends(row.position).count() > 1;
-            let depth = row.depth + i32::from(starts_arm);
-            pending.extend(self.children(row.position).map(|position| Row { position, depth, starts_arm }));
-            rows.push(row);
+    fn nodes(&self) -> Vec<Node> {
+        let mut nodes = Vec::with_capacity(self.tiles.len());
+        let mut pending = vec![Node { position: 0, depth: 0, starts_arm: false }];
+        while let Some(node) = pending.pop() {
+            let starts_arm = self.ends(node.position).count() > 1;
+            let depth = node.depth + i32::from(starts_arm);
+            pending.extend(self.children(node.position).map(|position| Node { position, depth, starts_arm }));
+            nodes.push(node);
         }
-        rows
+        nodes
     }
 }
 
-impl Scene<'_> {
+impl Outlook<'_> {
     /// There must be a tile on the table.
     pub fn draw_outline(&self, buffer: &mut Buffer, area: Rect, camera: &mut Camera) -> Visibility {
         let (theme, tree) = (self.context.theme, Tree::new(&self.replay.table, &self.judged.tiles));
-        let rows = tree.rows();
-        let last = rows.iter().position(|row| row.position + 1 == rows.len()).unwrap_or(0);
+        let nodes = tree.nodes();
+        let last = nodes.iter().position(|node| node.position + 1 == nodes.len()).unwrap_or(0);
         // A tile, four open ends and the tile's position.
         let row_width = 6 * digits(highest_number(&tree.tiles)) + 16;
-        let deepest = rows.iter().map(|row| row.depth).max().unwrap_or(0);
-        let whole = Region::new(0, 0, INDENT * deepest + row_width, rows.len() as i32);
-        let focus = Region::new(INDENT * rows[last].depth, last as i32, row_width, 1);
+        let deepest = nodes.iter().map(|node| node.depth).max().unwrap_or(0);
+        let whole = Region::new(0, 0, INDENT * deepest + row_width, nodes.len() as i32);
+        let focus = Region::new(INDENT * nodes[last].depth, last as i32, row_width, 1);
 
         let mut canvas = Canvas::new(buffer, area, camera.aim(area, whole, focus, self.state.pan), theme);
         let seen = canvas.visible;
-        for (y, row) in (0..).zip(&rows).filter(|&(y, _)| (seen.y..seen.bottom()).contains(&y)) {
-            let x = INDENT * row.depth;
+        for (y, node) in (0..).zip(&nodes).filter(|&(y, _)| (seen.y..seen.bottom()).contains(&y)) {
+            let x = INDENT * node.depth;
             for guide in (seen.x.max(0)..x.min(seen.right())).filter(|guide| guide % INDENT == 0) {
                 canvas.put(guide, y, '│', theme.faint);
             }
-            if row.starts_arm {
+            if node.starts_arm {
                 canvas.text(x - INDENT, y, "├─", theme.faint);
             }
-            let Tile(near, far) = tree.tiles[row.position];
-            let divider = if self.is_marked_turnable(row.position) { '↔' } else { '|' };
-            let ends = if self.is_hidden() { Vec::new() } else { tree.uncovered_ends(row.position) };
+            let Tile(near, far) = tree.tiles[node.position];
+            let divider = if self.is_marked_turnable(node.position) { '↔' } else { '|' };
+            let ends = if self.is_hidden() { Vec::new() } else { tree.uncovered_ends(node.position) };
             let parts = [
-                (format!("[{near}{divider}{far}]"), self.role(row.position).style(theme)),
+                (format!("[{near}{divider}{far}]"), self.role(node.position).style(theme)),
                 (ends.iter().map(|end| format!(" {end}")).collect(), theme.pointer()),
-                (format!("  #{}", row.position + 1), theme.faint),
+                (format!("  #{}", node.position + 1), theme.faint),
             ];
             let mut x = x;
             for (text, style) in parts {

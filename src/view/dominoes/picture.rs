@@ -3,12 +3,12 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::Scene;
+use super::Outlook;
 use super::camera::{Camera, Visibility};
-use super::geometry::fit::{Growth, Request, Snapshot, TablePicture};
-use super::geometry::form::{Form, Heading, Look};
+use super::geometry::fit::{Growth, Request, TablePicture, Tableau};
+use super::geometry::form::{Heading, TileFace, TileForm};
 use super::geometry::table::{End, Laid, Table};
-use super::tile::{Drawing, Role};
+use super::tile::{Emphasis, TilePicture};
 use crate::rules::dominoes::{Game, TABLE_TILES, Tile, highest_number};
 use crate::view::Audience;
 use crate::view::canvas::Canvas;
@@ -18,12 +18,12 @@ use crate::view::region::Region;
 /// A narrower window keeps to one size of pips, so that tables look alike from tile to tile and from step to step.
 const WIDTH_FOR_LARGE_PIPS: u16 = 150;
 
-impl Scene<'_> {
+impl Outlook<'_> {
     /// The forms that a table may have, from the smallest.
-    fn forms(&self, tiles: &[Tile], window: Rect) -> Vec<Form> {
-        let mut forms = Form::all(highest_number(tiles));
+    fn forms(&self, tiles: &[Tile], window: Rect) -> Vec<TileForm> {
+        let mut forms = TileForm::all(highest_number(tiles));
         if self.context.audience == Audience::Paper {
-            forms.retain(|form| form.look < Look::Pips);
+            forms.retain(|form| form.look < TileFace::Pips);
         } else if window.width < WIDTH_FOR_LARGE_PIPS {
             forms.dedup_by_key(|form| form.look);
         }
@@ -40,7 +40,7 @@ impl Scene<'_> {
         if !(1..=TABLE_TILES).contains(&legal) {
             return None;
         }
-        let snapshot = |count: usize, beside: Option<&Tile>| Snapshot {
+        let tableau = |count: usize, beside: Option<&Tile>| Tableau {
             laid: Game::lay(&tiles[..count]).as_laid(tiles),
             beside: beside.copied(),
         };
@@ -48,19 +48,19 @@ impl Scene<'_> {
         if let Some(whole) = &self.whole {
             let asked = whole.asked();
             foreseen
-                .extend((1..legal).map(|count| snapshot(count, tiles.get(count).filter(|_| count == asked))));
+                .extend((1..legal).map(|count| tableau(count, tiles.get(count).filter(|_| count == asked))));
         }
-        foreseen.push(snapshot(legal, tiles.get(legal)));
+        foreseen.push(tableau(legal, tiles.get(legal)));
         // A lesson may go on to the other placement.
         if context.audience == Audience::Room && legal == tiles.len() {
             let mut other = Game::lay(tiles);
             if other.turn_some_tile().is_some() {
-                foreseen.push(Snapshot { laid: other.as_laid(tiles), beside: None });
+                foreseen.push(Tableau { laid: other.as_laid(tiles), beside: None });
             }
         }
         Some(Request {
             game: tiles[..legal].to_vec(),
-            shown: Snapshot { laid: replay.table.as_laid(tiles), beside: replay.beside.map(|at| tiles[at]) },
+            shown: Tableau { laid: replay.table.as_laid(tiles), beside: replay.beside.map(|at| tiles[at]) },
             foreseen,
             growth: if context.audience == Audience::Editor { Growth::Expected } else { Growth::Finished },
             forms: self.forms(&tiles[..tiles.len().min(legal + 1)], window),
@@ -86,8 +86,9 @@ impl Scene<'_> {
         self.draw_table(&mut canvas, table);
         if let Some((region, position)) = picture.loose.zip(self.replay.beside) {
             let (tile, role) = (self.judged.tiles[position], self.role(position));
-            Drawing { form, tile, region, heading: Heading::East, role }.draw(&mut canvas, theme);
-            let (sign, style) = if role == Role::Illegal { ('!', theme.bad) } else { ('?', theme.pointer()) };
+            TilePicture { form, tile, region, heading: Heading::East, role }.draw(&mut canvas, theme);
+            let (sign, style) =
+                if role == Emphasis::Illegal { ('!', theme.bad) } else { ('?', theme.pointer()) };
             canvas.put(region.x - 2, region.centre(1, 1).y, sign, style);
         }
         canvas.hint_at_more(picture.extent, theme.cursor);
@@ -98,7 +99,7 @@ impl Scene<'_> {
         let (theme, form) = (self.context.theme, table.form);
         for (position, laid @ &Laid { tile, region, heading, .. }) in table.laid() {
             let (heading, role) = (Laid::length_heading(tile, heading), self.role(position));
-            Drawing { form, tile, region, heading, role }.draw(canvas, theme);
+            TilePicture { form, tile, region, heading, role }.draw(canvas, theme);
             if self.is_marked_turnable(position) {
                 let sign = if heading.is_level() { "↔" } else { "↕" };
                 Font::Plain.draw(canvas, region.centre(1, 1), sign, theme.pointer());
@@ -108,7 +109,7 @@ impl Scene<'_> {
                 Font::Plain.draw(canvas, laid.label(side, form), &number, theme.accent);
             }
             // Compact tiles have no frames. They are joined where they touch.
-            if let Some(link) = table.link(laid).filter(|_| form.look > Look::Compact) {
+            if let Some(link) = table.link(laid).filter(|_| form.look > TileFace::Compact) {
                 self.role(link.on).draw_link(canvas, theme, link.from, link.heading);
                 role.draw_link(canvas, theme, link.to, link.heading.turned(2));
             }

@@ -4,14 +4,14 @@
 
 use maud::{Markup, html};
 
-use super::geometry::form::{Form, Heading};
+use super::geometry::form::{Heading, TileForm};
 use super::geometry::layout::{Layout, rearranged};
 use super::geometry::table::{End, Laid, Table};
 use crate::app::commands::Role;
 use crate::app::lesson::Numbering;
 use crate::notation::dominoes::{TypedGame, leading_tiles, typed};
 use crate::rules::dominoes::{Game, Illegal, TABLE_TILES, Tile, judge, turns};
-use crate::view::handout::{Explained, Figure, Ink, MEDIUM, Print, THIN, Weight, label, text};
+use crate::view::handout::{Figure, Illustration, Ink, MEDIUM, Print, THIN, Weight, label, text};
 use crate::view::region::Region;
 use crate::wording::{Wording, Words, say};
 
@@ -35,9 +35,9 @@ impl Print for TypedGame {
         in_order(self, |_| Ink::Plain)
     }
 
-    fn explained(&self, words: &Words, numbering: Numbering, then: Option<Role>) -> Explained {
+    fn explained(&self, words: &Words, numbering: Numbering, then: Option<Role>) -> Illustration {
         let Some(tiles) = whole(self) else {
-            return Explained {
+            return Illustration {
                 pictures: vec![self.posed(numbering)],
                 reasons: vec![self.explanation(words)],
             };
@@ -61,7 +61,7 @@ impl Print for TypedGame {
             pictures.push(other);
             reasons.push(say!(words, "handout-other-placement"));
         }
-        Explained { pictures, reasons }
+        Illustration { pictures, reasons }
     }
 
     fn check_drawable(&self, words: &Words) -> Result<(), String> {
@@ -123,7 +123,7 @@ const CELL_HEIGHT: i32 = HALF / 8;
 
 /// The table of a legal game, in the least room that it fits.
 fn lay_out(tiles: &[Tile]) -> Option<Table> {
-    let form = Form::ON_PAPER;
+    let form = TileForm::ON_PAPER;
     let room = |(width, height)| Some(Region::new(0, 0, width / CELL_WIDTH, height / CELL_HEIGHT));
     let width = if tiles.len() <= MOST_IN_NARROW { Figure::NARROW } else { Figure::WIDE };
     let rooms = [(width, 520), (width, 700), (Figure::WIDE, 900), (Figure::WIDE, 1400)];

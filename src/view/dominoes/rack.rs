@@ -3,10 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::Scene;
+use super::Outlook;
 use super::camera::{Camera, Visibility};
-use super::geometry::form::{Form, Heading, Look};
-use super::tile::{Drawing, Role};
+use super::geometry::form::{Heading, TileFace, TileForm};
+use super::tile::{Emphasis, TilePicture};
 use crate::rules::dominoes::highest_number;
 use crate::view::canvas::Canvas;
 use crate::view::font::Font;
@@ -17,13 +17,13 @@ const GAP: i32 = 2;
 
 #[derive(Clone, Copy)]
 struct Rack {
-    form: Form,
+    form: TileForm,
     across: i32,
     rows: i32,
 }
 
 impl Rack {
-    fn new(form: Form, count: usize, width: u16) -> Self {
+    fn new(form: TileForm, count: usize, width: u16) -> Self {
         let most_across = ((i32::from(width) + GAP) / (form.size(Heading::East).0 + GAP)).max(1);
         let rows = count.div_ceil(most_across as usize).max(1);
         // The rows are made equally long.
@@ -47,18 +47,18 @@ impl Rack {
     }
 }
 
-impl Scene<'_> {
+impl Outlook<'_> {
     /// The one with the largest tiles that fits, or else the one with the smallest.
     fn rack(&self, window: Rect) -> Rack {
         let tiles = &self.judged.tiles;
-        let forms = Form::all(highest_number(tiles));
+        let forms = TileForm::all(highest_number(tiles));
         let racks: Vec<_> =
             forms.into_iter().map(|form| Rack::new(form, tiles.len(), window.width)).collect();
         let room = Region::new(0, 0, window.width.into(), window.height.into());
         *racks.iter().rfind(|rack| rack.extent().is_no_larger_than(room)).unwrap_or(&racks[0])
     }
 
-    pub fn rack_look(&self, window: Rect) -> Look {
+    pub fn rack_look(&self, window: Rect) -> TileFace {
         self.rack(window).form.look
     }
 
@@ -70,7 +70,7 @@ impl Scene<'_> {
         for (index, &tile) in (0..).zip(tiles) {
             let (form, region) = (rack.form, rack.region(index));
             if region.grown(0, 1).overlaps(canvas.visible) {
-                Drawing { form, tile, region, heading: Heading::East, role: Role::Plain }
+                TilePicture { form, tile, region, heading: Heading::East, role: Emphasis::Plain }
                     .draw(&mut canvas, theme);
                 let above = Region { y: region.y - 1, height: 1, ..region };
                 Font::Plain.draw(&mut canvas, above, &(index + 1).to_string(), theme.faint);

@@ -2,15 +2,15 @@
 
 use ratatui::text::{Line, Span};
 
-use super::Scene;
+use super::Outlook;
 use super::camera::Visibility;
-use crate::notation::dominoes::{Piece, flaw};
+use crate::notation::dominoes::{Lexeme, flaw};
 use crate::view::Context;
 use crate::view::remarks::Remarks;
-use crate::view::verdict::Verdict;
+use crate::view::verdict::VerdictLabel;
 use crate::wording::{Wording, capitalised, say};
 
-impl<'a> Scene<'a> {
+impl<'a> Outlook<'a> {
     pub fn remarks(&self, visibility: Visibility) -> Remarks<'a> {
         let mut remarks = Remarks::new(self.context, self.verdict_in_full());
         if !self.is_hidden() {
@@ -55,8 +55,8 @@ impl<'a> Scene<'a> {
         is_judged.then_some(judged.illegal.is_none())
     }
 
-    fn verdict_in_full(&self) -> Option<Verdict> {
-        let (words, mut verdict) = (self.context.words, Verdict::of(self.context, self.holds())?);
+    fn verdict_in_full(&self) -> Option<VerdictLabel> {
+        let (words, mut verdict) = (self.context.words, VerdictLabel::of(self.context, self.holds())?);
         if let Some(illegal) = &self.judged.illegal {
             verdict.text =
                 say!(words, "verdict-at", verdict = verdict.text, position = (illegal.position + 1));
@@ -71,7 +71,7 @@ impl<'a> Scene<'a> {
         let (words, position) = (self.context.words, self.unjudged()?);
         if self.is_being_typed(position) {
             return Some(match self.judged.tokens[position].piece {
-                Piece::Number(_) => say!(words, "tile-needs-dash", position = (position + 1)),
+                Lexeme::Number(_) => say!(words, "tile-needs-dash", position = (position + 1)),
                 _ => say!(words, "tile-pending", position = (position + 1)),
             });
         }

@@ -7,10 +7,10 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
 use super::camera::Visibility;
-use super::geometry::form::Look;
-use super::{Memory, Scene, take_rows};
+use super::geometry::form::TileFace;
+use super::{Memory, Outlook, take_rows};
 use crate::view::panel::{Panel, clipped};
-use crate::view::verdict::{Prominence, Verdict, headline_width};
+use crate::view::verdict::{Prominence, VerdictLabel, headline_width};
 use crate::view::{centred, inset};
 use crate::wording::say;
 
@@ -29,11 +29,11 @@ fn head_columns(area: Rect) -> Rect {
     centred(inset(area), WIDEST, area.height)
 }
 
-fn prominence_beside(look: Look) -> Prominence {
-    if look == Look::Pips { Prominence::Large } else { Prominence::Small }
+fn prominence_beside(look: TileFace) -> Prominence {
+    if look == TileFace::Pips { Prominence::Large } else { Prominence::Small }
 }
 
-impl Scene<'_> {
+impl Outlook<'_> {
     /// Returns what `draw_game` does.
     pub fn draw_slide(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> (Visibility, i8) {
         if !self.has_table() {
@@ -51,7 +51,7 @@ impl Scene<'_> {
         let mut rest = area;
         let height = take_rows(&mut rest, height.min(area.height / 2)).height;
 
-        if let Some(verdict) = Verdict::of(context, self.holds().filter(|_| !self.is_under_way())) {
+        if let Some(verdict) = VerdictLabel::of(context, self.holds().filter(|_| !self.is_under_way())) {
             verdict
                 .headline(context, self.prominence(rest, memory), room, most_rows)
                 .draw(buffer, Rect { height, ..left });
@@ -87,7 +87,7 @@ impl Scene<'_> {
         let height = if look_below(1) > look_below(HEAD_ROWS) { 1 } else { HEAD_ROWS };
         let mut rest = area;
         let head = head_columns(take_rows(&mut rest, height));
-        if let Some(question) = Verdict::of(self.context, None) {
+        if let Some(question) = VerdictLabel::of(self.context, None) {
             question
                 .headline(self.context, prominence_beside(look_below(height)), head.width, height)
                 .draw(buffer, head);

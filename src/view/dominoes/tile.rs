@@ -2,7 +2,7 @@
 
 use ratatui::style::{Modifier, Style};
 
-use super::geometry::form::{Form, Heading, Look};
+use super::geometry::form::{Heading, TileFace, TileForm};
 use crate::rules::dominoes::Tile;
 use crate::view::canvas::Canvas;
 use crate::view::font::Font;
@@ -11,7 +11,7 @@ use crate::view::theme::Theme;
 
 /// Why a tile stands out, wherever it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum Emphasis {
     Plain,
     /// It is not judged, and so stands only in the sequence.
     Idle,
@@ -22,7 +22,7 @@ pub enum Role {
     Illegal,
 }
 
-impl Role {
+impl Emphasis {
     /// For a tile that is written as text.
     pub fn style(self, theme: &Theme) -> Style {
         match self {
@@ -35,7 +35,7 @@ impl Role {
     }
 
     /// No colour is needed to tell the frames apart.
-    fn frame(self, theme: &Theme) -> (&'static Frame, Style) {
+    fn frame(self, theme: &Theme) -> (&'static TileBorder, Style) {
         let (frame, style) = match self {
             Self::Plain => (&LIGHT, Style::new()),
             Self::Idle => (&LIGHT, theme.faint),
@@ -59,7 +59,7 @@ impl Role {
     }
 }
 
-struct Frame {
+struct TileBorder {
     /// In reading order.
     corners: [char; 4],
     level: char,
@@ -70,27 +70,27 @@ struct Frame {
     crossings: [char; 2],
 }
 
-impl Frame {
+impl TileBorder {
     fn stroke(&self, heading: Heading) -> char {
         self.strokes[heading as usize]
     }
 }
 
-const LIGHT: Frame = Frame {
+const LIGHT: TileBorder = TileBorder {
     corners: ['╭', '╮', '╰', '╯'],
     level: '─',
     upright: '│',
     strokes: ['├', '┬', '┤', '┴'],
     crossings: ['┼', '┼'],
 };
-const HEAVY: Frame = Frame {
+const HEAVY: TileBorder = TileBorder {
     corners: ['┏', '┓', '┗', '┛'],
     level: '━',
     upright: '┃',
     strokes: ['┠', '┯', '┨', '┷'],
     crossings: ['╂', '┿'],
 };
-const DOUBLE: Frame = Frame {
+const DOUBLE: TileBorder = TileBorder {
     corners: ['╔', '╗', '╚', '╝'],
     level: '═',
     upright: '║',
@@ -98,16 +98,16 @@ const DOUBLE: Frame = Frame {
     crossings: ['╫', '╪'],
 };
 
-pub struct Drawing {
-    pub form: Form,
+pub struct TilePicture {
+    pub form: TileForm,
     pub tile: Tile,
     pub region: Region,
     /// The way from its first number to its second.
     pub heading: Heading,
-    pub role: Role,
+    pub role: Emphasis,
 }
 
-impl Drawing {
+impl TilePicture {
     pub fn draw(&self, canvas: &mut Canvas, theme: &Theme) {
         let region = self.region;
         if !region.overlaps(canvas.visible) {
@@ -115,14 +115,14 @@ impl Drawing {
         }
         let halves = [(self.tile.0, self.heading.turned(2)), (self.tile.1, self.heading)];
         let halves = halves.map(|(number, side)| (number, self.form.half(region, side)));
-        let style = if self.form.look == Look::Compact {
+        let style = if self.form.look == TileFace::Compact {
             self.draw_brackets(canvas, theme)
         } else {
             self.draw_frame(canvas, theme)
         };
         let ink = style.patch(theme.strong);
         for (number, half) in halves {
-            let face = half.grown(-1, if self.form.look == Look::Compact { 0 } else { -1 });
+            let face = half.grown(-1, if self.form.look == TileFace::Compact { 0 } else { -1 });
             canvas.fill(face, ' ', ink);
             self.draw_number(canvas, face, number, ink);
         }
@@ -165,7 +165,7 @@ impl Drawing {
 
     fn draw_number(&self, canvas: &mut Canvas, face: Region, number: u128, ink: Style) {
         let pattern = usize::try_from(number).ok().and_then(|number| PIPS.get(number));
-        let Some(rows) = pattern.filter(|_| self.form.look == Look::Pips) else {
+        let Some(rows) = pattern.filter(|_| self.form.look == TileFace::Pips) else {
             return Font::Plain.draw(canvas, face, &number.to_string(), ink);
         };
         // Six pips run along the tile, so they turn with it.

@@ -4,8 +4,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
 
-use super::Scene;
-use crate::app::puzzles::dominoes::Slot;
+use super::Outlook;
+use crate::app::puzzles::dominoes::TraySpot;
 use crate::rules::dominoes::Set;
 use crate::view::canvas::{Canvas, Scroll};
 use crate::view::digits;
@@ -16,7 +16,7 @@ use crate::wording::say;
 /// Stands before a tile that can be played.
 const PLAYABLE: char = '•';
 
-impl Scene<'_> {
+impl Outlook<'_> {
     /// Takes the lower part of the room. Returns where the chosen tile is.
     pub fn draw_tray(&self, buffer: &mut Buffer, room: &mut Rect, scroll: &mut Scroll) -> Option<Position> {
         let area = *room;
@@ -41,7 +41,7 @@ impl Scene<'_> {
         room.height = area.height.saturating_sub(height + 1);
 
         let left: Vec<_> =
-            tray.slots.iter().enumerate().filter(|(_, (_, slot))| *slot != Slot::Empty).collect();
+            tray.slots.iter().enumerate().filter(|(_, (_, slot))| *slot != TraySpot::Empty).collect();
         let title = say!(words, "tray", highest = tray.set.highest.to_string(), count = left.len());
         let heading = Line::from(vec![
             Span::styled("── ", theme.faint),
@@ -64,11 +64,11 @@ impl Scene<'_> {
             let Region { x, y, .. } = slot_region(place);
             let style = match slot {
                 _ if place == chosen => theme.cursor,
-                Slot::Playable => theme.strong,
-                Slot::Unplayable | Slot::Empty => theme.faint,
+                TraySpot::Playable => theme.strong,
+                TraySpot::Unplayable | TraySpot::Empty => theme.faint,
             };
             canvas.text(x + 1, y, &tile.to_string(), style);
-            if *slot == Slot::Playable {
+            if *slot == TraySpot::Playable {
                 canvas.put(x, y, PLAYABLE, theme.good);
             }
         }

@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::figure::{Drawing, millimetres};
-use super::layout::{Layout, Size};
-use super::{Edition, Explained, Figure, Print, choice, document};
+use super::layout::{PageLayout, Size};
+use super::{Edition, Figure, Illustration, Print, choice, document};
 use crate::app::task::Stop;
 use crate::notation::Page;
 use crate::wording::{Words, say};
@@ -29,7 +29,7 @@ pub struct Exercise {
 impl Exercise {
     /// A puzzle whose verdict is asked for.
     pub fn to_judge<P: Print>(puzzle: &P, edition: Edition, words: &Words, stop: Stop) -> Self {
-        let Explained { mut pictures, reasons } = puzzle.alone(edition, words, stop);
+        let Illustration { mut pictures, reasons } = puzzle.alone(edition, words, stop);
         let flaw = puzzle.holds().is_none().then(|| say!(words, "unfinished"));
         Self {
             picture: Drawing::stacked(&pictures).map_or_else(|| pictures.remove(0), Figure::Drawn),
@@ -67,7 +67,7 @@ pub fn booklet(
     let sizes = Vec::from_iter(exercises.iter().map(|page| page.puzzle.size()));
     let mut body = html! {};
     let mut done = 0;
-    for layout in Layout::of_pages(&sizes, per_page) {
+    for layout in PageLayout::of_pages(&sizes, per_page) {
         let on_page = &exercises[done..exercises.len().min(done + layout.places)];
         let shape = format!(
             "--columns: {}; --rows: {}; --width: {}",
@@ -91,7 +91,7 @@ pub fn booklet(
     document(&edition.of(title, words), include_str!("booklet.css"), body, words)
 }
 
-fn place(number: usize, Page { title, puzzle }: &Page<Exercise>, layout: &Layout) -> Markup {
+fn place(number: usize, Page { title, puzzle }: &Page<Exercise>, layout: &PageLayout) -> Markup {
     html! {
         figure {
             figcaption {

@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::{Explained, Figure, Print, choice};
+use super::{Figure, Illustration, Print, choice};
 use crate::app::commands::{self, Role};
 use crate::app::lesson::{Numbering, is_marked};
 use crate::kinds::with_puzzle;
-use crate::notation::lesson::{Field, Step};
+use crate::notation::lesson::{Step, TextKey};
 use crate::wording::{Words, say};
 
 pub struct Card {
@@ -27,7 +27,7 @@ pub enum Purpose {
 }
 
 /// The parts of a card. Each edition fills in its own.
-pub struct Draft<'a> {
+pub struct CardParts<'a> {
     step: &'a Step,
     /// That of the slide.
     number: usize,
@@ -41,9 +41,10 @@ pub struct Draft<'a> {
     response: Markup,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> CardParts<'a> {
     pub fn new(step: &'a Step, number: usize, words: &'a Words) -> Self {
-        let [title, caption] = [Field::Title, Field::Caption].map(|it| step.prose(it, words.language.code()));
+        let [title, caption] =
+            [TextKey::Title, TextKey::Caption].map(|it| step.prose(it, words.language.code()));
         Self {
             step,
             number,
@@ -94,7 +95,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn with_notes(mut self) -> Card {
-        let (answer, notes) = (self.answer(), self.step.prose(Field::Notes, self.words.language.code()));
+        let (answer, notes) = (self.answer(), self.step.prose(TextKey::Notes, self.words.language.code()));
         self.response = html! { (answer) @if !notes.is_empty() { p.notes { (notes) } } };
         self.after_title = html! {
             @if let Some(count) = self.step.minutes { span.aside { (say!(self.words, "minutes", count = count)) } }
@@ -122,15 +123,15 @@ impl<'a> Draft<'a> {
     }
 
     fn then(&self) -> Option<Role> {
-        let row = commands::own_named(self.step.puzzle()?.kind(), self.step.then.as_ref()?)?;
-        Some(row.command.role)
+        let runnable = commands::own_named(self.step.puzzle()?.kind(), self.step.then.as_ref()?)?;
+        Some(runnable.command.role)
     }
 
     /// Takes the verdict, and the pictures with their highlights. Returns the reasons.
     /// An author's own question has neither that verdict nor those reasons.
     fn explain(&mut self, then: Option<Role>) -> Vec<String> {
         let (Some(puzzle), words) = (self.step.puzzle(), self.words) else { return Vec::new() };
-        let Explained { pictures, reasons } =
+        let Illustration { pictures, reasons } =
             with_puzzle!(puzzle, |it| it.explained(words, self.numbering(), then));
         self.pictures = pictures;
         if self.step.question.is_some() {
@@ -145,7 +146,7 @@ impl<'a> Draft<'a> {
     /// Explains the puzzle in full, and returns the step's own answer with the reasons.
     fn answer(&mut self) -> Markup {
         let reasons = self.explain(self.then());
-        let answer = self.step.prose(Field::Answer, self.words.language.code());
+        let answer = self.step.prose(TextKey::Answer, self.words.language.code());
         html! {
             (self.own_question())
             @if let Some(correct) = self.step.correct { p.correct { (self.words.yes_or_no(correct)) } }

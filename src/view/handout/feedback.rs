@@ -2,13 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::{Explained, Print, document};
+use super::{Illustration, Print, document};
 use crate::app::lesson::Numbering;
 use crate::kinds::{Kind, Puzzle, with_kind, with_puzzle};
 use crate::wording::{Words, say};
 
 pub struct Overview {
-    pub verdict: String,
+    pub conclusion: String,
     /// The first row holds the heads.
     pub table: Vec<Vec<String>>,
     pub mistakes_heading: String,
@@ -28,7 +28,7 @@ pub struct Feedback<'a> {
 pub struct Review<'a> {
     pub kind: Kind,
     pub file: String,
-    pub verdict: String,
+    pub conclusion: String,
     pub sentences: Vec<String>,
     /// The one that it fails on.
     pub puzzle: Option<&'a Puzzle>,
@@ -56,7 +56,7 @@ fn overview_page(title: &str, overview: &Overview, words: &Words) -> Markup {
     html! {
         section {
             header { h1 { (title) } p.aside { (say!(words, "feedback-overview")) } }
-            p { (overview.verdict) }
+            p { (overview.conclusion) }
             table.people {
                 thead { tr { @for head in &overview.table[0] { th { (head) } } } }
                 @for row in &overview.table[1..] { tr { @for cell in row { td { (cell) } } } }
@@ -75,9 +75,9 @@ fn card(program: &Review, words: &Words) -> Markup {
         program.puzzle.map(|puzzle| with_puzzle!(puzzle, |it| it.explained(words, Numbering::FromOne, None)));
     html! {
         article {
-            h2 { (words.tab(program.kind)) " " span.aside { (program.file) } " " span.verdict { (program.verdict) } }
+            h2 { (words.tab(program.kind)) " " span.aside { (program.file) } " " span.verdict { (program.conclusion) } }
             div.body {
-                @if let Some(Explained { pictures, .. }) = &explained { figure { @for picture in pictures { (picture) } } }
+                @if let Some(Illustration { pictures, .. }) = &explained { figure { @for picture in pictures { (picture) } } }
                 div.response {
                     @for sentence in &program.sentences { p { (sentence) } }
                     @if program.puzzle.and_then(Puzzle::holds) == Some(false) { p.reason { (with_kind!(program.kind, |P| P::legend(words))) } }

@@ -24,7 +24,7 @@ pub struct Size {
 }
 
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct PageLayout {
     pub places: usize,
     pub columns: usize,
     /// Of a column.
@@ -33,7 +33,7 @@ pub struct Layout {
     pub scale: f64,
 }
 
-impl Layout {
+impl PageLayout {
     /// One for each page. A picture that is not drawn has no size, and needs a whole page.
     pub fn of_pages(sizes: &[Option<Size>], per_page: Option<usize>) -> Vec<Self> {
         let mut places = Vec::new();

@@ -22,7 +22,7 @@ use crate::app::task::Stop;
 use crate::kinds::{Kind, Puzzle, with_kind};
 use crate::notation::lesson::{Lesson, Step};
 use crate::wording::{Wording, Words, say};
-use card::{Card, Draft, Purpose};
+use card::{Card, CardParts, Purpose};
 
 /// A picture is a hundred times the size of its text, so a lesson within its own limit could exhaust memory.
 pub const MOST_MEBIBYTES: usize = 16;
@@ -61,12 +61,12 @@ pub trait Print: Wording {
     fn posed(&self, numbering: Numbering) -> Figure;
 
     /// The puzzle with its highlights, and with what the step's `then` command shows on screen.
-    fn explained(&self, words: &Words, numbering: Numbering, then: Option<Role>) -> Explained;
+    fn explained(&self, words: &Words, numbering: Numbering, then: Option<Role>) -> Illustration;
 
     /// Outside a lesson: the question for a worksheet, and otherwise the answer, which may take a search.
-    fn alone(&self, edition: Edition, words: &Words, _stop: Stop) -> Explained {
+    fn alone(&self, edition: Edition, words: &Words, _stop: Stop) -> Illustration {
         match edition {
-            Edition::Worksheet => Explained::bare(self.posed(Numbering::FromOne)),
+            Edition::Worksheet => Illustration::bare(self.posed(Numbering::FromOne)),
             Edition::Key | Edition::Script => self.explained(words, Numbering::FromOne, None),
         }
     }
@@ -87,12 +87,12 @@ pub trait Print: Wording {
     }
 }
 
-pub struct Explained {
+pub struct Illustration {
     pub pictures: Vec<Figure>,
     pub reasons: Vec<String>,
 }
 
-impl Explained {
+impl Illustration {
     pub fn bare(picture: Figure) -> Self {
         Self { pictures: vec![picture], reasons: Vec::new() }
     }
@@ -174,7 +174,7 @@ fn cards(lesson: &Lesson, numbers: &[usize], edition: Edition, words: &Words) ->
     let (mut cards, mut bytes) = (Vec::new(), 0);
     for &number in numbers {
         let step = &lesson.steps[number - 1];
-        let draft = Draft::new(step, number, words);
+        let draft = CardParts::new(step, number, words);
         let card = match edition {
             Edition::Worksheet if step.solution || step.screen_only => continue,
             Edition::Worksheet if step.is_question() => draft.question(),

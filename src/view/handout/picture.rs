@@ -3,7 +3,7 @@
 use maud::{Markup, PreEscaped, Render, html};
 
 use super::figure::Drawing;
-use super::{Edition, Explained, Print, Weight, text};
+use super::{Edition, Illustration, Print, Weight, text};
 use crate::app::task::Stop;
 use crate::kinds::with_puzzle;
 use crate::notation::Page;
@@ -30,14 +30,14 @@ pub fn picture(
         return Err(say!(words, "picture-title-too-long", limit = LONGEST_TITLE));
     }
     with_puzzle!(puzzle, |it| it.check_drawable(words))?;
-    let Explained { pictures, reasons } = with_puzzle!(puzzle, |it| it.alone(edition, words, stop));
+    let Illustration { pictures, reasons } = with_puzzle!(puzzle, |it| it.alone(edition, words, stop));
     let drawing = Drawing::stacked(&pictures).expect("the puzzle has said that it can be drawn");
     let verdict = puzzle.holds().filter(|_| edition != Edition::Worksheet).map(|_| puzzle.verdict(words));
     // XML has no way to write these two.
     let title = title.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
 
     let has_text = !title.is_empty() || !reasons.is_empty();
-    let mut column = Column::new(if has_text { drawing.width.max(LEAST_TEXT_WIDTH) } else { drawing.width });
+    let mut column = Stack::new(if has_text { drawing.width.max(LEAST_TEXT_WIDTH) } else { drawing.width });
     column.write(&title, Weight::Bold);
     column.draw(&drawing);
     verdict.iter().for_each(|verdict| column.write(verdict, Weight::Bold));
@@ -46,7 +46,7 @@ pub fn picture(
 }
 
 /// Things one below the other, each centred.
-struct Column {
+struct Stack {
     shapes: String,
     width: i32,
     height: i32,
@@ -54,7 +54,7 @@ struct Column {
     type_size: i32,
 }
 
-impl Column {
+impl Stack {
     fn new(width: i32) -> Self {
         Self { shapes: String::new(), width, height: 0, type_size: (width / 45).max(LEAST_TYPE) }
     }

@@ -12,7 +12,7 @@ use crate::view::region::Region;
 
 /// Why a cell stands out. A later one wins over an earlier one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
+pub enum Emphasis {
     #[default]
     Plain,
     /// It holds the symbol under the cursor.
@@ -40,7 +40,7 @@ pub enum Role {
 
 #[derive(Clone, Default)]
 pub struct Look {
-    pub role: Role,
+    pub role: Emphasis,
     /// The pencil marks of an empty cell.
     pub small_print: Vec<u8>,
     /// The marks that the hint rests on, and those that it removes.
@@ -51,7 +51,7 @@ pub struct Look {
 impl Look {
     /// The room that it needs, counted in marks.
     pub fn marks_wide(&self) -> usize {
-        if let Role::Supposed { .. } = self.role { "(12) 9".len() } else { self.small_print.len() }
+        if let Emphasis::Supposed { .. } = self.role { "(12) 9".len() } else { self.small_print.len() }
     }
 }
 
@@ -59,7 +59,7 @@ impl BoardPicture<'_> {
     pub fn draw_cell(&self, canvas: &mut Canvas, cell: Cell, look: &Look) {
         let (region, font) = (self.scale.cell(cell), self.scale.font);
         let value = match look.role {
-            Role::Supposed { value, .. } => value,
+            Emphasis::Supposed { value, .. } => value,
             _ => self.solution.unwrap_or(&self.sheet.board).get(cell),
         };
         // On a fill, a large symbol would leave only its holes to be seen.
@@ -73,9 +73,9 @@ impl BoardPicture<'_> {
             canvas.fill(region, ' ', ink);
         }
         match (value, look.role) {
-            (_, Role::Supposed { order, .. }) => self.draw_supposed(canvas, region, order, value, ink),
+            (_, Emphasis::Supposed { order, .. }) => self.draw_supposed(canvas, region, order, value, ink),
             (0, _) if !look.small_print.is_empty() => small_print::draw(self, canvas, region, look, ink),
-            (0, Role::Differs) => font.draw(canvas, region, "?", ink),
+            (0, Emphasis::Differs) => font.draw(canvas, region, "?", ink),
             (0, _) => Font::Plain.draw(canvas, region, "·", ink),
             _ => font.draw(canvas, region, &self.sheet.symbol(value), ink),
         }
@@ -89,7 +89,7 @@ impl BoardPicture<'_> {
         }
 
         // A conflict has to show from the back row, so its signs run down the whole cell.
-        let rows = if look.role == Role::Conflict { region } else { region.centre(region.width, 1) };
+        let rows = if look.role == Emphasis::Conflict { region } else { region.centre(region.width, 1) };
         let signs = self.signs(value, look);
         for (x, sign) in [region.x, region.right() - 1].into_iter().zip(signs) {
             sign.into_iter().for_each(|sign| canvas.fill(Region { x, width: 1, ..rows }, sign, ink));
@@ -138,9 +138,11 @@ impl BoardPicture<'_> {
 
     fn ground(&self, cell: Cell, look: &Look) -> Option<Style> {
         match look.role {
-            Role::Conflict | Role::DeadEnd => Some(self.theme.conflict),
-            Role::Supposed { order: 1, .. } => Some(self.theme.cause.add_modifier(Modifier::REVERSED)),
-            Role::Hinted | Role::Supposed { .. } => Some(self.theme.aid.add_modifier(Modifier::REVERSED)),
+            Emphasis::Conflict | Emphasis::DeadEnd => Some(self.theme.conflict),
+            Emphasis::Supposed { order: 1, .. } => Some(self.theme.cause.add_modifier(Modifier::REVERSED)),
+            Emphasis::Hinted | Emphasis::Supposed { .. } => {
+                Some(self.theme.aid.add_modifier(Modifier::REVERSED))
+            }
             // On the cursor's fill, a highlighted mark would not stand out.
             _ if !look.struck.is_empty() || !look.reasons.is_empty() => None,
             _ => (Some(cell) == self.cursor).then_some(self.theme.cursor),
@@ -167,25 +169,28 @@ impl BoardPicture<'_> {
             _ => theme.strong,
         };
         match look.role {
-            Role::Plain | Role::Hinted => written,
-            Role::Echo => written.add_modifier(Modifier::UNDERLINED),
-            Role::Reason => written.patch(theme.aid).add_modifier(Modifier::UNDERLINED),
-            Role::Unpaired | Role::Redundant | Role::Culprit | Role::Supposed { order: 1, .. } => theme.cause,
-            Role::Differs | Role::Supposed { .. } => theme.aid,
-            Role::Conflict | Role::DeadEnd => theme.bad,
+            Emphasis::Plain | Emphasis::Hinted => written,
+            Emphasis::Echo => written.add_modifier(Modifier::UNDERLINED),
+            Emphasis::Reason => written.patch(theme.aid).add_modifier(Modifier::UNDERLINED),
+            Emphasis::Unpaired
+            | Emphasis::Redundant
+            | Emphasis::Culprit
+            | Emphasis::Supposed { order: 1, .. } => theme.cause,
+            Emphasis::Differs | Emphasis::Supposed { .. } => theme.aid,
+            Emphasis::Conflict | Emphasis::DeadEnd => theme.bad,
         }
     }
 
     /// They stand left and right of a symbol, and say without colour what its style says with it.
     fn signs(&self, value: u8, look: &Look) -> [Option<char>; 2] {
         match look.role {
-            Role::Conflict => [Some('!'); 2],
-            Role::DeadEnd if self.has_room_beside(look) => [Some('!'); 2],
-            Role::Hinted if self.has_room_beside(look) => [Some('›'), Some('‹')],
-            Role::Culprit => [None, Some('*')],
-            Role::Unpaired => [None, Some('°')],
-            Role::Redundant => [None, Some('~')],
-            Role::Differs if value > 0 => [None, Some('?')],
+            Emphasis::Conflict => [Some('!'); 2],
+            Emphasis::DeadEnd if self.has_room_beside(look) => [Some('!'); 2],
+            Emphasis::Hinted if self.has_room_beside(look) => [Some('›'), Some('‹')],
+            Emphasis::Culprit => [None, Some('*')],
+            Emphasis::Unpaired => [None, Some('°')],
+            Emphasis::Redundant => [None, Some('~')],
+            Emphasis::Differs if value > 0 => [None, Some('?')],
             _ => [None; 2],
         }
     }

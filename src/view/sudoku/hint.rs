@@ -1,10 +1,10 @@
 //! A hint on the board and in words: what it rests on, and what it places or removes.
 
-use super::Scene;
-use super::cell::{Look, Role};
+use super::Outlook;
+use super::cell::{Emphasis, Look};
 use crate::app::puzzles::sudoku::Advice;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Board, Chain, Hint, Need, PatternKind, Single, Step, Unit};
+use crate::rules::sudoku::{Board, Chain, Hint, Need, PatternKind, Single, SolvingStep, Unit};
 use crate::view::remarks::Remarks;
 use crate::wording::{Links, say};
 
@@ -34,52 +34,54 @@ pub fn units(advice: &Advice, cursor: Option<Cell>) -> Vec<Unit> {
     let unit_of = |need| if let Need::PlaceFor(_, unit) = need { vec![unit] } else { Vec::new() };
     let Advice::Next(Hint { step, .. }) = advice else { return Vec::new() };
     match step {
-        Step::Single(single) => unit_of(single.need),
-        Step::Pattern(pattern) => match pattern.kind {
+        SolvingStep::Single(single) => unit_of(single.need),
+        SolvingStep::Pattern(pattern) => match pattern.kind {
             PatternKind::Locked(other) => vec![pattern.unit, other],
             PatternKind::NakedPair | PatternKind::HiddenPair => vec![pattern.unit],
         },
-        Step::Chain(chain) => unit_of(need_told(chain, cursor)),
-        Step::Solution(_) => Vec::new(),
+        SolvingStep::Chain(chain) => unit_of(need_told(chain, cursor)),
+        SolvingStep::Solution(_) => Vec::new(),
     }
 }
 
 pub fn highlight(all: &mut [Look], board: &Board, advice: &Advice, cursor: Option<Cell>) {
     let mut looks = Looks { all, board };
     let step = match advice {
-        Advice::WrongEntry(cell) | Advice::WronglyStruck(cell) => return looks.of(*cell).role = Role::Hinted,
+        Advice::WrongEntry(cell) | Advice::WronglyStruck(cell) => {
+            return looks.of(*cell).role = Emphasis::Hinted;
+        }
         Advice::Next(hint) => &hint.step,
     };
     match step {
-        Step::Single(single) => {
-            single.because(board).into_iter().for_each(|cell| looks.of(cell).role = Role::Reason);
+        SolvingStep::Single(single) => {
+            single.because(board).into_iter().for_each(|cell| looks.of(cell).role = Emphasis::Reason);
         }
-        Step::Pattern(pattern) => {
+        SolvingStep::Pattern(pattern) => {
             pattern.cells.iter().for_each(|&cell| looks.of(cell).reasons.clone_from(&pattern.values));
         }
-        Step::Chain(chain) => {
+        SolvingStep::Chain(chain) => {
             let link = link_at(chain, cursor).map(|(_, link)| link);
             match need_told(chain, cursor) {
-                Need::ValueFor(cell) => looks.of(cell).role = Role::DeadEnd,
+                Need::ValueFor(cell) => looks.of(cell).role = Emphasis::DeadEnd,
                 Need::PlaceFor(value, unit) => {
                     board.shape().cells_of(unit).for_each(|cell| looks.of(cell).reasons.push(value));
                 }
             }
             for (order, (cell, value)) in (1..).zip(chain.placements()) {
-                looks.of(cell).role = Role::Supposed { order, value };
+                looks.of(cell).role = Emphasis::Supposed { order, value };
             }
-            link.iter().for_each(|link| looks.of(link.candidate.0).role = Role::Hinted);
+            link.iter().for_each(|link| looks.of(link.candidate.0).role = Emphasis::Hinted);
         }
-        Step::Solution(_) => {}
+        SolvingStep::Solution(_) => {}
     }
     step.removes().iter().for_each(|&(cell, value)| looks.of(cell).struck.push(value));
-    step.places().into_iter().for_each(|(cell, _)| looks.of(cell).role = Role::Hinted);
+    step.places().into_iter().for_each(|(cell, _)| looks.of(cell).role = Emphasis::Hinted);
 }
 
-impl Scene<'_> {
+impl Outlook<'_> {
     pub fn say_advice(&self, remarks: &mut Remarks, advice: &Advice) {
         let (words, sheet, aid) = (self.context.words, self.shown.puzzle, self.context.theme.aid);
-        if let Advice::Next(Hint { step: Step::Chain(chain), .. }) = advice
+        if let Advice::Next(Hint { step: SolvingStep::Chain(chain), .. }) = advice
             && let Some((order, link)) = link_at(chain, self.cursor)
         {
             let lead = say!(words, "link", order = order);
@@ -88,16 +90,18 @@ impl Scene<'_> {
         let sentence = match advice {
             Advice::WrongEntry(cell) => say!(words, "step-wrong", cell = words.cell(*cell)),
             Advice::WronglyStruck(cell) => words.wrongly_struck(sheet, *cell),
-            Advice::Next(Hint { step: Step::Solution((cell, _)), .. }) => {
+            Advice::Next(Hint { step: SolvingStep::Solution((cell, _)), .. }) => {
                 say!(words, "step-offer", cell = words.cell(*cell))
             }
-            Advice::Next(Hint { step: Step::Single(single), candidates: Some(_) }) => {
+            Advice::Next(Hint { step: SolvingStep::Single(single), candidates: Some(_) }) => {
                 format!("{} {}", words.single(sheet, single), say!(words, "step-by-marks"))
             }
             Advice::Next(Hint { step, .. }) => words.step(sheet, step, Links::OnTheBoard),
         };
         remarks.say_after(&say!(words, "hint"), aid, &sentence);
-        if let Advice::Next(Hint { step: Step::Single(Single { candidate: (cell, value), .. }), .. }) = advice
+        if let Advice::Next(Hint {
+            step: SolvingStep::Single(Single { candidate: (cell, value), .. }), ..
+        }) = advice
             && sheet.marks_in(*cell).next().is_some()
             && !sheet.marks.contains(&(*cell, *value))
         {

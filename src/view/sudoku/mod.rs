@@ -22,7 +22,7 @@ use crate::rules::Cell;
 use crate::rules::sudoku::{Board, Conflict, Hint, Redundant, Solutions, Solved, Symmetry};
 use crate::wording::cells_named;
 use board::BoardPicture;
-use cell::{Look, Role};
+use cell::{Emphasis, Look};
 use scale::Scale;
 
 /// If two solutions differ in more cells than this, marking them says only that the board is far from done.
@@ -50,7 +50,7 @@ impl Memory {
 }
 
 /// The sheet, and as much as the audience may know about it.
-struct Scene<'a> {
+struct Outlook<'a> {
     context: &'a Context<'a>,
     shown: &'a Shown<'a, Sheet>,
     cursor: Option<Cell>,
@@ -69,7 +69,7 @@ impl Draw for Sheet {
         area: Rect,
         memory: &mut Memory,
     ) -> Drawn {
-        let (sheet, scene) = (shown.puzzle, Scene::new(context, shown));
+        let (sheet, scene) = (shown.puzzle, Outlook::new(context, shown));
         let looks = scene.looks();
         let mut most_marks = looks.iter().map(Look::marks_wide).max().unwrap_or(0);
         if context.audience == Audience::Editor {
@@ -101,7 +101,7 @@ impl Draw for Sheet {
     }
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Outlook<'a> {
     fn new(context: &'a Context, shown: &'a Shown<Sheet>) -> Self {
         let cursor = (context.audience == Audience::Editor).then_some(shown.cursor);
         let mut scene = Self { context, shown, cursor, conflicts: Vec::new(), solved: None, aid: None };
@@ -178,20 +178,20 @@ impl<'a> Scene<'a> {
             |cells: &[Cell], role| cells.iter().for_each(|cell| looks[cell.index(side)].role = role);
         let holding = |value| Vec::from_iter(board.filled().filter(|it| it.1 == value).map(|it| it.0));
         if let Some(cursor) = self.cursor.filter(|_| !self.context.answer.is_hidden() && self.aid.is_none()) {
-            mark(&holding(board.get(cursor)), Role::Echo);
+            mark(&holding(board.get(cursor)), Emphasis::Echo);
         }
-        mark(&self.unpaired(), Role::Unpaired);
+        mark(&self.unpaired(), Emphasis::Unpaired);
         let is_on_board = |cell: &Cell| cell.row < side && cell.column < side;
-        mark(&Vec::from_iter(cells_named(self.context.explanation).filter(is_on_board)), Role::Culprit);
+        mark(&Vec::from_iter(cells_named(self.context.explanation).filter(is_on_board)), Emphasis::Culprit);
         if self.tells_solutions() && self.advice().is_none() {
-            mark(&self.differences(), Role::Differs);
-            mark(self.culprits(), Role::Culprit);
+            mark(&self.differences(), Emphasis::Differs);
+            mark(self.culprits(), Emphasis::Culprit);
         }
         if let (Some(Aid::Clues), Some(Redundant::Clues(groups))) = (self.aid, self.shown.state.redundant()) {
-            mark(&groups.concat(), Role::Redundant);
-            mark(&self.unpaired(), Role::Unpaired);
+            mark(&groups.concat(), Emphasis::Redundant);
+            mark(&self.unpaired(), Emphasis::Unpaired);
         }
-        self.conflicts.iter().for_each(|conflict| mark(&conflict.cells, Role::Conflict));
+        self.conflicts.iter().for_each(|conflict| mark(&conflict.cells, Emphasis::Conflict));
         looks
     }
 }

@@ -11,7 +11,7 @@ use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
 use crate::rules::sudoku::{Board, Conflict, Solutions, Solved};
 use crate::view::handout::{
-    Edition, Exercise, Explained, Figure, Ink, Print, THICK, THIN, Weight, ruler, text,
+    Edition, Exercise, Figure, Illustration, Ink, Print, THICK, THIN, Weight, ruler, text,
 };
 use crate::wording::{Wording, Words, say};
 
@@ -31,7 +31,7 @@ impl Print for Sheet {
         picture(self, numbering, &[], None)
     }
 
-    fn explained(&self, words: &Words, numbering: Numbering, then: Option<Role>) -> Explained {
+    fn explained(&self, words: &Words, numbering: Numbering, then: Option<Role>) -> Illustration {
         let conflicts = self.board.conflicts();
         let mut reasons: Vec<_> =
             conflicts.iter().take(MOST_TOLD).map(|conflict| words.conflict(self, conflict)).collect();
@@ -45,15 +45,15 @@ impl Print for Sheet {
             reasons.push(say!(words, "handout-solutions", count = words.solutions(solved)));
         }
         let solution = solved.as_ref().and_then(|solved| solved.solutions.example());
-        Explained { pictures: vec![picture(self, numbering, &conflicts, solution)], reasons }
+        Illustration { pictures: vec![picture(self, numbering, &conflicts, solution)], reasons }
     }
 
     /// The answer to a valid board is the solution of its givens.
-    fn alone(&self, edition: Edition, words: &Words, stop: Stop) -> Explained {
+    fn alone(&self, edition: Edition, words: &Words, stop: Stop) -> Illustration {
         if edition == Edition::Worksheet {
             let mut locked = self.clone();
             locked.givens = Some(self.puzzle().clone());
-            return Explained::bare(to_write_in(&locked, None));
+            return Illustration::bare(to_write_in(&locked, None));
         } else if !self.board.is_valid() {
             return self.explained(words, Numbering::FromOne, None);
         }
@@ -65,7 +65,7 @@ impl Print for Sheet {
             _ => say!(words, "handout-solutions", count = words.solutions(&solved)),
         };
         let picture = to_write_in(&without_work(self), solved.solutions.example());
-        Explained { pictures: vec![picture], reasons: vec![reason] }
+        Illustration { pictures: vec![picture], reasons: vec![reason] }
     }
 
     fn is_to_solve(&self) -> bool {
@@ -95,21 +95,21 @@ fn without_work(sheet: &Sheet) -> Sheet {
 /// The cells of a large board need room for more pencil marks.
 fn to_write_in(sheet: &Sheet, solution: Option<&Board>) -> Figure {
     let side = sheet.board.side();
-    let scale = Scale(if side <= 12 { 70 } else { 110 });
+    let scale = CellSide(if side <= 12 { 70 } else { 110 });
     Figure::svg((0, 0), (scale.edge(side), scale.edge(side)), drawing(sheet, scale, &[], solution))
 }
 
 /// With the numbers of its rows and columns.
 fn picture(sheet: &Sheet, numbering: Numbering, conflicts: &[Conflict], solution: Option<&Board>) -> Figure {
     let side = sheet.board.side();
-    let scale = Scale(if side <= 6 { 70 } else { 54 });
+    let scale = CellSide(if side <= 6 { 70 } else { 54 });
     let middles = || (0..side).map(|index| scale.middle(index));
     let numbered =
         html! { (drawing(sheet, scale, conflicts, solution)) (ruler(numbering, middles(), middles())) };
     Figure::svg((-Figure::RULER, -Figure::RULER), (scale.edge(side), scale.edge(side)), numbered)
 }
 
-fn drawing(sheet: &Sheet, scale: Scale, conflicts: &[Conflict], solution: Option<&Board>) -> Markup {
+fn drawing(sheet: &Sheet, scale: CellSide, conflicts: &[Conflict], solution: Option<&Board>) -> Markup {
     let (shape, side) = (sheet.board.shape(), sheet.board.side());
     let in_broken_units: BTreeSet<_> = conflicts.iter().flat_map(|it| shape.cells_of(it.unit)).collect();
     let repeats: BTreeSet<_> = conflicts.iter().flat_map(|it| &it.cells).collect();
@@ -136,9 +136,9 @@ fn drawing(sheet: &Sheet, scale: Scale, conflicts: &[Conflict], solution: Option
 
 /// The side of a cell.
 #[derive(Clone, Copy)]
-struct Scale(i32);
+struct CellSide(i32);
 
-impl Scale {
+impl CellSide {
     fn edge(self, index: usize) -> i32 {
         self.0 * index as i32
     }

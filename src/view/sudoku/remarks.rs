@@ -1,20 +1,20 @@
 //! What is said about the board.
 
 use super::board::BoardPicture;
-use super::{Scene, small_print};
+use super::{Outlook, small_print};
 use crate::app::puzzles::sudoku::{Aid, Pen, SolverStatus};
 use crate::rules::Cell;
 use crate::rules::sudoku::{Conflict, Redundant, Solutions, Symmetry};
 use crate::view::remarks::Remarks;
-use crate::view::verdict::Verdict;
+use crate::view::verdict::VerdictLabel;
 use crate::wording::{Wording, Words, capitalised, say};
 
 const MOST_CONFLICTS: usize = 3;
 
-impl<'a> Scene<'a> {
+impl<'a> Outlook<'a> {
     pub fn remarks(&self) -> Remarks<'a> {
         let context = self.context;
-        let mut remarks = Remarks::new(context, Verdict::of(context, Some(self.conflicts.is_empty())));
+        let mut remarks = Remarks::new(context, VerdictLabel::of(context, Some(self.conflicts.is_empty())));
         remarks.rule = self.shown.puzzle.short_rule(context.words);
         if context.answer.is_hidden() {
             return remarks;

@@ -6,7 +6,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::board::BoardPicture;
 use super::scale::Between;
-use super::{Scene, hint};
+use super::{Outlook, hint};
 use crate::rules::sudoku::Unit;
 use crate::view::Audience;
 use crate::view::canvas::Canvas;
@@ -30,7 +30,7 @@ pub struct FramedUnit {
     pub style: Style,
 }
 
-impl Scene<'_> {
+impl Outlook<'_> {
     fn hinted_units(&self) -> Vec<Unit> {
         self.advice().map(|advice| hint::units(advice, self.cursor)).unwrap_or_default()
     }

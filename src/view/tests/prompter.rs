@@ -8,7 +8,7 @@ use crate::app::lesson::clock::Clock;
 use crate::app::lesson::progress::Progress;
 use crate::app::lesson::{Prompter, WORKSHOP};
 use crate::app::settings::ThemeName;
-use crate::notation::lesson::Field;
+use crate::notation::lesson::TextKey;
 use crate::view::draw_prompter;
 use crate::wording::{Language, Words};
 
@@ -34,10 +34,10 @@ fn every_step_of_the_workshop_has_its_answer_its_notes_and_the_next_title_in_sig
         for (index, step) in steps.iter().enumerate() {
             prompter.step = index + 1;
             let (screen, language) = (show(&mut prompter, &words, 0, (80, 24)), words.language.code());
-            let notes = step.prose(Field::Notes, language).replace('\n', " ");
+            let notes = step.prose(TextKey::Notes, language).replace('\n', " ");
             let next =
-                steps.get(index + 1).map(|next| next.prose(Field::Title, language)).unwrap_or_default();
-            screen.assert_says(&[&step.prose(Field::Answer, language), &next]);
+                steps.get(index + 1).map(|next| next.prose(TextKey::Title, language)).unwrap_or_default();
+            screen.assert_says(&[&step.prose(TextKey::Answer, language), &next]);
             assert!(
                 screen.words_in(theme().strong).contains(&notes) && !screen.scrolls(),
                 "{}",

@@ -7,7 +7,7 @@ use crate::app::puzzles::sudoku::{Advice, Aid};
 use crate::app::settings::ThemeName;
 use crate::app::testing::CHAINS;
 use crate::kinds::Kind;
-use crate::rules::sudoku::{Hint, Need, Step};
+use crate::rules::sudoku::{Hint, Need, SolvingStep};
 use crate::view::Memory;
 use crate::wording::Language;
 
@@ -231,11 +231,11 @@ fn every_hint_is_whole_in_a_small_window_and_highlights_what_it_rests_on_and_rem
             let (reasons, struck) =
                 (screen.styled(reversed(theme().aid)), screen.styled(reversed(theme().cause)));
             match &step {
-                Step::Pattern(pattern) => {
+                SolvingStep::Pattern(pattern) => {
                     assert_eq!(raised_digits(struck), Vec::from_iter(step.removes().iter().map(|it| it.1)));
                     assert_eq!(raised_digits(reasons), pattern.values.repeat(pattern.cells.len()));
                 }
-                Step::Chain(chain) => {
+                SolvingStep::Chain(chain) => {
                     assert_eq!(struck.concat().trim(), format!("(1) {}", chain.supposed.1));
                     for (order, link) in (2..).zip(&chain.links) {
                         assert!(reasons.concat().contains(&format!("({order}) {}", link.candidate.1)));
@@ -257,7 +257,7 @@ fn the_cursor_tells_why_a_cell_of_a_chain_is_forced() {
     let mut app = App::holding(Kind::Sudoku, CHAINS);
     let link = loop {
         let aid = &app.press("+").states.sudoku.aid;
-        if let Some(Aid::Hint(Advice::Next(Hint { step: Step::Chain(chain), .. }), _)) = aid {
+        if let Some(Aid::Hint(Advice::Next(Hint { step: SolvingStep::Chain(chain), .. }), _)) = aid {
             break chain.links[0];
         }
     };

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use super::shading::{Shade, Shading, Tone};
+use super::shading::{Shade, Shading, Stripe};
 use crate::rules::triangles::Axis;
 use crate::view::Context;
 
@@ -11,7 +11,7 @@ pub enum Fill {
     Clear,
     /// For a band where there are no colours, or no blocks for its edges.
     Texture(char, Style),
-    Solid(Color, Tone),
+    Solid(Color, Stripe),
     Mark(Style),
 }
 
@@ -25,8 +25,8 @@ pub enum Slant {
 fn texture(shading: &Shading, shade: Shade) -> char {
     match shade {
         // Two textures in stripes would bury the numbers.
-        Shade::Band(axis, Tone::Second) if *shading == Shading::Numbered(axis) => ' ',
-        Shade::Band(_, Tone::Second) => '·',
+        Shade::Band(axis, Stripe::Second) if *shading == Shading::Numbered(axis) => ' ',
+        Shade::Band(_, Stripe::Second) => '·',
         Shade::Band(Axis::Horizontal, _) => '═',
         Shade::Band(Axis::Rising, _) => '▒',
         Shade::Band(Axis::Falling, _) => '░',
@@ -41,7 +41,7 @@ impl Fill {
             (Some(areas), Shade::Band(axis, tone)) => {
                 Self::Solid(areas.hues[axis as usize][tone as usize], tone)
             }
-            (Some(areas), Shade::Crossing) => Self::Solid(areas.overlap, Tone::First),
+            (Some(areas), Shade::Crossing) => Self::Solid(areas.overlap, Stripe::First),
         }
     }
 
@@ -87,8 +87,8 @@ impl Fill {
         match self {
             Self::Clear => 0,
             Self::Texture(..) => 1,
-            Self::Solid(_, Tone::Second) => 2,
-            Self::Solid(_, Tone::First) => 3,
+            Self::Solid(_, Stripe::Second) => 2,
+            Self::Solid(_, Stripe::First) => 3,
             Self::Mark(_) => 4,
         }
     }

@@ -20,7 +20,7 @@ use crate::rules::triangles::{Axis, Grid, Verdict};
 use crate::wording::{Wording, say};
 use fill::Fill;
 use grid::{GridPicture, HEIGHTS};
-use shading::{Shade, Shading, Tone};
+use shading::{Shade, Shading, Stripe};
 
 impl Draw for Grid {
     type Memory = Scroll;
@@ -36,7 +36,7 @@ impl Draw for Grid {
         let cursor = (context.audience == Audience::Editor).then_some(shown.cursor);
         let mut picture =
             GridPicture { context, grid, height: 0, cursor, shading: Shading::NONE, is_conflict: false };
-        let mut remarks = Remarks::new(context, verdict::Verdict::of(context, verdict.holds()));
+        let mut remarks = Remarks::new(context, verdict::VerdictLabel::of(context, verdict.holds()));
         remarks.rule = grid.short_rule(context.words);
         if !context.answer.is_hidden() {
             picture.shading =
@@ -108,8 +108,8 @@ fn samples(context: &Context, shading: &Shading) -> [Line<'static>; 3] {
     let names = Axis::ALL.map(|axis| context.words.axis(axis));
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     Axis::ALL.map(|axis| {
-        let last_tone = if shading.has_second_tone(axis) { Tone::Second } else { Tone::First };
-        let shades = [Tone::First, last_tone].map(|tone| swatch(context, shading, Shade::Band(axis, tone)));
+        let last_tone = if shading.has_second_tone(axis) { Stripe::Second } else { Stripe::First };
+        let shades = [Stripe::First, last_tone].map(|tone| swatch(context, shading, Shade::Band(axis, tone)));
         let slant = ['─', '/', '\\'][axis as usize];
         let name = Span::raw(format!(" {slant} {:width$}", names[axis as usize]));
         Line::from_iter(shades.into_iter().chain([name]))

@@ -2,12 +2,12 @@
 
 use maud::{Markup, html};
 
-use super::shading::{Shade, Shading, Tone};
+use super::shading::{Shade, Shading, Stripe};
 use crate::app::commands::Role;
 use crate::app::lesson::Numbering;
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, Verdict, points_up};
-use crate::view::handout::{Explained, Figure, Ink, Print, THIN, Weight, ruler, text};
+use crate::view::handout::{Figure, Illustration, Ink, Print, THIN, Weight, ruler, text};
 use crate::wording::{Words, say};
 
 /// From one column to the next, which is half a triangle's base.
@@ -31,7 +31,7 @@ impl Print for Grid {
         picture(self, numbering, &Shading::NONE, html! {})
     }
 
-    fn explained(&self, words: &Words, numbering: Numbering, then: Option<Role>) -> Explained {
+    fn explained(&self, words: &Words, numbering: Numbering, then: Option<Role>) -> Illustration {
         let verdict = self.verdict();
         let mut reasons = vec![match verdict {
             Verdict::NotTwoMarks(_) => say!(words, "handout-not-two-marks"),
@@ -44,7 +44,7 @@ impl Print for Grid {
         } else {
             picture(self, numbering, &Shading::explaining(self), band_names(self, words))
         };
-        Explained { pictures: vec![picture], reasons }
+        Illustration { pictures: vec![picture], reasons }
     }
 }
 
@@ -59,8 +59,8 @@ fn middle(cell: Cell) -> (i32, i32) {
 
 fn ink(shade: Shade) -> Ink {
     match shade {
-        Shade::Band(_, Tone::First) => Ink::Grey,
-        Shade::Band(_, Tone::Second) => Ink::LightGrey,
+        Shade::Band(_, Stripe::First) => Ink::Grey,
+        Shade::Band(_, Stripe::Second) => Ink::LightGrey,
         Shade::Crossing => Ink::DarkGrey,
     }
 }

@@ -5,14 +5,14 @@ use crate::rules::triangles::{Axis, Grid, Verdict, points_up};
 
 /// Two bands that lie side by side must not read as one.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tone {
+pub enum Stripe {
     First,
     Second,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shade {
-    Band(Axis, Tone),
+    Band(Axis, Stripe),
     /// The triangle lies in two shaded bands.
     Crossing,
 }
@@ -20,7 +20,7 @@ pub enum Shade {
 #[derive(PartialEq)]
 pub enum Shading {
     /// Each band with a cell that it holds.
-    Bands(Vec<(Axis, Cell, Tone)>),
+    Bands(Vec<(Axis, Cell, Stripe)>),
     /// All bands of one direction, with their numbers.
     Numbered(Axis),
 }
@@ -30,11 +30,11 @@ impl Shading {
 
     /// The bands that show why the verdict is what it is.
     pub fn explaining(grid: &Grid) -> Self {
-        let through = |mark, axes: &[Axis]| axes.iter().map(|&axis| (axis, mark, Tone::First)).collect();
+        let through = |mark, axes: &[Axis]| axes.iter().map(|&axis| (axis, mark, Stripe::First)).collect();
         Self::Bands(match (grid.verdict(), grid.marks.first()) {
             (Verdict::Aligned { marks, axes }, _) => through(marks[0], &axes),
             (Verdict::NotAligned { marks, closest }, _) => {
-                vec![(closest, marks[0], Tone::First), (closest, marks[1], Tone::Second)]
+                vec![(closest, marks[0], Stripe::First), (closest, marks[1], Stripe::Second)]
             }
             (Verdict::NotTwoMarks(1), Some(&mark)) => through(mark, &Axis::ALL),
             (Verdict::NotTwoMarks(_), _) => Vec::new(),
@@ -43,9 +43,10 @@ impl Shading {
 
     pub fn of(&self, cell: Cell) -> Option<Shade> {
         match self {
-            Self::Numbered(axis) => {
-                Some(Shade::Band(*axis, if axis.band(cell) % 2 == 0 { Tone::First } else { Tone::Second }))
-            }
+            Self::Numbered(axis) => Some(Shade::Band(
+                *axis,
+                if axis.band(cell) % 2 == 0 { Stripe::First } else { Stripe::Second },
+            )),
             Self::Bands(bands) => {
                 let mut holding = bands.iter().filter(|(axis, through, _)| axis.gap(cell, *through) == 0);
                 let &(axis, _, tone) = holding.next()?;
@@ -57,7 +58,9 @@ impl Shading {
     pub fn has_second_tone(&self, axis: Axis) -> bool {
         match self {
             Self::Numbered(numbered) => *numbered == axis,
-            Self::Bands(bands) => bands.iter().any(|&(along, _, tone)| (along, tone) == (axis, Tone::Second)),
+            Self::Bands(bands) => {
+                bands.iter().any(|&(along, _, tone)| (along, tone) == (axis, Stripe::Second))
+            }
         }
     }
 

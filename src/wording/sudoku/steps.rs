@@ -2,7 +2,7 @@
 
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Candidate, Chain, Need, Pattern, PatternKind, Single, Step};
+use crate::rules::sudoku::{Candidate, Chain, Need, Pattern, PatternKind, Single, SolvingStep};
 use crate::wording::{Words, say};
 
 /// How the reader learns what follows from a chain's supposition.
@@ -14,12 +14,12 @@ pub enum Links {
 }
 
 impl Words {
-    pub fn step(&self, sheet: &Sheet, step: &Step, links: Links) -> String {
+    pub fn step(&self, sheet: &Sheet, step: &SolvingStep, links: Links) -> String {
         match step {
-            Step::Single(single) => self.single(sheet, single),
-            Step::Pattern(pattern) => self.pattern(sheet, pattern),
-            Step::Chain(chain) => self.chain(sheet, chain, links),
-            Step::Solution(given) => say!(self, "step-solution", placed = self.placed(sheet, *given)),
+            SolvingStep::Single(single) => self.single(sheet, single),
+            SolvingStep::Pattern(pattern) => self.pattern(sheet, pattern),
+            SolvingStep::Chain(chain) => self.chain(sheet, chain, links),
+            SolvingStep::Solution(given) => say!(self, "step-solution", placed = self.placed(sheet, *given)),
         }
     }
 

@@ -11,11 +11,11 @@ use crossterm::event::KeyCode::{Backspace, Delete, Down, End, Enter, Home, Left,
 
 pub use replay::{Judged, Replay};
 pub use state::{Pan, State};
-pub use tray::Slot;
+pub use tray::TraySpot;
 
 use super::{Backend, Edit, Maker, NoSettings, Own, refuse_wish};
 use crate::app::commands::Key::{Ctrl, Plain, Shift};
-use crate::app::commands::{Argument, Hint, Table, commands, ctrl, key};
+use crate::app::commands::{Argument, CommandTable, KeyHint, commands, ctrl, key};
 use crate::app::task::Job;
 use crate::app::{Answer, App, Outcome};
 use crate::notation::dominoes::{self, TypedGame};
@@ -30,7 +30,7 @@ impl Backend for TypedGame {
     type State = State;
     type Settings = NoSettings;
 
-    const COMMANDS: Table<Own<Self>> = commands! {
+    const COMMANDS: CommandTable<Own<Self>> = commands! {
         Own, on Tab | WhatIf if |app| arrows(app) == Arrows::Tray => {
             "tray-left", "do-tray-left", [Plain(Left)], |edit| tray::step(edit, -1), hint "hint-tray-choose";
             "tray-right", "do-tray-right", [Plain(Right)], |edit| tray::step(edit, 1), hint "hint-tray-choose";
@@ -96,8 +96,8 @@ impl Backend for TypedGame {
         text::stay_in_tile(edit)
     }
 
-    fn typing_hint(&self, state: &State, words: &Words) -> Option<Hint> {
-        let hint = Hint { keys: "6-5".into(), action: say!(words, "hint-type-tile") };
+    fn typing_hint(&self, state: &State, words: &Words) -> Option<KeyHint> {
+        let hint = KeyHint { keys: "6-5".into(), action: say!(words, "hint-type-tile") };
         (state.arrows == Arrows::Cursor).then_some(hint)
     }
 

@@ -11,7 +11,7 @@ use crate::rules::dominoes::{Set, Tile};
 use crate::wording::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
+pub enum TraySpot {
     /// Its tile is in the game.
     Empty,
     /// Its tile can follow those on the table.
@@ -22,7 +22,7 @@ pub enum Slot {
 pub struct Tray {
     pub set: Set,
     /// One for each tile of the set, so that the choice keeps its place when a tile is played.
-    pub slots: Vec<(Tile, Slot)>,
+    pub slots: Vec<(Tile, TraySpot)>,
     /// `None` if all slots are empty.
     pub chosen: Option<usize>,
 }
@@ -34,35 +34,35 @@ impl Tray {
         let set = Set::holding(&tiles)?;
         let played: HashSet<_> = tiles.iter().map(|tile| tile.identity()).collect();
         let slot = |tile: Tile| match played.contains(&tile.identity()) {
-            true => Slot::Empty,
+            true => TraySpot::Empty,
             false if replay.table.len() == 0 || replay.openings.all().any(|it| tile.has(it)) => {
-                Slot::Playable
+                TraySpot::Playable
             }
-            false => Slot::Unplayable,
+            false => TraySpot::Unplayable,
         };
         let mut tray =
             Self { set, slots: set.tiles().map(|tile| (tile, slot(tile))).collect(), chosen: None };
         tray.chosen = match tray.slots.get(chosen) {
-            Some((_, Slot::Playable | Slot::Unplayable)) => Some(chosen),
+            Some((_, TraySpot::Playable | TraySpot::Unplayable)) => Some(chosen),
             _ => tray.next(chosen, 1, is_playable).or_else(|| tray.next(chosen, 1, is_filled)),
         };
         Some(tray)
     }
 
     /// The nearest other slot of a kind, forwards for 1 and backwards for -1, going round at the ends.
-    fn next(&self, from: usize, direction: isize, is_wanted: fn(Slot) -> bool) -> Option<usize> {
+    fn next(&self, from: usize, direction: isize, is_wanted: fn(TraySpot) -> bool) -> Option<usize> {
         let count = self.slots.len() as isize;
         let slots = (1..=count).map(|steps| (from as isize + direction * steps).rem_euclid(count) as usize);
         slots.filter(|&index| index != from).find(|&index| is_wanted(self.slots[index].1))
     }
 }
 
-fn is_playable(slot: Slot) -> bool {
-    slot == Slot::Playable
+fn is_playable(slot: TraySpot) -> bool {
+    slot == TraySpot::Playable
 }
 
-fn is_filled(slot: Slot) -> bool {
-    slot != Slot::Empty
+fn is_filled(slot: TraySpot) -> bool {
+    slot != TraySpot::Empty
 }
 
 /// The tray and its chosen slot, or why there is nothing to choose.

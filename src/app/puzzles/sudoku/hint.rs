@@ -7,7 +7,7 @@ use crate::app::Outcome;
 use crate::app::puzzles::Edit;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Hint, Solutions, Step, hint, wrongly_struck};
+use crate::rules::sudoku::{Hint, Solutions, SolvingStep, hint, wrongly_struck};
 use crate::wording::{Words, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,8 +40,8 @@ impl Advice {
                 let cells = words.list(completed.into_iter().map(|cell| words.cell(cell)), 1);
                 say!(words, "again-completes", cells = cells)
             }
-            Step::Pattern(_) => say!(words, "again-strikes"),
-            Step::Chain(_) => say!(words, "again-strikes-chain"),
+            SolvingStep::Pattern(_) => say!(words, "again-strikes"),
+            SolvingStep::Chain(_) => say!(words, "again-strikes-chain"),
             _ if sheet.givens.is_none() => say!(words, "again-fills-given"),
             _ => say!(words, "again-fills"),
         }
@@ -74,7 +74,9 @@ fn next_advice(edit: &Edit<Sheet>) -> Result<Advice, String> {
     }
     match hint(&sheet.board, &sheet.marks, &solution, &solving::soon()) {
         None => Err(say!(words, "board-full")),
-        Some(Hint { step: Step::Solution(_), .. }) if has_several() => Err(say!(words, "hint-needs-one")),
+        Some(Hint { step: SolvingStep::Solution(_), .. }) if has_several() => {
+            Err(say!(words, "hint-needs-one"))
+        }
         Some(hint) => Ok(Advice::Next(hint)),
     }
 }

@@ -16,7 +16,7 @@ use super::grid::Direction::{self, Down, Left, Right, Up};
 use super::grid::{next_after, typed_size, within};
 use super::{Backend, Detail, Edit, Maker, Own, Scope};
 use crate::app::commands::Key::{Ctrl, Plain};
-use crate::app::commands::{Argument, Hint, Table, commands, ctrl, key};
+use crate::app::commands::{Argument, CommandTable, KeyHint, commands, ctrl, key};
 use crate::app::task::{Job, Stop};
 use crate::app::{Answer, App, Outcome};
 use crate::notation::sudoku::{Alphabet, Options, Sheet};
@@ -69,7 +69,7 @@ impl Backend for Sheet {
     type State = State;
     type Settings = Settings;
 
-    const COMMANDS: Table<Own<Self>> = commands! {
+    const COMMANDS: CommandTable<Own<Self>> = commands! {
         Own, on Tab | WhatIf => {
             "advance", "do-advancing", [ctrl('a')], advance, hint "hint-advance" if is_empty;
         }
@@ -128,10 +128,10 @@ impl Backend for Sheet {
         typing::type_key(edit, key)
     }
 
-    fn typing_hint(&self, state: &State, words: &Words) -> Option<Hint> {
+    fn typing_hint(&self, state: &State, words: &Words) -> Option<KeyHint> {
         let action =
             if state.pen == Pen::Ink { say!(words, "hint-fill") } else { say!(words, "hint-pencil") };
-        Some(Hint { keys: self.alphabet().range(self.board.side()), action })
+        Some(KeyHint { keys: self.alphabet().range(self.board.side()), action })
     }
 
     fn go_to_fault(edit: &mut Edit<Self>) -> Outcome {

@@ -1,9 +1,9 @@
 //! The lines outside brackets: the rows of a table, tiles, labels and words.
 
-use super::{Above, Games, not_a_tile};
+use super::{Games, LineAbove, not_a_tile};
 use crate::notation::dominoes::classify::{self, Content, classify};
-use crate::notation::dominoes::exact::Layout;
-use crate::notation::dominoes::tokens::{Piece, Token};
+use crate::notation::dominoes::exact::RecordShape;
+use crate::notation::dominoes::tokens::{Lexeme, Token};
 use crate::notation::dominoes::{Cause, Fault, records, words};
 use crate::notation::slots::Holds;
 use crate::notation::text;
@@ -11,7 +11,11 @@ use crate::notation::title::Title;
 use crate::notation::unwrap::{Construct, Field, Line, Place};
 
 impl<'a> Games<'a> {
-    pub(super) fn take_row(&mut self, line: &Line<'a>, row: records::Row<'a>) -> Result<(), Fault<'a>> {
+    pub(super) fn take_row(
+        &mut self,
+        line: &Line<'a>,
+        row: records::TileRecord<'a>,
+    ) -> Result<(), Fault<'a>> {
         if let Some(game) = row.game.filter(|field| text::is_lost_value(field.value())) {
             return Err(Cause::NoGameInRow.at(game.text));
         }
@@ -21,7 +25,7 @@ impl<'a> Games<'a> {
             let player = line.fields.iter().find(|field| words::names_player(field.name));
             self.check_round(round.value(), player.map_or("", Field::value))?;
         } else if !self.by_line {
-            self.layout = Layout::of(line, row.tile.text(self.file), row.game);
+            self.layout = RecordShape::of(line, row.tile.text(self.file), row.game);
         }
         let name = row.game.map(|field| field.value()).filter(|name| !name.is_empty());
         if name.is_some()
@@ -67,12 +71,12 @@ impl<'a> Games<'a> {
             Content::Words if line.place == Place::LineStart => self.take_words(line),
             Content::Words => Err(not_a_tile(text)),
             Content::Tiles(text) if words::is_date(text) => {
-                self.push([Token::new(Piece::Junk, self.file, text)])
+                self.push([Token::new(Lexeme::Junk, self.file, text)])
             }
             Content::Tiles(text) | Content::Unclear(text) => {
                 self.push(classify::tokens(self.file, text, self.are_times_tiles))?;
                 match self.current.label.filter(|label| words::names_round(label)) {
-                    Some(round) if self.above == Above::OneTile => self.check_round(round, line.label)?,
+                    Some(round) if self.above == LineAbove::OneTile => self.check_round(round, line.label)?,
                     Some(_) => self.rounds.take_several_tiles(),
                     None => {}
                 }
@@ -105,7 +109,7 @@ impl<'a> Games<'a> {
     fn take_label(&mut self, line: &Line<'a>) -> &'a str {
         if let Some((label, tiles)) = words::game_label(line.text) {
             // Each tile of a game may have its label.
-            if self.current.title != Title::Exact(label) || self.above != Above::OneTile {
+            if self.current.title != Title::Exact(label) || self.above != LineAbove::OneTile {
                 self.begin_labelled(label);
             }
             return tiles;
@@ -123,7 +127,7 @@ impl<'a> Games<'a> {
 
     fn take_words(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
         line.ensure_short()?;
-        let (text, is_among_tiles) = (text::trim(line.text), self.above != Above::Other);
+        let (text, is_among_tiles) = (text::trim(line.text), self.above != LineAbove::Other);
         if words::is_date(text) && is_among_tiles {
             return Err(not_a_tile(text));
         }
@@ -133,7 +137,7 @@ impl<'a> Games<'a> {
         let is_doubtful = words::is_date(text)
             || classify::is_time_and_word(text)
             || (is_among_tiles && !self.by_line && could_stand_for_tile(line));
-        self.above = if is_doubtful { Above::Doubtful(text) } else { Above::Other };
+        self.above = if is_doubtful { LineAbove::Doubtful(text) } else { LineAbove::Other };
         Ok(())
     }
 }

@@ -7,10 +7,10 @@ use std::collections::VecDeque;
 
 use super::classify;
 use super::doubts::{Rounds, split_tiles_without_dashes};
-use super::exact::{self, Layout};
-use super::tokens::{Piece, Token, scan};
+use super::exact::{self, RecordShape};
+use super::tokens::{Lexeme, Token, scan};
 use super::write::{AS_TYPED, NEXT_GAME};
-use super::{Cause, Fault, Game, flaw, records, words};
+use super::{Cause, Fault, GameInFile, flaw, records, words};
 use crate::notation::assemble::{Assembler, Route};
 use crate::notation::error::excerpt;
 use crate::notation::slots::{Finds, Holds};
@@ -20,7 +20,7 @@ use crate::notation::unwrap::{Construct, Dialect, Field, Line, Place, table};
 
 /// What the last line that counts was.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Above<'a> {
+enum LineAbove<'a> {
     #[default]
     Other,
     OneTile,
@@ -34,24 +34,24 @@ pub struct Games<'a> {
     by_line: bool,
     most: usize,
     are_times_tiles: bool,
-    above: Above<'a>,
+    above: LineAbove<'a>,
     rounds: Rounds<'a>,
     /// The empty field in a first row, where later rows may name their games.
     row_without_game: Option<&'a str>,
     /// That of the last game that had one.
     last_label: &'a str,
-    current: Game<'a>,
-    ready: VecDeque<Game<'a>>,
+    current: GameInFile<'a>,
+    ready: VecDeque<GameInFile<'a>>,
     finds: Finds,
     route: Route,
     /// That of the last line, if it was a row of a table.
-    layout: Option<Layout<'a>>,
+    layout: Option<RecordShape<'a>>,
     /// The tiles that a short cut has just read.
     exact: Vec<Token>,
 }
 
 impl<'a> Assembler<'a> for Games<'a> {
-    type Puzzle = Game<'a>;
+    type Puzzle = GameInFile<'a>;
     type Cause = Cause;
 
     fn take_raw(&mut self, rest: &mut &'a str) -> Result<bool, Fault<'a>> {
@@ -118,7 +118,7 @@ impl<'a> Assembler<'a> for Games<'a> {
         Ok(())
     }
 
-    fn ready(&mut self) -> &mut VecDeque<Game<'a>> {
+    fn ready(&mut self) -> &mut VecDeque<GameInFile<'a>> {
         &mut self.ready
     }
 
@@ -136,8 +136,8 @@ impl<'a> Assembler<'a> for Games<'a> {
     }
 
     /// The editor opens an empty game.
-    fn nothing_in(_: &'a str) -> Result<Game<'a>, Fault<'a>> {
-        Ok(Game::default())
+    fn nothing_in(_: &'a str) -> Result<GameInFile<'a>, Fault<'a>> {
+        Ok(GameInFile::default())
     }
 }
 
@@ -205,7 +205,7 @@ impl<'a> Games<'a> {
         self.current.title = title;
         self.current.label = None;
         self.current.is_marked_off = true;
-        self.above = Above::Other;
+        self.above = LineAbove::Other;
     }
 
     /// Adds the tokens of one line.
@@ -234,10 +234,10 @@ impl<'a> Games<'a> {
             return Err(Cause::TileLimit(self.most).at(too_many.text(self.file)));
         }
         let is_one_tile = self.current.tokens.len() == before + 1;
-        if is_one_tile && let Above::Doubtful(word) = self.above {
+        if is_one_tile && let LineAbove::Doubtful(word) = self.above {
             return Err(not_a_tile(word));
         }
-        self.above = if is_one_tile { Above::OneTile } else { Above::Other };
+        self.above = if is_one_tile { LineAbove::OneTile } else { LineAbove::Other };
         Ok(())
     }
 }
@@ -261,5 +261,5 @@ fn not_a_game(text: &str) -> Fault<'_> {
 
 fn not_a_tile(text: &str) -> Fault<'_> {
     let only_token = scan(text, text).next().filter(|first| first.text(text) == text && !first.is_tile());
-    flaw(text, &only_token.unwrap_or_else(|| Token::new(Piece::Junk, text, text))).at(text)
+    flaw(text, &only_token.unwrap_or_else(|| Token::new(Lexeme::Junk, text, text))).at(text)
 }

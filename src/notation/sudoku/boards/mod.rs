@@ -13,7 +13,7 @@ use super::exact::{self, PlainRows};
 use super::header::is_box_key;
 use super::interpret::Stated;
 use super::row::Row;
-use super::solutions::Named;
+use super::solutions::NamedBoards;
 use super::{Cause, Fault, Header, Sheet, SolversWork};
 use crate::notation::Page;
 use crate::notation::assemble::{Assembler, Route, assemble};
@@ -135,9 +135,10 @@ impl<'a> Boards<'a> {
     }
 
     fn add_sheet(&mut self, sheet: Sheet, text: &'a str) {
-        if self.collection.named == Named::Undecided {
+        if self.collection.named == NamedBoards::Undecided {
             let has_puzzles = !self.collection.is_named_solution() || self.has_boards_under_other_names();
-            self.collection.named = if has_puzzles { Named::AreSolutions } else { Named::ArePuzzles };
+            self.collection.named =
+                if has_puzzles { NamedBoards::AreSolutions } else { NamedBoards::ArePuzzles };
         }
         self.collection.add(sheet, text);
     }
@@ -145,7 +146,7 @@ impl<'a> Boards<'a> {
     /// Reads the file from its start, up to the first board that is not called a solution.
     fn has_boards_under_other_names(&self) -> bool {
         let mut probe = Self::new(self.file, Stated { header: None, ..self.stated }, SolversWork::Skip);
-        probe.collection.named = Named::AreIgnored;
+        probe.collection.named = NamedBoards::AreIgnored;
         let first = assemble(self.file, Self::DIALECT, probe).next();
         !first.is_some_and(|first| first.is_err_and(|error| error.cause == Cause::NoBoard))
     }

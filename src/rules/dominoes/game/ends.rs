@@ -1,6 +1,6 @@
 //! The open ends of a game: which tile lies on which, and which numbers can be open.
 
-use super::{Game, Place, ends_shown};
+use super::{Game, LedgerPlace, ends_shown};
 use crate::rules::dominoes::Join;
 use crate::rules::dominoes::ledger::Half;
 
@@ -40,8 +40,8 @@ impl Game {
         let mut free_from: Vec<_> = self.ledgers.iter().map(|ledger| ledger.entries.len()).collect();
         // Places from which on no total can fall short. At first, these are the ends of the ledgers.
         let mut to_visit: Vec<_> =
-            free_from.iter().enumerate().map(|(ledger, &slot)| Place { ledger, slot }).collect();
-        while let Some(Place { ledger, slot }) = to_visit.pop() {
+            free_from.iter().enumerate().map(|(ledger, &slot)| LedgerPlace { ledger, slot }).collect();
+        while let Some(LedgerPlace { ledger, slot }) = to_visit.pop() {
             if slot > free_from[ledger] {
                 continue;
             }

@@ -22,7 +22,7 @@ const USUAL_ENTRIES: usize = 8;
 
 /// Where the entry of a half stands.
 #[derive(Clone, Copy, Debug)]
-struct Place {
+struct LedgerPlace {
     ledger: usize,
     slot: usize,
 }
@@ -207,14 +207,14 @@ impl Game {
     /// Whether the tile's other number was open too when it was played.
     pub(super) fn had_a_choice(&self, tile: usize) -> bool {
         self.turnable_half(tile).is_some_and(|half| {
-            let Place { ledger, slot } = self.place(half.opposite());
+            let LedgerPlace { ledger, slot } = self.place(half.opposite());
             self.ledgers[ledger].entries[slot].total >= Ledger::SWING
         })
     }
 
-    fn place(&self, half: Half) -> Place {
+    fn place(&self, half: Half) -> LedgerPlace {
         let (ledger, slot) = self.played[half.tile()].places[half.side()];
-        Place { ledger: ledger as usize, slot: slot as usize }
+        LedgerPlace { ledger: ledger as usize, slot: slot as usize }
     }
 
     fn covers(&self, half: Half) -> bool {
@@ -235,12 +235,12 @@ impl Game {
     }
 
     fn has_free_end(&self, half: Half) -> bool {
-        let Place { ledger, slot } = self.place(half);
+        let LedgerPlace { ledger, slot } = self.place(half);
         self.ledgers[ledger].shortfall(slot).is_none()
     }
 
     fn shift(&mut self, half: Half, change: i32) {
-        let Place { ledger, slot } = self.place(half);
+        let LedgerPlace { ledger, slot } = self.place(half);
         self.ledgers[ledger].shift(slot, change);
     }
 }

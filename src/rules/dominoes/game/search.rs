@@ -8,7 +8,7 @@ use std::iter;
 
 use foldhash::{HashMap, HashMapExt};
 
-use super::{Game, Place};
+use super::{Game, LedgerPlace};
 use crate::rules::dominoes::ledger::{Entry, Half};
 
 /// One turned tile more is worth going back this many tiles in the game. It is more than a table holds, so
@@ -74,7 +74,7 @@ pub(super) fn chain(game: &Game, halves: &[Half]) -> Result<Vec<Half>, Vec<usize
 impl<'a> Search<'a> {
     /// Returns the whole chain if the claim finds a free end. Otherwise queues the entries that could free one.
     fn take(&mut self, claim: Claim) -> Option<Vec<Half>> {
-        let Place { ledger, slot } = self.game.place(claim.half);
+        let LedgerPlace { ledger, slot } = self.game.place(claim.half);
         let queued = self.queued.entry(ledger).or_default();
         if slot < *queued {
             return None;

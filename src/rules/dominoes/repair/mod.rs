@@ -87,7 +87,7 @@ impl Repair {
     }
 }
 
-struct Search<'a> {
+struct RepairSearch<'a> {
     tiles: &'a [Tile],
     stop: Stop<'a>,
     /// The best changes so far, and how far they get.
@@ -100,7 +100,7 @@ impl Repairs {
     /// `None` for a legal game, and if it was stopped.
     pub fn find(tiles: &[Tile], stop: Stop) -> Option<Self> {
         let candidates = Candidates::new(tiles)?;
-        let mut search = Search { tiles, stop, furthest: Vec::new(), reach: 0, has_tried_all: true };
+        let mut search = RepairSearch { tiles, stop, furthest: Vec::new(), reach: 0, has_tried_all: true };
         let mut cures = search.cures(candidates.retyped())?;
         let mut rest = cures.split_off(LIKELY_TYPOS.min(cures.len()));
         for kind in [
@@ -124,7 +124,7 @@ impl Repairs {
     }
 }
 
-impl Search<'_> {
+impl RepairSearch<'_> {
     /// `None` if it was stopped.
     fn cures(&mut self, mut candidates: impl Iterator<Item = Repair>) -> Option<Vec<Repair>> {
         let mut cures: Vec<Repair> = Vec::new();

@@ -3,7 +3,7 @@
 use super::Board;
 use super::deduce::deduce;
 use super::position::Position;
-use super::sat::{Outcome, Problem};
+use super::sat::{Formula, SatResult};
 use super::units::Units;
 use crate::rules::Cell;
 use crate::rules::stop::Stop;
@@ -44,15 +44,15 @@ fn drop_by_deduction(kept: &mut Board, suspects: &[(Cell, u8)], units: &Units, s
 /// Drops each suspect without which the SAT solver still finds no solution, and with it all others that its proof
 /// did not use. `None` if it was stopped.
 fn drop_by_search(kept: &mut Board, suspects: &[(Cell, u8)], units: &Units, stop: Stop) -> Option<()> {
-    let mut problem = Problem::new(&Position::new(units, &Board::empty(units.shape)), stop);
+    let mut problem = Formula::new(&Position::new(units, &Board::empty(units.shape)), stop);
     for &(cell, _) in suspects {
         if kept.get(cell) == 0 {
             continue;
         }
         match problem.solve(kept.filled().filter(|&(other, _)| other != cell)) {
-            Outcome::Solved(_) => {}
-            Outcome::Stopped => return None,
-            Outcome::Impossible => {
+            SatResult::Solved(_) => {}
+            SatResult::Stopped => return None,
+            SatResult::Impossible => {
                 for &(spare, _) in suspects.iter().filter(|&&suspect| !problem.blames(suspect)) {
                     kept.set(spare, 0);
                 }

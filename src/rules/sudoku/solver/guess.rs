@@ -10,12 +10,12 @@ pub(super) const SMALL_SIDE: usize = 9;
 
 /// All solutions, or the first `most` of them. `None` if it was stopped, or would take more `guesses`.
 pub(super) fn by_guessing(position: Position, most: usize, guesses: usize, stop: Stop) -> Option<Vec<Board>> {
-    let mut search = Search { found: Vec::new(), most, guesses, stop };
+    let mut search = Backtracking { found: Vec::new(), most, guesses, stop };
     search.solve(position)?;
     Some(search.found)
 }
 
-struct Search<'a> {
+struct Backtracking<'a> {
     found: Vec<Board>,
     most: usize,
     /// How many are left.
@@ -23,7 +23,7 @@ struct Search<'a> {
     stop: Stop<'a>,
 }
 
-impl Search<'_> {
+impl Backtracking<'_> {
     /// Tries each candidate of the cell that has fewest.
     fn solve(&mut self, mut position: Position) -> Option<()> {
         if position.fill_singles().is_none() {

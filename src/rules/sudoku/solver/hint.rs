@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::position::Position;
-use super::steps::Step;
+use super::steps::SolvingStep;
 use super::units::{Units, Values, only};
 use super::{Board, Candidate};
 use crate::rules::Cell;
@@ -11,7 +11,7 @@ use crate::rules::stop::Stop;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
-    pub step: Step,
+    pub step: SolvingStep,
     /// The candidates that the step is about. `None` for a single that the filled cells alone show.
     pub candidates: Option<BTreeSet<Candidate>>,
 }
@@ -21,7 +21,7 @@ pub(crate) fn hint(board: &Board, marks: &BTreeSet<Candidate>, solution: &Board,
     let units = Units::of(board.shape());
     let mut position = Position::new(units, board);
     if let Some(single) = position.singles().next() {
-        return Some(Hint { step: Step::Single(single), candidates: None });
+        return Some(Hint { step: SolvingStep::Single(single), candidates: None });
     }
     let mut marked = vec![0; board.values().len()];
     marks.iter().for_each(|&(cell, value)| marked[cell.index(board.side())] |= only(value));

@@ -28,7 +28,7 @@ pub(crate) use patterns::{Pattern, PatternKind};
 pub(crate) use prospects::Prospects;
 pub(crate) use singles::{Need, Single};
 pub(crate) use solve::{Solutions, Solved, closest_solution};
-pub(crate) use steps::{Level, Step, steps};
+pub(crate) use steps::{Level, SolvingStep, steps};
 pub(crate) use symmetry::Symmetry;
 
 use super::{Board, BoxShape, Unit};

@@ -16,13 +16,13 @@ impl Callbacks for Watch<'_> {
     }
 }
 
-pub(super) enum Outcome {
+pub(super) enum SatResult {
     Solved(Board),
     Impossible,
     Stopped,
 }
 
-pub(super) struct Problem<'a> {
+pub(super) struct Formula<'a> {
     solver: Solver<Watch<'a>>,
     /// The cells that were filled already, which need no variable.
     settled: Board,
@@ -30,7 +30,7 @@ pub(super) struct Problem<'a> {
     holds: Vec<Option<Lit>>,
 }
 
-impl<'a> Problem<'a> {
+impl<'a> Formula<'a> {
     pub fn new(position: &Position, stop: Stop<'a>) -> Self {
         let (units, side) = (position.units, position.board.side());
         let mut solver = Solver::new(SolverOpts::default(), Watch(stop));
@@ -76,15 +76,15 @@ impl<'a> Problem<'a> {
     }
 
     /// Looks for a solution in which the `assumed` cells hold those values.
-    pub fn solve(&mut self, assumed: impl Iterator<Item = (Cell, u8)>) -> Outcome {
+    pub fn solve(&mut self, assumed: impl Iterator<Item = (Cell, u8)>) -> SatResult {
         let assumptions: Vec<_> = assumed.filter_map(|given| self.literal(given)).collect();
         let result = self.solver.solve_limited(&assumptions);
         if result == lbool::TRUE {
-            Outcome::Solved(self.solution())
+            SatResult::Solved(self.solution())
         } else if result == lbool::FALSE {
-            Outcome::Impossible
+            SatResult::Impossible
         } else {
-            Outcome::Stopped
+            SatResult::Stopped
         }
     }
 

@@ -8,7 +8,7 @@ use super::culprits::{Culprits, culprits};
 use super::deduce::deduce;
 use super::guess::{SMALL_SIDE, by_guessing};
 use super::position::Position;
-use super::sat::{Outcome, Problem};
+use super::sat::{Formula, SatResult};
 use super::steps::Level;
 use super::units::Units;
 use crate::rules::stop::{Stop, within};
@@ -145,15 +145,15 @@ fn search(board: &Board, most: usize, stop: Stop) -> Option<Vec<Board>> {
 pub(super) fn by_sat(board: &Board, most: usize, stop: Stop) -> Option<Vec<Board>> {
     let mut found = Vec::new();
     let Some(position) = deduce(Units::of(board.shape()), board) else { return Some(found) };
-    let mut problem = Problem::new(&position, stop);
+    let mut problem = Formula::new(&position, stop);
     while found.len() < most {
         match problem.solve(iter::empty()) {
-            Outcome::Solved(solution) => {
+            SatResult::Solved(solution) => {
                 problem.forbid(&solution);
                 found.push(solution);
             }
-            Outcome::Impossible => break,
-            Outcome::Stopped => return None,
+            SatResult::Impossible => break,
+            SatResult::Stopped => return None,
         }
     }
     Some(found)

@@ -12,7 +12,7 @@ use super::{Board, Candidate};
 use crate::rules::stop::{Stop, within};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum SolvingStep {
     Single(Single),
     Pattern(Pattern),
     Chain(Chain),
@@ -37,7 +37,7 @@ impl Level {
     }
 }
 
-impl Step {
+impl SolvingStep {
     pub fn places(&self) -> Option<Candidate> {
         match self {
             Self::Single(Single { candidate, .. }) | Self::Solution(candidate) => Some(*candidate),
@@ -55,7 +55,7 @@ impl Step {
 }
 
 /// All steps from a board to its only solution, or as many as the time limit allows.
-pub(crate) fn steps(board: &Board, solution: &Board, stop: Stop) -> Vec<Step> {
+pub(crate) fn steps(board: &Board, solution: &Board, stop: Stop) -> Vec<SolvingStep> {
     let (units, stop) = (Units::of(board.shape()), &within(TIME_LIMIT, stop));
     let (mut position, mut steps) = (Position::new(units, board), Vec::new());
     while let Some(step) = position.next_step(solution, stop).filter(|_| !stop()) {
@@ -67,15 +67,15 @@ pub(crate) fn steps(board: &Board, solution: &Board, stop: Stop) -> Vec<Step> {
 
 impl Position<'_> {
     /// `None` if the board is full.
-    pub fn next_step(&self, solution: &Board, stop: Stop) -> Option<Step> {
+    pub fn next_step(&self, solution: &Board, stop: Stop) -> Option<SolvingStep> {
         let narrowest = self.board.blanks().min_by_key(|&cell| self.values_of(cell).count_ones())?;
-        let single = self.singles().next().map(Step::Single);
-        let step = single.or_else(|| self.pattern().map(Step::Pattern));
-        let step = step.or_else(|| self.shortest_chain(stop).map(Step::Chain));
-        step.or(Some(Step::Solution((narrowest, solution.get(narrowest)))))
+        let single = self.singles().next().map(SolvingStep::Single);
+        let step = single.or_else(|| self.pattern().map(SolvingStep::Pattern));
+        let step = step.or_else(|| self.shortest_chain(stop).map(SolvingStep::Chain));
+        step.or(Some(SolvingStep::Solution((narrowest, solution.get(narrowest)))))
     }
 
-    pub fn take(&mut self, step: &Step) {
+    pub fn take(&mut self, step: &SolvingStep) {
         step.places().into_iter().for_each(|candidate| self.enter(candidate));
         step.removes().iter().for_each(|&candidate| self.strike(candidate));
     }
@@ -97,7 +97,7 @@ impl Position<'_> {
     pub fn take_singles_and_patterns(&mut self) -> Option<()> {
         self.fill_singles()?;
         while let Some(pattern) = self.pattern() {
-            self.take(&Step::Pattern(pattern));
+            self.take(&SolvingStep::Pattern(pattern));
             self.fill_singles()?;
         }
         Some(())
@@ -115,7 +115,7 @@ impl Position<'_> {
                 return Some(level);
             }
             if let Some(pattern) = self.pattern() {
-                self.take(&Step::Pattern(pattern));
+                self.take(&SolvingStep::Pattern(pattern));
                 level = level.max(Level::Medium);
             } else if highest >= Level::Hard && self.strike_by_chains(stop) {
                 level = Level::Hard;

@@ -68,7 +68,7 @@ impl Subject {
     }
 }
 
-pub struct Options {
+pub struct CheckOrder {
     pub subject: Subject,
     pub files: Vec<PathBuf>,
     pub explain: bool,
@@ -96,7 +96,7 @@ impl From<io::Error> for Abort {
 }
 
 /// Judges every file, also after one that cannot be read, and returns the exit status.
-pub fn run(words: &Words, options: &Options) -> Result<u8> {
+pub fn run(words: &Words, options: &CheckOrder) -> Result<u8> {
     let mut output = Output::new(words, options);
     let mut trouble = 0;
     let mut written = Ok(());

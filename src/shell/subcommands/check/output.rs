@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, StdoutLock, Write};
 
 use serde::Serialize;
 
-use super::Options;
+use super::CheckOrder;
 use crate::shell::subcommands::progress_line::ProgressLine;
 use crate::wording::{Words, say};
 
@@ -14,7 +14,7 @@ const BUFFER_BYTES: usize = 1 << 16;
 /// The lines for some puzzles. Any thread can make them.
 pub struct Verdicts<'a> {
     pub words: &'a Words,
-    pub options: &'a Options,
+    pub options: &'a CheckOrder,
     text: Vec<u8>,
     judged: usize,
     failed: usize,
@@ -28,7 +28,7 @@ struct Object<T> {
 }
 
 impl<'a> Verdicts<'a> {
-    pub fn new(words: &'a Words, options: &'a Options) -> Self {
+    pub fn new(words: &'a Words, options: &'a CheckOrder) -> Self {
         Self { words, options, text: Vec::new(), judged: 0, failed: 0 }
     }
 
@@ -66,14 +66,14 @@ pub struct Output<'a> {
     /// Those that have not been written yet, and the counts of all.
     pub verdicts: Verdicts<'a>,
     pub words: &'a Words,
-    pub options: &'a Options,
+    pub options: &'a CheckOrder,
     stdout: StdoutLock<'static>,
     is_watched: bool,
     progress: Option<ProgressLine>,
 }
 
 impl<'a> Output<'a> {
-    pub fn new(words: &'a Words, options: &'a Options) -> Self {
+    pub fn new(words: &'a Words, options: &'a CheckOrder) -> Self {
         Self {
             verdicts: Verdicts::new(words, options),
             words,

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use crate::notation::lesson::{Field, Lesson, Text};
+use crate::notation::lesson::{Lesson, Text, TextKey};
 use crate::wording::Language;
 
 /// A text, and the key of the step that holds it. The lesson's own title has none.
-pub type KeyedText<'a> = (Option<Field>, &'a Text);
+pub type KeyedText<'a> = (Option<TextKey>, &'a Text);
 
 /// The lesson's title counts with the first step.
 pub fn texts_at(lesson: &Lesson, number: usize) -> Vec<KeyedText<'_>> {
     let step = &lesson.steps[number - 1];
-    let own = Field::ALL.into_iter().filter_map(|field| Some((Some(field), step.text(field)?)));
+    let own = TextKey::ALL.into_iter().filter_map(|field| Some((Some(field), step.text(field)?)));
     own.chain((number == 1).then_some((None, &lesson.title))).collect()
 }
 
@@ -27,7 +27,7 @@ impl Translations {
         let mut found = Self::default();
         for (field, text) in (1..=lesson.steps.len()).flat_map(|number| texts_at(lesson, number)) {
             let languages = named_languages(text);
-            found.keys.extend(field.filter(|_| languages.len() > 1).map(Field::key));
+            found.keys.extend(field.filter(|_| languages.len() > 1).map(TextKey::key));
             found.languages.extend(languages);
         }
         found
@@ -35,10 +35,10 @@ impl Translations {
 
     /// A text that is given once may be meant for all languages, as code is. But where other captions have been
     /// translated, such a caption is English, and has been overlooked.
-    pub fn missing_from(&self, field: Option<Field>, text: &Text) -> Vec<&'static str> {
+    pub fn missing_from(&self, field: Option<TextKey>, text: &Text) -> Vec<&'static str> {
         let mut written = named_languages(text);
         let is_translated_elsewhere =
-            field.is_some_and(|it| it != Field::Text && self.keys.contains(it.key()));
+            field.is_some_and(|it| it != TextKey::Text && self.keys.contains(it.key()));
         if is_translated_elsewhere && matches!(text, Text::Once(words) if !words.trim().is_empty()) {
             written.insert(Language::English.code());
         }

@@ -19,7 +19,7 @@ use crate::wording::{Words, say, stem};
 
 pub const MOST_PROGRAMS: usize = 600;
 
-pub struct Candidate {
+pub struct Entrant {
     /// The puzzle that it is for.
     pub kind: Kind,
     pub target: Target,
@@ -31,7 +31,7 @@ pub enum Target {
     Command(Vec<OsString>),
 }
 
-impl Candidate {
+impl Entrant {
     pub fn of_file(kind: Kind, file: PathBuf) -> Self {
         Self { kind, target: Target::File(file) }
     }

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::build::Prepared;
-use super::candidate::Candidate;
+use super::candidate::Entrant;
 use super::interrupt::{Interrupt, Pause};
 use super::process::{Process, Runner};
 use super::python;
-use super::report::Page;
+use super::report::ReportPage;
 use super::tools::Tools;
 use crate::app::lesson::Window;
-use crate::practice::judge::{Activity, Flaw, Halt, Report, Verdict, judge};
+use crate::practice::judge::{Activity, Flaw, Grade, Halt, Report, judge};
 use crate::shell::TROUBLE;
 use crate::shell::storage::files;
 use crate::shell::subcommands::progress_line::ProgressLine;
@@ -23,17 +23,17 @@ pub struct Court {
     pub tools: Tools,
 }
 
-pub enum Outcome {
+pub enum Ruling {
     Judged(Box<Report>),
     /// Why nothing could be run.
     NotRun(String),
 }
 
-impl Outcome {
-    pub fn verdict(&self) -> Verdict {
+impl Ruling {
+    pub fn grade(&self) -> Grade {
         match self {
-            Self::Judged(report) => report.verdict(),
-            Self::NotRun(_) => Verdict::Failed,
+            Self::Judged(report) => report.grade(),
+            Self::NotRun(_) => Grade::Failed,
         }
     }
 
@@ -52,7 +52,7 @@ impl Outcome {
 
 impl Court {
     /// With a line of progress, while the terminal is the shell's. `None` if Rulebench is asked to end.
-    pub fn hear_openly(&self, words: &Words, candidate: &Candidate, pause: &Pause) -> Option<Outcome> {
+    pub fn hear_openly(&self, words: &Words, candidate: &Entrant, pause: &Pause) -> Option<Ruling> {
         let line = ProgressLine::on_a_terminal();
         let tell =
             |activity| line.iter().for_each(|line| line.show(|seconds| progress(words, activity, seconds)));
@@ -60,30 +60,27 @@ impl Court {
     }
 
     /// `None` if it is stopped.
-    pub fn hear(&self, words: &Words, candidate: &Candidate, runner: &Runner) -> Option<Outcome> {
+    pub fn hear(&self, words: &Words, candidate: &Entrant, runner: &Runner) -> Option<Ruling> {
         match self.examine(words, candidate, runner) {
             Ok(outcome) => Some(outcome),
-            Err(Halt::CannotStart(error)) => Some(Outcome::NotRun(candidate.refusal(words, &error))),
+            Err(Halt::CannotStart(error)) => Some(Ruling::NotRun(candidate.refusal(words, &error))),
             Err(Halt::Stopped) => None,
         }
     }
 
-    fn examine(&self, words: &Words, candidate: &Candidate, runner: &Runner) -> Result<Outcome, Halt> {
+    fn examine(&self, words: &Words, candidate: &Entrant, runner: &Runner) -> Result<Ruling, Halt> {
         let report = match &mut candidate.prepare(words, &self.tools, runner)? {
             Prepared::Ready { command, .. } => {
                 judge(candidate.kind, &mut Process { runner, command }, self.timeout)?
             }
             Prepared::Rejected(error) => judge(candidate.kind, error, self.timeout)?,
-            Prepared::Impossible(reason) => return Ok(Outcome::NotRun(reason.clone())),
+            Prepared::Impossible(reason) => return Ok(Ruling::NotRun(reason.clone())),
         };
         Ok(match python::impostor(candidate, &report, &self.tools, runner)? {
-            Some(file) => Outcome::NotRun(say!(
-                words,
-                "judge-impostor",
-                file = files::name(&file),
-                module = stem(&file)
-            )),
-            None => Outcome::Judged(report.into()),
+            Some(file) => {
+                Ruling::NotRun(say!(words, "judge-impostor", file = files::name(&file), module = stem(&file)))
+            }
+            None => Ruling::Judged(report.into()),
         })
     }
 
@@ -100,12 +97,12 @@ impl Court {
     pub fn page<'a>(
         &self,
         words: &'a Words,
-        candidate: &Candidate,
+        candidate: &Entrant,
         report: &Report,
         window: Window,
-    ) -> Page<'a> {
+    ) -> ReportPage<'a> {
         let doubt = report.flaw.as_ref().and_then(|_| candidate.doubt(words));
-        Page { words, window, language: candidate.language(), timeout: self.timeout, doubt }
+        ReportPage { words, window, language: candidate.language(), timeout: self.timeout, doubt }
     }
 }
 

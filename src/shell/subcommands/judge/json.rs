@@ -2,16 +2,16 @@
 
 use serde_json::{Value, json};
 
-use super::candidate::{Candidate, Target};
+use super::candidate::{Entrant, Target};
 use super::errors;
-use super::hearing::Outcome;
+use super::hearing::Ruling;
 use crate::practice::Pitfall;
-use crate::practice::judge::{Fault, Flaw, Report};
+use crate::practice::judge::{Flaw, Report, Shortcoming};
 
-pub fn of_outcome(candidate: &Candidate, outcome: &Outcome) -> Value {
+pub fn of_outcome(candidate: &Entrant, outcome: &Ruling) -> Value {
     let mut object = match outcome {
-        Outcome::Judged(report) => of_report(report),
-        Outcome::NotRun(reason) => not_run(reason),
+        Ruling::Judged(report) => of_report(report),
+        Ruling::NotRun(reason) => not_run(reason),
     };
     if let Target::File(_) = candidate.target {
         object["file"] = candidate.name().into();
@@ -50,14 +50,14 @@ fn of_report(report: &Report) -> Value {
 
 fn got(flaw: &Flaw) -> Value {
     match flaw.fault {
-        Fault::Wrong => json!(!flaw.expected),
-        Fault::NoStart(_) | Fault::Crash(_) => json!("crash"),
-        Fault::Timeout | Fault::TooSlow | Fault::NeverEnds => json!("timeout"),
-        Fault::Flood
-        | Fault::DebugPrint(_)
-        | Fault::NoAnswer(_)
-        | Fault::NoReturn(_)
-        | Fault::Miscount(_) => {
+        Shortcoming::Wrong => json!(!flaw.expected),
+        Shortcoming::NoStart(_) | Shortcoming::Crash(_) => json!("crash"),
+        Shortcoming::Timeout | Shortcoming::TooSlow | Shortcoming::NeverEnds => json!("timeout"),
+        Shortcoming::Flood
+        | Shortcoming::DebugPrint(_)
+        | Shortcoming::NoAnswer(_)
+        | Shortcoming::NoReturn(_)
+        | Shortcoming::Miscount(_) => {
             json!("unreadable")
         }
     }

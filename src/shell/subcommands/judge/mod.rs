@@ -30,11 +30,11 @@ use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use super::args::required;
 use super::output::{self, print};
 use crate::app::lesson::Window;
-use crate::app::settings::Settings;
+use crate::app::settings::Appearance;
 use crate::wording::{Words, say};
-use hearing::{Court, Outcome};
+use hearing::{Court, Ruling};
 use interrupt::{Interrupt, Pause};
-use subject::{KindOrFolder, Subject};
+use subject::{Docket, KindOrFolder};
 use tools::Tools;
 
 const LONGEST_TIMEOUT: f64 = 86_400.0;
@@ -88,11 +88,11 @@ fn timeout(text: &str) -> Option<Duration> {
 }
 
 /// Returns the exit status.
-pub fn run(words: &Words, settings: Settings, flags: &ArgMatches) -> Result<u8> {
+pub fn run(words: &Words, settings: Appearance, flags: &ArgMatches) -> Result<u8> {
     let format = if flags.get_flag("json") { Format::Json } else { Format::Text };
     let shows = flags.get_flag("show");
-    let subject = Subject::of(words, flags)?;
-    if flags.contains_id("output") && !matches!(subject, Subject::Class(_)) {
+    let subject = Docket::of(words, flags)?;
+    if flags.contains_id("output") && !matches!(subject, Docket::Class(_)) {
         bail!(say!(words, "judge-output-folder"));
     }
     if shows && !io::stdout().is_terminal() {
@@ -106,22 +106,22 @@ pub fn run(words: &Words, settings: Settings, flags: &ArgMatches) -> Result<u8> 
         tools: Tools::default(),
     });
     let candidate = match subject {
-        Subject::One(candidate) => Arc::new(candidate),
+        Docket::One(candidate) => Arc::new(candidate),
         _ if shows => bail!(say!(words, "judge-show-one")),
-        Subject::Several(candidates) => return table::run(words, &court, &candidates, format),
-        Subject::Class(folder) => return class::run(words, &court, &folder, format, flags),
+        Docket::Several(candidates) => return table::run(words, &court, &candidates, format),
+        Docket::Class(folder) => return class::run(words, &court, &folder, format, flags),
     };
 
     let Some(outcome) = court.hear_openly(words, &candidate, &Pause::catch()?) else {
         return Ok(court.interrupted());
     };
     let (outcome, editors_status) = match outcome {
-        Outcome::Judged(_) if shows => show::run(words, settings, court.clone(), candidate.clone(), outcome)?,
+        Ruling::Judged(_) if shows => show::run(words, settings, court.clone(), candidate.clone(), outcome)?,
         _ => (outcome, 0),
     };
     let report = match &outcome {
-        Outcome::Judged(report) => report,
-        Outcome::NotRun(reason) => bail!(candidate.did_not_start(words, reason)),
+        Ruling::Judged(report) => report,
+        Ruling::NotRun(reason) => bail!(candidate.did_not_start(words, reason)),
     };
     let text = match format {
         Format::Json => json::of_outcome(&candidate, &outcome).to_string(),

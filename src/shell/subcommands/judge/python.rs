@@ -3,11 +3,11 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::candidate::{Candidate, Target};
+use super::candidate::{Entrant, Target};
 use super::process::Runner;
 use super::tools::Tools;
 use crate::notation::{Limits, pattern};
-use crate::practice::judge::{Fault, Halt, Report};
+use crate::practice::judge::{Halt, Report, Shortcoming};
 use crate::practice::starter::CodeLanguage;
 use crate::shell::storage::files;
 use crate::wording::stem;
@@ -24,13 +24,13 @@ print(*sorted(set(sys.modules) - before - set(sys.builtin_module_names)))
 
 /// The file that is to blame in place of a Python program, if that has failed at once or speaks of its module.
 pub fn impostor(
-    candidate: &Candidate,
+    candidate: &Entrant,
     report: &Report,
     tools: &Tools,
     runner: &Runner,
 ) -> Result<Option<PathBuf>, Halt> {
     let (Target::File(program), Some(flaw)) = (&candidate.target, &report.flaw) else { return Ok(None) };
-    if flaw.fault == Fault::Wrong || candidate.language() != Some(&CodeLanguage::PYTHON) {
+    if flaw.fault == Shortcoming::Wrong || candidate.language() != Some(&CodeLanguage::PYTHON) {
         return Ok(None);
     }
     let Some(python) = tools.find(&CodeLanguage::PYTHON, runner)? else { return Ok(None) };

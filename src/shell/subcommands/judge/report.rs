@@ -1,4 +1,4 @@
-//! The judge's report for people. It ends with the verdict on the program, and leaves out what the window has no room for.
+//! The judge's report for people. It ends with the program's grade, and leaves out what the window has no room for.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::errors;
 use crate::app::lesson::Window;
-use crate::practice::judge::{Blame, Fault, Flaw, Report};
+use crate::practice::judge::{Blame, Flaw, Report, Shortcoming};
 use crate::practice::starter::{CodeLanguage, test_line};
 use crate::view;
 use crate::wording::{Words, say, wrap};
@@ -18,9 +18,9 @@ const MOST_EARLIER: usize = 3;
 /// Beside a wrong answer, the program's own prints are sure of so many rows. The picture matters more than the rest.
 const LEAST_ERROR_ROWS: usize = 2;
 
-type Lines = Vec<String>;
+type ReportLines = Vec<String>;
 
-pub struct Page<'a> {
+pub struct ReportPage<'a> {
     pub words: &'a Words,
     pub window: Window,
     /// The program's, if it is known.
@@ -30,16 +30,16 @@ pub struct Page<'a> {
     pub doubt: Option<String>,
 }
 
-impl Page<'_> {
+impl ReportPage<'_> {
     pub fn text(&self, report: &Report) -> String {
         self.ending_in(vec![report.last_line(self.words)], report)
     }
 
     pub fn without_verdict(&self, report: &Report) -> String {
-        self.ending_in(Lines::new(), report)
+        self.ending_in(ReportLines::new(), report)
     }
 
-    fn ending_in(&self, last_line: Lines, report: &Report) -> String {
+    fn ending_in(&self, last_line: ReportLines, report: &Report) -> String {
         let sentences = self.prose(&report.sentences(self.words, self.timeout));
         match &report.flaw {
             Some(flaw) => self.about_a_flaw(flaw, sentences, last_line).join("\n"),
@@ -47,7 +47,7 @@ impl Page<'_> {
         }
     }
 
-    fn about_a_flaw(&self, flaw: &Flaw, sentences: Lines, last_line: Lines) -> Lines {
+    fn about_a_flaw(&self, flaw: &Flaw, sentences: ReportLines, last_line: ReportLines) -> ReportLines {
         let doubt = self.prose(self.doubt.as_slice());
         let sentences = [sentences, self.code_for(flaw), doubt].concat();
         let errors = self.error_rows(flaw);
@@ -59,7 +59,7 @@ impl Page<'_> {
         room.take(&last_line);
         let line = self.line(flaw, &mut room);
         let wanted = if errors.is_empty() { 0 } else { errors.len() + 1 };
-        let reserved = if flaw.fault == Fault::Wrong { wanted.min(LEAST_ERROR_ROWS) } else { wanted };
+        let reserved = if flaw.fault == Shortcoming::Wrong { wanted.min(LEAST_ERROR_ROWS) } else { wanted };
         let mut error_room = room.take_up_to(reserved);
         let picture = room.admit(self.picture(flaw)).unwrap_or_default();
         let line = match line {
@@ -84,26 +84,26 @@ impl Page<'_> {
         if has_room_for_gaps { parts.join(&String::new()) } else { parts.concat() }
     }
 
-    fn prose(&self, sentences: &[String]) -> Lines {
-        // No line but the verdict may begin with a tick, and the program's own words are quoted here.
+    fn prose(&self, sentences: &[String]) -> ReportLines {
+        // No line but the last may begin with a tick, and the program's own words are quoted here.
         let wrapped = |it: &String| wrap(&it.replace('✓', "√"), self.window.width.min(WIDEST_PROSE));
         sentences.iter().flat_map(wrapped).collect()
     }
 
-    fn picture(&self, flaw: &Flaw) -> Lines {
+    fn picture(&self, flaw: &Flaw) -> ReportLines {
         if flaw.blame != Blame::ThisPuzzle {
-            return Lines::new();
+            return ReportLines::new();
         }
-        let rows: Lines =
+        let rows: ReportLines =
             view::picture(&flaw.puzzle, self.words).lines().map(|row| format!("  {row}")).collect();
         let is_too_wide = rows.iter().any(|row| row.width() > self.window.width.into());
-        if is_too_wide { Lines::new() } else { rows }
+        if is_too_wide { ReportLines::new() } else { rows }
     }
 
     /// It is not broken into lines, so that it can be pasted. The error says that it has no room.
-    fn line(&self, flaw: &Flaw, room: &mut Room) -> Result<Lines, Lines> {
+    fn line(&self, flaw: &Flaw, room: &mut Room) -> Result<ReportLines, ReportLines> {
         if flaw.blame == Blame::NoPuzzle {
-            return Ok(Lines::new());
+            return Ok(ReportLines::new());
         }
         room.admit(vec![test_line(flaw.puzzle.kind(), &flaw.line, self.language)]).ok_or_else(|| {
             let size = flaw.puzzle.summary(self.words).size;
@@ -114,13 +114,13 @@ impl Page<'_> {
     }
 
     /// The code that the sentences lead up to.
-    pub fn code_for(&self, flaw: &Flaw) -> Lines {
+    pub fn code_for(&self, flaw: &Flaw) -> ReportLines {
         [self.earlier_puzzles(flaw), self.printing_advice(flaw)].concat()
     }
 
-    fn earlier_puzzles(&self, flaw: &Flaw) -> Lines {
-        if flaw.fault != Fault::Wrong || flaw.is_erratic {
-            return Lines::new();
+    fn earlier_puzzles(&self, flaw: &Flaw) -> ReportLines {
+        if flaw.fault != Shortcoming::Wrong || flaw.is_erratic {
+            return ReportLines::new();
         }
         let shown = |line: &String| {
             let line = test_line(flaw.puzzle.kind(), line, self.language);
@@ -130,10 +130,11 @@ impl Page<'_> {
         flaw.after.iter().take(MOST_EARLIER).map(shown).chain(more).collect()
     }
 
-    fn printing_advice(&self, flaw: &Flaw) -> Lines {
-        let has_one_too_many = matches!(flaw.fault, Fault::Miscount(given) if given > flaw.after.len() + 1);
-        if !has_one_too_many && !matches!(flaw.fault, Fault::DebugPrint(_)) {
-            return Lines::new();
+    fn printing_advice(&self, flaw: &Flaw) -> ReportLines {
+        let has_one_too_many =
+            matches!(flaw.fault, Shortcoming::Miscount(given) if given > flaw.after.len() + 1);
+        if !has_one_too_many && !matches!(flaw.fault, Shortcoming::DebugPrint(_)) {
+            return ReportLines::new();
         }
         let named = |language: &CodeLanguage| format!("    {:<12}{}", language.title, language.debug_print);
         let examples = match self.language {
@@ -143,14 +144,14 @@ impl Page<'_> {
         [self.prose(&[say!(self.words, "judge-print-aside")]), examples].concat()
     }
 
-    fn error_rows(&self, flaw: &Flaw) -> Lines {
+    fn error_rows(&self, flaw: &Flaw) -> ReportLines {
         let lines = errors::telling_lines(&flaw.errors);
         let rows = lines.iter().flat_map(|line| wrap(line, self.window.width.saturating_sub(4)));
         rows.map(|row| format!("  │ {row}")).collect()
     }
 
     /// The last rows, under a heading that says whether there are more.
-    fn errors_within(&self, mut rows: Lines, room: usize) -> Lines {
+    fn errors_within(&self, mut rows: ReportLines, room: usize) -> ReportLines {
         if rows.is_empty() {
             return rows;
         }
@@ -187,7 +188,7 @@ impl Room {
     }
 
     /// All of the lines, or none.
-    fn admit(&mut self, lines: Lines) -> Option<Lines> {
+    fn admit(&mut self, lines: ReportLines) -> Option<ReportLines> {
         self.rows = self.rows.checked_sub(self.rows_of(&lines))?;
         Some(lines)
     }

@@ -4,25 +4,25 @@ use std::sync::{Arc, mpsc};
 
 use anyhow::Result;
 
-use super::candidate::Candidate;
-use super::hearing::{Court, Outcome};
+use super::candidate::Entrant;
+use super::hearing::{Court, Ruling};
 use super::interrupt::Pause;
 use super::process::Runner;
 use super::terminal_window;
 use crate::app::lesson::{Evidence, Exhibit, Window};
-use crate::app::settings::Settings;
-use crate::practice::judge::{Blame, Fault, Verdict};
+use crate::app::settings::Appearance;
+use crate::practice::judge::{Blame, Grade, Shortcoming};
 use crate::shell::terminal::start::{self, Opening};
 use crate::wording::{Words, say};
 
 /// Returns the latest outcome, and the editor's exit status.
 pub fn run(
     words: &Words,
-    settings: Settings,
+    settings: Appearance,
     court: Arc<Court>,
-    candidate: Arc<Candidate>,
-    first: Outcome,
-) -> Result<(Outcome, u8)> {
+    candidate: Arc<Entrant>,
+    first: Ruling,
+) -> Result<(Ruling, u8)> {
     let (language, finding) = (words.language, exhibits(words, &court, &candidate, &first));
     let (sender, later) = mpsc::channel();
     let again = move |stop: &dyn Fn() -> bool| {
@@ -43,29 +43,32 @@ pub fn run(
 }
 
 /// A wrong answer opens on its puzzle, and any other fault on the report with the program's own error.
-fn exhibits(words: &Words, court: &Court, candidate: &Candidate, outcome: &Outcome) -> Vec<Exhibit> {
+fn exhibits(words: &Words, court: &Court, candidate: &Entrant, outcome: &Ruling) -> Vec<Exhibit> {
     let report = match outcome {
-        Outcome::Judged(report) => report,
-        Outcome::NotRun(reason) => return vec![Exhibit::text(candidate.did_not_start(words, reason))],
+        Ruling::Judged(report) => report,
+        Ruling::NotRun(reason) => return vec![Exhibit::text(candidate.did_not_start(words, reason))],
     };
     let window = terminal_window().unwrap_or(Window::USUAL);
-    // A step has a top line and a key line, and the verdict takes one more with its gap.
+    // A step has a top line and a key line, and the conclusion takes one more with its gap.
     let room = Window { width: window.column(), height: window.height.saturating_sub(3) };
-    let verdict = report.last_line(words);
+    let conclusion = report.last_line(words);
     let details = court.page(words, candidate, report, room).without_verdict(report);
-    let headline = match report.verdict() {
-        Verdict::Passed => say!(words, "finding-passes"),
-        Verdict::Failed => say!(words, "finding-fails"),
+    let headline = match report.grade() {
+        Grade::Passed => say!(words, "finding-passes"),
+        Grade::Failed => say!(words, "finding-fails"),
     };
-    let whole =
-        Exhibit { headline: headline.clone(), caption: verdict.clone(), evidence: Evidence::Text(details) };
+    let whole = Exhibit {
+        headline: headline.clone(),
+        caption: conclusion.clone(),
+        evidence: Evidence::Text(details),
+    };
     let Some(flaw) = report.flaw.as_ref().filter(|flaw| flaw.blame == Blame::ThisPuzzle) else {
         return vec![whole];
     };
     let sentences = report.sentences(words, court.timeout).join(" ");
     let puzzle = |caption| Exhibit { headline, caption, evidence: Evidence::Puzzle(flaw.puzzle.clone()) };
     match flaw.fault {
-        Fault::Wrong => vec![puzzle(format!("{} {sentences}", report.verdict().sign())), whole],
-        _ => vec![whole, puzzle(format!("{verdict} {sentences}"))],
+        Shortcoming::Wrong => vec![puzzle(format!("{} {sentences}", report.grade().sign())), whole],
+        _ => vec![whole, puzzle(format!("{conclusion} {sentences}"))],
     }
 }

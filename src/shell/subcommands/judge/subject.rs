@@ -7,20 +7,20 @@ use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgMatches, Command};
 
-use super::candidate::{Candidate, Target};
+use super::candidate::{Entrant, Target};
 use crate::kinds::Kind;
 use crate::practice::starter::{CodeLanguage, quoted};
 use crate::shell::storage::files;
 use crate::shell::subcommands::args::required;
 use crate::wording::{Words, say};
 
-pub enum Subject {
-    One(Candidate),
-    Several(Vec<Candidate>),
+pub enum Docket {
+    One(Entrant),
+    Several(Vec<Entrant>),
     Class(PathBuf),
 }
 
-impl Subject {
+impl Docket {
     pub fn of(words: &Words, flags: &ArgMatches) -> Result<Self> {
         let first: PathBuf = required(flags, "SUBJECT");
         let has_programs = flags.contains_id("FILE") || flags.contains_id("COMMAND");
@@ -44,10 +44,10 @@ impl Subject {
 
     fn of_programs(words: &Words, kind: Kind, flags: &ArgMatches) -> Result<Self> {
         if let Some(command) = flags.get_many("COMMAND") {
-            return Ok(Self::One(Candidate { kind, target: Target::Command(command.cloned().collect()) }));
+            return Ok(Self::One(Entrant { kind, target: Target::Command(command.cloned().collect()) }));
         }
         let files = flags.get_many("FILE").into_iter().flatten().cloned().collect();
-        Ok(match <[Candidate; 1]>::try_from(Candidate::of_files(words, kind, files)?) {
+        Ok(match <[Entrant; 1]>::try_from(Entrant::of_files(words, kind, files)?) {
             Ok([only]) => Self::One(only),
             Err(several) => Self::Several(several),
         })

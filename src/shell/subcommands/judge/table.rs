@@ -3,11 +3,11 @@
 use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
 
-use super::candidate::Candidate;
-use super::hearing::{Court, Outcome};
+use super::candidate::Entrant;
+use super::hearing::{Court, Ruling};
 use super::together::hear_all;
 use super::{Format, errors, json, terminal_window};
-use crate::practice::judge::{Diagnosis, Fault, Flaw, Verdict};
+use crate::practice::judge::{Diagnosis, Flaw, Grade, Shortcoming};
 use crate::shell::subcommands::output::print;
 use crate::wording::{Words, say, wrap};
 
@@ -15,15 +15,15 @@ use crate::wording::{Words, say, wrap};
 const NARROWEST_TEXT: u16 = 30;
 
 /// Prints each row as soon as it is known, and returns the exit status.
-pub fn run(words: &Words, court: &Court, candidates: &[Candidate], format: Format) -> Result<u8> {
+pub fn run(words: &Words, court: &Court, candidates: &[Entrant], format: Format) -> Result<u8> {
     let name_width = candidates.iter().map(|it| it.name().width()).max().unwrap_or(0);
-    let print_row = |index: usize, outcome: &Outcome| {
+    let print_row = |index: usize, outcome: &Ruling| {
         let candidate = &candidates[index];
         let row = match format {
             Format::Json => json::of_outcome(candidate, outcome).to_string(),
             Format::Text => {
                 let text = summary(words, candidate, outcome);
-                row(&candidate.name(), name_width, outcome.verdict().sign(), &text)
+                row(&candidate.name(), name_width, outcome.grade().sign(), &text)
             }
         };
         print(words, &(row + "\n"))
@@ -40,14 +40,14 @@ pub fn run(words: &Words, court: &Court, candidates: &[Candidate], format: Forma
     Ok((failures > 0).into())
 }
 
-pub fn failures(outcomes: &[Outcome]) -> usize {
-    outcomes.iter().filter(|outcome| outcome.verdict() == Verdict::Failed).count()
+pub fn failures(outcomes: &[Ruling]) -> usize {
+    outcomes.iter().filter(|outcome| outcome.grade() == Grade::Failed).count()
 }
 
-pub fn total(words: &Words, outcomes: &[Outcome]) -> String {
+pub fn total(words: &Words, outcomes: &[Ruling]) -> String {
     let failures = failures(outcomes);
-    let verdict = if failures > 0 { Verdict::Failed } else { Verdict::Passed };
-    format!("{} {}", verdict.sign(), say!(words, "table-total", failures = failures, count = outcomes.len()))
+    let grade = if failures > 0 { Grade::Failed } else { Grade::Passed };
+    format!("{} {}", grade.sign(), say!(words, "table-total", failures = failures, count = outcomes.len()))
 }
 
 /// On a terminal, a long text goes on in its own column.
@@ -64,10 +64,10 @@ pub fn beside(start: &str, rows: &[String]) -> Vec<String> {
     starts.zip(rows).map(|(start, row)| format!("{start}{row}")).collect()
 }
 
-fn summary(words: &Words, candidate: &Candidate, outcome: &Outcome) -> String {
+fn summary(words: &Words, candidate: &Entrant, outcome: &Ruling) -> String {
     let failure = match outcome {
-        Outcome::NotRun(reason) => format!("{}: {reason}", say!(words, "outcome-no-start")),
-        Outcome::Judged(report) => match &report.flaw {
+        Ruling::NotRun(reason) => format!("{}: {reason}", say!(words, "outcome-no-start")),
+        Ruling::Judged(report) => match &report.flaw {
             Some(flaw) => mistake(words, flaw),
             None => return report.outcome(words),
         },
@@ -83,9 +83,9 @@ pub fn mistake(words: &Words, flaw: &Flaw) -> String {
     match (&flaw.fault, flaw.diagnosis) {
         (_, Some(Diagnosis::Match(pitfall))) => say!(words, "table-pitfall", as_if = pitfall.as_if(words)),
         (_, Some(Diagnosis::AlwaysTrue)) => say!(words, "table-always-true"),
-        (Fault::Wrong, _) if flaw.is_erratic => say!(words, "table-erratic"),
-        (Fault::Wrong, _) if !flaw.after.is_empty() => say!(words, "table-carries-state"),
-        (Fault::Wrong, _) => {
+        (Shortcoming::Wrong, _) if flaw.is_erratic => say!(words, "table-erratic"),
+        (Shortcoming::Wrong, _) if !flaw.after.is_empty() => say!(words, "table-carries-state"),
+        (Shortcoming::Wrong, _) => {
             say!(
                 words,
                 "table-wrong",
@@ -93,7 +93,7 @@ pub fn mistake(words: &Words, flaw: &Flaw) -> String {
                 reason = flaw.puzzle.because(words)
             )
         }
-        (Fault::NoStart(_) | Fault::Crash(_), _) => match errors::gist(&flaw.errors) {
+        (Shortcoming::NoStart(_) | Shortcoming::Crash(_), _) => match errors::gist(&flaw.errors) {
             Some(gist) => format!("{outcome}: {gist}"),
             None => outcome,
         },

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
 
-use super::candidate::Candidate;
-use super::hearing::{Court, Outcome};
+use super::candidate::Entrant;
+use super::hearing::{Court, Ruling};
 use super::interrupt::Pause;
 use super::process::Runner;
 use crate::rules::stop::Stop;
@@ -19,9 +19,9 @@ use crate::wording::{Words, say};
 pub fn hear_all(
     words: &Words,
     court: &Court,
-    candidates: &[&Candidate],
-    announce: Option<impl Fn(usize, &Outcome) -> Result<()>>,
-) -> Result<Option<Vec<Outcome>>> {
+    candidates: &[&Entrant],
+    announce: Option<impl Fn(usize, &Ruling) -> Result<()>>,
+) -> Result<Option<Vec<Ruling>>> {
     let pause = Pause::catch()?;
     let machine = RwLock::new(());
     let finished = AtomicUsize::new(0);
@@ -57,10 +57,10 @@ pub fn hear_all(
 fn hear_fairly(
     words: &Words,
     court: &Court,
-    candidate: &Candidate,
+    candidate: &Entrant,
     runner: &Runner,
     machine: &RwLock<()>,
-) -> Option<Outcome> {
+) -> Option<Ruling> {
     let shared = machine.read();
     let outcome = court.hear(words, candidate, runner)?;
     drop(shared);

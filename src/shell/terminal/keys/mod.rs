@@ -30,14 +30,14 @@ const MOST_REPEATS: usize = 8;
 
 /// How keys reach the program.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Source {
+pub enum Delivery {
     /// As bytes, with escape sequences for special keys and around pastes.
     Terminal,
     /// As presses and releases, as on Windows.
     Console,
 }
 
-impl Source {
+impl Delivery {
     /// The character that a key stands for in a paste.
     fn character(self, key: KeyEvent) -> Option<char> {
         const ALT_GR: KeyModifiers = KeyModifiers::CONTROL.union(KeyModifiers::ALT);
@@ -57,7 +57,7 @@ impl Source {
 }
 
 #[derive(Default)]
-enum State {
+enum Pending {
     #[default]
     Idle,
     AfterEsc,
@@ -70,35 +70,35 @@ enum State {
 }
 
 pub struct Filter {
-    source: Source,
-    state: State,
+    source: Delivery,
+    state: Pending,
     /// The last key that was pressed, until it is released.
     held: Option<KeyCode>,
 }
 
 impl Filter {
-    pub fn new(source: Source) -> Self {
-        Self { source, state: State::Idle, held: None }
+    pub fn new(source: Delivery) -> Self {
+        Self { source, state: Pending::Idle, held: None }
     }
 
     /// How long to wait for the next event before calling [`Self::flush`]. `None` is for ever.
     pub fn patience(&self) -> Option<Duration> {
         match self.state {
-            State::Idle => None,
-            State::AfterEsc => Some(AFTER_ESC),
-            State::Sequence(_) | State::Paste(_) => Some(BETWEEN_PIECES),
-            State::Burst(_) => Some(BURST_GAP),
+            Pending::Idle => None,
+            Pending::AfterEsc => Some(AFTER_ESC),
+            Pending::Sequence(_) | Pending::Paste(_) => Some(BETWEEN_PIECES),
+            Pending::Burst(_) => Some(BURST_GAP),
         }
     }
 
     /// Lets go of whatever was held back.
     pub fn flush(&mut self) -> Vec<Event> {
         match mem::take(&mut self.state) {
-            State::Idle | State::AfterEsc => Vec::new(),
-            State::Sequence(keys) | State::Burst(keys) => {
+            Pending::Idle | Pending::AfterEsc => Vec::new(),
+            Pending::Sequence(keys) | Pending::Burst(keys) => {
                 keys.into_iter().filter(|key| !key.is_release()).map(Event::Key).collect()
             }
-            State::Paste(text) => vec![Event::Paste(text)],
+            Pending::Paste(text) => vec![Event::Paste(text)],
         }
     }
 
@@ -133,44 +133,44 @@ impl Filter {
 
     fn push_text(&mut self, key: KeyEvent, character: char) -> Vec<Event> {
         match &mut self.state {
-            State::Paste(text) => text.push(character),
-            State::AfterEsc if matches!(character, '[' | 'O') => self.state = State::Sequence(vec![key]),
-            State::Sequence(keys) => {
+            Pending::Paste(text) => text.push(character),
+            Pending::AfterEsc if matches!(character, '[' | 'O') => self.state = Pending::Sequence(vec![key]),
+            Pending::Sequence(keys) => {
                 keys.push(key);
                 match Sequence::read(&self.source.text(keys)) {
                     Sequence::Unfinished => {}
                     Sequence::Text => return self.flush(),
                     Sequence::Key(key) => return self.finish_with(key),
-                    Sequence::Unknown => self.state = State::Idle,
-                    Sequence::PasteStart => self.state = State::Paste(String::new()),
+                    Sequence::Unknown => self.state = Pending::Idle,
+                    Sequence::PasteStart => self.state = Pending::Paste(String::new()),
                 }
             }
-            State::Burst(keys) => {
+            Pending::Burst(keys) => {
                 keys.push(key);
                 if is_paste(keys) {
-                    self.state = State::Paste(self.source.text(keys));
+                    self.state = Pending::Paste(self.source.text(keys));
                 }
             }
-            State::Idle | State::AfterEsc => match self.source {
-                Source::Console => self.state = State::Burst(vec![key]),
-                Source::Terminal => return self.finish_with(key),
+            Pending::Idle | Pending::AfterEsc => match self.source {
+                Delivery::Console => self.state = Pending::Burst(vec![key]),
+                Delivery::Terminal => return self.finish_with(key),
             },
         }
         Vec::new()
     }
 
     fn finish_with(&mut self, key: KeyEvent) -> Vec<Event> {
-        self.state = State::Idle;
+        self.state = Pending::Idle;
         vec![Event::Key(key)]
     }
 
     /// A key that is no text needs no waiting.
     fn pass_on(&mut self, key: KeyEvent) -> Vec<Event> {
-        if self.source == Source::Console {
+        if self.source == Delivery::Console {
             return vec![Event::Key(key)];
         }
         if key.code == KeyCode::Esc {
-            self.state = State::AfterEsc;
+            self.state = Pending::AfterEsc;
         }
         // Alt is sent as ESC too. It stays Alt with a letter or Backspace, where people do hold it.
         let is_control = key.modifiers.contains(KeyModifiers::CONTROL) && key.code.as_char().is_some();

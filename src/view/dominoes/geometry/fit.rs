@@ -1,6 +1,6 @@
 //! Chooses the size at which a game is drawn, and keeps its layouts from one frame to the next.
 
-use super::form::{Form, Heading, Look};
+use super::form::{Heading, TileFace, TileForm};
 use super::layout::{Layout, rearranged};
 use super::table::Table;
 use crate::rules::dominoes::Tile;
@@ -9,7 +9,7 @@ use crate::view::split::zoomed;
 
 /// What is on the table at one moment.
 #[derive(Clone, PartialEq)]
-pub struct Snapshot {
+pub struct Tableau {
     /// The start of the game, each tile with the number that it covers first.
     pub laid: Vec<Tile>,
     pub beside: Option<Tile>,
@@ -24,14 +24,14 @@ pub enum Growth {
 
 #[derive(Clone, PartialEq)]
 pub struct Request {
-    /// The legal tiles, of which each snapshot shows some.
+    /// The legal tiles, of which each tableau shows some.
     pub game: Vec<Tile>,
     pub growth: Growth,
-    pub shown: Snapshot,
+    pub shown: Tableau,
     /// What may be shown next. The size suits these too, so that it can stay.
-    pub foreseen: Vec<Snapshot>,
+    pub foreseen: Vec<Tableau>,
     /// To choose from, the smallest first.
-    pub forms: Vec<Form>,
+    pub forms: Vec<TileForm>,
     pub bounds: Region,
     pub zoom: i8,
 }
@@ -40,9 +40,9 @@ pub struct TablePicture {
     pub table: Table,
     /// Where the tile beside the table lies.
     pub loose: Option<Region>,
-    /// Around everything in the snapshots that were asked for.
+    /// Around everything in the tableaux that were asked for.
     pub extent: Region,
-    /// Whether only tiles that turn round move between those snapshots.
+    /// Whether only tiles that turn round move between those tableaux.
     holds_still: bool,
 }
 
@@ -72,7 +72,8 @@ impl Layouts {
         let mut best = fitting.next();
         // A table that holds still is easier to follow than a larger one that slides about.
         if best.as_ref().is_some_and(|(_, it)| !it.holds_still) {
-            best = fitting.find(|(size, it)| it.holds_still && forms[*size].look > Look::Compact).or(best);
+            best =
+                fitting.find(|(size, it)| it.holds_still && forms[*size].look > TileFace::Compact).or(best);
         }
         let (size, zoom) = zoomed(best.as_ref().map_or(0, |&(size, _)| size), forms.len(), request.zoom);
         let bounded = match best {
@@ -85,7 +86,8 @@ impl Layouts {
     /// A growing game leaves them as soon as it has to move. It then moves once, and not with every further tile.
     fn has_outgrown_largest_pips(&mut self, request: &Request) -> bool {
         let Request { game, growth, forms, bounds, .. } = request;
-        let Some(&form) = forms.last().filter(|form| form.look == Look::Pips && *growth == Growth::Expected)
+        let Some(&form) =
+            forms.last().filter(|form| form.look == TileFace::Pips && *growth == Growth::Expected)
         else {
             return false;
         };
@@ -93,15 +95,15 @@ impl Layouts {
             || !self.layout(form, Some(*bounds)).has_held_still(game)
     }
 
-    fn attempt(&mut self, request: &Request, form: Form, bounds: Option<Region>) -> Option<TablePicture> {
+    fn attempt(&mut self, request: &Request, form: TileForm, bounds: Option<Region>) -> Option<TablePicture> {
         let game = &request.game;
         if bounds.is_some_and(|bounds| is_crowded(game.len(), form, bounds, request.growth)) {
             return None;
         }
         let layout = self.layout(form, bounds);
-        let mut lay_out = |snapshot: &Snapshot| {
-            let table = rearranged(layout.replayed(game, snapshot.laid.len())?, &snapshot.laid)?;
-            let loose = match snapshot.beside {
+        let mut lay_out = |tableau: &Tableau| {
+            let table = rearranged(layout.replayed(game, tableau.laid.len())?, &tableau.laid)?;
+            let loose = match tableau.beside {
                 Some(_) => Some(loose_place(&table, request)?),
                 None => None,
             };
@@ -115,7 +117,7 @@ impl Layouts {
         bounds.is_none_or(|bounds| picture.extent.is_no_larger_than(bounds)).then_some(picture)
     }
 
-    fn layout(&mut self, form: Form, bounds: Option<Region>) -> &mut Layout {
+    fn layout(&mut self, form: TileForm, bounds: Option<Region>) -> &mut Layout {
         let index = self.tried.iter().position(|layout| layout.is_for(form, bounds)).unwrap_or_else(|| {
             self.tried.push(Layout::new(form, bounds));
             self.tried.len() - 1
@@ -135,7 +137,7 @@ fn loose_place(table: &Table, request: &Request) -> Option<Region> {
 }
 
 /// Whether no layout is sought, as the tiles with their gaps would cover too much of the table.
-fn is_crowded(tiles: usize, form: Form, bounds: Region, growth: Growth) -> bool {
+fn is_crowded(tiles: usize, form: TileForm, bounds: Region, growth: Growth) -> bool {
     let ((width, height), (across, down)) = (form.size(Heading::East), form.gap);
     let covered = tiles as i64 * i64::from((width + across) * (height + down));
     let most_percent = match growth {

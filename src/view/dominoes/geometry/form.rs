@@ -40,7 +40,7 @@ const MOST_PIPS: u128 = 12;
 
 /// From the smallest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Look {
+pub enum TileFace {
     /// `[6|5]`
     Compact,
     /// An outline with plain digits.
@@ -49,8 +49,8 @@ pub enum Look {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Form {
-    pub look: Look,
+pub struct TileForm {
+    pub look: TileFace,
     /// One half with its frame. The two halves of a tile share the line between them.
     half: (i32, i32),
     /// The room for the number at an open end.
@@ -59,8 +59,8 @@ pub struct Form {
     pub gap: (i32, i32),
 }
 
-impl Form {
-    pub const ON_PAPER: Self = Self { look: Look::Pips, half: (17, 9), label: (9, 3), gap: (2, 1) };
+impl TileForm {
+    pub const ON_PAPER: Self = Self { look: TileFace::Pips, half: (17, 9), label: (9, 3), gap: (2, 1) };
 
     /// Those that can show every number up to `highest`, from the smallest.
     pub fn all(highest: u128) -> Vec<Self> {
@@ -68,12 +68,12 @@ impl Form {
         // A table stays as it is when the first two-digit number comes into play.
         let (label, gap) = ((digits.max(2) + 1, 1), (1, 0));
         let mut forms = vec![
-            Self { look: Look::Compact, half: (digits + 2, 1), label: (digits, 1), gap: (1, 1) },
+            Self { look: TileFace::Compact, half: (digits + 2, 1), label: (digits, 1), gap: (1, 1) },
             // An odd width, so that a double can lie exactly in the middle of an arm.
-            Self { look: Look::Framed, half: ((digits + 2).max(5) | 1, 3), label, gap },
+            Self { look: TileFace::Framed, half: ((digits + 2).max(5) | 1, 3), label, gap },
         ];
         if highest <= MOST_PIPS {
-            forms.extend([(9, 5), (13, 7)].map(|half| Self { look: Look::Pips, half, label, gap }));
+            forms.extend([(9, 5), (13, 7)].map(|half| Self { look: TileFace::Pips, half, label, gap }));
         }
         forms
     }

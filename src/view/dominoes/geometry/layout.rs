@@ -3,7 +3,7 @@
 //! Nothing here looks ahead, and chance is seeded by the tile's position. So a game's table is always its
 //! table of one tile fewer, carried on.
 
-use super::form::{Form, Look};
+use super::form::{TileFace, TileForm};
 use super::placer::arrange;
 use super::table::Table;
 use crate::rules::dominoes::{Game, Tile};
@@ -30,12 +30,12 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(form: Form, bounds: Option<Region>) -> Self {
+    pub fn new(form: TileForm, bounds: Option<Region>) -> Self {
         let empty = Table { form, bounds, tiles: Vec::new() };
         Self { empty, tried: Vec::new(), grown: Vec::new(), rewound: Vec::new() }
     }
 
-    pub fn is_for(&self, form: Form, bounds: Option<Region>) -> bool {
+    pub fn is_for(&self, form: TileForm, bounds: Option<Region>) -> bool {
         (self.empty.form, self.empty.bounds) == (form, bounds)
     }
 
@@ -60,7 +60,7 @@ impl Layout {
 
     fn carry_on(&mut self, tiles: &[Tile]) {
         let mut game = Game::lay(&self.tried);
-        let is_last_resort = self.empty.form.look == Look::Compact && self.empty.bounds.is_some();
+        let is_last_resort = self.empty.form.look == TileFace::Compact && self.empty.bounds.is_some();
         let allowed = if is_last_resort { MOVES_AS_A_LAST_RESORT } else { MOVES };
         let (mut table, mut moves) = self.grown.last().cloned().unwrap_or((self.empty.clone(), allowed));
         for &tile in &tiles[game.len()..] {

@@ -1,6 +1,6 @@
 //! Tiles on a table: where each lies, which of its ends are open, and where one more could go.
 
-use super::form::{Form, Heading};
+use super::form::{Heading, TileForm};
 use crate::rules::dominoes::Tile;
 use crate::view::region::Region;
 
@@ -51,7 +51,7 @@ impl Laid {
         if side == self.heading { self.tile.1 } else { self.tile.0 }
     }
 
-    pub fn label(&self, side: Heading, form: Form) -> Region {
+    pub fn label(&self, side: Heading, form: TileForm) -> Region {
         side.beside(self.region, form.label)
     }
 
@@ -62,7 +62,7 @@ impl Laid {
     }
 
     /// The tile and the room for its labels, each with the side that it is on.
-    pub fn footprint(&self, form: Form) -> impl Iterator<Item = (Region, Option<Heading>)> {
+    pub fn footprint(&self, form: TileForm) -> impl Iterator<Item = (Region, Option<Heading>)> {
         let labelled = self.sides(|end| matches!(end, End::Open | End::Corner));
         [(self.region, None)]
             .into_iter()
@@ -87,7 +87,7 @@ pub fn distance(a: Region, b: Region) -> i32 {
 
 #[derive(Clone, Debug)]
 pub struct Table {
-    pub form: Form,
+    pub form: TileForm,
     /// `None` for a table with no edges.
     pub bounds: Option<Region>,
     /// By position in the game. `None` while a tile is lifted.

@@ -2,15 +2,15 @@
 
 use fastrand::Rng;
 
-use super::fit::{Growth, Layouts, Request, Snapshot};
-use super::form::{Form, Heading, Look};
+use super::fit::{Growth, Layouts, Request, Tableau};
+use super::form::{Heading, TileFace, TileForm};
 use super::layout::Layout;
 use super::table::{End, Laid, Table};
 use crate::rules::dominoes::oracle::{cover, full_game, lead};
 use crate::rules::dominoes::{Game, Tile, highest_number};
 use crate::view::region::Region;
 
-fn lay_out(game: &[Tile], form: Form, bounds: Option<Region>) -> Vec<Table> {
+fn lay_out(game: &[Tile], form: TileForm, bounds: Option<Region>) -> Vec<Table> {
     Layout::new(form, bounds).tables(game).cloned().collect()
 }
 
@@ -58,7 +58,7 @@ fn assert_sound(table: &Table, game: &[Tile]) {
             let is_on_a_side = |cell: Region, tile: Region| {
                 cell.overlaps(tile.grown(-1, 0)) || cell.overlaps(tile.grown(0, -1))
             };
-            let is_framed = table.form.look > Look::Compact;
+            let is_framed = table.form.look > TileFace::Compact;
             assert!(
                 !is_framed
                     || is_on_a_side(link.from, tiles[parent].region) && is_on_a_side(link.to, laid.region)
@@ -94,7 +94,7 @@ fn no_tiles_overlap_and_each_is_linked_to_its_parent_with_matching_numbers() {
     let mut checked = 0;
     for highest in [[6; 60].as_slice(), &[12; 8], &[18; 2]].concat() {
         let game = full_game(highest, rng);
-        let form = rng.choice(Form::all(highest)).unwrap();
+        let form = rng.choice(TileForm::all(highest)).unwrap();
         for table in lay_out(&game, form, rng.choice([None, Some(Region::new(0, 0, 200, 40))]).unwrap()) {
             assert_sound(&table, &game);
             checked += 1;
@@ -104,8 +104,8 @@ fn no_tiles_overlap_and_each_is_linked_to_its_parent_with_matching_numbers() {
 }
 
 fn request(tiles: &[Tile], game: &Game, beside: Option<Tile>, bounds: Region) -> Request {
-    let shown = Snapshot { laid: game.as_laid(tiles), beside };
-    let (growth, forms) = (Growth::Expected, Form::all(highest_number(tiles)));
+    let shown = Tableau { laid: game.as_laid(tiles), beside };
+    let (growth, forms) = (Growth::Expected, TileForm::all(highest_number(tiles)));
     Request { game: tiles.to_vec(), growth, shown, foreseen: Vec::new(), forms, bounds, zoom: 0 }
 }
 
@@ -141,7 +141,7 @@ fn a_tile_beside_the_table_is_inside_the_bounds_and_touches_nothing() {
 
 #[test]
 fn a_replay_moves_no_tile_until_one_turns_even_where_the_room_ran_out() {
-    let (rng, form, bounds) = (&mut Rng::with_seed(6), Form::all(1)[1], Some(Region::new(0, 0, 110, 24)));
+    let (rng, form, bounds) = (&mut Rng::with_seed(6), TileForm::all(1)[1], Some(Region::new(0, 0, 110, 24)));
     let mut spared = 0;
     for game in (0..20).map(|_| full_game(6, rng)) {
         let (mut layout, grown) = (Layout::new(form, bounds), lay_out(&game, form, bounds));
@@ -163,7 +163,7 @@ fn a_tile_that_has_room_moves_no_other() {
     let rng = &mut Rng::with_seed(3);
     let mut calm = 0;
     for game in (0..50).map(|_| full_game(6, rng)) {
-        let form = Form::all(1)[1];
+        let form = TileForm::all(1)[1];
         let tables = lay_out(&game, form, None);
         assert_eq!(lay_out(&game[..5], form, None)[4].tiles, tables[4].tiles);
         for (before, after) in tables.iter().zip(&tables[1..]) {
@@ -188,14 +188,14 @@ fn a_tile_that_has_room_moves_no_other() {
 #[test]
 fn a_table_that_reaches_its_edge_slides_and_keeps_its_shape() {
     let chain: Vec<_> = (0..6).map(|number| Tile(number, number + 1)).collect();
-    let tables = lay_out(&chain, Form::all(1)[1], Some(Region::new(0, 0, 62, 3)));
+    let tables = lay_out(&chain, TileForm::all(1)[1], Some(Region::new(0, 0, 62, 3)));
     let starts: Vec<_> = tables[5].laid().map(|(_, laid)| laid.region.x).collect();
     assert_eq!(starts, [4, 13, 22, 31, 40, 49]);
 }
 
 #[test]
 fn a_table_depends_on_the_game_alone_and_not_on_the_edits_that_led_to_it() {
-    let (rng, form, bounds) = (&mut Rng::with_seed(4), Form::all(1)[1], Some(Region::new(0, 0, 80, 20)));
+    let (rng, form, bounds) = (&mut Rng::with_seed(4), TileForm::all(1)[1], Some(Region::new(0, 0, 80, 20)));
     let mut edited = Layout::new(form, bounds);
     for game in (0..30).map(|_| full_game(6, rng)) {
         for length in [5, 28, 27, 12, 20].map(|length| game.len().min(length)) {

@@ -47,8 +47,8 @@ fn a_puzzle_needs_as_many_chains_as_asked_for() {
             Recipe { chains: Some(chains.clone()), ..Recipe::any(BoxShape::new(rows, columns).unwrap()) };
         let board = recipe.generate(&mut Dice::new(seed), NEVER).unwrap();
         let steps = steps(&board, &solution_of(&board), NEVER);
-        assert!(chains.contains(&steps.iter().filter(|step| matches!(step, Step::Chain(_))).count()));
-        assert!(!steps.iter().any(|step| matches!(step, Step::Solution(_))));
+        assert!(chains.contains(&steps.iter().filter(|step| matches!(step, SolvingStep::Chain(_))).count()));
+        assert!(!steps.iter().any(|step| matches!(step, SolvingStep::Solution(_))));
     }
 }
 

@@ -12,7 +12,7 @@ fn stuck_boards() -> impl Iterator<Item = (Board, Board)> {
     (0..40).map(|seed| generated(3, 3, seed)).filter_map(stuck)
 }
 
-fn step(board: &Board, marks: &Candidates, solution: &Board) -> Step {
+fn step(board: &Board, marks: &Candidates, solution: &Board) -> SolvingStep {
     hint(board, marks, solution, NEVER).unwrap().step
 }
 

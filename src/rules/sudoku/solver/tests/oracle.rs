@@ -116,18 +116,18 @@ impl Paper {
 
     /// Checks that the step is what it claims to be, and that no lower rung helps. Returns its rung.
     #[track_caller]
-    pub fn assert_next(&self, step: &Step) -> Level {
-        if let Step::Single(single) = step {
+    pub fn assert_next(&self, step: &SolvingStep) -> Level {
+        if let SolvingStep::Single(single) = step {
             assert_eq!(self.ways(single.need), [single.candidate]);
             return Level::Easy;
         }
         assert!(!self.has_single(), "{step:?}");
-        if let Step::Pattern(pattern) = step {
+        if let SolvingStep::Pattern(pattern) = step {
             assert!(self.patterns().contains(pattern), "{step:?}");
             return Level::Medium;
         }
         assert_eq!(self.patterns(), []);
-        if let Step::Chain(chain) = step {
+        if let SolvingStep::Chain(chain) = step {
             assert!(self.is_chain(chain), "{step:?}");
             return Level::Hard;
         }

@@ -2,12 +2,12 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::rules::sudoku::{Board, Candidate, Conflict, Need, PatternKind, Single, Step, Unit};
+use crate::rules::sudoku::{Board, Candidate, Conflict, Need, PatternKind, Single, SolvingStep, Unit};
 use crate::shell::subcommands::check::from_one;
 
-pub struct Rows<'a>(pub &'a Board);
+pub struct BoardRows<'a>(pub &'a Board);
 
-impl Serialize for Rows<'_> {
+impl Serialize for BoardRows<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.rows())
     }
@@ -17,7 +17,7 @@ impl Serialize for Rows<'_> {
 pub struct BoardFields<'a> {
     #[serde(rename = "box")]
     shape: [usize; 2],
-    board: Rows<'a>,
+    board: BoardRows<'a>,
     conflicts: Vec<ConflictFields>,
 }
 
@@ -25,7 +25,7 @@ impl<'a> BoardFields<'a> {
     pub fn of(board: &'a Board) -> Self {
         Self {
             shape: [board.shape().rows(), board.shape().columns()],
-            board: Rows(board),
+            board: BoardRows(board),
             conflicts: board.conflicts().iter().map(ConflictFields::of).collect(),
         }
     }
@@ -58,7 +58,7 @@ pub struct SolvedFields<'a> {
     /// It comes with a level too, as it says why there is none.
     pub solutions: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub solution: Option<Option<Rows<'a>>>,
+    pub solution: Option<Option<BoardRows<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub culprits: Option<Vec<[usize; 2]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -86,13 +86,13 @@ pub struct StepFields {
 }
 
 impl StepFields {
-    pub fn of(step: &Step) -> Self {
+    pub fn of(step: &SolvingStep) -> Self {
         let triple = |(cell, value): Candidate| [cell.row + 1, cell.column + 1, value.into()];
         Self {
             technique: technique(step),
             places: step.places().map(triple),
             removes: step.removes().iter().copied().map(triple).collect(),
-            chain: if let Step::Chain(chain) = step {
+            chain: if let SolvingStep::Chain(chain) = step {
                 chain.placements().map(triple).collect()
             } else {
                 Vec::new()
@@ -101,16 +101,16 @@ impl StepFields {
     }
 }
 
-fn technique(step: &Step) -> &'static str {
+fn technique(step: &SolvingStep) -> &'static str {
     match step {
-        Step::Single(Single { need: Need::ValueFor(_), .. }) => "naked_single",
-        Step::Single(Single { need: Need::PlaceFor(..), .. }) => "hidden_single",
-        Step::Pattern(pattern) => match pattern.kind {
+        SolvingStep::Single(Single { need: Need::ValueFor(_), .. }) => "naked_single",
+        SolvingStep::Single(Single { need: Need::PlaceFor(..), .. }) => "hidden_single",
+        SolvingStep::Pattern(pattern) => match pattern.kind {
             PatternKind::Locked(_) => "locked",
             PatternKind::NakedPair => "naked_pair",
             PatternKind::HiddenPair => "hidden_pair",
         },
-        Step::Chain(_) => "chain",
-        Step::Solution(_) => "solution",
+        SolvingStep::Chain(_) => "chain",
+        SolvingStep::Solution(_) => "solution",
     }
 }

@@ -4,13 +4,13 @@ use std::io;
 
 use clap::ArgMatches;
 
-use super::json::{BoardFields, Rows, SolvedFields, StepFields};
+use super::json::{BoardFields, BoardRows, SolvedFields, StepFields};
 use crate::notation::Page;
 use crate::notation::sudoku::Sheet;
-use crate::rules::sudoku::{Board, BoxShape, Level, Solutions, Solved, Step, steps};
+use crate::rules::sudoku::{Board, BoxShape, Level, Solutions, Solved, SolvingStep, steps};
 use crate::shell::parallel::in_order;
 use crate::shell::subcommands::check::output::{Output, Verdicts};
-use crate::shell::subcommands::check::{Abort, Options, from_one};
+use crate::shell::subcommands::check::{Abort, CheckOrder, from_one};
 use crate::wording::{Links, Wording, Words, capitalised, say};
 
 /// A small board is solved in less time than it takes to hand it to another thread, so up to this many go together.
@@ -104,12 +104,17 @@ fn report(
     Ok(())
 }
 
-fn are_complete(steps: &[Step], board: &Board) -> bool {
-    steps.iter().filter_map(Step::places).count() == board.blanks().count()
+fn are_complete(steps: &[SolvingStep], board: &Board) -> bool {
+    steps.iter().filter_map(SolvingStep::places).count() == board.blanks().count()
 }
 
 /// Each detail takes a search of its own, so it is sought only to be shown.
-fn solve(board: &Board, asked: Asked, options: &Options, give_up: &dyn Fn() -> bool) -> (Solved, Vec<Step>) {
+fn solve(
+    board: &Board,
+    asked: Asked,
+    options: &CheckOrder,
+    give_up: &dyn Fn() -> bool,
+) -> (Solved, Vec<SolvingStep>) {
     let mut solved = Solved::count(board, give_up);
     if options.json || options.explain {
         solved.blame(board, give_up);
@@ -133,13 +138,13 @@ fn word(solved: &Solved) -> &'static str {
     }
 }
 
-fn json<'a>(board: &'a Board, solved: &'a Solved, steps: &[Step], asked: Asked) -> SolvedFields<'a> {
-    let chains = || steps.iter().filter(|step| matches!(step, Step::Chain(_))).count();
+fn json<'a>(board: &'a Board, solved: &'a Solved, steps: &[SolvingStep], asked: Asked) -> SolvedFields<'a> {
+    let chains = || steps.iter().filter(|step| matches!(step, SolvingStep::Chain(_))).count();
     let is_solved = matches!(solved.solutions, Solutions::One(_)) && are_complete(steps, board);
     SolvedFields {
         board: BoardFields::of(board),
         solutions: word(solved),
-        solution: asked.solutions.then(|| solved.solutions.example().map(Rows)),
+        solution: asked.solutions.then(|| solved.solutions.example().map(BoardRows)),
         culprits: solved.culprits.as_ref().map(|culprits| from_one(&culprits.cells)),
         culprits_minimal: solved.culprits.as_ref().map(|culprits| culprits.minimal),
         level: asked.level.then(|| solved.level.map(Level::name)),

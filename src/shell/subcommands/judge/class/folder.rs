@@ -14,7 +14,7 @@ use crate::notation::Limits;
 use crate::practice::starter::CodeLanguage;
 use crate::practice::starter::clues::{self, Clues};
 use crate::shell::storage::files;
-use crate::shell::subcommands::judge::candidate::{Candidate, MOST_PROGRAMS};
+use crate::shell::subcommands::judge::candidate::{Entrant, MOST_PROGRAMS};
 use crate::wording::{Words, say, short_name, stem};
 
 /// Of any kind. A folder with more is not a class's.
@@ -24,19 +24,19 @@ pub struct Folder {
     pub root: PathBuf,
     /// Sorted.
     pub people: Vec<String>,
-    pub programs: Vec<Program>,
+    pub programs: Vec<Submission>,
     pub unplaced: Vec<Unplaced>,
 }
 
-pub struct Program {
+pub struct Submission {
     pub person: String,
     /// Within the folder.
     pub file: PathBuf,
-    pub candidate: Candidate,
+    pub candidate: Entrant,
     clues: Clues,
 }
 
-impl Program {
+impl Submission {
     /// Its path below its person's folder.
     pub fn own_name(&self) -> String {
         let below =
@@ -94,8 +94,8 @@ impl Folder {
     fn take(&mut self, words: &Words, path: &Path, file: PathBuf, people: &mut People) {
         match puzzle_of(words, path, &file) {
             Ok((kind, clues)) => {
-                let candidate = Candidate::of_file(kind, path.into());
-                self.programs.push(Program { person: people.of_program(&file), file, candidate, clues });
+                let candidate = Entrant::of_file(kind, path.into());
+                self.programs.push(Submission { person: people.of_program(&file), file, candidate, clues });
             }
             Err(reason) => {
                 self.unplaced.push(Unplaced { person: people.of_folder_above(&file), file, reason })
@@ -117,10 +117,10 @@ impl Folder {
 
     /// Beside a program with the puzzle's function, a file that only has its name is a helper, a test or a build.
     fn set_companions_aside(&mut self, words: &Words) {
-        let place = |program: &Program| (program.person.clone(), program.candidate.kind);
+        let place = |program: &Submission| (program.person.clone(), program.candidate.kind);
         let certain = BTreeSet::from_iter(self.programs.iter().filter(|it| it.clues.function).map(place));
         let is_companion =
-            |program: &mut Program| !program.clues.function && certain.contains(&place(program));
+            |program: &mut Submission| !program.clues.function && certain.contains(&place(program));
         self.unplaced.extend(self.programs.extract_if(.., is_companion).map(|program| Unplaced {
             person: Some(program.person),
             file: program.file,

@@ -12,7 +12,7 @@ use anyhow::{Result, bail};
 use clap::ArgMatches;
 use serde_json::Value;
 
-use super::hearing::{Court, Outcome};
+use super::hearing::{Court, Ruling};
 use super::together::hear_all;
 use super::{Format, json, table, terminal_window};
 use crate::app::lesson::Window;
@@ -21,24 +21,24 @@ use crate::shell::storage::file_type::Product;
 use crate::shell::storage::files;
 use crate::shell::subcommands::output::{self, print};
 use crate::wording::{Words, say, short_name};
-use folder::{Folder, Program};
+use folder::{Folder, Submission};
 
 /// A folder, once its programs are judged.
 struct Class<'a> {
     words: &'a Words,
     folder: &'a Folder,
     /// One for each program.
-    outcomes: Vec<Outcome>,
+    outcomes: Vec<Ruling>,
     /// `--output` is given.
     has_pages: bool,
 }
 
 impl Class<'_> {
-    fn judged(&self) -> impl Iterator<Item = (&Program, &Outcome)> {
+    fn judged(&self) -> impl Iterator<Item = (&Submission, &Ruling)> {
         self.folder.programs.iter().zip(&self.outcomes)
     }
 
-    fn judged_of(&self, person: &str, kind: Kind) -> impl Iterator<Item = (&Program, &Outcome)> {
+    fn judged_of(&self, person: &str, kind: Kind) -> impl Iterator<Item = (&Submission, &Ruling)> {
         self.judged().filter(move |(program, _)| program.person == person && program.candidate.kind == kind)
     }
 
@@ -62,8 +62,8 @@ pub fn run(words: &Words, court: &Court, root: &Path, format: Format, flags: &Ar
         let nothing = say!(words, "class-empty", folder = files::name(root));
         bail!([vec![nothing], class.not_judged()].concat().join("\n"));
     }
-    let print_line = |index: usize, outcome: &Outcome| {
-        let Program { person, candidate, .. } = &folder.programs[index];
+    let print_line = |index: usize, outcome: &Ruling| {
+        let Submission { person, candidate, .. } = &folder.programs[index];
         print_json(words, json::of_outcome(candidate, outcome), Some(person), Some(candidate.kind))
     };
     let announce = (format == Format::Json).then_some(print_line);

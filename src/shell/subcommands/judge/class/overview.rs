@@ -6,15 +6,15 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::Class;
-use super::folder::Program;
+use super::folder::Submission;
 use crate::kinds::Kind;
-use crate::practice::judge::{Diagnosis, Fault, Flaw, Verdict};
+use crate::practice::judge::{Diagnosis, Flaw, Grade, Shortcoming};
 use crate::shell::storage::files;
-use crate::shell::subcommands::judge::hearing::Outcome;
+use crate::shell::subcommands::judge::hearing::Ruling;
 use crate::shell::subcommands::judge::table::{failures, mistake, total};
 use crate::wording::{Words, say};
 
-pub struct Mistake<'a> {
+pub struct SharedMistake<'a> {
     kind: Kind,
     text: String,
     is_pitfall: bool,
@@ -26,15 +26,15 @@ pub const LETTERS: RangeInclusive<char> = 'A'..='Z';
 
 impl Class<'_> {
     /// The commonest first. Among equally common ones, a pitfall is the best to discuss.
-    pub(super) fn mistakes(&self) -> Vec<Mistake<'_>> {
-        let mut mistakes = Vec::<Mistake>::new();
+    pub(super) fn mistakes(&self) -> Vec<SharedMistake<'_>> {
+        let mut mistakes = Vec::<SharedMistake>::new();
         for (program, outcome) in self.judged() {
             let Some(flaw) = outcome.flaw() else { continue };
             let kind = program.candidate.kind;
             let text = mistake(self.words, flaw);
             match mistakes.iter_mut().find(|it| it.kind == kind && it.text == text) {
                 Some(known) => _ = known.people.insert(&program.person),
-                None => mistakes.push(Mistake {
+                None => mistakes.push(SharedMistake {
                     kind,
                     text,
                     is_pitfall: flaw.pitfall().is_some(),
@@ -54,10 +54,10 @@ impl Class<'_> {
         }
     }
 
-    pub(super) fn sentence(&self, mistake: &Mistake) -> String {
+    pub(super) fn sentence(&self, mistake: &SharedMistake) -> String {
         let sentence = format!("{}: {}", self.words.tab(mistake.kind), mistake.text);
         let passes = |person: &&&str| {
-            self.judged_of(person, mistake.kind).any(|(_, outcome)| outcome.verdict() == Verdict::Passed)
+            self.judged_of(person, mistake.kind).any(|(_, outcome)| outcome.grade() == Grade::Passed)
         };
         match mistake.people.iter().filter(passes).count() {
             0 => sentence,
@@ -66,7 +66,7 @@ impl Class<'_> {
     }
 
     /// The heads, and a row for each person. Several programs for one puzzle get a row each, below their person's.
-    pub(super) fn table(&self, mistakes: &[Mistake]) -> Vec<Vec<String>> {
+    pub(super) fn table(&self, mistakes: &[SharedMistake]) -> Vec<Vec<String>> {
         let kinds = self.kinds();
         let tabs = kinds.iter().map(|&kind| self.words.tab(kind));
         let mut rows = vec![Vec::from_iter([String::new()].into_iter().chain(tabs))];
@@ -75,7 +75,7 @@ impl Class<'_> {
             let mut rows_below = Vec::new();
             for &kind in &kinds {
                 let judged = Vec::from_iter(self.judged_of(person, kind));
-                let own_row = |&(program, outcome): &(&Program, &Outcome)| {
+                let own_row = |&(program, outcome): &(&Submission, &Ruling)| {
                     let mut own = vec![String::new(); 1 + kinds.len()];
                     own[0] = format!("└ {}", program.own_name());
                     own[row.len()] = self.cell(program, outcome, mistakes);
@@ -97,10 +97,10 @@ impl Class<'_> {
         rows
     }
 
-    fn cell(&self, program: &Program, outcome: &Outcome, mistakes: &[Mistake]) -> String {
+    fn cell(&self, program: &Submission, outcome: &Ruling, mistakes: &[SharedMistake]) -> String {
         let words = self.words;
-        let Outcome::Judged(report) = outcome else { return format!("? {}", say!(words, "cell-not-run")) };
-        let sign = report.verdict().sign();
+        let Ruling::Judged(report) = outcome else { return format!("? {}", say!(words, "cell-not-run")) };
+        let sign = report.grade().sign();
         let Some(flaw) = &report.flaw else {
             let passed =
                 if report.skipped > 0 { say!(words, "cell-no-bonus") } else { say!(words, "cell-passed") };
@@ -120,7 +120,7 @@ impl Class<'_> {
             by_reason.entry(&unplaced.reason).or_default().push(&unplaced.file);
         }
         for (program, outcome) in self.judged() {
-            if let Outcome::NotRun(reason) = outcome {
+            if let Ruling::NotRun(reason) = outcome {
                 by_reason.entry(reason).or_default().push(&program.file);
             }
         }
@@ -144,14 +144,19 @@ pub fn not_judged(words: &Words, paths: &[&Path], reason: &str) -> String {
 
 fn in_a_word(words: &Words, flaw: &Flaw) -> String {
     match flaw.fault {
-        Fault::Wrong if flaw.diagnosis == Some(Diagnosis::AlwaysTrue) => say!(words, "cell-always-true"),
-        Fault::Wrong => say!(words, "cell-wrong"),
-        Fault::NoStart(_) => say!(words, "cell-no-start"),
-        Fault::Crash(_) => say!(words, "cell-crash"),
-        Fault::Timeout | Fault::NeverEnds => say!(words, "cell-stuck"),
-        Fault::TooSlow => say!(words, "cell-too-slow"),
-        Fault::NoReturn(_) => say!(words, "cell-no-return"),
-        Fault::Flood | Fault::DebugPrint(_) | Fault::NoAnswer(_) | Fault::Miscount(_) => {
+        Shortcoming::Wrong if flaw.diagnosis == Some(Diagnosis::AlwaysTrue) => {
+            say!(words, "cell-always-true")
+        }
+        Shortcoming::Wrong => say!(words, "cell-wrong"),
+        Shortcoming::NoStart(_) => say!(words, "cell-no-start"),
+        Shortcoming::Crash(_) => say!(words, "cell-crash"),
+        Shortcoming::Timeout | Shortcoming::NeverEnds => say!(words, "cell-stuck"),
+        Shortcoming::TooSlow => say!(words, "cell-too-slow"),
+        Shortcoming::NoReturn(_) => say!(words, "cell-no-return"),
+        Shortcoming::Flood
+        | Shortcoming::DebugPrint(_)
+        | Shortcoming::NoAnswer(_)
+        | Shortcoming::Miscount(_) => {
             say!(words, "cell-unreadable")
         }
     }

@@ -1,14 +1,14 @@
 //! What the pages to print say about each person's programs.
 
 use super::Class;
-use super::folder::Program;
-use super::overview::{LETTERS, Mistake, not_judged};
+use super::folder::Submission;
+use super::overview::{LETTERS, SharedMistake, not_judged};
 use crate::app::lesson::Window;
-use crate::practice::judge::{Blame, Fault, Flaw, Report};
+use crate::practice::judge::{Blame, Flaw, Report, Shortcoming};
 use crate::practice::starter::test_line;
 use crate::shell::storage::files;
 use crate::shell::subcommands::judge::errors;
-use crate::shell::subcommands::judge::hearing::{Court, Outcome};
+use crate::shell::subcommands::judge::hearing::{Court, Ruling};
 use crate::view::clipped;
 use crate::view::handout::feedback::{Feedback, Overview, Review, class_pages};
 use crate::wording::{say, short_name};
@@ -23,7 +23,7 @@ const LONGEST_PRINTED_LINE: usize = 120;
 impl Class<'_> {
     pub(super) fn on_paper(&self, court: &Court, title: &str) -> String {
         let mistakes = self.mistakes();
-        let row = |(letter, it): (char, &Mistake)| {
+        let row = |(letter, it): (char, &SharedMistake)| {
             [letter.into(), format!("{}×", it.people.len()), self.sentence(it)]
         };
         let listed = Vec::from_iter(LETTERS.zip(&mistakes).map(row));
@@ -31,7 +31,7 @@ impl Class<'_> {
             mistakes_heading: self.mistakes_heading(listed.len(), mistakes.len()),
             table: self.table(&mistakes),
             mistakes: listed,
-            verdict: self.last_line(),
+            conclusion: self.last_line(),
             remarks: self.not_judged(),
         };
         let people = Vec::from_iter(self.folder.people.iter().map(|person| self.feedback(court, person)));
@@ -47,8 +47,8 @@ impl Class<'_> {
             }
             for (program, outcome) in self.judged_of(person, kind) {
                 match outcome {
-                    Outcome::Judged(report) => feedback.programs.push(self.review(court, program, report)),
-                    Outcome::NotRun(reason) => {
+                    Ruling::Judged(report) => feedback.programs.push(self.review(court, program, report)),
+                    Ruling::NotRun(reason) => {
                         feedback.remarks.push(not_judged(words, &[&program.file], reason))
                     }
                 }
@@ -59,13 +59,13 @@ impl Class<'_> {
         feedback
     }
 
-    fn review<'a>(&self, court: &Court, program: &Program, report: &'a Report) -> Review<'a> {
+    fn review<'a>(&self, court: &Court, program: &Submission, report: &'a Report) -> Review<'a> {
         let words = self.words;
         let candidate = &program.candidate;
         let mut review = Review {
             kind: candidate.kind,
             file: program.own_name(),
-            verdict: report.last_line(words),
+            conclusion: report.last_line(words),
             sentences: report.sentences(words, court.timeout),
             puzzle: None,
             code: Vec::new(),
@@ -81,7 +81,7 @@ impl Class<'_> {
             return review;
         }
 
-        if flaw.fault != Fault::Wrong {
+        if flaw.fault != Shortcoming::Wrong {
             let (right, reason) = (flaw.expected.to_string(), flaw.puzzle.because(words));
             review.sentences.push(say!(words, "feedback-right-answer", right = right, reason = reason));
         }
@@ -99,7 +99,7 @@ impl Class<'_> {
     }
 
     /// Without the teacher's own folders, which a stack trace names.
-    fn printed(&self, program: &Program, flaw: &Flaw) -> Vec<String> {
+    fn printed(&self, program: &Submission, flaw: &Flaw) -> Vec<String> {
         let path = self.folder.root.join(&program.file);
         let mut printed = flaw.errors.clone();
         for full in [files::resolved(&path), std::env::current_dir().unwrap_or_default().join(&path), path] {

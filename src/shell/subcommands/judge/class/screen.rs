@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Class;
-use super::overview::{LETTERS, Mistake};
+use super::overview::{LETTERS, SharedMistake};
 use crate::app::lesson::Window;
 use crate::shell::subcommands::judge::table::beside;
 use crate::view::clipped;
@@ -31,7 +31,7 @@ impl Class<'_> {
         lines.join("\n") + "\n"
     }
 
-    fn lines(&self, mistakes: &[Mistake], listed: usize, width: u16) -> Vec<String> {
+    fn lines(&self, mistakes: &[SharedMistake], listed: usize, width: u16) -> Vec<String> {
         let mut parts = vec![in_columns(&self.table(&mistakes[..listed]), width)];
         if listed > 0 {
             let rows =
@@ -44,7 +44,7 @@ impl Class<'_> {
         parts.join(&String::new())
     }
 
-    fn rows_of(&self, letter: char, mistake: &Mistake, width: u16) -> Vec<String> {
+    fn rows_of(&self, letter: char, mistake: &SharedMistake, width: u16) -> Vec<String> {
         let start = format!("{letter} {:>2}×  ", mistake.people.len());
         let room = width.saturating_sub(start.width() as u16);
         let mut rows = wrap(&self.sentence(mistake), room);
