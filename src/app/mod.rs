@@ -150,7 +150,7 @@ impl App {
     /// Works out what the next frame shows. It runs once a frame and not once a key, as it may be slow.
     pub fn refresh(&mut self) {
         // A question or a prompt is about things as they were when it opened.
-        if !matches!(self.overlay, Some(Overlay::Question(_) | Overlay::Prompt(_))) {
+        if !matches!(self.overlay, Some(Overlay::Confirmation(_) | Overlay::Prompt(_))) {
             task::collect(self);
         }
         documents::ask_about_excess(self);

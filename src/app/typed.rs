@@ -37,7 +37,7 @@ impl App {
         let (command, text) = match self.overlay.as_ref()? {
             Overlay::Prompt(prompt) => prompt.writing()?,
             Overlay::Picker(picker) => picker.writing()?,
-            Overlay::Question(_) => return self.typed_before_question.clone(),
+            Overlay::Confirmation(_) => return self.typed_before_question.clone(),
             Overlay::Help { .. } | Overlay::Blank => return None,
         };
         let at = match &self.presentation {

@@ -19,7 +19,7 @@ mod tests;
 mod text_slide;
 mod theme;
 mod triangles;
-mod verdict;
+mod verdict_label;
 
 pub use panel::clipped;
 pub use prompter::draw_prompter;

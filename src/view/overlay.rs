@@ -36,7 +36,7 @@ pub fn draw(
         }
         Overlay::Picker(it) => reach.cursor = picker(context, buffer, area, it),
         Overlay::Prompt(it) => reach.cursor = prompt(context, buffer, area, it),
-        Overlay::Question(it) => reach.cursor = question(context, buffer, area, it),
+        Overlay::Confirmation(it) => reach.cursor = question(context, buffer, area, it),
         Overlay::Blank => {}
     }
 }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::panel::{Panel, clipped};
 use super::theme::Theme;
-use super::verdict::VerdictLabel;
+use super::verdict_label::VerdictLabel;
 use super::{Context, chrome, inset};
 use crate::app::commands::{Key, QUIT};
 use crate::app::lesson::clock::Moment;

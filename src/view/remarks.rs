@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::panel::Panel;
-use super::verdict::{Prominence, VerdictLabel};
+use super::verdict_label::{Prominence, VerdictLabel};
 use super::{Audience, Context};
 use crate::wording::say;
 

@@ -10,7 +10,7 @@ use super::banner::banner;
 use super::font::HEADLINE;
 use super::panel::{Panel, clipped};
 use super::text_slide::Enlarged;
-use super::verdict::VerdictLabel;
+use super::verdict_label::VerdictLabel;
 use super::{Audience, Context, centred, chrome, inset, take_rows, text_slide, window};
 use crate::app::lesson::{Guess, Presentation, Slide, Tone, Window, is_marked};
 use crate::wording::{Words, even_width, say, wrap};

@@ -7,7 +7,7 @@ use super::canvas::Scroll;
 use super::region::Region;
 use super::remarks::{Remarks, RemarksArea};
 use super::theme::Theme;
-use super::verdict::{Prominence, headline_width, outgrows};
+use super::verdict_label::{Prominence, headline_width, outgrows};
 use super::{Audience, Context, centred, inset};
 
 const GUTTER: u16 = 3;

@@ -8,7 +8,7 @@ use super::banner::{MOST_MARGIN, PADDING_ROWS};
 use super::font::HEADLINE;
 use super::panel::Panel;
 use super::slide::{caption, question, text_page};
-use super::verdict::VerdictLabel;
+use super::verdict_label::VerdictLabel;
 use super::{Context, centred, inset, window};
 use crate::app::lesson::Slide;
 use crate::wording::{even_width, wrap};

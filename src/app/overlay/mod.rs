@@ -1,18 +1,18 @@
 //! What can lie over a puzzle and take the keys: the help, a list to pick from, a prompt, a question, a blank screen.
 
+mod confirmation;
 mod path;
 mod picker;
 mod prompt;
-mod question;
 
 use crossterm::event::{Event, KeyCode, KeyEvent};
 use tui_input::backend::crossterm::EventHandler;
 use tui_input::{Input, InputRequest};
 
+pub use confirmation::{Confirmation, Reply, Topic, ask};
 pub use path::typed_path;
 pub use picker::{Item, ListKey, ListKeys, Listing, Picker};
 pub use prompt::{InputKind, Prompt, prompt, submit};
-pub use question::{Confirmation, Reply, Topic, ask};
 
 use super::commands::{self, Key, Role};
 use super::{App, Outcome};
@@ -30,7 +30,7 @@ pub enum Overlay {
     },
     Picker(Picker),
     Prompt(Prompt),
-    Question(Confirmation),
+    Confirmation(Confirmation),
     /// Any key ends it.
     Blank,
 }
@@ -40,7 +40,7 @@ impl Overlay {
         match self {
             Self::Picker(picker) => picker.paste(text, words),
             Self::Prompt(prompt) => prompt.paste(text, words),
-            Self::Help { .. } | Self::Question(_) | Self::Blank => Ok(()),
+            Self::Help { .. } | Self::Confirmation(_) | Self::Blank => Ok(()),
         }
     }
 }
@@ -55,15 +55,15 @@ pub(super) fn press(app: &mut App, overlay: Overlay, key: Key, event: KeyEvent) 
         (Overlay::Prompt(prompt), Role::Quit) => prompt.close_then(app, run),
         (Overlay::Prompt(prompt), _) => prompt.press(app, key, event),
 
-        (Overlay::Question(question), Role::Close) => question.reply(app, Reply::Back),
+        (Overlay::Confirmation(question), Role::Close) => question.reply(app, Reply::Back),
         (
-            Overlay::Question(Confirmation {
+            Overlay::Confirmation(Confirmation {
                 topic: Topic::ReplaceFile | Topic::SaveCopy | Topic::SaveElsewhere,
                 ..
             }),
             Role::Quit,
         ) => run(app),
-        (Overlay::Question(question), _) => question.press(app, key),
+        (Overlay::Confirmation(question), _) => question.press(app, key),
 
         (Overlay::Picker(_), Role::Close) => Ok(()),
         (Overlay::Picker(_), Role::Quit) => run(app),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::pace::Pace;
-use super::reply::{Ending, Exit, Shortcoming, Transcript};
+use super::transcript::{Ending, Exit, Shortcoming, Transcript};
 use super::{Activity, Halt, Program};
 use crate::practice::Practice;
 
@@ -30,7 +30,7 @@ pub(super) struct Examiner<'a, P: Practice> {
 pub(super) struct Failure<Case> {
     /// Never empty. With a wrong answer, they end at the puzzle that got it.
     pub cases: Vec<Case>,
-    pub fault: Shortcoming,
+    pub shortcoming: Shortcoming,
     /// The position of the puzzle that is most likely to blame.
     pub suspect: usize,
     pub errors: String,
@@ -42,7 +42,7 @@ impl<Case> Failure<Case> {
     }
 
     pub fn is_wrong_alone(&self) -> bool {
-        self.fault == Shortcoming::Wrong && self.cases.len() == 1
+        self.shortcoming == Shortcoming::Wrong && self.cases.len() == 1
     }
 }
 
@@ -64,14 +64,14 @@ impl<'a, P: Practice> Examiner<'a, P> {
     pub fn ask(&mut self, cases: &[P::Case], limit: Duration) -> Result<Option<Failure<P::Case>>, Halt> {
         let input = cases.iter().map(|case| P::json(case) + "\n").collect();
         let run = self.program.run(input, limit, self.activity)?;
-        let reply = Transcript::read(&run);
+        let transcript = Transcript::read(&run);
 
-        let is_in_step = reply.is_in_step(cases.len());
+        let is_in_step = transcript.is_in_step(cases.len());
         if is_in_step {
-            self.answers.extend(cases.iter().cloned().zip(reply.answers.iter().copied()));
+            self.answers.extend(cases.iter().cloned().zip(transcript.answers.iter().copied()));
         }
         if run.ending != Ending::TimedOut {
-            if is_in_step && reply.answers.len() == cases.len() {
+            if is_in_step && transcript.answers.len() == cases.len() {
                 self.pace.note(cases.len(), run.elapsed);
             } else {
                 self.has_misbehaved = true;
@@ -81,9 +81,9 @@ impl<'a, P: Practice> Examiner<'a, P> {
         self.runs += 1;
 
         let expected: Vec<_> = cases.iter().map(P::answer).collect();
-        Ok(reply.fault(&expected).map(|(fault, suspect)| {
-            let cases = if fault == Shortcoming::Wrong { &cases[..=suspect] } else { cases };
-            Failure { cases: cases.to_vec(), fault, suspect, errors: run.errors }
+        Ok(transcript.shortcoming(&expected).map(|(shortcoming, suspect)| {
+            let cases = if shortcoming == Shortcoming::Wrong { &cases[..=suspect] } else { cases };
+            Failure { cases: cases.to_vec(), shortcoming, suspect, errors: run.errors }
         }))
     }
 

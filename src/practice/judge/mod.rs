@@ -3,19 +3,19 @@
 mod diagnosis;
 mod examiner;
 mod pace;
-mod reply;
 mod selection;
 mod sentences;
 mod shrink;
 mod suite;
 #[cfg(test)]
 mod tests;
+mod transcript;
 
 pub use diagnosis::Diagnosis;
-pub use reply::{Ending, Exit, Run, Shortcoming};
 pub(super) use selection::{Thinning, selection};
 pub(super) use sentences::{last_line, wrong_answer};
 pub(super) use suite::Trials;
+pub use transcript::{Ending, Exit, Run, Shortcoming};
 
 use std::io;
 use std::time::Duration;
@@ -83,7 +83,7 @@ pub struct Flaw {
     /// The lines that have to come first in the same run.
     pub after: Vec<String>,
     pub expected: bool,
-    pub fault: Shortcoming,
+    pub shortcoming: Shortcoming,
     /// The end of the program's standard error.
     pub errors: String,
     /// The same input did not fail a second time.
@@ -131,7 +131,7 @@ impl<P: Practice> Examiner<'_, P> {
                     rest = later;
                     continue;
                 };
-                if is_demanding && failure.fault.is_timeout() {
+                if is_demanding && failure.shortcoming.is_timeout() {
                     break;
                 }
                 let traced = self.trace(failure)?;
@@ -150,7 +150,7 @@ impl<P: Practice> Examiner<'_, P> {
         }
         report.flaw = unanswered.map(|case| {
             let cases = vec![case.clone()];
-            self.flaw(Failure { cases, fault: Shortcoming::TooSlow, suspect: 0, errors: String::new() })
+            self.flaw(Failure { cases, shortcoming: Shortcoming::TooSlow, suspect: 0, errors: String::new() })
         });
         Ok(report)
     }
@@ -168,16 +168,16 @@ impl<P: Practice> Examiner<'_, P> {
         asked: usize,
         suite: &Suite<P::Case>,
     ) -> Result<Option<Flaw>, Halt> {
-        if let Shortcoming::Crash(exit) = traced.fault
+        if let Shortcoming::Crash(exit) = traced.shortcoming
             && self.answers.is_empty()
             && self.fails_without_input(exit, &traced.errors)?
         {
-            return Ok(Some(self.flaw(Failure { fault: Shortcoming::NoStart(exit), ..traced })));
+            return Ok(Some(self.flaw(Failure { shortcoming: Shortcoming::NoStart(exit), ..traced })));
         }
-        if traced.fault.is_timeout() && asked == 1 {
+        if traced.shortcoming.is_timeout() && asked == 1 {
             return Ok(Some(self.flaw(traced)));
         }
-        if traced.fault.is_timeout() && !self.has_time_to_spare(traced.cases.len()) {
+        if traced.shortcoming.is_timeout() && !self.has_time_to_spare(traced.cases.len()) {
             return Ok(None);
         }
         self.activity = Activity::Shrinking;
@@ -191,7 +191,7 @@ impl<P: Practice> Examiner<'_, P> {
                 return Ok(Some(self.flaw(confirmed)));
             }
         }
-        let is_slow = traced.fault.is_timeout();
+        let is_slow = traced.shortcoming.is_timeout();
         Ok((!is_slow).then(|| Flaw { is_erratic: true, diagnosis: None, ..self.flaw(traced) }))
     }
 
@@ -202,7 +202,7 @@ impl<P: Practice> Examiner<'_, P> {
 
     fn blame(&self, failure: &Failure<P::Case>) -> Blame {
         let is_particular = failure.cases.len() == 1 && !self.answers.is_empty();
-        match failure.fault {
+        match failure.shortcoming {
             Shortcoming::Wrong => Blame::ThisPuzzle,
             Shortcoming::NoStart(_)
             | Shortcoming::TooSlow
@@ -224,9 +224,9 @@ impl<P: Practice> Examiner<'_, P> {
             is_erratic: false,
             blame: self.blame(&failure),
             diagnosis: if failure.is_wrong_alone() { self.diagnosis(puzzle.kind()) } else { None },
-            note: P::note(case).filter(|_| failure.fault != Shortcoming::TooSlow),
+            note: P::note(case).filter(|_| failure.shortcoming != Shortcoming::TooSlow),
             puzzle,
-            fault: failure.fault,
+            shortcoming: failure.shortcoming,
             errors: failure.errors,
         }
     }

@@ -25,7 +25,7 @@ impl Report {
     /// What the program did, as the rest of a sentence that begins with its name.
     pub fn outcome(&self, words: &Words) -> String {
         match &self.flaw {
-            Some(flaw) => flaw.fault.outcome(words),
+            Some(flaw) => flaw.shortcoming.outcome(words),
             None if self.skipped > 0 => say!(words, "outcome-passed-but-bonus", count = self.tried),
             None => say!(words, "outcome-passed", count = self.tried),
         }
@@ -42,7 +42,7 @@ impl Report {
             );
         };
         let mut sentences = vec![flaw.what_happened(words, self, timeout)];
-        if flaw.fault.is_timeout() && self.tried > 1 {
+        if flaw.shortcoming.is_timeout() && self.tried > 1 {
             sentences.push(say!(words, "judge-right-so-far"));
         }
         sentences.extend(flaw.line_length(words));
@@ -92,7 +92,7 @@ impl Exit {
 impl Flaw {
     fn what_happened(&self, words: &Words, report: &Report, timeout: Duration) -> String {
         let (seconds, asked) = (timeout.as_secs_f64(), self.after.len() + 1);
-        match &self.fault {
+        match &self.shortcoming {
             Shortcoming::Wrong => wrong_answer(words, &self.puzzle, self.expected),
             Shortcoming::NoStart(exit) => say!(words, "judge-no-start", exit = exit.name(words)),
             Shortcoming::Crash(exit) => say!(words, "judge-crash", exit = exit.name(words)),
@@ -113,21 +113,21 @@ impl Flaw {
 
     /// It has not printed a single answer.
     fn is_silent(&self) -> bool {
-        self.fault == Shortcoming::Miscount(0) && self.blame == Blame::NoPuzzle
+        self.shortcoming == Shortcoming::Miscount(0) && self.blame == Blame::NoPuzzle
     }
 
     /// A reader with too little room takes a long line for several, or for the end of the input.
     fn line_length(&self, words: &Words) -> Option<String> {
         let longest = self.after.iter().map(String::len).fold(self.line.len(), usize::max);
         let may_matter =
-            matches!(self.fault, Shortcoming::Miscount(_)) && !self.is_silent() && longest > LONG_LINE;
+            matches!(self.shortcoming, Shortcoming::Miscount(_)) && !self.is_silent() && longest > LONG_LINE;
         may_matter
             .then(|| say!(words, "judge-long-line", length = longest, kilobytes = LONGEST_LINE_KILOBYTES))
     }
 
     /// Why the puzzle alone may not show the fault.
     fn circumstances(&self, words: &Words) -> Option<String> {
-        match (&self.fault, self.after.len()) {
+        match (&self.shortcoming, self.after.len()) {
             _ if self.is_erratic => Some(say!(words, "judge-erratic")),
             (_, 0) | (Shortcoming::Miscount(_), _) => None,
             (Shortcoming::Wrong, count) => Some(say!(words, "judge-carries-state", count = count)),

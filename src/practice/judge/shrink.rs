@@ -23,7 +23,7 @@ impl<P: Practice> Examiner<'_, P> {
     fn fewest(&mut self, mut failure: Failure<P::Case>) -> Result<Failure<P::Case>, Halt> {
         if failure.cases.len() > 1
             && let Some(alone) =
-                self.retry(&failure.cases[failure.suspect..=failure.suspect], &failure.fault)?
+                self.retry(&failure.cases[failure.suspect..=failure.suspect], &failure.shortcoming)?
         {
             return Ok(alone);
         }
@@ -31,7 +31,7 @@ impl<P: Practice> Examiner<'_, P> {
         let mut parts = 2;
         'shorter: while failure.cases.len() > 1 {
             // The puzzle with the wrong answer stays.
-            let loose = failure.cases.len() - usize::from(failure.fault == Shortcoming::Wrong);
+            let loose = failure.cases.len() - usize::from(failure.shortcoming == Shortcoming::Wrong);
             parts = parts.min(loose);
             for part in (0..parts).rev() {
                 if parts > 2 && self.effort() > last_effort {
@@ -39,12 +39,12 @@ impl<P: Practice> Examiner<'_, P> {
                 }
                 let mut rest = failure.cases.clone();
                 rest.drain(loose * part / parts..loose * (part + 1) / parts);
-                if let Some(shorter) = self.retry(&rest, &failure.fault)? {
+                if let Some(shorter) = self.retry(&rest, &failure.shortcoming)? {
                     (failure, parts) = (shorter, 2.max(parts - 1));
                     continue 'shorter;
                 }
             }
-            if parts == loose || (parts >= 4 && failure.fault.is_timeout()) {
+            if parts == loose || (parts >= 4 && failure.shortcoming.is_timeout()) {
                 break;
             }
             parts *= 2;
@@ -61,7 +61,7 @@ impl<P: Practice> Examiner<'_, P> {
     /// A smaller puzzle that seems to fail too. Each round tries all candidates in one run, the least first.
     pub fn shrink(&mut self, failure: &Failure<P::Case>) -> Result<Option<P::Case>, Halt> {
         let [first] = failure.cases.as_slice() else { return Ok(None) };
-        let is_hang = failure.fault.is_timeout();
+        let is_hang = failure.shortcoming.is_timeout();
         let last_effort = self.effort() + SHRINKING_EFFORT;
         let mut least = self.least_wrong().filter(|it| P::size(it) < P::size(first)).unwrap_or(first).clone();
         while self.effort() < last_effort {
@@ -71,8 +71,8 @@ impl<P: Practice> Examiner<'_, P> {
             }
             let limit = self.pace.patience(candidates.len()) + if is_hang { Duration::ZERO } else { ROUND };
             let found = match self.ask(&candidates, limit.min(self.timeout))? {
-                Some(found) if found.fault == Shortcoming::Wrong => found,
-                Some(found) if is_hang || !found.fault.is_timeout() => match self.fewest(found)? {
+                Some(found) if found.shortcoming == Shortcoming::Wrong => found,
+                Some(found) if is_hang || !found.shortcoming.is_timeout() => match self.fewest(found)? {
                     alone if alone.cases.len() == 1 => alone,
                     _ => break,
                 },

@@ -147,22 +147,24 @@ pub fn run(words: Words) -> Result<u8> {
         return start::edit(words, Opening::AsLeft, Appearance::default());
     }
     let all = usage::matches(&words, command(&words))?;
-    let settings =
+    let appearance =
         Appearance { theme: all.get_one("theme").copied(), language: all.get_one("lang").copied() };
-    let Some((name, flags)) = all.subcommand() else { return start::edit(words, Opening::AsLeft, settings) };
+    let Some((name, flags)) = all.subcommand() else {
+        return start::edit(words, Opening::AsLeft, appearance);
+    };
     let file = || flags.get_one::<PathBuf>("FILE").cloned();
     match name {
         "check" => check::run(&words, &check_options(&words, flags)?),
         "lesson" => {
             let step = flags.get_one("step").copied();
-            start::edit(words, Opening::Lesson { file: file(), step, steps: step_ranges(flags) }, settings)
+            start::edit(words, Opening::Lesson { file: file(), step, steps: step_ranges(flags) }, appearance)
         }
-        "notes" => notes::run(words, file(), settings),
+        "notes" => notes::run(words, file(), appearance),
         "new" => new::run(&words, flags).map(|()| 0),
-        "quiz" => quiz::run(words, flags, settings),
+        "quiz" => quiz::run(words, flags, appearance),
         "draw" => draw::run(&words, flags).map(|()| 0),
         "handout" => handout::run(&words, flags).map(|()| 0),
-        "judge" => judge::run(&words, settings, flags),
+        "judge" => judge::run(&words, appearance, flags),
         "starter" => starter::run(&words, flags).map(|()| 0),
         "completions" => {
             let mut script = Vec::new();
@@ -178,7 +180,7 @@ pub fn run(words: Words) -> Result<u8> {
             let kind = Kind::named(tab).expect("every other subcommand is a tab");
             let mut options = ReadOptions::default();
             with_kind!(kind, |P, own = [&mut options]| *own = P::read_options(flags));
-            start::edit(words, Opening::Tab { kind, file: file(), options }, settings)
+            start::edit(words, Opening::Tab { kind, file: file(), options }, appearance)
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::shell::effects::lessons;
 use crate::shell::events::{Event, Inbox};
 use crate::shell::storage::file_watch::FileWatch;
 use crate::shell::storage::files::{self, Source};
-use crate::shell::storage::state_folder::Store;
+use crate::shell::storage::state_folder::StateFolder;
 use crate::shell::storage::state_folder::presenters::Presenters;
 use crate::shell::terminal::screen::{self, Surface};
 use crate::shell::terminal::{input, start};
@@ -47,8 +47,8 @@ struct Follower {
 /// Returns the exit status.
 pub fn run(words: Words, file: Option<PathBuf>, flags: Appearance) -> Result<u8> {
     screen::require(&words)?;
-    let mut store = Store::of_user();
-    let preferences = store.preferences().unwrap_or_default();
+    let mut state_folder = StateFolder::of_user();
+    let preferences = state_folder.preferences().unwrap_or_default();
     let (words, theme) = start::look(words, flags, &preferences);
     let (choice, address) = match &file {
         Some(path) => (Choice::OnlyThisOne(files::absolute(path)), Address::File(files::resolved(path))),
@@ -56,13 +56,13 @@ pub fn run(words: Words, file: Option<PathBuf>, flags: Appearance) -> Result<u8>
     };
     let step = address.name().and_then(|name| preferences.places.get(&name).copied()).unwrap_or(1);
     let prompter = Prompter::new(read(&words, &address)?, step);
-    let progress_file = store.presenters.file().with_context(|| say!(words, "no-state-folder"))?;
+    let progress_file = state_folder.presenters.file().with_context(|| say!(words, "no-state-folder"))?;
 
     let (inbox, events, mut screen) = start::open_screen(&words)?;
     let mut progress_watch = FileWatch::default();
     progress_watch.follow(&words, Some(&progress_file), &inbox)?;
     let mut follower = Follower {
-        presenters: store.presenters,
+        presenters: state_folder.presenters,
         words,
         flags,
         choice,

@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 
 use crate::shell::storage::file_type::Product;
 use crate::shell::storage::files;
-use crate::shell::storage::state_folder::Store;
+use crate::shell::storage::state_folder::StateFolder;
 use crate::wording::{Words, say};
 
 /// `--output FILE` and `--force`.
@@ -35,7 +35,7 @@ pub fn deliver(words: &Words, matches: &ArgMatches, product: Product, text: &str
     ensure_writable(words, matches, product)?;
     let Some(path) = path(matches) else { return print(words, text) };
     if path.exists() {
-        let backups = Store::of_user().backups();
+        let backups = StateFolder::of_user().backups();
         // `--force` is the user's consent, so a script goes on where there is no state folder.
         _ = backups.keep(path, None);
         backups.tidying()();

@@ -23,7 +23,7 @@ pub fn command(words: &Words) -> Command {
         .args(output::flags(words))
 }
 
-pub fn run(words: Words, flags: &ArgMatches, settings: Appearance) -> Result<u8> {
+pub fn run(words: Words, flags: &ArgMatches, appearance: Appearance) -> Result<u8> {
     let plan = Plan {
         kind: flags.get_one("KIND").copied(),
         seed: flags.get_one("seed").copied().unwrap_or_else(random_seed),
@@ -31,7 +31,7 @@ pub fn run(words: Words, flags: &ArgMatches, settings: Appearance) -> Result<u8>
         pitfalls: Vec::new(),
     };
     if !flags.contains_id("output") {
-        return start::edit(words, Opening::Quiz(plan), settings);
+        return start::edit(words, Opening::Quiz(plan), appearance);
     }
     output::deliver(&words, flags, Product::Lesson, &lesson_text(&plan, &questions(&plan))).map(|()| 0)
 }

@@ -17,7 +17,7 @@ use crate::app::{App, Autosave, Effect};
 use crate::shell::effects;
 use crate::shell::effects::lessons::Reloader;
 use crate::shell::events::{Event, Inbox};
-use crate::shell::storage::state_folder::Store;
+use crate::shell::storage::state_folder::StateFolder;
 use crate::shell::storage::state_folder::autosave::{Autosaver, Update};
 use crate::shell::storage::state_folder::backups::Backups;
 use crate::shell::storage::state_folder::typed_texts::TypedTexts;
@@ -49,20 +49,26 @@ pub struct Session<S> {
 }
 
 impl<S: Surface> Session<S> {
-    pub fn new(app: App, store: Store, inbox: Inbox, events: Receiver<Event>, screen: S) -> Self {
+    pub fn new(
+        app: App,
+        state_folder: StateFolder,
+        inbox: Inbox,
+        events: Receiver<Event>,
+        screen: S,
+    ) -> Self {
         Self {
             app,
             events,
-            preferences: store.known_preferences(),
+            preferences: state_folder.known_preferences(),
             progress: None,
             typed: None,
             is_unfinished: false,
             jobs: Vec::new(),
             memory: Memory::default(),
             reloader: Reloader::default(),
-            backups: store.backups(),
-            typed_texts: store.typed_texts.clone(),
-            autosaver: Autosaver::start(store, inbox.clone()),
+            backups: state_folder.backups(),
+            typed_texts: state_folder.typed_texts.clone(),
+            autosaver: Autosaver::start(state_folder, inbox.clone()),
             inbox,
             screen,
         }

@@ -18,7 +18,7 @@ use crate::practice::quiz::Plan;
 use crate::shell::effects::{self, lessons};
 use crate::shell::events::{Event, Inbox};
 use crate::shell::storage::files::{self, Source};
-use crate::shell::storage::state_folder::Store;
+use crate::shell::storage::state_folder::StateFolder;
 use crate::shell::{TROUBLE, complain};
 use crate::wording::{Words, say};
 
@@ -33,11 +33,11 @@ pub enum Opening {
 /// Runs the editor, and returns the exit status.
 pub fn edit(words: Words, opening: Opening, flags: Appearance) -> Result<u8> {
     screen::require(&words)?;
-    let mut store = Store::of_user();
-    let app = prepare(&mut store, words, opening, flags)?;
+    let mut state_folder = StateFolder::of_user();
+    let app = prepare(&mut state_folder, words, opening, flags)?;
 
     let (inbox, events, screen) = open_screen(&app.words)?;
-    let mut session = Session::new(app, store, inbox, events, screen);
+    let mut session = Session::new(app, state_folder, inbox, events, screen);
     let mut status = session.run();
     let Session { app, jobs, mut autosaver, screen, .. } = session;
     let saved = autosaver.finish();
@@ -70,27 +70,32 @@ pub fn look(words: Words, flags: Appearance, preferences: &Preferences) -> (Word
     (words, theme.unwrap_or_default())
 }
 
-pub fn prepare(store: &mut Store, words: Words, opening: Opening, flags: Appearance) -> Result<App> {
-    let mut app = restore(store, words, flags);
+pub fn prepare(
+    state_folder: &mut StateFolder,
+    words: Words,
+    opening: Opening,
+    flags: Appearance,
+) -> Result<App> {
+    let mut app = restore(state_folder, words, flags);
     let warning = app.notice.take();
     open(&mut app, opening)?;
     app.notice = warning.or(app.notice);
-    if store.take_unfinished() {
+    if state_folder.take_unfinished() {
         app.warn_too(say!(app.words, "left-unfinished"));
     }
     Ok(app)
 }
 
-fn restore(store: &mut Store, words: Words, flags: Appearance) -> App {
-    let stored = store.preferences();
+fn restore(state_folder: &mut StateFolder, words: Words, flags: Appearance) -> App {
+    let stored = state_folder.preferences();
     let is_damaged = stored.is_none();
     let preferences = stored.unwrap_or_default();
     let (words, theme) = look(words, flags, &preferences);
     let mut warnings = Vec::new();
-    if is_damaged && let Ok(path) = store.set_aside_settings() {
+    if is_damaged && let Ok(path) = state_folder.set_aside_settings() {
         warnings.push(say!(words, "settings-set-aside", file = files::name(&path)));
     }
-    let tabs = PerKind::new(|kind| store.load(&words, kind, &mut warnings));
+    let tabs = PerKind::new(|kind| state_folder.load(&words, kind, &mut warnings));
     let mut app = App::new(words, theme, preferences, tabs);
     app.has_block_elements = std::env::var_os("TERM").is_none_or(|name| name != "linux");
     if !warnings.is_empty() {

@@ -17,7 +17,7 @@ use crate::app::overlay::{InputKind, Overlay};
 use crate::app::testing::puzzle;
 use crate::app::{App, Scene};
 use crate::kinds::Kind::{self, Dominoes, Sudoku, Triangles};
-use crate::shell::storage::state_folder::Store;
+use crate::shell::storage::state_folder::StateFolder;
 use crate::shell::terminal::start::Opening;
 
 const LESSON: &str = "version = 3
@@ -153,12 +153,12 @@ fn squeezed(text: &str) -> String {
 fn all_texts(folder: &Folder) -> Vec<String> {
     let files = fs::read_dir(folder.path("")).unwrap();
     let mut texts = Vec::from_iter(files.filter_map(|entry| fs::read_to_string(entry.unwrap().path()).ok()));
-    let store = Store::new(Some(folder.path("state")));
-    let backups = store.backups();
+    let state_folder = StateFolder::new(Some(folder.path("state")));
+    let backups = state_folder.backups();
     texts.extend(
         backups.all().into_iter().map(|(time, _)| fs::read_to_string(backups.path(time).unwrap()).unwrap()),
     );
-    texts.extend(store.typed_texts.all().into_iter().map(|(_, typed)| typed.text));
+    texts.extend(state_folder.typed_texts.all().into_iter().map(|(_, typed)| typed.text));
     let mut run = folder.start(Kind::ALL[0], None);
     for &kind in Kind::ALL {
         run.app.preferences.tab = kind;
@@ -198,7 +198,7 @@ fn run_command(run: &mut Run, name: &str, argument: &str, marks: &mut BTreeSet<&
     run.press(&format!(":{name} {argument}{{Enter}}"));
     for _ in 0..4 {
         match &run.app.overlay {
-            Some(Overlay::Question(_)) => run.press("y"),
+            Some(Overlay::Confirmation(_)) => run.press("y"),
             Some(Overlay::Picker(_)) if name != "menu" => run.press("{Enter}"),
             Some(Overlay::Prompt(prompt)) if prompt.entry == InputKind::Path => {
                 run.press("{C-u}@letter{Enter}")

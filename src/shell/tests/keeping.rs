@@ -197,7 +197,10 @@ fn whatever_fills_the_shelf_asks_before_old_work_is_forgotten() {
             run.autosaver.finish().unwrap();
             run.press(keys);
             let question = &run.app.overlay;
-            assert!(matches!(question, Some(Overlay::Question(it)) if it.topic == Topic::Forget), "{keys}");
+            assert!(
+                matches!(question, Some(Overlay::Confirmation(it)) if it.topic == Topic::Forget),
+                "{keys}"
+            );
             let pieces = run.press(reply).app.tab().shelf.pieces();
             assert_eq!(pieces.iter().any(|piece| piece.count == 7), is_kept, "{keys}");
         }

@@ -118,7 +118,7 @@ fn write_caption(run: &mut Run, step: &mut Model, closing: Closing, caption: Str
 }
 
 fn restart<'a>(mut run: Run<'a>, steps: &mut [Model], saves: bool) -> Run<'a> {
-    let is_asked = matches!(run.press("q").app.overlay, Some(Overlay::Question(_)));
+    let is_asked = matches!(run.press("q").app.overlay, Some(Overlay::Confirmation(_)));
     assert_eq!(is_asked, steps.iter().any(|step| step.edited != step.saved));
     if is_asked {
         run.press(if saves { "y" } else { "n" });

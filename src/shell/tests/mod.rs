@@ -19,7 +19,7 @@ use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
 use super::events::{Event, Inbox};
-use super::storage::state_folder::Store;
+use super::storage::state_folder::StateFolder;
 use super::terminal::screen::Surface;
 use super::terminal::session::Session;
 use super::terminal::start::{self, Opening};
@@ -54,13 +54,13 @@ impl Folder {
     }
 
     fn start_with(&self, opening: Opening) -> Run<'_> {
-        let mut store = Store::new(Some(self.path("state")));
+        let mut state_folder = StateFolder::new(Some(self.path("state")));
         let words = Words::new(Language::English);
-        let app = start::prepare(&mut store, words, opening, Appearance::default()).unwrap();
+        let app = start::prepare(&mut state_folder, words, opening, Appearance::default()).unwrap();
         // What other threads report goes unheard, so that each test decides when a changed file is noticed.
         let (inbox, _) = mpsc::channel();
         let (keyboard, events) = mpsc::channel();
-        let session = Session::new(app, store, inbox, events, Unseen);
+        let session = Session::new(app, state_folder, inbox, events, Unseen);
         let mut run = Run { folder: self, session, keyboard, has_quit: false };
         run.send([Event::Wake]);
         run
@@ -139,7 +139,7 @@ impl Run<'_> {
     }
 
     fn question(&self) -> &str {
-        if let Some(Overlay::Question(question)) = &self.app.overlay { &question.text } else { "" }
+        if let Some(Overlay::Confirmation(question)) = &self.app.overlay { &question.text } else { "" }
     }
 
     fn autosave(&mut self) {

@@ -395,7 +395,7 @@ fn whatever_ends_the_lesson_asks_about_its_edited_puzzles() {
             let mut run = presenting(&folder);
             let overlay = &run.press("{Enter} {PageDown}").press(ending).app.overlay;
             assert!(
-                matches!(overlay, Some(Overlay::Question(it)) if it.text.contains("step 1.")),
+                matches!(overlay, Some(Overlay::Confirmation(it)) if it.text.contains("step 1.")),
                 "{ending}"
             );
             run.press(reply);

@@ -101,7 +101,7 @@ impl Outlook<'_> {
             let (style, sign) = token.map_or((Style::new(), ""), |_| self.token_look(position));
             if token.is_some_and(|token| token.span.start == at) && x >= numbers_end {
                 let number = format!("{}{sign}", position + 1);
-                let style = match self.role(position) {
+                let style = match self.emphasis(position) {
                     Emphasis::Illegal => theme.bad,
                     Emphasis::Plain if sign.is_empty() => theme.faint,
                     _ => style,

@@ -89,12 +89,12 @@ impl Draw for TypedGame {
             None => Vec::new(),
         };
         causes.extend(places_of_named(context.explanation, &judged.tiles));
-        let scene = Outlook { context, state, judged, replay, game: puzzle, cursor, whole, causes };
+        let outlook = Outlook { context, state, judged, replay, game: puzzle, cursor, whole, causes };
         let (visibility, zoom) = match context.audience {
-            Audience::Editor => return scene.draw_editor(buffer, area, memory),
-            Audience::Room => scene.draw_slide(buffer, area, memory),
-            Audience::Readers => scene.draw_beside_text(buffer, area, memory),
-            Audience::Paper => scene.draw_game(buffer, Rect { width: ON_PAPER.0, ..area }, memory),
+            Audience::Editor => return outlook.draw_editor(buffer, area, memory),
+            Audience::Room => outlook.draw_slide(buffer, area, memory),
+            Audience::Readers => outlook.draw_beside_text(buffer, area, memory),
+            Audience::Paper => outlook.draw_game(buffer, Rect { width: ON_PAPER.0, ..area }, memory),
         };
         Drawn { zoom, cursor: None, is_cut: visibility != Visibility::All }
     }
@@ -163,7 +163,7 @@ impl Outlook<'_> {
         self.replay.beside.filter(|_| self.is_hidden() && self.whole.is_some())
     }
 
-    fn role(&self, position: usize) -> Emphasis {
+    fn emphasis(&self, position: usize) -> Emphasis {
         let Self { judged, replay, .. } = *self;
         if self.is_hidden() {
             return if self.asked() == Some(position) { Emphasis::Current } else { Emphasis::Plain };
@@ -201,7 +201,7 @@ impl Outlook<'_> {
     /// A token's style in the sequence, and a sign that says the same without colour.
     fn token_look(&self, position: usize) -> (Style, &'static str) {
         let theme = self.context.theme;
-        match self.role(position) {
+        match self.emphasis(position) {
             _ if self.is_being_typed(position) => (theme.accent, ""),
             _ if !self.judged.tokens[position].is_tile() => (theme.bad, "?"),
             Emphasis::Illegal => (theme.conflict, "!"),

@@ -94,7 +94,7 @@ impl Outlook<'_> {
             let divider = if self.is_marked_turnable(node.position) { '↔' } else { '|' };
             let ends = if self.is_hidden() { Vec::new() } else { tree.uncovered_ends(node.position) };
             let parts = [
-                (format!("[{near}{divider}{far}]"), self.role(node.position).style(theme)),
+                (format!("[{near}{divider}{far}]"), self.emphasis(node.position).style(theme)),
                 (ends.iter().map(|end| format!(" {end}")).collect(), theme.pointer()),
                 (format!("  #{}", node.position + 1), theme.faint),
             ];

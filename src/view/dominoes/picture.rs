@@ -85,10 +85,10 @@ impl Outlook<'_> {
         let mut canvas = Canvas::new(buffer, window, scroll, theme);
         self.draw_table(&mut canvas, table);
         if let Some((region, position)) = picture.loose.zip(self.replay.beside) {
-            let (tile, role) = (self.judged.tiles[position], self.role(position));
-            TilePicture { form, tile, region, heading: Heading::East, role }.draw(&mut canvas, theme);
+            let (tile, emphasis) = (self.judged.tiles[position], self.emphasis(position));
+            TilePicture { form, tile, region, heading: Heading::East, emphasis }.draw(&mut canvas, theme);
             let (sign, style) =
-                if role == Emphasis::Illegal { ('!', theme.bad) } else { ('?', theme.pointer()) };
+                if emphasis == Emphasis::Illegal { ('!', theme.bad) } else { ('?', theme.pointer()) };
             canvas.put(region.x - 2, region.centre(1, 1).y, sign, style);
         }
         canvas.hint_at_more(picture.extent, theme.cursor);
@@ -98,8 +98,8 @@ impl Outlook<'_> {
     fn draw_table(&self, canvas: &mut Canvas, table: &Table) {
         let (theme, form) = (self.context.theme, table.form);
         for (position, laid @ &Laid { tile, region, heading, .. }) in table.laid() {
-            let (heading, role) = (Laid::length_heading(tile, heading), self.role(position));
-            TilePicture { form, tile, region, heading, role }.draw(canvas, theme);
+            let (heading, emphasis) = (Laid::length_heading(tile, heading), self.emphasis(position));
+            TilePicture { form, tile, region, heading, emphasis }.draw(canvas, theme);
             if self.is_marked_turnable(position) {
                 let sign = if heading.is_level() { "↔" } else { "↕" };
                 Font::Plain.draw(canvas, region.centre(1, 1), sign, theme.pointer());
@@ -110,8 +110,8 @@ impl Outlook<'_> {
             }
             // Compact tiles have no frames. They are joined where they touch.
             if let Some(link) = table.link(laid).filter(|_| form.look > TileFace::Compact) {
-                self.role(link.on).draw_link(canvas, theme, link.from, link.heading);
-                role.draw_link(canvas, theme, link.to, link.heading.turned(2));
+                self.emphasis(link.on).draw_link(canvas, theme, link.from, link.heading);
+                emphasis.draw_link(canvas, theme, link.to, link.heading.turned(2));
             }
         }
     }

@@ -70,7 +70,7 @@ impl Outlook<'_> {
         for (index, &tile) in (0..).zip(tiles) {
             let (form, region) = (rack.form, rack.region(index));
             if region.grown(0, 1).overlaps(canvas.visible) {
-                TilePicture { form, tile, region, heading: Heading::East, role: Emphasis::Plain }
+                TilePicture { form, tile, region, heading: Heading::East, emphasis: Emphasis::Plain }
                     .draw(&mut canvas, theme);
                 let above = Region { y: region.y - 1, height: 1, ..region };
                 Font::Plain.draw(&mut canvas, above, &(index + 1).to_string(), theme.faint);

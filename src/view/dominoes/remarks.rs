@@ -7,7 +7,7 @@ use super::camera::Visibility;
 use crate::notation::dominoes::{Lexeme, flaw};
 use crate::view::Context;
 use crate::view::remarks::Remarks;
-use crate::view::verdict::VerdictLabel;
+use crate::view::verdict_label::VerdictLabel;
 use crate::wording::{Wording, capitalised, say};
 
 impl<'a> Outlook<'a> {

@@ -10,7 +10,7 @@ use super::camera::Visibility;
 use super::geometry::form::TileFace;
 use super::{Memory, Outlook, take_rows};
 use crate::view::panel::{Panel, clipped};
-use crate::view::verdict::{Prominence, VerdictLabel, headline_width};
+use crate::view::verdict_label::{Prominence, VerdictLabel, headline_width};
 use crate::view::{centred, inset};
 use crate::wording::say;
 

@@ -104,7 +104,7 @@ pub struct TilePicture {
     pub region: Region,
     /// The way from its first number to its second.
     pub heading: Heading,
-    pub role: Emphasis,
+    pub emphasis: Emphasis,
 }
 
 impl TilePicture {
@@ -129,7 +129,7 @@ impl TilePicture {
     }
 
     fn draw_brackets(&self, canvas: &mut Canvas, theme: &Theme) -> Style {
-        let (region, style) = (self.region, self.role.style(theme));
+        let (region, style) = (self.region, self.emphasis.style(theme));
         if self.heading.is_level() {
             for (x, symbol) in [(region.x, '['), (region.centre(1, 1).x, '|'), (region.right() - 1, ']')] {
                 canvas.put(x, region.y, symbol, style);
@@ -145,7 +145,7 @@ impl TilePicture {
     }
 
     fn draw_frame(&self, canvas: &mut Canvas, theme: &Theme) -> Style {
-        let (frame, style) = self.role.frame(theme);
+        let (frame, style) = self.emphasis.frame(theme);
         let (region, middle) = (self.region, self.region.centre(1, 1));
         let (left, top, right, bottom) = (region.x, region.y, region.right() - 1, region.bottom() - 1);
         canvas.fill(region, frame.level, style);

@@ -174,16 +174,16 @@ fn cards(lesson: &Lesson, numbers: &[usize], edition: Edition, words: &Words) ->
     let (mut cards, mut bytes) = (Vec::new(), 0);
     for &number in numbers {
         let step = &lesson.steps[number - 1];
-        let draft = CardParts::new(step, number, words);
+        let parts = CardParts::new(step, number, words);
         let card = match edition {
             Edition::Worksheet if step.solution || step.screen_only => continue,
-            Edition::Worksheet if step.is_question() => draft.question(),
-            Edition::Worksheet if has_questions || step.puzzle().is_none() => draft.example(),
+            Edition::Worksheet if step.is_question() => parts.question(),
+            Edition::Worksheet if has_questions || step.puzzle().is_none() => parts.example(),
             // A lesson without questions would make an empty worksheet, so each puzzle with a verdict is asked.
-            Edition::Worksheet if step.puzzle().and_then(Puzzle::holds).is_some() => draft.bare_question(),
+            Edition::Worksheet if step.puzzle().and_then(Puzzle::holds).is_some() => parts.bare_question(),
             Edition::Worksheet => continue,
-            Edition::Key => draft.answered(),
-            Edition::Script => draft.with_notes(),
+            Edition::Key => parts.answered(),
+            Edition::Script => parts.with_notes(),
         };
         bytes += card.markup.0.len();
         if bytes > MOST_MEBIBYTES << 20 {

@@ -37,12 +37,12 @@ pub fn picture(
     let title = title.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
 
     let has_text = !title.is_empty() || !reasons.is_empty();
-    let mut column = Stack::new(if has_text { drawing.width.max(LEAST_TEXT_WIDTH) } else { drawing.width });
-    column.write(&title, Weight::Bold);
-    column.draw(&drawing);
-    verdict.iter().for_each(|verdict| column.write(verdict, Weight::Bold));
-    reasons.iter().for_each(|reason| column.write(reason, Weight::Regular));
-    Ok(format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{}\n", column.finish().0))
+    let mut stack = Stack::new(if has_text { drawing.width.max(LEAST_TEXT_WIDTH) } else { drawing.width });
+    stack.write(&title, Weight::Bold);
+    stack.draw(&drawing);
+    verdict.iter().for_each(|verdict| stack.write(verdict, Weight::Bold));
+    reasons.iter().for_each(|reason| stack.write(reason, Weight::Regular));
+    Ok(format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{}\n", stack.finish().0))
 }
 
 /// Things one below the other, each centred.

@@ -57,7 +57,9 @@ impl BoardPicture<'_> {
         // Neighbours can share a column, and the one that matters more gets it.
         let mut cells: Vec<_> =
             self.looks.iter().zip(0..).map(|(look, index)| (Cell::at(index, side), look)).collect();
-        cells.sort_by_key(|&(cell, look)| (Some(cell) == self.cursor, Some(cell) == self.partner, look.role));
+        cells.sort_by_key(|&(cell, look)| {
+            (Some(cell) == self.cursor, Some(cell) == self.partner, look.emphasis)
+        });
         for (cell, look) in cells {
             // Half a number would read as another number.
             let region = self.scale.cell(cell);

@@ -40,7 +40,7 @@ pub enum Emphasis {
 
 #[derive(Clone, Default)]
 pub struct Look {
-    pub role: Emphasis,
+    pub emphasis: Emphasis,
     /// The pencil marks of an empty cell.
     pub small_print: Vec<u8>,
     /// The marks that the hint rests on, and those that it removes.
@@ -51,14 +51,14 @@ pub struct Look {
 impl Look {
     /// The room that it needs, counted in marks.
     pub fn marks_wide(&self) -> usize {
-        if let Emphasis::Supposed { .. } = self.role { "(12) 9".len() } else { self.small_print.len() }
+        if let Emphasis::Supposed { .. } = self.emphasis { "(12) 9".len() } else { self.small_print.len() }
     }
 }
 
 impl BoardPicture<'_> {
     pub fn draw_cell(&self, canvas: &mut Canvas, cell: Cell, look: &Look) {
         let (region, font) = (self.scale.cell(cell), self.scale.font);
-        let value = match look.role {
+        let value = match look.emphasis {
             Emphasis::Supposed { value, .. } => value,
             _ => self.solution.unwrap_or(&self.sheet.board).get(cell),
         };
@@ -72,7 +72,7 @@ impl BoardPicture<'_> {
         if ground.is_some() {
             canvas.fill(region, ' ', ink);
         }
-        match (value, look.role) {
+        match (value, look.emphasis) {
             (_, Emphasis::Supposed { order, .. }) => self.draw_supposed(canvas, region, order, value, ink),
             (0, _) if !look.small_print.is_empty() => small_print::draw(self, canvas, region, look, ink),
             (0, Emphasis::Differs) => font.draw(canvas, region, "?", ink),
@@ -89,7 +89,7 @@ impl BoardPicture<'_> {
         }
 
         // A conflict has to show from the back row, so its signs run down the whole cell.
-        let rows = if look.role == Emphasis::Conflict { region } else { region.centre(region.width, 1) };
+        let rows = if look.emphasis == Emphasis::Conflict { region } else { region.centre(region.width, 1) };
         let signs = self.signs(value, look);
         for (x, sign) in [region.x, region.right() - 1].into_iter().zip(signs) {
             sign.into_iter().for_each(|sign| canvas.fill(Region { x, width: 1, ..rows }, sign, ink));
@@ -137,7 +137,7 @@ impl BoardPicture<'_> {
     }
 
     fn ground(&self, cell: Cell, look: &Look) -> Option<Style> {
-        match look.role {
+        match look.emphasis {
             Emphasis::Conflict | Emphasis::DeadEnd => Some(self.theme.conflict),
             Emphasis::Supposed { order: 1, .. } => Some(self.theme.cause.add_modifier(Modifier::REVERSED)),
             Emphasis::Hinted | Emphasis::Supposed { .. } => {
@@ -168,7 +168,7 @@ impl BoardPicture<'_> {
             _ if self.is_entry(cell) => theme.accent,
             _ => theme.strong,
         };
-        match look.role {
+        match look.emphasis {
             Emphasis::Plain | Emphasis::Hinted => written,
             Emphasis::Echo => written.add_modifier(Modifier::UNDERLINED),
             Emphasis::Reason => written.patch(theme.aid).add_modifier(Modifier::UNDERLINED),
@@ -183,7 +183,7 @@ impl BoardPicture<'_> {
 
     /// They stand left and right of a symbol, and say without colour what its style says with it.
     fn signs(&self, value: u8, look: &Look) -> [Option<char>; 2] {
-        match look.role {
+        match look.emphasis {
             Emphasis::Conflict => [Some('!'); 2],
             Emphasis::DeadEnd if self.has_room_beside(look) => [Some('!'); 2],
             Emphasis::Hinted if self.has_room_beside(look) => [Some('›'), Some('‹')],

@@ -48,13 +48,13 @@ pub fn highlight(all: &mut [Look], board: &Board, advice: &Advice, cursor: Optio
     let mut looks = Looks { all, board };
     let step = match advice {
         Advice::WrongEntry(cell) | Advice::WronglyStruck(cell) => {
-            return looks.of(*cell).role = Emphasis::Hinted;
+            return looks.of(*cell).emphasis = Emphasis::Hinted;
         }
         Advice::Next(hint) => &hint.step,
     };
     match step {
         SolvingStep::Single(single) => {
-            single.because(board).into_iter().for_each(|cell| looks.of(cell).role = Emphasis::Reason);
+            single.because(board).into_iter().for_each(|cell| looks.of(cell).emphasis = Emphasis::Reason);
         }
         SolvingStep::Pattern(pattern) => {
             pattern.cells.iter().for_each(|&cell| looks.of(cell).reasons.clone_from(&pattern.values));
@@ -62,20 +62,20 @@ pub fn highlight(all: &mut [Look], board: &Board, advice: &Advice, cursor: Optio
         SolvingStep::Chain(chain) => {
             let link = link_at(chain, cursor).map(|(_, link)| link);
             match need_told(chain, cursor) {
-                Need::ValueFor(cell) => looks.of(cell).role = Emphasis::DeadEnd,
+                Need::ValueFor(cell) => looks.of(cell).emphasis = Emphasis::DeadEnd,
                 Need::PlaceFor(value, unit) => {
                     board.shape().cells_of(unit).for_each(|cell| looks.of(cell).reasons.push(value));
                 }
             }
             for (order, (cell, value)) in (1..).zip(chain.placements()) {
-                looks.of(cell).role = Emphasis::Supposed { order, value };
+                looks.of(cell).emphasis = Emphasis::Supposed { order, value };
             }
-            link.iter().for_each(|link| looks.of(link.candidate.0).role = Emphasis::Hinted);
+            link.iter().for_each(|link| looks.of(link.candidate.0).emphasis = Emphasis::Hinted);
         }
         SolvingStep::Solution(_) => {}
     }
     step.removes().iter().for_each(|&(cell, value)| looks.of(cell).struck.push(value));
-    step.places().into_iter().for_each(|(cell, _)| looks.of(cell).role = Emphasis::Hinted);
+    step.places().into_iter().for_each(|(cell, _)| looks.of(cell).emphasis = Emphasis::Hinted);
 }
 
 impl Outlook<'_> {

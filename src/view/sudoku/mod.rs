@@ -69,33 +69,33 @@ impl Draw for Sheet {
         area: Rect,
         memory: &mut Memory,
     ) -> Drawn {
-        let (sheet, scene) = (shown.puzzle, Outlook::new(context, shown));
-        let looks = scene.looks();
+        let (sheet, outlook) = (shown.puzzle, Outlook::new(context, shown));
+        let looks = outlook.looks();
         let mut most_marks = looks.iter().map(Look::marks_wide).max().unwrap_or(0);
         if context.audience == Audience::Editor {
             most_marks = memory.most_marks_so_far(sheet.puzzle(), most_marks);
         }
         let scales = Scale::all(context, sheet, most_marks, area);
         let sizes: Vec<_> = scales.iter().map(|scale| scale.size()).collect();
-        let mut remarks = scene.remarks();
+        let mut remarks = outlook.remarks();
         let small_sizes = scales.partition_point(|scale| scale.font == Font::Plain);
         let split = split(context, area, &sizes, small_sizes, &remarks);
-        let solution = scene.solved.and_then(|solved| solved.solutions.example());
+        let solution = outlook.solved.and_then(|solved| solved.solutions.example());
         let picture = BoardPicture {
             words: context.words,
             theme: context.theme,
             sheet,
             scale: scales[split.size],
-            cursor: scene.cursor,
-            partner: scene.partner(),
+            cursor: outlook.cursor,
+            partner: outlook.partner(),
             first_number: context.numbering.first(),
             looks,
-            framed: scene.framed(),
-            numbered_boxes: scene.numbered_boxes(),
-            solution: solution.filter(|_| scene.aid == Some(&Aid::Solution)),
+            framed: outlook.framed(),
+            numbered_boxes: outlook.numbered_boxes(),
+            solution: solution.filter(|_| outlook.aid == Some(&Aid::Solution)),
         };
         let cursor = picture.draw(buffer, split.picture, &mut memory.scroll);
-        scene.say_cell(&mut remarks, &picture);
+        outlook.say_cell(&mut remarks, &picture);
         remarks.draw(buffer, split.remarks);
         Drawn { zoom: split.zoom, cursor, is_cut: false }
     }
@@ -104,15 +104,15 @@ impl Draw for Sheet {
 impl<'a> Outlook<'a> {
     fn new(context: &'a Context, shown: &'a Shown<Sheet>) -> Self {
         let cursor = (context.audience == Audience::Editor).then_some(shown.cursor);
-        let mut scene = Self { context, shown, cursor, conflicts: Vec::new(), solved: None, aid: None };
+        let mut outlook = Self { context, shown, cursor, conflicts: Vec::new(), solved: None, aid: None };
         if !context.answer.is_hidden() {
-            scene.conflicts = shown.puzzle.board.conflicts();
-            scene.aid = shown.state.aid.as_ref();
+            outlook.conflicts = shown.puzzle.board.conflicts();
+            outlook.aid = shown.state.aid.as_ref();
             if let SolverStatus::Known(solved) = shown.state.status(shown.puzzle) {
-                scene.solved = Some(solved);
+                outlook.solved = Some(solved);
             }
         }
-        scene
+        outlook
     }
 
     fn advice(&self) -> Option<&'a Advice> {
@@ -174,8 +174,9 @@ impl<'a> Outlook<'a> {
             hint::highlight(&mut looks, board, advice, self.cursor);
         }
 
-        let mut mark =
-            |cells: &[Cell], role| cells.iter().for_each(|cell| looks[cell.index(side)].role = role);
+        let mut mark = |cells: &[Cell], emphasis| {
+            cells.iter().for_each(|cell| looks[cell.index(side)].emphasis = emphasis)
+        };
         let holding = |value| Vec::from_iter(board.filled().filter(|it| it.1 == value).map(|it| it.0));
         if let Some(cursor) = self.cursor.filter(|_| !self.context.answer.is_hidden() && self.aid.is_none()) {
             mark(&holding(board.get(cursor)), Emphasis::Echo);

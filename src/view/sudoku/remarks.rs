@@ -6,7 +6,7 @@ use crate::app::puzzles::sudoku::{Aid, Pen, SolverStatus};
 use crate::rules::Cell;
 use crate::rules::sudoku::{Conflict, Redundant, Solutions, Symmetry};
 use crate::view::remarks::Remarks;
-use crate::view::verdict::VerdictLabel;
+use crate::view::verdict_label::VerdictLabel;
 use crate::wording::{Wording, Words, capitalised, say};
 
 const MOST_CONFLICTS: usize = 3;

@@ -14,7 +14,8 @@ use super::canvas::Scroll;
 use super::panel::Panel;
 use super::remarks::Remarks;
 use super::split::split;
-use super::{Audience, Context, Draw, Drawn, Shown, verdict};
+use super::verdict_label::VerdictLabel;
+use super::{Audience, Context, Draw, Drawn, Shown};
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, Verdict};
 use crate::wording::{Wording, say};
@@ -36,7 +37,7 @@ impl Draw for Grid {
         let cursor = (context.audience == Audience::Editor).then_some(shown.cursor);
         let mut picture =
             GridPicture { context, grid, height: 0, cursor, shading: Shading::NONE, is_conflict: false };
-        let mut remarks = Remarks::new(context, verdict::VerdictLabel::of(context, verdict.holds()));
+        let mut remarks = Remarks::new(context, VerdictLabel::of(context, verdict.holds()));
         remarks.rule = grid.short_rule(context.words);
         if !context.answer.is_hidden() {
             picture.shading =

@@ -31,7 +31,10 @@ fn a_crash_is_traced_and_shrunk_whether_or_not_the_output_is_held_back() {
     for buffers in [false, true] {
         let (report, clock) = sit(buffers, |tiles, _| has(tiles, 256).then_some(Act::Crash));
         let flaw = report.flaw.unwrap();
-        assert_eq!((flaw.fault, flaw.line.as_str()), (Shortcoming::Crash(Exit::Status(1)), "[[0,256]]"));
+        assert_eq!(
+            (flaw.shortcoming, flaw.line.as_str()),
+            (Shortcoming::Crash(Exit::Status(1)), "[[0,256]]")
+        );
         assert!(flaw.after.is_empty() && flaw.diagnosis.is_none() && clock < 100 * START, "{clock:?}");
     }
 }
@@ -41,7 +44,7 @@ fn a_hang_is_traced_without_waiting_out_every_run() {
     for buffers in [false, true] {
         let (report, clock) = sit(buffers, |tiles, _| has(tiles, 256).then_some(Act::Hang));
         let flaw = report.flaw.unwrap();
-        assert!(flaw.fault == Shortcoming::Timeout && flaw.after.is_empty(), "{flaw:?}");
+        assert!(flaw.shortcoming == Shortcoming::Timeout && flaw.after.is_empty(), "{flaw:?}");
         assert!(has(&read(&flaw.line), 256) && read(&flaw.line).len() <= 2, "{flaw:?}");
         assert!(clock < 4 * TIMEOUT, "{clock:?}");
     }
@@ -50,12 +53,12 @@ fn a_hang_is_traced_without_waiting_out_every_run() {
 #[test]
 fn a_program_that_never_answers_is_waited_for_once() {
     let (report, clock) = sit(true, |_, _| Some(Act::Hang));
-    assert_eq!((report.flaw.unwrap().fault, report.tried, clock), (Shortcoming::Timeout, 1, TIMEOUT));
+    assert_eq!((report.flaw.unwrap().shortcoming, report.tried, clock), (Shortcoming::Timeout, 1, TIMEOUT));
 }
 
 #[test]
 fn stray_lines_and_miscounts_are_told_apart() {
-    for (printed, fault) in [
+    for (printed, shortcoming) in [
         ("here\ntrue\n", Shortcoming::DebugPrint("here".into())),
         ("yes\n", Shortcoming::NoAnswer("yes".into())),
         ("None\n", Shortcoming::NoReturn("None".into())),
@@ -65,10 +68,10 @@ fn stray_lines_and_miscounts_are_told_apart() {
         ("1\ntrue\n", Shortcoming::Miscount(2)),
     ] {
         let flaw = flaw(|tiles, _| has(tiles, 9).then_some(Act::Print(printed)));
-        assert_eq!((flaw.fault, flaw.line.as_str()), (fault, "[[0,9]]"));
+        assert_eq!((flaw.shortcoming, flaw.line.as_str()), (shortcoming, "[[0,9]]"));
     }
     let only_the_first = flaw(|_, earlier| (!earlier.is_empty()).then_some(Act::Print("")));
-    assert_eq!((only_the_first.fault, only_the_first.after.len()), (Shortcoming::Miscount(1), 1));
+    assert_eq!((only_the_first.shortcoming, only_the_first.after.len()), (Shortcoming::Miscount(1), 1));
 }
 
 #[test]
@@ -86,13 +89,13 @@ fn state_is_traced_to_the_fewest_earlier_puzzles() {
             && [",128]", ",100]"].iter().all(|it| earlier.iter().any(|line| line.contains(it)))
     };
     let wrong = flaw(|tiles, earlier| far_apart(tiles, earlier).then(|| Act::Say(!right(tiles))));
-    assert_eq!((wrong.fault, wrong.after.len(), wrong.diagnosis), (Shortcoming::Wrong, 2, None));
+    assert_eq!((wrong.shortcoming, wrong.after.len(), wrong.diagnosis), (Shortcoming::Wrong, 2, None));
 
     let crash = flaw(|_, earlier| (earlier.len() == 5).then_some(Act::Crash));
-    assert_eq!((crash.fault, crash.after.len()), (Shortcoming::Crash(Exit::Status(1)), 5));
+    assert_eq!((crash.shortcoming, crash.after.len()), (Shortcoming::Crash(Exit::Status(1)), 5));
 
     let hang = flaw(|tiles, earlier| (tiles.len() == 2 && earlier.contains(&"[[0,1]]")).then_some(Act::Hang));
-    assert_eq!((hang.fault, hang.after), (Shortcoming::Timeout, vec!["[[0,1]]".to_owned()]));
+    assert_eq!((hang.shortcoming, hang.after), (Shortcoming::Timeout, vec!["[[0,1]]".to_owned()]));
 }
 
 #[test]
@@ -100,7 +103,7 @@ fn a_failure_that_does_not_repeat_is_called_so() {
     let has_failed = Cell::new(false);
     let flaw =
         flaw(|tiles, _| (tiles.len() == 4 && !has_failed.replace(true)).then(|| Act::Say(!right(tiles))));
-    assert!(flaw.is_erratic && flaw.fault == Shortcoming::Wrong, "{flaw:?}");
+    assert!(flaw.is_erratic && flaw.shortcoming == Shortcoming::Wrong, "{flaw:?}");
 }
 
 #[test]
@@ -108,7 +111,7 @@ fn a_slow_program_fails_without_being_called_wrong_but_is_still_exposed_if_it_is
     for milliseconds in [20, 100, 1500] {
         let time = Duration::from_millis(milliseconds);
         let (report, clock) = sit(true, |tiles, _| Some(Act::Ponder(time, right(tiles))));
-        assert_eq!(report.flaw.map(|flaw| flaw.fault), Some(Shortcoming::TooSlow), "{milliseconds}");
+        assert_eq!(report.flaw.map(|flaw| flaw.shortcoming), Some(Shortcoming::TooSlow), "{milliseconds}");
         assert_eq!(report.tried + report.skipped, SUITE.count());
         assert!(clock < 12 * TIMEOUT, "{milliseconds}: {clock:?}");
     }
@@ -123,7 +126,7 @@ fn an_exponential_method_learns_that_its_answers_were_right() {
     let (report, _) = sit(true, |tiles, _| Some(Act::Ponder(time(tiles), right(tiles))));
     assert!(report.tried > 800 && report.skipped > 0, "{report:?}");
     let flaw = report.flaw.unwrap();
-    assert!(flaw.fault == Shortcoming::TooSlow && time(&read(&flaw.line)) > TIMEOUT, "{flaw:?}");
+    assert!(flaw.shortcoming == Shortcoming::TooSlow && time(&read(&flaw.line)) > TIMEOUT, "{flaw:?}");
 }
 
 #[test]

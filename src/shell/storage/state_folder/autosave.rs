@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::Store;
+use super::StateFolder;
 use crate::app::documents::Work;
 use crate::app::lesson::progress::Progress;
 use crate::app::settings::Preferences;
@@ -37,9 +37,9 @@ pub struct Autosaver {
 }
 
 impl Autosaver {
-    pub fn start(store: Store, inbox: Inbox) -> Self {
+    pub fn start(state_folder: StateFolder, inbox: Inbox) -> Self {
         let (sender, updates) = mpsc::channel();
-        Self { running: Some((sender, thread::spawn(move || write_updates(store, &updates, &inbox)))) }
+        Self { running: Some((sender, thread::spawn(move || write_updates(state_folder, &updates, &inbox)))) }
     }
 
     pub fn keep(&self, update: Update) {
@@ -106,25 +106,25 @@ impl Unwritten {
     }
 
     /// What fails stays. Only the work counts as a failure: a forgotten theme is no loss.
-    fn write(&mut self, store: &mut Store) -> io::Result<()> {
-        _ = store.presenters.announce(self.progress.as_ref());
-        self.preferences.take_if(|preferences| store.remember(preferences).is_ok());
-        let mut outcome = store.typed_texts.keep(self.typed.as_ref());
+    fn write(&mut self, state_folder: &mut StateFolder) -> io::Result<()> {
+        _ = state_folder.presenters.announce(self.progress.as_ref());
+        self.preferences.take_if(|preferences| state_folder.remember(preferences).is_ok());
+        let mut outcome = state_folder.typed_texts.keep(self.typed.as_ref());
         for unwritten in self.work.iter_mut() {
-            match unwritten.as_ref().map(|work| store.save(work)) {
+            match unwritten.as_ref().map(|work| state_folder.save(work)) {
                 Some(Err(error)) => outcome = Err(error),
                 _ => *unwritten = None,
             }
         }
-        _ = self.unfinished.take().map(|is_unfinished| store.mark_unfinished(is_unfinished));
+        _ = self.unfinished.take().map(|is_unfinished| state_folder.mark_unfinished(is_unfinished));
         outcome
     }
 }
 
-fn write_updates(mut store: Store, updates: &Receiver<Update>, inbox: &Inbox) -> io::Result<()> {
+fn write_updates(mut state_folder: StateFolder, updates: &Receiver<Update>, inbox: &Inbox) -> io::Result<()> {
     let (mut unwritten, mut was_failing) = (Unwritten::default(), false);
     while unwritten.gather(updates, was_failing.then(|| Instant::now() + RETRY)) {
-        let outcome = unwritten.write(&mut store);
+        let outcome = unwritten.write(&mut state_folder);
         let has_changed = outcome.is_err() != was_failing;
         was_failing = outcome.is_err();
         match unwritten.reply.take() {
@@ -133,5 +133,5 @@ fn write_updates(mut store: Store, updates: &Receiver<Update>, inbox: &Inbox) ->
             None => {}
         }
     }
-    unwritten.write(&mut store)
+    unwritten.write(&mut state_folder)
 }

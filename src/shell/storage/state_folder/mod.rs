@@ -71,7 +71,7 @@ struct Known {
     foreign: Vec<Piece>,
 }
 
-pub struct Store {
+pub struct StateFolder {
     /// `None` where the user has no home folder.
     folder: Option<PathBuf>,
     tabs: PerKind<Known>,
@@ -81,7 +81,7 @@ pub struct Store {
     pub typed_texts: TypedTexts,
 }
 
-impl Store {
+impl StateFolder {
     pub fn of_user() -> Self {
         let base = etcetera::choose_base_strategy().ok();
         Self::new(base.map(|base| base.state_dir().unwrap_or_else(|| base.data_dir()).join("rulebench")))

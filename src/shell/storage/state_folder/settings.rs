@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::{fs, io};
 
-use super::{Store, set_aside};
+use super::{StateFolder, set_aside};
 use crate::app::settings::Preferences;
 use crate::shell::storage::files;
 
-impl Store {
+impl StateFolder {
     /// `None` if the file is there, and cannot be read as settings.
     fn stored_preferences(&self) -> Option<toml::Table> {
         let Some(path) = self.path("settings").ok().filter(|path| path.exists()) else {

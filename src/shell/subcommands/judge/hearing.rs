@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::build::Prepared;
-use super::candidate::Entrant;
+use super::entrant::Entrant;
 use super::interrupt::{Interrupt, Pause};
 use super::process::{Process, Runner};
 use super::python;
@@ -46,37 +46,37 @@ impl Ruling {
 
     pub fn ran_out_of_time(&self) -> bool {
         let Self::Judged(report) = self else { return false };
-        report.skipped > 0 || report.flaw.as_ref().is_some_and(|flaw| flaw.fault.is_timeout())
+        report.skipped > 0 || report.flaw.as_ref().is_some_and(|flaw| flaw.shortcoming.is_timeout())
     }
 }
 
 impl Court {
     /// With a line of progress, while the terminal is the shell's. `None` if Rulebench is asked to end.
-    pub fn hear_openly(&self, words: &Words, candidate: &Entrant, pause: &Pause) -> Option<Ruling> {
+    pub fn hear_openly(&self, words: &Words, entrant: &Entrant, pause: &Pause) -> Option<Ruling> {
         let line = ProgressLine::on_a_terminal();
         let tell =
             |activity| line.iter().for_each(|line| line.show(|seconds| progress(words, activity, seconds)));
-        self.hear(words, candidate, &Runner::new(&self.interrupt, &|| false, pause, &tell))
+        self.hear(words, entrant, &Runner::new(&self.interrupt, &|| false, pause, &tell))
     }
 
     /// `None` if it is stopped.
-    pub fn hear(&self, words: &Words, candidate: &Entrant, runner: &Runner) -> Option<Ruling> {
-        match self.examine(words, candidate, runner) {
-            Ok(outcome) => Some(outcome),
-            Err(Halt::CannotStart(error)) => Some(Ruling::NotRun(candidate.refusal(words, &error))),
+    pub fn hear(&self, words: &Words, entrant: &Entrant, runner: &Runner) -> Option<Ruling> {
+        match self.examine(words, entrant, runner) {
+            Ok(ruling) => Some(ruling),
+            Err(Halt::CannotStart(error)) => Some(Ruling::NotRun(entrant.refusal(words, &error))),
             Err(Halt::Stopped) => None,
         }
     }
 
-    fn examine(&self, words: &Words, candidate: &Entrant, runner: &Runner) -> Result<Ruling, Halt> {
-        let report = match &mut candidate.prepare(words, &self.tools, runner)? {
+    fn examine(&self, words: &Words, entrant: &Entrant, runner: &Runner) -> Result<Ruling, Halt> {
+        let report = match &mut entrant.prepare(words, &self.tools, runner)? {
             Prepared::Ready { command, .. } => {
-                judge(candidate.kind, &mut Process { runner, command }, self.timeout)?
+                judge(entrant.kind, &mut Process { runner, command }, self.timeout)?
             }
-            Prepared::Rejected(error) => judge(candidate.kind, error, self.timeout)?,
+            Prepared::Rejected(error) => judge(entrant.kind, error, self.timeout)?,
             Prepared::Impossible(reason) => return Ok(Ruling::NotRun(reason.clone())),
         };
-        Ok(match python::impostor(candidate, &report, &self.tools, runner)? {
+        Ok(match python::impostor(entrant, &report, &self.tools, runner)? {
             Some(file) => {
                 Ruling::NotRun(say!(words, "judge-impostor", file = files::name(&file), module = stem(&file)))
             }
@@ -97,12 +97,12 @@ impl Court {
     pub fn page<'a>(
         &self,
         words: &'a Words,
-        candidate: &Entrant,
+        entrant: &Entrant,
         report: &Report,
         window: Window,
     ) -> ReportPage<'a> {
-        let doubt = report.flaw.as_ref().and_then(|_| candidate.doubt(words));
-        ReportPage { words, window, language: candidate.language(), timeout: self.timeout, doubt }
+        let doubt = report.flaw.as_ref().and_then(|_| entrant.doubt(words));
+        ReportPage { words, window, language: entrant.language(), timeout: self.timeout, doubt }
     }
 }
 

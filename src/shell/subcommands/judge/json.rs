@@ -2,19 +2,19 @@
 
 use serde_json::{Value, json};
 
-use super::candidate::{Entrant, Target};
+use super::entrant::{Entrant, Target};
 use super::errors;
 use super::hearing::Ruling;
 use crate::practice::Pitfall;
 use crate::practice::judge::{Flaw, Report, Shortcoming};
 
-pub fn of_outcome(candidate: &Entrant, outcome: &Ruling) -> Value {
-    let mut object = match outcome {
+pub fn of_ruling(entrant: &Entrant, ruling: &Ruling) -> Value {
+    let mut object = match ruling {
         Ruling::Judged(report) => of_report(report),
         Ruling::NotRun(reason) => not_run(reason),
     };
-    if let Target::File(_) = candidate.target {
-        object["file"] = candidate.name().into();
+    if let Target::File(_) = entrant.target {
+        object["file"] = entrant.name().into();
     }
     object
 }
@@ -49,7 +49,7 @@ fn of_report(report: &Report) -> Value {
 }
 
 fn got(flaw: &Flaw) -> Value {
-    match flaw.fault {
+    match flaw.shortcoming {
         Shortcoming::Wrong => json!(!flaw.expected),
         Shortcoming::NoStart(_) | Shortcoming::Crash(_) => json!("crash"),
         Shortcoming::Timeout | Shortcoming::TooSlow | Shortcoming::NeverEnds => json!("timeout"),

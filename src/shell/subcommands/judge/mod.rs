@@ -1,8 +1,9 @@
 //! `rulebench judge`: its arguments, and the report on one program.
 
 mod build;
-mod candidate;
 mod class;
+mod docket;
+mod entrant;
 mod errors;
 mod hearing;
 mod interrupt;
@@ -13,7 +14,6 @@ mod process;
 mod python;
 mod report;
 mod show;
-mod subject;
 mod table;
 mod together;
 mod tools;
@@ -32,9 +32,9 @@ use super::output::{self, print};
 use crate::app::lesson::Window;
 use crate::app::settings::Appearance;
 use crate::wording::{Words, say};
+use docket::{Docket, KindOrFolder};
 use hearing::{Court, Ruling};
 use interrupt::{Interrupt, Pause};
-use subject::{Docket, KindOrFolder};
 use tools::Tools;
 
 const LONGEST_TIMEOUT: f64 = 86_400.0;
@@ -88,11 +88,11 @@ fn timeout(text: &str) -> Option<Duration> {
 }
 
 /// Returns the exit status.
-pub fn run(words: &Words, settings: Appearance, flags: &ArgMatches) -> Result<u8> {
+pub fn run(words: &Words, appearance: Appearance, flags: &ArgMatches) -> Result<u8> {
     let format = if flags.get_flag("json") { Format::Json } else { Format::Text };
     let shows = flags.get_flag("show");
-    let subject = Docket::of(words, flags)?;
-    if flags.contains_id("output") && !matches!(subject, Docket::Class(_)) {
+    let docket = Docket::of(words, flags)?;
+    if flags.contains_id("output") && !matches!(docket, Docket::Class(_)) {
         bail!(say!(words, "judge-output-folder"));
     }
     if shows && !io::stdout().is_terminal() {
@@ -105,28 +105,28 @@ pub fn run(words: &Words, settings: Appearance, flags: &ArgMatches) -> Result<u8
         interrupt: Interrupt::catch()?,
         tools: Tools::default(),
     });
-    let candidate = match subject {
-        Docket::One(candidate) => Arc::new(candidate),
+    let entrant = match docket {
+        Docket::One(entrant) => Arc::new(entrant),
         _ if shows => bail!(say!(words, "judge-show-one")),
-        Docket::Several(candidates) => return table::run(words, &court, &candidates, format),
+        Docket::Several(entrants) => return table::run(words, &court, &entrants, format),
         Docket::Class(folder) => return class::run(words, &court, &folder, format, flags),
     };
 
-    let Some(outcome) = court.hear_openly(words, &candidate, &Pause::catch()?) else {
+    let Some(ruling) = court.hear_openly(words, &entrant, &Pause::catch()?) else {
         return Ok(court.interrupted());
     };
-    let (outcome, editors_status) = match outcome {
-        Ruling::Judged(_) if shows => show::run(words, settings, court.clone(), candidate.clone(), outcome)?,
-        _ => (outcome, 0),
+    let (ruling, editors_status) = match ruling {
+        Ruling::Judged(_) if shows => show::run(words, appearance, court.clone(), entrant.clone(), ruling)?,
+        _ => (ruling, 0),
     };
-    let report = match &outcome {
+    let report = match &ruling {
         Ruling::Judged(report) => report,
-        Ruling::NotRun(reason) => bail!(candidate.did_not_start(words, reason)),
+        Ruling::NotRun(reason) => bail!(entrant.did_not_start(words, reason)),
     };
     let text = match format {
-        Format::Json => json::of_outcome(&candidate, &outcome).to_string(),
+        Format::Json => json::of_ruling(&entrant, &ruling).to_string(),
         Format::Text => {
-            court.page(words, &candidate, report, terminal_window().unwrap_or(Window::USUAL)).text(report)
+            court.page(words, &entrant, report, terminal_window().unwrap_or(Window::USUAL)).text(report)
         }
     };
     print(words, &(text + "\n"))?;

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::candidate::{Entrant, Target};
+use super::entrant::{Entrant, Target};
 use super::process::Runner;
 use super::tools::Tools;
 use crate::notation::{Limits, pattern};
@@ -24,13 +24,13 @@ print(*sorted(set(sys.modules) - before - set(sys.builtin_module_names)))
 
 /// The file that is to blame in place of a Python program, if that has failed at once or speaks of its module.
 pub fn impostor(
-    candidate: &Entrant,
+    entrant: &Entrant,
     report: &Report,
     tools: &Tools,
     runner: &Runner,
 ) -> Result<Option<PathBuf>, Halt> {
-    let (Target::File(program), Some(flaw)) = (&candidate.target, &report.flaw) else { return Ok(None) };
-    if flaw.fault == Shortcoming::Wrong || candidate.language() != Some(&CodeLanguage::PYTHON) {
+    let (Target::File(program), Some(flaw)) = (&entrant.target, &report.flaw) else { return Ok(None) };
+    if flaw.shortcoming == Shortcoming::Wrong || entrant.language() != Some(&CodeLanguage::PYTHON) {
         return Ok(None);
     }
     let Some(python) = tools.find(&CodeLanguage::PYTHON, runner)? else { return Ok(None) };

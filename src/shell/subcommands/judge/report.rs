@@ -59,7 +59,8 @@ impl ReportPage<'_> {
         room.take(&last_line);
         let line = self.line(flaw, &mut room);
         let wanted = if errors.is_empty() { 0 } else { errors.len() + 1 };
-        let reserved = if flaw.fault == Shortcoming::Wrong { wanted.min(LEAST_ERROR_ROWS) } else { wanted };
+        let reserved =
+            if flaw.shortcoming == Shortcoming::Wrong { wanted.min(LEAST_ERROR_ROWS) } else { wanted };
         let mut error_room = room.take_up_to(reserved);
         let picture = room.admit(self.picture(flaw)).unwrap_or_default();
         let line = match line {
@@ -119,7 +120,7 @@ impl ReportPage<'_> {
     }
 
     fn earlier_puzzles(&self, flaw: &Flaw) -> ReportLines {
-        if flaw.fault != Shortcoming::Wrong || flaw.is_erratic {
+        if flaw.shortcoming != Shortcoming::Wrong || flaw.is_erratic {
             return ReportLines::new();
         }
         let shown = |line: &String| {
@@ -132,8 +133,8 @@ impl ReportPage<'_> {
 
     fn printing_advice(&self, flaw: &Flaw) -> ReportLines {
         let has_one_too_many =
-            matches!(flaw.fault, Shortcoming::Miscount(given) if given > flaw.after.len() + 1);
-        if !has_one_too_many && !matches!(flaw.fault, Shortcoming::DebugPrint(_)) {
+            matches!(flaw.shortcoming, Shortcoming::Miscount(given) if given > flaw.after.len() + 1);
+        if !has_one_too_many && !matches!(flaw.shortcoming, Shortcoming::DebugPrint(_)) {
             return ReportLines::new();
         }
         let named = |language: &CodeLanguage| format!("    {:<12}{}", language.title, language.debug_print);

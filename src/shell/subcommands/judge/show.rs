@@ -4,7 +4,7 @@ use std::sync::{Arc, mpsc};
 
 use anyhow::Result;
 
-use super::candidate::Entrant;
+use super::entrant::Entrant;
 use super::hearing::{Court, Ruling};
 use super::interrupt::Pause;
 use super::process::Runner;
@@ -15,44 +15,43 @@ use crate::practice::judge::{Blame, Grade, Shortcoming};
 use crate::shell::terminal::start::{self, Opening};
 use crate::wording::{Words, say};
 
-/// Returns the latest outcome, and the editor's exit status.
+/// Returns the latest ruling, and the editor's exit status.
 pub fn run(
     words: &Words,
-    settings: Appearance,
+    appearance: Appearance,
     court: Arc<Court>,
-    candidate: Arc<Entrant>,
+    entrant: Arc<Entrant>,
     first: Ruling,
 ) -> Result<(Ruling, u8)> {
-    let (language, finding) = (words.language, exhibits(words, &court, &candidate, &first));
+    let (language, finding) = (words.language, exhibits(words, &court, &entrant, &first));
     let (sender, later) = mpsc::channel();
     let again = move |stop: &dyn Fn() -> bool| {
         let words = &Words::new(language);
         // Ctrl+Z is the editor's now.
         let pause = Pause::default();
-        let Some(outcome) =
-            court.hear(words, &candidate, &Runner::new(&court.interrupt, stop, &pause, &|_| {}))
+        let Some(ruling) = court.hear(words, &entrant, &Runner::new(&court.interrupt, stop, &pause, &|_| {}))
         else {
             return vec![Exhibit::text(say!(words, "judge-stopped"))];
         };
-        let finding = exhibits(words, &court, &candidate, &outcome);
-        _ = sender.send(outcome);
+        let finding = exhibits(words, &court, &entrant, &ruling);
+        _ = sender.send(ruling);
         finding
     };
-    let status = start::edit(Words::new(language), Opening::Finding(finding, Arc::new(again)), settings)?;
+    let status = start::edit(Words::new(language), Opening::Finding(finding, Arc::new(again)), appearance)?;
     Ok((later.try_iter().last().unwrap_or(first), status))
 }
 
 /// A wrong answer opens on its puzzle, and any other fault on the report with the program's own error.
-fn exhibits(words: &Words, court: &Court, candidate: &Entrant, outcome: &Ruling) -> Vec<Exhibit> {
-    let report = match outcome {
+fn exhibits(words: &Words, court: &Court, entrant: &Entrant, ruling: &Ruling) -> Vec<Exhibit> {
+    let report = match ruling {
         Ruling::Judged(report) => report,
-        Ruling::NotRun(reason) => return vec![Exhibit::text(candidate.did_not_start(words, reason))],
+        Ruling::NotRun(reason) => return vec![Exhibit::text(entrant.did_not_start(words, reason))],
     };
     let window = terminal_window().unwrap_or(Window::USUAL);
     // A step has a top line and a key line, and the conclusion takes one more with its gap.
     let room = Window { width: window.column(), height: window.height.saturating_sub(3) };
     let conclusion = report.last_line(words);
-    let details = court.page(words, candidate, report, room).without_verdict(report);
+    let details = court.page(words, entrant, report, room).without_verdict(report);
     let headline = match report.grade() {
         Grade::Passed => say!(words, "finding-passes"),
         Grade::Failed => say!(words, "finding-fails"),
@@ -67,7 +66,7 @@ fn exhibits(words: &Words, court: &Court, candidate: &Entrant, outcome: &Ruling)
     };
     let sentences = report.sentences(words, court.timeout).join(" ");
     let puzzle = |caption| Exhibit { headline, caption, evidence: Evidence::Puzzle(flaw.puzzle.clone()) };
-    match flaw.fault {
+    match flaw.shortcoming {
         Shortcoming::Wrong => vec![puzzle(format!("{} {sentences}", report.grade().sign())), whole],
         _ => vec![whole, puzzle(format!("{conclusion} {sentences}"))],
     }

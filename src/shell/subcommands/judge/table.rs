@@ -3,7 +3,7 @@
 use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
 
-use super::candidate::Entrant;
+use super::entrant::Entrant;
 use super::hearing::{Court, Ruling};
 use super::together::hear_all;
 use super::{Format, errors, json, terminal_window};
@@ -15,39 +15,39 @@ use crate::wording::{Words, say, wrap};
 const NARROWEST_TEXT: u16 = 30;
 
 /// Prints each row as soon as it is known, and returns the exit status.
-pub fn run(words: &Words, court: &Court, candidates: &[Entrant], format: Format) -> Result<u8> {
-    let name_width = candidates.iter().map(|it| it.name().width()).max().unwrap_or(0);
-    let print_row = |index: usize, outcome: &Ruling| {
-        let candidate = &candidates[index];
+pub fn run(words: &Words, court: &Court, entrants: &[Entrant], format: Format) -> Result<u8> {
+    let name_width = entrants.iter().map(|it| it.name().width()).max().unwrap_or(0);
+    let print_row = |index: usize, ruling: &Ruling| {
+        let entrant = &entrants[index];
         let row = match format {
-            Format::Json => json::of_outcome(candidate, outcome).to_string(),
+            Format::Json => json::of_ruling(entrant, ruling).to_string(),
             Format::Text => {
-                let text = summary(words, candidate, outcome);
-                row(&candidate.name(), name_width, outcome.grade().sign(), &text)
+                let text = summary(words, entrant, ruling);
+                row(&entrant.name(), name_width, ruling.grade().sign(), &text)
             }
         };
         print(words, &(row + "\n"))
     };
-    let Some(outcomes) = hear_all(words, court, &Vec::from_iter(candidates), Some(print_row))? else {
+    let Some(rulings) = hear_all(words, court, &Vec::from_iter(entrants), Some(print_row))? else {
         return Ok(court.interrupted());
     };
 
-    let failures = failures(&outcomes);
+    let failures = failures(&rulings);
     if format == Format::Text {
         let advice = if failures > 0 { format!(" {}", say!(words, "table-advice")) } else { String::new() };
-        print(words, &format!("\n{}{advice}\n", total(words, &outcomes)))?;
+        print(words, &format!("\n{}{advice}\n", total(words, &rulings)))?;
     }
     Ok((failures > 0).into())
 }
 
-pub fn failures(outcomes: &[Ruling]) -> usize {
-    outcomes.iter().filter(|outcome| outcome.grade() == Grade::Failed).count()
+pub fn failures(rulings: &[Ruling]) -> usize {
+    rulings.iter().filter(|ruling| ruling.grade() == Grade::Failed).count()
 }
 
-pub fn total(words: &Words, outcomes: &[Ruling]) -> String {
-    let failures = failures(outcomes);
+pub fn total(words: &Words, rulings: &[Ruling]) -> String {
+    let failures = failures(rulings);
     let grade = if failures > 0 { Grade::Failed } else { Grade::Passed };
-    format!("{} {}", grade.sign(), say!(words, "table-total", failures = failures, count = outcomes.len()))
+    format!("{} {}", grade.sign(), say!(words, "table-total", failures = failures, count = rulings.len()))
 }
 
 /// On a terminal, a long text goes on in its own column.
@@ -64,23 +64,23 @@ pub fn beside(start: &str, rows: &[String]) -> Vec<String> {
     starts.zip(rows).map(|(start, row)| format!("{start}{row}")).collect()
 }
 
-fn summary(words: &Words, candidate: &Entrant, outcome: &Ruling) -> String {
-    let failure = match outcome {
+fn summary(words: &Words, entrant: &Entrant, ruling: &Ruling) -> String {
+    let failure = match ruling {
         Ruling::NotRun(reason) => format!("{}: {reason}", say!(words, "outcome-no-start")),
         Ruling::Judged(report) => match &report.flaw {
             Some(flaw) => mistake(words, flaw),
             None => return report.outcome(words),
         },
     };
-    match candidate.doubt(words) {
+    match entrant.doubt(words) {
         Some(doubt) => format!("{failure} ({doubt})"),
         None => failure,
     }
 }
 
 pub fn mistake(words: &Words, flaw: &Flaw) -> String {
-    let outcome = flaw.fault.outcome(words);
-    match (&flaw.fault, flaw.diagnosis) {
+    let outcome = flaw.shortcoming.outcome(words);
+    match (&flaw.shortcoming, flaw.diagnosis) {
         (_, Some(Diagnosis::Match(pitfall))) => say!(words, "table-pitfall", as_if = pitfall.as_if(words)),
         (_, Some(Diagnosis::AlwaysTrue)) => say!(words, "table-always-true"),
         (Shortcoming::Wrong, _) if flaw.is_erratic => say!(words, "table-erratic"),

@@ -14,7 +14,7 @@ use crate::notation::Limits;
 use crate::practice::starter::CodeLanguage;
 use crate::practice::starter::clues::{self, Clues};
 use crate::shell::storage::files;
-use crate::shell::subcommands::judge::candidate::{Entrant, MOST_PROGRAMS};
+use crate::shell::subcommands::judge::entrant::{Entrant, MOST_PROGRAMS};
 use crate::wording::{Words, say, short_name, stem};
 
 /// Of any kind. A folder with more is not a class's.
@@ -32,7 +32,7 @@ pub struct Submission {
     pub person: String,
     /// Within the folder.
     pub file: PathBuf,
-    pub candidate: Entrant,
+    pub entrant: Entrant,
     clues: Clues,
 }
 
@@ -94,8 +94,8 @@ impl Folder {
     fn take(&mut self, words: &Words, path: &Path, file: PathBuf, people: &mut People) {
         match puzzle_of(words, path, &file) {
             Ok((kind, clues)) => {
-                let candidate = Entrant::of_file(kind, path.into());
-                self.programs.push(Submission { person: people.of_program(&file), file, candidate, clues });
+                let entrant = Entrant::of_file(kind, path.into());
+                self.programs.push(Submission { person: people.of_program(&file), file, entrant, clues });
             }
             Err(reason) => {
                 self.unplaced.push(Unplaced { person: people.of_folder_above(&file), file, reason })
@@ -108,7 +108,7 @@ impl Folder {
         let files = self.programs.iter().map(|it| &it.file).chain(self.unplaced.iter().map(|it| &it.file));
         let tops = BTreeSet::from_iter(files.filter_map(|file| file.iter().next()));
         let places =
-            self.programs.iter().filter_map(|it| Some((it.candidate.kind, it.file.parent()?.iter().nth(1)?)));
+            self.programs.iter().filter_map(|it| Some((it.entrant.kind, it.file.parent()?.iter().nth(1)?)));
         let places = Vec::from_iter(BTreeSet::from_iter(places));
         let has_several = places.windows(2).any(|two| two[0].0 == two[1].0);
         let is_one_person = self.programs.windows(2).all(|two| two[0].person == two[1].person);
@@ -117,7 +117,7 @@ impl Folder {
 
     /// Beside a program with the puzzle's function, a file that only has its name is a helper, a test or a build.
     fn set_companions_aside(&mut self, words: &Words) {
-        let place = |program: &Submission| (program.person.clone(), program.candidate.kind);
+        let place = |program: &Submission| (program.person.clone(), program.entrant.kind);
         let certain = BTreeSet::from_iter(self.programs.iter().filter(|it| it.clues.function).map(place));
         let is_companion =
             |program: &mut Submission| !program.clues.function && certain.contains(&place(program));

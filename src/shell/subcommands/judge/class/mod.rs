@@ -28,23 +28,23 @@ struct Class<'a> {
     words: &'a Words,
     folder: &'a Folder,
     /// One for each program.
-    outcomes: Vec<Ruling>,
+    rulings: Vec<Ruling>,
     /// `--output` is given.
     has_pages: bool,
 }
 
 impl Class<'_> {
     fn judged(&self) -> impl Iterator<Item = (&Submission, &Ruling)> {
-        self.folder.programs.iter().zip(&self.outcomes)
+        self.folder.programs.iter().zip(&self.rulings)
     }
 
     fn judged_of(&self, person: &str, kind: Kind) -> impl Iterator<Item = (&Submission, &Ruling)> {
-        self.judged().filter(move |(program, _)| program.person == person && program.candidate.kind == kind)
+        self.judged().filter(move |(program, _)| program.person == person && program.entrant.kind == kind)
     }
 
     /// The puzzles that somebody has a program for.
     fn kinds(&self) -> Vec<Kind> {
-        let occurs = |&kind: &Kind| self.folder.programs.iter().any(|program| program.candidate.kind == kind);
+        let occurs = |&kind: &Kind| self.folder.programs.iter().any(|program| program.entrant.kind == kind);
         Kind::ALL.iter().copied().filter(occurs).collect()
     }
 }
@@ -58,21 +58,21 @@ pub fn run(words: &Words, court: &Court, root: &Path, format: Format, flags: &Ar
     }
     let folder = &Folder::read(words, root)?;
     if folder.programs.is_empty() {
-        let class = Class { words, folder, outcomes: Vec::new(), has_pages };
+        let class = Class { words, folder, rulings: Vec::new(), has_pages };
         let nothing = say!(words, "class-empty", folder = files::name(root));
         bail!([vec![nothing], class.not_judged()].concat().join("\n"));
     }
-    let print_line = |index: usize, outcome: &Ruling| {
-        let Submission { person, candidate, .. } = &folder.programs[index];
-        print_json(words, json::of_outcome(candidate, outcome), Some(person), Some(candidate.kind))
+    let print_line = |index: usize, ruling: &Ruling| {
+        let Submission { person, entrant, .. } = &folder.programs[index];
+        print_json(words, json::of_ruling(entrant, ruling), Some(person), Some(entrant.kind))
     };
     let announce = (format == Format::Json).then_some(print_line);
-    let candidates = Vec::from_iter(folder.programs.iter().map(|program| &program.candidate));
-    let Some(outcomes) = hear_all(words, court, &candidates, announce)? else {
+    let entrants = Vec::from_iter(folder.programs.iter().map(|program| &program.entrant));
+    let Some(rulings) = hear_all(words, court, &entrants, announce)? else {
         return Ok(court.interrupted());
     };
 
-    let class = Class { words, folder, outcomes, has_pages };
+    let class = Class { words, folder, rulings, has_pages };
     match format {
         Format::Text => print(words, &class.on_screen(terminal_window().unwrap_or(Window::USUAL)))?,
         Format::Json => {
@@ -87,7 +87,7 @@ pub fn run(words: &Words, court: &Court, root: &Path, format: Format, flags: &Ar
         let pages = class.on_paper(court, &short_name(files::resolved(&folder.root)));
         output::deliver(words, flags, Product::Handout, &pages)?;
     }
-    Ok((table::failures(&class.outcomes) > 0).into())
+    Ok((table::failures(&class.rulings) > 0).into())
 }
 
 fn print_json(words: &Words, mut object: Value, person: Option<&String>, kind: Option<Kind>) -> Result<()> {

@@ -28,9 +28,9 @@ impl Class<'_> {
     /// The commonest first. Among equally common ones, a pitfall is the best to discuss.
     pub(super) fn mistakes(&self) -> Vec<SharedMistake<'_>> {
         let mut mistakes = Vec::<SharedMistake>::new();
-        for (program, outcome) in self.judged() {
-            let Some(flaw) = outcome.flaw() else { continue };
-            let kind = program.candidate.kind;
+        for (program, ruling) in self.judged() {
+            let Some(flaw) = ruling.flaw() else { continue };
+            let kind = program.entrant.kind;
             let text = mistake(self.words, flaw);
             match mistakes.iter_mut().find(|it| it.kind == kind && it.text == text) {
                 Some(known) => _ = known.people.insert(&program.person),
@@ -57,7 +57,7 @@ impl Class<'_> {
     pub(super) fn sentence(&self, mistake: &SharedMistake) -> String {
         let sentence = format!("{}: {}", self.words.tab(mistake.kind), mistake.text);
         let passes = |person: &&&str| {
-            self.judged_of(person, mistake.kind).any(|(_, outcome)| outcome.grade() == Grade::Passed)
+            self.judged_of(person, mistake.kind).any(|(_, ruling)| ruling.grade() == Grade::Passed)
         };
         match mistake.people.iter().filter(passes).count() {
             0 => sentence,
@@ -75,15 +75,15 @@ impl Class<'_> {
             let mut rows_below = Vec::new();
             for &kind in &kinds {
                 let judged = Vec::from_iter(self.judged_of(person, kind));
-                let own_row = |&(program, outcome): &(&Submission, &Ruling)| {
+                let own_row = |&(program, ruling): &(&Submission, &Ruling)| {
                     let mut own = vec![String::new(); 1 + kinds.len()];
                     own[0] = format!("└ {}", program.own_name());
-                    own[row.len()] = self.cell(program, outcome, mistakes);
+                    own[row.len()] = self.cell(program, ruling, mistakes);
                     own
                 };
                 let cell = match judged[..] {
                     [] => "–".into(),
-                    [(program, outcome)] => self.cell(program, outcome, mistakes),
+                    [(program, ruling)] => self.cell(program, ruling, mistakes),
                     _ => {
                         rows_below.extend(judged.iter().map(own_row));
                         say!(self.words, "cell-files", count = judged.len())
@@ -97,9 +97,9 @@ impl Class<'_> {
         rows
     }
 
-    fn cell(&self, program: &Submission, outcome: &Ruling, mistakes: &[SharedMistake]) -> String {
+    fn cell(&self, program: &Submission, ruling: &Ruling, mistakes: &[SharedMistake]) -> String {
         let words = self.words;
-        let Ruling::Judged(report) = outcome else { return format!("? {}", say!(words, "cell-not-run")) };
+        let Ruling::Judged(report) = ruling else { return format!("? {}", say!(words, "cell-not-run")) };
         let sign = report.grade().sign();
         let Some(flaw) = &report.flaw else {
             let passed =
@@ -107,8 +107,7 @@ impl Class<'_> {
             return format!("{sign} {passed}");
         };
         let text = mistake(words, flaw);
-        let listed =
-            LETTERS.zip(mistakes).find(|(_, it)| it.kind == program.candidate.kind && it.text == text);
+        let listed = LETTERS.zip(mistakes).find(|(_, it)| it.kind == program.entrant.kind && it.text == text);
         let letter = listed.map(|(letter, _)| format!(" ({letter})")).unwrap_or_default();
         format!("{sign} {}{letter}", in_a_word(words, flaw))
     }
@@ -119,8 +118,8 @@ impl Class<'_> {
         for unplaced in &self.folder.unplaced {
             by_reason.entry(&unplaced.reason).or_default().push(&unplaced.file);
         }
-        for (program, outcome) in self.judged() {
-            if let Ruling::NotRun(reason) = outcome {
+        for (program, ruling) in self.judged() {
+            if let Ruling::NotRun(reason) = ruling {
                 by_reason.entry(reason).or_default().push(&program.file);
             }
         }
@@ -129,8 +128,8 @@ impl Class<'_> {
     }
 
     pub(super) fn last_line(&self) -> String {
-        let total = total(self.words, &self.outcomes);
-        if self.has_pages || failures(&self.outcomes) == 0 {
+        let total = total(self.words, &self.rulings);
+        if self.has_pages || failures(&self.rulings) == 0 {
             return total;
         }
         format!("{total} {}", say!(self.words, "class-advice"))
@@ -143,7 +142,7 @@ pub fn not_judged(words: &Words, paths: &[&Path], reason: &str) -> String {
 }
 
 fn in_a_word(words: &Words, flaw: &Flaw) -> String {
-    match flaw.fault {
+    match flaw.shortcoming {
         Shortcoming::Wrong if flaw.diagnosis == Some(Diagnosis::AlwaysTrue) => {
             say!(words, "cell-always-true")
         }

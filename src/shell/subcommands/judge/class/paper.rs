@@ -45,8 +45,8 @@ impl Class<'_> {
             if self.judged_of(person, kind).next().is_none() {
                 feedback.remarks.push(say!(words, "feedback-missing", tab = words.tab(kind)));
             }
-            for (program, outcome) in self.judged_of(person, kind) {
-                match outcome {
+            for (program, ruling) in self.judged_of(person, kind) {
+                match ruling {
                     Ruling::Judged(report) => feedback.programs.push(self.review(court, program, report)),
                     Ruling::NotRun(reason) => {
                         feedback.remarks.push(not_judged(words, &[&program.file], reason))
@@ -61,9 +61,9 @@ impl Class<'_> {
 
     fn review<'a>(&self, court: &Court, program: &Submission, report: &'a Report) -> Review<'a> {
         let words = self.words;
-        let candidate = &program.candidate;
+        let entrant = &program.entrant;
         let mut review = Review {
-            kind: candidate.kind,
+            kind: entrant.kind,
             file: program.own_name(),
             conclusion: report.last_line(words),
             sentences: report.sentences(words, court.timeout),
@@ -73,7 +73,7 @@ impl Class<'_> {
         };
         let Some(flaw) = &report.flaw else { return review };
         review.sentences.extend(flaw.pitfall().map(|pitfall| pitfall.sentence(words)));
-        let page = court.page(words, candidate, report, Window::USUAL);
+        let page = court.page(words, entrant, report, Window::USUAL);
         review.code = page.code_for(flaw);
         review.sentences.extend(page.doubt);
         review.printed = self.printed(program, flaw);
@@ -81,7 +81,7 @@ impl Class<'_> {
             return review;
         }
 
-        if flaw.fault != Shortcoming::Wrong {
+        if flaw.shortcoming != Shortcoming::Wrong {
             let (right, reason) = (flaw.expected.to_string(), flaw.puzzle.because(words));
             review.sentences.push(say!(words, "feedback-right-answer", right = right, reason = reason));
         }
@@ -91,7 +91,7 @@ impl Class<'_> {
             review.sentences.push(say!(words, "feedback-too-large", size = flaw.puzzle.summary(words).size));
         }
         if flaw.line.len() <= LARGEST_AS_CODE {
-            let line = test_line(candidate.kind, &flaw.line, candidate.language());
+            let line = test_line(entrant.kind, &flaw.line, entrant.language());
             // With spaces, it is broken between its strings.
             review.code.push(line.replace(r#"",""#, r#"", ""#));
         }

@@ -38,7 +38,7 @@ pub fn ask(
     text: String,
     take: impl FnOnce(&mut App, Reply) -> Outcome + 'static,
 ) {
-    app.overlay = Some(Overlay::Question(Confirmation { topic, text, take: Box::new(take) }));
+    app.overlay = Some(Overlay::Confirmation(Confirmation { topic, text, take: Box::new(take) }));
 }
 
 impl Confirmation {
@@ -51,7 +51,7 @@ impl Confirmation {
             Some(c) if c == 'y' || say!(app.words, "key-yes").starts_with(c) => self.reply(app, Reply::Yes),
             Some('n') => self.reply(app, Reply::No),
             _ => {
-                app.overlay = Some(Overlay::Question(self));
+                app.overlay = Some(Overlay::Confirmation(self));
                 Ok(())
             }
         }

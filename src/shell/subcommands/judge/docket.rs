@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgMatches, Command};
 
-use super::candidate::{Entrant, Target};
+use super::entrant::{Entrant, Target};
 use crate::kinds::Kind;
 use crate::practice::starter::{CodeLanguage, quoted};
 use crate::shell::storage::files;

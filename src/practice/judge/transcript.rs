@@ -70,19 +70,19 @@ pub(super) struct Transcript {
 
 impl Transcript {
     pub fn read(run: &Run) -> Self {
-        let mut reply = Self { answers: Vec::new(), stray: None, ending: run.ending };
+        let mut transcript = Self { answers: Vec::new(), stray: None, ending: run.ending };
         for line in run.output.split_inclusive('\n') {
             let is_cut_off = !line.ends_with('\n') && run.ending != Ending::Finished;
             let line = line.trim_start_matches('\u{feff}').trim();
             if line == "1" || line.eq_ignore_ascii_case("true") {
-                reply.answers.push(true);
+                transcript.answers.push(true);
             } else if line == "0" || line.eq_ignore_ascii_case("false") {
-                reply.answers.push(false);
+                transcript.answers.push(false);
             } else if !line.is_empty() && !is_cut_off {
-                reply.note_stray(line);
+                transcript.note_stray(line);
             }
         }
-        reply
+        transcript
     }
 
     fn note_stray(&mut self, line: &str) {
@@ -103,13 +103,13 @@ impl Transcript {
     /// What is amiss, and the position of the puzzle that is most likely to blame.
     ///
     /// An exit status counts only where answers are missing: some programs tell by it whether all were true.
-    pub fn fault(&self, expected: &[bool]) -> Option<(Shortcoming, usize)> {
+    pub fn shortcoming(&self, expected: &[bool]) -> Option<(Shortcoming, usize)> {
         let (asked, given) = (expected.len(), self.answers.len());
         let wrong = self.answers.iter().zip(expected).position(|(said, right)| said != right);
         if let Some(position) = wrong.filter(|_| self.is_in_step(asked)) {
             return Some((Shortcoming::Wrong, position));
         }
-        let (fault, position) = match (self.ending, self.stray.clone()) {
+        let (shortcoming, position) = match (self.ending, self.stray.clone()) {
             (Ending::Flooded, _) => (Shortcoming::Flood, given),
             (Ending::TimedOut, _) if given < asked => (Shortcoming::Timeout, given),
             (Ending::TimedOut, _) => (Shortcoming::NeverEnds, given),
@@ -122,7 +122,7 @@ impl Transcript {
             (_, None) if given != asked => (Shortcoming::Miscount(given), wrong.unwrap_or(given)),
             (_, None) => return None,
         };
-        Some((fault, position.min(asked - 1)))
+        Some((shortcoming, position.min(asked - 1)))
     }
 }
 
