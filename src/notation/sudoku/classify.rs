@@ -1,9 +1,10 @@
 //! What one line is, taken by itself: whole boards, a row, a border, or words.
 
+use super::not_cells::{has_capitalised_word, is_border};
 use super::row::{Row, groups};
 use super::sign::Sign;
 use super::whole::{self, LONGEST_CHECKSUM, LONGEST_NUMBER};
-use super::{CLASSIC, Fault, SMALLEST};
+use super::{CLASSIC, Fault, SMALLEST, cutting};
 use crate::notation::text::{self, pattern};
 use crate::notation::unwrap::{Construct, Field, Line};
 
@@ -50,9 +51,9 @@ pub fn is_list_of_cells(fields: &[Field]) -> bool {
 
 fn row<'a>(line: &Line<'a>) -> Option<Row<'a>> {
     let row = if is_label_made_of_cells(line) {
-        Row::read(line.text, &[])
+        cutting::row(line.text, &[])
     } else {
-        Row::read(line.body, &line.fields)
+        cutting::row(line.body, &line.fields)
     };
     if (row.is_solid() && is_border(line.text)) || is_prose(&row) || is_no_row(&row) {
         return None;
@@ -86,21 +87,6 @@ fn row_among_words(text: &str) -> Option<Row<'_>> {
 /// Up to the classic size 0 is a blank, and no row has two kinds of blank. So `1.12.2024` is a date wherever it stands.
 fn doubted(row: Row<'_>) -> Option<Row<'_>> {
     (row.len() > CLASSIC || row.count(Sign::ZERO) == 0).then_some(Row { is_like_figure: true, ..row })
-}
-
-/// `------+------` or `╠═══╬═══╣`.
-pub fn is_border(text: &str) -> bool {
-    let is_stroke = |c| text::is_dash(c) || (matches!(c, '=' | '~' | '─'..='╿') && !text::is_bar(c));
-    !text.contains(char::is_alphanumeric) && text.contains(is_stroke)
-}
-
-/// `Grid 01`, but not `None, 5` or `A..Bxx`.
-pub fn has_capitalised_word(text: &str) -> bool {
-    let is_small = |letter: u8| letter.is_ascii_lowercase() && letter != b'x';
-    text.as_bytes()
-        .windows(3)
-        .any(|start| start[0].is_ascii_uppercase() && is_small(start[1]) && is_small(start[2]))
-        && text::words(text).any(|word| word.len() > 2 && !text::is_null(word))
 }
 
 /// Whether what could be cells is rather words or code.

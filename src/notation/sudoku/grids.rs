@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::margins::{
-    are_strokes_empty_rows, drop_fillers_of_another_blank, drop_labels, without_padding, without_spacers,
+    are_strokes_empty_rows, drop_fillers_of_another_blank, drop_labels, used_columns, without_spacers,
 };
 use super::row::{LARGEST_TOGETHER, Row, Spacing};
 use super::sign::{ReadSign, Sign};
@@ -11,6 +11,9 @@ use super::whole::LONGEST_NUMBER;
 use super::{CLASSIC, Cause, Fault, SMALLEST};
 use crate::notation::error::excerpt;
 use crate::rules::sudoku::BoxShape;
+
+/// The sides that a grid with padding may have, the largest first.
+const PADDED_SIDES: [usize; 6] = [25, 16, 12, 9, 6, 4];
 
 /// The boards in a run, each as one long row. `stated` is the side that a flag or a header leads us to expect.
 pub fn boards<'a>(run: &[Row<'a>], stated: Option<usize>) -> Result<Vec<Row<'a>>, Fault<'a>> {
@@ -109,7 +112,23 @@ fn is_sparse_grid(rows: &[Row]) -> bool {
     rows.len() >= SMALLEST && (3 * empty > rows.len() || (is_square && (empty > 0 || has_bars)))
 }
 
-pub fn grids<'a>(rows: &[Row<'a>]) -> Result<Vec<Row<'a>>, Fault<'a>> {
+/// The boards that are left when empty columns are cut off, as in `;5;3;;;7;;;;;`. `None` if that does not help.
+fn without_padding<'a>(rows: &[Row<'a>]) -> Option<Result<Vec<Row<'a>>, Fault<'a>>> {
+    let (width, used) = (rows[0].len(), used_columns(rows));
+    let needed = Sign::side_needed(rows.iter().flat_map(Row::signs)).max(used.len());
+    for side in PADDED_SIDES.into_iter().filter(|side| width != CLASSIC && (needed..width).contains(side)) {
+        let (earliest, latest) = (used.end.saturating_sub(side), used.start.min(width - side));
+        let cut = |row: &Row<'a>| Row { cells: row.cells[earliest..][..side].to_vec(), ..*row };
+        match grids(&Vec::from_iter(rows.iter().map(cut))) {
+            Err(fault) if fault.cause != Cause::UnclearEdge => {}
+            Ok(_) if earliest < latest => return Some(Err(Cause::UnclearEdge.at(rows[0].text))),
+            found => return Some(found),
+        }
+    }
+    None
+}
+
+fn grids<'a>(rows: &[Row<'a>]) -> Result<Vec<Row<'a>>, Fault<'a>> {
     cut(&without_spacers(rows)?, rows[0].len())
 }
 

@@ -1,18 +1,14 @@
-//! The rows and columns that stand around a grid and are no part of it: borders, spacers, labels and padding.
+//! The rows and columns that stand around a grid and are no part of it: borders, spacers and labels.
 
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::grids::grids;
 use super::row::Row;
 use super::sign::Sign;
-use super::{CLASSIC, Cause, Fault};
-
-/// The sides that a grid with padding may have, the largest first.
-const PADDED_SIDES: [usize; 6] = [25, 16, 12, 9, 6, 4];
+use super::{Cause, Fault};
 
 /// From the first column that has anything in it to the last.
-fn used_columns(rows: &[Row]) -> std::ops::Range<usize> {
+pub fn used_columns(rows: &[Row]) -> std::ops::Range<usize> {
     let is_used = |&column: &usize| rows.iter().any(|row| row.cells[column].0 != Sign::NOTHING);
     let columns = 0..rows[0].len();
     columns.clone().find(is_used).unwrap_or(0)..columns.rev().find(is_used).map_or(0, |last| last + 1)
@@ -81,22 +77,6 @@ fn names_columns(top: &Row, below: &[Row]) -> bool {
 fn names_rows(rows: &[Row]) -> bool {
     let mut first = rows.iter().map(|row| row.cells[0].0);
     Sign::count_up(first.clone()) || first.all(|sign| sign == Sign::Stray || sign == Sign::of_char('-'))
-}
-
-/// The boards that are left when empty columns are cut off, as in `;5;3;;;7;;;;;`. `None` if that does not help.
-pub fn without_padding<'a>(rows: &[Row<'a>]) -> Option<Result<Vec<Row<'a>>, Fault<'a>>> {
-    let (width, used) = (rows[0].len(), used_columns(rows));
-    let needed = Sign::side_needed(rows.iter().flat_map(Row::signs)).max(used.len());
-    for side in PADDED_SIDES.into_iter().filter(|side| width != CLASSIC && (needed..width).contains(side)) {
-        let (earliest, latest) = (used.end.saturating_sub(side), used.start.min(width - side));
-        let cut = |row: &Row<'a>| Row { cells: row.cells[earliest..][..side].to_vec(), ..*row };
-        match grids(&Vec::from_iter(rows.iter().map(cut))) {
-            Err(fault) if fault.cause != Cause::UnclearEdge => {}
-            Ok(_) if earliest < latest => return Some(Err(Cause::UnclearEdge.at(rows[0].text))),
-            found => return Some(found),
-        }
-    }
-    None
 }
 
 /// Where blanks are empty fields, `,,,,,,,,` may be a row of a grid or lie between two. Only one reading may work.

@@ -1,6 +1,6 @@
 //! Sudoku boards in the forms that people and programs write. `docs/formats.md` states the rules.
 //!
-//! Classify: `classify` says what a line is. It has `row` and `frame` cut it into `sign`s, and `whole` pick out boards.
+//! Classify: `classify` says what a line is. `cutting` and `frame` make a `row` of `sign`s from it, and `whole` picks out boards.
 //! Assemble: `boards` gathers rows, `grids` and `margins` find the boards in them, and `collection` keeps them.
 //! Interpret: `interpret` and `alphabet` turn a board's signs into a `sheet`, to which `solvers_work` may add.
 
@@ -9,12 +9,14 @@ mod annotations;
 mod boards;
 mod classify;
 mod collection;
+mod cutting;
 mod exact;
 mod frame;
 mod grids;
 mod header;
 mod interpret;
 mod margins;
+mod not_cells;
 mod row;
 mod section;
 mod sheet;

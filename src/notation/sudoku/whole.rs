@@ -1,6 +1,6 @@
 //! Picks whole boards out of a line that also holds names, ratings or solutions.
 
-use super::classify::{has_capitalised_word, is_border};
+use super::not_cells::{has_capitalised_word, is_border};
 use super::row::{self, Row};
 use super::sign::Sign;
 use super::{CLASSIC, Cause, Fault, SMALLEST};
