@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Error, Result};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
-use super::args::{
+use super::flags::{
     number_flag, one_of, own_reading_flags, read_options, reading_flags, refuse_foreign_flags, required,
 };
 use super::output;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
-use super::args::{bounded_flag, one_of, read_options, reading_flags, step_ranges, steps_flag};
+use super::flags::{bounded_flag, one_of, read_options, reading_flags, step_ranges, steps_flag};
 use super::output;
 use super::progress_line::ProgressLine;
 use crate::app::documents::{MOST_PER_PAGE, Pages};

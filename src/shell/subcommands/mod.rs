@@ -11,6 +11,7 @@ mod quiz;
 mod starter;
 
 // What the subcommands share.
+mod flags;
 mod output;
 mod progress_line;
 mod usage;

@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail};
 use clap::{Arg, ArgMatches, Command};
 
-use super::args::{bounded_flag, one_of, refuse_foreign_flags, required, seed_flag};
 use super::check::Check;
+use super::flags::{bounded_flag, one_of, refuse_foreign_flags, required, seed_flag};
 use super::output;
 use super::progress_line::{ProgressLine, meanwhile};
 use crate::kinds::{Kind, Puzzle, with_kind, with_puzzle};

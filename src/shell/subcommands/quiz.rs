@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::{Arg, ArgMatches, Command};
 
-use super::args::{bounded_flag, one_of, seed_flag};
+use super::flags::{bounded_flag, one_of, seed_flag};
 use super::output;
 use crate::app::lesson::quiz::{USUAL_COUNT, lesson_text, random_seed};
 use crate::app::settings::Appearance;

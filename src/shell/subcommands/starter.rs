@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use super::args::{one_of, required};
+use super::flags::{one_of, required};
 use super::output;
 use crate::kinds::Kind;
 use crate::practice::starter::{Body, CodeLanguage, Starter, Tester};

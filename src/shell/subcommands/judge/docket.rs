@@ -11,7 +11,7 @@ use super::entrant::{Entrant, Target};
 use crate::kinds::Kind;
 use crate::practice::starter::{CodeLanguage, quoted};
 use crate::shell::storage::files;
-use crate::shell::subcommands::args::required;
+use crate::shell::subcommands::flags::required;
 use crate::wording::{Words, say};
 
 pub enum Docket {

@@ -27,7 +27,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
-use super::args::required;
+use super::flags::required;
 use super::output::{self, print};
 use crate::app::lesson::Window;
 use crate::app::settings::Appearance;

@@ -10,7 +10,7 @@ use crate::app::puzzles::sudoku::maker;
 use crate::notation::sudoku::{Alphabet, Options, Sheet, SolversWork, read, read_shape};
 use crate::notation::{Limits, number_range};
 use crate::rules::sudoku::{BoxShape, Level, Recipe, Solutions, Symmetry};
-use crate::shell::subcommands::args::one_of;
+use crate::shell::subcommands::flags::one_of;
 use crate::wording::{Wording, Words, say};
 use json::BoardFields;
 use solved::Asked;
