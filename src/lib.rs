@@ -16,8 +16,6 @@ pub mod rules;
 #[cfg(feature = "program")]
 mod app;
 #[cfg(feature = "program")]
-mod kinds;
-#[cfg(feature = "program")]
 mod notation;
 #[cfg(feature = "program")]
 mod practice;

@@ -11,7 +11,7 @@ use super::overlay::{self, InputKind, Item, Overlay, Picker, typed_path};
 use super::task::{Job, Task};
 use super::typed::TypedText;
 use super::{App, Effect, Outcome, Scene, Stamp, lesson};
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::notation::{Page, printable};
 use crate::wording::{Language, Words, say, short_name};
 

@@ -22,7 +22,7 @@ use std::collections::VecDeque;
 
 use crossterm::event::Event;
 
-use crate::kinds::PerKind;
+use crate::notation::kinds::PerKind;
 use crate::wording::Words;
 use commands::Key;
 use documents::{Editor, Work};

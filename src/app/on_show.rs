@@ -3,8 +3,8 @@
 use super::lesson::{StepPuzzle, what_if};
 use super::puzzles::{Cursors, Scope};
 use super::{App, Scene};
-use crate::kinds::{Kind, Puzzle};
 use crate::notation::Page;
+use crate::notation::kinds::{Kind, Puzzle};
 use crate::wording::say;
 
 impl App {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lesson::clock::LeftClock;
 use super::puzzles::OwnSettings;
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::notation::printable;
 use crate::wording::Language;
 

@@ -11,8 +11,8 @@ use super::lesson::clock::Moment;
 use super::lesson::{self, LessonFile, Origin};
 use super::settings::{Preferences, ThemeName};
 use super::{App, Effect, Notice, bring_back};
-use crate::kinds::{Kind, PerKind, Puzzle};
 use crate::notation::ReadOptions;
+use crate::notation::kinds::{Kind, PerKind, Puzzle};
 use crate::wording::{Language, Words};
 
 /// A Sudoku that needs every rung.

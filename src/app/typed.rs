@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::documents::StepName;
 use super::overlay::Overlay;
 use super::{App, Effect, Outcome, Stamp, commands, lesson};
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::notation::printable;
 use crate::wording::{Words, say};
 

@@ -1,9 +1,8 @@
 //! The forms in which puzzles are saved, and what each has no room for.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::{Notation, Page, text};
+use super::Titled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -41,114 +40,10 @@ pub enum Extra {
     Titles,
 }
 
-pub struct Written {
-    pub text: String,
-    pub left_out: BTreeSet<Extra>,
-}
-
-/// Why a file cannot keep its form.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Misfit {
-    /// It holds more than its puzzles, or has a form that Rulebench does not write.
-    File,
-    /// Its form has no room for these. If there are none, the puzzles would read back differently.
-    Puzzles(BTreeSet<Extra>),
-}
-
-/// The pages in a form, or in our own if the puzzle has no such form. `None` if they would not read back the same.
-pub fn write_in<P: Notation>(form: Form, pages: &[Page<&P>]) -> Option<Written> {
-    let Some(text) = P::write_in(form, pages) else {
-        return Some(Written { text: P::write(pages), left_out: BTreeSet::new() });
-    };
-    let copies = read::<P>(&text, &P::Options::default())?;
-    if P::write_in(form, &borrowed(&copies))? != text {
-        return None;
-    }
-    let mut left_out = extras(pages);
-    if pages.iter().zip(&copies).all(|(page, copy)| page.title.is_empty() || page.title == copy.title) {
-        left_out.remove(&Extra::Titles);
-    }
-    Some(Written { text, left_out })
-}
-
-/// The pages in the form that `original` has, with its line ends. Nothing of the file or of the pages is lost.
-pub fn write_like<P: Notation>(
-    original: &str,
-    options: &P::Options,
-    pages: &[Page<&P>],
-) -> Result<String, Misfit> {
-    let has_form = |write: &Writer<P>| is_written_by(original, options, write);
-    let is_plain = has_form(&|pages| P::write_plain(original, options, pages));
-    let text = if is_plain && let Some(text) = write_plain(original, options, pages) {
-        text
-    } else if has_form(&|pages| Some(P::write(pages))) {
-        P::write(pages)
-    } else {
-        let form = [Form::Csv, Form::Json]
-            .into_iter()
-            .find(|&form| has_form(&move |pages| P::write_in(form, pages)));
-        match form.and_then(|form| write_in(form, pages)) {
-            Some(written) if written.left_out.is_empty() => written.text,
-            _ if is_plain || form.is_some() => return Err(Misfit::Puzzles(extras(pages))),
-            _ => return Err(Misfit::File),
-        }
-    };
-    let line_end = ["\r\n", "\r"].into_iter().find(|end| original.contains(end));
-    Ok(line_end.map(|end| text.replace('\n', end)).unwrap_or(text))
-}
-
-type Writer<'a, P> = dyn Fn(&[Page<&P>]) -> Option<String> + 'a;
-
-/// Whether writing a file's puzzles gives the file again. Its first few rule most forms out, and spare reading the rest.
-fn is_written_by<P: Notation>(file: &str, options: &P::Options, write: &Writer<P>) -> bool {
-    const FEW_PAGES: usize = 3;
-    /// Those that end a list or a file, and so change if more pages follow.
-    const LAST_LINES: usize = 2;
-    let mut pages = P::read(file, options).map(Result::ok);
-    let Some(mut read) = pages.by_ref().take(FEW_PAGES).collect::<Option<Vec<_>>>() else { return false };
-    let begins_alike = |start: String| {
-        let lasting = bare_lines(&start).count().saturating_sub(LAST_LINES);
-        bare_lines(&start).take(lasting).eq(bare_lines(file).take(lasting))
-    };
-    if !write(&borrowed(&read)).is_some_and(begins_alike) {
-        return false;
-    }
-    let Some(rest) = pages.collect::<Option<Vec<_>>>() else { return false };
-    read.extend(rest);
-    let Some(written) = write(&borrowed(&read)) else { return false };
-    // Nobody misses a last comment that only we would write.
-    let without_last_comment = written.rsplit_once("\n#").map_or(&*written, |(above, _)| above);
-    [&written, without_last_comment].into_iter().any(|text| bare_lines(text).eq(bare_lines(file)))
-}
-
-/// `None` if the pages would not read back the same.
-fn write_plain<P: Notation>(original: &str, options: &P::Options, pages: &[Page<&P>]) -> Option<String> {
-    let text = P::write_plain(original, options, pages)?;
-    (borrowed(&read::<P>(&text, options)?) == pages).then_some(text)
-}
-
 /// One puzzle's JSON as it is, and that of several as a list.
-pub(super) fn json<P>(pages: &[Page<&P>], of_one: fn(&P) -> String) -> String {
+pub(super) fn json<P>(pages: &[Titled<&P>], of_one: fn(&P) -> String) -> String {
     match &Vec::from_iter(pages.iter().map(|page| of_one(page.puzzle)))[..] {
         [only] => format!("{only}\n"),
         several => format!("[\n{}\n]\n", several.join(",\n")),
     }
-}
-
-fn extras<P: Notation>(pages: &[Page<&P>]) -> BTreeSet<Extra> {
-    let titles = pages.iter().any(|page| !page.title.is_empty()).then_some(Extra::Titles);
-    pages.iter().flat_map(|page| page.puzzle.extras()).chain(titles).collect()
-}
-
-fn read<P: Notation>(text: &str, options: &P::Options) -> Option<Vec<Page<P>>> {
-    P::read(text, options).map(Result::ok).collect()
-}
-
-fn borrowed<P>(pages: &[Page<P>]) -> Vec<Page<&P>> {
-    pages.iter().map(Page::borrowed).collect()
-}
-
-/// The lines without the space at their ends and around them all, which nobody misses.
-fn bare_lines(text: &str) -> impl Iterator<Item = &str> {
-    text::lines(text::trim(text)).map(str::trim_end)
 }

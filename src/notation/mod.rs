@@ -1,11 +1,14 @@
 //! Text to puzzle and back. One reader for each puzzle serves files, pastes, lessons and `check`.
 
+mod any_puzzle;
 mod assemble;
 pub mod dominoes;
 mod error;
 mod form;
+pub mod kinds;
 pub mod lesson;
 mod puzzle;
+mod round_trip;
 mod slots;
 pub mod sudoku;
 #[cfg(test)]
@@ -15,11 +18,15 @@ mod title;
 pub mod triangles;
 mod unwrap;
 
+pub use any_puzzle::{ReadOptions, first_verdict, has_form, write, write_in, write_like};
 pub use error::{Error, Syntax};
-pub use form::{Extra, Form, Misfit, Written};
-pub use puzzle::{Notation, Page, ReadOptions, first_verdict, has_form, write, write_in, write_like};
+pub use form::{Extra, Form};
+pub use kinds::Page;
+pub use puzzle::Notation;
+pub use round_trip::{Misfit, Written};
 pub(crate) use text::pattern;
 pub use text::{Bom, Decoded, compiled, decode, number_range, printable};
+pub use title::Titled;
 
 use crate::rules::sudoku::{BoxShape, Solutions};
 

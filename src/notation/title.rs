@@ -12,6 +12,23 @@ const PLAIN_KEYS: &[&str] = &["puzzle", "board", "grid", "row", "game", "move", 
 /// A longer line is cut short when it becomes a title.
 const LONGEST_GUESS: usize = 80;
 
+/// A puzzle and the title that its file gives it, which is printable and may be empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Titled<P> {
+    pub title: String,
+    pub puzzle: P,
+}
+
+impl<P> Titled<P> {
+    pub fn untitled(puzzle: P) -> Self {
+        Self { title: String::new(), puzzle }
+    }
+
+    pub fn borrowed(&self) -> Titled<&P> {
+        Titled { title: self.title.clone(), puzzle: &self.puzzle }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Title<'a> {
     #[default]

@@ -13,7 +13,7 @@ pub use pitfall::Pitfall;
 
 use std::fmt::Debug;
 
-use crate::kinds::Puzzle;
+use crate::notation::kinds::Puzzle;
 use crate::rules::dice::Dice;
 use crate::wording::Words;
 use pitfall::Mistake;

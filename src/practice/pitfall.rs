@@ -1,7 +1,7 @@
 //! Named misunderstandings of a rule that can be run.
 
 use super::Practice;
-use crate::kinds::{Kind, with_kind};
+use crate::notation::kinds::{Kind, with_kind};
 use crate::rules::dice::Dice;
 use crate::wording::Words;
 

@@ -5,9 +5,9 @@ use anyhow::{Context, Result, bail, ensure};
 use super::parallel::in_order;
 use crate::app::documents::Pages;
 use crate::app::task::Stop;
-use crate::kinds::with_puzzle;
-use crate::notation::Page;
+use crate::notation::kinds::with_puzzle;
 use crate::notation::lesson::Lesson;
+use crate::notation::{Page, Titled};
 use crate::view::handout::{Edition, Exercise, MOST_EXERCISES, MOST_MEBIBYTES, Print, booklet, handout};
 use crate::wording::{Words, say};
 
@@ -50,7 +50,7 @@ impl Booklet {
         let is_to_solve = |page: &Page| with_puzzle!(&page.puzzle, |it| it.is_to_solve());
         // If only some were asked for their verdict, that would give it away.
         let first_to_judge = self.pages.iter().position(|page| !is_to_solve(page));
-        let pose = |Page { title, puzzle }: &Page, stop: Stop| Page {
+        let pose = |Page { title, puzzle }: &Page, stop: Stop| Titled {
             title: title.clone(),
             puzzle: with_puzzle!(puzzle, |it| match first_to_judge {
                 Some(_) => Exercise::to_judge(it, self.edition, words, stop),

@@ -14,7 +14,7 @@ use super::{Context, inset};
 use crate::app::commands::{self, KeyHint, Rank};
 use crate::app::lesson::shows_finding;
 use crate::app::{App, Autosave, Notice};
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::wording::{say, short_name};
 
 /// The help has the others.

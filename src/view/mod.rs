@@ -35,8 +35,7 @@ use crate::app::overlay::Overlay;
 use crate::app::puzzles::Backend;
 use crate::app::settings::ThemeName;
 use crate::app::{Answer, App};
-use crate::kinds::{Kind, Puzzle, own_types, with_puzzle};
-use crate::notation::Notation;
+use crate::notation::kinds::{Kind, Puzzle, Variant, own_types, with_puzzle};
 use crate::wording::{Words, say};
 use panel::Panel;
 use theme::Theme;
@@ -238,7 +237,7 @@ fn draw_puzzle(
 ) -> Drawn {
     let whole = app.presentation.as_ref().and_then(|presentation| presentation.visit.whole_sequence());
     with_puzzle!(puzzle, |puzzle, cursor = [app.cursors()], state = [&app.states], memory = [&mut memories]| {
-        let shown = Shown { puzzle, cursor, state, whole: whole.and_then(Notation::of) };
+        let shown = Shown { puzzle, cursor, state, whole: whole.and_then(Variant::of) };
         Draw::draw(context, &shown, buffer, area, memory)
     })
 }

@@ -16,7 +16,7 @@ use crate::app::App;
 use crate::app::commands::{self, Key};
 use crate::app::lesson::Slide;
 use crate::app::overlay::{Confirmation, InputKind, Item, Listing, Overlay, Picker, Prompt, Topic};
-use crate::kinds::with_kind;
+use crate::notation::kinds::with_kind;
 use crate::wording::{say, wrap};
 
 const MOST_COMPLETIONS: usize = 60;

@@ -1,7 +1,7 @@
 //! What can be wrong with a lesson file, and what can be done to one.
 
 use super::{Words, say};
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::notation::lesson::{self, Cause, Change, Lesson, Reorder, ValueType};
 use crate::notation::{Error, ReadOptions};
 

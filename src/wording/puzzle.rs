@@ -1,7 +1,7 @@
 //! What every puzzle says about itself.
 
 use super::{Reading, Words, say};
-use crate::kinds::{Kind, Puzzle, with_kind, with_puzzle};
+use crate::notation::kinds::{Kind, Puzzle, with_kind, with_puzzle};
 
 /// Enough to know a puzzle again in a list.
 #[derive(Default)]

@@ -49,7 +49,8 @@ fn a_locale_names_its_language() {
 
 #[test]
 fn a_reason_names_a_tiles_neighbour_only_if_the_picture_has_no_other() {
-    let game = crate::kinds::Puzzle::from(crate::notation::dominoes::TypedGame("0-1 1-2 0-2 0-0".into()));
+    let game =
+        crate::notation::kinds::Puzzle::from(crate::notation::dominoes::TypedGame("0-1 1-2 0-2 0-0".into()));
     let reason = game.because(&Words::new(Language::English));
     assert!(reason.ends_with("1-2 on the 1 of 0-1, 0-2 on the 2 of 1-2, 0-0 on an open 0."), "{reason}");
 }

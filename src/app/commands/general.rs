@@ -7,7 +7,7 @@ use super::{CommandTable, Shared, commands, ctrl, key, menu};
 use crate::app::overlay::Overlay;
 use crate::app::settings::ThemeName;
 use crate::app::{Answer, App, Outcome, Scene, lesson, puzzles};
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::wording::{Language, Words, say};
 
 // Windows delivers a paste as keystrokes, and a `q` in it must not quit.

@@ -12,7 +12,7 @@ pub use key::{Key, ctrl, key};
 use super::overlay::{self, InputKind, Overlay};
 use super::typed::Call;
 use super::{App, Outcome, documents, lesson, puzzles};
-use crate::kinds::{Kind, with_kind};
+use crate::notation::kinds::{Kind, with_kind};
 use crate::wording::{Words, say};
 use puzzles::Backend;
 

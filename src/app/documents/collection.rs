@@ -8,10 +8,10 @@ use super::Pages;
 use crate::app::commands::Key::{Plain, Shift};
 use crate::app::commands::ctrl;
 use crate::app::overlay::{self, InputKind, Item, ListKey, ListKeys, Overlay, Picker};
-use crate::app::puzzles::Detail;
+use crate::app::puzzles::{self, Detail};
 use crate::app::task::{self, Job, Stop, Task};
-use crate::app::{Answer, App, Outcome, puzzles};
-use crate::kinds::Puzzle;
+use crate::app::{Answer, App, Outcome};
+use crate::notation::kinds::Puzzle;
 use crate::notation::printable;
 use crate::wording::{Summary, Words, say};
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::{Pages, Weigh};
 use crate::app::puzzles::Cursors;
-use crate::kinds::Puzzle;
+use crate::notation::kinds::Puzzle;
 use crate::notation::{Page, ReadOptions};
 
 #[derive(Clone, Debug)]

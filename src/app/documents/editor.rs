@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Document, FileLink, History, Pages, Piece, Shelf, StepName};
 use crate::app::puzzles::Cursors;
-use crate::kinds::Puzzle;
 use crate::notation::Page;
+use crate::notation::kinds::Puzzle;
 
 /// All of a tab that outlasts the program, in a form that is cheap to hand to another thread.
 #[derive(Clone, Debug)]

@@ -27,11 +27,11 @@ pub use shelf::Shelf;
 
 use super::commands::Key::Plain;
 use super::commands::{self, Argument, CommandTable, Shared, commands, ctrl, key};
-use super::lesson::what_if;
+use super::lesson::{self, what_if};
 use super::overlay::{self, InputKind, Reply, Topic, typed_path};
-use super::puzzles::Scope;
-use super::{App, Effect, Outcome, Scene, lesson, puzzles};
-use crate::kinds::with_kind;
+use super::puzzles::{self, Scope};
+use super::{App, Effect, Outcome, Scene};
+use crate::notation::kinds::with_kind;
 use crate::notation::{Limits, Notation, ReadOptions};
 use crate::wording::say;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::notation::{self, Page};
 
 /// Pages as they were loaded, and the ones that differ now, so that a copy is cheap however many there are.

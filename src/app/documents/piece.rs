@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, FileLink, Pages};
 use crate::app::Stamp;
-use crate::kinds::{Kind, Puzzle};
+use crate::notation::kinds::{Kind, Puzzle};
 use crate::notation::{Page, ReadOptions};
 use crate::wording::{Summary, Words, say, short_name};
 

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use super::{Origin, Presentation, running, unsaved};
 use crate::app::task::{self, Stop};
 use crate::app::{App, Outcome};
-use crate::kinds::Puzzle;
-use crate::notation::lesson::{self, Change, TextKey};
-use crate::notation::lesson::{Lesson, Text};
+use crate::notation::kinds::Puzzle;
+use crate::notation::lesson::{self, Change, Lesson, Text, TextKey};
 use crate::wording::say;
 
 /// One step about the program.

@@ -41,13 +41,13 @@ pub use writing::{Revision, keep_puzzle, revised, with_step};
 
 use moving::{go, go_to_first, go_to_last, go_to_part, list, next, previous, travel};
 
-use super::commands::Argument::Writing;
+use super::commands::Argument::{self, Writing};
 use super::commands::Key::{Plain, Shift};
-use super::commands::{self, Argument, CommandTable, Shared, commands, ctrl, key};
+use super::commands::{self, CommandTable, Shared, commands, ctrl, key};
 use super::overlay::{Overlay, typed_path};
 use super::{App, Effect, Outcome, Scene};
-use crate::kinds::with_kind;
 use crate::notation::Notation;
+use crate::notation::kinds::with_kind;
 use crate::notation::lesson::{Lesson, Switch, TextKey};
 use crate::wording::{Language, say};
 

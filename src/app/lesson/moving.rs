@@ -5,7 +5,7 @@ use super::{ChosenSteps, Presentation, bookmark, has_file, running, show_stage, 
 use crate::app::documents::{StepName, index_of};
 use crate::app::overlay::{Item, ListKeys, Overlay, Picker};
 use crate::app::{App, Outcome};
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::notation::lesson::{Step, TextKey};
 use crate::wording::say;
 

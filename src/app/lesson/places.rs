@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::kinds::Puzzle;
+use crate::notation::kinds::Puzzle;
 use crate::notation::lesson::Step;
 
 pub struct Places<'a> {

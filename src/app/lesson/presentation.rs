@@ -13,7 +13,7 @@ use super::writing::Draft;
 use super::{ChosenSteps, Guess, Retry};
 use crate::app::documents::{History, StepName};
 use crate::app::{Answer, Scene};
-use crate::kinds::Puzzle;
+use crate::notation::kinds::Puzzle;
 use crate::notation::lesson::{Lesson, Step};
 use crate::wording::Language;
 

@@ -3,7 +3,7 @@
 use super::{Guess, Origin, present, running};
 use crate::app::overlay::{Item, Overlay, Picker};
 use crate::app::{App, Outcome};
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::notation::lesson::{self, Change, Switch, TextKey};
 use crate::practice::Pitfall;
 use crate::practice::quiz::{Plan, Question, in_each, questions};

@@ -2,7 +2,7 @@
 
 use crate::app::documents::{History, Weigh};
 use crate::app::puzzles::Cursors;
-use crate::kinds::Puzzle;
+use crate::notation::kinds::Puzzle;
 
 struct Snapshot {
     puzzle: Puzzle,

@@ -6,7 +6,7 @@ use super::{Presentation, bookmark, writing};
 use crate::app::documents::{Piece, StepName};
 use crate::app::overlay::{self, Reply, Topic};
 use crate::app::{App, Outcome};
-use crate::kinds::{Kind, Puzzle};
+use crate::notation::kinds::{Kind, Puzzle};
 use crate::wording::say;
 
 /// So many steps are named in the question.

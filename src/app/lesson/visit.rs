@@ -3,8 +3,7 @@
 use super::{Guess, StepPuzzle};
 use crate::app::Answer;
 use crate::app::puzzles::Backend;
-use crate::kinds::{Puzzle, with_puzzle};
-use crate::notation::Notation;
+use crate::notation::kinds::{Puzzle, Variant, with_puzzle};
 use crate::notation::lesson::Step;
 
 /// The keys of a step that say how it is shown and asked.
@@ -83,7 +82,7 @@ impl Visit {
         if self.due_command().is_some() {
             Some(whole.clone())
         } else if self.staging.one_by_one {
-            with_puzzle!(whole, |it| Some(it.with_first_pieces(self.stage + 1, Notation::of(shown)?).into()))
+            with_puzzle!(whole, |it| Some(it.with_first_pieces(self.stage + 1, Variant::of(shown)?).into()))
         } else {
             Some(shown.clone())
         }

@@ -4,7 +4,7 @@ use super::{Presentation, is_changed, running, show_stage, travel, unsaved};
 use crate::app::documents::{self, Pages};
 use crate::app::puzzles::{self, Cursors, Scope};
 use crate::app::{App, Outcome, Scene};
-use crate::kinds::Puzzle;
+use crate::notation::kinds::Puzzle;
 use crate::wording::say;
 
 pub fn begin(app: &mut App, _: &str) -> Outcome {

@@ -12,7 +12,7 @@ use crate::app::commands::{self, ctrl};
 use crate::app::documents::Weigh;
 use crate::app::overlay::{self, InputKind, Item, ListKey, ListKeys, Overlay, Picker, typed_path};
 use crate::app::{App, Effect, OldContents, Outcome};
-use crate::kinds::{Kind, Puzzle};
+use crate::notation::kinds::{Kind, Puzzle};
 use crate::notation::lesson::{self, Change, Lesson, Reorder, Text, TextKey, Writing};
 use crate::wording::{Language, Words, say, stem};
 

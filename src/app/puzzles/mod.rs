@@ -14,8 +14,8 @@ use super::commands::{CommandTable, KeyHint};
 use super::effect::Deferred;
 use super::task::{self, Job, Stop};
 use super::{Answer, App, Outcome};
-use crate::kinds::{Puzzle, own_types, with_kind, with_puzzle};
 use crate::notation::ReadOptions;
+use crate::notation::kinds::{Puzzle, own_types, with_kind, with_puzzle};
 use crate::rules::dice::Dice;
 use crate::wording::{Wording, Words, say};
 

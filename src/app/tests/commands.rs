@@ -7,7 +7,7 @@ use crate::app::documents::Extent;
 use crate::app::lesson::{self, Exhibit};
 use crate::app::overlay::Overlay;
 use crate::app::{App, Effect};
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::rules::Cell;
 use crate::wording::Language;
 

@@ -4,8 +4,8 @@ use crate::app::App;
 use crate::app::documents::{Document, FileLink, History, Pages, Piece, Shelf};
 use crate::app::overlay::Overlay;
 use crate::app::testing::puzzle;
-use crate::kinds::Kind;
 use crate::notation::Page;
+use crate::notation::kinds::Kind;
 use crate::wording::Language;
 
 fn collection() -> App {

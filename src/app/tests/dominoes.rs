@@ -3,8 +3,8 @@ use fastrand::Rng;
 use crate::app::puzzles::Backend;
 use crate::app::puzzles::dominoes::{State, TraySpot};
 use crate::app::{Answer, App};
-use crate::kinds::{Kind, Puzzle};
 use crate::notation::dominoes::{TypedGame, typed, written};
+use crate::notation::kinds::{Kind, Puzzle};
 use crate::rules::dominoes::oracle::{every_placement, full_game};
 use crate::rules::dominoes::{Game, Set, Tile};
 

@@ -4,7 +4,7 @@ use crate::app::App;
 use crate::app::lesson::{self, Evidence, Exhibit};
 use crate::app::overlay::Overlay;
 use crate::app::testing::puzzle;
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::rules::triangles::Grid;
 use crate::wording::Language;
 

@@ -11,7 +11,7 @@ mod workshop;
 
 use super::App;
 use super::testing::puzzle;
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 
 /// Each case is (before, keys, after), with `/` for a line break in a puzzle.
 #[track_caller]

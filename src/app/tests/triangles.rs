@@ -1,6 +1,6 @@
 use super::assert_edits;
 use crate::app::App;
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::rules::triangles::Axis;
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the built-in workshop promises of its own content.
 
 use crate::app::lesson::WORKSHOP;
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::notation::lesson::{Step, TextKey};
 use crate::wording::{Language, Words};
 

@@ -21,8 +21,7 @@ pub use write::written;
 use super::assemble::assemble;
 use super::error::{self, Error, Syntax, excerpt};
 use super::title::Title;
-use super::{Extra, Form, Limits, Notation, Page, text};
-use crate::kinds::Puzzle;
+use super::{Extra, Form, Limits, Notation, Titled, text};
 use crate::rules::dominoes::{Tile, can_be_laid};
 use games::Games;
 use tokens::scan;
@@ -74,12 +73,6 @@ pub struct Options {
     pub lines: bool,
 }
 
-impl From<TypedGame> for Puzzle {
-    fn from(puzzle: TypedGame) -> Self {
-        Self::Dominoes(puzzle)
-    }
-}
-
 impl Notation for TypedGame {
     type Cause = Cause;
     type Options = Options;
@@ -88,27 +81,23 @@ impl Notation for TypedGame {
 
     const IS_A_SEQUENCE: bool = true;
 
-    fn of(puzzle: &Puzzle) -> Option<&Self> {
-        if let Puzzle::Dominoes(puzzle) = puzzle { Some(puzzle) } else { None }
-    }
-
-    fn read(text: &str, options: &Options) -> impl Iterator<Item = Result<Page<Self>, Error<Cause>>> {
+    fn read(text: &str, options: &Options) -> impl Iterator<Item = Result<Titled<Self>, Error<Cause>>> {
         assemble(text, Games::DIALECT, Games::new(text, options.lines, Limits::EDITOR.tiles)).map(|game| {
             let game = game?;
             let puzzle = game.draft(text).map_err(|fault| fault.locate(text))?;
-            Ok(Page { title: game.title.text(), puzzle })
+            Ok(Titled { title: game.title.text(), puzzle })
         })
     }
 
-    fn write(pages: &[Page<&Self>]) -> String {
+    fn write(pages: &[Titled<&Self>]) -> String {
         write::own(pages)
     }
 
-    fn write_plain(original: &str, options: &Options, pages: &[Page<&Self>]) -> Option<String> {
+    fn write_plain(original: &str, options: &Options, pages: &[Titled<&Self>]) -> Option<String> {
         write::plain(original, options.lines, pages)
     }
 
-    fn write_in(form: Form, pages: &[Page<&Self>]) -> Option<String> {
+    fn write_in(form: Form, pages: &[Titled<&Self>]) -> Option<String> {
         write::in_form(form, pages)
     }
 

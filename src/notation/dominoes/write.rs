@@ -1,7 +1,7 @@
 //! Games as plain text.
 
 use super::{Options, TypedGame, tiles};
-use crate::notation::{Form, Notation, Page, form, text, title};
+use crate::notation::{Form, Notation, Titled, form, text, title};
 use crate::rules::dominoes::Tile;
 
 /// Heads a line that would otherwise be tidied, or in part be taken for a title.
@@ -9,9 +9,9 @@ pub const AS_TYPED: &str = "# Five Up, as typed";
 /// Parts two games where the second has no title.
 pub const NEXT_GAME: &str = "# next game";
 
-pub fn own(pages: &[Page<&TypedGame>]) -> String {
+pub fn own(pages: &[Titled<&TypedGame>]) -> String {
     let mut text = String::new();
-    for Page { title, puzzle: TypedGame(game) } in pages {
+    for Titled { title, puzzle: TypedGame(game) } in pages {
         if title.is_empty() && !text.is_empty() {
             text.extend([NEXT_GAME, "\n"]);
         }
@@ -43,7 +43,7 @@ fn reads_back(game: &str) -> bool {
 }
 
 /// A game on each line, or one game whose lines break where those of `original` do.
-pub fn plain(original: &str, by_line: bool, pages: &[Page<&TypedGame>]) -> Option<String> {
+pub fn plain(original: &str, by_line: bool, pages: &[Titled<&TypedGame>]) -> Option<String> {
     if by_line {
         return Some(pages.iter().flat_map(|page| [&page.puzzle.0, "\n"]).collect());
     }
@@ -61,7 +61,7 @@ pub fn plain(original: &str, by_line: bool, pages: &[Page<&TypedGame>]) -> Optio
     Some(text)
 }
 
-pub fn in_form(form: Form, pages: &[Page<&TypedGame>]) -> Option<String> {
+pub fn in_form(form: Form, pages: &[Titled<&TypedGame>]) -> Option<String> {
     match form {
         Form::Csv => Some(csv(pages)),
         Form::Json => Some(form::json(pages, json)),
@@ -70,7 +70,7 @@ pub fn in_form(form: Form, pages: &[Page<&TypedGame>]) -> Option<String> {
 }
 
 /// A tile a line. With several games, a first column says which.
-fn csv(pages: &[Page<&TypedGame>]) -> String {
+fn csv(pages: &[Titled<&TypedGame>]) -> String {
     let mut text = String::new();
     for (number, page) in (1..).zip(pages) {
         let game = if pages.len() > 1 { format!("Game {number},") } else { String::new() };

@@ -5,7 +5,7 @@ use toml_edit::{Document, DocumentMut, InlineTable, Item, Key, TableLike, value}
 use super::order::{Reorder, rearrange};
 use super::rewrite::rewritten;
 use super::{NEWEST_KEYS, Text, VERSION};
-use crate::kinds::{Kind, Puzzle};
+use crate::notation::kinds::{Kind, Puzzle};
 
 /// The texts of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,8 +13,8 @@ pub use edit::{Change, Switch, TextKey, Writing, changed, without_steps};
 pub use order::Reorder;
 pub use read::{Cause, ValueType, read};
 
+use super::kinds::Puzzle;
 use super::{printable, text};
-use crate::kinds::Puzzle;
 
 /// The newest format. Each has only added keys to the one before.
 const VERSION: i64 = 4;

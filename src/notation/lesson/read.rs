@@ -3,8 +3,8 @@
 use toml_edit::{Document, Item, TableLike};
 
 use super::{Lesson, Step, Text, VERSION};
-use crate::kinds::{Kind, Puzzle, with_kind};
 use crate::notation::error::excerpt;
+use crate::notation::kinds::{Kind, Puzzle, with_kind};
 use crate::notation::{Error, Notation};
 
 /// Parsing takes up to 200 bytes for each token of TOML. This many are some 30,000 steps.

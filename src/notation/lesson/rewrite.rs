@@ -1,6 +1,6 @@
 //! The text of a step's puzzle, once the puzzle has been edited.
 
-use crate::kinds::{Kind, Puzzle};
+use crate::notation::kinds::{Kind, Puzzle};
 use crate::notation::{Page, ReadOptions, text, unwrap, write_like};
 
 /// In the form of the old text if that loses nothing. Otherwise in our own form, below the old text's remarks.

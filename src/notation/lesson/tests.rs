@@ -1,6 +1,6 @@
 use super::{Change, Lesson, Reorder, Text, TextKey, Writing, changed, without_steps};
 use crate::app::testing::puzzle;
-use crate::kinds::{Kind, Puzzle};
+use crate::notation::kinds::{Kind, Puzzle};
 use crate::wording::{Language, Words};
 
 const LESSON: &str = "# For Monday

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::section::Section;
 use super::solutions::{Home, NamedBoards, agrees, is_full};
 use super::{Sheet, SolversWork, solvers_work};
-use crate::notation::Page;
+use crate::notation::Titled;
 use crate::notation::slots::{Finds, Holds};
 use crate::notation::text::{self, Span};
 use crate::notation::title::Title;
@@ -14,7 +14,7 @@ use crate::rules::sudoku::Board;
 
 #[derive(Default)]
 pub struct Collection<'a> {
-    pub pages: VecDeque<Page<Sheet>>,
+    pub pages: VecDeque<Titled<Sheet>>,
     pub finds: Finds,
     /// The title, the key, the section and the home of the next board.
     pub title: Title<'a>,
@@ -125,7 +125,7 @@ impl<'a> Collection<'a> {
 
     fn push(&mut self, sheet: Sheet) {
         self.last_title = std::mem::take(&mut self.title);
-        self.pages.push_back(Page { title: self.last_title.text(), puzzle: sheet });
+        self.pages.push_back(Titled { title: self.last_title.text(), puzzle: sheet });
         self.last_key = self.key;
     }
 

@@ -36,8 +36,7 @@ pub use solvers_work::SolversWork;
 use serde::{Deserialize, Serialize};
 
 use super::assemble::assemble;
-use super::{Error, Extra, Form, Limits, Notation, Page, Syntax, error};
-use crate::kinds::Puzzle;
+use super::{Error, Extra, Form, Limits, Notation, Syntax, Titled, error};
 use crate::rules::sudoku::{Board, BoxShape};
 use boards::Boards;
 use interpret::Stated;
@@ -53,7 +52,7 @@ pub fn read(
     shape: Option<BoxShape>,
     max_side: usize,
     solvers_work: SolversWork,
-) -> impl Iterator<Item = Result<Page<Sheet>, Error<Cause>>> {
+) -> impl Iterator<Item = Result<Titled<Sheet>, Error<Cause>>> {
     let stated = Stated { shape, header: None, max_side };
     assemble(text, Boards::DIALECT, Boards::new(text, stated, solvers_work))
 }
@@ -107,35 +106,25 @@ impl Options {
     }
 }
 
-impl From<Sheet> for Puzzle {
-    fn from(puzzle: Sheet) -> Self {
-        Self::Sudoku(puzzle)
-    }
-}
-
 impl Notation for Sheet {
     type Cause = Cause;
     type Options = Options;
 
     const EXAMPLE: &str = include_str!("../../../assets/examples/sudoku.txt");
 
-    fn of(puzzle: &Puzzle) -> Option<&Self> {
-        if let Puzzle::Sudoku(puzzle) = puzzle { Some(puzzle) } else { None }
-    }
-
-    fn read(text: &str, options: &Options) -> impl Iterator<Item = Result<Page<Self>, Error<Cause>>> {
+    fn read(text: &str, options: &Options) -> impl Iterator<Item = Result<Titled<Self>, Error<Cause>>> {
         read(text, options.shape(), Limits::EDITOR.sudoku_side, SolversWork::Read)
     }
 
-    fn write(pages: &[Page<&Self>]) -> String {
+    fn write(pages: &[Titled<&Self>]) -> String {
         write::own(pages)
     }
 
-    fn write_plain(original: &str, _: &Options, pages: &[Page<&Self>]) -> Option<String> {
+    fn write_plain(original: &str, _: &Options, pages: &[Titled<&Self>]) -> Option<String> {
         write::plain(original, pages)
     }
 
-    fn write_in(form: Form, pages: &[Page<&Self>]) -> Option<String> {
+    fn write_in(form: Form, pages: &[Titled<&Self>]) -> Option<String> {
         write::in_form(form, pages)
     }
 

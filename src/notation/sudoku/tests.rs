@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::Sheet;
 use super::boards::Boards;
-use crate::notation::Page;
+use crate::notation::Titled;
 use crate::notation::assemble::assemble;
 use crate::notation::tests::surprises::{Form, try_forms};
 
@@ -54,7 +54,7 @@ const SURPRISES: &[&str] = &[
 fn the_short_cuts_change_nothing() {
     try_forms(FORMS, random_board, SURPRISES, |text, is_sound| {
         // Whether a line of junk becomes a title does not matter.
-        let compared = |page: Page<Sheet>| if is_sound { page } else { Page::untitled(page.puzzle) };
+        let compared = |page: Titled<Sheet>| if is_sound { page } else { Titled::untitled(page.puzzle) };
         let read = |boards| -> Option<Vec<_>> {
             assemble(text, Boards::DIALECT, boards).map(|page| page.ok().map(compared)).collect()
         };

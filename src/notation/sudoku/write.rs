@@ -2,13 +2,13 @@
 
 use super::row::LARGEST_TOGETHER;
 use super::{Header, Sheet, header, solvers_work};
-use crate::notation::{Form, Page, form, text, title};
+use crate::notation::{Form, Titled, form, text, title};
 use crate::rules::sudoku::BoxShape;
 
 /// One board as a grid. In a collection each is on one line where that can be read back, under the header in force.
-pub fn own(pages: &[Page<&Sheet>]) -> String {
+pub fn own(pages: &[Titled<&Sheet>]) -> String {
     let (mut text, mut in_force) = (String::new(), None);
-    for Page { title, puzzle: sheet } in pages {
+    for Titled { title, puzzle: sheet } in pages {
         title::write(&mut text, title);
         let header = Header::of(sheet);
         let is_grid = pages.len() == 1 || sheet.symbol_width() > 1 || sheet.board.side() < 4;
@@ -60,9 +60,9 @@ fn push_row(text: &mut String, sheet: &Sheet, row: &[u8], separator: &str, blank
     }
 }
 
-pub fn in_form(form: Form, pages: &[Page<&Sheet>]) -> Option<String> {
+pub fn in_form(form: Form, pages: &[Titled<&Sheet>]) -> Option<String> {
     let mut text = String::new();
-    for Page { puzzle: sheet, .. } in pages {
+    for Titled { puzzle: sheet, .. } in pages {
         let side = sheet.board.side();
         let space = if sheet.symbol_width() > 1 { " " } else { "" };
         if form != Form::Lines && !text.is_empty() {
@@ -91,7 +91,7 @@ fn json(sheet: &Sheet) -> String {
 }
 
 /// A board a line or plain rows, with the separator, the blank and the gap between boards that `original` has.
-pub fn plain(original: &str, pages: &[Page<&Sheet>]) -> Option<String> {
+pub fn plain(original: &str, pages: &[Titled<&Sheet>]) -> Option<String> {
     /// Enough to meet the blank in.
     const LINES_SEEN: usize = 1000;
     let original = original.trim_matches(text::is_line_end);
@@ -108,7 +108,7 @@ pub fn plain(original: &str, pages: &[Page<&Sheet>]) -> Option<String> {
     let is_one_line = cells > LARGEST_TOGETHER || pages.first()?.puzzle.board.values().len() == cells;
     let has_gaps = text::lines(original).any(str::is_empty);
     let mut text = String::new();
-    for Page { puzzle: sheet, .. } in pages {
+    for Titled { puzzle: sheet, .. } in pages {
         if has_gaps && !text.is_empty() {
             text.push('\n');
         }

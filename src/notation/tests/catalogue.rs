@@ -5,8 +5,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::{WORDS, read, saved_again, try_beyond_ascii};
-use crate::kinds::{Kind, Puzzle};
 use crate::notation::dominoes::read_games;
+use crate::notation::kinds::{Kind, Puzzle};
 use crate::notation::sudoku::Header;
 use crate::notation::triangles::read_marks;
 use crate::notation::{Error, Page};

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::catalogue::{files, finished_pages};
-use crate::kinds::{Kind, Puzzle};
 use crate::notation::dominoes::tiles;
+use crate::notation::kinds::{Kind, Puzzle};
 use crate::notation::pattern;
 
 /// What people, spreadsheets and programs leave in a value's place.

@@ -1,6 +1,6 @@
 use super::{WORDS, assert_refused, read};
-use crate::kinds::{Kind, Puzzle};
 use crate::notation::dominoes::{Cause, Options, TypedGame, read_games, read_paste};
+use crate::notation::kinds::{Kind, Puzzle, Variant};
 use crate::notation::{Notation, ReadOptions, Syntax};
 use crate::rules::dominoes::Tile;
 

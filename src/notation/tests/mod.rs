@@ -12,8 +12,8 @@ use std::fmt::Debug;
 
 use fastrand::Rng;
 
+use super::kinds::{Kind, Puzzle};
 use super::{Error, Page, ReadOptions, decode, printable, triangles};
-use crate::kinds::{Kind, Puzzle};
 use crate::wording::{Explained, Language, Words};
 
 thread_local!(static WORDS: Words = Words::new(Language::English));

@@ -6,8 +6,8 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{WORDS, read};
-use crate::kinds::{Kind, Puzzle};
 use crate::notation::dominoes::{TypedGame, typed};
+use crate::notation::kinds::{Kind, Puzzle};
 use crate::notation::sudoku::{Alphabet, Sheet};
 use crate::notation::{Form, Page, ReadOptions, write, write_in, write_like};
 use crate::rules::Cell;

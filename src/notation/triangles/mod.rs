@@ -12,8 +12,7 @@ use std::collections::BTreeSet;
 
 use super::assemble::assemble;
 use super::error::{self, Error, Syntax};
-use super::{Form, Limits, Notation, Page};
-use crate::kinds::Puzzle;
+use super::{Form, Limits, Notation, Titled};
 use crate::rules::Cell;
 use crate::rules::triangles::Grid;
 use grids::{Found, Grids};
@@ -55,12 +54,6 @@ pub fn read_marks(text: &str, max_side: usize) -> impl Iterator<Item = Result<[C
     })
 }
 
-impl From<Grid> for Puzzle {
-    fn from(puzzle: Grid) -> Self {
-        Self::Triangles(puzzle)
-    }
-}
-
 /// A grid is read in one way only.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Options {}
@@ -71,25 +64,21 @@ impl Notation for Grid {
 
     const EXAMPLE: &str = include_str!("../../../assets/examples/triangles.txt");
 
-    fn of(puzzle: &Puzzle) -> Option<&Self> {
-        if let Puzzle::Triangles(puzzle) = puzzle { Some(puzzle) } else { None }
-    }
-
-    fn read(text: &str, _: &Options) -> impl Iterator<Item = Result<Page<Self>, Error<Cause>>> {
+    fn read(text: &str, _: &Options) -> impl Iterator<Item = Result<Titled<Self>, Error<Cause>>> {
         assemble(text, Grids::DIALECT, Grids::new(text, Limits::EDITOR.grid_side)).map(|grid| {
             let Found { title, rows: GridRows { count, columns, marks }, .. } = grid?;
-            Ok(Page {
+            Ok(Titled {
                 title: title.text(),
                 puzzle: Self { rows: count, columns, marks: marks.into_iter().collect() },
             })
         })
     }
 
-    fn write(pages: &[Page<&Self>]) -> String {
+    fn write(pages: &[Titled<&Self>]) -> String {
         write::own(pages)
     }
 
-    fn write_in(form: Form, pages: &[Page<&Self>]) -> Option<String> {
+    fn write_in(form: Form, pages: &[Titled<&Self>]) -> Option<String> {
         write::in_form(form, pages)
     }
 

@@ -1,11 +1,11 @@
 //! Grids as plain text.
 
-use crate::notation::{Form, Page, form, title};
+use crate::notation::{Form, Titled, form, title};
 use crate::rules::Cell;
 use crate::rules::triangles::Grid;
 
-pub fn own(pages: &[Page<&Grid>]) -> String {
-    let titled = |page: &Page<&Grid>| {
+pub fn own(pages: &[Titled<&Grid>]) -> String {
+    let titled = |page: &Titled<&Grid>| {
         let mut text = String::new();
         title::write(&mut text, &page.title);
         text + &lines(page.puzzle, "")
@@ -13,7 +13,7 @@ pub fn own(pages: &[Page<&Grid>]) -> String {
     Vec::from_iter(pages.iter().map(titled)).join("\n")
 }
 
-pub fn in_form(form: Form, pages: &[Page<&Grid>]) -> Option<String> {
+pub fn in_form(form: Form, pages: &[Titled<&Grid>]) -> Option<String> {
     match form {
         Form::Csv => Some(Vec::from_iter(pages.iter().map(|page| lines(page.puzzle, ","))).join("\n")),
         Form::Json => Some(form::json(pages, json)),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::examiner::Examiner;
 use super::suite::{Sort, Suite};
 use super::{Flaw, Halt};
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::practice::{Pitfall, Practice};
 
 /// How long a program may work on puzzles that only show whether it matches a pitfall.

@@ -21,7 +21,7 @@ use std::io;
 use std::time::Duration;
 
 use super::{Practice, Sentence};
-use crate::kinds::{Kind, Puzzle, with_kind};
+use crate::notation::kinds::{Kind, Puzzle, with_kind};
 use examiner::{Examiner, Failure};
 use suite::{CaseGroup, Sort, Suite};
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{
     Blame, Diagnosis, Exit, Flaw, Grade, LONGEST_LINE_KILOBYTES, OUTPUT_MEBIBYTES, Report, Shortcoming,
 };
-use crate::kinds::Puzzle;
+use crate::notation::kinds::Puzzle;
 use crate::notation::printable;
 use crate::wording::{Words, say};
 

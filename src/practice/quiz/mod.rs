@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use super::pitfall::{Errs, Mistake, Subtlety};
 use super::{Pitfall, Practice};
-use crate::kinds::{Kind, PerKind, Puzzle, with_kind};
+use crate::notation::kinds::{Kind, PerKind, Puzzle, with_kind};
 use crate::notation::lesson::Text;
 use crate::rules::dice::Dice;
 use crate::wording::{Language, Words};

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::Assignment;
-use crate::kinds::{Kind, PerKind, with_kind};
+use crate::notation::kinds::{Kind, PerKind, with_kind};
 use crate::notation::{compiled, pattern};
 use crate::practice::Practice;
 
@@ -67,7 +67,7 @@ pub fn without_puzzle(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::kinds::Kind::{Dominoes, Sudoku, Triangles};
+    use crate::notation::kinds::Kind::{Dominoes, Sudoku, Triangles};
 
     #[test]
     fn a_function_outweighs_a_name_and_a_name_settles_a_tie() {

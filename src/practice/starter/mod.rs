@@ -10,7 +10,7 @@ use regex::Captures;
 use rust_embed::RustEmbed;
 
 use super::{Practice, Sentence};
-use crate::kinds::{Kind, with_kind};
+use crate::notation::kinds::{Kind, with_kind};
 use crate::notation::pattern;
 use crate::wording::{Words, capitalised, say};
 use language::Naming;

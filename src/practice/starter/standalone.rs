@@ -5,7 +5,7 @@ use base64::prelude::BASE64_STANDARD;
 use serde_json::json;
 
 use super::CodeLanguage;
-use crate::kinds::{Kind, with_kind};
+use crate::notation::kinds::{Kind, with_kind};
 use crate::practice::Practice;
 use crate::practice::judge::{Grade, last_line, selection, wrong_answer};
 use crate::wording::{Words, say};

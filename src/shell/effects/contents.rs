@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::notation::lesson::Lesson;
 use crate::notation::{Limits, Page, printable};
 use crate::shell::storage::files;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::notation::{self, Form};
 use crate::practice::starter::CodeLanguage;
 use crate::wording::{Words, say, short_name};

@@ -9,7 +9,7 @@ use atomic_write_file::AtomicWriteFile;
 use fs4::fs_std::FileExt;
 
 use crate::app::documents::{Document, FileLink, Pages};
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::notation::{self, Bom, Decoded, Limits, ReadOptions, printable};
 use crate::wording::{Words, say, short_name};
 

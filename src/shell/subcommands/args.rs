@@ -13,8 +13,8 @@ use super::flags::{
 };
 use super::{draw, handout, judge, new, notes, quiz, starter, usage};
 use crate::app::settings::{Appearance, ThemeName};
-use crate::kinds::{Kind, with_kind};
 use crate::notation::ReadOptions;
+use crate::notation::kinds::{Kind, with_kind};
 use crate::shell::finish_output;
 use crate::shell::terminal::start::{self, Opening};
 use crate::wording::{Language, Words, say};

@@ -11,8 +11,8 @@ use super::flags::{
 };
 use super::output;
 use crate::app::documents::index_of;
-use crate::kinds::Kind;
 use crate::notation::Limits;
+use crate::notation::kinds::Kind;
 use crate::shell::complain;
 use crate::shell::storage::file_type::Product;
 use crate::shell::storage::files::{self, Source};

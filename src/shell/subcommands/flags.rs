@@ -8,7 +8,7 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches};
 
 use super::check::Check;
-use crate::kinds::{Kind, with_kind};
+use crate::notation::kinds::{Kind, with_kind};
 use crate::notation::{ReadOptions, number_range};
 use crate::wording::{Words, say};
 

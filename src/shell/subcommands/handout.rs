@@ -9,7 +9,7 @@ use super::flags::{bounded_flag, one_of, read_options, reading_flags, step_range
 use super::output;
 use super::progress_line::ProgressLine;
 use crate::app::documents::{MOST_PER_PAGE, Pages};
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::notation::{Limits, ReadOptions, first_verdict, pattern};
 use crate::shell::complain;
 use crate::shell::effects::lessons;

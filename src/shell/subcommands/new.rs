@@ -9,7 +9,7 @@ use super::check::Check;
 use super::flags::{bounded_flag, one_of, refuse_foreign_flags, required, seed_flag};
 use super::output;
 use super::progress_line::{ProgressLine, meanwhile};
-use crate::kinds::{Kind, Puzzle, with_kind, with_puzzle};
+use crate::notation::kinds::{Kind, Puzzle, with_kind, with_puzzle};
 use crate::notation::{self, Extra, Form, Page};
 use crate::rules::dice::Dice;
 use crate::shell::storage::file_type::Product;

@@ -7,7 +7,7 @@ use super::flags::{bounded_flag, one_of, seed_flag};
 use super::output;
 use crate::app::lesson::quiz::{USUAL_COUNT, lesson_text, random_seed};
 use crate::app::settings::Appearance;
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::practice::quiz::{MOST_QUESTIONS, Plan, questions};
 use crate::shell::storage::file_type::Product;
 use crate::shell::terminal::start::{self, Opening};

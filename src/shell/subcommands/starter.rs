@@ -6,7 +6,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::flags::{one_of, required};
 use super::output;
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::practice::starter::{Body, CodeLanguage, Starter, Tester};
 use crate::shell::storage::file_type::Product;
 use crate::wording::{Words, say, short_name};

@@ -12,7 +12,7 @@ use super::session::Session;
 use crate::app::lesson::{self, Finding, Origin, Retry, WORKSHOP, quiz};
 use crate::app::settings::{Appearance, Preferences, ThemeName};
 use crate::app::{App, puzzles};
-use crate::kinds::{Kind, PerKind};
+use crate::notation::kinds::{Kind, PerKind};
 use crate::notation::{Limits, ReadOptions};
 use crate::practice::quiz::Plan;
 use crate::shell::effects::{self, lessons};

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{Folder, Run};
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 
 const LESSON: &str = "version = 3\ntitle = 'L'\n[[step]]\ntext = 'One'\n[[step]]\ntext = 'Two'\n";
 

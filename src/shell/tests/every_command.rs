@@ -16,7 +16,7 @@ use crate::app::lesson::{Evidence, Exhibit};
 use crate::app::overlay::{InputKind, Overlay};
 use crate::app::testing::puzzle;
 use crate::app::{App, Scene};
-use crate::kinds::Kind::{self, Dominoes, Sudoku, Triangles};
+use crate::notation::kinds::Kind::{self, Dominoes, Sudoku, Triangles};
 use crate::shell::storage::state_folder::StateFolder;
 use crate::shell::terminal::start::Opening;
 

@@ -1,5 +1,5 @@
 use super::Folder;
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::shell::events::Event;
 
 const BOARD: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79\n";

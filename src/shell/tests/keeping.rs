@@ -6,7 +6,7 @@ use super::{Folder, Run};
 use crate::app::Autosave;
 use crate::app::documents::{Piece, Shelf};
 use crate::app::overlay::{Overlay, Topic};
-use crate::kinds::{Kind, Puzzle};
+use crate::notation::kinds::{Kind, Puzzle};
 use crate::rules::testing::seeded;
 
 const TWO: &str = "1...............\n2...............\n";

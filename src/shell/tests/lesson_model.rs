@@ -7,7 +7,7 @@ use proptest::sample::select;
 
 use super::{Folder, Run};
 use crate::app::overlay::Overlay;
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::rules::testing::seeded;
 use crate::wording::Language;
 

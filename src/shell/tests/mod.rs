@@ -27,7 +27,7 @@ use crate::app::Scene;
 use crate::app::overlay::Overlay;
 use crate::app::settings::Appearance;
 use crate::app::testing::keys;
-use crate::kinds::{Kind, Puzzle};
+use crate::notation::kinds::{Kind, Puzzle};
 use crate::wording::{Language, Words};
 
 struct Folder(TempDir);

@@ -3,8 +3,8 @@ use std::fs;
 use super::Folder;
 use crate::app::lesson::WORKSHOP;
 use crate::app::overlay::Overlay;
-use crate::kinds::Kind;
 use crate::notation::ReadOptions;
+use crate::notation::kinds::Kind;
 use crate::shell::terminal::start::Opening;
 
 #[test]

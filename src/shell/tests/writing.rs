@@ -6,7 +6,7 @@ use super::{Folder, Run};
 use crate::app::Scene;
 use crate::app::lesson::WORKSHOP;
 use crate::app::overlay::Overlay;
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::notation::lesson::{Lesson, TextKey};
 use crate::shell::terminal::start::Opening;
 

@@ -6,7 +6,7 @@ use super::figure::{Drawing, millimetres};
 use super::layout::{PageLayout, Size};
 use super::{Edition, Figure, Illustration, Print, choice, document};
 use crate::app::task::Stop;
-use crate::notation::Page;
+use crate::notation::Titled;
 use crate::wording::{Words, say};
 
 pub const MOST_EXERCISES: usize = 3000;
@@ -59,7 +59,7 @@ impl Exercise {
 
 pub fn booklet(
     title: &str,
-    exercises: &[Page<Exercise>],
+    exercises: &[Titled<Exercise>],
     per_page: Option<usize>,
     edition: Edition,
     words: &Words,
@@ -91,7 +91,7 @@ pub fn booklet(
     document(&edition.of(title, words), include_str!("booklet.css"), body, words)
 }
 
-fn place(number: usize, Page { title, puzzle }: &Page<Exercise>, layout: &PageLayout) -> Markup {
+fn place(number: usize, Titled { title, puzzle }: &Titled<Exercise>, layout: &PageLayout) -> Markup {
     html! {
         figure {
             figcaption {

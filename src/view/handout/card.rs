@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::{Figure, Illustration, Print, choice};
 use crate::app::commands::{self, Role};
 use crate::app::lesson::{Numbering, is_marked};
-use crate::kinds::with_puzzle;
+use crate::notation::kinds::with_puzzle;
 use crate::notation::lesson::{Step, TextKey};
 use crate::wording::{Words, say};
 

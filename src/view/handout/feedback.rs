@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::{Illustration, Print, document};
 use crate::app::lesson::Numbering;
-use crate::kinds::{Kind, Puzzle, with_kind, with_puzzle};
+use crate::notation::kinds::{Kind, Puzzle, with_kind, with_puzzle};
 use crate::wording::{Words, say};
 
 pub struct Overview {

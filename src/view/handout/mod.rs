@@ -19,7 +19,7 @@ pub use picture::picture;
 use crate::app::commands::Role;
 use crate::app::lesson::Numbering;
 use crate::app::task::Stop;
-use crate::kinds::{Kind, Puzzle, with_kind};
+use crate::notation::kinds::{Kind, Puzzle, with_kind};
 use crate::notation::lesson::{Lesson, Step};
 use crate::wording::{Wording, Words, say};
 use card::{Card, CardParts, Purpose};

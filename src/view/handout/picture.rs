@@ -5,8 +5,8 @@ use maud::{Markup, PreEscaped, Render, html};
 use super::figure::Drawing;
 use super::{Edition, Illustration, Print, Weight, text};
 use crate::app::task::Stop;
-use crate::kinds::with_puzzle;
 use crate::notation::Page;
+use crate::notation::kinds::with_puzzle;
 use crate::wording::{Words, say, wrap};
 
 /// In characters.

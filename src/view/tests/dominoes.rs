@@ -6,7 +6,7 @@ use super::{SIZES, Screen, theme};
 use crate::app::App;
 use crate::app::settings::ThemeName;
 use crate::app::testing::{puzzle, random_event};
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::rules::dominoes::oracle::full_game;
 use crate::rules::dominoes::{Tile, judge};
 use crate::view::{Memory, draw, picture};

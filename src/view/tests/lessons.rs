@@ -5,7 +5,7 @@ use super::{SIZES, Screen, theme};
 use crate::app::App;
 use crate::app::lesson::WORKSHOP;
 use crate::app::testing::wait;
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::rules::testing::seeded;
 use crate::wording::Language;
 

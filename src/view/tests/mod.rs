@@ -23,7 +23,7 @@ use crate::app::App;
 use crate::app::documents::Document;
 use crate::app::settings::ThemeName;
 use crate::app::testing::random_event;
-use crate::kinds::{Kind, Puzzle};
+use crate::notation::kinds::{Kind, Puzzle};
 use crate::wording::Language;
 
 const SIZES: [(u16, u16); 3] = [(80, 24), (106, 30), (200, 50)];

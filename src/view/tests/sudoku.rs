@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::app::puzzles::sudoku::{Advice, Aid};
 use crate::app::settings::ThemeName;
 use crate::app::testing::CHAINS;
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::rules::sudoku::{Hint, Need, SolvingStep};
 use crate::view::Memory;
 use crate::wording::Language;

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 use super::{SIZES, Screen, theme};
 use crate::app::App;
 use crate::app::settings::ThemeName;
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::wording::{Language, Words};
 
 const HORIZONTAL: u8 = 179;

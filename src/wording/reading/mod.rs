@@ -5,8 +5,8 @@ mod sudoku;
 mod triangles;
 
 use super::{Words, say};
-use crate::kinds::{Kind, with_kind};
-use crate::notation::{Error, Notation, Page, ReadOptions, Syntax};
+use crate::notation::kinds::{Kind, Variant, with_kind};
+use crate::notation::{Error, Notation, Page, ReadOptions, Syntax, Titled};
 
 const MOST_PUZZLES: usize = 1_000_000;
 /// The editor's puzzles may take this much memory, and so many bytes more for each byte of their text.
@@ -20,7 +20,7 @@ pub trait Explained {
     fn explain(&self, words: &Words) -> String;
 }
 
-pub trait Reading: Notation<Cause: Explained> {
+pub trait Reading: Variant<Cause: Explained> {
     /// A hint at another way to read a text.
     fn remark(_words: &Words, _text: &str, _options: &Self::Options) -> Option<String> {
         None
@@ -40,7 +40,7 @@ impl Explained for Syntax {
 /// Whether a text begins with a puzzle of that kind which is finished and not empty.
 fn begins_with<P: Notation>(text: &str) -> bool {
     let first = P::read(text, &P::Options::default()).next().and_then(Result::ok);
-    first.is_some_and(|Page { puzzle, .. }| puzzle.holds().is_some() && puzzle != puzzle.emptied())
+    first.is_some_and(|Titled { puzzle, .. }| puzzle.holds().is_some() && puzzle != puzzle.emptied())
 }
 
 impl Words {
@@ -64,7 +64,7 @@ impl Words {
     /// Reads what the editor has held, and has written in its own form. No limit on their number may refuse it.
     pub fn read_own(&self, kind: Kind, text: &str) -> Result<Vec<Page>, Error<String>> {
         with_kind!(kind, |P| {
-            let page = |Page { title, puzzle }: Page<P>| Page { title, puzzle: puzzle.into() };
+            let page = |Titled { title, puzzle }: Titled<P>| Page { title, puzzle: puzzle.into() };
             let pages: Result<_, _> = P::read(text, &Default::default()).map(|read| read.map(page)).collect();
             pages.map_err(|error| error.map(|cause| self.cause(&cause)))
         })
@@ -74,7 +74,7 @@ impl Words {
         let (mut pages, mut weight) = (Vec::new(), 0);
         let room = FREE_BYTES + BYTES_PER_BYTE * text.len();
         for page in P::read(text, options) {
-            let Page { title, puzzle } = page.map_err(|error| error.map(|cause| self.cause(&cause)))?;
+            let Titled { title, puzzle } = page.map_err(|error| error.map(|cause| self.cause(&cause)))?;
             weight += size_of::<Page>() + puzzle.weight();
             if pages.len() == MOST_PUZZLES {
                 return Err(Error::new(text, 0, say!(self, "error-puzzle-limit", limit = MOST_PUZZLES)));

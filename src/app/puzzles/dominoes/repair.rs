@@ -6,8 +6,8 @@ use super::{Edit, current, text};
 use crate::app::overlay::{Item, Overlay, Picker};
 use crate::app::puzzles::{Cursors, Scope};
 use crate::app::{App, Outcome, task};
-use crate::notation::Notation;
 use crate::notation::dominoes::{TypedGame, leading_tiles, typed};
+use crate::notation::kinds::Variant;
 use crate::rules::dominoes::{Repair, Repairs, Tile};
 use crate::wording::{capitalised, say};
 

@@ -15,7 +15,7 @@ use super::interpret::Stated;
 use super::row::Row;
 use super::solutions::NamedBoards;
 use super::{Cause, Fault, Header, Sheet, SolversWork};
-use crate::notation::Page;
+use crate::notation::Titled;
 use crate::notation::assemble::{Assembler, Route, assemble};
 use crate::notation::error::excerpt;
 use crate::notation::slots::Finds;
@@ -52,7 +52,7 @@ pub struct Boards<'a> {
 }
 
 impl<'a> Assembler<'a> for Boards<'a> {
-    type Puzzle = Page<Sheet>;
+    type Puzzle = Titled<Sheet>;
     type Cause = Cause;
 
     fn take_raw(&mut self, rest: &mut &'a str) -> Result<bool, Fault<'a>> {
@@ -96,7 +96,7 @@ impl<'a> Assembler<'a> for Boards<'a> {
         self.collection.empty_section.map_or(Ok(()), |heading| Err(Cause::NoBoard.at(heading)))
     }
 
-    fn ready(&mut self) -> &mut VecDeque<Page<Sheet>> {
+    fn ready(&mut self) -> &mut VecDeque<Titled<Sheet>> {
         &mut self.collection.pages
     }
 
@@ -112,7 +112,7 @@ impl<'a> Assembler<'a> for Boards<'a> {
         Cause::NotABoard(excerpt(value)).at(value)
     }
 
-    fn nothing_in(file: &'a str) -> Result<Page<Sheet>, Fault<'a>> {
+    fn nothing_in(file: &'a str) -> Result<Titled<Sheet>, Fault<'a>> {
         Err(Cause::NoBoard.at(file))
     }
 }

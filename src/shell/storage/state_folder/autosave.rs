@@ -10,7 +10,7 @@ use crate::app::documents::Work;
 use crate::app::lesson::progress::Progress;
 use crate::app::settings::Preferences;
 use crate::app::typed::TypedText;
-use crate::kinds::PerKind;
+use crate::notation::kinds::PerKind;
 use crate::shell::events::{Event, Inbox};
 
 /// Changes are gathered for this long before they are written. It bounds what a SIGKILL can lose.

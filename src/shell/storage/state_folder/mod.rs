@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{self, Source};
 use crate::app::documents::{Document, Editor, Piece, Shelf, StoredFile, Work};
-use crate::kinds::{Kind, PerKind, Puzzle};
+use crate::notation::kinds::{Kind, PerKind, Puzzle};
 use crate::wording::{Words, say};
 use backups::Backups;
 use presenters::Presenters;

@@ -7,7 +7,7 @@ use super::output::Output;
 use super::translations::{KeyedText, Translations, texts_at};
 use crate::app::commands;
 use crate::app::lesson::{Slide, Window};
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::notation::lesson::{Step, Text};
 use crate::notation::{ReadOptions, printable};
 use crate::shell::complain;

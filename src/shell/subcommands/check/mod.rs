@@ -14,7 +14,7 @@ use anyhow::Result;
 use clap::{Arg, ArgMatches};
 
 use crate::app::puzzles::{Backend, Maker};
-use crate::kinds::{Kind, with_kind};
+use crate::notation::kinds::{Kind, with_kind};
 use crate::notation::{self, Limits};
 use crate::rules::Cell;
 use crate::shell::storage::files::{self, Source};

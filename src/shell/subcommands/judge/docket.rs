@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgMatches, Command};
 
 use super::entrant::{Entrant, Target};
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::practice::starter::{CodeLanguage, quoted};
 use crate::shell::storage::files;
 use crate::shell::subcommands::flags::required;

@@ -5,7 +5,7 @@ use std::io;
 use clap::ArgMatches;
 
 use super::json::{BoardFields, BoardRows, SolvedFields, StepFields};
-use crate::notation::Page;
+use crate::notation::Titled;
 use crate::notation::sudoku::Sheet;
 use crate::rules::sudoku::{Board, BoxShape, Level, Solutions, Solved, SolvingStep, steps};
 use crate::shell::parallel::in_order;
@@ -37,14 +37,14 @@ impl Asked {
 /// Reports the boards up to the first that cannot be read.
 pub fn report_all(
     output: &mut Output,
-    pages: impl Iterator<Item = Result<Page<Sheet>, Abort>>,
+    pages: impl Iterator<Item = Result<Titled<Sheet>, Abort>>,
     asked: Asked,
 ) -> Result<(), Abort> {
     let words = output.words;
     let options = output.options;
     let mut unreadable = None;
     let pages = pages.map_while(|page| page.map_err(|stop| unreadable = Some(stop)).ok());
-    let report_batch = |pages: Vec<Page<Sheet>>, give_up: &dyn Fn() -> bool| {
+    let report_batch = |pages: Vec<Titled<Sheet>>, give_up: &dyn Fn() -> bool| {
         let mut verdicts = Verdicts::new(words, options);
         pages.iter().try_for_each(|page| report(&mut verdicts, page, asked, give_up)).map(|()| verdicts)
     };
@@ -55,7 +55,7 @@ pub fn report_all(
 }
 
 /// They start small, so that a few hard boards keep all cores busy too. A large board ends its batch.
-fn batches(pages: impl Iterator<Item = Page<Sheet>>) -> impl Iterator<Item = Vec<Page<Sheet>>> {
+fn batches(pages: impl Iterator<Item = Titled<Sheet>>) -> impl Iterator<Item = Vec<Titled<Sheet>>> {
     let mut pages = pages.fuse();
     (1..).map_while(move |nth: usize| {
         let mut batch = Vec::new();
@@ -72,7 +72,7 @@ fn batches(pages: impl Iterator<Item = Page<Sheet>>) -> impl Iterator<Item = Vec
 
 fn report(
     verdicts: &mut Verdicts,
-    page: &Page<Sheet>,
+    page: &Titled<Sheet>,
     asked: Asked,
     give_up: &dyn Fn() -> bool,
 ) -> io::Result<()> {

@@ -9,8 +9,8 @@ use anyhow::{Result, bail};
 use walkdir::{DirEntry, WalkDir};
 
 use super::people::People;
-use crate::kinds::Kind;
 use crate::notation::Limits;
+use crate::notation::kinds::Kind;
 use crate::practice::starter::CodeLanguage;
 use crate::practice::starter::clues::{self, Clues};
 use crate::shell::storage::files;

@@ -16,7 +16,7 @@ use super::hearing::{Court, Ruling};
 use super::together::hear_all;
 use super::{Format, json, table, terminal_window};
 use crate::app::lesson::Window;
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::shell::storage::file_type::Product;
 use crate::shell::storage::files;
 use crate::shell::subcommands::output::{self, print};

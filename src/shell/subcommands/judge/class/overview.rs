@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::Class;
 use super::folder::Submission;
-use crate::kinds::Kind;
+use crate::notation::kinds::Kind;
 use crate::practice::judge::{Diagnosis, Flaw, Grade, Shortcoming};
 use crate::shell::storage::files;
 use crate::shell::subcommands::judge::hearing::Ruling;

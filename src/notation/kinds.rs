@@ -5,20 +5,49 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumDiscriminants, IntoStaticStr, VariantArray};
 
-use crate::notation;
+use super::{Notation, Titled, dominoes, sudoku};
+use crate::rules::triangles;
 
-/// What an editor holds, finished or not. `Kind` has the same variants without their contents.
-#[derive(Clone, Debug, PartialEq, Eq, EnumDiscriminants)]
-#[strum_discriminants(
-    name(Kind),
-    derive(PartialOrd, Ord, EnumCount, IntoStaticStr, VariantArray, Serialize, Deserialize)
-)]
-#[strum_discriminants(strum(serialize_all = "lowercase"), serde(rename_all = "lowercase"))]
-pub(crate) enum Puzzle {
-    Sudoku(notation::sudoku::Sheet),
-    Dominoes(notation::dominoes::TypedGame),
-    Triangles(crate::rules::triangles::Grid),
+/// The type in one variant of `Puzzle`.
+pub trait Variant: Notation + Into<Puzzle> {
+    fn of(puzzle: &Puzzle) -> Option<&Self>;
 }
+
+macro_rules! puzzles {
+    ($($Name:ident($Type:ty),)+) => {
+        /// What an editor holds, finished or not. `Kind` has the same variants without their contents.
+        #[derive(Clone, Debug, PartialEq, Eq, EnumDiscriminants)]
+        #[strum_discriminants(name(Kind), derive(PartialOrd, Ord, EnumCount, IntoStaticStr, VariantArray))]
+        #[strum_discriminants(derive(Serialize, Deserialize))]
+        #[strum_discriminants(strum(serialize_all = "lowercase"), serde(rename_all = "lowercase"))]
+        pub(crate) enum Puzzle {
+            $($Name($Type),)+
+        }
+
+        $(
+            impl From<$Type> for Puzzle {
+                fn from(puzzle: $Type) -> Self {
+                    Self::$Name(puzzle)
+                }
+            }
+
+            impl Variant for $Type {
+                fn of(puzzle: &Puzzle) -> Option<&Self> {
+                    if let Puzzle::$Name(puzzle) = puzzle { Some(puzzle) } else { None }
+                }
+            }
+        )+
+    };
+}
+
+puzzles! {
+    Sudoku(sudoku::Sheet),
+    Dominoes(dominoes::TypedGame),
+    Triangles(triangles::Grid),
+}
+
+/// One puzzle of a file or a collection.
+pub type Page = Titled<Puzzle>;
 
 /// Runs generic code on the contents of a `Puzzle`: `with_puzzle!(puzzle, |it| it.holds())`.
 ///
@@ -26,9 +55,9 @@ pub(crate) enum Puzzle {
 macro_rules! with_puzzle {
     ($puzzle:expr, |$it:ident $(, $own:ident = [$($all:tt)+])*| $body:expr) => {
         match $puzzle {
-            $crate::kinds::Puzzle::Sudoku($it) => { $(let $own = $($all)+.sudoku;)* $body }
-            $crate::kinds::Puzzle::Dominoes($it) => { $(let $own = $($all)+.dominoes;)* $body }
-            $crate::kinds::Puzzle::Triangles($it) => { $(let $own = $($all)+.triangles;)* $body }
+            $crate::notation::kinds::Puzzle::Sudoku($it) => { $(let $own = $($all)+.sudoku;)* $body }
+            $crate::notation::kinds::Puzzle::Dominoes($it) => { $(let $own = $($all)+.dominoes;)* $body }
+            $crate::notation::kinds::Puzzle::Triangles($it) => { $(let $own = $($all)+.triangles;)* $body }
         }
     };
 }
@@ -38,7 +67,7 @@ macro_rules! with_puzzle {
 /// It binds fields as `with_puzzle!` does.
 macro_rules! with_kind {
     ($kind:expr, |$P:ident $(, $own:ident = [$($all:tt)+])*| $body:expr) => {{
-        use $crate::{kinds::Kind, notation, rules};
+        use $crate::{notation, notation::kinds::Kind, rules};
         match $kind {
             Kind::Sudoku => { type $P = notation::sudoku::Sheet; $(let $own = $($all)+.sudoku;)* $body }
             Kind::Dominoes => { type $P = notation::dominoes::TypedGame; $(let $own = $($all)+.dominoes;)* $body }
