@@ -11,8 +11,8 @@ use super::lesson::clock::Moment;
 use super::lesson::{self, LessonFile, Origin};
 use super::settings::{Preferences, ThemeName};
 use super::{App, Effect, Notice, bring_back};
-use crate::notation::ReadOptions;
 use crate::notation::kinds::{Kind, PerKind, Puzzle};
+use crate::notation::{self, ReadOptions};
 use crate::wording::{Language, Words};
 
 /// A Sudoku that needs every rung.
@@ -57,7 +57,7 @@ fn named(name: &str) -> Key {
 }
 
 pub fn puzzle(kind: Kind, text: &str) -> Puzzle {
-    Words::new(Language::English).read(kind, text, &ReadOptions::default()).unwrap().remove(0).puzzle
+    notation::load(kind, text, &ReadOptions::default()).unwrap().remove(0).puzzle
 }
 
 fn editor(puzzle: Puzzle) -> Editor {

@@ -10,7 +10,11 @@ use crate::rules::triangles;
 
 /// The type in one variant of `Puzzle`.
 pub trait Variant: Notation + Into<Puzzle> {
+    const KIND: Kind;
+
     fn of(puzzle: &Puzzle) -> Option<&Self>;
+
+    fn own_cause(cause: Self::Cause) -> OwnCause;
 }
 
 macro_rules! puzzles {
@@ -24,6 +28,12 @@ macro_rules! puzzles {
             $($Name($Type),)+
         }
 
+        /// What a puzzle's own reader has found wrong with a text.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum OwnCause {
+            $($Name(<$Type as Notation>::Cause),)+
+        }
+
         $(
             impl From<$Type> for Puzzle {
                 fn from(puzzle: $Type) -> Self {
@@ -32,8 +42,14 @@ macro_rules! puzzles {
             }
 
             impl Variant for $Type {
+                const KIND: Kind = Kind::$Name;
+
                 fn of(puzzle: &Puzzle) -> Option<&Self> {
                     if let Puzzle::$Name(puzzle) = puzzle { Some(puzzle) } else { None }
+                }
+
+                fn own_cause(cause: Self::Cause) -> OwnCause {
+                    OwnCause::$Name(cause)
                 }
             }
         )+
@@ -53,11 +69,18 @@ pub type Page = Titled<Puzzle>;
 ///
 /// `|it, cursor = [&mut cursors]|` also binds that puzzle's field of an `own_types!` struct.
 macro_rules! with_puzzle {
-    ($puzzle:expr, |$it:ident $(, $own:ident = [$($all:tt)+])*| $body:expr) => {
-        match $puzzle {
-            $crate::notation::kinds::Puzzle::Sudoku($it) => { $(let $own = $($all)+.sudoku;)* $body }
-            $crate::notation::kinds::Puzzle::Dominoes($it) => { $(let $own = $($all)+.dominoes;)* $body }
-            $crate::notation::kinds::Puzzle::Triangles($it) => { $(let $own = $($all)+.triangles;)* $body }
+    ($($arguments:tt)+) => {
+        $crate::notation::kinds::with_variant!(Puzzle, $($arguments)+)
+    };
+}
+
+/// As `with_puzzle!`, for either of the two enums that have a variant for each puzzle.
+macro_rules! with_variant {
+    ($Enum:ident, $value:expr, |$it:ident $(, $own:ident = [$($all:tt)+])*| $body:expr) => {
+        match $value {
+            $crate::notation::kinds::$Enum::Sudoku($it) => { $(let $own = $($all)+.sudoku;)* $body }
+            $crate::notation::kinds::$Enum::Dominoes($it) => { $(let $own = $($all)+.dominoes;)* $body }
+            $crate::notation::kinds::$Enum::Triangles($it) => { $(let $own = $($all)+.triangles;)* $body }
         }
     };
 }
@@ -88,7 +111,7 @@ macro_rules! own_types {
     };
 }
 
-pub(crate) use {own_types, with_kind, with_puzzle};
+pub(crate) use {own_types, with_kind, with_puzzle, with_variant};
 
 impl Kind {
     pub const ALL: &[Self] = Self::VARIANTS;

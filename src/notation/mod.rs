@@ -7,6 +7,7 @@ mod error;
 mod form;
 pub mod kinds;
 pub mod lesson;
+mod load;
 mod puzzle;
 mod round_trip;
 mod slots;
@@ -22,6 +23,7 @@ pub use any_puzzle::{ReadOptions, first_verdict, has_form, write, write_in, writ
 pub use error::{Error, Syntax};
 pub use form::{Extra, Form};
 pub use kinds::Page;
+pub use load::{Doubt, Obstacle, Unreadable, doubt, load, load_own, unreadable_as};
 pub use puzzle::Notation;
 pub use round_trip::{Misfit, Written};
 pub(crate) use text::pattern;

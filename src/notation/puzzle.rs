@@ -25,6 +25,11 @@ pub trait Notation: Clone + Eq + 'static {
         options: &Self::Options,
     ) -> impl Iterator<Item = Result<Titled<Self>, Error<Self::Cause>>>;
 
+    /// Why a text that has been read may be meant in another way.
+    fn doubt(_text: &str, _options: &Self::Options) -> Option<Self::Cause> {
+        None
+    }
+
     /// Text from which `read` gives the same pages back, with the default options.
     fn write(pages: &[Titled<&Self>]) -> String;
 

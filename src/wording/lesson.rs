@@ -1,19 +1,9 @@
-//! What can be wrong with a lesson file, and what can be done to one.
+//! A lesson's steps and times, and the changes to it, in words.
 
 use super::{Words, say};
-use crate::notation::kinds::Kind;
-use crate::notation::lesson::{self, Cause, Change, Lesson, Reorder, ValueType};
-use crate::notation::{Error, ReadOptions};
+use crate::notation::lesson::{Change, Lesson, Reorder};
 
 impl Words {
-    pub fn read_lesson(&self, source: &str) -> Result<Lesson, Error<String>> {
-        let read_puzzles = |kind, text: &str| {
-            let pages = self.read(kind, text, &ReadOptions::default())?;
-            Ok(pages.into_iter().map(|page| page.puzzle).collect())
-        };
-        lesson::read(source, &read_puzzles).map_err(|error| error.map(|cause| self.lesson_cause(cause)))
-    }
-
     /// For a number from the command line.
     pub fn step_index(&self, lesson: &Lesson, number: usize) -> Result<usize, String> {
         let count = lesson.steps.len();
@@ -56,43 +46,6 @@ impl Words {
         match value {
             Some(value) => say!(self, "change-set", key = key, value = value.to_string(), step = (step + 1)),
             None => say!(self, "change-remove", key = key, step = (step + 1)),
-        }
-    }
-
-    fn lesson_cause(&self, cause: Cause) -> String {
-        match cause {
-            Cause::TokenLimit(limit) => say!(self, "error-lesson-limit", limit = limit),
-            Cause::NotToml => say!(self, "error-toml"),
-            Cause::UnknownKey { key, known } => {
-                say!(self, "error-unknown-key", key = key, known = known.join(", "))
-            }
-            Cause::MissingKey(key) => say!(self, "error-missing-key", key = key),
-            Cause::WrongValue { key, wanted } => {
-                say!(self, "error-wrong-value", key = key, wanted = self.value(wanted))
-            }
-            Cause::Version { found, known } => {
-                say!(self, "error-lesson-version", found = found, known = known)
-            }
-            Cause::NoSteps => say!(self, "error-no-steps"),
-            Cause::EmptyStep => say!(self, "error-empty-step"),
-            Cause::Needs { key, other } => say!(self, "error-needs-key", key = key, other = other),
-            Cause::ManyPuzzles(count) => say!(self, "error-many-puzzles", count = count),
-            Cause::NoOrder(kind) => say!(self, "error-one-by-one", tab = kind.name()),
-            Cause::Puzzle(cause) => cause,
-        }
-    }
-
-    fn value(&self, value: ValueType) -> String {
-        match value {
-            ValueType::Number => say!(self, "value-number"),
-            ValueType::Switch => say!(self, "value-switch"),
-            ValueType::String => say!(self, "value-string"),
-            ValueType::Text => say!(self, "value-text"),
-            ValueType::Steps => say!(self, "value-steps"),
-            ValueType::Tab => {
-                let names: Vec<_> = Kind::ALL.iter().map(|kind| kind.name()).collect();
-                say!(self, "value-one-of", values = names.join(", "))
-            }
         }
     }
 }

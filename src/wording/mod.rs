@@ -21,9 +21,7 @@ use serde::{Deserialize, Serialize};
 pub use dominoes::named_tiles;
 pub use lines::{even_width, wrap, wrap_indented};
 pub use puzzle::{Summary, Wording};
-#[cfg(test)]
 pub use reading::Explained;
-pub use reading::Reading;
 pub use saving::{short_name, stem};
 pub use sudoku::{Links, boxes_named};
 

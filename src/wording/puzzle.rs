@@ -1,7 +1,7 @@
 //! What every puzzle says about itself.
 
-use super::{Reading, Words, say};
-use crate::notation::kinds::{Kind, Puzzle, with_kind, with_puzzle};
+use super::{Words, say};
+use crate::notation::kinds::{Kind, Puzzle, Variant, with_kind, with_puzzle};
 
 /// Enough to know a puzzle again in a list.
 #[derive(Default)]
@@ -10,7 +10,7 @@ pub struct Summary {
     pub size: String,
 }
 
-pub trait Wording: Reading {
+pub trait Wording: Variant {
     /// The name of its tab.
     fn tab(words: &Words) -> String;
 

@@ -32,7 +32,7 @@ use super::overlay::{self, InputKind, Reply, Topic, typed_path};
 use super::puzzles::{self, Scope};
 use super::{App, Effect, Outcome, Scene};
 use crate::notation::kinds::with_kind;
-use crate::notation::{Limits, Notation, ReadOptions};
+use crate::notation::{self, Limits, Notation, ReadOptions};
 use crate::wording::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -230,7 +230,7 @@ pub(super) fn paste(app: &mut App, text: &str) -> Outcome {
         return Err(say!(app.words, "error-too-large", source = source, limit = Limits::EDITOR.mebibytes));
     }
     let (kind, options) = (app.kind(), ReadOptions::default());
-    let mut pages = app.words.read(kind, text, &options).map_err(|error| app.words.error(&source, &error))?;
+    let mut pages = notation::load(kind, text, &options).map_err(|error| app.words.error(&source, &error))?;
     let count = pages.len();
     if app.scene() == Scene::Tab && is_collection(app) {
         puzzles::check_paste(app, text)?;
@@ -245,8 +245,8 @@ pub(super) fn paste(app: &mut App, text: &str) -> Outcome {
     if app.notice.is_none() {
         app.tell(say!(app.words, "pasted", count = count));
     }
-    if let Some(remark) = app.words.remark(kind, text, &options) {
-        app.tell(remark);
+    if let Some(doubt) = notation::doubt(kind, text, &options) {
+        app.tell(app.words.cause(&doubt));
     }
     Ok(())
 }

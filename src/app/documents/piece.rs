@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Document, FileLink, Pages};
 use crate::app::Stamp;
 use crate::notation::kinds::{Kind, Puzzle};
-use crate::notation::{Page, ReadOptions};
+use crate::notation::{self, Page, ReadOptions};
 use crate::wording::{Summary, Words, say, short_name};
 
 /// Past this size an unchanged file is not copied. A smaller one is, because it may be gone when it is wanted.
@@ -129,7 +129,8 @@ impl Piece {
     }
 
     pub fn document(&self, words: &Words, kind: Kind) -> Result<Document, String> {
-        let pages = Pages::new(words.read_own(kind, self.text()).map_err(|error| error.cause)?);
+        let pages =
+            Pages::new(notation::load_own(kind, self.text()).map_err(|error| words.cause(&error.cause))?);
         let link = |StoredFile { path, checksum, unsaved, options, .. }| FileLink {
             path: path.into(),
             checksum,

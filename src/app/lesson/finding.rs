@@ -6,7 +6,7 @@ use super::{Origin, Presentation, running, unsaved};
 use crate::app::task::{self, Stop};
 use crate::app::{App, Outcome};
 use crate::notation::kinds::Puzzle;
-use crate::notation::lesson::{self, Change, Lesson, Text, TextKey};
+use crate::notation::lesson::{self, Change, Lesson, Text, TextKey, read_lesson};
 use crate::wording::say;
 
 /// One step about the program.
@@ -54,12 +54,11 @@ pub fn show_finding(app: &mut App, finding: Finding, retry: Retry) -> Outcome {
             }
         });
         // The judge tries puzzles that are too large for the editor.
-        if let Some(longer) = lesson::changed(&text, &changes).filter(|it| app.words.read_lesson(it).is_ok())
-        {
+        if let Some(longer) = lesson::changed(&text, &changes).filter(|it| read_lesson(it).is_ok()) {
             (text, step) = (longer, step + 1);
         }
     }
-    let lesson: Lesson = app.words.read_lesson(&text).map_err(|error| error.cause)?;
+    let lesson: Lesson = read_lesson(&text).map_err(|error| app.words.cause(&error.cause))?;
     let presentation = Presentation::new(lesson, text, Origin::Finding(retry), app.words.language);
     unsaved::replace_lesson(app, Some(presentation));
     app.arrive();

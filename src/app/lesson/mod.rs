@@ -48,7 +48,7 @@ use super::overlay::{Overlay, typed_path};
 use super::{App, Effect, Outcome, Scene};
 use crate::notation::Notation;
 use crate::notation::kinds::with_kind;
-use crate::notation::lesson::{Lesson, Switch, TextKey};
+use crate::notation::lesson::{Lesson, Switch, TextKey, read_lesson};
 use crate::wording::{Language, say};
 
 pub const WORKSHOP: &str = include_str!("../../../assets/workshop.toml");
@@ -211,7 +211,7 @@ fn present_file(app: &mut App, path: &str) -> Outcome {
 
 /// Starts a lesson or, if its file is being presented, takes its new text at the same step.
 pub fn present(app: &mut App, text: String, origin: Origin) -> Outcome {
-    let lesson = app.words.read_lesson(&text).map_err(|error| error.cause)?;
+    let lesson = read_lesson(&text).map_err(|error| app.words.cause(&error.cause))?;
     present_read(app, lesson, text, origin);
     Ok(())
 }

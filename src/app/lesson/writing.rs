@@ -13,7 +13,7 @@ use crate::app::documents::Weigh;
 use crate::app::overlay::{self, InputKind, Item, ListKey, ListKeys, Overlay, Picker, typed_path};
 use crate::app::{App, Effect, OldContents, Outcome};
 use crate::notation::kinds::{Kind, Puzzle};
-use crate::notation::lesson::{self, Change, Lesson, Reorder, Text, TextKey, Writing};
+use crate::notation::lesson::{self, Change, Lesson, Reorder, Text, TextKey, Writing, read_lesson};
 use crate::wording::{Language, Words, say, stem};
 
 pub const LIST_KEYS: &ListKeys = &ListKeys {
@@ -92,7 +92,7 @@ impl Revision {
 }
 
 fn request(app: &mut App, draft: Draft, way: RevisionKind) -> Outcome {
-    let lesson = app.words.read_lesson(&draft.text).map_err(|error| error.cause)?;
+    let lesson = read_lesson(&draft.text).map_err(|error| app.words.cause(&error.cause))?;
     // Undo is gone with the program, so what was written in this run needs a backup too before it is taken out.
     let needs_backup = matches!(way, RevisionKind::Undo) || takes_out_work(&running(app).lesson, &lesson);
     let old = if needs_backup { OldContents::Keep } else { OldContents::KeepUnlessOwn };
@@ -353,10 +353,10 @@ pub fn append_step(app: &mut App, path: &str) -> Outcome {
 
 /// A lesson's text with the puzzle on show as its last step. An empty text becomes a lesson named after its file.
 pub fn with_step(app: &App, text: &str, path: &Path, caption: &str) -> Option<String> {
-    let (words, puzzle) = (&app.words, app.tab().puzzle());
+    let puzzle = app.tab().puzzle();
     let title = Text::Once(stem(path));
     let start = if text.trim().is_empty() { lesson::without_steps(&title) } else { text.into() };
-    let step = words.read_lesson(&start).map_or(0, |lesson| lesson.steps.len());
+    let step = read_lesson(&start).map_or(0, |lesson| lesson.steps.len());
     let mut changes = vec![Change::insert(step)];
     if !caption.is_empty() {
         changes.push(Change::Write { step, field: TextKey::Caption, writing: writing(app), text: caption });

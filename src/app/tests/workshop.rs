@@ -2,11 +2,10 @@
 
 use crate::app::lesson::WORKSHOP;
 use crate::notation::kinds::Kind;
-use crate::notation::lesson::{Step, TextKey};
-use crate::wording::{Language, Words};
+use crate::notation::lesson::{Step, TextKey, read_lesson};
 
 fn steps() -> Vec<Step> {
-    Words::new(Language::English).read_lesson(WORKSHOP).unwrap().steps
+    read_lesson(WORKSHOP).unwrap().steps
 }
 
 fn text(step: &Step, language: &str) -> String {

@@ -43,9 +43,13 @@ pub enum Cause {
     SeveralTilesInRow,
     UnclearColumns,
     UnclearRounds,
+    /// A doubt, and no error. With the number of lines.
+    LinesAsOneGame(usize),
     NumberTooLarge,
     TileLimit(usize),
-    GameLength { limit: usize },
+    GameLength {
+        limit: usize,
+    },
 }
 
 type Fault<'a> = error::Fault<'a, Cause>;
@@ -87,6 +91,18 @@ impl Notation for TypedGame {
             let puzzle = game.draft(text).map_err(|fault| fault.locate(text))?;
             Ok(Titled { title: game.title.text(), puzzle })
         })
+    }
+
+    /// A lone game on several lines may be meant as several, unless it is legal, or each line has just one tile.
+    fn doubt(text: &str, options: &Options) -> Option<Cause> {
+        let games = |by_line| read_games(text, by_line, Limits::EDITOR.tiles);
+        let mut as_read = games(options.lines);
+        let game = as_read.next()?.ok().filter(|_| as_read.next().is_none())?;
+        if can_be_laid(game.tiles.iter().copied()) {
+            return None;
+        }
+        let lines = games(true).count();
+        (2..game.tiles.len()).contains(&lines).then_some(Cause::LinesAsOneGame(lines))
     }
 
     fn write(pages: &[Titled<&Self>]) -> String {

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 
 pub use edit::{Change, Switch, TextKey, Writing, changed, without_steps};
 pub use order::Reorder;
-pub use read::{Cause, ValueType, read};
+pub use read::{Cause, ValueType, read_lesson};
 
 use super::kinds::Puzzle;
 use super::{printable, text};

@@ -5,7 +5,7 @@ use toml_edit::{Document, Item, TableLike};
 use super::{Lesson, Step, Text, VERSION};
 use crate::notation::error::excerpt;
 use crate::notation::kinds::{Kind, Puzzle, with_kind};
-use crate::notation::{Error, Notation};
+use crate::notation::{Error, Notation, Page, ReadOptions, Unreadable, load};
 
 /// Parsing takes up to 200 bytes for each token of TOML. This many are some 30,000 steps.
 const MOST_TOKENS: usize = 1_000_000;
@@ -48,6 +48,7 @@ pub enum ValueType {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     TokenLimit(usize),
+    BadBytes,
     NotToml,
     UnknownKey {
         key: String,
@@ -71,14 +72,10 @@ pub enum Cause {
     },
     ManyPuzzles(usize),
     NoOrder(Kind),
-    /// What is wrong with a step's puzzle, in words.
-    Puzzle(String),
+    Puzzle(Unreadable),
 }
 
-/// Reads a step's puzzles. It is passed in, because each puzzle words its own errors.
-type ReadPuzzles<'a> = &'a dyn Fn(Kind, &str) -> Result<Vec<Puzzle>, Error<String>>;
-
-pub fn read(source: &str, read_puzzles: ReadPuzzles) -> Result<Lesson, Error<Cause>> {
+pub fn read_lesson(source: &str) -> Result<Lesson, Error<Cause>> {
     if let Some(token) = toml_parser::Source::new(source).lex().nth(MOST_TOKENS) {
         return Err(Error::new(source, token.span().start(), Cause::TokenLimit(MOST_TOKENS)));
     }
@@ -100,7 +97,7 @@ pub fn read(source: &str, read_puzzles: ReadPuzzles) -> Result<Lesson, Error<Cau
     for (table, start) in tables {
         line += source.get(counted..start).unwrap_or_default().matches('\n').count();
         counted = counted.max(start);
-        steps.push(Keys { source, table, start }.step(line, read_puzzles)?);
+        steps.push(Keys { source, table, start }.step(line)?);
     }
     if steps.is_empty() {
         Err(Error::new(source, 0, Cause::NoSteps))
@@ -173,12 +170,12 @@ impl<'a> Keys<'a> {
         self.has_any(&["tab", "puzzle"]) || (speaks_of_one && !self.has_any(&["text"]))
     }
 
-    fn step(&self, line: usize, read_puzzles: ReadPuzzles) -> Result<Step, Error<Cause>> {
+    fn step(&self, line: usize) -> Result<Step, Error<Cause>> {
         self.allow_only(STEP_KEYS)?;
         let text = |key| self.optional(key, ValueType::Text, as_text);
         let switch = |key| self.optional(key, ValueType::Switch, Item::as_bool);
         let one_by_one = switch("one_by_one")? == Some(true);
-        let puzzle = self.needs_puzzle().then(|| self.puzzle(one_by_one, read_puzzles)).transpose()?;
+        let puzzle = self.needs_puzzle().then(|| self.puzzle(one_by_one)).transpose()?;
         if puzzle.is_none() && !self.has_any(&["title", "caption", "question", "text"]) {
             return Err(Error::new(self.source, self.start, Cause::EmptyStep));
         }
@@ -224,21 +221,22 @@ impl<'a> Keys<'a> {
         })
     }
 
-    fn puzzle(&self, one_by_one: bool, read_puzzles: ReadPuzzles) -> Result<Puzzle, Error<Cause>> {
+    fn puzzle(&self, one_by_one: bool) -> Result<Puzzle, Error<Cause>> {
         let kind = self.required("tab", ValueType::Tab, |item| Kind::named(item.as_str()?))?;
         if one_by_one && !with_kind!(kind, |P| P::IS_A_SEQUENCE) {
             return Err(self.error_at("one_by_one", Cause::NoOrder(kind)));
         }
         let written = self.required("puzzle", ValueType::String, Item::as_str)?;
-        let puzzles = read_puzzles(kind, written).map_err(|error| self.placed_in_file(written, error))?;
-        match <[Puzzle; 1]>::try_from(puzzles) {
-            Ok([puzzle]) => Ok(puzzle),
-            Err(puzzles) => Err(self.error_at("puzzle", Cause::ManyPuzzles(puzzles.len()))),
+        let pages = load(kind, written, &ReadOptions::default())
+            .map_err(|error| self.placed_in_file(written, error))?;
+        match <[Page; 1]>::try_from(pages) {
+            Ok([page]) => Ok(page.puzzle),
+            Err(pages) => Err(self.error_at("puzzle", Cause::ManyPuzzles(pages.len()))),
         }
     }
 
     /// Escapes aside, a puzzle stands in the file as it is, and so do its lines.
-    fn placed_in_file(&self, puzzle: &str, error: Error<String>) -> Error<Cause> {
+    fn placed_in_file(&self, puzzle: &str, error: Error<Unreadable>) -> Error<Cause> {
         let breaks = |text: &str| text.matches('\n').count();
         let span = self.table.get("puzzle").and_then(Item::span).unwrap_or_default();
         let breaks_in_file = breaks(&self.source[span]);

@@ -1,4 +1,4 @@
-use super::{Change, Lesson, Reorder, Text, TextKey, Writing, changed, without_steps};
+use super::{Change, Lesson, Reorder, Text, TextKey, Writing, changed, read_lesson, without_steps};
 use crate::app::testing::puzzle;
 use crate::notation::kinds::{Kind, Puzzle};
 use crate::wording::{Language, Words};
@@ -24,7 +24,7 @@ de = 'Programm'
 ";
 
 fn read(source: &str) -> Lesson {
-    Words::new(Language::English).read_lesson(source).unwrap()
+    read_lesson(source).unwrap()
 }
 
 #[test]
@@ -66,8 +66,8 @@ fn each_error_names_its_line_and_cause() {
         (LESSON, &"[".repeat(1_000_001), 1, "limit of 1000000"),
     ] {
         for line_end in ["\n", "\r\n"] {
-            let error = words.read_lesson(&LESSON.replace(from, to).replace('\n', line_end)).unwrap_err();
-            assert!(error.line == line && error.cause.contains(cause), "{cause}: {error:?}");
+            let error = read_lesson(&LESSON.replace(from, to).replace('\n', line_end)).unwrap_err();
+            assert!(error.line == line && words.cause(&error.cause).contains(cause), "{cause}: {error:?}");
         }
     }
 }

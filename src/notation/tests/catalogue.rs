@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
-use super::{WORDS, read, saved_again, try_beyond_ascii};
+use super::{in_words, read, saved_again, try_beyond_ascii};
 use crate::notation::dominoes::read_games;
 use crate::notation::kinds::{Kind, Puzzle};
 use crate::notation::sudoku::Header;
@@ -54,8 +54,7 @@ fn in_one_line(puzzle: &Puzzle) -> String {
 fn first_error<T>(
     mut results: impl Iterator<Item = Result<T, Error<impl Explained>>>,
 ) -> Option<Error<String>> {
-    let error = results.find_map(Result::err)?;
-    Some(error.map(|cause| WORDS.with(|words| words.cause(&cause))))
+    results.find_map(Result::err).map(in_words)
 }
 
 /// The pages that the editor opens, unless `check` refuses them as unfinished.

@@ -1,7 +1,7 @@
 use super::{WORDS, assert_refused, read};
 use crate::notation::dominoes::{Cause, Options, TypedGame, read_games, read_paste};
 use crate::notation::kinds::{Kind, Puzzle, Variant};
-use crate::notation::{Notation, ReadOptions, Syntax};
+use crate::notation::{Notation, ReadOptions, Syntax, doubt};
 use crate::rules::dominoes::Tile;
 
 /// The games as `check` gets them.
@@ -31,7 +31,8 @@ fn lines_are_suggested_for_a_lone_illegal_game_on_several() {
         ("0-6\n6-1", false),
         ("Game 1\n0-6\n6-0", false),
     ] {
-        let remark = WORDS.with(|words| words.remark(Kind::Dominoes, text, &ReadOptions::default()));
+        let remark = doubt(Kind::Dominoes, text, &ReadOptions::default())
+            .map(|it| WORDS.with(|words| words.cause(&it)));
         assert_eq!(remark.map(|it| it.contains("--lines")), is_suggested.then_some(true), "{text}");
     }
 }

@@ -13,13 +13,18 @@ use std::fmt::Debug;
 use fastrand::Rng;
 
 use super::kinds::{Kind, Puzzle};
-use super::{Error, Page, ReadOptions, decode, printable, triangles};
+use super::lesson::read_lesson;
+use super::{Error, Page, ReadOptions, decode, doubt, load, printable, triangles};
 use crate::wording::{Explained, Language, Words};
 
 thread_local!(static WORDS: Words = Words::new(Language::English));
 
 fn read(kind: Kind, text: &str) -> Result<Vec<Page>, Error<String>> {
-    WORDS.with(|words| words.read(kind, text, &ReadOptions::default()))
+    load(kind, text, &ReadOptions::default()).map_err(in_words)
+}
+
+fn in_words(error: Error<impl Explained>) -> Error<String> {
+    error.map(|cause| WORDS.with(|words| words.cause(&cause)))
 }
 
 /// Compares the first error with a line, a column and a cause, and sees that the cause has words.
@@ -97,7 +102,7 @@ fn no_text_makes_a_reader_panic_or_quote_a_control_character() {
             let at = (0..=rng.usize(..=text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap();
             text.insert_str(at, &random_text(&pieces, 5, rng));
         }
-        let errors = [read(kind, &text).err(), WORDS.with(|words| words.read_lesson(&text)).err()];
+        let errors = [read(kind, &text).err(), read_lesson(&text).err().map(in_words)];
         for error in errors.into_iter().flatten() {
             assert_eq!(error.quote, printable(&error.quote));
             assert!(
@@ -156,7 +161,8 @@ fn a_file_of_another_kind_is_named_as_that() {
         WORDS.with(|words| {
             // An editor that takes unfinished work may open the text all the same.
             let said = read(kind, &text).err().map(|error| error.cause);
-            let said = said.or_else(|| words.remark(kind, &text, &ReadOptions::default()));
+            let said =
+                said.or_else(|| doubt(kind, &text, &ReadOptions::default()).map(|it| words.cause(&it)));
             let hint = format!("looks like {}", words.tab(other));
             assert_eq!(
                 said.as_ref().map(|it| it.contains(&hint)),

@@ -5,11 +5,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{WORDS, read};
+use super::read;
 use crate::notation::dominoes::{TypedGame, typed};
 use crate::notation::kinds::{Kind, Puzzle};
 use crate::notation::sudoku::{Alphabet, Sheet};
-use crate::notation::{Form, Page, ReadOptions, write, write_in, write_like};
+use crate::notation::{Form, Page, ReadOptions, load, write, write_in, write_like};
 use crate::rules::Cell;
 use crate::rules::sudoku::{Board, BoxShape};
 use crate::rules::triangles::Grid;
@@ -118,7 +118,7 @@ fn many_small_boards_are_not_taken_for_the_rows_of_a_large_one() {
 
 /// What Ctrl+S writes over `original` once the editor holds `edited`.
 fn saved(kind: Kind, original: &str, edited: &str, options: &ReadOptions) -> Option<String> {
-    let pages = WORDS.with(|words| words.read(kind, edited, options)).unwrap();
+    let pages = load(kind, edited, options).unwrap();
     write_like(kind, original, options, pages.iter()).ok()
 }
 

@@ -4,8 +4,8 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use crate::notation::kinds::Kind;
-use crate::notation::lesson::Lesson;
-use crate::notation::{Limits, Page, printable};
+use crate::notation::lesson::{Lesson, read_lesson};
+use crate::notation::{self, Limits, Page, printable};
 use crate::shell::storage::files;
 use crate::view::clipped;
 use crate::wording::{Words, say};
@@ -32,7 +32,7 @@ pub enum Contents {
 
 impl Contents {
     /// A text that can be read as several kinds of puzzle is taken for the `likely` one.
-    pub fn of(words: &Words, path: &Path, likely: Kind) -> Self {
+    pub fn of(path: &Path, likely: Kind) -> Self {
         let text = match files::read_source(path, Limits::EDITOR) {
             Ok(source) if !source.text.contains('\0') => source.text,
             Err(error) if error.kind() == ErrorKind::NotFound => return Self::Nothing,
@@ -42,12 +42,12 @@ impl Contents {
             return Self::Nothing;
         };
         if text.contains("step")
-            && let Ok(lesson) = words.read_lesson(&text)
+            && let Ok(lesson) = read_lesson(&text)
         {
             return Self::Lesson(lesson);
         }
         let lines = text.lines().count();
-        match puzzles_in(words, &text, likely) {
+        match puzzles_in(&text, likely) {
             Some(pages) => Self::Puzzles { pages, lines },
             None => {
                 let start: String = first_line.chars().take(2 * QUOTE_COLUMNS).collect();
@@ -89,11 +89,11 @@ impl Contents {
     }
 }
 
-fn puzzles_in(words: &Words, text: &str, likely: Kind) -> Option<Vec<Page>> {
+fn puzzles_in(text: &str, likely: Kind) -> Option<Vec<Page>> {
     if text.len() > MOST_SEARCHED_BYTES {
         return None;
     }
-    let read = |kind| words.read_own(kind, text).ok().filter(|pages| !pages.is_empty());
+    let read = |kind| notation::load_own(kind, text).ok().filter(|pages| !pages.is_empty());
     // The editor takes much as unfinished work, so a finished puzzle is the better guess.
     let is_finished = |pages: &Vec<Page>| pages[0].puzzle.holds().is_some();
     let as_likely = read(likely);

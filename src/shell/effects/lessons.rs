@@ -11,7 +11,7 @@ use crate::app::documents::Extent;
 use crate::app::lesson::{self, LessonFile, Origin, Presentation, Revision, WORKSHOP};
 use crate::app::{App, FileWrite, Notice, OldContents};
 use crate::notation::Bom;
-use crate::notation::lesson::{Lesson, Step};
+use crate::notation::lesson::{Lesson, Step, read_lesson};
 use crate::shell::events::Inbox;
 use crate::shell::storage::file_type::{FileType, Product};
 use crate::shell::storage::file_watch::FileWatch;
@@ -23,7 +23,7 @@ pub fn workshop() -> Source {
 }
 
 pub fn read(words: &Words, source: &Source) -> Result<Lesson> {
-    words.read_lesson(&source.text).map_err(|error| source.blame(words, &error))
+    read_lesson(&source.text).map_err(|error| source.blame(words, &error))
 }
 
 /// Those in the ranges, in the order of the lesson. With no range, all.
@@ -152,7 +152,7 @@ pub fn save_as(app: &mut App, path: &Path) -> Result<()> {
     }
     files::ensure_ordinary(path).map_err(|error| files::cannot_write(&app.words, path, &error))?;
     let is_toml = FileType::of(path) == Some(FileType::Lesson);
-    if !is_toml && !matches!(Contents::of(&app.words, path, app.kind()), Contents::Lesson(_)) {
+    if !is_toml && !matches!(Contents::of(path, app.kind()), Contents::Lesson(_)) {
         if app.puzzle().is_none() && FileType::of(path) != Some(FileType::Handout) {
             bail!(say!(app.words, "only-lesson-here"));
         }

@@ -17,7 +17,7 @@ use crate::app::bring_back::{self, Kept};
 use crate::app::documents::{self, StoredFile};
 use crate::app::overlay::Overlay;
 use crate::app::{App, Effect, Scene};
-use crate::notation::ReadOptions;
+use crate::notation::{self, ReadOptions};
 use crate::wording::{say, short_name};
 
 /// Performs the effects that need neither the terminal nor the autosave, until one does or none is left.
@@ -98,8 +98,8 @@ fn load(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadOptio
     let (words, kind) = (&app.words, app.kind());
     let document = source.document(words, kind, path, options)?;
     let mut notice = say!(words, "opened", file = source.short_name(), count = document.pages.len());
-    if let Some(remark) = words.remark(kind, &source.text, options) {
-        notice += &format!("\n{remark}");
+    if let Some(doubt) = notation::doubt(kind, &source.text, options) {
+        notice += &format!("\n{}", words.cause(&doubt));
     }
     let left = app.tab().document();
     let is_left_unsaved = app.scene() == Scene::Tab && left.has_unsaved_changes();

@@ -20,7 +20,7 @@ fn holds_now(words: &Words, contents: &Contents) -> String {
 
 /// Gives the reason for asking, and says what is in the file. `effect` replaces it.
 pub fn ask(app: &mut App, path: &Path, reason: &str, effect: Effect) {
-    let contents = Contents::of(&app.words, path, app.kind());
+    let contents = Contents::of(path, app.kind());
     let mut question = format!("{reason}\n{}", holds_now(&app.words, &contents));
     if !matches!(contents, Contents::Nothing) {
         question += &format!("\n{}", say!(app.words, "copy-is-kept"));
@@ -87,7 +87,7 @@ pub fn write(app: &mut App, backups: &mut Backups, write: FileWrite) -> Result<(
 fn ask_to_do_without_backup(app: &mut App, write: FileWrite, error: &io::Error) {
     let words = &app.words;
     let reason = say!(words, "ask-no-backup", file = short_name(&write.path), reason = words.io_error(error));
-    let question = format!("{reason}\n{}", holds_now(words, &Contents::of(words, &write.path, app.kind())));
+    let question = format!("{reason}\n{}", holds_now(words, &Contents::of(&write.path, app.kind())));
     app.ask_before(
         Topic::ReplaceFile,
         question,
@@ -102,7 +102,7 @@ pub fn restore(app: &mut App, backups: &Backups, time: Stamp, path: PathBuf) -> 
         |error| anyhow!(say!(words, "cannot-read", source = file.as_str(), reason = words.io_error(&error)));
     let copy = backups.path(time).map_err(cannot_read)?;
     let write = FileWrite::new(&path, fs::read(&copy).map_err(cannot_read)?, OldContents::Keep);
-    let reason = Contents::of(words, &copy, app.kind()).sentence(words, say!(words, "subject-old-version"));
+    let reason = Contents::of(&copy, app.kind()).sentence(words, say!(words, "subject-old-version"));
     request_or_ask(app, write, &reason, move |app| {
         show_restored(app, &path)?;
         app.tell(say!(app.words, "restored", file = file));
@@ -117,7 +117,7 @@ fn show_restored(app: &mut App, path: &Path) -> Result<()> {
         return if lessons::is_on_show(app, &path) { lessons::reload(app) } else { Ok(()) };
     }
     let link = app.tab().document().link().filter(|link| link.path == path);
-    match Contents::of(&app.words, &path, app.kind()) {
+    match Contents::of(&path, app.kind()) {
         Contents::Lesson(_) => lessons::present_file(app, &path),
         Contents::Puzzles { pages, .. } if link.is_none() && pages[0].puzzle.kind() == app.kind() => {
             super::load_file(app, &path, &ReadOptions::default())

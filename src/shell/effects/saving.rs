@@ -100,7 +100,7 @@ fn written_like(app: &App, path: &Path, source: &Source, options: &ReadOptions) 
     }
     // What has been written in such a form reads back unlocked.
     let in_form = written(app, path, Extent::Document, Form::of(path)).ok();
-    let unlocked = in_form.and_then(|it| app.words.read_own(kind, &it.text).ok()).ok_or(misfit)?;
+    let unlocked = in_form.and_then(|it| notation::load_own(kind, &it.text).ok()).ok_or(misfit)?;
     notation::write_like(kind, &source.text, options, unlocked.iter())
 }
 
@@ -162,8 +162,13 @@ fn write(
     link: Option<FileLink>,
 ) -> Result<()> {
     let options = link.as_ref().map(|link| link.options.clone()).unwrap_or_default();
-    if let Err(error) = app.words.read(app.kind(), text, &options) {
-        bail!(say!(app.words, "could-not-reopen", file = files::name(path), reason = error.cause));
+    if let Err(error) = notation::load(app.kind(), text, &options) {
+        bail!(say!(
+            app.words,
+            "could-not-reopen",
+            file = files::name(path),
+            reason = app.words.cause(&error.cause)
+        ));
     }
     let bytes = files::encoded(&app.words, path, text, bom)?;
     let saved = path.to_owned();

@@ -11,7 +11,7 @@ use fs4::fs_std::FileExt;
 use crate::app::documents::{Document, FileLink, Pages};
 use crate::notation::kinds::Kind;
 use crate::notation::{self, Bom, Decoded, Limits, ReadOptions, printable};
-use crate::wording::{Words, say, short_name};
+use crate::wording::{Explained, Words, say, short_name};
 
 /// A text and the name by which errors call it.
 #[derive(Default)]
@@ -71,7 +71,7 @@ impl Source {
         options: &ReadOptions,
     ) -> Result<Document> {
         let pages =
-            Pages::new(words.read(kind, &self.text, options).map_err(|error| self.blame(words, &error))?);
+            Pages::new(notation::load(kind, &self.text, options).map_err(|error| self.blame(words, &error))?);
         let link = path.map(|path| FileLink {
             path: path.into(),
             checksum: checksum(&self.text),
@@ -81,7 +81,7 @@ impl Source {
         Ok(Document::new(pages, link))
     }
 
-    pub fn blame(&self, words: &Words, error: &notation::Error<String>) -> anyhow::Error {
+    pub fn blame(&self, words: &Words, error: &notation::Error<impl Explained>) -> anyhow::Error {
         anyhow!(words.error(&self.name, error))
     }
 }

@@ -11,8 +11,8 @@ use super::flags::{
 };
 use super::output;
 use crate::app::documents::index_of;
-use crate::notation::Limits;
 use crate::notation::kinds::Kind;
+use crate::notation::{self, Limits};
 use crate::shell::complain;
 use crate::shell::storage::file_type::Product;
 use crate::shell::storage::files::{self, Source};
@@ -47,7 +47,7 @@ pub fn run(words: &Words, flags: &ArgMatches) -> Result<()> {
     let source = Source::read(words, path, Limits::EDITOR)?;
     let options = read_options(flags);
     let pages = source.document(words, kind, None, &options)?.pages;
-    words.remark(kind, &source.text, &options).iter().for_each(|remark| complain(remark));
+    notation::doubt(kind, &source.text, &options).iter().for_each(|doubt| complain(&words.cause(doubt)));
 
     let holds = say!(words, "draw-holds", source = source.name.as_str(), count = pages.len());
     let index = match flags.get_one::<String>("puzzle") {

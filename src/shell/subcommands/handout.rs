@@ -10,7 +10,8 @@ use super::output;
 use super::progress_line::ProgressLine;
 use crate::app::documents::{MOST_PER_PAGE, Pages};
 use crate::notation::kinds::Kind;
-use crate::notation::{Limits, ReadOptions, first_verdict, pattern};
+use crate::notation::lesson::read_lesson;
+use crate::notation::{self, Limits, ReadOptions, first_verdict, pattern};
 use crate::shell::complain;
 use crate::shell::effects::lessons;
 use crate::shell::printing::{self, Booklet, Printed};
@@ -49,7 +50,7 @@ pub fn run(words: &Words, matches: &ArgMatches) -> Result<()> {
     };
     output::ensure_writable(words, matches, Product::Handout)?;
     let name = source.name.as_str();
-    let Printed { text, warnings } = match words.read_lesson(&source.text) {
+    let Printed { text, warnings } = match read_lesson(&source.text) {
         Ok(lesson) => {
             ensure!(!matches.contains_id("per-page"), say!(words, "handout-needs-puzzles"));
             let steps = lessons::step_numbers(words, &lesson, step_ranges(matches))?;
@@ -93,8 +94,8 @@ fn of_unstated_kind(words: &Words, source: &Source, options: &ReadOptions) -> Re
     let Some(kind) = kind_in(words, source, options)? else {
         return read(Kind::ALL[0]).map_err(|error| anyhow!("{error}\n{}", say!(words, "handout-other-kind")));
     };
-    if let Some(doubt) = words.remark(kind, &source.text, options) {
-        bail!("{doubt} {}", say!(words, "handout-as-read", kind = kind.name()));
+    if let Some(doubt) = notation::doubt(kind, &source.text, options) {
+        bail!("{} {}", words.cause(&doubt), say!(words, "handout-as-read", kind = kind.name()));
     }
     read(kind)
 }

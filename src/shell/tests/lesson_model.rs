@@ -8,6 +8,7 @@ use proptest::sample::select;
 use super::{Folder, Run};
 use crate::app::overlay::Overlay;
 use crate::notation::kinds::Kind;
+use crate::notation::lesson::read_lesson;
 use crate::rules::testing::seeded;
 use crate::wording::Language;
 
@@ -134,7 +135,7 @@ fn restart<'a>(mut run: Run<'a>, steps: &mut [Model], saves: bool) -> Run<'a> {
 fn assert_file_holds(run: &Run, steps: &[Model]) {
     let file = run.folder.read("mine");
     assert!(file.starts_with('\u{feff}') && !file.replace("\r\n", "").contains(['\r', '\n']), "{file:?}");
-    let stored = run.app.words.read_lesson(file.trim_start_matches('\u{feff}')).unwrap().steps;
+    let stored = read_lesson(file.trim_start_matches('\u{feff}')).unwrap().steps;
     assert_eq!(stored.len(), steps.len());
     for (stored, step) in stored.iter().zip(steps) {
         assert_eq!(stored.title.as_ref().unwrap().get("en"), step.title);

@@ -3,8 +3,8 @@ use std::fs;
 use super::Folder;
 use crate::app::lesson::WORKSHOP;
 use crate::app::overlay::Overlay;
-use crate::notation::ReadOptions;
 use crate::notation::kinds::Kind;
+use crate::notation::{self, ReadOptions};
 use crate::shell::terminal::start::Opening;
 
 #[test]
@@ -230,7 +230,7 @@ fn a_new_puzzle_is_offered_to_the_file_and_fills_an_empty_page_under_its_title()
     run.press("y").finish_jobs().press(":add{Enter}:title Friday{Enter}:new easy{Enter}").finish_jobs();
     assert!(run.app.said().contains("to this collection, as 3 of 3"));
     run.press("{C-s}");
-    let saved = run.app.words.read_own(Kind::Sudoku, &folder.read("week.txt")).unwrap();
+    let saved = notation::load_own(Kind::Sudoku, &folder.read("week.txt")).unwrap();
     assert_eq!(Vec::from_iter(saved.iter().map(|page| &*page.title)), ["Monday", "", "Friday"]);
     assert!(saved.iter().all(|page| page.puzzle != page.puzzle.emptied()));
 

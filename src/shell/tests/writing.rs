@@ -7,7 +7,7 @@ use crate::app::Scene;
 use crate::app::lesson::WORKSHOP;
 use crate::app::overlay::Overlay;
 use crate::notation::kinds::Kind;
-use crate::notation::lesson::{Lesson, TextKey};
+use crate::notation::lesson::{Lesson, TextKey, read_lesson};
 use crate::shell::terminal::start::Opening;
 
 const LESSON: &str = r##"# My lesson
@@ -34,7 +34,7 @@ fn presenting(folder: &Folder) -> Run<'_> {
 }
 
 fn stored(run: &Run) -> Lesson {
-    run.app.words.read_lesson(&run.folder.read("mine")).unwrap()
+    read_lesson(&run.folder.read("mine")).unwrap()
 }
 
 fn texts(run: &Run, field: TextKey) -> Vec<String> {

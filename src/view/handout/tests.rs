@@ -4,6 +4,7 @@ use maud::Render;
 
 use super::{Edition, Print, handout};
 use crate::app::lesson::Numbering;
+use crate::notation::lesson::read_lesson;
 use crate::notation::sudoku::{Alphabet, Sheet};
 use crate::rules::Cell;
 use crate::rules::sudoku::{Board, BoxShape};
@@ -19,7 +20,7 @@ fn step(tab: &str, puzzle: &str) -> String {
 
 fn page(source: &str, edition: Edition) -> String {
     let words = Words::new(Language::English);
-    let lesson = words.read_lesson(source).unwrap();
+    let lesson = read_lesson(source).unwrap();
     handout(&lesson, &Vec::from_iter(1..=lesson.steps.len()), edition, &words).unwrap()
 }
 

@@ -8,12 +8,12 @@ use crate::app::lesson::clock::Clock;
 use crate::app::lesson::progress::Progress;
 use crate::app::lesson::{Prompter, WORKSHOP};
 use crate::app::settings::ThemeName;
-use crate::notation::lesson::TextKey;
+use crate::notation::lesson::{TextKey, read_lesson};
 use crate::view::draw_prompter;
 use crate::wording::{Language, Words};
 
 fn prompter(step: usize) -> Prompter {
-    Prompter::new(Words::new(Language::English).read_lesson(WORKSHOP).unwrap(), step)
+    Prompter::new(read_lesson(WORKSHOP).unwrap(), step)
 }
 
 pub fn show(prompter: &mut Prompter, words: &Words, now: u64, (width, height): (u16, u16)) -> Screen {

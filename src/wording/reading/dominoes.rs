@@ -1,22 +1,7 @@
-use super::{Explained, Reading};
-use crate::notation::Limits;
-use crate::notation::dominoes::{Cause, Finished, Options, TypedGame, read_games};
-use crate::rules::dominoes::{Verdict, can_be_laid};
+use super::Explained;
+use crate::notation::dominoes::{Cause, Finished};
+use crate::rules::dominoes::Verdict;
 use crate::wording::{Words, say};
-
-impl Reading for TypedGame {
-    /// A lone game on several lines may be meant as several, unless it is legal, or each line has just one tile.
-    fn remark(words: &Words, text: &str, options: &Options) -> Option<String> {
-        let games = |by_line| read_games(text, by_line, Limits::EDITOR.tiles);
-        let mut as_read = games(options.lines);
-        let game = as_read.next()?.ok().filter(|_| as_read.next().is_none())?;
-        if can_be_laid(game.tiles.iter().copied()) {
-            return None;
-        }
-        let lines = games(true).count();
-        (2..game.tiles.len()).contains(&lines).then(|| say!(words, "lines-as-one-game", count = lines))
-    }
-}
 
 impl Words {
     /// For a game that fails where a line begins, as one does that is really several.
@@ -40,6 +25,7 @@ impl Explained for Cause {
             Self::SeveralTilesInRow => say!(words, "error-several-tiles-in-row"),
             Self::UnclearColumns => say!(words, "error-unclear-columns"),
             Self::UnclearRounds => say!(words, "error-unclear-rounds"),
+            Self::LinesAsOneGame(count) => say!(words, "lines-as-one-game", count = count),
             Self::NumberTooLarge => say!(words, "error-number-too-large", limit = u128::MAX.to_string()),
             Self::TileLimit(limit) => say!(words, "error-tile-limit", limit = limit),
             Self::GameLength { limit } => say!(words, "error-game-length", limit = (limit >> 20)),

@@ -1,8 +1,6 @@
-use super::{Explained, Reading};
-use crate::notation::sudoku::{Cause, Sheet};
+use super::Explained;
+use crate::notation::sudoku::Cause;
 use crate::wording::{Words, say};
-
-impl Reading for Sheet {}
 
 impl Explained for Cause {
     fn explain(&self, words: &Words) -> String {

@@ -1,9 +1,6 @@
-use super::{Explained, Reading};
+use super::Explained;
 use crate::notation::triangles::Cause;
-use crate::rules::triangles::Grid;
 use crate::wording::{Words, say};
-
-impl Reading for Grid {}
 
 impl Explained for Cause {
     fn explain(&self, words: &Words) -> String {

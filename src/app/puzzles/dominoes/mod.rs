@@ -161,8 +161,7 @@ impl Backend for TypedGame {
 }
 
 fn pasted_tiles(text: &str, words: &Words) -> Result<String, String> {
-    let tiles = dominoes::read_paste(text).map_err(|error| error.map(|cause| words.cause(&cause)));
-    tiles.map_err(|error| words.error(&say!(words, "source-paste"), &error))
+    dominoes::read_paste(text).map_err(|error| words.error(&say!(words, "source-paste"), &error))
 }
 
 fn arrows(app: &App) -> Arrows {

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::output::Output;
 use super::{Abort, Check};
-use crate::notation::Limits;
 use crate::notation::dominoes::{Options, TypedGame, read_games};
+use crate::notation::{Limits, unreadable_as};
 use crate::rules::dominoes::{Illegal, Join, Reason, Tile, Verdict, can_be_laid, judge};
 use crate::wording::{Words, say};
 
@@ -21,7 +21,7 @@ impl Check for TypedGame {
 
     fn judge(output: &mut Output, text: &str) -> Result<(), Abort> {
         for game in read_games(text, Self::read_options(&output.options.flags).lines, Limits::CHECK.tiles) {
-            let game = game.map_err(|error| Abort::unreadable::<Self>(output.words, error))?;
+            let game = game.map_err(|error| Abort::Puzzles(unreadable_as::<Self>(text, error)))?;
             // The placement takes longer than the verdict of a short game, so it is worked out only to be shown.
             let verdict = LazyCell::new(|| judge(&game.tiles));
             let is_shown = output.options.json || output.options.explain;

@@ -8,8 +8,8 @@ use super::translations::{KeyedText, Translations, texts_at};
 use crate::app::commands;
 use crate::app::lesson::{Slide, Window};
 use crate::notation::kinds::Kind;
-use crate::notation::lesson::{Step, Text};
-use crate::notation::{ReadOptions, printable};
+use crate::notation::lesson::{Step, Text, read_lesson};
+use crate::notation::{self, ReadOptions, printable};
 use crate::shell::complain;
 use crate::shell::storage::files::Source;
 use crate::view::{CAPTION_LINES, caption_lines};
@@ -23,7 +23,7 @@ struct Problem {
 
 pub(super) fn judge(output: &mut Output, source: &Source) -> Result<(), Abort> {
     let words = output.words;
-    let lesson = words.read_lesson(&source.text).map_err(Abort::Unreadable)?;
+    let lesson = read_lesson(&source.text).map_err(Abort::Lesson)?;
     let (mut found, mut warnings) = (Vec::new(), Vec::new());
     let translations = Translations::of(&lesson);
     for (number, step) in (1_usize..).zip(&lesson.steps) {
@@ -70,7 +70,7 @@ fn puzzle_problem(words: &Words, step: &Step, version: i64) -> Option<Problem> {
             wrong_verdict(expected, say!(words, "unfinished") + ": " + &puzzle.explanation(words))
         }
         (None, None) if step.unfinished => return None,
-        (None, None) => match kind_of_finished(words, &step.puzzle_as_written) {
+        (None, None) => match kind_of_finished(&step.puzzle_as_written) {
             Some(kind) => ("wrong_tab", say!(words, "wrong-tab", tab = words.tab(kind), name = kind.name())),
             // It had no key to say that this is meant.
             None if version == 1 => return None,
@@ -81,9 +81,9 @@ fn puzzle_problem(words: &Words, step: &Step, version: i64) -> Option<Problem> {
 }
 
 /// The kind as which a text is a whole puzzle, if there is one.
-fn kind_of_finished(words: &Words, text: &str) -> Option<Kind> {
+fn kind_of_finished(text: &str) -> Option<Kind> {
     Kind::ALL.iter().copied().find(|&kind| {
-        let pages = words.read(kind, text, &ReadOptions::default());
+        let pages = notation::load(kind, text, &ReadOptions::default());
         pages.is_ok_and(|pages| pages.iter().all(|page| page.puzzle.holds().is_some()))
     })
 }

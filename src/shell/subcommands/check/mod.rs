@@ -15,7 +15,7 @@ use clap::{Arg, ArgMatches};
 
 use crate::app::puzzles::{Backend, Maker};
 use crate::notation::kinds::{Kind, with_kind};
-use crate::notation::{self, Limits};
+use crate::notation::{self, Limits, Unreadable};
 use crate::rules::Cell;
 use crate::shell::storage::files::{self, Source};
 use crate::shell::{TROUBLE, complain, finish_output};
@@ -77,16 +77,11 @@ pub struct CheckOrder {
     pub flags: ArgMatches,
 }
 
-/// Why the puzzles of a file were not all judged.
+/// Why a file was not judged to its end.
 pub enum Abort {
-    Unreadable(notation::Error<String>),
+    Puzzles(notation::Error<Unreadable>),
+    Lesson(notation::Error<notation::lesson::Cause>),
     Output(io::Error),
-}
-
-impl Abort {
-    fn unreadable<P: Check>(words: &Words, error: notation::Error<P::Cause>) -> Self {
-        Self::Unreadable(error.map(|cause| words.cause(&cause)))
-    }
 }
 
 impl From<io::Error> for Abort {
@@ -108,7 +103,8 @@ pub fn run(words: &Words, options: &CheckOrder) -> Result<u8> {
         let judged = Source::read(words, path, limits).and_then(|source| match judge(&mut output, &source) {
             Ok(()) => Ok(Ok(())),
             Err(Abort::Output(error)) => Ok(Err(error)),
-            Err(Abort::Unreadable(error)) => Err(source.blame(words, &error)),
+            Err(Abort::Puzzles(error)) => Err(source.blame(words, &error)),
+            Err(Abort::Lesson(error)) => Err(source.blame(words, &error)),
         });
         // The verdicts so far go out before a complaint does.
         let flushed = output.finish_file();
@@ -129,20 +125,11 @@ pub fn run(words: &Words, options: &CheckOrder) -> Result<u8> {
 
 fn judge(output: &mut Output, source: &Source) -> Result<(), Abort> {
     match output.options.subject {
-        Subject::Puzzles(kind) => match with_kind!(kind, |P| P::judge(output, &source.text)) {
-            Err(Abort::Unreadable(error)) => {
-                Err(Abort::Unreadable(output.words.with_other_kind(kind, &source.text, error)))
-            }
-            judged => judged,
-        },
+        Subject::Puzzles(kind) => with_kind!(kind, |P| P::judge(output, &source.text)),
         // A puzzle's bad bytes are in a title or else refused, but a lesson's would be shown.
         Subject::Lesson if source.has_bad_bytes => {
             let at = source.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-            Err(Abort::Unreadable(notation::Error::new(
-                &source.text,
-                at,
-                say!(output.words, "error-bad-bytes"),
-            )))
+            Err(Abort::Lesson(notation::Error::new(&source.text, at, notation::lesson::Cause::BadBytes)))
         }
         Subject::Lesson => lesson::judge(output, source),
     }

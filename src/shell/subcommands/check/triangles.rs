@@ -2,8 +2,8 @@ use serde::Serialize;
 
 use super::output::Output;
 use super::{Abort, Check, from_one};
-use crate::notation::Limits;
 use crate::notation::triangles::read_marks;
+use crate::notation::{Limits, unreadable_as};
 use crate::rules::triangles::{Grid, Verdict, shared_axes};
 
 #[derive(Serialize)]
@@ -15,7 +15,7 @@ struct Fields {
 impl Check for Grid {
     fn judge(output: &mut Output, text: &str) -> Result<(), Abort> {
         for marks in read_marks(text, Limits::CHECK.grid_side) {
-            let marks = marks.map_err(|error| Abort::unreadable::<Self>(output.words, error))?;
+            let marks = marks.map_err(|error| Abort::Puzzles(unreadable_as::<Self>(text, error)))?;
             let axes = shared_axes(marks[0], marks[1]);
             let json =
                 || Fields { cells: from_one(&marks), axes: axes.iter().map(|axis| axis.name()).collect() };

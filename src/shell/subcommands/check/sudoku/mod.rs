@@ -8,7 +8,7 @@ use super::{Abort, Check};
 use crate::app::puzzles::Maker;
 use crate::app::puzzles::sudoku::maker;
 use crate::notation::sudoku::{Alphabet, Options, Sheet, SolversWork, read, read_shape};
-use crate::notation::{Limits, number_range};
+use crate::notation::{Limits, number_range, unreadable_as};
 use crate::rules::sudoku::{BoxShape, Level, Recipe, Solutions, Symmetry};
 use crate::shell::subcommands::flags::one_of;
 use crate::wording::{Wording, Words, say};
@@ -37,8 +37,8 @@ impl Check for Sheet {
         let (shape, asked) = (Self::read_options(flags).shape(), Asked::by(flags));
         let max_side = if asked.needs_solver() { Solutions::MAX_SIDE } else { Limits::CHECK.sudoku_side };
         let pages = read(text, shape, max_side, SolversWork::Skip);
-        let words = output.words;
-        let pages = pages.map(|page| page.map_err(|error| Abort::unreadable::<Self>(words, error)));
+        let pages =
+            pages.map(|page| page.map_err(|error| Abort::Puzzles(unreadable_as::<Self>(text, error))));
         if asked.needs_solver() {
             return solved::report_all(output, pages, asked);
         }
