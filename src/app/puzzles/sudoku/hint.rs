@@ -35,15 +35,17 @@ impl Advice {
         };
         let added = candidates.iter().flat_map(|candidates| candidates.difference(&sheet.marks));
         let completed = BTreeSet::from_iter(added.map(|&(cell, _)| cell));
+        if !completed.is_empty() && !sheet.marks.is_empty() {
+            let cells = words.list(completed.into_iter().map(|cell| words.cell(cell)), 1);
+            return say!(words, "again-completes", cells = cells);
+        }
         match step {
-            _ if !completed.is_empty() && !sheet.marks.is_empty() => {
-                let cells = words.list(completed.into_iter().map(|cell| words.cell(cell)), 1);
-                say!(words, "again-completes", cells = cells)
-            }
             SolvingStep::Pattern(_) => say!(words, "again-strikes"),
             SolvingStep::Chain(_) => say!(words, "again-strikes-chain"),
-            _ if sheet.givens.is_none() => say!(words, "again-fills-given"),
-            _ => say!(words, "again-fills"),
+            SolvingStep::Single(_) | SolvingStep::Solution(_) => match sheet.givens {
+                Some(_) => say!(words, "again-fills"),
+                None => say!(words, "again-fills-given"),
+            },
         }
     }
 }

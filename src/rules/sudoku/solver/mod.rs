@@ -31,8 +31,13 @@ pub(crate) use solve::{Solutions, Solved, closest_solution};
 pub(crate) use steps::{Level, SolvingStep, steps};
 pub(crate) use symmetry::Symmetry;
 
+use std::time::Duration;
+
 use super::{Board, BoxShape, Unit};
 use crate::rules::Cell;
 
 /// A value that may stand in a cell.
 pub(crate) type Candidate = (Cell, u8);
+
+/// For counting a board's solutions, and again for each further question about it.
+const TIME_LIMIT: Duration = Duration::from_secs(5);

@@ -1,7 +1,7 @@
 //! What would become of a board if an empty cell were filled.
 
-use super::Board;
-use super::solve::{Solutions, TIME_LIMIT, solutions};
+use super::solve::{Solutions, solutions};
+use super::{Board, TIME_LIMIT};
 use crate::rules::Cell;
 use crate::rules::stop::{Stop, within};
 

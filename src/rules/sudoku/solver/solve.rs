@@ -1,9 +1,7 @@
 //! Whether a board has no solution, one, or several, and what more there is to say in each case.
 
 use std::iter;
-use std::time::Duration;
 
-use super::Board;
 use super::culprits::{Culprits, culprits};
 use super::deduce::deduce;
 use super::guess::{SMALL_SIDE, by_guessing};
@@ -11,10 +9,8 @@ use super::position::Position;
 use super::sat::{Formula, SatResult};
 use super::steps::Level;
 use super::units::Units;
+use super::{Board, TIME_LIMIT};
 use crate::rules::stop::{Stop, within};
-
-/// For counting a board's solutions, and again for each further question about it.
-pub(super) const TIME_LIMIT: Duration = Duration::from_secs(5);
 
 /// Most boards need no more, and looking for patterns would take longer.
 const FEW_GUESSES: usize = 16;
@@ -131,8 +127,8 @@ fn search(board: &Board, most: usize, stop: Stop) -> Option<Vec<Board>> {
     let with_many_guesses = || {
         // On hard boards the patterns spare two guesses in three.
         let mut narrowed = position.clone();
-        match narrowed.take_singles_and_patterns() {
-            Some(()) => by_guessing(narrowed, most, MANY_GUESSES, stop),
+        match narrowed.climb(Level::Medium, &|| false) {
+            Some(_) => by_guessing(narrowed, most, MANY_GUESSES, stop),
             None => Some(Vec::new()),
         }
     };

@@ -1,14 +1,13 @@
 //! Solving as a person does, always on the lowest rung that gets anywhere.
 
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::chains::Chain;
 use super::patterns::Pattern;
 use super::position::Position;
 use super::singles::Single;
-use super::solve::TIME_LIMIT;
 use super::units::Units;
-use super::{Board, Candidate};
+use super::{Board, Candidate, TIME_LIMIT};
 use crate::rules::stop::{Stop, within};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,8 +19,8 @@ pub(crate) enum SolvingStep {
     Solution(Candidate),
 }
 
-/// The highest rung that a puzzle needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+/// The rungs, in the order in which they are tried. A puzzle has the level of the highest one that it needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Level {
     Easy,
@@ -69,10 +68,17 @@ impl Position<'_> {
     /// `None` if the board is full.
     pub fn next_step(&self, solution: &Board, stop: Stop) -> Option<SolvingStep> {
         let narrowest = self.board.blanks().min_by_key(|&cell| self.values_of(cell).count_ones())?;
-        let single = self.singles().next().map(SolvingStep::Single);
-        let step = single.or_else(|| self.pattern().map(SolvingStep::Pattern));
-        let step = step.or_else(|| self.shortest_chain(stop).map(SolvingStep::Chain));
+        let step = Level::VARIANTS.iter().find_map(|&rung| self.step_on(rung, stop));
         step.or(Some(SolvingStep::Solution((narrowest, solution.get(narrowest)))))
+    }
+
+    fn step_on(&self, rung: Level, stop: Stop) -> Option<SolvingStep> {
+        match rung {
+            Level::Easy => self.singles().next().map(SolvingStep::Single),
+            Level::Medium => self.pattern().map(SolvingStep::Pattern),
+            Level::Hard => self.shortest_chain(stop).map(SolvingStep::Chain),
+            Level::Extreme => None,
+        }
     }
 
     pub fn take(&mut self, step: &SolvingStep) {
@@ -83,7 +89,7 @@ impl Position<'_> {
     /// How many of its steps are chains. `None` if more than `most` are, if chains are not enough, or if it was stopped.
     pub fn chains_needed(mut self, most: usize, stop: Stop) -> Option<usize> {
         for count in 0..=most {
-            self.take_singles_and_patterns()?;
+            self.climb(Level::Medium, &|| false)?;
             if self.is_full() {
                 return Some(count);
             }
@@ -93,36 +99,36 @@ impl Position<'_> {
         None
     }
 
-    /// `None` if they show that there is no solution.
-    pub fn take_singles_and_patterns(&mut self) -> Option<()> {
-        self.fill_singles()?;
-        while let Some(pattern) = self.pattern() {
-            self.take(&SolvingStep::Pattern(pattern));
-            self.fill_singles()?;
-        }
-        Some(())
+    /// The level if it is at most `highest`, and the search was not stopped. There must be a solution.
+    pub fn level(mut self, highest: Level, stop: Stop) -> Option<Level> {
+        let needed = self.climb(highest, stop)?;
+        let level = if self.is_full() { needed } else { Level::Extreme };
+        (level <= highest && !stop()).then_some(level)
     }
 
-    /// The level if it is at most `highest`, and the search was not stopped. There must be a solution.
+    /// Takes all steps on the rungs up to `highest`, and returns the highest rung that it has needed.
+    /// `None` if the steps show that there is no solution.
     ///
-    /// What a rung removes stays removable after any other step. So the order does not matter, and whole rungs can be
-    /// taken at once.
-    pub fn level(mut self, highest: Level, stop: Stop) -> Option<Level> {
-        let mut level = Level::Easy;
-        while level <= highest && !stop() {
+    /// What a step removes stays removable after any other. So many can be taken at once, and the result is the same.
+    pub fn climb(&mut self, highest: Level, stop: Stop) -> Option<Level> {
+        let mut needed = Level::Easy;
+        self.fill_singles()?;
+        while !self.is_full() && !stop() {
+            let mut rungs = Level::VARIANTS.iter().copied().filter(|&rung| rung <= highest);
+            let Some(rung) = rungs.find(|&rung| self.advance_on(rung, stop)) else { break };
+            needed = needed.max(rung);
             self.fill_singles()?;
-            if self.is_full() || level == Level::Extreme {
-                return Some(level);
-            }
-            if let Some(pattern) = self.pattern() {
-                self.take(&SolvingStep::Pattern(pattern));
-                level = level.max(Level::Medium);
-            } else if highest >= Level::Hard && self.strike_by_chains(stop) {
-                level = Level::Hard;
-            } else {
-                level = Level::Extreme;
-            }
         }
-        None
+        Some(needed)
+    }
+
+    /// Says whether the rung has helped. Singles and chains have quicker ways than finding one step after another.
+    fn advance_on(&mut self, rung: Level, stop: Stop) -> bool {
+        match rung {
+            // `climb` has filled them in.
+            Level::Easy => false,
+            Level::Hard => self.strike_by_chains(stop),
+            _ => self.step_on(rung, stop).inspect(|step| self.take(step)).is_some(),
+        }
     }
 }
