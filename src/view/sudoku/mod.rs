@@ -54,7 +54,7 @@ struct Outlook<'a> {
     context: &'a Context<'a>,
     shown: &'a Shown<'a, Sheet>,
     cursor: Option<Cell>,
-    conflicts: Vec<Conflict>,
+    conflicts: &'a [Conflict],
     solved: Option<&'a Solved>,
     aid: Option<&'a Aid>,
 }
@@ -104,9 +104,9 @@ impl Draw for Sheet {
 impl<'a> Outlook<'a> {
     fn new(context: &'a Context, shown: &'a Shown<Sheet>) -> Self {
         let cursor = (context.audience == Audience::Editor).then_some(shown.cursor);
-        let mut outlook = Self { context, shown, cursor, conflicts: Vec::new(), solved: None, aid: None };
+        let mut outlook = Self { context, shown, cursor, conflicts: &[], solved: None, aid: None };
         if !context.answer.is_hidden() {
-            outlook.conflicts = shown.puzzle.board.conflicts();
+            outlook.conflicts = &shown.state.conflicts;
             outlook.aid = shown.state.aid.as_ref();
             if let SolverStatus::Known(solved) = shown.state.status(shown.puzzle) {
                 outlook.solved = Some(solved);

@@ -23,7 +23,7 @@ use crate::notation::Limits;
 use crate::notation::kinds::Variant;
 use crate::notation::sudoku::{Alphabet, Options, Sheet};
 use crate::rules::Cell;
-use crate::rules::sudoku::{Board, BoxShape, Recipe, Redundant, Solutions, Solved, Symmetry};
+use crate::rules::sudoku::{Board, BoxShape, Conflict, Recipe, Redundant, Solutions, Solved, Symmetry};
 use crate::wording::{Words, say};
 use solving::Solving;
 use typing::Typed;
@@ -53,6 +53,7 @@ pub struct State {
     /// What the setter wants to keep to.
     pub symmetry: Symmetry,
     pub aid: Option<Aid>,
+    pub conflicts: Vec<Conflict>,
     solving: Option<Solving>,
     /// The last key, if it was typed into a cell.
     typed: Option<Typed>,
@@ -189,6 +190,7 @@ impl Backend for Sheet {
 
     fn refresh(&self, cursor: Cell, answer: Answer, state: &mut State) -> Option<Job> {
         state.aid.take_if(|aid| matches!(aid, Aid::Hint(_, sheet) if **sheet != *self));
+        state.conflicts = self.board.conflicts();
         solving::refresh(self, cursor, answer, state)
     }
 
