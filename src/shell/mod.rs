@@ -3,7 +3,7 @@
 mod effects;
 mod events;
 mod parallel;
-mod printing;
+pub(crate) mod printing;
 mod storage;
 mod subcommands;
 mod terminal;

@@ -1,14 +1,18 @@
-//! Handouts as text, for the command line and the editor alike.
+//! Handouts and pictures as text, for the command line and the editor alike.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 
 use super::parallel::in_order;
+use crate::app::commands::Role;
 use crate::app::documents::Pages;
+use crate::app::puzzles::{Sought, Workings, role_of_then};
 use crate::app::task::Stop;
-use crate::notation::kinds::with_puzzle;
-use crate::notation::lesson::Lesson;
+use crate::notation::kinds::{Puzzle, with_puzzle};
+use crate::notation::lesson::{Lesson, Step};
 use crate::notation::{Page, Titled};
-use crate::view::handout::{Edition, Exercise, MOST_EXERCISES, MOST_MEBIBYTES, Print, booklet, handout};
+use crate::view::handout::{
+    Edition, Exercise, MOST_EXERCISES, MOST_MEBIBYTES, Print, booklet, handout, picture,
+};
 use crate::wording::{Words, say};
 
 /// The pictures of a few hundred of the largest grids.
@@ -27,9 +31,30 @@ pub fn of_lesson(
     steps: &[usize],
     edition: Edition,
 ) -> Result<Printed> {
-    let text = handout(lesson, steps, edition, words)
+    let workings = steps.iter().map(|number| workings_of_step(&lesson.steps[number - 1], edition));
+    let text = handout(lesson, steps, workings, edition, words)
         .with_context(|| say!(words, "handout-too-large", source = source, limit = MOST_MEBIBYTES))?;
     Ok(Printed { text, warnings: Vec::new() })
+}
+
+fn workings_of_step(step: &Step, edition: Edition) -> Workings {
+    let Some(puzzle) = step.puzzle() else { return Workings::default() };
+    let shows_more = edition != Edition::Worksheet && role_of_then(step) == Some(Role::ShowMore);
+    let sought = if shows_more { Sought::ReasonsAndMore } else { Sought::Reasons };
+    Workings::of(puzzle, sought, &|| false)
+}
+
+/// One puzzle as an SVG file.
+pub fn picture_of(page: &Page, edition: Edition, words: &Words, stop: Stop) -> Result<String> {
+    picture(page, &workings_alone(&page.puzzle, edition, stop), edition, words).map_err(Error::msg)
+}
+
+/// For a puzzle outside a lesson. As a question, it needs none.
+fn workings_alone(puzzle: &Puzzle, edition: Edition, stop: Stop) -> Workings {
+    match edition {
+        Edition::Worksheet => Workings::default(),
+        Edition::Key | Edition::Script => Workings::of(puzzle, Sought::Answer, stop),
+    }
 }
 
 pub struct Booklet {
@@ -50,12 +75,16 @@ impl Booklet {
         let is_to_solve = |page: &Page| with_puzzle!(&page.puzzle, |it| it.is_to_solve());
         // If only some were asked for their verdict, that would give it away.
         let first_to_judge = self.pages.iter().position(|page| !is_to_solve(page));
-        let pose = |Page { title, puzzle }: &Page, stop: Stop| Titled {
-            title: title.clone(),
-            puzzle: with_puzzle!(puzzle, |it| match first_to_judge {
-                Some(_) => Exercise::to_judge(it, self.edition, words, stop),
-                None => it.exercise(self.edition, words, stop),
-            }),
+        let pose = |Page { title, puzzle }: &Page, stop: Stop| {
+            let workings = match first_to_judge {
+                Some(_) => workings_alone(puzzle, self.edition, stop),
+                None => Workings::of(puzzle, Sought::Rating, stop),
+            };
+            let exercise = with_puzzle!(puzzle, |it, workings = [&workings]| match first_to_judge {
+                Some(_) => Exercise::to_judge(it, workings, self.edition, words),
+                None => it.exercise(workings, self.edition, words),
+            });
+            Titled { title: title.clone(), puzzle: exercise }
         };
         let mut exercises = Vec::new();
         let mut bytes = 0;

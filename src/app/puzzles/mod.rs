@@ -4,11 +4,14 @@ pub mod dominoes;
 mod grid;
 pub mod sudoku;
 pub mod triangles;
+mod workings;
 
 use std::fmt::Debug;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+pub use workings::{Sought, Workings, role_of_then};
 
 use super::commands::{CommandTable, KeyHint};
 use super::effect::Deferred;
@@ -39,6 +42,8 @@ pub trait Backend: Wording {
     type State: Default;
     /// What is remembered from one start to the next.
     type Settings: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned;
+    /// What its pictures on paper need, and the view cannot read off the puzzle or its verdict.
+    type Workings: Default;
 
     const COMMANDS: CommandTable<Own<Self>>;
 
@@ -102,6 +107,10 @@ pub trait Backend: Wording {
     /// Brings the state up to date before a frame. Slow work goes into the job.
     fn refresh(&self, _cursor: Self::Cursor, _answer: Answer, _state: &mut Self::State) -> Option<Job> {
         None
+    }
+
+    fn work_out(&self, _sought: Sought, _stop: Stop) -> Self::Workings {
+        Self::Workings::default()
     }
 
     /// Closes what a command has put on show, and says whether there was anything.

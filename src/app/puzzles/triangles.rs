@@ -27,6 +27,7 @@ impl Backend for Grid {
     type Cursor = Cell;
     type State = State;
     type Settings = NoSettings;
+    type Workings = ();
 
     const COMMANDS: CommandTable<Own<Self>> = commands! {
         Own, on Tab | WhatIf => {

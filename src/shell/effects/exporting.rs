@@ -13,7 +13,7 @@ use crate::app::{App, FileWrite, OldContents, puzzles};
 use crate::shell::printing::{self, Booklet, Printed};
 use crate::shell::storage::file_type::{FileType, Product};
 use crate::shell::storage::files;
-use crate::view::handout::{Edition, picture};
+use crate::view::handout::Edition;
 use crate::wording::{Words, say, short_name, stem};
 
 /// For a save. `None` unless the ending asks for a picture or a handout.
@@ -37,7 +37,7 @@ pub fn draw(app: &mut App, path: &Path) -> Result<()> {
         false => (Edition::Worksheet, say!(words, "drawn-to-solve", file = file)),
     };
     export(app, path, done, move |words, stop| {
-        Ok(Printed { text: picture(&page, edition, words, stop).map_err(Error::msg)?, warnings: Vec::new() })
+        Ok(Printed { text: printing::picture_of(&page, edition, words, stop)?, warnings: Vec::new() })
     })
 }
 

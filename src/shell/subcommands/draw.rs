@@ -13,10 +13,10 @@ use super::output;
 use crate::app::documents::index_of;
 use crate::notation::kinds::Kind;
 use crate::notation::{self, Limits};
-use crate::shell::complain;
 use crate::shell::storage::file_type::Product;
 use crate::shell::storage::files::{self, Source};
-use crate::view::handout::{Edition, picture};
+use crate::shell::{complain, printing};
+use crate::view::handout::Edition;
 use crate::wording::{Words, say};
 
 pub fn command(words: &Words) -> Command {
@@ -57,7 +57,7 @@ pub fn run(words: &Words, flags: &ArgMatches) -> Result<()> {
         None => 0,
     };
     let edition = if flags.get_flag("answers") { Edition::Key } else { Edition::Worksheet };
-    let svg = picture(pages.get(index), edition, words, &|| false).map_err(Error::msg)?;
+    let svg = printing::picture_of(pages.get(index), edition, words, &|| false)?;
     if pages.len() > 1 && !flags.contains_id("puzzle") {
         complain(&format!("{holds} {}", say!(words, "draw-took-first")));
     }

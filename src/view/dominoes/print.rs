@@ -35,7 +35,7 @@ impl Print for TypedGame {
         in_order(self, |_| Ink::Plain)
     }
 
-    fn explained(&self, words: &Words, numbering: Numbering, then: Option<Role>) -> Illustration {
+    fn explained(&self, (): &(), words: &Words, numbering: Numbering, then: Option<Role>) -> Illustration {
         let Some(tiles) = whole(self) else {
             return Illustration {
                 pictures: vec![self.posed(numbering)],

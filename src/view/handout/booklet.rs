@@ -5,7 +5,6 @@ use maud::{Markup, html};
 use super::figure::{Drawing, millimetres};
 use super::layout::{PageLayout, Size};
 use super::{Edition, Figure, Illustration, Print, choice, document};
-use crate::app::task::Stop;
 use crate::notation::Titled;
 use crate::wording::{Words, say};
 
@@ -28,8 +27,8 @@ pub struct Exercise {
 
 impl Exercise {
     /// A puzzle whose verdict is asked for.
-    pub fn to_judge<P: Print>(puzzle: &P, edition: Edition, words: &Words, stop: Stop) -> Self {
-        let Illustration { mut pictures, reasons } = puzzle.alone(edition, words, stop);
+    pub fn to_judge<P: Print>(puzzle: &P, workings: &P::Workings, edition: Edition, words: &Words) -> Self {
+        let Illustration { mut pictures, reasons } = puzzle.alone(workings, edition, words);
         let flaw = puzzle.holds().is_none().then(|| say!(words, "unfinished"));
         Self {
             picture: Drawing::stacked(&pictures).map_or_else(|| pictures.remove(0), Figure::Drawn),

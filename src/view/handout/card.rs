@@ -3,8 +3,9 @@
 use maud::{Markup, html};
 
 use super::{Figure, Illustration, Print, choice};
-use crate::app::commands::{self, Role};
+use crate::app::commands::Role;
 use crate::app::lesson::{Numbering, is_marked};
+use crate::app::puzzles::{Workings, role_of_then};
 use crate::notation::kinds::with_puzzle;
 use crate::notation::lesson::{Step, TextKey};
 use crate::wording::{Words, say};
@@ -31,6 +32,7 @@ pub struct CardParts<'a> {
     step: &'a Step,
     /// That of the slide.
     number: usize,
+    workings: Workings,
     words: &'a Words,
     title: String,
     after_title: Markup,
@@ -42,12 +44,13 @@ pub struct CardParts<'a> {
 }
 
 impl<'a> CardParts<'a> {
-    pub fn new(step: &'a Step, number: usize, words: &'a Words) -> Self {
+    pub fn new(step: &'a Step, number: usize, workings: Workings, words: &'a Words) -> Self {
         let [title, caption] =
             [TextKey::Title, TextKey::Caption].map(|it| step.prose(it, words.language.code()));
         Self {
             step,
             number,
+            workings,
             words,
             title,
             after_title: html! {},
@@ -84,7 +87,7 @@ impl<'a> CardParts<'a> {
 
     /// A text, or a puzzle that explains a rule.
     pub fn example(mut self) -> Card {
-        self.explain(self.then().filter(|&role| role == Role::Labels));
+        self.explain(role_of_then(self.step).filter(|&role| role == Role::Labels));
         self.is_to_write_in = self.step.puzzle().is_some_and(|puzzle| *puzzle == puzzle.emptied());
         self.card()
     }
@@ -122,17 +125,11 @@ impl<'a> CardParts<'a> {
         if self.step.from_zero { Numbering::FromZero } else { Numbering::FromOne }
     }
 
-    fn then(&self) -> Option<Role> {
-        let runnable = commands::own_named(self.step.puzzle()?.kind(), self.step.then.as_ref()?)?;
-        Some(runnable.command.role)
-    }
-
     /// Takes the verdict, and the pictures with their highlights. Returns the reasons.
     /// An author's own question has neither that verdict nor those reasons.
     fn explain(&mut self, then: Option<Role>) -> Vec<String> {
         let (Some(puzzle), words) = (self.step.puzzle(), self.words) else { return Vec::new() };
-        let Illustration { pictures, reasons } =
-            with_puzzle!(puzzle, |it| it.explained(words, self.numbering(), then));
+        let Illustration { pictures, reasons } = with_puzzle!(puzzle, |it, workings = [&self.workings]| it.explained(workings, words, self.numbering(), then));
         self.pictures = pictures;
         if self.step.question.is_some() {
             return Vec::new();
@@ -145,7 +142,7 @@ impl<'a> CardParts<'a> {
 
     /// Explains the puzzle in full, and returns the step's own answer with the reasons.
     fn answer(&mut self) -> Markup {
-        let reasons = self.explain(self.then());
+        let reasons = self.explain(role_of_then(self.step));
         let answer = self.step.prose(TextKey::Answer, self.words.language.code());
         html! {
             (self.own_question())

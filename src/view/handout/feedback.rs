@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::{Illustration, Print, document};
 use crate::app::lesson::Numbering;
+use crate::app::puzzles::Workings;
 use crate::notation::kinds::{Kind, Puzzle, with_kind, with_puzzle};
 use crate::wording::{Words, say};
 
@@ -32,6 +33,8 @@ pub struct Review<'a> {
     pub sentences: Vec<String>,
     /// The one that it fails on.
     pub puzzle: Option<&'a Puzzle>,
+    /// For the picture of that puzzle.
+    pub workings: Workings,
     /// Code to paste, such as that puzzle.
     pub code: Vec<String>,
     pub printed: Vec<String>,
@@ -72,7 +75,7 @@ fn overview_page(title: &str, overview: &Overview, words: &Words) -> Markup {
 
 fn card(program: &Review, words: &Words) -> Markup {
     let explained =
-        program.puzzle.map(|puzzle| with_puzzle!(puzzle, |it| it.explained(words, Numbering::FromOne, None)));
+        program.puzzle.map(|puzzle| with_puzzle!(puzzle, |it, workings = [&program.workings]| it.explained(workings, words, Numbering::FromOne, None)));
     html! {
         article {
             h2 { (words.tab(program.kind)) " " span.aside { (program.file) } " " span.verdict { (program.conclusion) } }

@@ -18,10 +18,10 @@ pub use picture::picture;
 
 use crate::app::commands::Role;
 use crate::app::lesson::Numbering;
-use crate::app::task::Stop;
+use crate::app::puzzles::{Backend, Workings};
 use crate::notation::kinds::{Kind, Puzzle, with_kind};
 use crate::notation::lesson::{Lesson, Step};
-use crate::wording::{Wording, Words, say};
+use crate::wording::{Words, say};
 use card::{Card, CardParts, Purpose};
 
 /// A picture is a hundred times the size of its text, so a lesson within its own limit could exhaust memory.
@@ -49,8 +49,8 @@ impl Edition {
     }
 }
 
-/// How a puzzle looks on paper.
-pub trait Print: Wording {
+/// How a puzzle looks on paper. The `workings` are those that the app has worked out for that picture.
+pub trait Print: Backend {
     /// The rule in full, for a reader who has not seen the program.
     fn printed_rule(words: &Words) -> String;
 
@@ -61,13 +61,19 @@ pub trait Print: Wording {
     fn posed(&self, numbering: Numbering) -> Figure;
 
     /// The puzzle with its highlights, and with what the step's `then` command shows on screen.
-    fn explained(&self, words: &Words, numbering: Numbering, then: Option<Role>) -> Illustration;
+    fn explained(
+        &self,
+        workings: &Self::Workings,
+        words: &Words,
+        numbering: Numbering,
+        then: Option<Role>,
+    ) -> Illustration;
 
-    /// Outside a lesson: the question for a worksheet, and otherwise the answer, which may take a search.
-    fn alone(&self, edition: Edition, words: &Words, _stop: Stop) -> Illustration {
+    /// Outside a lesson: the question for a worksheet, and otherwise the answer.
+    fn alone(&self, workings: &Self::Workings, edition: Edition, words: &Words) -> Illustration {
         match edition {
             Edition::Worksheet => Illustration::bare(self.posed(Numbering::FromOne)),
-            Edition::Key | Edition::Script => self.explained(words, Numbering::FromOne, None),
+            Edition::Key | Edition::Script => self.explained(workings, words, Numbering::FromOne, None),
         }
     }
 
@@ -82,8 +88,8 @@ pub trait Print: Wording {
     }
 
     /// In a booklet whose puzzles are all to be solved.
-    fn exercise(&self, edition: Edition, words: &Words, stop: Stop) -> Exercise {
-        Exercise::to_judge(self, edition, words, stop)
+    fn exercise(&self, workings: &Self::Workings, edition: Edition, words: &Words) -> Exercise {
+        Exercise::to_judge(self, workings, edition, words)
     }
 }
 
@@ -98,9 +104,15 @@ impl Illustration {
     }
 }
 
-/// The steps with these numbers. `None` if it would be larger than `MOST_MEBIBYTES`.
-pub fn handout(lesson: &Lesson, numbers: &[usize], edition: Edition, words: &Words) -> Option<String> {
-    let cards = cards(lesson, numbers, edition, words)?;
+/// The steps with these numbers, and the workings for each. `None` if it would be larger than `MOST_MEBIBYTES`.
+pub fn handout(
+    lesson: &Lesson,
+    numbers: &[usize],
+    workings: impl Iterator<Item = Workings>,
+    edition: Edition,
+    words: &Words,
+) -> Option<String> {
+    let cards = cards(lesson, numbers, workings, edition, words)?;
     let title = lesson.title.get(words.language.code());
     let style = match edition {
         Edition::Worksheet => include_str!("worksheet.css"),
@@ -169,12 +181,18 @@ fn rules(lesson: &Lesson, numbers: &[usize], edition: Edition, words: &Words) ->
     }
 }
 
-fn cards(lesson: &Lesson, numbers: &[usize], edition: Edition, words: &Words) -> Option<Vec<Card>> {
+fn cards(
+    lesson: &Lesson,
+    numbers: &[usize],
+    workings: impl Iterator<Item = Workings>,
+    edition: Edition,
+    words: &Words,
+) -> Option<Vec<Card>> {
     let has_questions = lesson.steps.iter().any(Step::is_question);
     let (mut cards, mut bytes) = (Vec::new(), 0);
-    for &number in numbers {
+    for (&number, workings) in numbers.iter().zip(workings) {
         let step = &lesson.steps[number - 1];
-        let parts = CardParts::new(step, number, words);
+        let parts = CardParts::new(step, number, workings, words);
         let card = match edition {
             Edition::Worksheet if step.solution || step.screen_only => continue,
             Edition::Worksheet if step.is_question() => parts.question(),

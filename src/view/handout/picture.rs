@@ -4,7 +4,7 @@ use maud::{Markup, PreEscaped, Render, html};
 
 use super::figure::Drawing;
 use super::{Edition, Illustration, Print, Weight, text};
-use crate::app::task::Stop;
+use crate::app::puzzles::Workings;
 use crate::notation::Page;
 use crate::notation::kinds::with_puzzle;
 use crate::wording::{Words, say, wrap};
@@ -22,15 +22,16 @@ const SCALE: f64 = 2.0;
 /// The error says why the puzzle cannot be drawn.
 pub fn picture(
     Page { title, puzzle }: &Page,
+    workings: &Workings,
     edition: Edition,
     words: &Words,
-    stop: Stop,
 ) -> Result<String, String> {
     if title.chars().count() > LONGEST_TITLE {
         return Err(say!(words, "picture-title-too-long", limit = LONGEST_TITLE));
     }
     with_puzzle!(puzzle, |it| it.check_drawable(words))?;
-    let Illustration { pictures, reasons } = with_puzzle!(puzzle, |it| it.alone(edition, words, stop));
+    let Illustration { pictures, reasons } =
+        with_puzzle!(puzzle, |it, workings = [&workings]| it.alone(workings, edition, words));
     let drawing = Drawing::stacked(&pictures).expect("the puzzle has said that it can be drawn");
     let verdict = puzzle.holds().filter(|_| edition != Edition::Worksheet).map(|_| puzzle.verdict(words));
     // XML has no way to write these two.

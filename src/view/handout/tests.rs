@@ -2,12 +2,13 @@ use std::collections::BTreeSet;
 
 use maud::Render;
 
-use super::{Edition, Print, handout};
+use super::{Edition, Print};
 use crate::app::lesson::Numbering;
 use crate::notation::lesson::read_lesson;
 use crate::notation::sudoku::{Alphabet, Sheet};
 use crate::rules::Cell;
 use crate::rules::sudoku::{Board, BoxShape};
+use crate::shell::printing;
 use crate::wording::{Language, Words};
 
 fn lesson(steps: &[&str]) -> String {
@@ -21,7 +22,7 @@ fn step(tab: &str, puzzle: &str) -> String {
 fn page(source: &str, edition: Edition) -> String {
     let words = Words::new(Language::English);
     let lesson = read_lesson(source).unwrap();
-    handout(&lesson, &Vec::from_iter(1..=lesson.steps.len()), edition, &words).unwrap()
+    printing::of_lesson(&words, "", &lesson, &Vec::from_iter(1..=lesson.steps.len()), edition).unwrap().text
 }
 
 /// What stands between each `start` and the next `end`.

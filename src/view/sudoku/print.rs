@@ -6,10 +6,10 @@ use maud::{Markup, html};
 
 use crate::app::commands::Role;
 use crate::app::lesson::Numbering;
-use crate::app::task::Stop;
+use crate::app::puzzles::sudoku::Workings;
 use crate::notation::sudoku::Sheet;
 use crate::rules::Cell;
-use crate::rules::sudoku::{Board, Conflict, Solutions, Solved};
+use crate::rules::sudoku::{Board, Conflict, Solutions};
 use crate::view::handout::{
     Edition, Exercise, Figure, Illustration, Ink, Print, THICK, THIN, Weight, ruler, text,
 };
@@ -31,8 +31,14 @@ impl Print for Sheet {
         picture(self, numbering, &[], None)
     }
 
-    fn explained(&self, words: &Words, numbering: Numbering, then: Option<Role>) -> Illustration {
-        let conflicts = self.board.conflicts();
+    fn explained(
+        &self,
+        workings: &Workings,
+        words: &Words,
+        numbering: Numbering,
+        _: Option<Role>,
+    ) -> Illustration {
+        let Workings { conflicts, solved } = workings;
         let mut reasons: Vec<_> =
             conflicts.iter().take(MOST_TOLD).map(|conflict| words.conflict(self, conflict)).collect();
         if conflicts.is_empty() {
@@ -40,29 +46,27 @@ impl Print for Sheet {
         } else if conflicts.len() > MOST_TOLD {
             reasons.push(say!(words, "handout-more-conflicts", count = (conflicts.len() - MOST_TOLD)));
         }
-        let solved = (then == Some(Role::ShowMore)).then(|| Solved::count(&self.board, &|| false));
-        if let Some(solved) = &solved {
+        if let Some(solved) = solved {
             reasons.push(say!(words, "handout-solutions", count = words.solutions(solved)));
         }
         let solution = solved.as_ref().and_then(|solved| solved.solutions.example());
-        Illustration { pictures: vec![picture(self, numbering, &conflicts, solution)], reasons }
+        Illustration { pictures: vec![picture(self, numbering, conflicts, solution)], reasons }
     }
 
     /// The answer to a valid board is the solution of its givens.
-    fn alone(&self, edition: Edition, words: &Words, stop: Stop) -> Illustration {
+    fn alone(&self, workings: &Workings, edition: Edition, words: &Words) -> Illustration {
         if edition == Edition::Worksheet {
             let mut locked = self.clone();
             locked.givens = Some(self.puzzle().clone());
             return Illustration::bare(to_write_in(&locked, None));
-        } else if !self.board.is_valid() {
-            return self.explained(words, Numbering::FromOne, None);
         }
-        let mut solved = Solved::count(self.puzzle(), stop);
-        solved.tally(self.puzzle(), stop);
+        let Some(solved) = &workings.solved else {
+            return self.explained(workings, words, Numbering::FromOne, None);
+        };
         let reason = match solved.solutions {
             Solutions::One(_) => say!(words, "picture-only-solution"),
-            Solutions::Many(..) => say!(words, "picture-one-of-many", count = words.solutions(&solved)),
-            _ => say!(words, "handout-solutions", count = words.solutions(&solved)),
+            Solutions::Many(..) => say!(words, "picture-one-of-many", count = words.solutions(solved)),
+            _ => say!(words, "handout-solutions", count = words.solutions(solved)),
         };
         let picture = to_write_in(&without_work(self), solved.solutions.example());
         Illustration { pictures: vec![picture], reasons: vec![reason] }
@@ -72,11 +76,12 @@ impl Print for Sheet {
         self.puzzle().is_valid()
     }
 
-    fn exercise(&self, edition: Edition, words: &Words, stop: Stop) -> Exercise {
+    fn exercise(&self, workings: &Workings, edition: Edition, words: &Words) -> Exercise {
         let givens = without_work(self);
-        let mut solved = Solved::rated(&givens.board, stop);
-        solved.count_chains(&givens.board, stop);
-        let rating = if solved.level.is_some() { words.rating(&solved) } else { words.no_level(&solved) };
+        let Some(solved) = &workings.solved else {
+            return Exercise::to_judge(self, workings, edition, words);
+        };
+        let rating = if solved.level.is_some() { words.rating(solved) } else { words.no_level(solved) };
         let is_asked = edition == Edition::Worksheet;
         Exercise {
             picture: to_write_in(&givens, solved.solutions.example().filter(|_| !is_asked)),

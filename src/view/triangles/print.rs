@@ -31,7 +31,7 @@ impl Print for Grid {
         picture(self, numbering, &Shading::NONE, html! {})
     }
 
-    fn explained(&self, words: &Words, numbering: Numbering, then: Option<Role>) -> Illustration {
+    fn explained(&self, (): &(), words: &Words, numbering: Numbering, then: Option<Role>) -> Illustration {
         let verdict = self.verdict();
         let mut reasons = vec![match verdict {
             Verdict::NotTwoMarks(_) => say!(words, "handout-not-two-marks"),

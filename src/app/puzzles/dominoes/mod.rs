@@ -29,6 +29,7 @@ impl Backend for TypedGame {
     type Cursor = usize;
     type State = State;
     type Settings = NoSettings;
+    type Workings = ();
 
     const COMMANDS: CommandTable<Own<Self>> = commands! {
         Own, on Tab | WhatIf if |app| arrows(app) == Arrows::Tray => {

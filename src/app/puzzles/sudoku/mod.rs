@@ -4,6 +4,7 @@ mod hint;
 mod making;
 mod solving;
 mod typing;
+mod workings;
 
 use crossterm::event::KeyCode::{self, Backspace, Delete, End, Enter, Home};
 use serde::{Deserialize, Serialize};
@@ -11,10 +12,11 @@ use serde::{Deserialize, Serialize};
 pub use hint::Advice;
 pub use making::maker;
 pub use solving::SolverStatus;
+pub use workings::Workings;
 
 use super::grid::Direction::{self, Down, Left, Right, Up};
 use super::grid::{next_after, typed_size, within};
-use super::{Backend, Detail, Edit, Maker, Own, Scope};
+use super::{Backend, Detail, Edit, Maker, Own, Scope, Sought};
 use crate::app::commands::Key::{Ctrl, Plain};
 use crate::app::commands::{Argument, CommandTable, KeyHint, commands, ctrl, key};
 use crate::app::task::{Job, Stop};
@@ -70,6 +72,7 @@ impl Backend for Sheet {
     type Cursor = Cell;
     type State = State;
     type Settings = Settings;
+    type Workings = Workings;
 
     const COMMANDS: CommandTable<Own<Self>> = commands! {
         Own, on Tab | WhatIf => {
@@ -192,6 +195,10 @@ impl Backend for Sheet {
         state.aid.take_if(|aid| matches!(aid, Aid::Hint(_, sheet) if **sheet != *self));
         state.conflicts = self.board.conflicts();
         solving::refresh(self, cursor, answer, state)
+    }
+
+    fn work_out(&self, sought: Sought, stop: Stop) -> Workings {
+        workings::work_out(self, sought, stop)
     }
 
     /// A valid board is a puzzle to solve.

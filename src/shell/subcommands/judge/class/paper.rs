@@ -4,6 +4,7 @@ use super::Class;
 use super::folder::Submission;
 use super::overview::{LETTERS, SharedMistake, not_judged};
 use crate::app::lesson::Window;
+use crate::app::puzzles::{Sought, Workings};
 use crate::practice::judge::{Blame, Flaw, Report, Shortcoming};
 use crate::practice::starter::test_line;
 use crate::shell::storage::files;
@@ -68,6 +69,7 @@ impl Class<'_> {
             conclusion: report.last_line(words),
             sentences: report.sentences(words, court.timeout),
             puzzle: None,
+            workings: Workings::default(),
             code: Vec::new(),
             printed: Vec::new(),
         };
@@ -87,6 +89,7 @@ impl Class<'_> {
         }
         if flaw.line.len() <= LARGEST_DRAWN {
             review.puzzle = Some(&flaw.puzzle);
+            review.workings = Workings::of(&flaw.puzzle, Sought::Reasons, &|| false);
         } else {
             review.sentences.push(say!(words, "feedback-too-large", size = flaw.puzzle.summary(words).size));
         }
