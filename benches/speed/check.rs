@@ -80,7 +80,9 @@ fn peak_of_check(words: &[&str], file: &Path) -> Result<f64> {
 
 pub fn million_lines() -> Result<()> {
     installed("node")?;
-    let (ours, theirs, file) = ([RULEBENCH, "check", "sudoku"], ["node", BASELINE], boards(1_000_000)?);
+    let ours = [RULEBENCH, "check", "sudoku"];
+    let theirs = ["node", BASELINE];
+    let file = boards(1_000_000)?;
     let file = file.path();
     assert!(output(&ours, file)? == output(&theirs, file)?, "the verdicts differ from the baseline's");
     let (own, node) = side_by_side(11, |_| (time(&ours, file), time(&theirs, file)));
@@ -116,7 +118,8 @@ pub fn waste() -> Result<()> {
             let peak = peak_of_check(&words, file.path())?;
             Ok((start.elapsed().as_secs_f64(), peak))
         };
-        let ((small, _), (large, peak)) = (measure(16)?, measure(256)?);
+        let (small, _) = measure(16)?;
+        let (large, peak) = measure(256)?;
         println!("  {arguments} {piece:?}: {large:.0} s, {:.1}× as long, {peak:.0} MiB", large / small);
     }
     Ok(())

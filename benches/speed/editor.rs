@@ -19,7 +19,8 @@ use crate::timing::{Times, side_by_side};
 const NUDOKU: &str = "/usr/games/nudoku";
 
 pub fn keys() -> Result<()> {
-    let (mut ours, mut theirs) = (Running::new(&[RULEBENCH], 80, 24)?, Running::new(&[NUDOKU], 80, 24)?);
+    let mut ours = Running::new(&[RULEBENCH], 80, 24)?;
+    let mut theirs = Running::new(&[NUDOKU], 80, 24)?;
     let round = [RIGHT, DOWN, LEFT, UP].map(|key| [key; 8]).concat();
     // nudoku asks for the other form of the arrow keys.
     let (own, nudoku) = side_by_side(20 * round.len(), |nth| {
@@ -133,7 +134,8 @@ pub fn repairs() -> Result<()> {
     ];
     let mut running = Running::new(&[RULEBENCH, "dominoes"], 80, 24)?;
     for (what, games) in games {
-        let (mut answers, mut lists) = (Vec::new(), Vec::new());
+        let mut answers = Vec::new();
+        let mut lists = Vec::new();
         for mut game in games {
             while judge(&game).illegal.is_none() {
                 let [mistyped, other] = [(); 2].map(|()| rng.usize(..game.len()));
@@ -146,7 +148,8 @@ pub fn repairs() -> Result<()> {
             lists.push(terminal.wait_until("list", |it| it.contents().contains("choose")) - sent);
             terminal.send("\r").stops_seeing("choose");
         }
-        let (answers, lists) = (Times::from_iter(answers), Times::from_iter(lists));
+        let answers = Times::from_iter(answers);
+        let lists = Times::from_iter(lists);
         println!(
             "  {what}: the key is answered within {:.1} ms; the list after {:.1} ms, at most {:.0} ms",
             answers.percentile(100),
@@ -182,7 +185,8 @@ pub fn prospects() -> Result<()> {
         let mut running = Running::new(&[RULEBENCH], 200, 50)?;
         running.load(&board);
         running.terminal.sees("Solutions: more than");
-        let (mut keys, mut answers) = (Vec::new(), Vec::new());
+        let mut keys = Vec::new();
+        let mut answers = Vec::new();
         for (index, _) in board.match_indices('.').filter(|&(index, _)| index > 0).take(cells) {
             let cell = format!("r{}c{}", index / side + 1, index % side + 1);
             let sent = Instant::now();
@@ -227,7 +231,8 @@ pub fn new_boards() -> Result<()> {
 /// Solves each top95 board by hints alone, and times the key that shows each hint.
 pub fn hints() -> Result<()> {
     let boards = fs::read_to_string(shared("cases/sudoku/public/top95.txt")?)?;
-    let (mut running, mut times) = (Running::new(&[RULEBENCH, "sudoku"], 80, 24)?, Vec::new());
+    let mut running = Running::new(&[RULEBENCH, "sudoku"], 80, 24)?;
+    let mut times = Vec::new();
     for board in boards.lines() {
         running.load(board);
         running.press(&ctrl('l'));
@@ -241,7 +246,8 @@ pub fn hints() -> Result<()> {
             running.terminal.send("+").wait_until("step", |it| !it.contents().contains("+ again"));
         }
     }
-    let (count, times) = (times.len(), Times::from_iter(times));
+    let count = times.len();
+    let times = Times::from_iter(times);
     println!("  {count} hints: median {:.1} ms; slowest {:.1} ms", times.median(), times.percentile(100));
     Ok(())
 }
@@ -267,7 +273,8 @@ pub fn solvability() -> Result<()> {
     let answer = regex::Regex::new("Level|Solutions: ([0-9]|more)|cannot all|Solved")?;
     for (box_side, count) in [(3, 30), (4, 5)] {
         let side = box_side * box_side;
-        let (own, outside) = (generated(box_side, count)?, outside_boards(side)?);
+        let own = generated(box_side, count)?;
+        let outside = outside_boards(side)?;
         let boards: Vec<_> = own.lines().chain(outside.iter().map(String::as_str)).map(pasted).collect();
         let mut answered = |board: &str| {
             running.press(&pasted(&"1".repeat(side * side)));
@@ -292,7 +299,8 @@ pub fn tables() -> Result<()> {
     let rng = &mut Rng::with_seed(1);
     for (highest, width, height) in [(6, 80, 24), (9, 106, 30), (12, 120, 40), (18, 120, 40)] {
         let mut running = Running::new(&[RULEBENCH, "dominoes"], width, height)?;
-        let (mut tables, mut whole) = (0, 0);
+        let mut tables = 0;
+        let mut whole = 0;
         for _ in 0..1000 {
             running.terminal.send(&ctrl('n')).sees("first tile");
             running.press(&pasted(&written(&full_game(highest, rng))));

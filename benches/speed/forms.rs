@@ -83,7 +83,8 @@ fn beside(other: &str, kind: &str, form: &Form) -> Result<String> {
     let folder = TempDir::new()?;
     let file = folder.path().join("puzzles");
     write(&file, form, LARGE)?;
-    let (ours, theirs) = ([RULEBENCH, "check", kind], [other, "check", kind]);
+    let ours = [RULEBENCH, "check", kind];
+    let theirs = [other, "check", kind];
     if output(&ours, &file)? != output(&theirs, &file)? {
         return Ok("it reads them differently".into());
     }

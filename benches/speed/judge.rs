@@ -83,7 +83,8 @@ fn judged(language: &Language, kind: &str, code: &str) -> Result<(f64, Value)> {
     let path = language.save(folder.path(), code);
     let mut command = judge();
     command.args([kind, "--json"]).arg(path);
-    let (mut times, mut output) = (Vec::new(), Vec::new());
+    let mut times = Vec::new();
+    let mut output = Vec::new();
     for _ in 0..ROUNDS {
         let started = Instant::now();
         output = command.output()?.stdout;

@@ -64,7 +64,9 @@ pub fn solution_and_board(box_side: usize, percent: u8, rng: &mut Rng) -> (Strin
 /// A legal game of any length, in which about `percent` of the tiles are doubles.
 pub fn long_game(length: usize, percent: usize, rng: &mut Rng) -> Vec<Tile> {
     let numbers = (length * percent / 50) as u128;
-    let (mut game, mut ends, mut played) = (vec![Tile(0, 1)], vec![0, 1], HashSet::from([(0, 1)]));
+    let mut game = vec![Tile(0, 1)];
+    let mut ends = vec![0, 1];
+    let mut played = HashSet::from([(0, 1)]);
     let mut doubles = 0;
     while game.len() < length {
         let covered = rng.usize(..ends.len());

@@ -126,7 +126,8 @@ impl App {
         let outcome = match event {
             Event::Key(event) => {
                 let Some(key) = Key::of(event) else { return };
-                (self.notice, self.submitted) = (None, None);
+                self.notice = None;
+                self.submitted = None;
                 self.typed_before_question = self.typed_text();
                 match self.overlay.take() {
                     Some(open) => overlay::press(self, open, key, event),
@@ -134,7 +135,8 @@ impl App {
                 }
             }
             Event::Paste(text) => {
-                (self.notice, self.submitted) = (None, None);
+                self.notice = None;
+                self.submitted = None;
                 match &mut self.overlay {
                     Some(open) => open.paste(&text, &self.words),
                     None => documents::paste(self, &text),

@@ -67,13 +67,17 @@ pub fn assemble<'a, A: Assembler<'a>>(
     let mut lines = Lines::new(text, dialect);
     let mut slots = Slots::new(A::looks_damaged);
     let mut has_more = true;
-    let (mut is_first, mut fault) = (true, None);
+    let mut is_first = true;
+    let mut fault = None;
     std::iter::from_fn(move || {
         // The last puzzle waits, since the lines below it may add to it.
         while has_more && assembler.ready().len() < 2 {
             match advance(&mut lines, &mut assembler, &mut slots) {
                 Ok(goes_on) => has_more = goes_on,
-                Err(found) => (has_more, fault) = (false, Some(found)),
+                Err(found) => {
+                    has_more = false;
+                    fault = Some(found);
+                }
             }
         }
         let was_first = std::mem::take(&mut is_first);

@@ -34,7 +34,8 @@ impl Axis {
 
     /// Equal for two cells exactly when one band along this axis holds both.
     pub(crate) fn band(self, cell: Cell) -> i128 {
-        let (row, column) = (cell.row as i128, cell.column as i128);
+        let row = cell.row as i128;
+        let column = cell.column as i128;
         match self {
             Self::Horizontal => row,
             Self::Rising => (row + column).div_euclid(2),

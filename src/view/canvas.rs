@@ -34,7 +34,8 @@ impl Scroll {
 
 fn paint(cell: &mut Cell, symbol: char, style: Style) {
     cell.set_char(symbol);
-    (cell.fg, cell.bg) = (style.fg.unwrap_or_default(), style.bg.unwrap_or_default());
+    cell.fg = style.fg.unwrap_or_default();
+    cell.bg = style.bg.unwrap_or_default();
     cell.modifier = style.add_modifier;
 }
 
@@ -62,9 +63,11 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn fill(&mut self, region: Region, symbol: char, style: Style) {
-        let (seen, mut filling) = (self.visible, Cell::EMPTY);
+        let seen = self.visible;
+        let mut filling = Cell::EMPTY;
         paint(&mut filling, symbol, self.base.patch(style));
-        let (left, right) = (region.x.max(seen.x), region.right().min(seen.right()));
+        let left = region.x.max(seen.x);
+        let right = region.right().min(seen.right());
         for y in region.y.max(seen.y)..region.bottom().min(seen.bottom()) {
             if let Some(start) = self.index(left, y).filter(|_| left < right) {
                 self.buffer.content[start..][..(right - left) as usize].fill(filling.clone());
@@ -74,7 +77,8 @@ impl<'a> Canvas<'a> {
 
     /// Where a point is on the screen, if it is in sight.
     pub fn on_screen(&self, x: i32, y: i32) -> Option<Position> {
-        let (across, down) = (x - self.visible.x, y - self.visible.y);
+        let across = x - self.visible.x;
+        let down = y - self.visible.y;
         let is_in_sight =
             (0..self.visible.width).contains(&across) && (0..self.visible.height).contains(&down);
         is_in_sight.then(|| Position::new(self.window.x + across as u16, self.window.y + down as u16))
@@ -110,7 +114,8 @@ impl<'a> Canvas<'a> {
 
     /// Points to each side on which the picture goes on.
     pub fn hint_at_more(&mut self, picture: Region, style: Style) {
-        let (seen, middle) = (self.visible, self.visible.centre(1, 1));
+        let seen = self.visible;
+        let middle = self.visible.centre(1, 1);
         for (goes_on, x, y, arrow) in [
             (picture.x < seen.x, seen.x, middle.y, '◀'),
             (picture.right() > seen.right(), seen.right() - 1, middle.y, '▶'),

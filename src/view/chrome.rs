@@ -68,7 +68,8 @@ pub fn draw_top(context: &Context, buffer: &mut Buffer, area: Rect, left: &Line,
 
 /// A notice takes the hint line, and covers more lines if it needs them.
 pub fn draw_footer(context: &Context, app: &App, buffer: &mut Buffer, area: Rect) {
-    let (theme, mut panel) = (context.theme, Panel::new(inset(area).width));
+    let theme = context.theme;
+    let mut panel = Panel::new(inset(area).width);
     let last_rows = |height| Rect { y: area.bottom() - height, height, ..area };
     match (&app.notice, &app.waiting) {
         (Some(Notice::Info(text)), _) => panel.say(text, theme.pointer()),

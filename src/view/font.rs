@@ -110,7 +110,8 @@ impl Font {
 
     /// One line of large type as rows of block characters.
     pub fn rows(self, text: &str) -> Vec<String> {
-        let (columns, (across, down)) = (self.columns(text), self.dot());
+        let columns = self.columns(text);
+        let (across, down) = self.dot();
         let is_inked =
             |x: usize, y: usize| columns.get(x / across).is_some_and(|dots| dots >> (y / down) & 1 == 1);
         let block = |row: usize, column: usize| {

@@ -248,14 +248,16 @@ pub fn window(area: Rect) -> Window {
 
 /// As much of that size as an area has, in its middle. `Rect::centered` runs a solver, which would slow each key.
 fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
+    let width = width.min(area.width);
+    let height = height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height).div_ceil(2), width, height)
 }
 
 /// Cuts rows off the top of an area, and returns them.
 fn take_rows(area: &mut Rect, height: u16) -> Rect {
     let taken = Rect { height: height.min(area.height), ..*area };
-    (area.y, area.height) = (taken.bottom(), area.height - taken.height);
+    area.y = taken.bottom();
+    area.height -= taken.height;
     taken
 }
 
@@ -283,7 +285,9 @@ pub fn picture(puzzle: &Puzzle, words: &Words) -> String {
 }
 
 fn draw_alone<P: Draw>(context: &Context, puzzle: &P, buffer: &mut Buffer) {
-    let (cursor, mut state, area) = (puzzle.first_cursor(), P::State::default(), buffer.area);
+    let cursor = puzzle.first_cursor();
+    let mut state = P::State::default();
+    let area = buffer.area;
     puzzle.refresh(cursor, context.answer, &mut state);
     P::draw(
         context,

@@ -42,7 +42,8 @@ pub fn draw(
 }
 
 fn question(context: &Context, buffer: &mut Buffer, area: Rect, question: &Confirmation) -> Position {
-    let (words, mut panel) = (context.words, Panel::new(inner_width(area)));
+    let words = context.words;
+    let mut panel = Panel::new(inner_width(area));
     panel.say(&question.text, context.theme.strong);
     let (title, keys) = match question.topic {
         Topic::ReplaceFile => (say!(words, "replace-file"), say!(words, "replace-file-keys")),
@@ -66,8 +67,10 @@ pub fn draw_notes(
     slide: &Slide,
     page: usize,
 ) -> Position {
-    let (words, pages) = (context.words, window(buffer.area).note_pages(&slide.notes));
-    let (page, mut panel) = (page.min(pages.len() - 1), Panel::new(inner_width(area)));
+    let words = context.words;
+    let pages = window(buffer.area).note_pages(&slide.notes);
+    let page = page.min(pages.len() - 1);
+    let mut panel = Panel::new(inner_width(area));
     pages[page].iter().for_each(|line| panel.line(Line::raw(line.clone())));
     let height = (panel.height() + 2).min(area.height.into()) as u16;
     let area = Rect { y: area.bottom() - height, height, ..area };
@@ -102,7 +105,8 @@ fn frame(context: &Context, buffer: &mut Buffer, area: Rect, lines: usize, title
 
 /// Also returns how far it is really scrolled.
 fn help(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, scroll: usize) -> (Position, usize) {
-    let (Context { words, theme, .. }, width) = (*context, inner_width(area));
+    let Context { words, theme, .. } = *context;
+    let width = inner_width(area);
     let mut lines = Vec::new();
     if let Some(puzzle) = app.puzzle() {
         // The editor's version tells how to type, and what its remarks mean.
@@ -141,7 +145,8 @@ fn help(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, scroll: u
 
 /// The input in lines, broken between words where that is possible, and the place of the cursor in them.
 fn input_lines(context: &Context, input: &Input, width: u16) -> (Vec<Line<'static>>, Position) {
-    let (mut lines, mut line) = (Vec::new(), Line::from(Span::styled("› ", context.theme.accent)));
+    let mut lines = Vec::new();
+    let mut line = Line::from(Span::styled("› ", context.theme.accent));
     let room = usize::from(width).saturating_sub(2);
     let mut used = 0;
     let mut cursor = Position::ORIGIN;
@@ -175,7 +180,9 @@ enum ListItem<'a> {
 }
 
 fn picker(context: &Context, buffer: &mut Buffer, area: Rect, picker: &Picker) -> Position {
-    let (words, width, count) = (context.words, inner_width(area), picker.matches.len());
+    let words = context.words;
+    let width = inner_width(area);
+    let count = picker.matches.len();
     let listed = || picker.items.iter().filter(|item| item.listing != Listing::WhenNamed);
     let name_width = listed().map(|item| item.name.len()).max().unwrap_or(0);
 
@@ -245,7 +252,8 @@ fn item(context: &Context, item: &Item, is_selected: bool, name_width: usize, wi
 }
 
 fn prompt(context: &Context, buffer: &mut Buffer, area: Rect, prompt: &Prompt) -> Position {
-    let (Context { words, theme, .. }, width) = (*context, inner_width(area));
+    let Context { words, theme, .. } = *context;
+    let width = inner_width(area);
     let mut below = Panel::new(width);
     let lines_needed = caption_lines(prompt.input.value());
     if prompt.entry == InputKind::Caption && lines_needed > CAPTION_LINES {

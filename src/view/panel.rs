@@ -59,7 +59,8 @@ impl Panel {
 
     /// Sets pieces with a space between them, and starts a new line for one that does not fit.
     pub fn flow(&mut self, pieces: impl IntoIterator<Item = Span<'static>>) {
-        let (mut line, mut used) = (Line::default(), 0);
+        let mut line = Line::default();
+        let mut used = 0;
         for piece in pieces {
             if used > 0 && used + piece.width() > self.width.into() {
                 self.lines.push(std::mem::take(&mut line));

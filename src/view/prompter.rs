@@ -26,12 +26,15 @@ pub fn draw_prompter(
     now: Moment,
     buffer: &mut Buffer,
 ) -> usize {
-    let (theme, area) = (&Theme::named(theme), buffer.area);
+    let theme = &Theme::named(theme);
+    let area = buffer.area;
     let context = &Context::plain(words, theme);
     if !super::prepare(context, buffer) {
         return prompter.scroll;
     }
-    let (index, steps, language) = (prompter.index(), &prompter.lesson.steps, words.language.code());
+    let index = prompter.index();
+    let steps = &prompter.lesson.steps;
+    let language = words.language.code();
     let title = clipped(&steps[index].one_line(TextKey::Title, language), usize::from(area.width / 2));
     let Prompter { lesson, chosen, .. } = prompter;
     let name = words.with_minutes(lesson.title.one_line(language), chosen.minutes(lesson, ..));
@@ -58,8 +61,10 @@ pub fn draw_prompter(
 }
 
 fn body(context: &Context, prompter: &Prompter, width: u16) -> Panel {
-    let (Context { words, theme, .. }, mut panel) = (*context, Panel::new(width));
-    let (index, language) = (prompter.index(), words.language.code());
+    let Context { words, theme, .. } = *context;
+    let mut panel = Panel::new(width);
+    let index = prompter.index();
+    let language = words.language.code();
     let step = &prompter.lesson.steps[index];
     let say_if_any = |panel: &mut Panel, text: String, style| {
         if !text.is_empty() {
@@ -112,7 +117,8 @@ fn body(context: &Context, prompter: &Prompter, width: u16) -> Panel {
 }
 
 fn foot(context: &Context, prompter: &Prompter, now: Moment, width: u16) -> Panel {
-    let (Context { words, theme, .. }, mut panel) = (*context, Panel::new(width));
+    let Context { words, theme, .. } = *context;
+    let mut panel = Panel::new(width);
     if let Some(warning) = &prompter.warning {
         panel.say(&format!("! {warning}"), theme.bad);
     }
@@ -132,7 +138,8 @@ fn foot(context: &Context, prompter: &Prompter, now: Moment, width: u16) -> Pane
 }
 
 fn time(context: &Context, name: String, Time { spent, planned }: Time) -> Span<'static> {
-    let (words, theme) = (context.words, context.theme);
+    let words = context.words;
+    let theme = context.theme;
     match planned {
         0 => Span::styled(format!("{name} {}  ", say!(words, "minutes", count = spent)), theme.strong),
         _ => {

@@ -74,7 +74,8 @@ impl<'a> Remarks<'a> {
     }
 
     fn draw_beside(self, buffer: &mut Buffer, area: Rect, foot: u16, prominence: Prominence) {
-        let (context, mut below) = (self.context, Panel::new(area.width));
+        let context = self.context;
+        let mut below = Panel::new(area.width);
         below.gap();
         self.remarks.into_iter().for_each(|remark| below.flow(remark));
         for table in self.tables {
@@ -88,7 +89,8 @@ impl<'a> Remarks<'a> {
         };
         panel.append(below);
         if context.audience == Audience::Editor {
-            let (words, mut rule) = (context.words, Panel::new(area.width));
+            let words = context.words;
+            let mut rule = Panel::new(area.width);
             rule.say(&say!(words, "the-rule", rule = self.rule), context.theme.faint);
             let height = rule.height() as u16;
             if panel.height() + rule.height() < usize::from(foot - area.y) {

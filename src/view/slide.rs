@@ -73,7 +73,8 @@ pub fn draw(
 
 /// A question is a banner, which is padded if it then has no more than `most_rows`.
 pub fn caption(context: &Context, slide: &Slide, width: u16, most_rows: usize) -> Panel {
-    let (theme, (tone, text)) = (context.theme, &slide.caption);
+    let theme = context.theme;
+    let (tone, text) = &slide.caption;
     let style = match tone {
         _ if text.is_empty() => return Panel::new(width),
         Tone::Question => return banner(context, text, theme.cursor, width + 2, most_rows),
@@ -87,7 +88,8 @@ pub fn caption(context: &Context, slide: &Slide, width: u16, most_rows: usize) -
 
 /// The author's own question, in large type or as a banner, whichever fits.
 pub fn question(context: &Context, slide: &Slide, width: u16, most_rows: usize) -> Panel {
-    let (theme, text) = (context.theme, &slide.question);
+    let theme = context.theme;
+    let text = &slide.question;
     large_type(context, text, theme.pointer(), width, most_rows)
         .unwrap_or_else(|| banner(context, text, theme.cursor, width + 2, most_rows))
 }
@@ -113,7 +115,8 @@ fn large_type(context: &Context, text: &str, style: Style, width: u16, most_rows
 /// The question and the caption. Returns the area under them.
 fn draw_head(context: &Context, buffer: &mut Buffer, mut area: Rect, slide: &Slide) -> Rect {
     let window = window(buffer.area);
-    let (question_rows, caption_rows) = (window.question_rows(slide), window.caption_rows(slide));
+    let question_rows = window.question_rows(slide);
+    let caption_rows = window.caption_rows(slide);
     let mut draw = |panel: Panel, rows: usize| {
         let own = take_rows(&mut area, rows as u16);
         let place = centred(own, panel.width_used() as u16, panel.height() as u16);
@@ -143,7 +146,8 @@ pub fn page_sign(words: &Words, page: usize, count: usize) -> Option<String> {
 /// The page of the text that is on show. All pages are as tall and as wide as the largest, so that it keeps its place.
 pub fn text_page(context: &Context, window: Window, slide: &Slide) -> Panel {
     let pages = window.text_pages(slide);
-    let (page, mut panel) = (slide.page.min(pages.len() - 1), Panel::new(window.column()));
+    let page = slide.page.min(pages.len() - 1);
+    let mut panel = Panel::new(window.column());
     let width = pages.iter().flatten().map(|line| line.width()).max().unwrap_or(0);
     for row in 0..pages[0].len() {
         let line = pages[page].get(row).map_or("", String::as_str);
@@ -165,7 +169,8 @@ fn draw_text_beside(
     presentation: &Presentation,
     slide: &Slide,
 ) -> Rect {
-    let (area, mut panel) = (inset(area), Panel::new(area.width));
+    let mut panel = Panel::new(area.width);
+    let area = inset(area);
     let verdict = VerdictLabel::of(context, presentation.visit.verdict());
     let page = text_page(context, window(buffer.area), slide);
     let spare_rows = usize::from(area.height).saturating_sub(page.height() + 1);

@@ -60,7 +60,8 @@ fn split_for(
     let choose = |fit: (u16, u16), room: Rect| {
         let fits = |&(width, height): &(i32, i32)| width <= fit.0.into() && height <= fit.1.into();
         let (size, zoom) = zoomed(sizes.iter().rposition(fits).unwrap_or(0), sizes.len(), context.zoom);
-        let (width, height) = (sizes[size].0.min(room.width.into()), sizes[size].1.min(room.height.into()));
+        let width = sizes[size].0.min(room.width.into());
+        let height = sizes[size].1.min(room.height.into());
         let picture = centred(room, width as u16, height as u16);
         Split { size, zoom, picture, remarks: RemarksArea::Above(Rect::ZERO) }
     };
@@ -124,7 +125,8 @@ pub struct Frame {
 impl Frame {
     /// A picture that does not fit leaves a column free on the right, for arrows.
     pub fn new(area: Rect, left_width: u16, top_height: u16, picture: Region) -> Self {
-        let (left, top) = (left_width.min(area.width), top_height.min(area.height));
+        let left = left_width.min(area.width);
+        let top = top_height.min(area.height);
         let mut window = Rect::new(area.x + left, area.y + top, area.width - left, area.height - top);
         if picture.width > window.width.into() {
             window.width = window.width.saturating_sub(1);
@@ -138,7 +140,8 @@ impl Frame {
 
     /// Points, from the margins, to each side on which the picture goes on.
     pub fn draw_arrows(&self, buffer: &mut Buffer, picture: Region, scroll: Scroll, theme: &Theme) {
-        let (window, corner) = (self.window, (self.left.x, self.top.y));
+        let window = self.window;
+        let corner = (self.left.x, self.top.y);
         let seen = Region::new(scroll.x, scroll.y, window.width.into(), window.height.into());
         for (goes_on, place, arrow) in [
             (picture.x < seen.x, corner, "◀"),

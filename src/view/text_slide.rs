@@ -33,7 +33,8 @@ struct Parts<'a> {
 }
 
 pub fn draw(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slide) -> Enlarged {
-    let (area, window) = (inset(area), window(buffer.area));
+    let area = inset(area);
+    let window = window(buffer.area);
     let text = text_page(context, window, slide);
     let spare_rows = usize::from(area.height).saturating_sub(window.rows_around_text(slide) + text.height());
     let mut parts = Parts { context, slide, column: window.column(), width: area.width, spare_rows };
@@ -104,7 +105,8 @@ impl Parts<'_> {
 
     /// A question takes its place. If it is all that the step has, it stands here in any case.
     fn title(&mut self) -> Panel {
-        let (slide, style) = (self.slide, self.context.theme.pointer());
+        let slide = self.slide;
+        let style = self.context.theme.pointer();
         if !slide.question.is_empty() {
             return Panel::new(0);
         }

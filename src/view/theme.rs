@@ -105,7 +105,8 @@ impl Theme {
         [ink, faint, accent, good, bad, cause]: [Color; 6],
         aid: Color,
     ) -> Self {
-        let (plain, bold) = (Style::new(), Style::new().add_modifier(Modifier::BOLD));
+        let plain = Style::new();
+        let bold = Style::new().add_modifier(Modifier::BOLD);
         Self {
             text: plain.fg(ink).bg(paper),
             strong: bold,

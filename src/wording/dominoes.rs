@@ -121,7 +121,8 @@ impl Words {
     ) -> Option<String> {
         let lies = |(position, join): (usize, &Option<Join>)| {
             let Join { on, by } = (*join)?;
-            let (tile, on) = (tiles[position].to_string(), tiles[on].to_string());
+            let tile = tiles[position].to_string();
+            let on = tiles[on].to_string();
             Some(if names_neighbour(position, by) {
                 say!(self, "tile-lies", tile = tile, number = by.to_string(), on = on)
             } else {
@@ -136,7 +137,8 @@ impl Words {
 
     /// Which tiles have to lie the other way round, so that the tile at `position` has a place.
     pub fn turned_for(&self, tiles: &[Tile], position: usize, turned: &[usize]) -> String {
-        let (tile, named) = (tiles[position].to_string(), self.tiles(tiles, turned));
+        let tile = tiles[position].to_string();
+        let named = self.tiles(tiles, turned);
         say!(self, "moved", tile = tile, count = turned.len(), tiles = named)
     }
 
@@ -153,8 +155,8 @@ impl Words {
 
     /// The reason in one sentence, for a slide. It names tiles by their numbers.
     pub fn illegal_gist(&self, tiles: &[Tile], illegal: &Illegal) -> String {
-        let (tile, numbers) =
-            (tiles[illegal.position].to_string(), self.either_number(tiles[illegal.position]));
+        let tile = tiles[illegal.position].to_string();
+        let numbers = self.either_number(tiles[illegal.position]);
         match illegal.reason {
             Reason::Duplicate { .. } => say!(self, "gist-duplicate", tile = tile),
             Reason::NotInPlay => capitalised(&self.why_illegal(tiles, illegal)),
@@ -183,7 +185,8 @@ impl Words {
                 say!(self, "repair-drop", position = (position + 1), tile = tiles[position].to_string())
             }
             Repair::Move { from, to } => {
-                let (tile, other) = (tiles[from].to_string(), self.tile(tiles, to));
+                let tile = tiles[from].to_string();
+                let other = self.tile(tiles, to);
                 if to < from {
                     say!(self, "repair-earlier", position = (from + 1), tile = tile, other = other)
                 } else {
@@ -198,7 +201,8 @@ impl Words {
 
     /// `3 or 4`
     fn either_number(&self, tile: Tile) -> String {
-        let (first, second) = (tile.0.to_string(), tile.1.to_string());
+        let first = tile.0.to_string();
+        let second = tile.1.to_string();
         if tile.is_double() { first } else { say!(self, "either", first = first, second = second) }
     }
 

@@ -5,7 +5,8 @@ use super::{Catalogues, Language, Words, say};
 /// Each key, with the arguments that its message uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let file = Catalogues::get(&format!("{}/rulebench.ftl", language.code())).unwrap();
-    let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut key = "";
     for line in
         str::from_utf8(&file.data).unwrap().lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
     {
@@ -27,7 +28,8 @@ fn both_catalogues_have_the_same_keys_and_arguments() {
 #[test]
 fn every_message_parses() {
     for language in Language::ALL {
-        let (catalogue, code) = (Words::new(language).catalogue, language.code().parse().unwrap());
+        let catalogue = Words::new(language).catalogue;
+        let code = language.code().parse().unwrap();
         let parsed: BTreeSet<_> =
             catalogue.with_message_iter(&code, |all| all.map(|it| it.id.name.to_owned()).collect());
         assert_eq!(parsed, messages(language).into_keys().collect());

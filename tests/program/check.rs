@@ -159,7 +159,8 @@ fn solutions_come_in_order_and_up_to_the_first_error() {
         ("1...............", "true\tmany\n"),
         ("11..............", "false\tnone\n"),
     ];
-    let (mut input, mut expected) = (String::new(), String::new());
+    let mut input = String::new();
+    let mut expected = String::new();
     for _ in 0..5000 {
         let (board, line) = rng.choice(kinds).unwrap();
         input += &format!("\"{board}\",");
@@ -172,7 +173,8 @@ fn solutions_come_in_order_and_up_to_the_first_error() {
 #[test]
 fn a_closed_pipe_is_no_error() {
     let mut child = deadline::start(command("check sudoku --json").stdin(Stdio::piped()));
-    let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut input = child.stdin.take().unwrap();
+    let mut output = child.stdout.take().unwrap();
     deadline::in_time(move || input.write_all(format!("{VALID}\n").repeat(5000).as_bytes())).unwrap();
     deadline::in_time(move || output.read_exact(&mut [0; 10])).unwrap();
     let ended = deadline::finish(child);

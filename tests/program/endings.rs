@@ -101,7 +101,8 @@ fn a_text_in_an_open_prompt_outlasts_a_closed_terminal() {
 #[test]
 fn two_copies_write_only_what_they_changed_and_lose_nothing() {
     let home = Home::new();
-    let (mut first, mut second) = (with_new_game(home.start("dominoes")), home.start("dominoes"));
+    let mut first = with_new_game(home.start("dominoes"));
+    let mut second = home.start("dominoes");
     assert_eq!(first.send("\t\t8").sees("✗ Invalid").send("q").status(), 0);
     assert_eq!(second.send(&format!("{}9-9q", ctrl('n'))).status(), 0);
     assert!(!home.path(STATE).join("triangles.toml").exists());

@@ -96,7 +96,8 @@ fn steps_are_chosen_by_the_slides_numbers_and_the_script_has_the_notes() {
 #[test]
 fn a_file_is_replaced_only_with_force() {
     let folder = Folder::new(LESSON);
-    let (worksheet, key) = (folder.run("lesson.toml").unwrap(), folder.run("lesson.toml --answers").unwrap());
+    let worksheet = folder.run("lesson.toml").unwrap();
+    let key = folder.run("lesson.toml --answers").unwrap();
     assert_eq!(folder.run("lesson.toml --output -").unwrap(), worksheet);
     assert_eq!(folder.run("lesson.toml --output out.html").unwrap(), "");
 
@@ -153,7 +154,8 @@ impl Folder {
 fn sudokus_print_six_to_a_page_with_title_and_level_but_without_a_solver_s_work() {
     let first = format!("# title: <Monday>\n{BOARD}# entries: r1c3=1\n# pencil marks: r1c4=2,6\n");
     let folder = Folder::with_boards(&(first + &BOARD.repeat(6)));
-    let (worksheet, key) = (folder.run("week.txt").unwrap(), folder.run("week.txt --answers").unwrap());
+    let worksheet = folder.run("week.txt").unwrap();
+    let key = folder.run("week.txt --answers").unwrap();
     for (page, symbols) in [(&worksheet, 30), (&key, 81)] {
         let boards = page.split("<section").skip(1).map(|sheet| sheet.matches("<svg").count());
         assert_eq!(Vec::from_iter(boards), [6, 1]);

@@ -38,7 +38,8 @@ fn quarters(symbol: &str) -> Vec<(f32, f32)> {
 }
 
 fn draw(svg: &mut String, screen: &Screen, place: u16) -> std::fmt::Result {
-    let (left, top) = (place % 2 * (SCREEN.0 + GAP), place / 2 * (SCREEN.1 + GAP));
+    let left = place % 2 * (SCREEN.0 + GAP);
+    let top = place / 2 * (SCREEN.1 + GAP);
     writeln!(
         svg,
         r#"<g transform="translate({left} {top})"><rect width="{}" height="{}"/>"#,
@@ -48,8 +49,10 @@ fn draw(svg: &mut String, screen: &Screen, place: u16) -> std::fmt::Result {
         let cells: Vec<_> =
             (0..80).filter_map(|column| Some((column * CELL.0, screen.cell(row, column)?))).collect();
         for run in cells.chunk_by(|a, b| look(a.1) == look(b.1)) {
-            let ((ink, paper, is_bold, is_underlined), y) = (look(run[0].1), row * CELL.1);
-            let (x, width) = (run[0].0, run.len() as u16 * CELL.0);
+            let (ink, paper, is_bold, is_underlined) = look(run[0].1);
+            let y = row * CELL.1;
+            let x = run[0].0;
+            let width = run.len() as u16 * CELL.0;
             let mut fill = |y, height, color| {
                 write!(
                     svg,
@@ -66,7 +69,8 @@ fn draw(svg: &mut String, screen: &Screen, place: u16) -> std::fmt::Result {
             // Fonts leave seams between blocks.
             for (x, cell) in run {
                 for (right, down) in quarters(cell.contents()) {
-                    let (x, y) = (f32::from(*x) + right * 4.5, f32::from(y) + down * 8.5);
+                    let x = f32::from(*x) + right * 4.5;
+                    let y = f32::from(y) + down * 8.5;
                     write!(svg, r#"<path d="M{x} {y}h4.5v8.5h-4.5z" fill="{}"/>"#, colour(ink))?;
                 }
             }
@@ -77,8 +81,8 @@ fn draw(svg: &mut String, screen: &Screen, place: u16) -> std::fmt::Result {
             for word in words.filter(|word| !word.is_empty()) {
                 let (places, text): (Vec<_>, String) =
                     word.iter().map(|(x, cell)| (x.to_string(), cell.contents())).unzip();
-                let (places, weight) =
-                    (places.join(" "), if is_bold { r#" font-weight="bold""# } else { "" });
+                let places = places.join(" ");
+                let weight = if is_bold { r#" font-weight="bold""# } else { "" };
                 let text = text.replace('&', "&amp;").replace('<', "&lt;");
                 writeln!(
                     svg,

@@ -6,8 +6,8 @@ use crate::home::{Home, STATE};
 use crate::terminal::{PAGE_DOWN, RIGHT};
 
 fn home_with(version: u32) -> Home {
-    let (home, folder) =
-        (Home::new(), format!("{}/tests/program/stored-{version}", env!("CARGO_MANIFEST_DIR")));
+    let home = Home::new();
+    let folder = format!("{}/tests/program/stored-{version}", env!("CARGO_MANIFEST_DIR"));
     let stored = |name| fs::read(format!("{folder}/{name}.toml")).expect("a stored file");
     for name in ["settings", "sudoku", "dominoes", "triangles"] {
         home.write(&format!("{STATE}/{name}.toml"), stored(name));
@@ -49,7 +49,8 @@ fn version_2_opens_whole() {
 
 #[test]
 fn version_3_opens_whole() {
-    let (home, sudoku) = (home_with(3), format!("{STATE}/sudoku.toml"));
+    let home = home_with(3);
+    let sudoku = format!("{STATE}/sudoku.toml");
     // It holds only the paths of two large files.
     home.write(&sudoku, home.read(&sudoku).replace("/puzzles/", &home.path("").to_string_lossy()));
     home.write("large.txt", "1...............\n2...............\n".repeat(2000));
@@ -106,7 +107,8 @@ fn version_4_opens_whole_with_its_backups_and_typed_texts() {
 
 #[test]
 fn lesson_version_4_opens_whole_and_goes_on_with_its_clock() {
-    let (home, settings) = (home_with(6), format!("{STATE}/settings.toml"));
+    let home = home_with(6);
+    let settings = format!("{STATE}/settings.toml");
     let here = fs::canonicalize(home.path("")).unwrap();
     // Its clock is set back by years, so that it has paused whenever this test runs.
     let stored = home.read(&settings).replace("= 179", "= 169");

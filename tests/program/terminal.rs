@@ -73,8 +73,8 @@ impl Terminal {
             {}
         });
         let child = pair.slave.spawn_command(command).expect("the program starts");
-        let (parser, line) =
-            (vt100::Parser::new(rows, columns, 0), Line { master: pair.master, keys, output });
+        let parser = vt100::Parser::new(rows, columns, 0);
+        let line = Line { master: pair.master, keys, output };
         Self { started: Instant::now(), transcript: Vec::new(), child, parser, line: Some(line) }
     }
 

@@ -13,7 +13,9 @@ pub struct KeyHint {
 
 /// The hints for what is on screen, the most useful first, and those for the program as a whole.
 pub fn hints(app: &App) -> [Vec<(Rank, KeyHint)>; 2] {
-    let (mut first, mut later, mut program) = (Vec::new(), Vec::new(), Vec::new());
+    let mut first = Vec::new();
+    let mut later = Vec::new();
+    let mut program = Vec::new();
     let useful = applying(app).filter(|command| (command.is_hinted)(app));
     for (action, commands) in sharing_a_label(app, useful) {
         let hint = (commands[0].rank, KeyHint { keys: first_keys(app, &commands), action });

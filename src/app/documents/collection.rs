@@ -87,7 +87,8 @@ pub fn next_failing(app: &mut App, _: &str) -> Outcome {
     if app.answer.is_hidden() {
         return Err(say!(app.words, "reveal-first"));
     }
-    let ((page, count), asked_in) = (place(app), app.tab().document().clone());
+    let (page, count) = place(app);
+    let asked_in = app.tab().document().clone();
     let pages = asked_in.pages.clone();
     let search = move |stop: Stop| {
         let mut others = (page + 1..count).chain(0..page).take_while(|_| !stop());
@@ -165,7 +166,8 @@ pub fn list(app: &mut App, _: &str) -> Outcome {
 }
 
 fn rate(app: &App, listed: Range<usize>) -> (Task<(usize, Item)>, Job) {
-    let (pages, language) = (app.tab().document().pages.clone(), app.words.language);
+    let pages = app.tab().document().pages.clone();
+    let language = app.words.language;
     let start = place(app).0.saturating_sub(ROWS_ABOVE).max(listed.start);
     Task::new(move |report, stop| {
         let words = Words::new(language);

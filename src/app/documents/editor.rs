@@ -195,13 +195,15 @@ impl Editor {
 
     /// Adds an empty puzzle after the one on show, and turns to it.
     pub fn add_page(&mut self) {
-        let (index, empty) = (self.document.page + 1, Page::untitled(self.puzzle().emptied()));
+        let index = self.document.page + 1;
+        let empty = Page::untitled(self.puzzle().emptied());
         self.rearrange(index, |pages| pages.insert(index, Arc::new(empty)));
     }
 
     /// Adds puzzles after the one on show, and turns to the first. That one fills an empty page, and takes its title.
     pub fn add_pages(&mut self, mut added: Vec<Page>) {
-        let (page, Page { title, puzzle }) = (self.document.page, self.document.on_show());
+        let page = self.document.page;
+        let Page { title, puzzle } = self.document.on_show();
         let Some(first) = added.first_mut() else { return };
         let is_filled_in = *puzzle == puzzle.emptied() && (title.is_empty() || first.title.is_empty());
         if is_filled_in {

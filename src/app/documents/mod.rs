@@ -160,7 +160,8 @@ pub fn resume(app: &mut App, path: &Path, options: &ReadOptions) -> Result<Optio
 }
 
 fn close_file(app: &mut App, _: &str) -> Outcome {
-    let (words, editor) = (&app.words, app.tab());
+    let words = &app.words;
+    let editor = app.tab();
     if editor.document().link().is_none() && !is_collection(app) {
         return Err(say!(words, "no-file"));
     }
@@ -229,7 +230,8 @@ pub(super) fn paste(app: &mut App, text: &str) -> Outcome {
     if text.len() > Limits::EDITOR.bytes() {
         return Err(say!(app.words, "error-too-large", source = source, limit = Limits::EDITOR.mebibytes));
     }
-    let (kind, options) = (app.kind(), ReadOptions::default());
+    let kind = app.kind();
+    let options = ReadOptions::default();
     let mut pages = notation::load(kind, text, &options).map_err(|error| app.words.error(&source, &error))?;
     let count = pages.len();
     if app.scene() == Scene::Tab && is_collection(app) {

@@ -8,7 +8,8 @@ use crate::wording::{say, short_name};
 
 /// A collection gains it, and a loose puzzle gives way to it. One with a file or a title may be meant to begin a collection.
 pub fn new(app: &mut App, wish: &str) -> Outcome {
-    let (words, document) = (&app.words, app.tab().document());
+    let words = &app.words;
+    let document = app.tab().document();
     let Page { title, puzzle } = document.on_show();
     let file = document.link().map(|link| short_name(link.path));
     let is_loose = file.is_none() && title.is_empty();

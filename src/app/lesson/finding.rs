@@ -55,7 +55,8 @@ pub fn show_finding(app: &mut App, finding: Finding, retry: Retry) -> Outcome {
         });
         // The judge tries puzzles that are too large for the editor.
         if let Some(longer) = lesson::changed(&text, &changes).filter(|it| read_lesson(it).is_ok()) {
-            (text, step) = (longer, step + 1);
+            text = longer;
+            step += 1;
         }
     }
     let lesson: Lesson = read_lesson(&text).map_err(|error| app.words.cause(&error.cause))?;
@@ -71,7 +72,8 @@ pub fn shows_finding(app: &App) -> bool {
 
 pub fn rerun(app: &mut App, _: &str) -> Outcome {
     let Origin::Finding(retry) = &running(app).origin else { return Ok(()) };
-    let (running, kept) = (retry.clone(), retry.clone());
+    let running = retry.clone();
+    let kept = retry.clone();
     let take = move |app: &mut App, finding| match show_finding(app, finding, kept.clone()) {
         Ok(()) => app.tell(say!(app.words, "ran-again")),
         Err(reason) => app.warn(reason),

@@ -9,7 +9,8 @@ pub fn takes_out_work(old: &Lesson, new: &Lesson) -> bool {
     if new.steps.len() != old.steps.len() {
         return new.steps.len() < old.steps.len();
     }
-    let (old, new) = (wordings(old), wordings(new));
+    let old = wordings(old);
+    let new = wordings(new);
     let written: HashSet<_> = new.difference(&old).flat_map(|text| text.split_whitespace()).collect();
     old.difference(&new).any(|text| {
         let left = text.split_whitespace().filter(|word| written.contains(word)).count();

@@ -108,7 +108,8 @@ pub(super) fn go_to_part(app: &mut App, by: isize) -> Outcome {
 }
 
 pub(super) fn list(app: &mut App, _: &str) -> Outcome {
-    let (Some(presentation), words) = (&app.presentation, &app.words) else { return Ok(()) };
+    let Some(presentation) = &app.presentation else { return Ok(()) };
+    let words = &app.words;
     let unsaved = unsaved::puzzles(app);
     let item = |(index, step): (usize, &Step)| {
         // The room sees this list too.

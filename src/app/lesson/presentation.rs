@@ -140,7 +140,8 @@ impl Presentation {
         let index = places.of(self.index).unwrap_or_else(|| chosen.nearest(self.index, &lesson));
         if text != self.draft.text {
             // An earlier text would overwrite what the other program has written.
-            (self.draft, self.history) = (Draft::as_loaded(text, index), History::new());
+            self.draft = Draft::as_loaded(text, index);
+            self.history = History::new();
         }
         self.change_to(lesson, index)
     }
@@ -148,8 +149,10 @@ impl Presentation {
     /// Takes another version of the lesson, in which each visit follows its step.
     /// Returns the edited puzzles whose steps are gone.
     pub(super) fn change_to(&mut self, lesson: Lesson, index: usize) -> Vec<(StepName, Puzzle)> {
-        let (index, old) = (index.min(lesson.steps.len() - 1), mem::replace(&mut self.lesson, lesson));
-        let (steps, mut stranded) = (&self.lesson.steps, Vec::new());
+        let index = index.min(lesson.steps.len() - 1);
+        let old = mem::replace(&mut self.lesson, lesson);
+        let steps = &self.lesson.steps;
+        let mut stranded = Vec::new();
         let places = Places::between(&old.steps, steps);
         let is_same_step = places.of(self.index) == Some(index);
         // A step that goes one by one may start again, and its question is not about the first piece.
@@ -272,7 +275,8 @@ impl Presentation {
     /// The first step about the next or the previous kind of puzzle. A step of text begins no part.
     pub(super) fn neighbouring_part(&self, by: isize) -> usize {
         let first = self.chosen.first(&self.lesson);
-        let (mut starts, mut kind) = (vec![first], self.lesson.steps[first].puzzle().map(Puzzle::kind));
+        let mut starts = vec![first];
+        let mut kind = self.lesson.steps[first].puzzle().map(Puzzle::kind);
         for (index, step) in self.chosen.of(&self.lesson) {
             if let Some(puzzle) = step.puzzle().filter(|puzzle| Some(puzzle.kind()) != kind) {
                 starts.push(index);

@@ -57,7 +57,8 @@ impl Presentation {
     }
 
     pub fn progress(&self, language: Language) -> Option<Progress> {
-        let (step, clicks_to_answer) = (self.index + 1, self.visit.clicks_to_answer());
+        let step = self.index + 1;
+        let clicks_to_answer = self.visit.clicks_to_answer();
         Some(Progress {
             lesson: self.address()?,
             language,

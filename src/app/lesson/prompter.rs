@@ -43,7 +43,8 @@ impl Prompter {
             self.scroll = 0;
         }
         self.chosen = progress.chosen.clone();
-        (self.step, self.progress) = (progress.step, Some(progress));
+        self.step = progress.step;
+        self.progress = Some(progress);
     }
 
     pub fn press(&mut self, key: Key, words: &Words) {
@@ -61,7 +62,8 @@ impl Prompter {
 
     /// Of the lesson up to the end of this step, and of this step alone.
     pub fn times(&self, now: Moment) -> Option<[Time; 2]> {
-        let (clock, index) = (self.progress.as_ref()?.clock, self.index());
+        let clock = self.progress.as_ref()?.clock;
+        let index = self.index();
         let time = |began: Moment, first: usize| Time {
             spent: minutes_since(began, now),
             planned: self.chosen.minutes(&self.lesson, first..=index),

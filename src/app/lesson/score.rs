@@ -36,7 +36,8 @@ impl Presentation {
 
     /// The score, if any question was answered, and what to remember of those not answered rightly, puzzle by puzzle.
     pub(super) fn recap(&self, words: &Words) -> Slide {
-        let (guesses, mut lines) = (self.guesses(), Vec::new());
+        let guesses = self.guesses();
+        let mut lines = Vec::new();
         let mut steps = Vec::from_iter(self.chosen.of(&self.lesson));
         steps.sort_by_key(|(_, step)| step.recap.as_ref().and(step.puzzle()).map(|it| it.kind() as usize));
         for (index, step) in steps {

@@ -133,8 +133,8 @@ impl Presentation {
             return Slide { page, ..self.recap(words) };
         }
         let mut slide = Slide::of(self.step(), words.language.code());
-        (slide.place, slide.page) =
-            (Some((self.index + 1, self.chosen.last(&self.lesson) + 1)), self.visit.page);
+        slide.place = Some((self.index + 1, self.chosen.last(&self.lesson) + 1));
+        slide.page = self.visit.page;
         slide.minutes_left = self.minutes_left();
         if self.visit.is_answered() {
             slide.reveal(self.step());
@@ -145,7 +145,9 @@ impl Presentation {
         if self.is_changed() {
             let note =
                 if self.path().is_some() { say!(words, "what-if-own") } else { say!(words, "what-if") };
-            (slide.caption, slide.answer, slide.guess) = ((Tone::Aside, note), String::new(), None);
+            slide.caption = (Tone::Aside, note);
+            slide.answer = String::new();
+            slide.guess = None;
             slide.stand_in = None;
         }
         if let Origin::Finding(_) = self.origin {

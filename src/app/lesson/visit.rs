@@ -78,7 +78,8 @@ impl Visit {
 
     /// All of the puzzle with the user's edits: also the pieces not shown yet, and nothing that `then` has done.
     pub(super) fn puzzle(&self) -> Option<Puzzle> {
-        let (whole, shown) = (self.whole.as_ref()?, self.shown.as_ref()?.puzzle());
+        let whole = self.whole.as_ref()?;
+        let shown = self.shown.as_ref()?.puzzle();
         if self.due_command().is_some() {
             Some(whole.clone())
         } else if self.staging.one_by_one {

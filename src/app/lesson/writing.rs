@@ -102,7 +102,9 @@ fn request(app: &mut App, draft: Draft, way: RevisionKind) -> Outcome {
 /// Takes a change that has been written to the file with this name.
 pub fn revised(app: &mut App, Revision { draft, lesson, way, .. }: Revision, file: &str) {
     let presentation = running(app);
-    let (index, history, present) = (draft.index, &mut presentation.history, &mut presentation.draft);
+    let index = draft.index;
+    let history = &mut presentation.history;
+    let present = &mut presentation.draft;
     let change = match way {
         RevisionKind::Undo => present.change.clone(),
         RevisionKind::Edit | RevisionKind::Redo => draft.change.clone(),
@@ -226,7 +228,8 @@ pub fn keep_puzzle(app: &mut App, _: &str) -> Outcome {
 /// Saves puzzles into the steps with these indexes.
 pub fn keep_puzzles(app: &mut App, puzzles: &BTreeMap<usize, Puzzle>) -> Outcome {
     let changes: Vec<_> = puzzles.iter().map(|(&step, puzzle)| Change::Puzzle { step, puzzle }).collect();
-    let (index, steps) = (running(app).index, &running(app).lesson.steps);
+    let index = running(app).index;
+    let steps = &running(app).lesson.steps;
     let is_turned =
         |&(&at, puzzle): &(&usize, &Puzzle)| steps[at].puzzle().map(Puzzle::holds) != Some(puzzle.holds());
     let turned = puzzles.iter().find(is_turned);

@@ -18,7 +18,8 @@ pub fn typed_path(text: &str) -> PathBuf {
 }
 
 fn unescaped(text: &str) -> String {
-    let (mut name, mut characters) = (String::new(), text.chars().peekable());
+    let mut name = String::new();
+    let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {
         let escaped = characters.next_if(|next| character == '\\' && !next.is_alphanumeric());
         name.push(escaped.unwrap_or(character));

@@ -89,7 +89,8 @@ impl Picker {
         items: Vec<Item>,
         choose: impl FnOnce(&mut App, usize, &str) -> Outcome + 'static,
     ) -> Self {
-        let (input, choose) = (Input::default(), Box::new(choose));
+        let input = Input::default();
+        let choose = Box::new(choose);
         let list_keys = &ListKeys { keys: &[], list: |_, _| Ok(()) };
         let mut picker = Self {
             title,

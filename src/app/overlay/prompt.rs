@@ -55,7 +55,9 @@ pub fn prompt(
     submit: impl Fn(&mut App, &str) -> Outcome + 'static,
 ) -> Outcome {
     let recent = if entry == InputKind::Path { app.preferences.recent.clone() } else { Vec::new() };
-    let (input, offered, submit) = (Input::new(text.into()), text.into(), Box::new(submit));
+    let input = Input::new(text.into());
+    let offered = text.into();
+    let submit = Box::new(submit);
     app.overlay = Some(Overlay::Prompt(Prompt {
         title,
         entry,
@@ -162,7 +164,8 @@ impl Prompt {
 
     fn move_among_lines(&mut self, key: KeyCode) {
         let lengths: Vec<_> = self.input.value().split('\n').map(|line| line.chars().count()).collect();
-        let (mut line, mut column) = (0, self.input.cursor());
+        let mut line = 0;
+        let mut column = self.input.cursor();
         while column > lengths[line] {
             column -= lengths[line] + 1;
             line += 1;

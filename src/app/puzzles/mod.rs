@@ -232,17 +232,33 @@ fn act<P: Backend>(edit: &mut Edit<P>, action: &EditRequest) -> Outcome {
 
 /// Lets the puzzle on show act, and takes the result as one step of its history.
 fn edit(app: &mut App, action: EditRequest) -> Outcome {
-    let (puzzle, answer) = (app.needed_puzzle()?.clone(), app.answer());
+    let puzzle = app.needed_puzzle()?.clone();
+    let answer = app.answer();
     let mut cursors = app.cursors();
     let argument = if let EditRequest::Command { argument, .. } = action { argument } else { "" };
-    let (words, states, own_settings) = (&app.words, &mut app.states, &mut app.preferences.puzzles);
-    let (puzzle, scope, notice, afterwards) = with_puzzle!(puzzle, |puzzle, cursor = [&mut cursors], state = [&mut states], settings = [&mut own_settings]| {
-        let (scope, notice) = (Scope::Small, None);
-        let mut edit = Edit { puzzle, cursor: *cursor, state, settings, words, answer, argument, scope, notice, afterwards: None };
-        act(&mut edit, &action)?;
-        *cursor = edit.cursor;
-        (Puzzle::from(edit.puzzle), edit.scope, edit.notice, edit.afterwards)
-    });
+    let words = &app.words;
+    let states = &mut app.states;
+    let own_settings = &mut app.preferences.puzzles;
+    let (puzzle, scope, notice, afterwards) = with_puzzle!(
+        puzzle,
+        |puzzle, cursor = [&mut cursors], state = [&mut states], settings = [&mut own_settings]| {
+            let mut edit = Edit {
+                puzzle,
+                cursor: *cursor,
+                state,
+                settings,
+                words,
+                answer,
+                argument,
+                scope: Scope::Small,
+                notice: None,
+                afterwards: None,
+            };
+            act(&mut edit, &action)?;
+            *cursor = edit.cursor;
+            (Puzzle::from(edit.puzzle), edit.scope, edit.notice, edit.afterwards)
+        }
+    );
     app.change_puzzle(puzzle, cursors, scope);
     if let Some(notice) = notice {
         app.tell(notice);

@@ -84,7 +84,8 @@ impl Backend for Grid {
 /// Aligned about half of the time, which two marks at random would seldom be.
 fn random_grid(rows: usize, columns: usize, dice: &mut Dice) -> Grid {
     let cells = dice.shuffled((0..rows * columns).map(|index| Cell::at(index, columns)));
-    let (first, wants_aligned) = (cells[0], dice.one_in(2));
+    let first = cells[0];
+    let wants_aligned = dice.one_in(2);
     let second = cells[1..].iter().find(|&&cell| shared_axes(first, cell).is_empty() != wants_aligned);
     Grid { rows, columns, marks: BTreeSet::from([first, *second.unwrap_or(&cells[1])]) }
 }
@@ -159,7 +160,8 @@ fn size(edit: &mut Edit<Grid>) -> Outcome {
 }
 
 fn resize(edit: &mut Edit<Grid>, rows: usize, columns: usize) -> Outcome {
-    let (words, limit) = (edit.words, Limits::EDITOR.grid_side);
+    let words = edit.words;
+    let limit = Limits::EDITOR.grid_side;
     if rows.min(columns) == 0 || rows.max(columns) > limit {
         return Err(say!(words, "bad-grid-size", limit = limit));
     }

@@ -33,7 +33,8 @@ fn situations(language: Language) -> Vec<App> {
     let mut apps: Vec<_> = keys.iter().map(|_| App::fresh(language)).collect();
     apps.iter_mut().zip(&keys).for_each(|(app, keys)| _ = app.press(keys));
 
-    let (mut judging, finding) = (App::fresh(language), || vec![Exhibit::text(String::new())]);
+    let mut judging = App::fresh(language);
+    let finding = || vec![Exhibit::text(String::new())];
     lesson::show_finding(&mut judging, finding(), std::sync::Arc::new(move |_| finding())).unwrap();
     apps.push(judging);
     apps
@@ -43,7 +44,8 @@ fn situations(language: Language) -> Vec<App> {
 fn no_key_or_name_means_two_things_and_every_command_applies_somewhere() {
     let mut unseen: Vec<_> = commands::all().collect();
     for app in Language::ALL.into_iter().flat_map(situations) {
-        let (mut keys, mut names) = (Vec::new(), Vec::new());
+        let mut keys = Vec::new();
+        let mut names = Vec::new();
         for command in commands::applying(&app) {
             assert!(!names.contains(&command.name), "{}", command.name);
             assert!(!command.keys.iter().any(|key| keys.contains(key)), "{}", command.name);
@@ -212,13 +214,14 @@ fn the_key_reference_is_the_table() {
     shared.sort_by_key(|command| command.group);
     let shared = shared.into_iter().map(|command| (command.group.heading(words, app.kind()), command));
 
-    let (mut reference, mut listed) = (String::new(), Vec::new());
+    let mut reference = String::new();
+    let mut listed = Vec::new();
     for (heading, command) in own.chain(shared) {
         if listed.last().is_none_or(|(last, _)| *last != heading) {
             reference += &format!("\n## {heading}\n\n| Name | Command | Keys |\n|---|---|---|\n");
         }
-        let (label, keys) =
-            ((command.label)(words), command.keys.iter().map(|&key| Key::name_all([key], words)));
+        let label = (command.label)(words);
+        let keys = command.keys.iter().map(|&key| Key::name_all([key], words));
         if !listed.contains(&(heading.clone(), label.clone())) {
             let keys: Vec<_> = keys.map(|key| format!("`{key}`")).collect();
             reference += &format!("| `{}` | {label} | {} |\n", command.name, keys.join(" "));

@@ -187,7 +187,8 @@ fn a_full_shelf_forgets_first_what_can_be_had_again_and_never_unsaved_changes() 
 
 #[test]
 fn past_the_size_limit_the_user_is_asked_about_large_work() {
-    let (mut shelf, half) = (Shelf::default(), Shelf::ROOM_BYTES / 2);
+    let mut shelf = Shelf::default();
+    let half = Shelf::ROOM_BYTES / 2;
     for (name, bytes) in [("a", 9), ("b", half), ("new", 9), ("c", half), ("d", 9)] {
         shelf.put(piece(name, bytes));
     }

@@ -122,7 +122,8 @@ fn the_tray_holds_the_smallest_set_and_marks_what_the_oracle_can_lay() {
         [("6-6 6-3 6-2 2-3", 6, 28), ("0-7", 9, 55), ("12-1 1-1", 12, 91), ("3-16", 18, 190)]
     {
         let mut app = App::holding(Kind::Dominoes, text);
-        let (tray, played) = (app.press("{C-u}").states.dominoes.tray().unwrap(), tiles(&app));
+        let tray = app.press("{C-u}").states.dominoes.tray().unwrap();
+        let played = tiles(&app);
         assert_eq!((tray.set.highest, tray.slots.len()), (highest, count));
         assert_eq!(tray.slots.iter().filter(|&&(_, slot)| slot == TraySpot::Empty).count(), played.len());
         for (tile, slot) in tray.slots {
@@ -197,14 +198,16 @@ fn a_turned_tile_stays_turned_while_it_can() {
 /// The answer key draws the placement that the rules choose.
 #[test]
 fn turning_shows_just_the_placement_that_the_rules_choose() {
-    let (rng, mut turned) = (&mut Rng::with_seed(1), 0);
+    let rng = &mut Rng::with_seed(1);
+    let mut turned = 0;
     for _ in 0..2000 {
         let mut tiles = full_game(rng.u128(4..=9), rng);
         tiles.truncate(rng.usize(4..40));
         let mut chosen = Game::lay(&tiles);
         turned += usize::from(chosen.turn_some_tile().is_some());
 
-        let (game, mut state) = (TypedGame(written(&tiles)), State::default());
+        let game = TypedGame(written(&tiles));
+        let mut state = State::default();
         game.refresh(game.0.len(), Answer::Shown, &mut state);
         state.turn_a_tile();
         assert_eq!(state.replay.table.as_laid(&tiles), chosen.as_laid(&tiles), "{}", game.0);

@@ -155,7 +155,8 @@ fn a_hint_names_a_wrong_entry_first_and_never_a_given() {
 #[test]
 fn hints_solve_a_board_and_offer_no_step_twice() {
     for (board, gives_cells_away) in [(CHAINS, false), (HARD, true)] {
-        let (mut app, mut offered) = (App::holding(Kind::Sudoku, board), Vec::new());
+        let mut app = App::holding(Kind::Sudoku, board);
+        let mut offered = Vec::new();
         app.press("{C-l}").finish_jobs();
         while sheet(&app).board.blanks().next().is_some() {
             let before = sheet(&app).clone();

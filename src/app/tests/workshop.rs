@@ -65,7 +65,8 @@ fn each_exercise_comes_before_the_first_try_and_the_right_method_differs_only_wh
         assert!(first_try.question.is_some() && !first_try.solution && method.solution);
         assert_eq!([first_try.puzzle().unwrap().kind(), method.puzzle().unwrap().kind()], [kind; 2]);
 
-        let (before, after) = (text(first_try, language), text(method, language));
+        let before = text(first_try, language);
+        let after = text(method, language);
         let changed = before.lines().zip(after.lines()).find(|(old, new)| old != new).unwrap();
         assert!(changed.1.starts_with("> ") && !before.contains('>'), "{changed:?}");
         let dropped = before.lines().filter(|line| line.starts_with("  ") && !after.contains(line));

@@ -120,7 +120,8 @@ fn joined(file: &str, chosen: &[Field]) -> Option<Token> {
     match chosen {
         [only] if is_tile(only) => Some(token(file, only)),
         [first, second] if !is_tile(first) => {
-            let (first, second) = (first.value(), second.value());
+            let first = first.value();
+            let second = second.value();
             let span = text::offset(file, first)..text::offset(file, second) + second.len();
             Some(Token { piece: piece(first, Some(second)), span })
         }
@@ -152,7 +153,8 @@ pub fn row<'a>(file: &'a str, line: &Line<'a>) -> Result<Option<TileRecord<'a>>,
     {
         return Ok(None);
     }
-    let (mut fields, is_named) = (line.fields.clone(), Field::are_named(&line.fields));
+    let mut fields = line.fields.clone();
+    let is_named = Field::are_named(&line.fields);
     if has_games_side_by_side(&fields) {
         return Err(Cause::SeveralTilesInRow.at(line.text));
     }

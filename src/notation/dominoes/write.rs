@@ -50,7 +50,8 @@ pub fn plain(original: &str, by_line: bool, pages: &[Titled<&TypedGame>]) -> Opt
     let [only] = pages else { return None };
     let lengths =
         Vec::from_iter(text::lines(text::trim(original)).map(|line| line.split_whitespace().count()));
-    let (mut tiles, mut text) = (only.puzzle.0.split(' ').peekable(), String::new());
+    let mut tiles = only.puzzle.0.split(' ').peekable();
+    let mut text = String::new();
     // More tiles get lines as long as the longest, unless there is just one line.
     let later = if lengths.len() > 1 { *lengths.iter().max()? } else { usize::MAX };
     let mut lengths = lengths.iter().take(lengths.len().saturating_sub(1));

@@ -197,8 +197,8 @@ fn remove_key(document: &mut DocumentMut, step: usize, key: &str) -> Option<()> 
     let text = document.to_string();
     let placed = Document::parse(&text).ok()?;
     let (key, value) = placed["step"][step].as_table()?.get_key_value(key)?;
-    let (before, after) =
-        (&text[..key.span()?.start], text[value.span()?.end..].trim_start_matches([' ', '\t']));
+    let before = &text[..key.span()?.start];
+    let after = text[value.span()?.end..].trim_start_matches([' ', '\t']);
     let rest = match after.strip_prefix('\n') {
         Some(next_line) => [before.trim_end_matches([' ', '\t']), next_line],
         None => [before, after],
@@ -208,7 +208,8 @@ fn remove_key(document: &mut DocumentMut, step: usize, key: &str) -> Option<()> 
 }
 
 fn put_puzzle(step: &mut dyn TableLike, puzzle: &Puzzle) {
-    let (kind, written) = (puzzle.kind(), |key| step.get(key).and_then(Item::as_str));
+    let kind = puzzle.kind();
+    let written = |key| step.get(key).and_then(Item::as_str);
     let text = written("puzzle").map_or_else(|| puzzle.text(), |old| rewritten(old, puzzle));
     let does_without =
         step.contains_key("puzzle") && !step.contains_key("expect") && !step.contains_key("unfinished");
@@ -262,7 +263,9 @@ fn set(table: &mut dyn TableLike, key: &str, mut new: Item) {
         table.insert(key, new);
         return;
     };
-    if let (Some(old), Some(new)) = (old.as_value(), new.as_value_mut()) {
+    if let Some(old) = old.as_value()
+        && let Some(new) = new.as_value_mut()
+    {
         *new.decor_mut() = old.decor().clone();
     }
     *old = new;

@@ -61,7 +61,8 @@ fn text_of(raw: Option<&RawString>) -> &str {
 /// Splits what stands above a step into loose comments, which an empty line parts from it, and its own.
 fn split_above(above: &str) -> (&str, &str) {
     let first_comment = above.find('#').unwrap_or(above.len());
-    let (mut start, mut loose_end) = (0, 0);
+    let mut start = 0;
+    let mut loose_end = 0;
     for line in above.split_inclusive('\n') {
         if line.ends_with('\n') && line.trim().is_empty() && start > first_comment {
             loose_end = start;
@@ -117,7 +118,8 @@ fn joined(beside: &str, above: &str) -> String {
 
 /// One before each step, and one after the last.
 fn gaps(list: &Array) -> Vec<Gap> {
-    let (mut gaps, mut after_step) = (Vec::new(), "");
+    let mut gaps = Vec::new();
+    let mut after_step = "";
     for step in list {
         gaps.push(Gap::of(&[after_step, text_of(step.decor().prefix())].concat()));
         after_step = text_of(step.decor().suffix());
@@ -129,7 +131,8 @@ fn gaps(list: &Array) -> Vec<Gap> {
 /// For steps in `step = [ … ]`.
 fn rearrange_list(list: &mut Array, reorder: Reorder) -> Option<()> {
     let places = reorder.places(list.len())?;
-    let (gaps, old) = (gaps(list), Vec::from_iter(list.iter().cloned()));
+    let gaps = gaps(list);
+    let old = Vec::from_iter(list.iter().cloned());
     let mut loose: Vec<_> = gaps.iter().map(|gap| split_above(&gap.above).0.to_owned()).collect();
     reorder.keep_in_place(&mut loose);
     let own = |index: usize| split_above(&gaps[index].above).1;

@@ -93,7 +93,8 @@ pub fn read_lesson(source: &str) -> Result<Lesson, Error<Cause>> {
     let tables = file.optional("step", ValueType::Steps, as_tables)?.unwrap_or_default();
 
     let mut steps = Vec::new();
-    let (mut line, mut counted) = (1, 0);
+    let mut line = 1;
+    let mut counted = 0;
     for (table, start) in tables {
         line += source.get(counted..start).unwrap_or_default().matches('\n').count();
         counted = counted.max(start);

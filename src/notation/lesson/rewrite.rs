@@ -5,7 +5,8 @@ use crate::notation::{Page, ReadOptions, text, unwrap, write_like};
 
 /// In the form of the old text if that loses nothing. Otherwise in our own form, below the old text's remarks.
 pub fn rewritten(old: &str, puzzle: &Puzzle) -> String {
-    let (kind, page) = (puzzle.kind(), Page::untitled(puzzle.clone()));
+    let kind = puzzle.kind();
+    let page = Page::untitled(puzzle.clone());
     write_like(kind, old, &ReadOptions::default(), [&page].into_iter()).unwrap_or_else(|_| {
         let with_remarks = remarks(kind, old) + &puzzle.text();
         if Puzzle::first_in(kind, &with_remarks).as_ref() == Some(puzzle) {

@@ -81,7 +81,8 @@ fn write(step: usize, field: TextKey, language: &'static str, text: &'static str
 fn assert_changes(lesson: &str, cases: &[(Change, &str, &str)]) {
     for (change, before, after) in cases {
         for line_end in ["\n", "\r\n"] {
-            let (source, expected) = (lesson.replace('\n', line_end), lesson.replace(before, after));
+            let source = lesson.replace('\n', line_end);
+            let expected = lesson.replace(before, after);
             assert_eq!(
                 changed(&source, std::slice::from_ref(change)),
                 Some(expected.replace('\n', line_end))
@@ -117,7 +118,8 @@ fn a_change_of_words_keeps_comments_order_line_ends_and_the_other_language() {
 fn a_new_puzzle_keeps_the_old_ones_form_and_the_comments_at_its_verdict() {
     let lesson = "version = 2\ntitle = 'L'\n[[step]]\ntab = 'Sudoku'\npuzzle = \"1200000000000000\"
 [[step]]\ntab = 'dominoes'\n# checked\n  expect = true\npuzzle = \"6-6\"\n";
-    let (board, game) = (&puzzle(Kind::Sudoku, "13.............."), &puzzle(Kind::Dominoes, "6-6 6-"));
+    let board = &puzzle(Kind::Sudoku, "13..............");
+    let game = &puzzle(Kind::Dominoes, "6-6 6-");
     assert_changes(
         lesson,
         &[
@@ -155,7 +157,8 @@ fn the_remarks_inside_a_puzzle_outlast_an_edit() {
 
 #[test]
 fn steps_in_a_list_stay_there_with_their_comments() {
-    let (first, second) = ("  # Above\n  { text = 'a' }, # beside a\n", "  { text = 'b' }, # beside b\n");
+    let first = "  # Above\n  { text = 'a' }, # beside a\n";
+    let second = "  { text = 'b' }, # beside b\n";
     let lesson =
         format!("version = 2\ntitle = 'L'\n# All\nstep = [ # two\n{first}{second}  # End\n] # done\n");
     assert_changes(

@@ -39,7 +39,8 @@ impl Alphabet {
 
     /// All its symbols on a board of that side, such as `1-9A-G`.
     pub fn range(self, side: usize) -> String {
-        let (first, last) = (self.symbol(1), self.symbol(side as u8));
+        let first = self.symbol(1);
+        let last = self.symbol(side as u8);
         match self {
             Self::Digits | Self::DigitsFromZero if last == "A" => format!("{first}-9A"),
             Self::Digits | Self::DigitsFromZero if last.as_str() > "A" => format!("{first}-9A-{last}"),

@@ -90,7 +90,8 @@ fn of_one_length<'a>(mut rows: Cow<[Row<'a>]>, stated: Option<usize>) -> Result<
 
 /// `12.............4` is a 4×4 board or a row of a 16×16 one, and so on for every square number.
 fn are_whole_boards(rows: &[Row], stated: Option<usize>) -> bool {
-    let (width, side) = (rows[0].len(), rows[0].len().isqrt());
+    let width = rows[0].len();
+    let side = rows[0].len().isqrt();
     let is_side = (side >= SMALLEST && BoxShape::usual(side).is_some()) || stated == Some(side);
     let is_grid = || has_larger_symbols(rows, side) || (stated != Some(side) && is_sparse_grid(rows));
     side * side == width && is_side && stated != Some(width) && (width > BoxShape::MAX_SIDE || !is_grid())
@@ -114,10 +115,12 @@ fn is_sparse_grid(rows: &[Row]) -> bool {
 
 /// The boards that are left when empty columns are cut off, as in `;5;3;;;7;;;;;`. `None` if that does not help.
 fn without_padding<'a>(rows: &[Row<'a>]) -> Option<Result<Vec<Row<'a>>, Fault<'a>>> {
-    let (width, used) = (rows[0].len(), used_columns(rows));
+    let width = rows[0].len();
+    let used = used_columns(rows);
     let needed = Sign::side_needed(rows.iter().flat_map(Row::signs)).max(used.len());
     for side in PADDED_SIDES.into_iter().filter(|side| width != CLASSIC && (needed..width).contains(side)) {
-        let (earliest, latest) = (used.end.saturating_sub(side), used.start.min(width - side));
+        let earliest = used.end.saturating_sub(side);
+        let latest = used.start.min(width - side);
         let cut = |row: &Row<'a>| Row { cells: row.cells[earliest..][..side].to_vec(), ..*row };
         match grids(&Vec::from_iter(rows.iter().map(cut))) {
             Err(fault) if fault.cause != Cause::UnclearEdge => {}
@@ -134,7 +137,9 @@ fn grids<'a>(rows: &[Row<'a>]) -> Result<Vec<Row<'a>>, Fault<'a>> {
 
 /// Cuts rows into square grids. Empty lines may part a grid's bands, but then they have to part the grids too.
 fn cut<'a>(rows: &[Row<'a>], side: usize) -> Result<Vec<Row<'a>>, Fault<'a>> {
-    let (mut found, mut start, mut end) = (Vec::new(), 0, 0);
+    let mut found = Vec::new();
+    let mut start = 0;
+    let mut end = 0;
     for block in rows.chunk_by(|_, below| !below.follows_gap) {
         if end > start && end + block.len() > start + side {
             break;

@@ -89,7 +89,8 @@ fn of_digits(shape: BoxShape, board: &Row) -> Option<Board> {
 
 /// The bars in `1.|..|..` make boxes of two columns, and so of three rows.
 fn drawn_box(board: &Row) -> Option<BoxShape> {
-    let (side, columns) = (board.len().isqrt(), board.box_width?);
+    let side = board.len().isqrt();
+    let columns = board.box_width?;
     BoxShape::new(side / columns, columns).filter(|shape| shape.side() == side)
 }
 

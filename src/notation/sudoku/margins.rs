@@ -84,11 +84,13 @@ pub fn without_spacers<'r, 'a>(rows: &'r [Row<'a>]) -> Result<Cow<'r, [Row<'a>]>
     if rows.iter().all(Row::is_solid) {
         return Ok(rows.into());
     }
-    let (side, ways) = (rows[0].len(), ways_to_cut(rows));
+    let side = rows[0].len();
+    let ways = ways_to_cut(rows);
     if ways[0] == 0 || has_spacer_after_each(rows) {
         return Ok(rows.iter().filter(|row| row.is_solid()).cloned().collect());
     }
-    let (mut used, mut at) = (Vec::new(), 0);
+    let mut used = Vec::new();
+    let mut at = 0;
     while at < rows.len() {
         let length = if could_be_grid(rows, at) && ways[at + side] > 0 { side } else { 0 };
         used.extend_from_slice(&rows[at..at + length]);

@@ -134,7 +134,9 @@ fn with_entries(mut cells: Vec<ReadSign>) -> Vec<ReadSign> {
         return cells;
     }
     for at in 1..cells.len() {
-        if let (PLUS, Sign::Number(digit)) = (cells[at - 1].0, cells[at].0) {
+        if cells[at - 1].0 == PLUS
+            && let Sign::Number(digit) = cells[at].0
+        {
             cells[at].0 = Sign::Entry(digit as u8);
         }
     }

@@ -106,7 +106,8 @@ impl Sign {
 
     /// The smallest side of a board that has room for all these signs.
     pub fn side_needed(signs: impl IntoIterator<Item = Self>) -> usize {
-        let (mut number, mut letters) = (0, 0);
+        let mut number = 0;
+        let mut letters = 0;
         for sign in signs {
             match sign {
                 Self::Number(value) => number = number.max(value as usize),

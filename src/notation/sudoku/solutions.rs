@@ -72,7 +72,8 @@ impl<'a> Home<'a> {
     /// `{"task": …, "result": …}`. Keys such as `0` and `1` rather number the puzzles.
     pub fn has_other_key_than(&self, other: &Self) -> bool {
         let differ = |first: &str, second: &str| !text::is_same(stem(first), stem(second));
-        let (own, other) = (self.names, other.names);
+        let own = self.names;
+        let other = other.names;
         !own.inner.is_empty()
             && !other.inner.is_empty()
             && (differ(own.inner, other.inner) || differ(own.outer, other.outer))

@@ -7,7 +7,8 @@ use crate::rules::sudoku::BoxShape;
 
 /// One board as a grid. In a collection each is on one line where that can be read back, under the header in force.
 pub fn own(pages: &[Titled<&Sheet>]) -> String {
-    let (mut text, mut in_force) = (String::new(), None);
+    let mut text = String::new();
+    let mut in_force = None;
     for Titled { title, puzzle: sheet } in pages {
         title::write(&mut text, title);
         let header = Header::of(sheet);
@@ -31,7 +32,8 @@ pub fn own(pages: &[Titled<&Sheet>]) -> String {
 }
 
 fn framed(text: &mut String, sheet: &Sheet) {
-    let (shape, width) = (sheet.board.shape(), sheet.symbol_width());
+    let shape = sheet.board.shape();
+    let width = sheet.symbol_width();
     let rule = vec!["-".repeat(shape.columns() * (width + 1) - 1); shape.rows()].join("-+-");
     for (row, values) in sheet.puzzle().rows().enumerate() {
         if row > 0 && row % shape.rows() == 0 {

@@ -73,14 +73,16 @@ fn has_name_of_its_own(before: &str, remains: &str, after: &str) -> bool {
 
 #[test]
 fn no_damaged_puzzle_or_tile_is_dropped() {
-    let (mut tried, mut misread) = (0, String::new());
+    let mut tried = 0;
+    let mut misread = String::new();
     for &kind in Kind::ALL {
         for (name, text) in [files(kind, "one"), files(kind, "more")].concat() {
             // A wrong answer counts as a board, but it may be missing.
             let has_answers = name.contains("answers");
             let Some(sound) = count(kind, &text).filter(|&count| count > 1 && !has_answers) else { continue };
             for victim in victims(&text) {
-                let (before, after) = (&text[..victim.start], &text[victim.end..]);
+                let before = &text[..victim.start];
+                let after = &text[victim.end..];
                 let mut all = damaged(&text[victim]);
                 all.retain(|remains| !leaves_no_trace(kind, before, remains, after));
                 tried += all.len();

@@ -115,7 +115,8 @@ fn no_text_makes_a_reader_panic_or_quote_a_control_character() {
 
 #[test]
 fn an_error_shows_the_character_that_it_is_about() {
-    let (blanks, digits) = (".".repeat(70), "1234567890".repeat(3));
+    let blanks = ".".repeat(70);
+    let digits = "1234567890".repeat(3);
     for (kind, text, is_named) in [
         (Kind::Sudoku, format!("5{blanks}§.........."), true),
         (Kind::Sudoku, format!("5{blanks} §........"), false),

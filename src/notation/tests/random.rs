@@ -100,7 +100,8 @@ fn random_grids_are_read_from_each_plain_form() {
         for _ in 0..3000 {
             let count = rng.usize(1..4);
             let mut grid = || {
-                let (rows, columns) = (rng.usize(1..6), rng.usize(2..9));
+                let rows = rng.usize(1..6);
+                let columns = rng.usize(2..9);
                 let places = rng.choose_multiple(0..rows * columns, 2);
                 Grid { rows, columns, marks: places.into_iter().map(|at| Cell::at(at, columns)).collect() }
             };

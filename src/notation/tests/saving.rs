@@ -36,7 +36,8 @@ fn sheet() -> impl Strategy<Value = Puzzle> {
         cells(9),
     );
     parts.prop_map(|(rows, columns, alphabet, givens, entries, marks)| {
-        let (side, shape) = (rows * columns, BoxShape::new(rows, columns).unwrap());
+        let side = rows * columns;
+        let shape = BoxShape::new(rows, columns).unwrap();
         let placed = |(at, value): (usize, u8)| (Cell::at(at % (side * side), side), value % side as u8 + 1);
         let mut sheet = Sheet::new(Board::empty(shape), alphabet);
         givens.into_iter().map(placed).for_each(|(cell, value)| sheet.board.set(cell, value));

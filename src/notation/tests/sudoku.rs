@@ -53,7 +53,8 @@ fn many_boards_stay_apart() {
 
 #[test]
 fn the_flag_for_the_box_comes_before_the_bars() {
-    let (text, wide) = ("1.|..|..\n".repeat(6), BoxShape::new(2, 3));
+    let text = "1.|..|..\n".repeat(6);
+    let wide = BoxShape::new(2, 3);
     let page = read(&text, wide, 25, SolversWork::Skip).next().unwrap().unwrap();
     assert_eq!(Some(page.puzzle.board.shape()), wide);
     let mismatch = Cause::BoxMismatch { side: 9, box_side: 6 };
@@ -62,7 +63,8 @@ fn the_flag_for_the_box_comes_before_the_bars() {
 
 #[test]
 fn check_judges_entries_only_where_they_stand_in_the_cells() {
-    let (grid, with_entry) = (separated("", "."), BOARD.replacen('.', "4", 1));
+    let grid = separated("", ".");
+    let with_entry = BOARD.replacen('.', "4", 1);
     for (text, judged) in [
         (format!(":0000:x:{}:::", BOARD.replacen('.', "+4", 1)), with_entry.as_str()),
         (separated(" ", ".").replacen('.', "u4", 1), &with_entry),

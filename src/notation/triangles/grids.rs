@@ -166,7 +166,8 @@ impl<'a> Grids<'a> {
     }
 
     fn take_row(&mut self, line: &Line<'a>, cells: Vec<bool>) -> Result<(), Fault<'a>> {
-        let (row, has_label) = (without_label(line), !line.label.is_empty());
+        let row = without_label(line);
+        let has_label = !line.label.is_empty();
         // Unless each row has a label, a label such as `Input:` begins a grid.
         let is_new_label = has_label && !self.last_row_had_label;
         self.last_row_had_label = has_label;

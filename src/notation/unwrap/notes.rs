@@ -15,7 +15,8 @@ fn named(line: &str) -> Option<(&str, &str)> {
     memchr::memchr2(b'=', b':', bytes)?;
     let ends_label = |&at: &usize| bytes.get(at + 1).is_none_or(|next| b" \t.#\"'[(".contains(next));
     let at = line.find('=').or_else(|| memchr::memchr_iter(b':', bytes).find(ends_label))?;
-    let (label, body) = (line[..at].trim_start(), line[at + 1..].trim_start_matches(' '));
+    let label = line[..at].trim_start();
+    let body = line[at + 1..].trim_start_matches(' ');
     let is_name = label.contains(char::is_alphabetic) || text::is_number(label);
     let has_fields = label.contains([';', '\t', '"'])
         || label.as_bytes().windows(2).any(|it| it[0] == b',' && it[1] != b' ');

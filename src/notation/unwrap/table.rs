@@ -99,7 +99,8 @@ impl<'a> TableHead<'a> {
 
     /// A row may have lost its last fields. The title `Game night, Monday` does not belong to `6,6`.
     fn has_room_for(&self, row: &Line) -> bool {
-        let (columns, fields) = (self.line.fields.len(), row.fields.len());
+        let columns = self.line.fields.len();
+        let fields = row.fields.len();
         let is_parted_alike = !self.has_spaces || row.body.contains(", ");
         is_parted_alike && (fields == columns || (fields < columns && !could_be_heading(row)))
     }

@@ -27,7 +27,8 @@ impl Style {
         while tiles.len() < length {
             let open = can_open(&game);
             let mut tries = (0..40).filter_map(|_| {
-                let (joint, roll) = (dice.pick(&open), dice.below(100));
+                let joint = dice.pick(&open);
+                let roll = dice.below(100);
                 if roll < self.doubles {
                     return Some([joint; 2]);
                 }
@@ -87,7 +88,8 @@ fn unused(tiles: &[Pair]) -> u32 {
 
 /// Adds the tile for which the most earlier ones have to turn round.
 pub fn add_the_hardest(tiles: &mut Tiles, dice: &mut Dice) {
-    let (game, new) = (laid(tiles), unused(tiles));
+    let game = laid(tiles);
+    let new = unused(tiles);
     let turns = |&number: &u32| game.clone().play(tile([number, new])).map_or(0, |turned| turned.len());
     let hardest = dice.shuffled(can_open(&game)).into_iter().max_by_key(turns);
     tiles.extend(hardest.map(|number| either_way([number, new], dice)));

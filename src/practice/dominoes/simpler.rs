@@ -113,7 +113,8 @@ fn with_smaller_numbers(tiles: &[Pair]) -> Vec<Tiles> {
 fn reordered(tiles: &[Pair]) -> Vec<Tiles> {
     let mut games = vec![tiles.iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect()];
     for position in (0..tiles.len()).filter(|_| tiles.len() <= FEW) {
-        let (mut turned, mut swapped) = (tiles.to_vec(), tiles.to_vec());
+        let mut turned = tiles.to_vec();
+        let mut swapped = tiles.to_vec();
         turned[position].reverse();
         swapped.swap(position.saturating_sub(1), position);
         games.extend([turned, swapped]);

@@ -59,13 +59,16 @@ pub fn ends_never_close(tiles: &Tiles, words: &Words) -> Option<String> {
     let Illegal { position, reason: Reason::Covered, covering, .. } = game.illegal.as_ref()? else {
         return None;
     };
-    let (tile, count, others) = (game.name(*position), covering.len(), game.names(covering, words));
+    let tile = game.name(*position);
+    let count = covering.len();
+    let others = game.names(covering, words);
     Some(say!(words, "trap-ends-never-close", tile = tile, count = count, others = others))
 }
 
 pub fn too_many_ends(tiles: &Tiles, words: &Words) -> Option<String> {
     let game = TriedGame::new(tiles);
-    let (tile, (double, _)) = (game.illegal.as_ref()?.position, game.full_double()?);
+    let tile = game.illegal.as_ref()?.position;
+    let (double, _) = game.full_double()?;
     let sentence = say!(words, "trap-too-many-ends", tile = game.name(tile), double = game.name(double));
     (double > 0 && tiles[tile].contains(&tiles[double][0])).then_some(sentence)
 }

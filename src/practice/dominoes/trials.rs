@@ -74,7 +74,8 @@ fn with_many_choices(count: usize, numbers: usize, steps: usize, dice: &mut Dice
 
 /// Every game of up to six tiles apart from renaming, up to its first illegal tile or one further.
 fn small(dice: &mut Dice) -> Vec<Tiles> {
-    let (mut games, mut unfinished) = (Vec::new(), vec![Tiles::new()]);
+    let mut games = Vec::new();
+    let mut unfinished = vec![Tiles::new()];
     for length in 1..=6 {
         let longer: Vec<_> = unfinished.iter().flat_map(continuations).collect();
         for tiles in &longer {

@@ -115,7 +115,8 @@ impl<P: Practice> Examiner<'_, P> {
         let mut unanswered = None;
         for group in &suite.groups {
             // A slow program gets the start of every group, so that it meets puzzles of each sort.
-            let (mut rest, mut time_left) = (group.cases.as_slice(), self.timeout);
+            let mut rest = group.cases.as_slice();
+            let mut time_left = self.timeout;
             let is_demanding = group.sort == Sort::Demanding;
             if is_demanding && report.skipped > 0 {
                 time_left = Duration::ZERO;
@@ -215,7 +216,8 @@ impl<P: Practice> Examiner<'_, P> {
     }
 
     fn flaw(&self, failure: Failure<P::Case>) -> Flaw {
-        let (case, earlier) = (failure.last(), &failure.cases[..failure.cases.len() - 1]);
+        let case = failure.last();
+        let earlier = &failure.cases[..failure.cases.len() - 1];
         let puzzle: Puzzle = P::from_case(case).into();
         Flaw {
             line: P::json(case),

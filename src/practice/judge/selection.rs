@@ -13,7 +13,8 @@ pub struct Thinning {
 
 /// The smallest first, so that the first failure is the one to show.
 pub(in crate::practice) fn selection<P: Practice>() -> Vec<P::Case> {
-    let (dice, mut chosen) = (&mut Dice::new(0), Vec::new());
+    let dice = &mut Dice::new(0);
+    let mut chosen = Vec::new();
     for group in Suite::new::<P>().groups {
         let strides = match group.sort {
             Sort::Opening | Sort::NearMisses => [1, 1],

@@ -58,7 +58,8 @@ pub fn last_line(words: &Words, grade: Grade, outcome: &str) -> String {
 }
 
 pub fn wrong_answer(words: &Words, puzzle: &Puzzle, right: bool) -> String {
-    let (said, reason) = ((!right).to_string(), puzzle.because(words));
+    let said = (!right).to_string();
+    let reason = puzzle.because(words);
     say!(words, "judge-wrong", said = said, right = right.to_string(), reason = reason)
 }
 
@@ -91,7 +92,8 @@ impl Exit {
 
 impl Flaw {
     fn what_happened(&self, words: &Words, report: &Report, timeout: Duration) -> String {
-        let (seconds, asked) = (timeout.as_secs_f64(), self.after.len() + 1);
+        let seconds = timeout.as_secs_f64();
+        let asked = self.after.len() + 1;
         match &self.shortcoming {
             Shortcoming::Wrong => wrong_answer(words, &self.puzzle, self.expected),
             Shortcoming::NoStart(exit) => say!(words, "judge-no-start", exit = exit.name(words)),

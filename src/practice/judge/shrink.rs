@@ -40,7 +40,8 @@ impl<P: Practice> Examiner<'_, P> {
                 let mut rest = failure.cases.clone();
                 rest.drain(loose * part / parts..loose * (part + 1) / parts);
                 if let Some(shorter) = self.retry(&rest, &failure.shortcoming)? {
-                    (failure, parts) = (shorter, 2.max(parts - 1));
+                    failure = shorter;
+                    parts = 2.max(parts - 1);
                     continue 'shorter;
                 }
             }

@@ -104,7 +104,8 @@ impl Transcript {
     ///
     /// An exit status counts only where answers are missing: some programs tell by it whether all were true.
     pub fn shortcoming(&self, expected: &[bool]) -> Option<(Shortcoming, usize)> {
-        let (asked, given) = (expected.len(), self.answers.len());
+        let asked = expected.len();
+        let given = self.answers.len();
         let wrong = self.answers.iter().zip(expected).position(|(said, right)| said != right);
         if let Some(position) = wrong.filter(|_| self.is_in_step(asked)) {
             return Some((Shortcoming::Wrong, position));

@@ -72,10 +72,12 @@ struct Premise {
 
 /// The same plan gives the same questions on every machine.
 pub fn questions(plan: &Plan) -> Vec<Question> {
-    let (dice, languages) = (&mut Dice::new(plan.seed), Language::ALL.map(Words::new));
+    let dice = &mut Dice::new(plan.seed);
+    let languages = Language::ALL.map(Words::new);
     let topics = topics(plan, dice);
     let count = PerKind::new(|kind| topics.iter().filter(|topic| topic.pitfall.kind == kind).count());
-    let (mut asked, mut position) = (BTreeSet::new(), PerKind::new(|_| 0));
+    let mut asked = BTreeSet::new();
+    let mut position = PerKind::new(|_| 0);
     let question = |&Premise { pitfall, holds }: &Premise| {
         // Each kind of puzzle starts small, wherever in the quiz its first question stands.
         let difficulty = Difficulty::of(position[pitfall.kind], count[pitfall.kind], Solver::Person);
@@ -105,7 +107,8 @@ pub(super) fn near_miss<P: Practice>(
     dice: &mut Dice,
     mut suits: impl FnMut(&P::Case) -> bool,
 ) -> P::Case {
-    let (mut tries, mut repeats) = (0, 0);
+    let mut tries = 0;
+    let mut repeats = 0;
     loop {
         tries += 1;
         let holds = if repeats > 100 && pitfall.errs == Errs::BothWays { dice.one_in(2) } else { holds };
@@ -142,7 +145,8 @@ fn topics(plan: &Plan, dice: &mut Dice) -> Vec<Premise> {
 
 /// Up to `most` different pitfalls in any order, evenly from each kind of puzzle. Each kind has a plain one.
 fn deal(pitfalls: &[Pitfall], most: usize, dice: &mut Dice) -> Vec<Premise> {
-    let (mut dealt, mut has_plain) = (PerKind::new(|_| 0), PerKind::new(|_| false));
+    let mut dealt = PerKind::new(|_| 0);
+    let mut has_plain = PerKind::new(|_| false);
     let mut by_turns = Vec::new();
     for &pitfall in dice.shuffled(pitfalls) {
         let topic = Premise { pitfall, holds: pitfall.errs().right_answer(dice) };

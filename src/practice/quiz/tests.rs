@@ -60,7 +60,8 @@ fn looks(puzzle: &Puzzle) -> Vec<usize> {
             ]
         }
         Puzzle::Triangles(grid) => {
-            let (first, second) = (grid.marks.first().unwrap(), grid.marks.last().unwrap());
+            let first = grid.marks.first().unwrap();
+            let second = grid.marks.last().unwrap();
             let distance = first.row.abs_diff(second.row).max(first.column.abs_diff(second.column));
             vec![grid.rows * grid.columns, grid.rows, grid.columns, distance]
         }

@@ -32,7 +32,9 @@ fn lure(pitfall: &Mistake<Digits>, dice: &mut Dice) -> Digits {
 
 fn harmless_twins(dice: &mut Dice) -> Digits {
     loop {
-        let (first, second, digit) = (dice.below(CELLS), dice.below(CELLS), any_digit(dice));
+        let first = dice.below(CELLS);
+        let second = dice.below(CELLS);
+        let digit = any_digit(dice);
         if !share_a_unit(first, second) {
             return Digits::of([(first, digit), (second, digit)]);
         }

@@ -63,7 +63,8 @@ fn completed(digits: Digits, cell: usize, dice: &mut Dice) -> Option<Digits> {
 
 /// A full board, often with a flaw that leaves some kinds of unit, or all their sums, as they were.
 fn full(solution: Digits, dice: &mut Dice) -> Digits {
-    let (cell, mut digits) = (dice.below(CELLS), solution);
+    let cell = dice.below(CELLS);
+    let mut digits = solution;
     let mates: Vec<_> = cells_of(box_of, box_of(cell)).filter(|&other| other != cell).collect();
     let mate = dice.pick(&mates);
     match dice.below(6) {
@@ -90,7 +91,9 @@ fn partial(solution: Digits, dice: &mut Dice) -> Digits {
     let mut digits = Digits::of(dice.shuffled(solution.givens()).into_iter().take(count));
     if dice.one_in(4) {
         // Some units are full, and some are empty.
-        let (unit_of, full, empty) = (dice.pick(&UNITS), dice.below(9), dice.below(9));
+        let unit_of = dice.pick(&UNITS);
+        let full = dice.below(9);
+        let empty = dice.below(9);
         cells_of(unit_of, full).for_each(|cell| digits.0[cell] = solution.0[cell]);
         cells_of(unit_of, empty).for_each(|cell| digits.0[cell] = 0);
     }
@@ -106,7 +109,9 @@ fn partial(solution: Digits, dice: &mut Dice) -> Digits {
 
 /// Puts one digit into so many cells of a unit, and takes away whatever else they would conflict with.
 fn with_copies(digits: Digits, count: usize, dice: &mut Dice) -> Digits {
-    let (unit_of, unit, digit) = (dice.pick(&UNITS), dice.below(9), any_digit(dice));
+    let unit_of = dice.pick(&UNITS);
+    let unit = dice.below(9);
+    let digit = any_digit(dice);
     let cells = &dice.shuffled(cells_of(unit_of, unit))[..count];
     let is_in_the_way = |(cell, own)| own == digit && cells.iter().any(|&it| share_a_unit(it, cell));
     let kept = digits.givens().filter(|&given| !is_in_the_way(given));

@@ -82,8 +82,10 @@ fn near_a_band(rows: usize, columns: usize, dice: &mut Dice) -> Option<Marked> {
     let first = Cell::new(anywhere(rows, dice), anywhere(columns, dice));
     let course = dice.below(6);
     (0..100).find_map(|_| {
-        let (row, column) = (anywhere(rows, dice), anywhere(columns, dice));
-        let (steps, aside) = (row.abs_diff(first.row), dice.below(5));
+        let row = anywhere(rows, dice);
+        let column = anywhere(columns, dice);
+        let steps = row.abs_diff(first.row);
+        let aside = dice.below(5);
         let second = match course {
             0 => Cell::new(row, column),
             1 => Cell::new(first.row, column),
@@ -119,7 +121,8 @@ pub fn simpler(grid: &Marked) -> Vec<Marked> {
 
 /// The length and the marks' places after cutting lines before, between or after them, or cutting none.
 fn cuts(length: usize, places: [usize; 2]) -> Vec<(usize, [usize; 2])> {
-    let (low, high) = (places[0].min(places[1]), places[0].max(places[1]));
+    let low = places[0].min(places[1]);
+    let high = places[0].max(places[1]);
     let mut cuts = vec![(length, places)];
     for (start, end) in [(0, low), (low, high), (high, length - 1)] {
         let counts = [1, 2, 8, 32].into_iter().filter(|&count| count < end - start).chain([end - start]);

@@ -81,12 +81,14 @@ impl BoxShape {
     }
 
     pub(crate) fn cells_of(self, unit: Unit) -> impl Iterator<Item = Cell> {
-        let (rows, columns) = (self.rows(), self.columns());
+        let rows = self.rows();
+        let columns = self.columns();
         (0..self.side()).map(move |nth| match unit {
             Unit::Row(row) => Cell::new(row, nth),
             Unit::Column(column) => Cell::new(nth, column),
             Unit::Box(index) => {
-                let (of_box, in_box) = (Cell::at(index, self.boxes_across()), Cell::at(nth, columns));
+                let of_box = Cell::at(index, self.boxes_across());
+                let in_box = Cell::at(nth, columns);
                 Cell::new(of_box.row * rows + in_box.row, of_box.column * columns + in_box.column)
             }
         })
@@ -227,7 +229,9 @@ impl Board {
 
 /// Which of the 32 values from `first` on stand twice in some unit, as bits.
 fn repeated(values: &[u8], shape: BoxShape, first: u8) -> u32 {
-    let (side, height, width) = (shape.side(), shape.rows(), shape.columns());
+    let side = shape.side();
+    let height = shape.rows();
+    let width = shape.columns();
     let values = &values[..side * side];
     let mut repeated = 0;
     // The values seen so far in each column, in each box of this band of boxes, and in this row.
@@ -255,7 +259,8 @@ fn is_valid_classic(values: &[u8]) -> bool {
     const ONE: [u64; 16] =
         [0, 1, 1 << 4, 1 << 8, 1 << 12, 1 << 16, 1 << 20, 1 << 24, 1 << 28, 1 << 32, 0, 0, 0, 0, 0, 0];
     const MORE_THAN_ONE: u64 = 0xE_EEEE_EEEE;
-    let (mut columns, mut counts) = ([0; 9], 0);
+    let mut columns = [0; 9];
+    let mut counts = 0;
     for band in values[..81].chunks_exact(27) {
         let mut boxes = [0; 3];
         for row in band.chunks_exact(9) {

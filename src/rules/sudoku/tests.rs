@@ -126,7 +126,8 @@ fn every_pair_of_equal_digits_on_a_classic_board_agrees_with_the_oracle() {
     for (first, second) in (0..81).flat_map(|first| (0..first).map(move |second| (first, second))) {
         let mut values = vec![0; 81];
         let digit = 1 + ((first + second) % 9) as u8;
-        (values[first], values[second]) = (digit, digit);
+        values[first] = digit;
+        values[second] = digit;
         let board = Board::new(BoxShape::CLASSIC, values).unwrap();
         assert_eq!(board.is_valid(), clashing_pairs(&board).is_empty(), "{first} {second}");
     }

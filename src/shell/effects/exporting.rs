@@ -26,7 +26,8 @@ pub fn by_ending(app: &mut App, path: &Path, extent: Extent) -> Option<Result<()
 }
 
 pub fn draw(app: &mut App, path: &Path) -> Result<()> {
-    let (words, file) = (&app.words, files::name(path));
+    let words = &app.words;
+    let file = files::name(path);
     Product::Picture.ensure_fits(words, path)?;
     let page = app.page().with_context(|| say!(words, "no-puzzle-here"))?;
     let (edition, done) = match puzzles::shows_answer(app) {
@@ -48,7 +49,8 @@ pub fn print(app: &mut App, PrintOrder { path, extent, answer, per_page }: Print
     let mut done = say!(app.words, "printed", file = files::name(path));
     if let Some(presentation) = &app.presentation {
         ensure!(per_page.is_none(), say!(app.words, "handout-needs-puzzles"));
-        let (lesson, file) = (presentation.lesson.clone(), short_name(path));
+        let lesson = presentation.lesson.clone();
+        let file = short_name(path);
         let steps = Vec::from_iter(presentation.chosen.of(&lesson).map(|(index, _)| index + 1));
         return export(app, path, done, move |words, _| {
             printing::of_lesson(words, &file, &lesson, &steps, edition)
@@ -75,7 +77,8 @@ fn export(
     make: impl Fn(&Words, Stop) -> Result<Printed> + Send + 'static,
 ) -> Result<()> {
     files::ensure_replaceable(path).map_err(|error| files::cannot_write(&app.words, path, &error))?;
-    let (path, language) = (path.to_owned(), app.words.language);
+    let path = path.to_owned();
+    let language = app.words.language;
     let work = move |stop: Stop| Some(make(&Words::new(language), stop)).filter(|_| !stop());
     // What waits for the file, such as quitting, goes on waiting.
     let behind = Cell::new(mem::take(&mut app.effects));

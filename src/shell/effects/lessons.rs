@@ -77,7 +77,9 @@ pub fn reload(app: &mut App) -> Result<()> {
 
 fn present_and_tell(app: &mut App, source: Source, path: &Path) -> Result<()> {
     present(app, source, Some(path))?;
-    if let (None, Some(presentation)) = (&app.notice, &app.presentation) {
+    if app.notice.is_none()
+        && let Some(presentation) = &app.presentation
+    {
         app.tell(say!(
             app.words,
             "lesson-loaded",

@@ -48,7 +48,8 @@ pub fn perform(app: &mut App, backups: &mut Backups, typed_texts: &TypedTexts) -
             Effect::Complete(typed) => {
                 if let Some(Overlay::Prompt(prompt)) = &mut app.overlay {
                     let (text, completions) = files::complete(&typed);
-                    (prompt.input, prompt.completions) = (text.into(), completions);
+                    prompt.input = text.into();
+                    prompt.completions = completions;
                 }
                 Ok(())
             }
@@ -95,7 +96,8 @@ pub fn open(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadO
 }
 
 fn load(app: &mut App, source: &Source, path: Option<&Path>, options: &ReadOptions) -> Result<()> {
-    let (words, kind) = (&app.words, app.kind());
+    let words = &app.words;
+    let kind = app.kind();
     let document = source.document(words, kind, path, options)?;
     let mut notice = say!(words, "opened", file = source.short_name(), count = document.pages.len());
     if let Some(doubt) = notation::doubt(kind, &source.text, options) {

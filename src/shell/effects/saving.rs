@@ -24,9 +24,11 @@ pub fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
     {
         return exported;
     }
-    let (words, document) = (&app.words, app.tab().document());
+    let words = &app.words;
+    let document = app.tab().document();
     files::ensure_ordinary(path).map_err(|error| files::cannot_write(words, path, &error))?;
-    let (file, form) = (short_name(path), Form::of(path));
+    let file = short_name(path);
+    let form = Form::of(path);
     let count = if extent == Extent::Page { 1 } else { document.pages.len() };
     match (Product::Puzzles { kind: app.kind(), count }).ensure_fits(words, path) {
         Ok(()) => {}
@@ -67,7 +69,9 @@ pub fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
 
 /// Saves into the document's own file, which keeps its form if it can. No work is ever left out here.
 fn save_changes(app: &mut App, path: &Path, source: &Source, options: ReadOptions) -> Result<()> {
-    let (words, document, file) = (&app.words, app.tab().document(), short_name(path));
+    let words = &app.words;
+    let document = app.tab().document();
+    let file = short_name(path);
     if !document.has_unsaved_changes() {
         app.tell(say!(words, "nothing-to-save", file = file));
         return Ok(());

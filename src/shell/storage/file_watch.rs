@@ -75,7 +75,8 @@ impl PathRoute {
     fn add(&mut self, path: &Path) {
         for part in path.ancestors() {
             let folder = part.parent().and_then(|folder| fs::canonicalize(folder).ok());
-            let (Some(folder), Some(name)) = (folder, part.file_name()) else { continue };
+            let Some(folder) = folder else { continue };
+            let Some(name) = part.file_name() else { continue };
             let entry = folder.join(name);
             if entry.symlink_metadata().is_ok_and(|it| it.is_dir()) {
                 self.folders.insert(entry);

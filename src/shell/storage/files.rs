@@ -198,7 +198,8 @@ pub fn complete(typed: &str) -> (String, Vec<String>) {
     };
     let mut names: Vec<_> = entries.filter_map(completion).collect();
     names.sort();
-    let (Some(first), Some(last)) = (names.first(), names.last()) else { return (typed.into(), names) };
+    let Some(first) = names.first() else { return (typed.into(), names) };
+    let last = &names[names.len() - 1];
     let shared: String =
         first.chars().zip(last.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a).collect();
     (format!("{folder}{shared}"), if names.len() > 1 { names } else { Vec::new() })

@@ -34,7 +34,8 @@ pub fn language() -> Language {
 }
 
 fn command(words: &Words) -> Command {
-    let (arguments, options) = (say!(words, "cli-arguments"), say!(words, "cli-options"));
+    let arguments = say!(words, "cli-arguments");
+    let options = say!(words, "cli-options");
     let template =
         format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", say!(words, "cli-usage"));
     let named = |name: &'static str, about| Command::new(name).about(about).help_template(&template);

@@ -98,8 +98,11 @@ pub fn endings(inbox: &Inbox) -> io::Result<()> {
     use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
 
     // Windows ends the process as soon as the handler for a closed console returns, and tokio's never does.
-    let (mut closed, mut broken, mut interrupted) = (ctrl_close()?, ctrl_break()?, ctrl_c()?);
-    let (runtime, inbox) = (tokio::runtime::Builder::new_current_thread().build()?, inbox.clone());
+    let mut closed = ctrl_close()?;
+    let mut broken = ctrl_break()?;
+    let mut interrupted = ctrl_c()?;
+    let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+    let inbox = inbox.clone();
     thread::spawn(move || {
         runtime.block_on(poll_fn(|task| {
             let signals = [closed.poll_recv(task), broken.poll_recv(task), interrupted.poll_recv(task)];

@@ -101,7 +101,8 @@ fn narrow_emoji(buffer: &mut Buffer) {
     for index in 1..buffer.content.len() {
         let emoji = &mut buffer.content[index - 1];
         if emoji.symbol().ends_with(WIDE_FORM) {
-            let (sign, style) = (emoji.symbol().replace(WIDE_FORM, ""), emoji.style());
+            let sign = emoji.symbol().replace(WIDE_FORM, "");
+            let style = emoji.style();
             emoji.set_symbol(&sign);
             buffer.content[index].set_style(style);
         }

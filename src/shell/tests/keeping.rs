@@ -66,9 +66,11 @@ proptest! {
     #[test]
     fn whatever_is_replaced_can_be_brought_back_whole(deeds in prop::collection::vec(deed(), 1..70)) {
         let folder = Folder::with(&[("two.txt", TWO), ("one.txt", "12..\n....\n....\n....\n")]);
-        let (mut run, mut replaced) = (folder.start(Kind::Sudoku, None), Vec::new());
+        let mut run = folder.start(Kind::Sudoku, None);
+        let mut replaced = Vec::new();
         for deed in deeds {
-            let (before, page) = (on_screen(&run), run.app.tab().document().page);
+            let before = on_screen(&run);
+            let page = run.app.tab().document().page;
             match deed {
                 Deed::Work(keys) => {
                     run.press(keys);
@@ -100,7 +102,8 @@ proptest! {
 fn opening_a_file_again_goes_on_with_the_unsaved_changes_and_offers_to_revert() {
     let folder = Folder::with(&[("two.txt", TWO)]);
     let mut first = folder.start(Kind::Sudoku, Some("two.txt"));
-    let (saved, edited) = (first.text(), first.press("4{PageDown}").text());
+    let saved = first.text();
+    let edited = first.press("4{PageDown}").text();
     first.autosave();
     let mut second = folder.start(Kind::Sudoku, Some("two.txt"));
     assert!(second.app.said().contains("unsaved changes to two.txt. :revert"), "{}", second.app.said());
@@ -217,7 +220,8 @@ fn an_autosave_opens_although_a_file_of_its_size_could_not_hold_so_many_puzzles(
 #[test]
 fn copies_that_write_at_the_same_moment_keep_each_others_work() {
     let folder = Folder::with(&[]);
-    let (copies, together) = (5, &std::sync::Barrier::new(5));
+    let copies = 5;
+    let together = &std::sync::Barrier::new(5);
     std::thread::scope(|scope| {
         for copy in 1..=copies {
             let folder = &folder;

@@ -81,7 +81,8 @@ const STAGINGS: [&[&str]; 4] = [
 fn lesson(is_list: bool) -> String {
     let mut text = format!("\u{feff}version = 2\ntitle = 'L'\n{}", if is_list { "step = [\n" } else { "" });
     for (number, staging) in STAGINGS.iter().enumerate() {
-        let (title, puzzle) = (format!("title = 's{number}'"), format!("puzzle = '{GAME}'"));
+        let title = format!("title = 's{number}'");
+        let puzzle = format!("puzzle = '{GAME}'");
         let keys = [&[&title, "tab = 'dominoes'", &puzzle], *staging].concat();
         text += &match is_list {
             true => format!("  {{ {} }}, # about s{number}\n", keys.join(", ")),
@@ -156,7 +157,8 @@ proptest! {
     fn a_lesson_file_follows_its_model(is_list: bool, deeds in prop::collection::vec(deed(), 1..50)) {
         let folder = Folder::with(&[("mine", &lesson(is_list))]);
         let model = |number| Model { title: format!("s{number}"), captions: [None, None], saved: tiles(GAME), edited: tiles(GAME) };
-        let (mut run, mut steps) = (start(&folder), Vec::from_iter((0..STAGINGS.len()).map(model)));
+        let mut run = start(&folder);
+        let mut steps = Vec::from_iter((0..STAGINGS.len()).map(model));
         for (nth, deed) in deeds.into_iter().chain([Deed::Restart { saves: true }]).enumerate() {
             let at = run.app.presentation.as_ref().unwrap().index;
             match deed {

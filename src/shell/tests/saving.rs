@@ -68,7 +68,8 @@ fn a_lock_and_entries_and_marks_are_saved_as_such() {
 
 #[test]
 fn a_new_file_gets_the_form_that_its_ending_asks_for() {
-    let (board, boards) = ("12.............4", "12.............4\n.3..............");
+    let board = "12.............4";
+    let boards = "12.............4\n.3..............";
     for (kind, text, name, expected) in [
         (Kind::Sudoku, boards, "x.sdm", "12.............4\n.3..............\n"),
         (Kind::Sudoku, "12.............4\n# entries:", "x.SDK", "12..\n....\n....\n...4\n"),

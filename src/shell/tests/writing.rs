@@ -54,7 +54,8 @@ fn each_change_reaches_the_file_with_its_comments_and_can_be_undone() {
     );
     assert!(run.app.answer().is_hidden());
     run.press("{Enter}]{S-Down}{C-s}");
-    let (text, first) = (folder.read("mine"), stored(&run).steps.remove(0));
+    let text = folder.read("mine");
+    let first = stored(&run).steps.remove(0);
     assert!(text.contains("caption = \"One more\" # short") && text.contains("\"Mine!\""), "{text}");
     assert!(first.ask && first.puzzle().unwrap().text() == "..#\n#..\n" && first.expect.is_none());
     assert_eq!([texts(&run, TextKey::Title), texts(&run, TextKey::Answer)], [["Top", ""], ["Yes", ""]]);

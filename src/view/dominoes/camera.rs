@@ -41,7 +41,8 @@ impl Camera {
         }
         let followed = std::mem::replace(&mut self.followed, pan).unwrap_or_default();
         if let Some(pan) = pan {
-            let (width, height) = (i32::from(window.width), i32::from(window.height));
+            let width = i32::from(window.width);
+            let height = i32::from(window.height);
             let x = self.scroll.x + (pan.right - followed.right) * (width / STEPS).max(1);
             let y = self.scroll.y + (pan.down - followed.down) * (height / STEPS).max(1);
             self.scroll.follow(window, picture, Region::new(x, y, width, height));
@@ -56,7 +57,8 @@ impl Camera {
             return picture;
         }
         let seen = Region::new(self.scroll.x, self.scroll.y, window.width.into(), window.height.into());
-        let (both, rest) = (seen.union(picture), bounds.unwrap_or(picture));
+        let both = seen.union(picture);
+        let rest = bounds.unwrap_or(picture);
         let across = if both.width == seen.width { seen } else { rest };
         let down = if both.height == seen.height { seen } else { rest };
         Region::new(across.x, down.y, across.width, down.height)

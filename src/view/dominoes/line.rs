@@ -62,7 +62,8 @@ fn in_sight(text: &str, cursor: usize, illegal: Option<Range<usize>>, columns: i
 impl Outlook<'_> {
     /// Takes two rows. Returns where the cursor is.
     pub fn draw_line(&self, buffer: &mut Buffer, area: Rect) -> Option<Position> {
-        let (theme, judged) = (self.context.theme, self.judged);
+        let theme = self.context.theme;
+        let judged = self.judged;
         let columns = i32::from(area.width) - 2 * MARGIN;
         let illegal = judged.illegal.as_ref().map(|illegal| judged.tokens[illegal.position].span.clone());
         let parts = in_sight(&self.game.0, self.cursor, illegal, columns);
@@ -91,7 +92,9 @@ impl Outlook<'_> {
 
     /// Draws a part of the text and a space from column `x` on. Returns the column after them.
     fn draw_part(&self, canvas: &mut Canvas, mut x: i32, Range { start, end }: Range<usize>) -> i32 {
-        let (theme, text, tokens) = (self.context.theme, &self.game.0, &self.judged.tokens);
+        let theme = self.context.theme;
+        let text = &self.game.0;
+        let tokens = &self.judged.tokens;
         // Left of `numbers_end` there is a number already.
         let mut numbers_end = x;
         let characters = text[start..end].char_indices().map(|(at, c)| (start + at, c));

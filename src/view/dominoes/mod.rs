@@ -80,7 +80,9 @@ impl Draw for TypedGame {
         memory: &mut Memory,
     ) -> Drawn {
         let Shown { puzzle, cursor, state, whole } = *shown;
-        let (judged, replay, whole) = (&state.judged, &state.replay, whole.map(Whole::of));
+        let judged = &state.judged;
+        let replay = &state.replay;
+        let whole = whole.map(Whole::of);
         let is_slide = matches!(context.audience, Audience::Room | Audience::Readers);
         let mut causes = match &judged.illegal {
             // A slide says only that no such end is open.

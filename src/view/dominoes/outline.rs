@@ -29,7 +29,8 @@ struct Tree {
 
 impl Tree {
     fn new(game: &Game, tiles: &[Tile]) -> Self {
-        let (mut latest_child, mut earlier_sibling) = (vec![None; game.len()], vec![None; game.len()]);
+        let mut latest_child = vec![None; game.len()];
+        let mut earlier_sibling = vec![None; game.len()];
         for (position, join) in game.placement().into_iter().enumerate() {
             earlier_sibling[position] = join.and_then(|join| latest_child[join.on].replace(position));
         }
@@ -71,7 +72,8 @@ impl Tree {
 impl Outlook<'_> {
     /// There must be a tile on the table.
     pub fn draw_outline(&self, buffer: &mut Buffer, area: Rect, camera: &mut Camera) -> Visibility {
-        let (theme, tree) = (self.context.theme, Tree::new(&self.replay.table, &self.judged.tiles));
+        let theme = self.context.theme;
+        let tree = Tree::new(&self.replay.table, &self.judged.tiles);
         let nodes = tree.nodes();
         let last = nodes.iter().position(|node| node.position + 1 == nodes.len()).unwrap_or(0);
         // A tile, four open ends and the tile's position.

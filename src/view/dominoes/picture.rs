@@ -76,7 +76,9 @@ impl Outlook<'_> {
         picture: &TablePicture,
         camera: &mut Camera,
     ) -> Visibility {
-        let (theme, table, form) = (self.context.theme, &picture.table, picture.table.form);
+        let theme = self.context.theme;
+        let table = &picture.table;
+        let form = picture.table.form;
         let framed = match (self.context.audience, self.judged.tiles.first()) {
             (Audience::Editor, Some(&lead)) => camera.held(window, lead, picture.extent, table.bounds),
             _ => picture.extent,
@@ -85,7 +87,8 @@ impl Outlook<'_> {
         let mut canvas = Canvas::new(buffer, window, scroll, theme);
         self.draw_table(&mut canvas, table);
         if let Some((region, position)) = picture.loose.zip(self.replay.beside) {
-            let (tile, emphasis) = (self.judged.tiles[position], self.emphasis(position));
+            let tile = self.judged.tiles[position];
+            let emphasis = self.emphasis(position);
             TilePicture { form, tile, region, heading: Heading::East, emphasis }.draw(&mut canvas, theme);
             let (sign, style) =
                 if emphasis == Emphasis::Illegal { ('!', theme.bad) } else { ('?', theme.pointer()) };
@@ -96,9 +99,11 @@ impl Outlook<'_> {
     }
 
     fn draw_table(&self, canvas: &mut Canvas, table: &Table) {
-        let (theme, form) = (self.context.theme, table.form);
+        let theme = self.context.theme;
+        let form = table.form;
         for (position, laid @ &Laid { tile, region, heading, .. }) in table.laid() {
-            let (heading, emphasis) = (Laid::length_heading(tile, heading), self.emphasis(position));
+            let heading = Laid::length_heading(tile, heading);
+            let emphasis = self.emphasis(position);
             TilePicture { form, tile, region, heading, emphasis }.draw(canvas, theme);
             if self.is_marked_turnable(position) {
                 let sign = if heading.is_level() { "↔" } else { "↕" };

@@ -43,7 +43,8 @@ impl Print for TypedGame {
             };
         };
         let verdict = judge(&tiles);
-        let (laid, illegal) = (&tiles[..verdict.placement.len()], verdict.illegal.as_ref());
+        let laid = &tiles[..verdict.placement.len()];
+        let illegal = verdict.illegal.as_ref();
         let mut pictures = vec![in_order(self, |position| ink(illegal, position))];
         let table = lay_out(laid);
         pictures.extend(table.as_ref().map(|table| on_table(table, |position| ink(illegal, position))));
@@ -108,7 +109,8 @@ fn in_order(game: &TypedGame, ink: impl Fn(usize) -> Ink) -> Figure {
     let in_a_row = tiles.len().div_ceil(rows) as i32;
     let drawing = html! {
         @for (position, &tile) in (0..).zip(&tiles) {
-            @let (x, y) = (position % in_a_row * ACROSS + HALF, position / in_a_row * DOWN);
+            @let x = position % in_a_row * ACROSS + HALF;
+            @let y = position / in_a_row * DOWN;
             (label(x, y - HALF / 2 - 18, format!("{}: {tile}", position + 1)))
             (domino(tile, (x, y), Heading::East, ink(position as usize)))
         }
@@ -141,7 +143,8 @@ fn another_placement(table: &Table, tiles: &[Tile]) -> Option<Figure> {
 
 fn on_table(table: &Table, ink: impl Fn(usize) -> Ink) -> Figure {
     let middle = |it: Region| (CELL_WIDTH * (it.x + it.right()) / 2, CELL_HEIGHT * (it.y + it.bottom()) / 2);
-    let (mut drawn, mut parts) = (Vec::new(), Vec::new());
+    let mut drawn = Vec::new();
+    let mut parts = Vec::new();
     for (position, laid) in table.laid() {
         let heading = Laid::length_heading(laid.tile, laid.heading);
         drawn.push(laid.region);
@@ -170,7 +173,8 @@ fn domino(tile: Tile, (x, y): (i32, i32), heading: Heading, ink: Ink) -> Markup 
         Heading::North => (0, -1),
     };
     let (width, height) = if heading.is_level() { (2 * HALF, HALF) } else { (HALF, 2 * HALF) };
-    let (shift, reach) = (HALF / 2, HALF / 2 - 7);
+    let shift = HALF / 2;
+    let reach = HALF / 2 - 7;
     let edge = if ink == Ink::Black { ink.paper() } else { ink.pen() };
     ink.paint(html! {
         rect x=(x - width / 2) y=(y - height / 2) width=(width) height=(height) rx="8"

@@ -63,12 +63,15 @@ impl Outlook<'_> {
     }
 
     pub fn draw_rack(&self, buffer: &mut Buffer, window: Rect, camera: &mut Camera) -> Visibility {
-        let (theme, tiles, rack) = (self.context.theme, &self.judged.tiles, self.rack(window));
+        let theme = self.context.theme;
+        let tiles = &self.judged.tiles;
+        let rack = self.rack(window);
         let focus = rack.region(self.replay.focus.min(tiles.len().saturating_sub(1)) as i32).grown(0, 1);
         let scroll = camera.aim(window, rack.extent(), focus, self.state.pan);
         let mut canvas = Canvas::new(buffer, window, scroll, theme);
         for (index, &tile) in (0..).zip(tiles) {
-            let (form, region) = (rack.form, rack.region(index));
+            let form = rack.form;
+            let region = rack.region(index);
             if region.grown(0, 1).overlaps(canvas.visible) {
                 TilePicture { form, tile, region, heading: Heading::East, emphasis: Emphasis::Plain }
                     .draw(&mut canvas, theme);

@@ -23,7 +23,8 @@ impl<'a> Outlook<'a> {
 
     /// Says so if the table shows only the start of the game.
     pub fn replaying(&self) -> Option<String> {
-        let (laid, count) = (self.replay.table.len(), self.judged.tokens.len());
+        let laid = self.replay.table.len();
+        let count = self.judged.tokens.len();
         let is_replaying = laid < self.judged.legal() && !self.is_hidden();
         is_replaying.then(|| say!(self.context.words, "replaying", position = laid, count = count))
     }
@@ -56,7 +57,8 @@ impl<'a> Outlook<'a> {
     }
 
     fn verdict_in_full(&self) -> Option<VerdictLabel> {
-        let (words, mut verdict) = (self.context.words, VerdictLabel::of(self.context, self.holds())?);
+        let words = self.context.words;
+        let mut verdict = VerdictLabel::of(self.context, self.holds())?;
         if let Some(illegal) = &self.judged.illegal {
             verdict.text =
                 say!(words, "verdict-at", verdict = verdict.text, position = (illegal.position + 1));
@@ -68,7 +70,8 @@ impl<'a> Outlook<'a> {
 
     /// Why there is no verdict on the whole game, if there is none.
     pub fn why_unfinished(&self) -> Option<String> {
-        let (words, position) = (self.context.words, self.unjudged()?);
+        let words = self.context.words;
+        let position = self.unjudged()?;
         if self.is_being_typed(position) {
             return Some(match self.judged.tokens[position].piece {
                 Lexeme::Number(_) => say!(words, "tile-needs-dash", position = (position + 1)),
@@ -79,7 +82,8 @@ impl<'a> Outlook<'a> {
     }
 
     fn say_reason(&self, remarks: &mut Remarks) {
-        let (words, judged) = (self.context.words, self.judged);
+        let words = self.context.words;
+        let judged = self.judged;
         let tiles = &judged.tiles;
         remarks.say(&match (&judged.illegal, self.why_unfinished()) {
             (Some(illegal), _) => capitalised(&words.why_illegal(tiles, illegal)),
@@ -90,9 +94,12 @@ impl<'a> Outlook<'a> {
     }
 
     fn say_turns(&self, remarks: &mut Remarks) {
-        let (Context { words, theme, .. }, tiles, replay) = (*self.context, &self.judged.tiles, self.replay);
+        let Context { words, theme, .. } = *self.context;
+        let tiles = &self.judged.tiles;
+        let replay = self.replay;
         if let [turned, with_it @ ..] = &replay.turned[..] {
-            let (tile, others) = (words.tiles(tiles, &[*turned]), words.tiles(tiles, with_it));
+            let tile = words.tiles(tiles, &[*turned]);
+            let others = words.tiles(tiles, with_it);
             let sentence = say!(words, "turned", tile = tile, count = with_it.len(), others = others);
             remarks.say_after("*", theme.cause, &sentence);
         } else if !replay.made_room.is_empty() {

@@ -39,8 +39,10 @@ impl Outlook<'_> {
         if !self.has_table() {
             return self.draw_question(buffer, area, memory);
         }
-        let (head, context) = (head_columns(area), self.context);
-        let (room, most_rows) = (head.width.saturating_sub(LEAST_WIDTH), HEAD_ROWS.min(area.height / 3));
+        let head = head_columns(area);
+        let context = self.context;
+        let room = head.width.saturating_sub(LEAST_WIDTH);
+        let most_rows = HEAD_ROWS.min(area.height / 3);
         let columns = [Constraint::Length(headline_width(context, room, most_rows)), Constraint::Fill(1)];
         let [left, right] = Layout::horizontal(columns).spacing(3).areas(head);
 
@@ -106,7 +108,9 @@ impl Outlook<'_> {
     }
 
     fn sentence(&self) -> Option<String> {
-        let (words, tiles, replay) = (self.context.words, &self.judged.tiles, self.replay);
+        let words = self.context.words;
+        let tiles = &self.judged.tiles;
+        let replay = self.replay;
         let named = |positions: &[usize]| words.list(positions.iter().map(|&at| tiles[at].to_string()), 6);
         let tells_reason = self.context.tells_reason();
         if self.is_hidden() {
@@ -120,7 +124,8 @@ impl Outlook<'_> {
             return Some(say!(words, "gist-turned", tiles = named(&replay.turned)));
         }
         if !replay.made_room.is_empty() {
-            let (tile, count) = (named(&[replay.table.len() - 1]), replay.made_room.len());
+            let tile = named(&[replay.table.len() - 1]);
+            let count = replay.made_room.len();
             return Some(say!(words, "moved", tile = tile, count = count, tiles = named(&replay.made_room)));
         }
         let is_finished = tells_reason && !tiles.is_empty() && !self.is_under_way();

@@ -129,7 +129,8 @@ impl TilePicture {
     }
 
     fn draw_brackets(&self, canvas: &mut Canvas, theme: &Theme) -> Style {
-        let (region, style) = (self.region, self.emphasis.style(theme));
+        let region = self.region;
+        let style = self.emphasis.style(theme);
         if self.heading.is_level() {
             for (x, symbol) in [(region.x, '['), (region.centre(1, 1).x, '|'), (region.right() - 1, ']')] {
                 canvas.put(x, region.y, symbol, style);
@@ -146,8 +147,12 @@ impl TilePicture {
 
     fn draw_frame(&self, canvas: &mut Canvas, theme: &Theme) -> Style {
         let (frame, style) = self.emphasis.frame(theme);
-        let (region, middle) = (self.region, self.region.centre(1, 1));
-        let (left, top, right, bottom) = (region.x, region.y, region.right() - 1, region.bottom() - 1);
+        let region = self.region;
+        let middle = self.region.centre(1, 1);
+        let left = region.x;
+        let top = region.y;
+        let right = region.right() - 1;
+        let bottom = region.bottom() - 1;
         canvas.fill(region, frame.level, style);
         canvas.fill(region.grown(0, -1), frame.upright, style);
         let corners = [(left, top), (right, top), (left, bottom), (right, bottom)];

@@ -20,7 +20,9 @@ impl Outlook<'_> {
     /// Takes the lower part of the room. Returns where the chosen tile is.
     pub fn draw_tray(&self, buffer: &mut Buffer, room: &mut Rect, scroll: &mut Scroll) -> Option<Position> {
         let area = *room;
-        let (words, theme, inside) = (self.context.words, self.context.theme, crate::view::inset(area));
+        let words = self.context.words;
+        let theme = self.context.theme;
+        let inside = crate::view::inset(area);
         let Some(tray) = self.state.tray() else {
             let mut panel = Panel::new(inside.width);
             panel.say(&say!(words, "tray-no-set", highest = Set::LARGEST.highest.to_string()), theme.text);

@@ -63,7 +63,9 @@ impl<'a> CardParts<'a> {
 
     /// With room to answer.
     pub fn question(mut self) -> Card {
-        let (words, puzzle, numbering) = (self.words, self.step.puzzle(), self.numbering());
+        let words = self.words;
+        let puzzle = self.step.puzzle();
+        let numbering = self.numbering();
         self.pictures.extend(puzzle.map(|puzzle| with_puzzle!(puzzle, |it| it.posed(numbering))));
         self.response = html! {
             @if let Some(question) = self.yes_or_no_question() {
@@ -98,7 +100,8 @@ impl<'a> CardParts<'a> {
     }
 
     pub fn with_notes(mut self) -> Card {
-        let (answer, notes) = (self.answer(), self.step.prose(TextKey::Notes, self.words.language.code()));
+        let answer = self.answer();
+        let notes = self.step.prose(TextKey::Notes, self.words.language.code());
         self.response = html! { (answer) @if !notes.is_empty() { p.notes { (notes) } } };
         self.after_title = html! {
             @if let Some(count) = self.step.minutes { span.aside { (say!(self.words, "minutes", count = count)) } }
@@ -128,7 +131,8 @@ impl<'a> CardParts<'a> {
     /// Takes the verdict, and the pictures with their highlights. Returns the reasons.
     /// An author's own question has neither that verdict nor those reasons.
     fn explain(&mut self, then: Option<Role>) -> Vec<String> {
-        let (Some(puzzle), words) = (self.step.puzzle(), self.words) else { return Vec::new() };
+        let Some(puzzle) = self.step.puzzle() else { return Vec::new() };
+        let words = self.words;
         let Illustration { pictures, reasons } = with_puzzle!(puzzle, |it, workings = [&self.workings]| it.explained(workings, words, self.numbering(), then));
         self.pictures = pictures;
         if self.step.question.is_some() {

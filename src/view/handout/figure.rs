@@ -70,7 +70,8 @@ impl Drawing {
         const GAP: i32 = 25;
         let drawings = figures.iter().map(Figure::drawing).collect::<Option<Vec<_>>>()?;
         let width = drawings.iter().map(|drawing| drawing.width).max()?;
-        let (mut shapes, mut top) = (String::new(), 0);
+        let mut shapes = String::new();
+        let mut top = 0;
         for drawing in drawings {
             drawing.moved_to((width - drawing.width) / 2, top).render_to(&mut shapes);
             top += drawing.height + GAP;

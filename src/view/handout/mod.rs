@@ -189,7 +189,8 @@ fn cards(
     words: &Words,
 ) -> Option<Vec<Card>> {
     let has_questions = lesson.steps.iter().any(Step::is_question);
-    let (mut cards, mut bytes) = (Vec::new(), 0);
+    let mut cards = Vec::new();
+    let mut bytes = 0;
     for (&number, workings) in numbers.iter().zip(workings) {
         let step = &lesson.steps[number - 1];
         let parts = CardParts::new(step, number, workings, words);

@@ -81,8 +81,10 @@ impl Stack {
 
     /// On white, so that it shows on a dark slide too.
     fn finish(self) -> Markup {
-        let (left, top) = (-self.type_size, -self.type_size / 2);
-        let (width, height) = (self.width - 2 * left, self.height - 2 * top);
+        let left = -self.type_size;
+        let top = -self.type_size / 2;
+        let width = self.width - 2 * left;
+        let height = self.height - 2 * top;
         let shapes = html! {
             rect x=(left) y=(top) width=(width) height=(height) fill="#fff" {}
             (PreEscaped(self.shapes))

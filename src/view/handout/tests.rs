@@ -109,7 +109,8 @@ fn an_authors_own_question_takes_the_place_of_the_rules_in_every_edition() {
             let source = lesson(&[&format!("{body}\nquestion = '<Solvable?>'\nanswer = 'told'\n{correct}")]);
             let has_choice = !correct.is_empty();
             for edition in [Edition::Worksheet, Edition::Key, Edition::Script] {
-                let (page, is_asked) = (page(&source, edition), edition == Edition::Worksheet);
+                let page = page(&source, edition);
+                let is_asked = edition == Edition::Worksheet;
                 let card = between(&page, "<article>", "</article>")[0];
                 assert_eq!(card.matches("&lt;Solvable?&gt;").count(), 1);
                 assert!(["Valid", "egal", "✓", "✗", "reason"].iter().all(|it| !card.contains(it)), "{card}");
@@ -253,7 +254,8 @@ fn a_board_in_progress_keeps_its_givens_entries_and_pencil_marks_apart() {
 #[test]
 fn the_key_shades_the_shared_band_or_the_closest_two() {
     let triangles = |card: &str, class| inked(card, class).concat().matches('M').count();
-    let (aligned, missed) = (key("triangles", "#...#\n....."), key("triangles", "#..\n...\n#.."));
+    let aligned = key("triangles", "#...#\n.....");
+    let missed = key("triangles", "#..\n...\n#..");
     assert_eq!(["black", "grey", "light-grey"].map(|class| triangles(&aligned, class)), [2, 5, 0]);
     assert_eq!(["black", "grey", "light-grey"].map(|class| triangles(&missed, class)), [2, 3, 5]);
 }

@@ -45,7 +45,8 @@ enum Stroke {
 impl BoardPicture<'_> {
     /// Returns where the cursor is.
     pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) -> Option<Position> {
-        let (side, whole) = (self.sheet.board.side(), self.scale.board());
+        let side = self.sheet.board.side();
+        let whole = self.scale.board();
         let frame = Frame::new(area, self.scale.rulers.0, self.scale.rulers.1, whole);
         let focus = self.scale.cell(self.cursor.unwrap_or_default()).grown(1, 1);
         let scroll = scroll.follow(frame.window, whole, focus);
@@ -76,8 +77,8 @@ impl BoardPicture<'_> {
 
     fn draw_numbers(&self, buffer: &mut Buffer, frame: &Frame, scroll: Scroll) {
         for nth in 0..self.sheet.board.side() {
-            let (region, number) =
-                (self.scale.cell(Cell::new(nth, nth)), (nth + self.first_number).to_string());
+            let region = self.scale.cell(Cell::new(nth, nth));
+            let number = (nth + self.first_number).to_string();
             let mut top = Canvas::new(buffer, frame.top, Scroll { y: 0, ..scroll }, self.theme);
             // Where two digits would run into the next number, every second one is enough.
             let has_room =
@@ -93,7 +94,8 @@ impl BoardPicture<'_> {
     }
 
     fn draw_lines(&self, canvas: &mut Canvas) {
-        let (whole, shape) = (self.scale.board(), self.scale.shape);
+        let whole = self.scale.board();
+        let shape = self.scale.shape;
         let strokes = |length: i32, per_box: usize, start: fn(Region) -> i32| -> Vec<_> {
             let stroke = |nth: usize| if nth.is_multiple_of(per_box) { Stroke::Heavy } else { Stroke::Thin };
             (0..shape.side())
@@ -112,7 +114,8 @@ impl BoardPicture<'_> {
         for (y, level) in levels {
             canvas.fill(Region { y, height: 1, ..whole }, ['─', '━'][level as usize], style(level));
             for &(x, upright) in &uprights {
-                let (across, down) = (part(x, whole.width), part(y, whole.height));
+                let across = part(x, whole.width);
+                let down = part(y, whole.height);
                 let crossing = match (upright, level) {
                     (Stroke::Thin, Stroke::Thin) => '┼',
                     (Stroke::Thin, Stroke::Heavy) => ['┯', '┿', '┷'][down],

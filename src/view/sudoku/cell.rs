@@ -57,7 +57,8 @@ impl Look {
 
 impl BoardPicture<'_> {
     pub fn draw_cell(&self, canvas: &mut Canvas, cell: Cell, look: &Look) {
-        let (region, font) = (self.scale.cell(cell), self.scale.font);
+        let region = self.scale.cell(cell);
+        let font = self.scale.font;
         let value = match look.emphasis {
             Emphasis::Supposed { value, .. } => value,
             _ => self.solution.unwrap_or(&self.sheet.board).get(cell),
@@ -108,7 +109,8 @@ impl BoardPicture<'_> {
 
     /// `(2) 9` is the second cell of a chain, with a 9. Large type has the number in its corner.
     fn draw_supposed(&self, canvas: &mut Canvas, cell: Region, order: usize, value: u8, ink: Style) {
-        let (font, symbol) = (self.scale.font, self.sheet.symbol(value));
+        let font = self.scale.font;
+        let symbol = self.sheet.symbol(value);
         if font == Font::Plain {
             let numbered = format!("({order}) {symbol}");
             let has_room = font.width(&numbered) <= self.scale.inner_width();

@@ -80,7 +80,9 @@ pub fn highlight(all: &mut [Look], board: &Board, advice: &Advice, cursor: Optio
 
 impl Outlook<'_> {
     pub fn say_advice(&self, remarks: &mut Remarks, advice: &Advice) {
-        let (words, sheet, aid) = (self.context.words, self.shown.puzzle, self.context.theme.aid);
+        let words = self.context.words;
+        let sheet = self.shown.puzzle;
+        let aid = self.context.theme.aid;
         if let Advice::Next(Hint { step: SolvingStep::Chain(chain), .. }) = advice
             && let Some((order, link)) = link_at(chain, self.cursor)
         {

@@ -69,7 +69,8 @@ impl Draw for Sheet {
         area: Rect,
         memory: &mut Memory,
     ) -> Drawn {
-        let (sheet, outlook) = (shown.puzzle, Outlook::new(context, shown));
+        let sheet = shown.puzzle;
+        let outlook = Outlook::new(context, shown);
         let looks = outlook.looks();
         let mut most_marks = looks.iter().map(Look::marks_wide).max().unwrap_or(0);
         if context.audience == Audience::Editor {
@@ -161,8 +162,10 @@ impl<'a> Outlook<'a> {
 
     /// In reading order.
     fn looks(&self) -> Vec<Look> {
-        let (sheet, board) = (self.shown.puzzle, &self.shown.puzzle.board);
-        let (side, mut looks) = (board.side(), vec![Look::default(); board.values().len()]);
+        let sheet = self.shown.puzzle;
+        let board = &self.shown.puzzle.board;
+        let side = board.side();
+        let mut looks = vec![Look::default(); board.values().len()];
         let marks = match self.advice() {
             Some(Advice::Next(Hint { candidates: Some(candidates), .. })) => candidates,
             _ => &sheet.marks,
@@ -188,7 +191,9 @@ impl<'a> Outlook<'a> {
             mark(&self.differences(), Emphasis::Differs);
             mark(self.culprits(), Emphasis::Culprit);
         }
-        if let (Some(Aid::Clues), Some(Redundant::Clues(groups))) = (self.aid, self.shown.state.redundant()) {
+        if self.aid == Some(&Aid::Clues)
+            && let Some(Redundant::Clues(groups)) = self.shown.state.redundant()
+        {
             mark(&groups.concat(), Emphasis::Redundant);
             mark(&self.unpaired(), Emphasis::Unpaired);
         }

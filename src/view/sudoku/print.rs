@@ -115,7 +115,8 @@ fn picture(sheet: &Sheet, numbering: Numbering, conflicts: &[Conflict], solution
 }
 
 fn drawing(sheet: &Sheet, scale: CellSide, conflicts: &[Conflict], solution: Option<&Board>) -> Markup {
-    let (shape, side) = (sheet.board.shape(), sheet.board.side());
+    let shape = sheet.board.shape();
+    let side = sheet.board.side();
     let in_broken_units: BTreeSet<_> = conflicts.iter().flat_map(|it| shape.cells_of(it.unit)).collect();
     let repeats: BTreeSet<_> = conflicts.iter().flat_map(|it| &it.cells).collect();
 
@@ -153,7 +154,9 @@ impl CellSide {
     }
 
     fn square(self, cell: Cell, inset: i32, ink: Ink) -> Markup {
-        let (x, y, side) = (self.edge(cell.column) + inset, self.edge(cell.row) + inset, self.0 - 2 * inset);
+        let x = self.edge(cell.column) + inset;
+        let y = self.edge(cell.row) + inset;
+        let side = self.0 - 2 * inset;
         html! { rect x=(x) y=(y) width=(side) height=(side) rx=(inset) fill=(ink.paper()) {} }
     }
 

@@ -71,7 +71,8 @@ impl<'a> Outlook<'a> {
     }
 
     fn say_conflicts(&self, remarks: &mut Remarks) {
-        let (words, told) = (self.context.words, self.conflicts_told());
+        let words = self.context.words;
+        let told = self.conflicts_told();
         let sentence = if self.context.has_coordinates() { Words::conflict } else { Words::conflict_gist };
         told.iter().for_each(|conflict| remarks.say(&sentence(words, self.shown.puzzle, conflict)));
         if told.len() < self.conflicts.len() {
@@ -80,7 +81,8 @@ impl<'a> Outlook<'a> {
     }
 
     fn say_clues(&self, remarks: &mut Remarks) {
-        let (words, count) = (self.context.words, self.shown.puzzle.puzzle().filled().count());
+        let words = self.context.words;
+        let count = self.shown.puzzle.puzzle().filled().count();
         let spare = match self.shown.state.redundant() {
             None => say!(words, "solutions-working"),
             Some(Redundant::Undecided) => say!(words, "redundant-undecided"),
@@ -99,7 +101,8 @@ impl<'a> Outlook<'a> {
     }
 
     fn say_solutions(&self, remarks: &mut Remarks) {
-        let (words, theme) = (self.context.words, self.context.theme);
+        let words = self.context.words;
+        let theme = self.context.theme;
         let answer = match self.shown.state.status(self.shown.puzzle) {
             SolverStatus::Asked => String::new(),
             SolverStatus::Working => say!(words, "solutions-working"),
@@ -115,7 +118,8 @@ impl<'a> Outlook<'a> {
 
     /// A setter can see from the solutions why there is none.
     fn say_level(&self, remarks: &mut Remarks) {
-        let (words, strong) = (self.context.words, self.context.theme.strong);
+        let words = self.context.words;
+        let strong = self.context.theme.strong;
         let Some(solved) = self.solved.filter(|_| self.cursor.is_some()) else { return };
         if solved.level.is_some() {
             remarks.say_after(&say!(words, "level-is"), strong, &words.rating(solved));
@@ -126,7 +130,8 @@ impl<'a> Outlook<'a> {
 
     /// The marks at the cursor, unless the cell shows them all, and for a setter what the cell can take.
     pub fn say_cell(&self, remarks: &mut Remarks, picture: &BoardPicture) {
-        let (words, sheet) = (self.context.words, self.shown.puzzle);
+        let words = self.context.words;
+        let sheet = self.shown.puzzle;
         let Some(cursor) = self.cursor.filter(|_| self.aid.is_none()) else { return };
         let values = &picture.looks[cursor.index(sheet.board.side())].small_print;
         let is_whole = small_print::fits(picture, values);
@@ -145,7 +150,8 @@ impl<'a> Outlook<'a> {
 
     /// Marks that list the candidates already say which symbols break no rule.
     fn say_prospects(&self, remarks: &mut Remarks, cell: Cell, marks: &[u8]) {
-        let (words, sheet) = (self.context.words, self.shown.puzzle);
+        let words = self.context.words;
+        let sheet = self.shown.puzzle;
         let are_listed = !marks.is_empty() && marks == sheet.board.candidates(cell);
         match self.shown.state.prospects(sheet, cell) {
             Some(mut prospects) => {

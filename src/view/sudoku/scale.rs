@@ -37,9 +37,10 @@ pub struct Scale {
 impl Scale {
     /// From the smallest. Where a cell has more marks than fit, plain cells are as much wider as the area allows.
     pub fn all(context: &Context, sheet: &Sheet, most_marks: usize, area: Rect) -> Vec<Self> {
-        let (shape, symbol_width) = (sheet.board.shape(), sheet.symbol_width());
-        let (symbols, rulers) =
-            (symbol_width as i32, if context.has_coordinates() { (3, 1) } else { (0, 0) });
+        let shape = sheet.board.shape();
+        let symbol_width = sheet.symbol_width();
+        let symbols = symbol_width as i32;
+        let rulers = if context.has_coordinates() { (3, 1) } else { (0, 0) };
         let measures = [
             (Font::Plain, Between::Overlap, symbols + 2, 1),
             (Font::Plain, Between::Nothing, symbols + 2, 1),

@@ -29,7 +29,9 @@ fn raised(symbol: &str) -> String {
 /// Where the cell has room for all values, each keeps a place of its own, as on a keypad.
 /// Where it has too little, the last place holds an ellipsis.
 pub fn draw(picture: &BoardPicture, canvas: &mut Canvas, cell: Region, look: &Look, ink: Style) {
-    let (scale, shape, values) = (picture.scale, picture.scale.shape, &look.small_print);
+    let scale = picture.scale;
+    let shape = picture.scale.shape;
+    let values = &look.small_print;
     let is_keypad = shape.columns() <= scale.marks_in_a_row() && shape.rows() <= cell.height as usize;
     let (across, places) = if is_keypad {
         (shape.columns(), shape.side())
@@ -45,7 +47,8 @@ pub fn draw(picture: &BoardPicture, canvas: &mut Canvas, cell: Region, look: &Lo
             symbol => symbol,
         };
         let place = if is_keypad { usize::from(value) - 1 } else { nth };
-        let (right, down) = (place % across * scale.mark_pitch(), place / across);
+        let right = place % across * scale.mark_pitch();
+        let down = place / across;
         let style = if look.struck.contains(&value) {
             picture.theme.cause.add_modifier(Modifier::REVERSED | Modifier::CROSSED_OUT)
         } else if look.reasons.contains(&value) {

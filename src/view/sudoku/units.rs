@@ -83,7 +83,8 @@ fn join(canvas: &mut Canvas, (x, y): (i32, i32), ways: usize, style: Style) {
 
 impl BoardPicture<'_> {
     fn outline(&self, unit: Unit) -> Outline {
-        let (scale, shape) = (self.scale, self.scale.shape);
+        let scale = self.scale;
+        let shape = self.scale.shape;
         let first = shape.cells_of(unit).next().unwrap_or_default();
         let last = shape.cells_of(unit).last().unwrap_or_default();
         let cells = scale.cell(first).union(scale.cell(last));
@@ -91,7 +92,8 @@ impl BoardPicture<'_> {
         let reach = |column: usize| {
             i32::from(scale.between != Between::Overlap || column.is_multiple_of(shape.columns()))
         };
-        let (left, right) = (reach(first.column), reach(last.column + 1));
+        let left = reach(first.column);
+        let right = reach(last.column + 1);
         let has_line_before = |row: usize| scale.between == Between::Line || row.is_multiple_of(shape.rows());
         Outline {
             around: Region::new(cells.x - left, cells.y - 1, cells.width + left + right, cells.height + 2),
@@ -104,7 +106,8 @@ impl BoardPicture<'_> {
     pub fn draw_frames(&self, canvas: &mut Canvas) {
         for &FramedUnit { unit, style } in &self.framed {
             let Outline { around, has_line_above, has_line_below } = self.outline(unit);
-            let (left, right) = (around.x, around.right() - 1);
+            let left = around.x;
+            let right = around.right() - 1;
             for y in around.y + 1..around.bottom() - 1 {
                 join(canvas, (left, y), UP | DOWN, style);
                 join(canvas, (right, y), UP | DOWN, style);
@@ -139,7 +142,8 @@ impl BoardPicture<'_> {
     }
 
     fn number_box(&self, canvas: &mut Canvas, index: usize) {
-        let (unit, around) = (Unit::Box(index), self.outline(Unit::Box(index)).around);
+        let unit = Unit::Box(index);
+        let around = self.outline(Unit::Box(index)).around;
         let number = index + self.first_number;
         // A bare number might pass for that of a column.
         let name = match self.first_number {

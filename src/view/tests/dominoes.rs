@@ -117,14 +117,16 @@ fn the_list_of_repairs_says_how_far_they_go() {
 
 #[test]
 fn the_starred_tiles_are_those_that_the_sentence_names() {
-    let (rng, mut fewer) = (&mut Rng::with_seed(3), 0);
+    let rng = &mut Rng::with_seed(3);
+    let mut fewer = 0;
     for _ in 0..300 {
         let mut tiles = full_game(5, rng);
         tiles.truncate(rng.usize(4..14));
         tiles.push(Tile(rng.u128(..6), rng.u128(..6)));
         let Some(illegal) = judge(&tiles).illegal else { continue };
         let text = Screen::of(&mut App::holding(Kind::Dominoes, &written(&tiles)), 300, 12).text();
-        let (reason, numbers) = (text.lines().nth(1).unwrap(), text.lines().nth(4).unwrap());
+        let reason = text.lines().nth(1).unwrap();
+        let numbers = text.lines().nth(4).unwrap();
         let is_named =
             |it: &usize| reason.contains(&format!(" {it} (")) || reason.contains(&format!("as tile {it}."));
         let starred = numbers.split(' ').filter_map(|it| it.strip_suffix('*')?.parse().ok());
@@ -222,7 +224,8 @@ fn adding_undoing_and_replaying_move_no_other_tile() {
 #[test]
 fn typing_eighteen_tiles_keeps_all_in_sight_and_moves_the_table_at_most_twice() {
     for (width, height) in SIZES.into_iter().chain([(100, 30), (120, 40)]) {
-        let (mut app, memory) = (App::holding(Kind::Dominoes, ""), &mut Memory::default());
+        let mut app = App::holding(Kind::Dominoes, "");
+        let memory = &mut Memory::default();
         let typed = |tile: &str| {
             let frames = format!("{tile} ")
                 .chars()
@@ -330,7 +333,8 @@ fn the_form_is_the_largest_that_fits() {
 
 #[test]
 fn a_table_larger_than_the_window_pans_to_each_edge_and_steps_past_one_do_not_pile_up() {
-    let (mut app, mut memory) = (App::holding(Kind::Dominoes, EIGHTEEN), Memory::default());
+    let mut app = App::holding(Kind::Dominoes, EIGHTEEN);
+    let mut memory = Memory::default();
     let mut after = |keys: &str| Screen::after(&mut memory, app.press(keys), 80, 24);
     let start = after(">");
     start.assert_says(&["There is more to see"]);
@@ -364,7 +368,8 @@ fn while_hidden_nothing_on_screen_depends_on_the_verdict() {
         let screen = Screen::of(app, width, height);
         (screen.text().replace(is_of_a_number, " "), Vec::from_iter(screen.0.content.iter().map(Cell::style)))
     };
-    let (rng, mut illegal_games) = (&mut Rng::with_seed(1), 0);
+    let rng = &mut Rng::with_seed(1);
+    let mut illegal_games = 0;
     for round in 0..90 {
         let mut legal = full_game(6, rng);
         legal.truncate(rng.usize(2..=28));
@@ -373,7 +378,8 @@ fn while_hidden_nothing_on_screen_depends_on_the_verdict() {
         illegal_games += usize::from(judge(&other).illegal.is_some());
         let keys = rng.choice(["", "{Up}", "{Home}", "!", "{C-u}", "{C-k}", "@", "{C-Down}", ">"]).unwrap();
         let [legal, other] = [legal, other].map(|tiles| {
-            let (game, size) = (written(&tiles), SIZES[round % 3]);
+            let game = written(&tiles);
+            let size = SIZES[round % 3];
             [
                 without_numbers(App::holding(Kind::Dominoes, &game).press("{C-u}{C-e}").press(keys), size),
                 without_numbers(&mut slide(&game, "ask = true"), size),
@@ -456,7 +462,8 @@ fn on_paper_there_is_only_the_table_with_the_illegal_tile() {
 
 #[test]
 fn odd_games_survive_random_keys_in_the_editor_and_one_by_one() {
-    let (rng, huge) = (&mut Rng::with_seed(2), format!("1-1 1-{0} 2-{0} 3-3", u128::MAX));
+    let rng = &mut Rng::with_seed(2);
+    let huge = format!("1-1 1-{0} 2-{0} 3-3", u128::MAX);
     for game in ["", "x", "6-6 6-x 5-4", "0-6 6-0 1-1 1-2", &huge, EIGHTEEN] {
         for mut app in [App::holding(Kind::Dominoes, game), slide(game, "ask = true\none_by_one = true")] {
             let mut memory = Memory::default();

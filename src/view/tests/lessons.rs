@@ -384,7 +384,9 @@ proptest! {
             let rows: Vec<_> = cells.chunks(7).map(|row| row.concat()).collect();
             hidden(Kind::Triangles, &rows.join("\n"), "{Home}kkkk", size)
         };
-        let (both, first, second) = (screen(&marks), screen(&marks[..1]), screen(&marks[1..]));
+        let both = screen(&marks);
+        let first = screen(&marks[..1]);
+        let second = screen(&marks[1..]);
         for at in both.0.area.positions() {
             prop_assert!(both.0[at] == first.0[at] || both.0[at] == second.0[at], "{at} in\n{}", both.text());
         }

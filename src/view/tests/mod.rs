@@ -115,7 +115,8 @@ fn theme() -> Theme {
 fn random_keys_at_random_sizes_never_panic_and_undo_gives_back_the_start() {
     let rng = &mut Rng::with_seed(1);
     for round in 0..60 {
-        let (mut app, mut memory) = (App::fresh(Language::ALL[round % 2]), Memory::default());
+        let mut app = App::fresh(Language::ALL[round % 2]);
+        let mut memory = Memory::default();
         app.press(
             ["", "{Tab}", "{S-Tab}", ":workshop{Enter}", ":size 25{Enter}", ":quiz{Enter}{Enter}"]
                 [round / 2 % 6],
@@ -131,7 +132,8 @@ fn random_keys_at_random_sizes_never_panic_and_undo_gives_back_the_start() {
             app.jobs.clear();
             draw(&app, &mut memory, &mut Buffer::empty(Rect::new(0, 0, width, height)));
         }
-        (app.overlay, app.presentation) = (None, None);
+        app.overlay = None;
+        app.presentation = None;
         app.press("{Esc}");
         for _ in Kind::ALL {
             app.press(&format!("{{Tab}}{}", "{C-z}".repeat(151)));
@@ -263,7 +265,8 @@ fn the_terminals_cursor_stands_on_the_selection_or_in_the_prompt() {
         let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
         let cursor = draw(&app, &mut Memory::default(), &mut buffer).cursor;
         let text = |columns: Range<u16>| String::from_iter(columns.map(|x| buffer[(x, cursor.y)].symbol()));
-        let (left, right) = (text(0..cursor.x), text(cursor.x..80));
+        let left = text(0..cursor.x);
+        let right = text(cursor.x..80);
         assert!(left.ends_with(before) && right.starts_with(from_cursor), "{keys}: {left}^{right}");
     }
 }

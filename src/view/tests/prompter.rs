@@ -33,7 +33,8 @@ fn every_step_of_the_workshop_has_its_answer_its_notes_and_the_next_title_in_sig
     for words in Language::ALL.map(Words::new) {
         for (index, step) in steps.iter().enumerate() {
             prompter.step = index + 1;
-            let (screen, language) = (show(&mut prompter, &words, 0, (80, 24)), words.language.code());
+            let screen = show(&mut prompter, &words, 0, (80, 24));
+            let language = words.language.code();
             let notes = step.prose(TextKey::Notes, language).replace('\n', " ");
             let next =
                 steps.get(index + 1).map(|next| next.prose(TextKey::Title, language)).unwrap_or_default();
@@ -49,7 +50,8 @@ fn every_step_of_the_workshop_has_its_answer_its_notes_and_the_next_title_in_sig
 
 #[test]
 fn it_tells_whether_the_room_has_seen_the_answer() {
-    let (mut app, mut prompter) = (App::fresh(Language::English), prompter(1));
+    let mut app = App::fresh(Language::English);
+    let mut prompter = prompter(1);
     for (keys, state) in [
         (":workshop{Enter}:go 19{Enter}", "still hidden for 5 more clicks"),
         ("    ", "still hidden until the next click"),
@@ -62,7 +64,8 @@ fn it_tells_whether_the_room_has_seen_the_answer() {
 
 #[test]
 fn the_time_is_set_against_the_plan_and_ticks_only_by_the_minute_of_a_running_lesson() {
-    let (mut app, mut prompter) = (App::fresh(Language::English), prompter(1));
+    let mut app = App::fresh(Language::English);
+    let mut prompter = prompter(1);
     assert_eq!(prompter.next_tick(0), None);
     // The first move starts the clock, so the plan covers steps 8 and 9, of one and two minutes.
     let moved = progress(app.press(":workshop{Enter}:go 8{Enter}:go 9{Enter}"));
@@ -75,7 +78,8 @@ fn the_time_is_set_against_the_plan_and_ticks_only_by_the_minute_of_a_running_le
 
 #[test]
 fn a_small_window_scrolls_to_the_end_and_no_size_is_too_small_to_draw() {
-    let (mut prompter, words) = (prompter(20), Words::new(Language::English));
+    let mut prompter = prompter(20);
+    let words = Words::new(Language::English);
     assert!(show(&mut prompter, &words, 0, (40, 12)).scrolls());
     (0..99).for_each(|_| prompter.press(Key::Plain(crossterm::event::KeyCode::Down), &words));
     let end = show(&mut prompter, &words, 0, (40, 12));

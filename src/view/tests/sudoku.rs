@@ -185,7 +185,8 @@ fn a_given_an_entry_a_mark_and_the_solution_each_have_a_look_of_their_own() {
         symbols.map(|cell| (cell.fg, cell.modifier)).nth(column).unwrap()
     };
     let mut app = after(":lock{Enter}ll4l/6jj");
-    let (marked, solved) = (Screen::of(&mut app, 80, 24), Screen::of(app.press("{C-t}"), 80, 24));
+    let marked = Screen::of(&mut app, 80, 24);
+    let solved = Screen::of(app.press("{C-t}"), 80, 24);
     let looks = [look(&marked, 2), look(&marked, 3), look(&marked, 4), look(&solved, 4)];
     assert!((0..4).all(|it| !looks[..it].contains(&looks[it])), "{looks:?}");
 }
@@ -228,8 +229,8 @@ fn every_hint_is_whole_in_a_small_window_and_highlights_what_it_rests_on_and_rem
         while let Some(Aid::Hint(Advice::Next(Hint { step, .. }), _)) = app.states.sudoku.aid.clone() {
             let screen = Screen::of(&mut app, 80, 24);
             assert!(screen.count('…') == 0 && !screen.scrolls(), "{}", screen.text());
-            let (reasons, struck) =
-                (screen.styled(reversed(theme().aid)), screen.styled(reversed(theme().cause)));
+            let reasons = screen.styled(reversed(theme().aid));
+            let struck = screen.styled(reversed(theme().cause));
             match &step {
                 SolvingStep::Pattern(pattern) => {
                     assert_eq!(raised_digits(struck), Vec::from_iter(step.removes().iter().map(|it| it.1)));
@@ -312,7 +313,8 @@ fn the_sentences_name_the_units_and_what_the_board_is_written_in() {
 
 #[test]
 fn a_board_that_has_widened_stays_wide_until_another_puzzle_comes() {
-    let (mut app, memory) = (App::holding(Kind::Sudoku, CHAINS), &mut Memory::default());
+    let mut app = App::holding(Kind::Sudoku, CHAINS);
+    let memory = &mut Memory::default();
     let mut width_after = |keys: &str| {
         let text = Screen::after(memory, app.press(keys), 80, 24).text();
         text.lines().find(|line| line.contains('┛') || line.contains('┻')).unwrap().matches('━').count()

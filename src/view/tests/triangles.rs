@@ -173,7 +173,8 @@ fn the_cursor_leaves_a_mark_whole() {
 
 #[test]
 fn a_picture_in_plain_text_fills_its_marks_with_characters() {
-    let (grid, words) = (crate::app::testing::puzzle(Kind::Triangles, "##"), Words::new(Language::English));
+    let grid = crate::app::testing::puzzle(Kind::Triangles, "##");
+    let words = Words::new(Language::English);
     let picture = crate::view::picture(&grid, &words);
     assert!(picture.contains("╱##╲##╱") && picture.contains("╱####╲╱"), "{picture}");
 }

@@ -52,7 +52,8 @@ impl GridPicture<'_> {
 
     /// Each screen row of a triangle, with the columns between its two edges.
     pub fn slices(&self, cell: Cell) -> impl Iterator<Item = (i32, Range<i32>)> + use<> {
-        let (region, height) = (self.region(cell), self.height);
+        let region = self.region(cell);
+        let height = self.height;
         (0..height).map(move |row| {
             let reach = if points_up(cell) { row } else { height - 1 - row };
             (region.y + row, region.x + height - reach..region.x + height + reach)
@@ -61,9 +62,11 @@ impl GridPicture<'_> {
 
     /// Returns where the cursor is.
     pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) -> Option<Position> {
-        let (theme, whole) = (self.context.theme, self.whole(self.height));
+        let theme = self.context.theme;
+        let whole = self.whole(self.height);
         let frame = Frame::new(area, ruler_width(self.context, self.grid), 1, whole);
-        let (window, focus) = (frame.window, self.region(self.cursor.unwrap_or_default()));
+        let window = frame.window;
+        let focus = self.region(self.cursor.unwrap_or_default());
         let scroll = scroll.follow(window, whole, focus.grown(1, 1));
         let in_sight = |from: i32, length: u16, count: usize| {
             (from / self.height - 2).max(0) as usize
@@ -95,7 +98,8 @@ impl GridPicture<'_> {
     }
 
     pub fn fill(&self, cell: Cell) -> Fill {
-        let (context, theme) = (self.context, self.context.theme);
+        let context = self.context;
+        let theme = self.context.theme;
         if self.grid.marks.contains(&cell) {
             return Fill::mark(context, if self.is_conflict { theme.bad } else { theme.strong });
         }
@@ -109,7 +113,8 @@ impl GridPicture<'_> {
 
     /// Its inside and its left edge. The last of a row has to draw its right edge too.
     fn draw_triangle(&self, canvas: &mut Canvas, cell: Cell) {
-        let (context, fill) = (self.context, self.fill(cell));
+        let context = self.context;
+        let fill = self.fill(cell);
         let neighbour = cell.column.checked_sub(1).map(|column| Cell::new(cell.row, column));
         let [left, right] =
             if points_up(cell) { [Slant::Rising, Slant::Falling] } else { [Slant::Falling, Slant::Rising] };

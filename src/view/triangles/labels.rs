@@ -40,8 +40,8 @@ impl GridPicture<'_> {
     pub fn number_rows(&self, canvas: &mut Canvas, rows: Range<usize>) {
         for row in rows {
             let number = row + self.context.numbering.first();
-            let (x, y) =
-                (digits(self.grid.rows) - digits(number), self.region(Cell::new(row, 0)).centre(1, 1).y);
+            let x = digits(self.grid.rows) - digits(number);
+            let y = self.region(Cell::new(row, 0)).centre(1, 1).y;
             let style = self.context.theme.ruler(self.cursor.is_some_and(|cursor| cursor.row == row));
             canvas.text(x, y, &number.to_string(), style);
         }
@@ -49,7 +49,8 @@ impl GridPicture<'_> {
 
     /// Where a label of one row stands: in the middle, near the base.
     fn label_place(&self, cell: Cell, label: &str) -> Region {
-        let (region, from_base) = (self.region(cell), (self.height - 1) / 3);
+        let region = self.region(cell);
+        let from_base = (self.height - 1) / 3;
         let y = if points_up(cell) { region.bottom() - 1 - from_base } else { region.y + from_base };
         let width = label.len() as i32;
         Region::new(region.x + self.height - width / 2, y, width, 1)
@@ -75,7 +76,8 @@ impl GridPicture<'_> {
 
     fn draw_band_number(&self, canvas: &mut Canvas, cell: Cell) {
         let Some(number) = self.band_number(cell) else { return };
-        let (fill, place) = (self.fill(cell), self.label_place(cell, &number));
+        let fill = self.fill(cell);
+        let place = self.label_place(cell, &number);
         let style = fill.text(self.context);
         let is_large = self.height >= HEIGHT_FOR_LARGE_TYPE
             && Font::Narrow.width(&number) <= self.height

@@ -33,7 +33,8 @@ impl Draw for Grid {
         area: Rect,
         scroll: &mut Scroll,
     ) -> Drawn {
-        let (grid, verdict) = (shown.puzzle, shown.puzzle.verdict());
+        let grid = shown.puzzle;
+        let verdict = shown.puzzle.verdict();
         let cursor = (context.audience == Audience::Editor).then_some(shown.cursor);
         let mut picture =
             GridPicture { context, grid, height: 0, cursor, shading: Shading::NONE, is_conflict: false };
@@ -67,7 +68,8 @@ impl Draw for Grid {
 }
 
 fn explain(context: &Context, shown: &Shown<Grid>, shading: &Shading, remarks: &mut Remarks) {
-    let (words, verdict) = (context.words, shown.puzzle.verdict());
+    let words = context.words;
+    let verdict = shown.puzzle.verdict();
     let is_editor = context.audience == Audience::Editor;
     let reason = if is_editor { Some(words.why_triangles(&verdict)) } else { words.triangles_gist(&verdict) };
     reason.iter().filter(|_| context.tells_reason()).for_each(|reason| remarks.say(reason));

@@ -66,7 +66,8 @@ fn ink(shade: Shade) -> Ink {
 }
 
 fn picture(grid: &Grid, numbering: Numbering, shading: &Shading, labels: Markup) -> Figure {
-    let (rows, columns) = (grid.rows as i32, grid.columns as i32);
+    let rows = grid.rows as i32;
+    let columns = grid.columns as i32;
     let drawing = html! {
         @for grey in [Ink::LightGrey, Ink::Grey, Ink::DarkGrey] {
             @let shaded = outlines(cells(grid).filter(|&cell| shading.of(cell).map(ink) == Some(grey)));
@@ -139,7 +140,8 @@ fn outlined(cells: impl Iterator<Item = Cell>, ink: Ink) -> Markup {
 /// One path around all these triangles, each drawn from its tip.
 fn outlines(cells: impl Iterator<Item = Cell>) -> String {
     let outline = |cell: Cell| {
-        let (x, top) = ((cell.column as i32 + 1) * ACROSS, cell.row as i32 * DOWN);
+        let x = (cell.column as i32 + 1) * ACROSS;
+        let top = cell.row as i32 * DOWN;
         let (y, to_base) = if points_up(cell) { (top, DOWN) } else { (top + DOWN, -DOWN) };
         format!("M{x} {y}l{ACROSS} {to_base}h-{}z", 2 * ACROSS)
     };

@@ -46,7 +46,9 @@ impl Wording for Sheet {
         let Some(Conflict { value, unit, cells }) = conflicts.first() else {
             return say!(words, "because-valid");
         };
-        let (symbol, unit, places) = (self.symbol(*value), words.unit(*unit), words.cells(cells));
+        let symbol = self.symbol(*value);
+        let unit = words.unit(*unit);
+        let places = words.cells(cells);
         say!(words, "because-conflict", symbol = symbol, count = cells.len(), unit = unit, cells = places)
     }
 
@@ -99,7 +101,8 @@ impl Words {
 
     /// `Two 8s in column 1`
     fn repeat(&self, sheet: &Sheet, conflict: &Conflict) -> String {
-        let (symbol, unit) = (sheet.symbol(conflict.value), self.unit(conflict.unit));
+        let symbol = sheet.symbol(conflict.value);
+        let unit = self.unit(conflict.unit);
         say!(
             self,
             "conflict",
@@ -208,8 +211,8 @@ impl Words {
     }
 
     pub fn culprits(&self, culprits: &Culprits, most: usize) -> String {
-        let (count, cells) =
-            (culprits.cells.len(), self.list(culprits.cells.iter().map(|&it| self.cell(it)), most));
+        let count = culprits.cells.len();
+        let cells = self.list(culprits.cells.iter().map(|&it| self.cell(it)), most);
         if culprits.minimal {
             say!(self, "culprits", count = count, cells = cells)
         } else {

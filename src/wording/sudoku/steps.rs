@@ -24,7 +24,8 @@ impl Words {
     }
 
     pub fn single(&self, sheet: &Sheet, single: &Single) -> String {
-        let (cell, symbol) = (self.cell(single.candidate.0), sheet.symbol(single.candidate.1));
+        let cell = self.cell(single.candidate.0);
+        let symbol = sheet.symbol(single.candidate.1);
         match single.need {
             Need::ValueFor(_) => say!(self, "step-naked", cell = cell, symbol = symbol),
             Need::PlaceFor(_, unit) => {
@@ -34,7 +35,8 @@ impl Words {
     }
 
     fn pattern(&self, sheet: &Sheet, pattern: &Pattern) -> String {
-        let (unit, cells) = (self.unit(pattern.unit), self.each_cell(pattern.cells.clone()));
+        let unit = self.unit(pattern.unit);
+        let cells = self.each_cell(pattern.cells.clone());
         let symbols = self.each_symbol(sheet, pattern.values.clone());
         let reason = match pattern.kind {
             PatternKind::Locked(other) => {
@@ -68,7 +70,8 @@ impl Words {
                 say!(self, "no-place", unit = self.unit(unit), symbol = sheet.symbol(value))
             }
         };
-        let (cell, symbol) = (self.cell(chain.supposed.0), sheet.symbol(chain.supposed.1));
+        let cell = self.cell(chain.supposed.0);
+        let symbol = sheet.symbol(chain.supposed.1);
         say!(self, "step-chain", cell = cell, symbol = symbol, links = links, end = end)
     }
 

@@ -86,8 +86,9 @@ fn a_first_try_is_exposed_and_shown_what_it_printed() {
 fn beginners_slips_are_called_by_their_names() {
     for language in installed_scripts() {
         let judged = |body| judge_code(language, "sudoku", &language.with_body("sudoku", &[], body));
-        let (syntax, nothing, crash) =
-            (judged("return )"), judged(language.print), judged("return nonsense"));
+        let syntax = judged("return )");
+        let nothing = judged(language.print);
+        let crash = judged("return nonsense");
         assert_eq!((syntax.verdict(), syntax.status), ("✗ Your program did not start.", 1));
         assert_eq!(nothing.verdict(), "✗ Your program returned nothing.");
         assert_eq!(crash.verdict(), "✗ Your program crashed.");

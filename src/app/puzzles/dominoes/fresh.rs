@@ -43,7 +43,8 @@ fn random_game(highest: u128, length: usize, dice: &mut Dice) -> Vec<Tile> {
     // In a large set chance alone would hardly ever bring a double, and the game would be one long chain.
     let tile_on = |near, dice: &mut Dice| Tile(near, if dice.one_in(8) { near } else { any_number(dice) });
     let lead = tile_on(any_number(dice), dice);
-    let (mut game, mut ends) = (vec![lead], Vec::from_iter(lead.open_ends(true)));
+    let mut game = vec![lead];
+    let mut ends = Vec::from_iter(lead.open_ends(true));
     let mut played = HashSet::from_iter([lead.identity()]);
     while game.len() < length {
         let mut draws = (0..DRAWS).map(|_| {

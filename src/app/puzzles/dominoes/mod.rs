@@ -114,8 +114,8 @@ impl Backend for TypedGame {
         let split = dominoes::typed(game).find(|it| it.span.start < edit.cursor && edit.cursor < it.span.end);
         edit.cursor = split.map_or(edit.cursor, |token| token.span.end);
         let gap = |neighbour: Option<char>| if neighbour.is_none_or(|c| c == ' ') { "" } else { " " };
-        let (before, after) =
-            (gap(game[..edit.cursor].chars().next_back()), gap(game[edit.cursor..].chars().next()));
+        let before = gap(game[..edit.cursor].chars().next_back());
+        let after = gap(game[edit.cursor..].chars().next());
         insert(edit, &[before, &tiles, after].concat())?;
         edit.cursor -= after.len();
         edit.notice = Some(say!(edit.words, "tiles-pasted", count = count));

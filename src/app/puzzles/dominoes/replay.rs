@@ -125,7 +125,8 @@ impl Replay {
             if turn.apply(&mut before, position)
                 && let Ok(made_room) = before.play(tiles[last])
             {
-                (self.table, self.made_room) = (before, made_room);
+                self.table = before;
+                self.made_room = made_room;
             }
         }
     }

@@ -79,9 +79,11 @@ pub fn swap(edit: &mut Edit<TypedGame>, by: isize) -> Outcome {
     let Some(to) = from.checked_add_signed(by).filter(|&to| to < tokens.len()) else {
         return Err(say!(edit.words, "tile-at-end"));
     };
-    let (first, second) = (&tokens[from.min(to)], &tokens[from.max(to)]);
+    let first = &tokens[from.min(to)];
+    let second = &tokens[from.max(to)];
     let spelled = |token: &Token| token.tile().map_or_else(|| token.text(game).into(), |it| it.to_string());
-    let (earlier, later) = (spelled(second), spelled(first));
+    let earlier = spelled(second);
+    let later = spelled(first);
     let swapped = [&earlier, &game[first.span.end..second.span.start], &later].concat();
     edit.cursor = first.span.start + if to < from { earlier.len() } else { swapped.len() };
     game.replace_range(first.span.start..second.span.end, &swapped);

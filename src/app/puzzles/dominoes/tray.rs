@@ -102,9 +102,11 @@ pub(super) fn jump(edit: &mut Edit<TypedGame>, direction: isize) -> Outcome {
 /// Puts the chosen tile after those on the table, even if it does not fit: seeing why is worth a try.
 pub(super) fn play(edit: &mut Edit<TypedGame>) -> Outcome {
     let (tray, chosen) = choice(edit)?;
-    let (tile, replay) = (tray.slots[chosen].0, &edit.state.replay);
+    let tile = tray.slots[chosen].0;
+    let replay = &edit.state.replay;
     let covered = replay.openings.all().find(|&number| tile.has(number)).unwrap_or(tile.0);
-    let (position, mut tiles) = (replay.table.len(), edit.state.judged.tiles.clone());
+    let position = replay.table.len();
+    let mut tiles = edit.state.judged.tiles.clone();
     tiles.insert(position, Tile(covered, tile.other(covered)));
     edit.state.chosen = chosen;
     (edit.puzzle, edit.cursor) = text::with_tiles(&edit.puzzle, &tiles, position + 1, edit.words)?;

@@ -66,7 +66,9 @@ pub fn ask(edit: &mut Edit<Sheet>) -> Outcome {
 }
 
 fn next_advice(edit: &Edit<Sheet>) -> Result<Advice, String> {
-    let (words, sheet, solution) = (edit.words, &edit.puzzle, solving::solution(edit)?);
+    let words = edit.words;
+    let sheet = &edit.puzzle;
+    let solution = solving::solution(edit)?;
     if let Some((cell, _)) = sheet.board.filled().find(|&(cell, value)| solution.get(cell) != value) {
         return Ok(Advice::WrongEntry(cell));
     }
@@ -85,7 +87,8 @@ fn next_advice(edit: &Edit<Sheet>) -> Result<Advice, String> {
 
 /// The candidates that a step is about become the marks, as nothing else could show what it has struck.
 fn take(edit: &mut Edit<Sheet>, advice: Advice) -> Outcome {
-    let (sheet, cell) = (&mut edit.puzzle, advice.cell());
+    let sheet = &mut edit.puzzle;
+    let cell = advice.cell();
     match advice {
         Advice::WrongEntry(cell) => sheet.enter(cell, 0),
         // The one that is missing would give the cell away.

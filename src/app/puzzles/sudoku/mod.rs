@@ -180,7 +180,8 @@ impl Backend for Sheet {
     }
 
     fn begin_new(edit: &mut Edit<Self>) -> Outcome {
-        (edit.state.pen, edit.settings.advance) = (Pen::Ink, false);
+        edit.state.pen = Pen::Ink;
+        edit.settings.advance = false;
         edit.cursor = edit.puzzle.board.blanks().next().unwrap_or_default();
         edit.notice = Some(say!(edit.words, "made-new-sudoku"));
         Ok(())
@@ -259,7 +260,8 @@ fn advance(edit: &mut Edit<Sheet>) -> Outcome {
 }
 
 fn lock(edit: &mut Edit<Sheet>) -> Outcome {
-    let (words, sheet) = (edit.words, &mut edit.puzzle);
+    let words = edit.words;
+    let sheet = &mut edit.puzzle;
     let count = sheet.board.filled().count();
     if sheet.givens.take().is_some() {
         edit.notice = Some(say!(words, "unlocked"));

@@ -96,7 +96,8 @@ pub fn refresh(sheet: &Sheet, cursor: Cell, answer: Answer, state: &mut State) -
 fn solve(puzzle: &Board, report: &dyn Fn(SolverStatus), stop: Stop) {
     // Stops as `stop` does, and reports `meanwhile` once if the search lasts longer than `patience`.
     let watch = |patience, meanwhile| {
-        let (started, meanwhile) = (Instant::now(), Once::new(Some(meanwhile)));
+        let started = Instant::now();
+        let meanwhile = Once::new(Some(meanwhile));
         move || {
             if started.elapsed() > patience {
                 meanwhile.take().into_iter().for_each(report);
@@ -142,7 +143,8 @@ pub fn culprits(edit: &Edit<Sheet>) -> Vec<Cell> {
 /// Of several, one that keeps the entries as far as it can.
 pub fn solution(edit: &Edit<Sheet>) -> Result<Board, String> {
     edit.needs_answer()?;
-    let (words, sheet) = (edit.words, &edit.puzzle);
+    let words = edit.words;
+    let sheet = &edit.puzzle;
     let found = match solved_now(edit, &soon()).solutions {
         Solutions::One(solution) => Some(solution),
         Solutions::Many(any, _) => closest_solution(sheet.puzzle(), &sheet.board, any, &soon()),

@@ -83,7 +83,9 @@ fn end_number(edit: &mut Edit<Sheet>) {
 
 /// A value of 0 erases the cell's entry, or else its marks.
 fn write(edit: &mut Edit<Sheet>, value: u8) -> Outcome {
-    let (words, sheet, cell) = (edit.words, &mut edit.puzzle, edit.cursor);
+    let words = edit.words;
+    let sheet = &mut edit.puzzle;
+    let cell = edit.cursor;
     if sheet.is_given(cell) {
         return Err(say!(words, "is-given", cell = words.cell(cell)));
     }

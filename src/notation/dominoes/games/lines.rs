@@ -127,7 +127,8 @@ impl<'a> Games<'a> {
 
     fn take_words(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
         line.ensure_short()?;
-        let (text, is_among_tiles) = (text::trim(line.text), self.above != LineAbove::Other);
+        let text = text::trim(line.text);
+        let is_among_tiles = self.above != LineAbove::Other;
         if words::is_date(text) && is_among_tiles {
             return Err(not_a_tile(text));
         }

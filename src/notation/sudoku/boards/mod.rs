@@ -79,7 +79,10 @@ impl<'a> Assembler<'a> for Boards<'a> {
         }
         match classify(line, self.shortest_row())? {
             Content::Nothing => {}
-            Content::Gap => (self.above, self.figure) = (Above::Gap, None),
+            Content::Gap => {
+                self.above = Above::Gap;
+                self.figure = None;
+            }
             Content::Figure(row) => self.take_figure(line, row)?,
             Content::Words => self.take_words(line)?,
             Content::Rows(rows) => {

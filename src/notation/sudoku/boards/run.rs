@@ -105,7 +105,8 @@ impl<'a> Boards<'a> {
 
     /// Whether the rows so far cannot belong with the next one.
     fn ends_run(&self, line: &Line, next: &Row) -> bool {
-        let (held, width) = (self.run.len(), next.len());
+        let held = self.run.len();
+        let width = next.len();
         // Keys such as `row1` or `A` may name the rows of one board.
         let names_row = line.key.len() == 1 || line.key.ends_with(|c: char| c.is_ascii_digit());
         let has_other_key = !text::is_same(line.key, self.collection.key) && (!names_row || held == width);
@@ -159,7 +160,8 @@ impl<'a> Boards<'a> {
 /// A line of 81 dashes is a border, unless it is all that the file holds, or a board near it has blanks as in `5--7`.
 fn is_empty_board(filler: &Row, file: &str) -> bool {
     const LINES_NEARBY: usize = 4;
-    let (at, reach) = (text::offset(file, filler.text), LINES_NEARBY * filler.len());
+    let at = text::offset(file, filler.text);
+    let reach = LINES_NEARBY * filler.len();
     let nearby = &file.as_bytes()[at.saturating_sub(reach)..file.len().min(at + reach)];
     let two_blanks = filler.cells[0].1.repeat(2);
     let is_used = nearby.split(u8::is_ascii_digit).any(|between| between == two_blanks.as_bytes());

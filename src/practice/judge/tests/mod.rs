@@ -51,7 +51,10 @@ impl Program for Pretended<'_> {
                     run.elapsed += time;
                     run.output += &format!("{answer}\n");
                 }
-                Act::Ponder(..) | Act::Hang => (run.ending, run.elapsed) = (Ending::TimedOut, limit),
+                Act::Ponder(..) | Act::Hang => {
+                    run.ending = Ending::TimedOut;
+                    run.elapsed = limit;
+                }
                 Act::Crash => run.ending = Ending::Failed(Exit::Status(1)),
             }
             if run.ending != Ending::Finished {

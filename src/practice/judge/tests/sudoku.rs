@@ -112,7 +112,8 @@ const WRONG: &[Wrong<Board>] = &[
         })
     }),
     ("gives up after 64 givens", 65, |it| {
-        let (mut board, mut seen) = (*it, 0);
+        let mut board = *it;
+        let mut seen = 0;
         for cell in board.as_flattened_mut().iter_mut().filter(|cell| **cell != 0) {
             seen += 1;
             *cell *= u8::from(seen <= 64);
@@ -121,7 +122,8 @@ const WRONG: &[Wrong<Board>] = &[
     }),
     ("takes the 9 for a 1", 2, |it| right(&it.map(|row| row.map(|digit| if digit == 9 { 1 } else { digit })))),
     ("rejects a cell without candidates", 9, |it| {
-        let (columns, boxes) = (columns(it), boxes(it));
+        let columns = columns(it);
+        let boxes = boxes(it);
         let is_free = |row: usize, column: usize, digit| {
             ![it[row], columns[column], boxes[row / 3 * 3 + column / 3]].as_flattened().contains(&digit)
         };

@@ -55,7 +55,9 @@ fn spoiled_game(rng: &mut Rng) -> Vec<Tile> {
 
 #[test]
 fn the_repairs_are_what_trying_every_change_on_the_oracle_finds() {
-    let (rng, mut cured, mut uncured) = (&mut Rng::with_seed(1), 0, 0);
+    let rng = &mut Rng::with_seed(1);
+    let mut cured = 0;
+    let mut uncured = 0;
     for tiles in (0..400).map(|_| spoiled_game(rng)).filter(|tiles| laid(tiles) < tiles.len()) {
         let left_over = |repair: Repair| {
             let repaired = repair.applied_to(&tiles);
@@ -101,7 +103,8 @@ fn the_repairs_are_what_trying_every_change_on_the_oracle_finds() {
 
 #[test]
 fn a_mistyped_number_is_always_offered_and_nearly_always_among_the_first_four() {
-    let (rng, mut places) = (&mut Rng::with_seed(3), Vec::new());
+    let rng = &mut Rng::with_seed(3);
+    let mut places = Vec::new();
     while places.len() < 300 {
         let mut tiles = full_game(6, rng);
         tiles.truncate(rng.usize(8..=25));
@@ -158,7 +161,8 @@ fn a_tile_is_moved_across_ten_thousand_others() {
 
 #[test]
 fn the_openings_are_the_ends_on_show_and_those_of_other_placements() {
-    let (rng, mut turned_for) = (&mut Rng::with_seed(2), 0);
+    let rng = &mut Rng::with_seed(2);
+    let mut turned_for = 0;
     let ends_on_show = |game: &Game, tiles: &[Tile]| {
         let laid = game.as_laid(tiles);
         let mut ends: Vec<_> = laid[0].open_ends(true).collect();
@@ -172,8 +176,10 @@ fn the_openings_are_the_ends_on_show_and_those_of_other_placements() {
     for _ in 0..500 {
         let mut tiles = full_game(6, rng);
         tiles.truncate(rng.usize(1..20));
-        let (game, placements) = (Game::lay(&tiles), every_placement(&tiles, None).1);
-        let (ends, openings) = (ends_on_show(&game, &tiles), game.openings());
+        let game = Game::lay(&tiles);
+        let placements = every_placement(&tiles, None).1;
+        let ends = ends_on_show(&game, &tiles);
+        let openings = game.openings();
         assert!(placements.contains(&ends));
         assert_eq!(openings.shown, Vec::from_iter(BTreeSet::from_iter(ends)));
         for number in 0..=7 {

@@ -40,7 +40,8 @@ impl Position<'_> {
 
     /// Places singles breadth first. Each wave adds at least one link, so there is no point in more than `waves`.
     fn follow(&self, supposed: Candidate, waves: usize) -> Option<Chain> {
-        let (mut position, mut links) = (self.clone(), Vec::new());
+        let mut position = self.clone();
+        let mut links = Vec::new();
         position.enter(supposed);
         for number in 1..=waves {
             let chains = position.dead_ends().map(|dead_end| self.trimmed(supposed, &links, dead_end));

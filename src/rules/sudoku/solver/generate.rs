@@ -156,7 +156,9 @@ impl Pit<'_> {
 
 /// Starts from rows that are shifted copies of one another, and mixes them by swaps that keep the board valid.
 fn full_board(shape: BoxShape, dice: &mut Dice) -> Board {
-    let (side, height, width) = (shape.side(), shape.rows(), shape.columns());
+    let side = shape.side();
+    let height = shape.rows();
+    let width = shape.columns();
     let values = dice.shuffled(1..=side as u8);
     let mut board = Board::empty(shape);
     for cell @ Cell { row, column } in (0..side * side).map(|index| Cell::at(index, side)) {
@@ -177,7 +179,8 @@ fn full_board(shape: BoxShape, dice: &mut Dice) -> Board {
 fn swap_chain(board: &mut Board, first: &[Cell], second: &[Cell], start: usize) {
     let mut next = Some(start);
     while let Some(place) = next {
-        let (leaving, arriving) = (board.get(first[place]), board.get(second[place]));
+        let leaving = board.get(first[place]);
+        let arriving = board.get(second[place]);
         board.set(first[place], arriving);
         board.set(second[place], leaving);
         next = (0..first.len()).find(|&other| other != place && board.get(first[other]) == arriving);

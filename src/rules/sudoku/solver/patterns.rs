@@ -41,8 +41,8 @@ impl Position<'_> {
             let mut others = self.units.of_cell[self.places(unit, value).next()?].into_iter();
             let other = others.find(|other| *other != unit && holds_all(other))?;
             let losers = self.places(other, value).filter(|&index| !lies_in(index, unit));
-            let (kind, removes) =
-                (PatternKind::Locked(self.units.names[other]), self.among(losers, only(value)));
+            let kind = PatternKind::Locked(self.units.names[other]);
+            let removes = self.among(losers, only(value));
             self.found(kind, unit, self.places(unit, value), only(value), removes)
         })
     }

@@ -93,7 +93,8 @@ impl<'a> Position<'a> {
 
     /// The values that a unit lacks and has no place for, and those that it has exactly one place for.
     pub fn scarce_values(&self, unit: usize) -> (Values, Values) {
-        let (mut somewhere, mut twice) = (0, 0);
+        let mut somewhere = 0;
+        let mut twice = 0;
         for &index in &self.units.cells[unit] {
             twice |= somewhere & self.candidates[index];
             somewhere |= self.candidates[index];

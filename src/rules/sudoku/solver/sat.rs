@@ -32,7 +32,8 @@ pub(super) struct Formula<'a> {
 
 impl<'a> Formula<'a> {
     pub fn new(position: &Position, stop: Stop<'a>) -> Self {
-        let (units, side) = (position.units, position.board.side());
+        let units = position.units;
+        let side = position.board.side();
         let mut solver = Solver::new(SolverOpts::default(), Watch(stop));
         let mut holds = vec![None; side.pow(3)];
         for (index, &values) in position.candidates.iter().enumerate() {

@@ -55,8 +55,10 @@ impl SolvingStep {
 
 /// All steps from a board to its only solution, or as many as the time limit allows.
 pub(crate) fn steps(board: &Board, solution: &Board, stop: Stop) -> Vec<SolvingStep> {
-    let (units, stop) = (Units::of(board.shape()), &within(TIME_LIMIT, stop));
-    let (mut position, mut steps) = (Position::new(units, board), Vec::new());
+    let units = Units::of(board.shape());
+    let stop = &within(TIME_LIMIT, stop);
+    let mut position = Position::new(units, board);
+    let mut steps = Vec::new();
     while let Some(step) = position.next_step(solution, stop).filter(|_| !stop()) {
         position.take(&step);
         steps.push(step);

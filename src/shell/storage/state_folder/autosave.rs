@@ -122,7 +122,8 @@ impl Unwritten {
 }
 
 fn write_updates(mut state_folder: StateFolder, updates: &Receiver<Update>, inbox: &Inbox) -> io::Result<()> {
-    let (mut unwritten, mut was_failing) = (Unwritten::default(), false);
+    let mut unwritten = Unwritten::default();
+    let mut was_failing = false;
     while unwritten.gather(updates, was_failing.then(|| Instant::now() + RETRY)) {
         let outcome = unwritten.write(&mut state_folder);
         let has_changed = outcome.is_err() != was_failing;

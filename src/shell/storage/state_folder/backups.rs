@@ -94,8 +94,11 @@ fn contents(path: &Path) -> io::Result<Vec<u8>> {
 /// Of backups with the latest first, those to forget: repeats, and what is past the limits. There the oldest go, but
 /// each file's latest goes last, so that one file that is saved all day pushes out no other.
 fn surplus(backups: &[(Stamp, Backup)]) -> Vec<Stamp> {
-    let (mut latest, mut earlier, mut surplus) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut paths, mut versions) = (HashSet::new(), HashSet::new());
+    let mut latest = Vec::new();
+    let mut earlier = Vec::new();
+    let mut surplus = Vec::new();
+    let mut paths = HashSet::new();
+    let mut versions = HashSet::new();
     for (time, backup) in backups {
         if !versions.insert((&backup.path, backup.bytes, backup.checksum)) {
             surplus.push(*time);

@@ -174,7 +174,8 @@ impl StateFolder {
 
     /// What another copy has left in the file goes on the shelf.
     pub fn save(&mut self, work: &Work) -> io::Result<()> {
-        let (kind, present) = (work.pages.kind(), Piece::new(&work.pages, work.page, work.file.clone()));
+        let kind = work.pages.kind();
+        let present = Piece::new(&work.pages, work.page, work.file.clone());
         let _lock = self.lock()?;
         if let Stored::Work(theirs, their_shelf) = self.read(kind)? {
             let known = &mut self.tabs[kind];

@@ -24,7 +24,8 @@ struct Problem {
 pub(super) fn judge(output: &mut Output, source: &Source) -> Result<(), Abort> {
     let words = output.words;
     let lesson = read_lesson(&source.text).map_err(Abort::Lesson)?;
-    let (mut found, mut warnings) = (Vec::new(), Vec::new());
+    let mut found = Vec::new();
+    let mut warnings = Vec::new();
     let translations = Translations::of(&lesson);
     for (number, step) in (1_usize..).zip(&lesson.steps) {
         let texts = texts_at(&lesson, number);

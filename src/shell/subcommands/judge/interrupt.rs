@@ -27,7 +27,8 @@ impl Interrupt {
         const INTERRUPTED: usize = 130;
 
         let interrupt = Self::default();
-        let (mut ctrl_c, status) = (tokio::signal::windows::ctrl_c()?, Arc::clone(&interrupt.0));
+        let mut ctrl_c = tokio::signal::windows::ctrl_c()?;
+        let status = Arc::clone(&interrupt.0);
         let runtime = tokio::runtime::Builder::new_current_thread().build()?;
         std::thread::spawn(move || {
             runtime.block_on(ctrl_c.recv());

@@ -46,7 +46,8 @@ enum Format {
 }
 
 pub fn command(words: &Words) -> Command {
-    let (arguments, options) = (say!(words, "cli-arguments"), say!(words, "cli-options"));
+    let arguments = say!(words, "cli-arguments");
+    let options = say!(words, "cli-options");
     let positional = |id: &'static str, help| Arg::new(id).help(help).help_heading(&arguments);
     let option = |id: &'static str, help| Arg::new(id).long(id).help(help).help_heading(&options);
     let [output, force] = output::flags(words);

@@ -89,7 +89,8 @@ impl<'a> Runner<'a> {
         if self.is_stopped() {
             return Err(Halt::Stopped);
         }
-        let (mut elapsed, mut last_look) = (Duration::ZERO, Instant::now());
+        let mut elapsed = Duration::ZERO;
+        let mut last_look = Instant::now();
         let mut family = Family::start(command, self.pause).map_err(Halt::CannotStart)?;
         let mut capture = Capture::start(&mut *family.child, input);
         let mut gauge = Gauge::new(family.child.id());
@@ -186,8 +187,9 @@ struct Capture {
 impl Capture {
     fn start(child: &mut dyn ChildWrapper, input: String) -> Self {
         let (sender, chunks) = mpsc::sync_channel(16);
-        if let (Some(mut stdin), Some(stdout), Some(stderr)) =
-            (child.stdin().take(), child.stdout().take(), child.stderr().take())
+        if let Some(mut stdin) = child.stdin().take()
+            && let Some(stdout) = child.stdout().take()
+            && let Some(stderr) = child.stderr().take()
         {
             // A program that stops reading shows by the answers that are missing.
             thread::spawn(move || _ = stdin.write_all(input.as_bytes()));

@@ -29,7 +29,8 @@ pub fn impostor(
     tools: &Tools,
     runner: &Runner,
 ) -> Result<Option<PathBuf>, Halt> {
-    let (Target::File(program), Some(flaw)) = (&entrant.target, &report.flaw) else { return Ok(None) };
+    let Target::File(program) = &entrant.target else { return Ok(None) };
+    let Some(flaw) = &report.flaw else { return Ok(None) };
     if flaw.shortcoming == Shortcoming::Wrong || entrant.language() != Some(&CodeLanguage::PYTHON) {
         return Ok(None);
     }

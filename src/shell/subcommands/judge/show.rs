@@ -23,7 +23,8 @@ pub fn run(
     entrant: Arc<Entrant>,
     first: Ruling,
 ) -> Result<(Ruling, u8)> {
-    let (language, finding) = (words.language, exhibits(words, &court, &entrant, &first));
+    let language = words.language;
+    let finding = exhibits(words, &court, &entrant, &first);
     let (sender, later) = mpsc::channel();
     let again = move |stop: &dyn Fn() -> bool| {
         let words = &Words::new(language);

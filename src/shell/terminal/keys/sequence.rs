@@ -24,7 +24,8 @@ impl Sequence {
             };
         }
         let mut characters = text.chars();
-        let (_first, last) = (characters.next(), characters.next_back());
+        let _first = characters.next();
+        let last = characters.next_back();
         match last {
             None | Some('0'..='9' | ';' | ':') => Self::Unfinished,
             Some('~') if text == "[200~" => Self::PasteStart,

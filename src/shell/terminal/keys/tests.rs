@@ -141,7 +141,8 @@ fn a_key_that_is_released_under_another_name_is_typed_once() {
 
 #[test]
 fn a_paste_on_a_console_takes_alt_gr_outlasts_a_resize_and_ends_at_a_command() {
-    let (resize, save) = (Event::Resize(80, 24), with(CTRL, Char('s')));
+    let resize = Event::Resize(80, 24);
+    let save = with(CTRL, Char('s'));
     let events = [vec![with(CTRL | ALT, Char('[')), resize.clone()], typed("6,6"), vec![save.clone()]];
     assert_eq!(filtered(Delivery::Console, 0, events.concat()), [resize, Event::Paste("[6,6".into()), save]);
 }

@@ -65,7 +65,8 @@ impl Layouts {
     }
 
     fn fit(&mut self, request: &Request) -> (Option<TablePicture>, i8) {
-        let (forms, bounds) = (&request.forms, Some(request.bounds));
+        let forms = &request.forms;
+        let bounds = Some(request.bounds);
         self.tried.retain(|it| forms.iter().any(|&form| it.is_for(form, None) || it.is_for(form, bounds)));
         let sizes = (0..forms.len() - usize::from(self.has_outgrown_largest_pips(request))).rev();
         let mut fitting = sizes.filter_map(|size| Some((size, self.attempt(request, forms[size], bounds)?)));
@@ -138,7 +139,8 @@ fn loose_place(table: &Table, request: &Request) -> Option<Region> {
 
 /// Whether no layout is sought, as the tiles with their gaps would cover too much of the table.
 fn is_crowded(tiles: usize, form: TileForm, bounds: Region, growth: Growth) -> bool {
-    let ((width, height), (across, down)) = (form.size(Heading::East), form.gap);
+    let (width, height) = form.size(Heading::East);
+    let (across, down) = form.gap;
     let covered = tiles as i64 * i64::from((width + across) * (height + down));
     let most_percent = match growth {
         // Many tiles cannot be packed as closely as a few.

@@ -66,7 +66,8 @@ impl TileForm {
     pub fn all(highest: u128) -> Vec<Self> {
         let digits = digits(highest);
         // A table stays as it is when the first two-digit number comes into play.
-        let (label, gap) = ((digits.max(2) + 1, 1), (1, 0));
+        let label = (digits.max(2) + 1, 1);
+        let gap = (1, 0);
         let mut forms = vec![
             Self { look: TileFace::Compact, half: (digits + 2, 1), label: (digits, 1), gap: (1, 1) },
             // An odd width, so that a double can lie exactly in the middle of an arm.

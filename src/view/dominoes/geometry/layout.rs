@@ -85,7 +85,8 @@ impl Layout {
             self.rewound = vec![whole];
         }
         for left in (count..=tiles.len() - self.rewound.len()).rev() {
-            let (mut table, grown) = (self.rewound.last()?.clone(), &self.grown[left - 1].0);
+            let mut table = self.rewound.last()?.clone();
+            let grown = &self.grown[left - 1].0;
             let as_laid: Vec<_> = grown.laid().map(|(_, laid)| laid.tile).collect();
             let is_found = arrange(&mut table, &as_laid, &mut { MOVES_BACK });
             self.rewound.push(if is_found { table } else { grown.clone() });

@@ -119,7 +119,8 @@ impl Table {
         let from = self.covered();
         let to = self.bounds.unwrap_or(from).centre(from.width, from.height);
         for Laid { region, .. } in self.tiles.iter_mut().flatten() {
-            (region.x, region.y) = (region.x + to.x - from.x, region.y + to.y - from.y);
+            region.x += to.x - from.x;
+            region.y += to.y - from.y;
         }
     }
 
@@ -153,7 +154,8 @@ impl Table {
 
     /// The tiles that `new` would overlap or seem joined to, counting the labels of both.
     pub fn in_the_way<'a>(&'a self, new: &'a Laid) -> impl Iterator<Item = usize> + 'a {
-        let (form, (across, down)) = (self.form, self.form.label);
+        let form = self.form;
+        let (across, down) = self.form.label;
         let gap = form.gap;
         let near = new.region.grown(2 * across + gap.0, 2 * down + gap.1);
         let clashes = move |&(position, laid): &(usize, &Laid)| {

@@ -20,7 +20,8 @@ fn touch(a: Region, b: Region) -> bool {
 
 /// Where each of a tile's numbers is drawn, without the line between them.
 fn halves(laid: &Laid) -> [(u128, Region); 2] {
-    let (whole, along) = (laid.region, Laid::length_heading(laid.tile, laid.heading));
+    let whole = laid.region;
+    let along = Laid::length_heading(laid.tile, laid.heading);
     let half = if along.is_level() {
         Region { width: whole.width / 2, ..whole }
     } else {
@@ -105,15 +106,18 @@ fn no_tiles_overlap_and_each_is_linked_to_its_parent_with_matching_numbers() {
 
 fn request(tiles: &[Tile], game: &Game, beside: Option<Tile>, bounds: Region) -> Request {
     let shown = Tableau { laid: game.as_laid(tiles), beside };
-    let (growth, forms) = (Growth::Expected, TileForm::all(highest_number(tiles)));
+    let growth = Growth::Expected;
+    let forms = TileForm::all(highest_number(tiles));
     Request { game: tiles.to_vec(), growth, shown, foreseen: Vec::new(), forms, bounds, zoom: 0 }
 }
 
 #[test]
 fn every_double_six_game_is_whole_in_the_table_of_an_80_by_24_window_in_each_placement() {
-    let (rng, bounds) = (&mut Rng::with_seed(2), Region::new(0, 0, 80, 16));
+    let rng = &mut Rng::with_seed(2);
+    let bounds = Region::new(0, 0, 80, 16);
     for _ in 0..100 {
-        let (tiles, mut layouts) = (full_game(6, rng), Layouts::default());
+        let tiles = full_game(6, rng);
+        let mut layouts = Layouts::default();
         let mut game = Game::lay(&tiles);
         assert_eq!(
             layouts.picture(request(&tiles, &game, None, bounds)).0.unwrap().table.bounds,
@@ -126,13 +130,16 @@ fn every_double_six_game_is_whole_in_the_table_of_an_80_by_24_window_in_each_pla
 
 #[test]
 fn a_tile_beside_the_table_is_inside_the_bounds_and_touches_nothing() {
-    let (rng, bounds) = (&mut Rng::with_seed(5), Region::new(0, 0, 106, 16));
+    let rng = &mut Rng::with_seed(5);
+    let bounds = Region::new(0, 0, 106, 16);
     for _ in 0..100 {
-        let (mut tiles, mut layouts) = (full_game(6, rng), Layouts::default());
+        let mut tiles = full_game(6, rng);
+        let mut layouts = Layouts::default();
         tiles.truncate(rng.usize(1..12));
         let picture =
             layouts.picture(request(&tiles, &Game::lay(&tiles), Some(Tile(3, 4)), bounds)).0.unwrap();
-        let (table, loose) = (&picture.table, picture.loose.unwrap());
+        let table = &picture.table;
+        let loose = picture.loose.unwrap();
         assert_eq!(bounds.union(loose), bounds);
         let mut regions = table.laid().flat_map(|(_, laid)| laid.footprint(table.form));
         assert!(regions.all(|(region, _)| !region.grown(3, 1).overlaps(loose)), "{tiles:?}");
@@ -141,10 +148,13 @@ fn a_tile_beside_the_table_is_inside_the_bounds_and_touches_nothing() {
 
 #[test]
 fn a_replay_moves_no_tile_until_one_turns_even_where_the_room_ran_out() {
-    let (rng, form, bounds) = (&mut Rng::with_seed(6), TileForm::all(1)[1], Some(Region::new(0, 0, 110, 24)));
+    let rng = &mut Rng::with_seed(6);
+    let form = TileForm::all(1)[1];
+    let bounds = Some(Region::new(0, 0, 110, 24));
     let mut spared = 0;
     for game in (0..20).map(|_| full_game(6, rng)) {
-        let (mut layout, grown) = (Layout::new(form, bounds), lay_out(&game, form, bounds));
+        let mut layout = Layout::new(form, bounds);
+        let grown = lay_out(&game, form, bounds);
         for count in (1..game.len()).filter(|_| grown.len() == game.len()) {
             let [before, after] =
                 [count, count + 1].map(|count| layout.replayed(&game, count).unwrap().clone());
@@ -195,7 +205,9 @@ fn a_table_that_reaches_its_edge_slides_and_keeps_its_shape() {
 
 #[test]
 fn a_table_depends_on_the_game_alone_and_not_on_the_edits_that_led_to_it() {
-    let (rng, form, bounds) = (&mut Rng::with_seed(4), TileForm::all(1)[1], Some(Region::new(0, 0, 80, 20)));
+    let rng = &mut Rng::with_seed(4);
+    let form = TileForm::all(1)[1];
+    let bounds = Some(Region::new(0, 0, 80, 20));
     let mut edited = Layout::new(form, bounds);
     for game in (0..30).map(|_| full_game(6, rng)) {
         for length in [5, 28, 27, 12, 20].map(|length| game.len().min(length)) {

@@ -56,7 +56,8 @@ impl Paper {
 
     /// Every pattern that removes something.
     pub fn patterns(&self) -> Vec<Pattern> {
-        let (shape, mut all) = (self.board.shape(), Vec::new());
+        let shape = self.board.shape();
+        let mut all = Vec::new();
         let values = || 1..=shape.side() as u8;
         for unit in shape.units() {
             let inside = Vec::from_iter(self.within(unit));
@@ -103,7 +104,8 @@ impl Paper {
 
     pub fn has_chain(&self) -> bool {
         self.left.iter().any(|&supposed| {
-            let (mut paper, mut next) = (self.clone(), vec![supposed]);
+            let mut paper = self.clone();
+            let mut next = vec![supposed];
             while let [single] = next[..] {
                 paper.place(single);
                 let all_ways = paper.needs().into_iter().map(|need| paper.ways(need));

@@ -152,7 +152,8 @@ fn a_small_number_of_solutions_agrees_with_brute_force() {
 
 #[test]
 fn the_closest_solution_gives_up_only_an_entry_that_cannot_stay() {
-    let (givens, board) = (classic("1234"), classic(&format!("{STUCK}4")));
+    let givens = classic("1234");
+    let board = classic(&format!("{STUCK}4"));
     let any = solutions(&givens, NEVER).example().unwrap().clone();
     let closest = closest_solution(&givens, &board, any, NEVER).unwrap();
     assert_solves(&closest, &classic("12345678..........4"));

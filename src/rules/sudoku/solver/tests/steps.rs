@@ -5,7 +5,9 @@ use super::*;
 
 /// Checks each step against the solution and the oracle, and the level against the steps.
 fn checked_steps(board: &Board) -> Vec<SolvingStep> {
-    let (solution, mut paper, mut highest) = (solution_of(board), Paper::new(board), Level::Easy);
+    let solution = solution_of(board);
+    let mut paper = Paper::new(board);
+    let mut highest = Level::Easy;
     let steps = steps(board, &solution, NEVER);
     for step in &steps {
         highest = highest.max(paper.assert_next(step));
@@ -62,7 +64,8 @@ fn chains_are_short() {
 
 #[test]
 fn a_stopped_search_gives_no_level_and_no_cell_away() {
-    let (board, units) = (classic(HARD), Units::of(BoxShape::CLASSIC));
+    let board = classic(HARD);
+    let units = Units::of(BoxShape::CLASSIC);
     assert_eq!(Position::new(units, &board).level(Level::Extreme, AT_ONCE), None);
     assert_eq!(steps(&board, &solution_of(&board), AT_ONCE), []);
 }

@@ -34,7 +34,8 @@ impl Check for Sheet {
 
     fn judge(output: &mut Output, text: &str) -> Result<(), Abort> {
         let flags = &output.options.flags;
-        let (shape, asked) = (Self::read_options(flags).shape(), Asked::by(flags));
+        let shape = Self::read_options(flags).shape();
+        let asked = Asked::by(flags);
         let max_side = if asked.needs_solver() { Solutions::MAX_SIDE } else { Limits::CHECK.sudoku_side };
         let pages = read(text, shape, max_side, SolversWork::Skip);
         let pages =

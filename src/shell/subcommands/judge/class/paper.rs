@@ -84,7 +84,8 @@ impl Class<'_> {
         }
 
         if flaw.shortcoming != Shortcoming::Wrong {
-            let (right, reason) = (flaw.expected.to_string(), flaw.puzzle.because(words));
+            let right = flaw.expected.to_string();
+            let reason = flaw.puzzle.because(words);
             review.sentences.push(say!(words, "feedback-right-answer", right = right, reason = reason));
         }
         if flaw.line.len() <= LARGEST_DRAWN {
