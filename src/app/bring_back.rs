@@ -13,7 +13,7 @@ use super::typed::TypedText;
 use super::{App, Effect, Outcome, Scene, Stamp, lesson};
 use crate::notation::kinds::Kind;
 use crate::notation::{Page, printable};
-use crate::wording::{Language, Words, say, short_name};
+use crate::wording::{Language, Words, full_name, say, short_name};
 
 /// So many entries are read before the list opens. It is more than a window shows.
 const READ_AT_ONCE: usize = 40;
@@ -34,7 +34,7 @@ impl Backup {
         if let Some(change) = &self.before {
             return say!(words, "old-version-before", file = file, change = printable(change));
         }
-        let folder = printable(&Path::new(&self.path).parent().unwrap_or(Path::new("")).to_string_lossy());
+        let folder = full_name(Path::new(&self.path).parent().unwrap_or(Path::new("")));
         say!(words, "old-version-of-file", file = file, size = words.size(self.bytes), folder = folder)
     }
 }
@@ -132,7 +132,7 @@ fn ask_for_name(app: &mut App, time: Stamp, backup: &Backup) -> Outcome {
         app,
         say!(app.words, "prompt-restore"),
         InputKind::Path,
-        &printable(&backup.path),
+        &full_name(&backup.path),
         restore,
     )?;
     if let Some(Overlay::Prompt(prompt)) = &mut app.overlay {

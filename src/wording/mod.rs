@@ -22,7 +22,7 @@ pub use dominoes::named_tiles;
 pub use lines::{even_width, wrap, wrap_indented};
 pub use puzzle::{Summary, Wording};
 pub use reading::Explained;
-pub use saving::{short_name, stem};
+pub use saving::{full_name, short_name, stem};
 pub use sudoku::{Links, boxes_named};
 
 use crate::notation::pattern;

@@ -6,6 +6,11 @@ use std::path::Path;
 use super::{Words, say};
 use crate::notation::{Extra, printable};
 
+/// A file's whole path, without the `\\?\` that Windows puts before a resolved one.
+pub fn full_name(path: impl AsRef<Path>) -> String {
+    printable(&dunce::simplified(path.as_ref()).to_string_lossy())
+}
+
 /// A file's name without its folder.
 pub fn short_name(path: impl AsRef<Path>) -> String {
     let path = path.as_ref();

@@ -8,7 +8,7 @@ use crate::app::commands::{Key, ctrl};
 use crate::app::typed::Call;
 use crate::app::{App, Effect, Outcome};
 use crate::notation::printable;
-use crate::wording::{Words, say};
+use crate::wording::{Words, full_name, say};
 
 /// What is being entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,11 @@ pub fn prompt(
     text: &str,
     submit: impl Fn(&mut App, &str) -> Outcome + 'static,
 ) -> Outcome {
-    let recent = if entry == InputKind::Path { app.preferences.recent.clone() } else { Vec::new() };
+    let recent = if entry == InputKind::Path {
+        app.preferences.recent.iter().map(full_name).collect()
+    } else {
+        Vec::new()
+    };
     let input = Input::new(text.into());
     let offered = text.into();
     let submit = Box::new(submit);

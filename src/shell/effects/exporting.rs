@@ -14,7 +14,7 @@ use crate::shell::printing::{self, Booklet, Printed};
 use crate::shell::storage::file_type::{FileType, Product};
 use crate::shell::storage::files;
 use crate::view::handout::Edition;
-use crate::wording::{Words, say, short_name, stem};
+use crate::wording::{Words, full_name, say, short_name, stem};
 
 /// For a save. `None` unless the ending asks for a picture or a handout.
 pub fn by_ending(app: &mut App, path: &Path, extent: Extent) -> Option<Result<()>> {
@@ -27,7 +27,7 @@ pub fn by_ending(app: &mut App, path: &Path, extent: Extent) -> Option<Result<()
 
 pub fn draw(app: &mut App, path: &Path) -> Result<()> {
     let words = &app.words;
-    let file = files::name(path);
+    let file = full_name(path);
     Product::Picture.ensure_fits(words, path)?;
     let page = app.page().with_context(|| say!(words, "no-puzzle-here"))?;
     let (edition, done) = match puzzles::shows_answer(app) {
@@ -46,7 +46,7 @@ pub fn print(app: &mut App, PrintOrder { path, extent, answer, per_page }: Print
     let path = &files::expanded(&path);
     Product::Handout.ensure_fits(&app.words, path)?;
     let edition = if answer.is_hidden() { Edition::Worksheet } else { Edition::Key };
-    let mut done = say!(app.words, "printed", file = files::name(path));
+    let mut done = say!(app.words, "printed", file = full_name(path));
     if let Some(presentation) = &app.presentation {
         ensure!(per_page.is_none(), say!(app.words, "handout-needs-puzzles"));
         let lesson = presentation.lesson.clone();

@@ -16,7 +16,7 @@ use crate::shell::events::Inbox;
 use crate::shell::storage::file_type::{FileType, Product};
 use crate::shell::storage::file_watch::FileWatch;
 use crate::shell::storage::files::{self, Source};
-use crate::wording::{Words, say, short_name};
+use crate::wording::{Words, full_name, say, short_name};
 
 pub fn workshop() -> Source {
     Source { name: "workshop.toml".into(), text: WORKSHOP.into(), ..Source::default() }
@@ -136,7 +136,7 @@ fn reload_if_changed(app: &mut App, path: &Path) -> Result<()> {
 pub fn create(app: &mut App, path: &Path, text: &str) -> Result<()> {
     Product::Lesson.ensure_fits(&app.words, path)?;
     if path.exists() {
-        bail!(say!(app.words, "lesson-exists", file = files::name(path)));
+        bail!(say!(app.words, "lesson-exists", file = full_name(path)));
     }
     let bytes = files::encoded(&app.words, path, text, Bom::default())?;
     let created = path.to_owned();
@@ -166,7 +166,7 @@ pub fn save_as(app: &mut App, path: &Path) -> Result<()> {
     let reason = say!(app.words, "ask-replace", file = short_name(path));
     replacing::request_or_ask(app, FileWrite::new(path, bytes, OldContents::Keep), &reason, move |app| {
         present_copy(app, &copy)?;
-        app.tell(say!(app.words, "lesson-saved-as", file = files::name(&copy)));
+        app.tell(say!(app.words, "lesson-saved-as", file = full_name(&copy)));
         if app.presentation.as_ref().is_some_and(Presentation::is_changed) {
             keep_puzzle(app)
         } else {
@@ -181,7 +181,7 @@ fn present_copy(app: &mut App, path: &Path) -> Result<()> {
         presentation.origin = Origin::File(lesson_file(path));
     }
     present(app, Source::read_file(&app.words, path)?, Some(path))?;
-    app.tell(say!(app.words, "lesson-created", file = files::name(path)));
+    app.tell(say!(app.words, "lesson-created", file = full_name(path)));
     Ok(())
 }
 
@@ -224,7 +224,7 @@ pub fn revise(app: &mut App, revision: Revision) -> Result<()> {
 
 pub fn append_step(app: &mut App, path: &Path, caption: &str) -> Result<()> {
     let words = &app.words;
-    let mut source = Source { name: files::name(path), ..Source::default() };
+    let mut source = Source { name: full_name(path), ..Source::default() };
     if path.exists() {
         source = read_intact(words, path)?;
     } else {

@@ -13,7 +13,7 @@ use crate::app::{App, Effect, FileWrite, OldContents, Scene};
 use crate::notation::{self, Bom, Extra, Form, Limits, Misfit, Page, ReadOptions, Written};
 use crate::shell::storage::file_type::{FileType, Product};
 use crate::shell::storage::files::{self, Source};
-use crate::wording::{Words, say, short_name};
+use crate::wording::{Words, full_name, say, short_name};
 
 /// Saves at once if nothing would be lost, of the file or of the puzzles, and asks otherwise.
 pub fn save(app: &mut App, path: &Path, extent: Extent) -> Result<()> {
@@ -170,14 +170,14 @@ fn write(
         bail!(say!(
             app.words,
             "could-not-reopen",
-            file = files::name(path),
+            file = full_name(path),
             reason = app.words.cause(&error.cause)
         ));
     }
     let bytes = files::encoded(&app.words, path, text, bom)?;
     let saved = path.to_owned();
     replacing::request(app, FileWrite::new(path, bytes, old), move |app| {
-        let file = files::name(&saved);
+        let file = full_name(&saved);
         app.tell(match app.scene() {
             Scene::Tab => say!(app.words, "saved", file = file),
             _ => say!(app.words, "puzzle-saved-alone", file = file),

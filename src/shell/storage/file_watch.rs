@@ -10,9 +10,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::files;
 use crate::shell::events::{Event, Inbox};
-use crate::wording::{Words, say};
+use crate::wording::{Words, full_name, say};
 
 /// An editor saves in several steps, and the file is whole only once they pause.
 const PAUSE: Duration = Duration::from_millis(50);
@@ -51,7 +50,7 @@ impl FileWatch {
             _ = inbox.send(Event::FileChanged);
             return Ok(());
         }
-        self.watcher = Some(watcher.with_context(|| say!(words, "cannot-watch", file = files::name(path)))?);
+        self.watcher = Some(watcher.with_context(|| say!(words, "cannot-watch", file = full_name(path)))?);
         Ok(())
     }
 }

@@ -11,7 +11,7 @@ use fs4::fs_std::FileExt;
 use crate::app::documents::{Document, FileLink, Pages};
 use crate::notation::kinds::Kind;
 use crate::notation::{self, Bom, Decoded, Limits, ReadOptions, printable};
-use crate::wording::{Explained, Words, say, short_name};
+use crate::wording::{Explained, Words, full_name, say, short_name};
 
 /// A text and the name by which errors call it.
 #[derive(Default)]
@@ -24,10 +24,6 @@ pub struct Source {
 
 pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
-}
-
-pub fn name(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }
 
 /// `.` for a bare name.
@@ -43,7 +39,7 @@ impl Source {
     pub fn read(words: &Words, path: &Path, limits: Limits) -> Result<Self> {
         let (name, source) = match is_standard_input(path) {
             true => (say!(words, "source-standard-input"), decode(io::stdin().lock(), 0, limits)),
-            false => (name(path), read_source(path, limits)),
+            false => (full_name(path), read_source(path, limits)),
         };
         match source {
             Ok(source) => Ok(Self { name, ..source }),
@@ -56,8 +52,9 @@ impl Source {
 
     /// For a running editor, which must not wait on a pipe or a device.
     pub fn read_file(words: &Words, path: &Path) -> Result<Self> {
-        let reason =
-            |error| anyhow!(say!(words, "cannot-read", source = name(path), reason = words.io_error(&error)));
+        let reason = |error| {
+            anyhow!(say!(words, "cannot-read", source = full_name(path), reason = words.io_error(&error)))
+        };
         ensure_ordinary(path).map_err(reason)?;
         Self::read(words, if is_standard_input(path) { Path::new("./-") } else { path }, Limits::EDITOR)
     }
@@ -106,7 +103,7 @@ fn decode(reader: impl Read, expected: usize, limits: Limits) -> io::Result<Sour
 }
 
 pub fn cannot_write(words: &Words, path: &Path, error: &io::Error) -> anyhow::Error {
-    anyhow!(say!(words, "cannot-write", file = name(path), reason = words.io_error(error)))
+    anyhow!(say!(words, "cannot-write", file = full_name(path), reason = words.io_error(error)))
 }
 
 /// A file that does not exist passes.
@@ -122,7 +119,7 @@ pub fn ensure_ordinary(path: &Path) -> io::Result<()> {
 pub fn encoded(words: &Words, path: &Path, text: &str, bom: Bom) -> Result<Vec<u8>> {
     let bytes = bom.encode(text);
     if bytes.len() > Limits::EDITOR.bytes() {
-        bail!(say!(words, "too-large-to-save", file = name(path), limit = Limits::EDITOR.mebibytes));
+        bail!(say!(words, "too-large-to-save", file = full_name(path), limit = Limits::EDITOR.mebibytes));
     }
     Ok(bytes)
 }

@@ -9,7 +9,7 @@ use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 use crate::shell::storage::file_type::Product;
 use crate::shell::storage::files;
 use crate::shell::storage::state_folder::StateFolder;
-use crate::wording::{Words, say};
+use crate::wording::{Words, full_name, say};
 
 /// `--output FILE` and `--force`.
 pub fn flags(words: &Words) -> [Arg; 2] {
@@ -57,7 +57,7 @@ pub fn ensure_writable(words: &Words, matches: &ArgMatches, product: Product) ->
         return Err(cannot_write(ErrorKind::NotFound.into()));
     }
     if !matches.get_flag("force") && path.symlink_metadata().is_ok() {
-        bail!(say!(words, "output-exists", file = files::name(path)));
+        bail!(say!(words, "output-exists", file = full_name(path)));
     }
     Ok(())
 }

@@ -20,7 +20,7 @@ use crate::shell::events::{Event, Inbox};
 use crate::shell::storage::files::{self, Source};
 use crate::shell::storage::state_folder::StateFolder;
 use crate::shell::{TROUBLE, complain};
-use crate::wording::{Words, say};
+use crate::wording::{Words, full_name, say};
 
 pub enum Opening {
     AsLeft,
@@ -93,7 +93,7 @@ fn restore(state_folder: &mut StateFolder, words: Words, flags: Appearance) -> A
     let (words, theme) = look(words, flags, &preferences);
     let mut warnings = Vec::new();
     if is_damaged && let Ok(path) = state_folder.set_aside_settings() {
-        warnings.push(say!(words, "settings-set-aside", file = files::name(&path)));
+        warnings.push(say!(words, "settings-set-aside", file = full_name(&path)));
     }
     let tabs = PerKind::new(|kind| state_folder.load(&words, kind, &mut warnings));
     let mut app = App::new(words, theme, preferences, tabs);

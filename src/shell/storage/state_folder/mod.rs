@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use super::files::{self, Source};
 use crate::app::documents::{Document, Editor, Piece, Shelf, StoredFile, Work};
 use crate::notation::kinds::{Kind, PerKind, Puzzle};
-use crate::wording::{Words, say};
+use crate::wording::{Words, full_name, say};
 use backups::Backups;
 use presenters::Presenters;
 use records::Records;
@@ -141,7 +141,7 @@ impl StateFolder {
         let example = || Document::of(Puzzle::example(kind));
         let mut start_afresh = |aside: Option<PathBuf>| {
             let warning = |path: PathBuf| {
-                say!(words, "autosave-set-aside", tab = words.tab(kind), file = files::name(&path))
+                say!(words, "autosave-set-aside", tab = words.tab(kind), file = full_name(&path))
             };
             warnings.extend(aside.map(warning));
             Editor::new(example(), Shelf::default())

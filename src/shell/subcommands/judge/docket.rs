@@ -10,9 +10,8 @@ use clap::{Arg, ArgMatches, Command};
 use super::entrant::{Entrant, Target};
 use crate::notation::kinds::Kind;
 use crate::practice::starter::{CodeLanguage, quoted};
-use crate::shell::storage::files;
 use crate::shell::subcommands::flags::required;
-use crate::wording::{Words, say};
+use crate::wording::{Words, full_name, say};
 
 pub enum Docket {
     One(Entrant),
@@ -32,7 +31,7 @@ impl Docket {
                 bail!("{}\n    rulebench judge {} mine.py", say!(words, "judge-no-file"), kind.name())
             }
             None => {
-                let given = files::name(&first);
+                let given = full_name(&first);
                 let file =
                     if CodeLanguage::of_file(&first).is_some() { quoted(&given) } else { "mine.py".into() };
                 let kinds = Vec::from_iter(Kind::ALL.iter().map(|kind| kind.name()));

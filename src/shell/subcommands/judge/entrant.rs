@@ -15,7 +15,7 @@ use crate::notation::kinds::Kind;
 use crate::practice::judge::Halt;
 use crate::practice::starter::{CodeLanguage, clues, quoted};
 use crate::shell::storage::files;
-use crate::wording::{Words, say, stem};
+use crate::wording::{Words, full_name, say, stem};
 
 pub const MOST_PROGRAMS: usize = 600;
 
@@ -60,8 +60,8 @@ impl Entrant {
 
     pub fn name(&self) -> String {
         match &self.target {
-            Target::File(path) => files::name(path),
-            Target::Command(command) => files::name(Path::new(&command[0])),
+            Target::File(path) => full_name(path),
+            Target::Command(command) => full_name(Path::new(&command[0])),
         }
     }
 
@@ -98,7 +98,7 @@ impl Entrant {
         let Target::File(path) = &self.target else { return None };
         if self.language().is_none() {
             let source = newer_source(path)?;
-            return Some(say!(words, "judge-not-rebuilt", source = files::name(&source)));
+            return Some(say!(words, "judge-not-rebuilt", source = full_name(&source)));
         }
         files::ensure_ordinary(path).ok()?;
         let code = files::read_source(path, Limits::EDITOR).ok()?.text;
@@ -145,5 +145,5 @@ fn is_a_command(word: &Path) -> bool {
 }
 
 fn as_typed(words: &[PathBuf]) -> String {
-    words.iter().map(|word| quoted(&files::name(word))).collect::<Vec<_>>().join(" ")
+    words.iter().map(|word| quoted(&full_name(word))).collect::<Vec<_>>().join(" ")
 }

@@ -12,9 +12,8 @@ use super::tools::Tools;
 use crate::app::lesson::Window;
 use crate::practice::judge::{Activity, Flaw, Grade, Halt, Report, judge};
 use crate::shell::TROUBLE;
-use crate::shell::storage::files;
 use crate::shell::subcommands::progress_line::ProgressLine;
-use crate::wording::{Words, say, stem};
+use crate::wording::{Words, full_name, say, stem};
 
 /// What all hearings of one call have in common.
 pub struct Court {
@@ -78,7 +77,7 @@ impl Court {
         };
         Ok(match python::impostor(entrant, &report, &self.tools, runner)? {
             Some(file) => {
-                Ruling::NotRun(say!(words, "judge-impostor", file = files::name(&file), module = stem(&file)))
+                Ruling::NotRun(say!(words, "judge-impostor", file = full_name(&file), module = stem(&file)))
             }
             None => Ruling::Judged(report.into()),
         })

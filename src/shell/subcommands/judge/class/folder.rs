@@ -15,7 +15,7 @@ use crate::practice::starter::CodeLanguage;
 use crate::practice::starter::clues::{self, Clues};
 use crate::shell::storage::files;
 use crate::shell::subcommands::judge::entrant::{Entrant, MOST_PROGRAMS};
-use crate::wording::{Words, say, short_name, stem};
+use crate::wording::{Words, full_name, say, short_name, stem};
 
 /// Of any kind. A folder with more is not a class's.
 const MOST_FILES: usize = 10_000;
@@ -41,7 +41,7 @@ impl Submission {
     pub fn own_name(&self) -> String {
         let below =
             PathBuf::from_iter(self.file.iter().skip_while(|&part| short_name(part) != self.person).skip(1));
-        if below.as_os_str().is_empty() { short_name(&self.file) } else { files::name(&below) }
+        if below.as_os_str().is_empty() { short_name(&self.file) } else { full_name(&below) }
     }
 }
 
@@ -54,7 +54,7 @@ pub struct Unplaced {
 
 impl Folder {
     pub fn read(words: &Words, root: &Path) -> Result<Self> {
-        let name = || files::name(root);
+        let name = || full_name(root);
         if let Err(error) = root.read_dir() {
             bail!(say!(words, "cannot-read", source = name(), reason = words.io_error(&error)));
         }
@@ -150,7 +150,7 @@ fn puzzle_of(words: &Words, path: &Path, file: &Path) -> Result<(Kind, Clues), S
         None if is_executable(path) => String::new(),
         None => return Err(why_no_program(words, path)),
     };
-    let (kinds, clues) = clues::likeliest(&code, &stem(file), &files::name(files::folder_of(file)));
+    let (kinds, clues) = clues::likeliest(&code, &stem(file), &full_name(files::folder_of(file)));
     match kinds[..] {
         [kind] => Ok((kind, clues)),
         [] => Err(say!(words, "class-no-puzzle")),

@@ -20,7 +20,7 @@ use crate::notation::kinds::Kind;
 use crate::shell::storage::file_type::Product;
 use crate::shell::storage::files;
 use crate::shell::subcommands::output::{self, print};
-use crate::wording::{Words, say, short_name};
+use crate::wording::{Words, full_name, say, short_name};
 use folder::{Folder, Submission};
 
 /// A folder, once its programs are judged.
@@ -59,7 +59,7 @@ pub fn run(words: &Words, court: &Court, root: &Path, format: Format, flags: &Ar
     let folder = &Folder::read(words, root)?;
     if folder.programs.is_empty() {
         let class = Class { words, folder, rulings: Vec::new(), has_pages };
-        let nothing = say!(words, "class-empty", folder = files::name(root));
+        let nothing = say!(words, "class-empty", folder = full_name(root));
         bail!([vec![nothing], class.not_judged()].concat().join("\n"));
     }
     let print_line = |index: usize, ruling: &Ruling| {
@@ -78,7 +78,7 @@ pub fn run(words: &Words, court: &Court, root: &Path, format: Format, flags: &Ar
         Format::Json => {
             for unplaced in &folder.unplaced {
                 let mut object = json::not_run(&unplaced.reason);
-                object["file"] = files::name(&folder.root.join(&unplaced.file)).into();
+                object["file"] = full_name(folder.root.join(&unplaced.file)).into();
                 print_json(words, object, unplaced.person.as_ref(), None)?;
             }
         }

@@ -9,10 +9,9 @@ use super::Class;
 use super::folder::Submission;
 use crate::notation::kinds::Kind;
 use crate::practice::judge::{Diagnosis, Flaw, Grade, Shortcoming};
-use crate::shell::storage::files;
 use crate::shell::subcommands::judge::hearing::Ruling;
 use crate::shell::subcommands::judge::table::{failures, mistake, total};
-use crate::wording::{Words, say};
+use crate::wording::{Words, full_name, say};
 
 pub struct SharedMistake<'a> {
     kind: Kind,
@@ -137,7 +136,7 @@ impl Class<'_> {
 }
 
 pub fn not_judged(words: &Words, paths: &[&Path], reason: &str) -> String {
-    let names = Vec::from_iter(paths.iter().copied().map(files::name));
+    let names = Vec::from_iter(paths.iter().copied().map(full_name));
     say!(words, "class-not-judged", files = names.join(", "), reason = reason)
 }
 

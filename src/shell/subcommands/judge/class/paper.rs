@@ -107,7 +107,8 @@ impl Class<'_> {
         let path = self.folder.root.join(&program.file);
         let mut printed = flaw.errors.clone();
         for full in [files::resolved(&path), std::env::current_dir().unwrap_or_default().join(&path), path] {
-            printed = printed.replace(&*full.to_string_lossy(), &short_name(&program.file));
+            printed =
+                printed.replace(&*dunce::simplified(&full).to_string_lossy(), &short_name(&program.file));
         }
         let mut lines = errors::telling_lines(&printed);
         if lines.len() > MOST_PRINTED_LINES {
