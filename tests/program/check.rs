@@ -226,6 +226,32 @@ fn help_version_and_completions() {
 }
 
 #[test]
+fn the_manual_page_has_every_subcommand_and_flag_of_the_help() {
+    for (language, commands, heading) in
+        [("en", "Commands:", ".SH COMMANDS"), ("de", "Befehle:", ".SH BEFEHLE")]
+    {
+        let page = run(&format!("man --lang {language}"), "").output.replace(r"\-", "-");
+        assert!(page.contains(".TH RULEBENCH 1") && page.contains(heading), "{page}");
+        let help = run(&format!("--help --lang {language}"), "").output;
+        let listed =
+            help.lines().skip_while(|&line| line != commands).skip(1).take_while(|line| !line.is_empty());
+        let names = Vec::from_iter(
+            listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).filter(|it| !it.is_empty()),
+        );
+        assert!(names.contains(&"judge") && names.contains(&"man"), "{help}");
+        for name in names {
+            let start = format!("rulebench {name} ");
+            let part = page.split(".SS \"").find(|part| part.starts_with(&start)).expect(name);
+            let help = run(&format!("{name} --help --lang {language}"), "").output;
+            let flags = help.lines().filter_map(|line| line.strip_prefix("      --")?.split(' ').next());
+            for flag in flags.filter(|flag| !["lang", "theme"].contains(flag)) {
+                assert!(part.contains(&format!(r"\fB--{flag}\fR")), "{name} --{flag}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_board_without_exactly_one_solution_has_no_level_and_no_steps() {
     for (start, line, solutions) in [
         ("11", "false\tno level: no solution\n", "none"),

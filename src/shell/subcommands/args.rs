@@ -11,7 +11,7 @@ use super::check::{self, Check, CheckOrder, Subject};
 use super::flags::{
     number_flag, one_of, own_reading_flags, refuse_foreign_flags, required, step_ranges, steps_flag,
 };
-use super::{draw, handout, judge, new, notes, quiz, starter, usage};
+use super::{draw, handout, judge, man, new, notes, quiz, starter, usage};
 use crate::app::settings::{Appearance, ThemeName};
 use crate::notation::ReadOptions;
 use crate::notation::kinds::{Kind, with_kind};
@@ -106,6 +106,7 @@ fn command(words: &Words) -> Command {
             .map(|it| it.help_template(&template)),
         )
         .subcommands([check, named("completions", say!(words, "cli-completions")).arg(shell)])
+        .subcommand(named("man", say!(words, "cli-man")))
 }
 
 /// The flags that `check` takes for one puzzle alone.
@@ -140,6 +141,7 @@ pub fn run(words: Words) -> Result<u8> {
         "handout" => handout::run(&words, flags).map(|()| 0),
         "judge" => judge::run(&words, appearance, flags),
         "starter" => starter::run(&words, flags).map(|()| 0),
+        "man" => man::run(&words, command(&words)).map(|()| 0),
         "completions" => {
             let mut script = Vec::new();
             clap_complete::generate(

@@ -5,6 +5,7 @@ mod check;
 mod draw;
 mod handout;
 mod judge;
+mod man;
 mod new;
 mod notes;
 mod quiz;

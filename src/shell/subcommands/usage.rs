@@ -19,16 +19,19 @@ pub fn matches(words: &Words, command: Command) -> Result<ArgMatches> {
     let name = command.get_name().to_owned();
     let command = command.bin_name(name);
     // Translating takes time, so it waits until there is something to print.
-    let parsed = command.clone().try_get_matches_from(&arguments).or_else(|_| {
-        let mut command = translate_arguments(words, command);
-        command.build();
-        translate_usage(words, command).try_get_matches_from(&arguments)
-    });
+    let parsed = command.clone().try_get_matches_from(&arguments);
+    let parsed = parsed.or_else(|_| translated(words, command).try_get_matches_from(&arguments));
     match parsed {
         Ok(matches) => Ok(matches),
         Err(error) if error.use_stderr() => bail!(explain(words, &error)),
         Err(help) => help.exit(),
     }
+}
+
+pub fn translated(words: &Words, command: Command) -> Command {
+    let mut command = translate_arguments(words, command);
+    command.build();
+    translate_usage(words, command)
 }
 
 fn placeholder(words: &Words, name: &str) -> String {
