@@ -10,10 +10,10 @@ use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use tempfile::NamedTempFile;
 
+use crate::binary::RULEBENCH;
 use crate::editor::status_field;
 use crate::files::{CSV, JSON, JSON_LINES, ROWS};
 use crate::samples::{board, generated, installed, shared};
-use crate::terminal::RULEBENCH;
 use crate::timing::{side_by_side, timed};
 
 const BASELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baseline.js");

@@ -10,10 +10,11 @@ use fastrand::Rng;
 use rulebench::rules::dominoes::judge;
 use tempfile::TempDir;
 
+use crate::binary::RULEBENCH;
 use crate::oracle::full_game;
 use crate::running::{QUIET, Running};
 use crate::samples::{board, generated, installed, long_game, shared, written};
-use crate::terminal::{DOWN, LEFT, RIGHT, RULEBENCH, Terminal, UP, command, ctrl, pasted};
+use crate::terminal::{DOWN, LEFT, RIGHT, Terminal, UP, command, ctrl, pasted};
 use crate::timing::{Times, side_by_side};
 
 const NUDOKU: &str = "/usr/games/nudoku";

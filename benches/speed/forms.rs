@@ -8,9 +8,10 @@ use anyhow::{Result, ensure};
 use fastrand::Rng;
 use tempfile::TempDir;
 
+use crate::binary::RULEBENCH;
 use crate::check::{output, time};
 use crate::files::{Form, GAMES, GRIDS, SUDOKUS};
-use crate::terminal::{RULEBENCH, Terminal, command, ctrl};
+use crate::terminal::{Terminal, command, ctrl};
 use crate::timing::{Times, side_by_side};
 
 const LARGE: usize = 100_000;

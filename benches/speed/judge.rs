@@ -10,6 +10,7 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
+use crate::binary::RULEBENCH;
 use crate::timing::{Times, side_by_side, timed};
 use solutions::{FIRST_TRIES, LANGUAGES, Language};
 
@@ -72,7 +73,7 @@ pub fn class() -> Result<()> {
 }
 
 fn judge() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_rulebench"));
+    let mut command = Command::new(RULEBENCH);
     command.arg("judge");
     command
 }

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
-use crate::terminal::{RULEBENCH, Terminal, command, ctrl};
+use crate::binary::RULEBENCH;
+use crate::terminal::{Terminal, command, ctrl};
 use crate::timing::Times;
 
 const ROUNDS: usize = 21;

@@ -4,6 +4,8 @@
 //! but a result that differs from its peer's does.
 #![allow(clippy::disallowed_methods, reason = "waiting with a deadline would be timed too")]
 
+#[path = "../../tests/program/binary.rs"]
+mod binary;
 #[cfg(target_os = "linux")]
 mod check;
 #[path = "../../tests/program/deadline.rs"]

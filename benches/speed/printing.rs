@@ -5,9 +5,9 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 
+use crate::binary::RULEBENCH;
 use crate::check::file_of;
 use crate::samples::{long_game, made, written};
-use crate::terminal::RULEBENCH;
 use crate::timing::{Times, timed};
 
 fn new(arguments: &str) -> Result<String> {

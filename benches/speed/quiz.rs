@@ -5,7 +5,8 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
-use crate::terminal::{RULEBENCH, Terminal, command};
+use crate::binary::RULEBENCH;
+use crate::terminal::{Terminal, command};
 use crate::timing::{Times, timed};
 
 pub fn quizzes() -> Result<()> {

@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 use fastrand::Rng;
 
 use crate::Tile;
+use crate::binary::RULEBENCH;
 
 /// A peer or an outside file that is not there. It is the only error that skips a part and does not fail it.
 #[derive(Debug)]
@@ -36,8 +37,7 @@ pub fn installed(program: &str) -> Result<()> {
 
 /// What `new` prints with these arguments.
 pub fn made(arguments: &str) -> Result<String> {
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_rulebench")).arg("new").args(arguments.split(' ')).output()?;
+    let output = Command::new(RULEBENCH).arg("new").args(arguments.split(' ')).output()?;
     Ok(String::from_utf8(output.stdout)?)
 }
 

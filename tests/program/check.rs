@@ -5,6 +5,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
+use crate::binary::RULEBENCH;
 use crate::deadline::{self, DEADLINE};
 
 const VALID: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -16,7 +17,7 @@ pub struct Run {
 }
 
 fn command(arguments: &str) -> std::process::Command {
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_rulebench"));
+    let mut command = std::process::Command::new(RULEBENCH);
     command
         .args(["--lang", "en"].iter().filter(|_| !arguments.contains("--lang")))
         .args(arguments.split_whitespace());

@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
+use crate::binary::RULEBENCH;
 use crate::deadline;
 
 const LESSON: &str = "version = 1\ntitle = 'Doubles'\n[[step]]\ntab = 'dominoes'\npuzzle = '1-1 2-2'\n";
@@ -20,7 +21,7 @@ impl Folder {
     }
 
     fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_rulebench"));
+        let mut command = Command::new(RULEBENCH);
         command.current_dir(self.0.path()).arg("handout").args(arguments.split_whitespace());
         command.env("XDG_STATE_HOME", self.1.path()).env("APPDATA", self.1.path());
         command.args(["--lang", "en"].iter().filter(|_| !arguments.contains("--lang")));

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use crate::terminal::{RULEBENCH, Terminal, command};
+use crate::binary::RULEBENCH;
+use crate::terminal::{Terminal, command};
 
 pub const STATE: &str = ".local/state/rulebench";
 

@@ -1,5 +1,6 @@
 //! The built program, used as people use it: through arguments, files and a terminal.
 
+mod binary;
 mod check;
 mod deadline;
 mod draw;

@@ -2,8 +2,9 @@
 
 use rustix::process::{Pid, Signal, kill_process};
 
+use crate::binary::RULEBENCH;
 use crate::home::Home;
-use crate::terminal::{LEFT, PAGE_DOWN, RULEBENCH, Terminal, command, ctrl, pasted};
+use crate::terminal::{LEFT, PAGE_DOWN, Terminal, command, ctrl, pasted};
 
 const ESC: &str = "\x1b";
 

@@ -5,7 +5,8 @@ use std::process::Command;
 use serde_json::Value;
 
 use super::files::with_programs;
-use super::{Judged, RULEBENCH, installed, installed_scripts, judge_files};
+use super::{Judged, installed, installed_scripts, judge_files};
+use crate::binary::RULEBENCH;
 use crate::deadline;
 use crate::home::Home;
 

@@ -7,7 +7,8 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::Value;
 
-use super::{Judged, RULEBENCH, judge_files};
+use super::{Judged, judge_files};
+use crate::binary::RULEBENCH;
 use crate::home::Home;
 
 pub fn with_programs(programs: &[(&str, &str)]) -> Home {

@@ -15,10 +15,9 @@ use std::process::{Command, Output};
 
 use serde_json::Value;
 
+use crate::binary::RULEBENCH;
 use crate::deadline;
 use solutions::{FIRST_TRIES, LANGUAGES, Language};
-
-const RULEBENCH: &str = env!("CARGO_BIN_EXE_rulebench");
 
 struct Judged {
     status: i32,

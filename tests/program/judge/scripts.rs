@@ -10,6 +10,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 
 use super::*;
+use crate::binary::RULEBENCH;
 use crate::home::Home;
 
 fn script(arguments: &str, script: &str) -> Judged {

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use crate::binary::RULEBENCH;
 use crate::deadline;
 
 /// Each puzzle, and the pitfall of the first try that the workshop shows for it.
@@ -36,7 +37,7 @@ impl Language {
     }
 
     pub fn starter(&self, kind: &str, flags: &[&str]) -> String {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_rulebench"));
+        let mut command = Command::new(RULEBENCH);
         let ended = deadline::output(command.args(["starter", kind, self.name]).args(flags));
         assert!(ended.status.success(), "{ended:?}");
         String::from_utf8(ended.stdout).expect("text")

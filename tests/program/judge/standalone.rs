@@ -3,7 +3,8 @@
 use std::process::{Command, Stdio};
 
 use super::solutions::Language;
-use super::{FIRST_TRIES, Judged, RULEBENCH, installed_scripts, judge_code};
+use super::{FIRST_TRIES, Judged, installed_scripts, judge_code};
+use crate::binary::RULEBENCH;
 use crate::deadline;
 
 const ENGLISH: &[&str] = &["--standalone", "--lang", "en"];

@@ -3,9 +3,8 @@
 use std::fs;
 use std::process::Command;
 
-use super::{
-    FIRST_TRIES, Judged, LANGUAGES, RULEBENCH, installed, installed_scripts, judge_code, judge_files,
-};
+use super::{FIRST_TRIES, Judged, LANGUAGES, installed, installed_scripts, judge_code, judge_files};
+use crate::binary::RULEBENCH;
 
 #[test]
 fn a_starter_names_its_input_its_output_and_how_to_judge_it() {
