@@ -20,6 +20,8 @@ fn page(words: &Words, command: Command) -> io::Result<String> {
     let source = format!("{} {}", command.get_name(), command.get_version().unwrap_or_default());
     let mut head = Roff::new();
     head.control("TH", ["RULEBENCH", "1", "\"\"", &source]);
+    // Flags and file names must not be hyphenated.
+    head.control("nh", []).control("ad", ["l"]);
     head.control("SH", ["NAME"]);
     head.text([roman(format!("rulebench - {}", say!(words, "cli-about")))]);
     head.control("SH", [say!(words, "cli-usage").to_uppercase().as_str()]);
@@ -67,8 +69,10 @@ fn after_help(command: &Command) -> String {
     let Some(text) = command.get_after_help().map(ToString::to_string) else { return String::new() };
     let mut roff = Roff::new();
     roff.control("PP", []);
-    for line in text.lines() {
-        roff.text([roman(line)]).control("br", []);
+    if text.contains('\n') {
+        roff.control("nf", []).text([roman(text)]).control("fi", []);
+    } else {
+        roff.text([roman(text)]);
     }
     roff.to_roff()
 }
