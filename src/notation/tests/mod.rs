@@ -130,6 +130,19 @@ fn an_error_shows_the_character_that_it_is_about() {
 }
 
 #[test]
+fn a_comment_ends_where_it_is_closed() {
+    for (kind, text, bare) in [
+        (Kind::Dominoes, "6-6 /* the spinner */ 6-5 /* good */ /* very */ 3-0", "6-6 6-5 3-0"),
+        (Kind::Dominoes, "6-6 /* taken back:\n3-0\n*/\n6-5 /* good */ // 1-1", "6-6 6-5"),
+        (Kind::Dominoes, "6-6 /* never closed 1-1\n6-5", "6-6 6-5"),
+        (Kind::Sudoku, "12.............4 /* or */ .3..........1...", "12.............4\n.3..........1..."),
+    ] {
+        let puzzles = |text| Vec::from_iter(read(kind, text).unwrap().into_iter().map(|page| page.puzzle));
+        assert_eq!(puzzles(text), puzzles(bare), "{text}");
+    }
+}
+
+#[test]
 fn what_would_take_too_much_memory_is_refused() {
     let full_grid = format!("{}\n", "#".repeat(200)).repeat(200) + "\n";
     assert_eq!(read(Kind::Triangles, &full_grid.repeat(10)).unwrap().len(), 10);

@@ -1,5 +1,7 @@
 //! Walks through a file. It cuts each line where a comment, a tag or a list begins.
 
+use std::cell::OnceCell;
+
 use super::elements::Elements;
 use super::nested::{Nested, Placed};
 use super::table::TableHead;
@@ -19,12 +21,18 @@ pub struct Lines<'a> {
     elements: Elements<'a>,
     /// How many brackets were taken for text because they are never closed. Each costs a search to the end.
     unclosed: usize,
+    /// Where the last `*/` of the file stands, so that no `/*` after it searches for one.
+    last_comment_end: OnceCell<Option<usize>>,
 }
 
 /// What ends a piece of a line.
 enum Cut<'a> {
-    LineEnd,
-    Tag,
+    /// The next line begins after the first line end past the `skipped` bytes, which are a `/* */`.
+    LineEnd {
+        skipped: usize,
+    },
+    /// A tag, or a `/* */` that more of the line follows.
+    Markup,
     List(&'a str),
 }
 
@@ -39,6 +47,7 @@ impl<'a> Lines<'a> {
             heading: TableHead::default(),
             elements: Elements::new(text),
             unclosed: 0,
+            last_comment_end: OnceCell::new(),
         }
     }
 
@@ -98,20 +107,21 @@ impl<'a> Lines<'a> {
     /// The text up to the next cut, and what follows it.
     fn piece(&mut self, place: Place) -> Result<(Line<'a>, &'a str), Fault<'a, Syntax>> {
         let (length, cut) = self.first_cut()?;
-        let is_whole = place == Place::LineStart && matches!(cut, Cut::LineEnd);
+        let is_whole = place == Place::LineStart && matches!(cut, Cut::LineEnd { .. });
         let length = if is_whole { self.heading.row_length(self.rest, length) } else { length };
         let (piece, after) = self.rest.split_at(length);
         let mut line = Line::of(if is_whole { Construct::Text } else { Construct::Code }, piece);
         match cut {
-            Cut::Tag => Ok((line, after)),
+            Cut::Markup => Ok((line, after)),
             Cut::List(list) => {
                 if !(self.dialect.is_ignored)(&Field { name: line.label, text: list }) {
                     self.nested.begin(self.outermost(list, &line));
                 }
                 Ok((line, &self.rest[length + list.len()..]))
             }
-            Cut::LineEnd => {
-                let (comment, below) = text::split_line(after);
+            Cut::LineEnd { skipped } => {
+                let (comment, _) = text::split_line(after);
+                let (_, below) = text::split_line(&after[skipped..]);
                 self.place = Place::LineStart;
                 if memchr::memchr(b'\\', piece.as_bytes()).is_some() && piece.contains(r"\n") {
                     self.nested.begin_string(Placed::outermost(piece, self.elements.names()));
@@ -140,19 +150,42 @@ impl<'a> Lines<'a> {
             match c {
                 '"' => is_in_string = !is_in_string,
                 '#' | '/' if notes::begins_comment(before, after, self.dialect.hash_begins_comment) => {
-                    return Ok((at, Cut::LineEnd));
+                    let cut =
+                        if is_in_string { Cut::LineEnd { skipped: 0 } } else { self.cut_at_comment(after) };
+                    return Ok((at, cut));
                 }
-                '<' if markup::tag_length(after).is_some() => return Ok((at, Cut::Tag)),
+                '<' if markup::tag_length(after).is_some() => return Ok((at, Cut::Markup)),
                 '[' | '{' | '(' if !opens_nothing(before, &after[1..], is_in_string) => {
                     if let Some(list) = self.list_at(after)? {
                         return Ok((at, Cut::List(list)));
                     }
                 }
-                _ if text::is_line_end(c) => return Ok((at, Cut::LineEnd)),
+                _ if text::is_line_end(c) => return Ok((at, Cut::LineEnd { skipped: 0 })),
                 _ => {}
             }
         }
-        Ok((self.rest.len(), Cut::LineEnd))
+        Ok((self.rest.len(), Cut::LineEnd { skipped: 0 }))
+    }
+
+    /// The length of the `/* */` that a text begins with. A `/*` that is never closed is like `//`.
+    fn block_comment_length(&self, text: &'a str) -> Option<usize> {
+        let inside = text.strip_prefix("/*")?;
+        let last_end = (*self.last_comment_end.get_or_init(|| self.file.rfind("*/")))?;
+        if last_end < text::offset(self.file, inside) {
+            return None;
+        }
+        let (_, after) = inside.split_once("*/")?;
+        Some(text.len() - after.len())
+    }
+
+    /// The line ends at the comment that a text begins with, unless more of it follows a `*/`.
+    fn cut_at_comment(&self, text: &'a str) -> Cut<'a> {
+        let Some(length) = self.block_comment_length(text) else { return Cut::LineEnd { skipped: 0 } };
+        let after = text[length..].trim_start_matches([' ', '\t']);
+        let is_line_comment =
+            !after.starts_with("/*") && notes::begins_comment(" ", after, self.dialect.hash_begins_comment);
+        let is_over = after.is_empty() || after.starts_with(text::is_line_end) || is_line_comment;
+        if is_over { Cut::LineEnd { skipped: length } } else { Cut::Markup }
     }
 
     /// The list that a text begins with. Other brackets, as in `Puzzle (easy)`, stay in their line.
