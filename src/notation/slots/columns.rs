@@ -45,6 +45,8 @@ pub struct Columns<'a> {
     parting: Option<Parting>,
     has_several_values: bool,
     gaps: Gaps,
+    /// The end of the last row that holds a whole puzzle or tile.
+    last_row_end: Option<&'a str>,
     /// Whether the rows so far stand under a heading. If not, and they hold no puzzle, they may be titles.
     are_named: bool,
 }
@@ -86,6 +88,9 @@ impl<'a> Columns<'a> {
             }
             column.open_end.filter(|_| column.has_halves).map_or(Ok(()), Err)?;
         }
+        if held.contains(&Holds::Puzzle) {
+            self.last_row_end = Some(&row.text[row.text.len()..]);
+        }
         Ok(())
     }
 
@@ -107,8 +112,12 @@ impl<'a> Columns<'a> {
         if self.parting.is_none() && !self.are_named && self.columns.len() != row.fields.len() {
             self.columns.clear();
         }
+        for field in row.fields.iter().skip(self.columns.len()) {
+            // The rows above have ended before this column of the heading.
+            let open_end = self.last_row_end.filter(|_| !field.name.is_empty());
+            self.columns.push(Column { open_end, ..Column::default() });
+        }
         self.go_on()?;
-        self.columns.resize(self.columns.len().max(row.fields.len()), Column::default());
         self.are_named |= is_named;
         if has_puzzle {
             self.gaps = match self.gaps {
