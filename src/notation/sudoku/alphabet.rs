@@ -143,7 +143,7 @@ impl Tally {
     /// `0 . 3 F` on a large board, and `0 -1 3 8` on any.
     fn zero_is_symbol(&self) -> bool {
         if self.side <= CLASSIC {
-            return self.zeros > 0 && self.has_minus_one && !self.has_top_symbol;
+            return self.has_minus_one && !self.has_top_symbol && self.is_symbol(self.zeros, false);
         }
         self.is_symbol(self.zeros, self.blanks > 0 || self.xs > 0)
             && (self.blanks > 0 || !self.has_top_symbol)
