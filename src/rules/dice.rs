@@ -18,7 +18,7 @@ impl Dice {
         ((u128::from(bits) * count as u128) >> 64) as usize
     }
 
-    /// Both ends are possible.
+    /// A number from `least` to `most`, both included.
     pub fn between(&mut self, least: usize, most: usize) -> usize {
         least + self.below(most - least + 1)
     }

@@ -23,7 +23,7 @@ pub enum Axis {
 impl Axis {
     pub(crate) const ALL: [Self; 3] = [Self::Horizontal, Self::Rising, Self::Falling];
 
-    /// The same in every language.
+    /// The axis's name for programs, which is the same in every language.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Horizontal => "horizontal",
@@ -32,7 +32,7 @@ impl Axis {
         }
     }
 
-    /// Equal for two cells exactly when one band along this axis holds both.
+    /// The index of the band along this axis that holds the cell. It can be negative.
     pub(crate) fn band(self, cell: Cell) -> i128 {
         let row = cell.row as i128;
         let column = cell.column as i128;
@@ -43,7 +43,7 @@ impl Axis {
         }
     }
 
-    /// The band as people count it: that of the top left cell is 1, whatever the size of the grid.
+    /// The band's number as people count: the top left cell is in band 1, whatever the size of the grid.
     pub(crate) fn band_number(self, cell: Cell) -> i128 {
         self.band(cell) + 1
     }
@@ -54,7 +54,7 @@ impl Axis {
     }
 }
 
-/// The axes along which one band holds both cells. They are aligned if there is any.
+/// The axes along which one band holds both cells. The cells are aligned if there is such an axis.
 ///
 /// ```
 /// use rulebench::rules::Cell;
@@ -94,8 +94,8 @@ impl Verdict {
         }
     }
 
-    /// The direction whose bands show best why: one that the marks share, or the one in which they come closest.
-    /// A slanting one comes first, as the rows are numbered anyway.
+    /// The axis whose bands best explain the verdict: one that the marks share, or the one on which they come
+    /// closest. Of two shared axes a slanting one is preferred, as the rows are numbered anyway.
     pub fn telling_axis(&self) -> Axis {
         match self {
             Self::Aligned { axes, .. } => axes[axes.len() - 1],
@@ -104,7 +104,7 @@ impl Verdict {
         }
     }
 
-    /// `None` where there are not two marks to judge.
+    /// Whether the marks are aligned. `None` unless there are exactly two.
     pub fn holds(&self) -> Option<bool> {
         match self {
             Self::Aligned { .. } => Some(true),

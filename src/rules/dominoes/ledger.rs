@@ -31,7 +31,7 @@ impl Half {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Entry {
     pub half: Half,
-    /// Open ends after this entry. It is never negative between two moves.
+    /// How many ends are open after this entry. It can be negative only while a tile is being laid.
     pub total: i32,
 }
 
@@ -50,7 +50,7 @@ impl Ledger {
         self.entries.last().map_or(0, |entry| entry.total)
     }
 
-    /// Enters a half that shows this many ends, and returns its slot.
+    /// Adds an entry for a half that opens `ends` ends, and returns its slot.
     pub fn expose(&mut self, half: Half, ends: i32) -> usize {
         self.entries.push(Entry { half, total: self.open_ends() + ends });
         self.entries.len() - 1

@@ -53,7 +53,7 @@ pub struct Join {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
-    /// It has been played before.
+    /// The same tile was played before, at position `earlier`.
     Duplicate { earlier: usize },
     /// No earlier tile shows either of its numbers.
     NotInPlay,
@@ -69,10 +69,10 @@ pub enum Reason {
 pub struct Illegal {
     pub position: usize,
     pub reason: Reason,
-    /// The earlier copy of a duplicate. Otherwise the tiles that cover one of its numbers, and those
-    /// that keep these from turning round.
+    /// The positions of the tiles to blame. For a duplicate, that is the earlier copy. Otherwise it is the
+    /// tiles that cover one of the illegal tile's numbers, and the tiles that keep those from turning round.
     pub because: Vec<usize>,
-    /// Those of them that cover one of its numbers.
+    /// The tiles in `because` that cover one of the illegal tile's numbers.
     pub(crate) covering: Vec<usize>,
 }
 
@@ -84,7 +84,7 @@ pub struct Verdict {
     pub illegal: Option<Illegal>,
     /// One way to lay the tiles before the illegal one. The lead lies on nothing.
     pub placement: Vec<Option<Join>>,
-    /// Every number that is open after those tiles in some placement, smallest first.
+    /// Every number that some placement of the legal tiles leaves open, smallest first.
     pub can_open: Vec<u128>,
 }
 

@@ -6,12 +6,12 @@ use fastrand::Rng;
 
 use super::Tile;
 
-/// The open ends that a lead leaves, in order.
+/// The open ends that a lead leaves, sorted.
 pub fn lead(Tile(a, b): Tile) -> Vec<u128> {
     if a == b { vec![a; 4] } else { vec![a.min(b), a.max(b)] }
 }
 
-/// The open ends after `tile` covers `number`, in order, if it can.
+/// The open ends, sorted, after the tile covers `number`. `None` if no end shows that number.
 pub fn cover(ends: &[u128], Tile(a, b): Tile, number: u128) -> Option<Vec<u128>> {
     let mut ends = ends.to_vec();
     ends.remove(ends.iter().position(|&end| end == number)?);
@@ -21,7 +21,7 @@ pub fn cover(ends: &[u128], Tile(a, b): Tile, number: u128) -> Option<Vec<u128>>
 }
 
 /// Keeps every possible set of open ends. Returns how many tiles can be laid, and the sets after them.
-/// `pinned` is a tile and the only number that it may cover.
+/// `pinned` is a tile's position and the only number that it may cover.
 pub fn every_placement(tiles: &[Tile], pinned: Option<(usize, u128)>) -> (usize, HashSet<Vec<u128>>) {
     let mut states = HashSet::from([lead(tiles[0])]);
     for (position, &tile) in tiles.iter().enumerate().skip(1) {

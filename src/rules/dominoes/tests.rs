@@ -107,7 +107,7 @@ fn verdicts_agree_with_trying_every_placement() {
     });
 }
 
-/// Returns the name of the reason.
+/// Checks the reason given for an illegal tile, and returns the reason's name.
 fn assert_reason_holds(game: &[Tile], illegal: &Illegal, placement: &[Option<Join>]) -> &'static str {
     let Illegal { position, reason, because, covering } = illegal;
     let wanted = [game[*position].0, game[*position].1];

@@ -29,7 +29,8 @@ impl BoxShape {
         fits.then_some(Self { rows: rows as u8, columns: columns as u8 })
     }
 
-    /// The squarest box that is at least as wide as tall. A prime side has only strips, so it has none.
+    /// The squarest box that is at least as wide as tall. `None` for a prime side, whose only boxes would be
+    /// strips.
     pub(crate) fn usual(side: usize) -> Option<Self> {
         let rows = (2..=side.isqrt()).rev().find(|&rows| side.is_multiple_of(rows))?;
         Self::new(rows, side / rows)
@@ -70,7 +71,7 @@ impl BoxShape {
         [Unit::Row(cell.row), Unit::Column(cell.column), Unit::Box(box_index)]
     }
 
-    /// The other cells of those units. Some come twice.
+    /// The other cells in a cell's row, column and box. Some come twice.
     pub(crate) fn peers(self, cell: Cell) -> impl Iterator<Item = Cell> {
         let cells = self.units_of(cell).into_iter().flat_map(move |unit| self.cells_of(unit));
         cells.filter(move |&peer| peer != cell)
@@ -121,7 +122,7 @@ pub struct Board {
 
 impl Board {
     /// Takes the values in reading order: 1 to the side, or 0 for a blank.
-    /// `None` if one is larger, or if there are not side × side of them.
+    /// `None` if a value is larger than the side, or if there are not side × side values.
     #[inline]
     pub fn new(shape: BoxShape, values: Vec<u8>) -> Option<Self> {
         let side = shape.side();
@@ -253,7 +254,8 @@ fn repeated(values: &[u8], shape: BoxShape, first: u8) -> u32 {
     repeated
 }
 
-/// For the boards that come by the million. A unit's sum counts each digit in a hexadecimal place of its own.
+/// A fast check for 9×9 boards, which come by the million. Each unit has a sum that counts each digit in a
+/// hexadecimal place of its own.
 fn is_valid_classic(values: &[u8]) -> bool {
     // Sixteen long, so that indexing needs no check.
     const ONE: [u64; 16] =

@@ -19,7 +19,8 @@ pub(super) fn fits(board: &Board, cell: Cell, value: u8) -> bool {
     !board.filled().any(|(other, held)| held == value && clashes(other))
 }
 
-/// Cells with a value each. They are as many as `rows` would hold, and a cell may come twice.
+/// Random cells with a value each, enough to fill a number of rows in the range `rows`, though a cell may
+/// come twice.
 pub(super) fn entries(shape: BoxShape, rows: Range<usize>) -> impl Strategy<Value = Vec<(Cell, u8)>> {
     let side = shape.side();
     let cell = (0..side * side).prop_map(move |index| Cell::at(index, side));

@@ -38,7 +38,8 @@ impl Game {
         let mut is_open: Vec<_> = self.ledgers.iter().map(|ledger| ledger.open_ends() > 0).collect();
         // In each ledger, the halves from this slot on are known to have a free end.
         let mut free_from: Vec<_> = self.ledgers.iter().map(|ledger| ledger.entries.len()).collect();
-        // Places from which on no total can fall short. At first, these are the ends of the ledgers.
+        // Places in a ledger where no total, there or later, can fall short. At first, these are the ends of
+        // the ledgers.
         let mut to_visit: Vec<_> =
             free_from.iter().enumerate().map(|(ledger, &slot)| LedgerPlace { ledger, slot }).collect();
         while let Some(LedgerPlace { ledger, slot }) = to_visit.pop() {

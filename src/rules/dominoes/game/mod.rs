@@ -16,7 +16,7 @@ pub(crate) use openings::Openings;
 use super::ledger::{Half, Ledger};
 use super::{Illegal, Reason, Tile};
 
-/// Room that is made at once, because growing takes longer than a short game does. It is enough for a double-six set.
+/// Initial capacities, enough for a double-six set. Growing them would take longer than judging a short game.
 const USUAL_NUMBERS: usize = 7;
 const USUAL_ENTRIES: usize = 8;
 
@@ -93,7 +93,7 @@ impl Game {
         self.play_on(tile, &Half::both(self.len()))
     }
 
-    /// Lays a tile so that it covers `number`, now and whatever follows.
+    /// Lays a tile so that it covers `number`, and never turns round for a later tile.
     pub(super) fn play_pinned(&mut self, tile: Tile, number: u128) -> Result<Vec<usize>, Illegal> {
         let position = self.len();
         let half = Half::new(position, if tile.0 == number { 0 } else { 1 });

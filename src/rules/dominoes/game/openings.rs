@@ -17,14 +17,14 @@ pub(crate) struct Openings {
 }
 
 impl Openings {
-    /// Those that need no tile turned come first.
+    /// Every number that can be open. The numbers that need no tile turned come first.
     pub fn all(&self) -> impl Iterator<Item = u128> {
         self.shown.iter().chain(&self.after_turning).copied()
     }
 }
 
 impl Tile {
-    /// The open ends that it leaves. Unless it leads, its first number covers an end.
+    /// The open ends that the tile leaves. Unless it leads, its first number covers an end.
     pub(crate) fn open_ends(self, is_lead: bool) -> impl Iterator<Item = u128> {
         let [first, second] = Half::both(0).map(|half| ends_shown(half, self.is_double()) as usize);
         repeat_n(self.0, if is_lead { first } else { 0 }).chain(repeat_n(self.1, second))
@@ -32,7 +32,8 @@ impl Tile {
 }
 
 impl Game {
-    /// The game's tiles, each with the number that it covers first. `tiles` must begin with them.
+    /// The game's tiles, each written so that its first number is the one that it covers. `tiles` must begin
+    /// with the game's tiles.
     pub fn as_laid(&self, tiles: &[Tile]) -> Vec<Tile> {
         let laid = |(position, &tile): (usize, &Tile)| match self.covered_by(position) {
             Some(number) => Tile(number, tile.other(number)),
@@ -72,7 +73,8 @@ impl Game {
         openings.after_turning.iter().filter_map(holder).collect()
     }
 
-    /// As `turn`, but with the tiles that `open` would turn, if that turns this one. Says whether it could.
+    /// Turns a tile round, and returns whether that was possible. If `open` would turn this tile to free the
+    /// number that it covers, the same tiles turn as there. Otherwise this falls back on `turn`.
     pub fn turn_as_shown(&mut self, tile: usize) -> bool {
         let mut opened = self.clone();
         let turned = self.covered_by(tile).and_then(|number| opened.open(number));
@@ -89,7 +91,8 @@ impl Game {
         if let Some(&number) = self.openings().after_turning.first() {
             return self.open(number);
         }
-        // Each tile takes a search of its own, so past a table's worth only the last is tried.
+        // Each tile takes a search of its own, so in a game longer than `TABLE_TILES` only the last tile is
+        // tried.
         let tries = if self.len() <= TABLE_TILES { self.len() } else { 1 };
         (0..self.len()).rev().take(tries).find_map(|tile| Some([vec![tile], self.turn(tile)?].concat()))
     }

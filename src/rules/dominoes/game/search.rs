@@ -11,8 +11,8 @@ use foldhash::{HashMap, HashMapExt};
 use super::{Game, LedgerPlace};
 use crate::rules::dominoes::ledger::{Entry, Half};
 
-/// One turned tile more is worth going back this many tiles in the game. It is more than a table holds, so
-/// the chains that people see are the shortest.
+/// In the search's order, turning one more tile costs as much as going back this many tiles in the game. That
+/// is more than `TABLE_TILES`, so the chains that people see are the shortest.
 const TURN_COST: usize = 200;
 
 /// A half that should cover an end.
@@ -28,8 +28,8 @@ struct Claim {
 /// Entries whose tiles could give up an end to a claim. The last is tried first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Untried<'a> {
-    /// Short chains come first, because they turn the fewest tiles. So do late tiles: free ends are mostly near
-    /// the end of a game, and going by length alone would read all of a long game for every tile.
+    /// Higher for short chains, because they turn the fewest tiles. Also higher for late tiles: free ends are
+    /// mostly near the end of a game, and going by length alone would read all of a long game for every tile.
     priority: isize,
     claim: usize,
     entries: &'a [Entry],
@@ -44,7 +44,7 @@ struct Search<'a> {
 }
 
 /// The halves that have to cover an end so that one of `halves` can, in the order in which to lay them.
-/// If there is no way, the tiles that stood in the way.
+/// If there is no such chain, the error has the tiles that stood in the way.
 pub(super) fn chain(game: &Game, halves: &[Half]) -> Result<Vec<Half>, Vec<usize>> {
     let mut search = Search { game, claims: Vec::new(), untried: BinaryHeap::new(), queued: HashMap::new() };
     for &half in halves {

@@ -11,7 +11,8 @@ use crate::rules::dominoes::{Game, Tile};
 pub struct Candidates<'a> {
     tiles: &'a [Tile],
     illegal: usize,
-    /// Those of the smallest set that holds the game, or else the game's own.
+    /// The numbers to try on a tile: those of the smallest set that holds the game or, if no set does, the
+    /// game's own numbers.
     numbers: Vec<u128>,
     taken: HashSet<(u128, u128)>,
 }
@@ -21,7 +22,7 @@ impl<'a> Candidates<'a> {
     pub fn new(tiles: &'a [Tile]) -> Option<Self> {
         let game = Game::lay(tiles);
         let illegal = tiles.get(game.len())?;
-        // What the illegal tile needs, and what it could have had, comes first.
+        // The illegal tile's own numbers come first, then the numbers that can be open for it.
         let mut numbers = vec![illegal.0, illegal.1];
         numbers.extend(game.can_open());
         match Set::holding(tiles) {
@@ -57,7 +58,7 @@ impl<'a> Candidates<'a> {
         })
     }
 
-    /// Each tile goes to near places before far ones.
+    /// The moves to try. Each tile is moved to near places before far ones.
     pub fn moved(&self) -> impl Iterator<Item = Repair> {
         let count = self.tiles.len();
         outward(self.illegal, count).flat_map(move |from| {
@@ -82,14 +83,15 @@ impl<'a> Candidates<'a> {
     }
 }
 
-/// All positions by their distance from one. Of two that are equally near, the later comes first.
+/// All positions below `count`, by their distance from `middle`. Of two that are equally near, the later
+/// comes first.
 fn outward(middle: usize, count: usize) -> impl Iterator<Item = usize> {
     let others = (1..count).flat_map(move |distance| [Some(middle + distance), middle.checked_sub(distance)]);
     [middle].into_iter().chain(others.flatten().filter(move |&position| position < count))
 }
 
-/// Passing a tile that shares no number with it changes nothing for a tile. So the only places worth trying are
-/// just beyond one that does.
+/// Moving a tile past one that shares no number with it changes nothing. So the only places worth trying are
+/// just beyond a tile that does share a number.
 fn share_a_number(a: Tile, b: Tile) -> bool {
     a.has(b.0) || a.has(b.1)
 }

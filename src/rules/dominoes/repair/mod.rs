@@ -1,4 +1,5 @@
-//! The single changes that make an illegal game legal. Only the user knows which of them is true, so all are sought.
+//! The single changes that make an illegal game legal. Only the user knows which is the right one, so all are
+//! sought.
 
 mod candidates;
 #[cfg(test)]
@@ -8,12 +9,12 @@ use super::{Game, Tile};
 use crate::rules::stop::Stop;
 use candidates::Candidates;
 
-/// Trying a change can take as long as judging the game, so the tries of each kind, times the game's length, stay
-/// below this. That is enough for every change to a game from a double-18 set.
+/// The limit on the tries of each kind of change, times the game's length, since one try can take as long as
+/// judging the game. That is enough for every change to a game from a double-18 set.
 const WORK: usize = 4_000_000;
-/// More cures of one kind would be no help to anyone.
+/// The most changes of one kind that are listed. More would be no help to anyone.
 const MOST_OF_A_KIND: usize = 50;
-/// So many mistyped numbers come before the best cure of each other kind.
+/// How many `Retype` cures are listed before the best cure of each other kind.
 const LIKELY_TYPOS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,7 @@ pub(crate) enum Repair {
         position: usize,
         tile: Tile,
     },
-    /// The tile has position `to` afterwards.
+    /// Moves the tile at `from`, so that it has position `to` afterwards.
     Move {
         from: usize,
         to: usize,
@@ -40,7 +41,7 @@ pub(crate) enum Repair {
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Repairs {
-    /// Each makes the whole game legal. The likeliest come first.
+    /// Changes that each make the whole game legal. The likeliest come first.
     Cures(Vec<Repair>),
     /// No cure was found. Each of these changes gets past the first `reach` tiles of the game as it was typed.
     Furthest { changes: Vec<Repair>, reach: usize, has_tried_all: bool },
@@ -61,7 +62,7 @@ impl Repair {
         repaired
     }
 
-    /// How far into the game as it was typed a player gets, if so many tiles of the changed game can be laid.
+    /// How far into the game as it was typed a player gets, if `laid` tiles of the changed game can be laid.
     /// A tile that is added, or brought forward from the end, makes the game no better by itself.
     fn reach(self, laid: usize) -> usize {
         match self {
@@ -73,7 +74,8 @@ impl Repair {
         }
     }
 
-    /// Whether one of the two is enough to offer: they move or add the same tile, or swap the same neighbours.
+    /// Whether two repairs are so alike that only one is offered: they move or add the same tile, or swap the
+    /// same neighbours.
     fn is_like(self, other: Self) -> bool {
         match (self, other) {
             (Self::Move { from, to }, Self::Move { from: other_from, to: other_to }) => {
@@ -97,7 +99,7 @@ struct RepairSearch<'a> {
 }
 
 impl Repairs {
-    /// `None` for a legal game, and if it was stopped.
+    /// `None` if the game is legal, or the search was stopped.
     pub fn find(tiles: &[Tile], stop: Stop) -> Option<Self> {
         let candidates = Candidates::new(tiles)?;
         let mut search = RepairSearch { tiles, stop, furthest: Vec::new(), reach: 0, has_tried_all: true };
@@ -125,7 +127,7 @@ impl Repairs {
 }
 
 impl RepairSearch<'_> {
-    /// `None` if it was stopped.
+    /// The candidates that make the whole game legal. `None` if the search was stopped.
     fn cures(&mut self, mut candidates: impl Iterator<Item = Repair>) -> Option<Vec<Repair>> {
         let mut cures: Vec<Repair> = Vec::new();
         for repair in candidates.by_ref().take(WORK / self.tiles.len()) {

@@ -70,7 +70,7 @@ fn the_repairs_are_what_trying_every_change_on_the_oracle_finds() {
                 assert!(cures.iter().all(|&cure| left_over(cure) == 0), "{tiles:?}");
                 for wanted in all_cures {
                     let stands_for_it = |&cure: &Repair| match (cure, wanted) {
-                        // A tile that passes no related one stands for that one passing it.
+                        // Any move will do: moving one tile past another can stand for the reverse move.
                         (Repair::Move { .. }, Repair::Move { .. }) => true,
                         _ => cure.is_like(wanted) || as_sets(cure) == as_sets(wanted),
                     };

@@ -8,22 +8,23 @@ use crate::rules::stop::Stop;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Chain {
-    /// The chain removes this.
+    /// The candidate that is supposed to hold. It leads to the dead end, so the chain removes it.
     pub supposed: Candidate,
-    /// Each is a single once the supposition and those before it stand.
+    /// Each link is a single once the supposed candidate and the earlier links are placed.
     pub links: Vec<Single>,
     pub dead_end: Need,
 }
 
 impl Chain {
-    /// In order, from the supposed one.
+    /// The candidates that the chain places, in order, starting with the supposed one.
     pub fn placements(&self) -> impl Iterator<Item = Candidate> {
         std::iter::once(self.supposed).chain(self.links.iter().map(|link| link.candidate))
     }
 }
 
 impl Position<'_> {
-    /// If it is stopped, the shortest so far. Of equally short ones, it takes one that comes closest to filling a cell.
+    /// The shortest chain or, if the search is stopped, the shortest so far. Of equally short chains, it
+    /// takes the one whose supposed cell has the fewest candidates.
     pub fn shortest_chain(&self, stop: Stop) -> Option<Chain> {
         let mut suppositions = self.all_candidates();
         suppositions.sort_by_key(|&(cell, _)| self.values_of(cell).count_ones());
@@ -38,7 +39,8 @@ impl Position<'_> {
         shortest
     }
 
-    /// Places singles breadth first. Each wave adds at least one link, so there is no point in more than `waves`.
+    /// Supposes a candidate, and places singles breadth first until a dead end shows. It gives up after
+    /// `waves` waves: each adds at least one link, so more could not give a shorter chain.
     fn follow(&self, supposed: Candidate, waves: usize) -> Option<Chain> {
         let mut position = self.clone();
         let mut links = Vec::new();
@@ -55,7 +57,8 @@ impl Position<'_> {
             if wave.is_empty() {
                 break;
             }
-            // A cell can be a single for several reasons, and the one that had the fewest ways rests on least.
+            // A cell can be a single for several reasons, so prefer the need that had the fewest ways: it
+            // depends on the fewest earlier links.
             wave.sort_by_cached_key(|single| self.count_ways(single.need));
             for single in wave {
                 if position.has(single.candidate) {

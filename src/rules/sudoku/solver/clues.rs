@@ -11,7 +11,8 @@ const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Redundant {
-    /// Any one of these groups can go, and the solution stays the only one. A group is a clue with its partner.
+    /// Any one of these groups can go, and the solution stays the only one. A group is a clue and, under a
+    /// symmetry, its partner.
     Clues(Vec<Vec<Cell>>),
     NeedsOneSolution,
     Undecided,

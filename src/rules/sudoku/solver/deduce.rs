@@ -11,7 +11,7 @@ pub(super) fn deduce<'a>(units: &'a Units, board: &Board) -> Option<Position<'a>
     units.cells.iter().all(|unit| has_room(unit, &position.candidates)).then_some(position)
 }
 
-/// Whether each cell of a unit that has candidates can be matched with one of its own.
+/// Whether each cell of a unit that has candidates can be given one of them, with no value used twice.
 /// SAT stalls where m values must share fewer than m cells; a matching sees that at once.
 pub(super) fn has_room(unit: &[usize], cells: &[Values]) -> bool {
     let mut holders = [None; Values::BITS as usize + 1];

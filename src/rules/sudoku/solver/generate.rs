@@ -15,7 +15,7 @@ use crate::rules::stop::Stop;
 #[derive(Clone, Debug)]
 pub(crate) struct Recipe {
     pub shape: BoxShape,
-    /// `None` for whichever comes.
+    /// `None` for any level.
     pub level: Option<Level>,
     pub symmetry: Symmetry,
     /// How many chains the puzzle may need. `None` for any number.
@@ -26,7 +26,7 @@ pub(crate) struct Recipe {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Contradiction {
     TooSmallForLevel,
-    /// A puzzle needs a chain just if it is hard.
+    /// The level and the number of chains disagree: hard puzzles need a chain, and easier ones need none.
     ChainsAgainstLevel,
 }
 
@@ -57,13 +57,15 @@ impl Recipe {
         }
     }
 
-    /// How long to look for one puzzle. Only a number of chains can be out of reach.
+    /// How long to look for one puzzle. `None` unless the recipe asks for a number of chains, which is the
+    /// only demand that can be out of reach.
     pub fn time_limit(&self) -> Option<Duration> {
         let seconds = if self.shape.side() <= SMALL_SIDE { 3 } else { 20 };
         self.chains.as_ref().map(|_| Duration::from_secs(seconds))
     }
 
-    /// A puzzle with exactly one solution. Only the dice decide which, and no clock. `None` if it was stopped.
+    /// A puzzle with exactly one solution. Which one depends only on the dice, never on timing. `None` if the
+    /// search was stopped.
     pub fn generate(&self, dice: &mut Dice, stop: Stop) -> Option<Board> {
         let units = Units::of(self.shape);
         while !stop() {
@@ -122,12 +124,13 @@ impl Pit<'_> {
         self.dig(|pit| solutions(pit).is_some_and(|found| found.len() == 1), |_| false);
     }
 
-    /// A board that the rungs solve has one solution. The lower ones are quick, so they go as far as they can.
+    /// Digs while the rungs still solve the board, which proves that it has one solution. The lower rungs are
+    /// quick, so it first digs as far as they allow.
     fn dig_to_level(&mut self, level: Level) {
         self.dig(|pit| pit.level(Level::Easy).is_some(), |_| false);
         self.dig(|pit| pit.level(Level::Medium).is_some(), |_| false);
         if level == Level::Hard {
-            // Without any one more given, the board needs a chain.
+            // The lower rungs allow no more digging, so emptying one more group makes the board need a chain.
             self.dig(|pit| pit.level(Level::Hard).is_some(), |_| true);
         }
     }
@@ -175,7 +178,8 @@ fn full_board(shape: BoxShape, dice: &mut Dice) -> Board {
     board
 }
 
-/// Swaps the values at one place of two lines through the same boxes, and then wherever that made a repeat.
+/// Takes two lines through the same boxes, and swaps their values at `start`. It goes on swapping wherever
+/// that made a repeat.
 fn swap_chain(board: &mut Board, first: &[Cell], second: &[Cell], start: usize) {
     let mut next = Some(start);
     while let Some(place) = next {

@@ -8,7 +8,7 @@ use crate::rules::stop::Stop;
 /// Up to this side, backtracking shows quickly that a solution is the only one.
 pub(super) const SMALL_SIDE: usize = 9;
 
-/// All solutions, or the first `most` of them. `None` if it was stopped, or would take more `guesses`.
+/// All solutions, or the first `most` of them. `None` if the search was stopped, or ran out of `guesses`.
 pub(super) fn by_guessing(position: Position, most: usize, guesses: usize, stop: Stop) -> Option<Vec<Board>> {
     let mut search = Backtracking { found: Vec::new(), most, guesses, stop };
     search.solve(position)?;
@@ -18,7 +18,7 @@ pub(super) fn by_guessing(position: Position, most: usize, guesses: usize, stop:
 struct Backtracking<'a> {
     found: Vec<Board>,
     most: usize,
-    /// How many are left.
+    /// How many guesses are left.
     guesses: usize,
     stop: Stop<'a>,
 }

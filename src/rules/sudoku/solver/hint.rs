@@ -16,7 +16,7 @@ pub(crate) struct Hint {
     pub candidates: Option<BTreeSet<Candidate>>,
 }
 
-/// `None` if the board is full. The solution must agree with it.
+/// The next step, or `None` if the board is full. `solution` must agree with the board.
 pub(crate) fn hint(board: &Board, marks: &BTreeSet<Candidate>, solution: &Board, stop: Stop) -> Option<Hint> {
     let units = Units::of(board.shape());
     let mut position = Position::new(units, board);

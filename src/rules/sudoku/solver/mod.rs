@@ -39,5 +39,5 @@ use crate::rules::Cell;
 /// A value that may stand in a cell.
 pub(crate) type Candidate = (Cell, u8);
 
-/// For counting a board's solutions, and again for each further question about it.
+/// The time allowed for counting a board's solutions. Each further search on the board gets as much again.
 const TIME_LIMIT: Duration = Duration::from_secs(5);

@@ -7,11 +7,11 @@ use crate::rules::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PatternKind {
-    /// All places for the value lie in this other unit too, so its remaining cells lose the value.
+    /// All places for the value lie in this other unit too, so that unit's remaining cells lose the value.
     Locked(Unit),
     /// The two cells can take only the two values, so the unit's other cells lose them.
     NakedPair,
-    /// The two values have only the two cells, so those lose their other values.
+    /// The two values fit only in the two cells, so those cells lose their other candidates.
     HiddenPair,
 }
 
@@ -22,7 +22,7 @@ pub(crate) struct Pattern {
     pub unit: Unit,
     pub cells: Vec<Cell>,
     pub values: Vec<u8>,
-    /// Never empty.
+    /// The candidates that the pattern rules out. There is at least one.
     pub removes: Vec<Candidate>,
 }
 
@@ -67,7 +67,7 @@ impl Position<'_> {
         })
     }
 
-    /// A pattern that removes nothing is no step.
+    /// Builds the pattern. `None` if it removes nothing, since it is then no step.
     fn found(
         &self,
         kind: PatternKind,

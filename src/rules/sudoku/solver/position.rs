@@ -8,7 +8,7 @@ use crate::rules::Cell;
 pub(super) struct Position<'a> {
     pub units: &'a Units,
     pub board: Board,
-    /// For each cell. A filled one has none.
+    /// The candidates of each cell. A filled cell has none.
     pub candidates: Vec<Values>,
     /// For each unit, the values that it still lacks.
     pub missing: Vec<Values>,
@@ -47,7 +47,7 @@ impl<'a> Position<'a> {
         self.values_of(cell) & only(value) != 0
     }
 
-    /// The empty cells that have just so many candidates.
+    /// The empty cells that have exactly `count` candidates.
     pub fn blanks_with(&self, count: u32) -> impl Iterator<Item = Cell> {
         let is_wanted = move |&index: &usize| {
             self.board.values[index] == 0 && self.candidates[index].count_ones() == count
@@ -55,7 +55,7 @@ impl<'a> Position<'a> {
         (0..self.candidates.len()).filter(is_wanted).map(|index| self.cell(index))
     }
 
-    /// The candidates in some cells that are among some values.
+    /// The candidates in `cells` whose value is one of `values`.
     pub fn among(&self, cells: impl Iterator<Item = usize>, values: Values) -> Vec<Candidate> {
         let in_cell =
             |index| members(self.candidates[index] & values).map(move |value| (self.cell(index), value));

@@ -5,26 +5,26 @@ use super::{Board, TIME_LIMIT};
 use crate::rules::Cell;
 use crate::rules::stop::{Stop, within};
 
-/// A cell's candidates, by the solutions that each leaves.
+/// A cell's candidates, grouped by how many solutions each leaves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Prospects {
-    /// They leave at least one.
+    /// The candidates that leave at least one solution.
     pub possible: Vec<u8>,
-    /// Those among the possible ones that cut several solutions down to one.
+    /// The possible candidates that cut several solutions down to one.
     pub decisive: Vec<u8>,
     pub impossible: Vec<u8>,
     pub undecided: Vec<u8>,
 }
 
 impl Prospects {
-    /// For a board with just this solution.
+    /// The prospects on a board whose only solution is `solution`.
     pub fn by_solution(board: &Board, cell: Cell, solution: &Board) -> Self {
         let (possible, impossible) =
             board.candidates(cell).into_iter().partition(|&value| value == solution.get(cell));
         Self { possible, impossible, ..Self::default() }
     }
 
-    /// For a board with several solutions.
+    /// The prospects on a board with several solutions. Each candidate takes a search.
     pub fn by_search(board: &Board, cell: Cell, stop: Stop) -> Self {
         let stop = &within(TIME_LIMIT, stop);
         let mut prospects = Self::default();

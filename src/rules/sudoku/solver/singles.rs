@@ -5,7 +5,8 @@ use super::units::members;
 use super::{Board, Candidate, Unit};
 use crate::rules::Cell;
 
-/// What every solution has. With one way left to meet it there is a single, and with none a dead end.
+/// Something that every solution must have: a value for a cell, or a place for a value in a unit. A need with
+/// one way left to meet it gives a single, and a need with none is a dead end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Need {
     ValueFor(Cell),
@@ -36,7 +37,7 @@ impl Single {
 }
 
 impl Position<'_> {
-    /// The hidden ones come first, because they can be seen without pencil marks.
+    /// All singles. Hidden singles come first, because they can be seen without pencil marks.
     pub fn singles(&self) -> impl Iterator<Item = Single> {
         let hidden = self.units.names.iter().enumerate().flat_map(move |(unit, &name)| {
             members(self.scarce_values(unit).1).filter_map(move |value| {

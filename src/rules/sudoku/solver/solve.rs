@@ -12,18 +12,20 @@ use super::units::Units;
 use super::{Board, TIME_LIMIT};
 use crate::rules::stop::{Stop, within};
 
-/// Most boards need no more, and looking for patterns would take longer.
+/// The guesses allowed in the first try. Most boards need no more, and looking for patterns would take
+/// longer.
 const FEW_GUESSES: usize = 16;
-/// They take about as long as SAT does. Some boards without a solution would take hours of guessing.
+/// The guesses allowed in the second try, which take about as long as the SAT solver does. Some boards
+/// without a solution would take hours of guessing.
 const MANY_GUESSES: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Solutions {
     None,
     One(Board),
-    /// Two of them, which differ.
+    /// There are several solutions, and these are two of them.
     Many(Board, Board),
-    /// The search was stopped.
+    /// The search was stopped, or the board is too large to solve.
     Undecided,
 }
 
@@ -48,7 +50,7 @@ pub(crate) struct Solved {
     pub level: Option<Level>,
     /// How many chains a hard puzzle needs.
     pub chains: Option<usize>,
-    /// How many the several solutions are, up to one more than `MOST_COUNTED`.
+    /// The number of solutions, if there are several. Counting stops at `MOST_COUNTED + 1`.
     pub number: Option<usize>,
 }
 
@@ -65,7 +67,7 @@ impl Solved {
         }
     }
 
-    /// With its level, or the number of its several solutions.
+    /// Like `count`, but also finds the level if there is one solution, or the number if there are several.
     pub fn rated(board: &Board, stop: Stop) -> Self {
         let mut solved = Self::count(board, stop);
         solved.rate(board, stop);
@@ -105,7 +107,7 @@ impl Solved {
     }
 }
 
-/// Counts up to two, with no time limit but that of `stop`.
+/// Looks for up to two solutions. It has no time limit of its own: only `stop` ends it early.
 pub(super) fn solutions(board: &Board, stop: Stop) -> Solutions {
     let Some(mut found) = search(board, 2, stop).map(Vec::into_iter) else { return Solutions::Undecided };
     match (found.next(), found.next()) {
@@ -137,7 +139,7 @@ fn search(board: &Board, most: usize, stop: Stop) -> Option<Vec<Board>> {
         .or_else(|| by_sat(board, most, stop))
 }
 
-/// The same, for a board of any size that can be solved.
+/// Like `search`, but without guessing: the SAT solver does the work, for any side up to `MAX_SIDE`.
 pub(super) fn by_sat(board: &Board, most: usize, stop: Stop) -> Option<Vec<Board>> {
     let mut found = Vec::new();
     let Some(position) = deduce(Units::of(board.shape()), board) else { return Some(found) };
@@ -156,7 +158,7 @@ pub(super) fn by_sat(board: &Board, most: usize, stop: Stop) -> Option<Vec<Board
 }
 
 /// A solution of the givens that keeps the entries on `board`. An entry is given up only if it cannot stand with those
-/// before it. `solution` is any one to start from. `None` if it was stopped.
+/// before it. `solution` is any solution of the givens, to start from. `None` if the search was stopped.
 pub(crate) fn closest_solution(
     givens: &Board,
     board: &Board,

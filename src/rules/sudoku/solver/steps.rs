@@ -30,7 +30,7 @@ pub(crate) enum Level {
 }
 
 impl Level {
-    /// In arguments and JSON.
+    /// The level's name in arguments and JSON.
     pub fn name(self) -> &'static str {
         self.into()
     }
@@ -88,7 +88,8 @@ impl Position<'_> {
         step.removes().iter().for_each(|&candidate| self.strike(candidate));
     }
 
-    /// How many of its steps are chains. `None` if more than `most` are, if chains are not enough, or if it was stopped.
+    /// How many of the steps to the solution are chains. `None` if more than `most` are, if chains are not
+    /// enough, or if the search was stopped.
     pub fn chains_needed(mut self, most: usize, stop: Stop) -> Option<usize> {
         for count in 0..=most {
             self.climb(Level::Medium, &|| false)?;
@@ -101,7 +102,8 @@ impl Position<'_> {
         None
     }
 
-    /// The level if it is at most `highest`, and the search was not stopped. There must be a solution.
+    /// The puzzle's level. `None` if that is above `highest`, or the search was stopped. The puzzle must have
+    /// a solution.
     pub fn level(mut self, highest: Level, stop: Stop) -> Option<Level> {
         let needed = self.climb(highest, stop)?;
         let level = if self.is_full() { needed } else { Level::Extreme };
@@ -111,7 +113,8 @@ impl Position<'_> {
     /// Takes all steps on the rungs up to `highest`, and returns the highest rung that it has needed.
     /// `None` if the steps show that there is no solution.
     ///
-    /// What a step removes stays removable after any other. So many can be taken at once, and the result is the same.
+    /// What one step removes stays removable after any other step. Taking many steps at once therefore gives
+    /// the same result.
     pub fn climb(&mut self, highest: Level, stop: Stop) -> Option<Level> {
         let mut needed = Level::Easy;
         self.fill_singles()?;
@@ -124,10 +127,11 @@ impl Position<'_> {
         Some(needed)
     }
 
-    /// Says whether the rung has helped. Singles and chains have quicker ways than finding one step after another.
+    /// Makes progress on one rung, and returns whether there was any. Singles and chains have quicker ways
+    /// than finding one step after another.
     fn advance_on(&mut self, rung: Level, stop: Stop) -> bool {
         match rung {
-            // `climb` has filled them in.
+            // `climb` has already filled in the singles.
             Level::Easy => false,
             Level::Hard => self.strike_by_chains(stop),
             _ => self.step_on(rung, stop).inspect(|step| self.take(step)).is_some(),

@@ -13,7 +13,7 @@ pub(super) fn only(value: u8) -> Values {
     1 << (value - 1)
 }
 
-/// From the lowest.
+/// The values in a set, the lowest first.
 pub(super) fn members(mut set: Values) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let lowest = (set != 0).then(|| set.trailing_zeros() as u8 + 1)?;
@@ -22,7 +22,7 @@ pub(super) fn members(mut set: Values) -> impl Iterator<Item = u8> {
     })
 }
 
-/// Units are numbered with the boxes first, because people look there first.
+/// The units of one box shape. They are numbered with the boxes first, because people look there first.
 pub(super) struct Units {
     pub shape: BoxShape,
     pub names: Vec<Unit>,
@@ -31,7 +31,7 @@ pub(super) struct Units {
 }
 
 impl Units {
-    /// The shape must be one that can be solved.
+    /// The cached units of a shape, whose side must be small enough for the solver.
     pub fn of(shape: BoxShape) -> &'static Self {
         const MOST: usize = Values::BITS as usize;
         static ALL: [[OnceLock<Box<Units>>; MOST]; MOST] =

@@ -22,7 +22,7 @@ const HARD: &str = "8..........36......7..9.2...5...7.......457.....1...3...1...
 /// The last cell of the first row has to be 9, which its column already holds.
 const STUCK: &str = "12345678.........9";
 
-/// The rest of the board is blank.
+/// A 9×9 board that begins with these cells. The rest is blank.
 fn classic(start: &str) -> Board {
     let values = format!("{start:.<81}").bytes().map(|byte| byte.saturating_sub(b'0')).collect();
     Board::new(BoxShape::CLASSIC, values).unwrap()
@@ -63,7 +63,7 @@ fn level_of(board: &Board) -> Option<Level> {
     Position::new(Units::of(board.shape()), board).level(Level::Extreme, NEVER)
 }
 
-/// Of any level.
+/// A new puzzle of any level.
 fn generated(rows: usize, columns: usize, seed: u64) -> Board {
     let recipe = Recipe::any(BoxShape::new(rows, columns).unwrap());
     recipe.generate(&mut Dice::new(seed), NEVER).unwrap()

@@ -39,7 +39,7 @@ impl Paper {
         }
     }
 
-    /// Those that are not met yet.
+    /// The needs that are not met yet.
     pub fn needs(&self) -> Vec<Need> {
         let mut needs = Vec::from_iter(self.board.blanks().map(Need::ValueFor));
         let shape = self.board.shape();
