@@ -32,7 +32,7 @@ trait Practice: Into<Puzzle> {
 
     const PITFALLS: &[Mistake<Self::Case>];
 
-    /// As little as keeps a standalone starter under 100 KB.
+    /// How the judge's puzzles are thinned for a standalone starter: just enough to keep it under 100 KB.
     const THINNING: judge::Thinning;
 
     /// The right answer.
@@ -40,11 +40,11 @@ trait Practice: Into<Puzzle> {
 
     fn from_case(case: &Self::Case) -> Self;
 
-    /// The line that a program gets.
+    /// The puzzle as the line of JSON that a judged program gets.
     fn json(case: &Self::Case) -> String;
 
-    /// A try at a question whose answer is `holds`, and which the pitfall gets wrong. The caller checks both.
-    /// Its size and look must not tell the answer.
+    /// Tries to make a puzzle whose answer is `holds`, and which the pitfall gets wrong. The caller checks
+    /// both. The puzzle's size and look must not tell the answer.
     fn draft(
         pitfall: &Mistake<Self::Case>,
         holds: bool,
@@ -52,16 +52,16 @@ trait Practice: Into<Puzzle> {
         dice: &mut Dice,
     ) -> Option<Self::Case>;
 
-    /// What the judge tries.
+    /// The puzzles that the judge tries.
     fn trials(dice: &mut Dice) -> judge::Trials<Self::Case>;
 
-    /// The judge shows the least puzzle that a program fails on.
+    /// A key that orders puzzles by size. The judge shows the smallest puzzle that a program fails on.
     fn size(case: &Self::Case) -> [u64; 3];
 
-    /// Puzzles much like this one. Those that are not smaller are ignored.
+    /// Similar puzzles, for shrinking a failure. The judge ignores any that are not smaller by `size`.
     fn simpler(case: &Self::Case) -> Vec<Self::Case>;
 
-    /// What the judge adds when it shows this very puzzle.
+    /// A remark that the judge adds when it shows this particular puzzle.
     fn note(_case: &Self::Case) -> Option<Sentence> {
         None
     }

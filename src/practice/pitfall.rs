@@ -1,24 +1,25 @@
-//! Named misunderstandings of a rule that can be run.
+//! Named misunderstandings of a rule, each with code that answers as someone with it would.
 
 use super::Practice;
 use crate::notation::kinds::{Kind, with_kind};
 use crate::rules::dice::Dice;
 use crate::wording::Words;
 
-/// Says how a puzzle leads into a pitfall. It has nothing to say about one that is too tangled for a sentence.
+/// Says how a puzzle leads into a pitfall. `None` if the puzzle is too tangled for one sentence.
 type Explain<Case> = fn(&Case, &Words) -> Option<String>;
 
 /// One entry in a puzzle's list of pitfalls.
 pub struct Mistake<Case: 'static> {
-    /// Its name in JSON, the same in every language.
+    /// The pitfall's name in JSON, the same in every language.
     pub name: &'static str,
-    /// How a program with it behaves, and a sentence on what is right.
+    /// Two texts: how a program with this mistake behaves, and a sentence on what is right.
     pub words: fn(&Words) -> [String; 2],
     pub errs: Errs,
     pub subtlety: Subtlety,
-    /// `None` for a mistake that only programs make, and nobody who looks at the picture.
+    /// How a quiz explains the mistake. `None` if only programs make it, and no person who sees the picture.
     pub in_a_quiz: Option<Explain<Case>>,
-    /// The answer of someone who makes it. Programs make some mistakes in several ways; a quiz uses the first.
+    /// Functions that answer as someone with this mistake would. Programs make some mistakes in several ways;
+    /// a quiz uses the first.
     pub ways: &'static [fn(&Case) -> bool],
 }
 
@@ -30,15 +31,15 @@ impl<Case> Mistake<Case> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errs {
-    /// It accepts puzzles that break the rule.
+    /// The mistake accepts puzzles that break the rule.
     Lenient,
-    /// It rejects puzzles that keep the rule.
+    /// The mistake rejects puzzles that keep the rule.
     Strict,
     BothWays,
 }
 
 impl Errs {
-    /// The right answer to some puzzle that it gets wrong.
+    /// The right answer to a puzzle that such a mistake gets wrong. For `BothWays`, the dice choose.
     pub fn right_answer(self, dice: &mut Dice) -> bool {
         match self {
             Self::Lenient => false,
@@ -59,7 +60,7 @@ pub enum Subtlety {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pitfall {
     pub(super) kind: Kind,
-    /// Its place in that puzzle's list.
+    /// The index into that puzzle's `PITFALLS`.
     pub(super) index: usize,
 }
 
@@ -68,7 +69,7 @@ impl Pitfall {
         (0..with_kind!(kind, |P| P::PITFALLS.len())).map(move |index| Self { kind, index })
     }
 
-    /// The same in every language, such as `first_fit`.
+    /// The pitfall's name, such as `first_fit`. It is the same in every language.
     pub fn name(self) -> &'static str {
         with_kind!(self.kind, |P| P::PITFALLS[self.index].name)
     }
@@ -79,7 +80,7 @@ impl Pitfall {
         as_if
     }
 
-    /// What is right.
+    /// A sentence on what the rule really says.
     pub fn sentence(self, words: &Words) -> String {
         let [_, sentence] = self.words(words);
         sentence

@@ -18,7 +18,7 @@ use crate::wording::say;
 
 /// A tile's numbers in the order written.
 type Pair = [u32; 2];
-/// A game. It is never empty.
+/// A game's tiles in the order played. There is at least one.
 type Tiles = Vec<Pair>;
 
 fn tile([a, b]: Pair) -> Tile {
@@ -62,7 +62,7 @@ impl Practice for TypedGame {
 
     fn draft(_: &Mistake<Tiles>, holds: bool, difficulty: Difficulty, dice: &mut Dice) -> Option<Tiles> {
         let length = match difficulty.solver {
-            // Some pitfalls take six tiles. Most games soon have as many, or their length would tell the answer.
+            // Some pitfalls need six tiles. So most games have six, or their length would tell the answer.
             Solver::Person => difficulty.scale(4, 9).min(6),
             Solver::Program => difficulty.scale(7, 9),
         };

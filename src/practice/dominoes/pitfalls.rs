@@ -162,7 +162,8 @@ pub fn left_open([a, b]: Pair, covered: u32, of_a_double: usize) -> impl Iterato
     std::iter::repeat_n(if a == covered { b } else { a }, if a == b { of_a_double } else { 1 })
 }
 
-/// Tries every set of open ends, which takes exponential time at worst.
+/// Whether the tiles can be laid if `of_a_double` gives the ends that a double leaves at each position. Tries
+/// every set of open ends, which takes exponential time at worst.
 fn can_be_laid(tiles: &[Pair], of_a_double: impl Fn(usize) -> usize) -> bool {
     let mut tables = vec![(1, lead(tiles[0], of_a_double(0)))];
     let mut seen = BTreeSet::new();
@@ -182,13 +183,13 @@ fn can_be_laid(tiles: &[Pair], of_a_double: impl Fn(usize) -> usize) -> bool {
     false
 }
 
-/// Lays each tile for good where `lay` puts it, which is `None` if it finds no place.
+/// Lays each tile for good where `lay` puts it. `lay` returns `None` if the tile has no place.
 fn tile_by_tile(tiles: &[Pair], lay: impl Fn(&mut Vec<u32>, Pair) -> Option<()>) -> bool {
     let mut ends = lead(tiles[0], 4);
     tiles[1..].iter().all(|&tile| lay(&mut ends, tile).is_some()) && is_one_set(tiles)
 }
 
-/// Lays each tile for good on the end that `choose` picks. The oldest ends come first.
+/// Lays each tile for good on the end that `choose` picks. It sees the oldest ends first.
 fn at_once(tiles: &[Pair], choose: fn(&[u32], Pair) -> Option<usize>) -> bool {
     tile_by_tile(tiles, |ends, tile| {
         let covered = ends.remove(choose(ends, tile)?);
@@ -197,7 +198,7 @@ fn at_once(tiles: &[Pair], choose: fn(&[u32], Pair) -> Option<usize>) -> bool {
     })
 }
 
-/// A new end takes the covered one's place in the list.
+/// Lays each tile on the first end that fits, and puts the new end in the covered one's place in the list.
 fn first_fit_in_place(tiles: &Tiles) -> bool {
     tile_by_tile(tiles, |ends, tile| {
         let end = ends.iter().position(|end| tile.contains(end))?;
@@ -208,7 +209,7 @@ fn first_fit_in_place(tiles: &Tiles) -> bool {
     })
 }
 
-/// A tile that fits two ways leaves open whatever either way would.
+/// Never decides how a tile that fits two ways lies: it leaves open whatever either way would.
 fn never_settling(tiles: &Tiles) -> bool {
     tile_by_tile(tiles, |ends, tile @ [a, b]| {
         if a != b && ends.contains(&a) && ends.contains(&b) {

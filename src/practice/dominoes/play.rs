@@ -12,7 +12,7 @@ use crate::rules::dominoes::Game;
 pub struct Style {
     /// How many different numbers the set has.
     pub numbers: usize,
-    /// Of a hundred tries, so many are doubles, and so many others fit two ends.
+    /// The percentage of tries that are doubles. `choices` is the percentage that fit two open ends.
     pub doubles: usize,
     pub choices: usize,
 }
@@ -50,7 +50,7 @@ fn can_open(game: &Game) -> Vec<u32> {
     game.can_open().into_iter().map(|number| number as u32).collect()
 }
 
-/// Changes a legal game so that it is legal only just, or only just not.
+/// Changes a legal game so that it is barely legal or barely illegal. At times it stays as it is.
 pub fn with_a_twist(mut tiles: Tiles, dice: &mut Dice) -> Tiles {
     let late = dice.between(tiles.len().div_ceil(2), tiles.len());
     let position = dice.pick(&[late, tiles.len()]);
@@ -98,7 +98,7 @@ pub fn add_the_hardest(tiles: &mut Tiles, dice: &mut Dice) {
 /// Each set of open ends that is possible after some tiles, and in how many ways it comes about.
 pub type Ways = BTreeMap<Vec<u32>, usize>;
 
-/// How many of the tiles a method can lay within a budget, if each tile costs it so much.
+/// How many of the tiles a method can lay within a budget, if `cost` gives what it spends on each tile.
 pub fn affordable(tiles: &[Pair], budget: usize, cost: fn(&Ways) -> usize) -> usize {
     let mut ways = Ways::from([(lead(tiles[0], 4), 1)]);
     let mut spent = 0;

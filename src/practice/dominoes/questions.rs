@@ -1,4 +1,5 @@
-//! Quiz games with a double-six set. All are played in the same way, but for one cheat in those that are illegal.
+//! Quiz games with a double-six set. All are played in the same way, except that an illegal game has one
+//! cheat.
 
 use super::pitfalls::{end_with, is_same_tile};
 use super::{Tiles, either_way};
@@ -40,7 +41,8 @@ pub fn draft(holds: bool, length: usize, dice: &mut Dice) -> Option<Tiles> {
 }
 
 /// A double with all its ends covered makes five tiles with one number, and a sixth is often one too many.
-/// So that counting them is no short cut, most such games are thrown away.
+/// This says whether that count gives the answer away. Most such games are thrown away, so that counting is
+/// no short cut.
 fn is_telling(tiles: &Tiles, holds: bool) -> bool {
     let showing = |number| tiles.iter().filter(|tile| tile.contains(&number)).count();
     (0..7).map(showing).max() == Some(if holds { 5 } else { 6 })

@@ -103,7 +103,7 @@ fn with_smaller_numbers(tiles: &[Pair]) -> Vec<Tiles> {
                 }
             };
             games.extend([merged(tiles, high, low), renamed(tiles, swap)]);
-            // Numbers that collide only stay so if they move together.
+            // Numbers that a program mixes up must keep their distance, so lower them together.
             games.push(renamed(tiles, |number| if number >= high { number - (high - low) } else { number }));
         }
     }

@@ -5,7 +5,7 @@ use super::{Pair, Tiles, either_way, is_legal};
 use crate::practice::judge::Trials;
 use crate::rules::dice::Dice;
 
-/// The task lists it as legal, but it cannot be laid.
+/// A game that the programming task lists as legal, but that cannot be laid.
 pub const DISPUTED: &[Pair] = &[[12, 12], [12, 1], [3, 12], [3, 1], [1, 2], [3, 3]];
 
 const EXAMPLES: &[&[Pair]] = &[
@@ -16,7 +16,8 @@ const EXAMPLES: &[&[Pair]] = &[
     &[[1, 1], [1, 2], [1, 3], [1, 4], [1, 5], [1, 6]],
     &[[1, 1], [1, 2], [1, 3], [1, 4], [1, 5], [3, 6], [1, 6]],
     DISPUTED,
-    // It has five 1s open at once, and needs them all. Random games seldom have more of a number than a double brings.
+    // This game has five 1s open at once, and needs them all. Random games seldom have more of a number than
+    // a double brings.
     &[[0, 0], [0, 1], [1, 1], [0, 2], [2, 1], [0, 3], [3, 1], [1, 4], [1, 5], [1, 6], [1, 7], [1, 8]],
 ];
 
@@ -36,7 +37,7 @@ pub fn trials(dice: &mut Dice) -> Trials<Tiles> {
     Trials { small: small(dice), examples, larger: larger(dice), demanding: vec![double_six, larger_sets] }
 }
 
-/// Each game is cut off where trying every end for every tile would take too many steps.
+/// Random longer games. Each is cut off where trying every end for every tile would take too many steps.
 fn larger(dice: &mut Dice) -> Vec<Tiles> {
     let mut games = vec![LONG_EXAMPLE.to_vec()];
     for (count, length, steps, style) in [
@@ -60,12 +61,13 @@ fn larger(dice: &mut Dice) -> Vec<Tiles> {
     games
 }
 
-/// Each game is cut off where keeping every set of open ends would take too many steps.
+/// Random games in which many tiles fit two ends. Each is cut off where keeping every set of open ends would
+/// take too many steps.
 fn with_many_choices(count: usize, numbers: usize, steps: usize, dice: &mut Dice) -> Vec<Tiles> {
     let game = |_| {
         let mut tiles = Style { numbers, doubles: 20, choices: 40 }.game(numbers * numbers, dice);
         tiles.truncate(affordable(&tiles, steps, |ways| ways.len()));
-        // Then few of all the placements still work, and they are far from the first that comes to mind.
+        // After these tiles few placements still work, and they are far from the first that comes to mind.
         (0..dice.below(numbers)).for_each(|_| add_the_hardest(&mut tiles, dice));
         with_a_twist(tiles, dice)
     };
@@ -98,14 +100,14 @@ fn continuations(tiles: &Tiles) -> Vec<Tiles> {
     next.map(|tile| [tiles.as_slice(), &[tile]].concat()).collect()
 }
 
-/// Writes those tiles the other way round whose bits are set.
+/// Writes a tile the other way round if the bit for its position is set in `turned`.
 fn written(tiles: &[Pair], turned: usize) -> Tiles {
     let write =
         |(position, &[a, b]): (usize, &Pair)| if turned >> position & 1 == 1 { [b, a] } else { [a, b] };
     tiles.iter().enumerate().map(write).collect()
 }
 
-/// Renames the numbers to ones that careless keys mix up.
+/// Renames the numbers to ones that collide in a program that packs or joins them into keys.
 fn with_odd_numbers(tiles: &[Pair], dice: &mut Dice) -> Tiles {
     let stride = dice.pick(&STRIDES);
     let names = match dice.below(8) {

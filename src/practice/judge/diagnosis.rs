@@ -16,9 +16,9 @@ type Way<P> = fn(&<P as Practice>::Case) -> bool;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
-    /// It gives every answer that the program gave, and no other pitfall does.
+    /// This pitfall gives every answer that the program gave, and no other does.
     Match(Pitfall),
-    /// As a starter does before its function is written.
+    /// The program always answered true, as a starter does before its function is written.
     AlwaysTrue,
 }
 
@@ -32,7 +32,7 @@ impl Flaw {
 }
 
 impl<P: Practice> Examiner<'_, P> {
-    /// Asks a wrong program about the pitfalls' puzzles, about those that are smaller than the one that it failed on,
+    /// Asks a wrong program about the pitfalls' puzzles, about puzzles smaller than `failed_on`,
     /// and about all others for as long as it matches a pitfall.
     pub fn survey(&mut self, suite: &Suite<P::Case>, failed_on: &P::Case) -> Result<(), Halt> {
         let mut time_left = SURVEY_TIME;
@@ -51,7 +51,7 @@ impl<P: Practice> Examiner<'_, P> {
         Ok(())
     }
 
-    /// For a program that has given a wrong answer.
+    /// What the program behaves like. Call this only after it has given a wrong answer.
     pub fn diagnosis(&self, kind: Kind) -> Option<Diagnosis> {
         match self.pitfall() {
             Some(index) => Some(Diagnosis::Match(Pitfall { kind, index })),
@@ -59,7 +59,7 @@ impl<P: Practice> Examiner<'_, P> {
         }
     }
 
-    /// The places in the puzzle's list of those that give every answer that the program gave.
+    /// The indices in `PITFALLS` of the pitfalls that give every answer that the program gave.
     fn matching_pitfalls(&self) -> impl Iterator<Item = usize> {
         let matches = |way: &Way<P>| self.answers.iter().all(|(case, &said)| way(case) == said);
         (0..P::PITFALLS.len())

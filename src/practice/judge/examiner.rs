@@ -8,7 +8,7 @@ use super::transcript::{Ending, Exit, Shortcoming, Transcript};
 use super::{Activity, Halt, Program};
 use crate::practice::Practice;
 
-/// So much of a program's work counts as one more run.
+/// In `effort`, this much of a program's work counts as one more run.
 const WORK_OF_A_RUN: Duration = Duration::from_millis(50);
 
 pub(super) struct Examiner<'a, P: Practice> {
@@ -18,9 +18,9 @@ pub(super) struct Examiner<'a, P: Practice> {
     pub pace: Pace,
     /// The program's last answer to each puzzle.
     pub answers: BTreeMap<P::Case, bool>,
-    /// It has crashed, or printed something other than one answer a puzzle.
+    /// Whether the program has crashed, or printed something other than one answer for each puzzle.
     pub has_misbehaved: bool,
-    /// The time that it has spent on puzzles.
+    /// The time that the program has spent on puzzles.
     pub work: Duration,
     runs: usize,
 }
@@ -28,7 +28,7 @@ pub(super) struct Examiner<'a, P: Practice> {
 /// A run in which something was amiss.
 #[derive(Clone)]
 pub(super) struct Failure<Case> {
-    /// Never empty. With a wrong answer, they end at the puzzle that got it.
+    /// The run's puzzles, at least one. After a wrong answer, the last is the puzzle that got it.
     pub cases: Vec<Case>,
     pub shortcoming: Shortcoming,
     /// The position of the puzzle that is most likely to blame.
@@ -87,7 +87,7 @@ impl<'a, P: Practice> Examiner<'a, P> {
         }))
     }
 
-    /// Whether the program ends just as it did in that failure when it gets no puzzle at all.
+    /// Whether the program fails with the same `exit` and `errors` when it gets no puzzle at all.
     pub fn fails_without_input(&mut self, exit: Exit, errors: &str) -> Result<bool, Halt> {
         let run = self.program.run(String::new(), self.timeout, self.activity)?;
         Ok(run.ending == Ending::Failed(exit) && run.errors == errors)

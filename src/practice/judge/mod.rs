@@ -25,11 +25,11 @@ use crate::notation::kinds::{Kind, Puzzle, with_kind};
 use examiner::{Examiner, Failure};
 use suite::{CaseGroup, Sort, Suite};
 
-/// A program is ended once it has printed so much in one run.
+/// A program is ended once it has printed this much in one run.
 pub const OUTPUT_MEBIBYTES: usize = 16;
-/// No puzzle makes a longer line.
+/// The length of the longest line that a program gets, rounded up.
 const LONGEST_LINE_KILOBYTES: usize = 68;
-/// The least that a program gets for the puzzles that are meant to be hard work.
+/// The least time that a program gets for the puzzles that are meant to be hard work.
 const DEMANDING_TIME: Duration = Duration::from_millis(1500);
 
 pub trait Program {
@@ -55,9 +55,10 @@ pub enum Halt {
 
 #[derive(Debug, Default)]
 pub struct Report {
-    /// How many puzzles it got right, and the one that it failed on.
+    /// How many puzzles the program got right, plus the one that it failed on, if any.
     pub tried: usize,
-    /// How many were left out because it is too slow. Without a flaw, these are all a bonus.
+    /// How many puzzles were left out because the program is too slow. If there is no flaw, they are all
+    /// bonus puzzles, which a program need not finish.
     pub skipped: usize,
     pub flaw: Option<Flaw>,
 }
@@ -74,7 +75,7 @@ impl Report {
     }
 }
 
-/// The least puzzle that a program was seen to fail on.
+/// The smallest puzzle that a program was seen to fail on, and how it failed.
 #[derive(Debug)]
 pub struct Flaw {
     pub puzzle: Puzzle,
@@ -93,12 +94,12 @@ pub struct Flaw {
     pub note: Option<Sentence>,
 }
 
-/// What a flaw's puzzle has to do with its fault.
+/// How far a flaw's puzzle is to blame for the failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blame {
     /// The program fails on this puzzle, and not on all others.
     ThisPuzzle,
-    /// Any other puzzle might have done as well.
+    /// The program might have failed on any other puzzle too.
     PerhapsAny,
     /// The fault lies in how the program starts, reads or prints, or in its pace.
     NoPuzzle,
@@ -196,7 +197,7 @@ impl<P: Practice> Examiner<'_, P> {
         Ok((!is_slow).then(|| Flaw { is_erratic: true, diagnosis: None, ..self.flaw(traced) }))
     }
 
-    /// Whether a timeout on so many puzzles would be more than the program's usual slowness.
+    /// Whether a timeout on `count` puzzles would be more than the program's usual slowness.
     fn has_time_to_spare(&self, count: usize) -> bool {
         count == 1 || self.pace.expected(count) < self.timeout / 8
     }

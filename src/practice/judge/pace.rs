@@ -2,20 +2,20 @@
 
 use std::time::Duration;
 
-/// Starting takes this much longer at times, besides a quarter of its usual time.
+/// A program's start may take longer than usual by a quarter, plus this much.
 const JITTER: Duration = Duration::from_millis(30);
-/// Fewer puzzles say little about the time for each, unless they took seconds.
+/// A run with fewer puzzles than this says little about the time for each, unless they took a second or more.
 const FAIR_SAMPLE: usize = 8;
 
 #[derive(Default)]
 pub struct Pace {
-    /// Its quickest run.
+    /// The time that the program takes to start, estimated as its quickest run.
     start: Option<Duration>,
     per_puzzle: Duration,
 }
 
 impl Pace {
-    /// Takes in a run that answered all its puzzles.
+    /// Records a run that answered all its puzzles.
     pub fn note(&mut self, count: usize, elapsed: Duration) {
         self.start = Some(self.start.map_or(elapsed, |start| start.min(elapsed)));
         let work = self.work_in(elapsed);
@@ -37,13 +37,13 @@ impl Pace {
         self.start.unwrap_or_default() + self.work_for(count)
     }
 
-    /// A run of so many puzzles that takes longer than this has probably got stuck.
+    /// A run of `count` puzzles that takes longer than this has probably got stuck.
     pub fn patience(&self, count: usize) -> Duration {
         let slack = Duration::from_millis(250) + Duration::from_micros(200) * count as u32;
         2 * self.expected(count) + slack
     }
 
-    /// How many puzzles it can answer in that time. At least one.
+    /// How many puzzles the program can answer in `time`. At least one.
     pub fn room(&self, time: Duration) -> usize {
         let count = time.as_nanos().checked_div(self.per_puzzle.as_nanos());
         count.and_then(|count| usize::try_from(count).ok()).unwrap_or(usize::MAX).max(1)

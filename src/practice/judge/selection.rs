@@ -4,14 +4,15 @@ use super::suite::{Sort, Suite};
 use crate::practice::Practice;
 use crate::rules::dice::Dice;
 
-/// Of so many puzzles in a row, one is kept.
+/// For each sort of puzzle, a number n: of every n puzzles in a row, one is kept.
 pub struct Thinning {
     pub small_true: usize,
     pub small_false: usize,
     pub larger: usize,
 }
 
-/// The smallest first, so that the first failure is the one to show.
+/// The puzzles for a standalone starter. The smallest come first, so that the first failure is the one to
+/// show.
 pub(in crate::practice) fn selection<P: Practice>() -> Vec<P::Case> {
     let dice = &mut Dice::new(0);
     let mut chosen = Vec::new();

@@ -9,7 +9,7 @@ use crate::notation::kinds::Puzzle;
 use crate::notation::printable;
 use crate::wording::{Words, say};
 
-/// People reserve less room than this for a line without a thought.
+/// A line longer than this may not fit a buffer that someone has sized without thinking.
 const LONG_LINE: usize = 80;
 
 impl Grade {
@@ -113,12 +113,13 @@ impl Flaw {
         }
     }
 
-    /// It has not printed a single answer.
+    /// Whether the program has not printed a single answer.
     fn is_silent(&self) -> bool {
         self.shortcoming == Shortcoming::Miscount(0) && self.blame == Blame::NoPuzzle
     }
 
-    /// A reader with too little room takes a long line for several, or for the end of the input.
+    /// A hint about long lines, if they may explain a miscount. A program whose buffer is too small takes a
+    /// long line for several, or for the end of the input.
     fn line_length(&self, words: &Words) -> Option<String> {
         let longest = self.after.iter().map(String::len).fold(self.line.len(), usize::max);
         let may_matter =

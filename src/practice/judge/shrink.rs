@@ -6,7 +6,7 @@ use super::examiner::{Examiner, Failure};
 use super::{Activity, Halt, Shortcoming};
 use crate::practice::Practice;
 
-/// The effort after which each of the two searches settles for what it has.
+/// The `Examiner::effort` after which tracing and shrinking each settle for what they have.
 const TRACING_EFFORT: usize = 60;
 const SHRINKING_EFFORT: usize = 45;
 /// The time for one round of smaller puzzles.
@@ -53,13 +53,15 @@ impl<P: Practice> Examiner<'_, P> {
         Ok(failure)
     }
 
-    /// Waiting out the whole timeout in every run would make the search for a hang take minutes.
+    /// Asks again, with a shorter limit when looking for a hang. Waiting out the whole timeout in every run
+    /// would make that search take minutes.
     fn retry(&mut self, cases: &[P::Case], sought: &Shortcoming) -> Result<Option<Failure<P::Case>>, Halt> {
         let limit = if sought.is_timeout() { self.pace.patience(cases.len()) } else { self.timeout };
         self.ask(cases, limit.min(self.timeout))
     }
 
-    /// A smaller puzzle that seems to fail too. Each round tries all candidates in one run, the least first.
+    /// A smaller puzzle that seems to fail too. Each round tries all candidates in one run, the smallest
+    /// first.
     pub fn shrink(&mut self, failure: &Failure<P::Case>) -> Result<Option<P::Case>, Halt> {
         let [first] = failure.cases.as_slice() else { return Ok(None) };
         let is_hang = failure.shortcoming.is_timeout();

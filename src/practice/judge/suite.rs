@@ -6,17 +6,17 @@ use crate::practice::Practice;
 use crate::practice::quiz::{Difficulty, Solver, near_miss};
 use crate::rules::dice::Dice;
 
-/// So many of the smallest puzzles come before the examples.
+/// How many of the smallest puzzles come before the examples.
 const SMALLEST: usize = 30;
 const PER_PITFALL: usize = 16;
 
-/// What a puzzle gives the judge, besides its pitfalls.
+/// The puzzles of one kind that the judge tries, besides those made from its pitfalls.
 pub struct Trials<Case> {
     /// Every small puzzle, the smallest first.
     pub small: Vec<Case>,
-    /// A few well-known ones, such as the task's own.
+    /// A few well-known puzzles, such as the task's own.
     pub examples: Vec<Case>,
-    /// Larger ones, which plain backtracking still decides at once.
+    /// Larger puzzles, which plain backtracking still decides at once.
     pub larger: Vec<Case>,
     /// Groups that an exponential method may not finish, the easiest first.
     pub demanding: Vec<Vec<Case>>,
@@ -30,11 +30,11 @@ pub(super) struct CaseGroup<Case> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sort {
     Opening,
-    /// Some for each pitfall, which it gets wrong.
+    /// For each pitfall, some puzzles that it gets wrong.
     NearMisses,
     Small,
     Larger,
-    /// A program passes without them.
+    /// Bonus puzzles: a program that is too slow for them still passes.
     Demanding,
 }
 

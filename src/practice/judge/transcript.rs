@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-/// So much of a line that is no answer is kept.
+/// How many characters are kept of a line that is not an answer.
 const EXCERPT: usize = 200;
 /// What languages print for the result of a function that has none.
 const NOTHING: [&str; 4] = ["None", "undefined", "null", "nil"];
@@ -10,7 +10,7 @@ const NOTHING: [&str; 4] = ["None", "undefined", "null", "nil"];
 #[derive(Clone)]
 pub struct Run {
     pub output: String,
-    /// The end of its standard error.
+    /// The end of the program's standard error.
     pub errors: String,
     pub ending: Ending,
     pub elapsed: Duration,
@@ -21,7 +21,7 @@ pub enum Ending {
     Finished,
     Failed(Exit),
     TimedOut,
-    /// It was ended for printing too much.
+    /// The program was ended for printing too much.
     Flooded,
 }
 
@@ -35,22 +35,22 @@ pub enum Exit {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shortcoming {
     Wrong,
-    /// It crashes in just the same way without any input.
+    /// The program crashes in just the same way without any input.
     NoStart(Exit),
     Crash(Exit),
     Timeout,
-    /// No puzzle stops it, but it has no time for all that are not a bonus.
+    /// The program hangs on no puzzle, but is too slow to finish the required ones.
     TooSlow,
-    /// It gave every answer, and then ran into the timeout.
+    /// The program gave every answer, and then ran into the timeout.
     NeverEnds,
     Flood,
-    /// A line beside the answers.
+    /// The program gave every answer, but also printed this line.
     DebugPrint(String),
-    /// A line in place of an answer.
+    /// The program printed this line in place of an answer.
     NoAnswer(String),
     /// What a language prints for a function without a result, in place of an answer.
     NoReturn(String),
-    /// It gave this many answers, which is too few or too many.
+    /// The program gave this many answers, which is too few or too many.
     Miscount(usize),
 }
 
@@ -60,10 +60,11 @@ impl Shortcoming {
     }
 }
 
-/// A run's output, read.
+/// A run's output, split into answers and other lines.
 pub(super) struct Transcript {
     pub answers: Vec<bool>,
-    /// The first line that stands for nothing, or else the first that is no answer, and how many answers came before it.
+    /// A line that is not an answer, and how many answers came before it. It is the first line that is in
+    /// `NOTHING` or, if there is none, the first of any sort.
     stray: Option<(String, usize)>,
     ending: Ending,
 }
@@ -92,7 +93,7 @@ impl Transcript {
         }
     }
 
-    /// Whether its first answer belongs to the first of that many puzzles, and so on.
+    /// Whether the answers line up with the `asked` puzzles: the first with the first, and so on.
     pub fn is_in_step(&self, asked: usize) -> bool {
         let was_cut_short = self.answers.len() < asked && self.ending != Ending::Finished;
         self.stray.is_none()
@@ -102,7 +103,8 @@ impl Transcript {
 
     /// What is amiss, and the position of the puzzle that is most likely to blame.
     ///
-    /// An exit status counts only where answers are missing: some programs tell by it whether all were true.
+    /// An exit status counts only where answers are missing: some programs use it to say whether all answers
+    /// were true.
     pub fn shortcoming(&self, expected: &[bool]) -> Option<(Shortcoming, usize)> {
         let asked = expected.len();
         let given = self.answers.len();

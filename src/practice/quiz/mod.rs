@@ -16,7 +16,7 @@ pub const MOST_QUESTIONS: usize = 1000;
 
 #[derive(Clone, Debug)]
 pub struct Plan {
-    /// `None` for all puzzles.
+    /// The kind of puzzle to ask about. `None` for all kinds.
     pub kind: Option<Kind>,
     pub seed: u64,
     pub count: usize,
@@ -27,9 +27,9 @@ pub struct Plan {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub puzzle: Puzzle,
-    /// What leads to the wrong answer.
+    /// The pitfall that leads to the wrong answer.
     pub pitfall: Pitfall,
-    /// How this very puzzle leads there.
+    /// How this puzzle leads into the pitfall.
     pub explanation: Text,
 }
 
@@ -42,7 +42,7 @@ pub enum Solver {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Difficulty {
-    /// How far the questions have come, from 0 to 99.
+    /// How far through the questions this one stands, from 0 to 99.
     percent: usize,
     pub(super) solver: Solver,
 }
@@ -98,8 +98,8 @@ pub fn in_each(languages: &[Words], say: impl Fn(&Words) -> String) -> Text {
     Text::ByLanguage(languages.iter().map(|words| (words.language.code().into(), say(words))).collect())
 }
 
-/// A puzzle that the pitfall gets wrong. Where those of the wanted size are rare or used up, it strays to other
-/// sizes, and at last to the other answer.
+/// A puzzle that the pitfall gets wrong. If such puzzles are rare or used up at the wanted size, it tries
+/// other sizes, and at last the other answer.
 pub(super) fn near_miss<P: Practice>(
     pitfall: &Mistake<P::Case>,
     holds: bool,
@@ -123,7 +123,7 @@ pub(super) fn near_miss<P: Practice>(
     }
 }
 
-/// Goes through the pitfalls in rounds.
+/// Chooses each question's pitfall and answer. It goes in rounds, and no round repeats a pitfall.
 fn topics(plan: &Plan, dice: &mut Dice) -> Vec<Premise> {
     let is_wanted = |pitfall: &Pitfall| match plan.pitfalls.as_slice() {
         [] => pitfall.is_for_people() && plan.kind.is_none_or(|kind| kind == pitfall.kind),
@@ -143,7 +143,8 @@ fn topics(plan: &Plan, dice: &mut Dice) -> Vec<Premise> {
     topics
 }
 
-/// Up to `most` different pitfalls in any order, evenly from each kind of puzzle. Each kind has a plain one.
+/// Up to `most` different pitfalls in any order, evenly from each kind of puzzle. Each kind's first pick is a
+/// plain pitfall, if it has one.
 fn deal(pitfalls: &[Pitfall], most: usize, dice: &mut Dice) -> Vec<Premise> {
     let mut dealt = PerKind::new(|_| 0);
     let mut has_plain = PerKind::new(|_| false);
@@ -162,7 +163,8 @@ fn deal(pitfalls: &[Pitfall], most: usize, dice: &mut Dice) -> Vec<Premise> {
     dice.shuffled(by_turns.into_iter().take(most).map(|(_, topic)| topic))
 }
 
-/// How far the answers are from about half true. Exactly half would let the last ones be counted out.
+/// How far the answers are from about half true. Some slack is allowed: with exactly half, people could work
+/// out the last answers by counting.
 fn lopsidedness(earlier: &[Premise], round: &[Premise]) -> usize {
     let count = earlier.len() + round.len();
     let true_ones = earlier.iter().chain(round).filter(|topic| topic.holds).count();

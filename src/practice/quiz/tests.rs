@@ -36,7 +36,7 @@ fn true_ones(questions: &[Question]) -> usize {
     questions.iter().filter(|it| holds(it)).count()
 }
 
-/// What can be seen at a glance. The size comes first.
+/// The features of a puzzle that can be seen at a glance. The first is its size.
 fn looks(puzzle: &Puzzle) -> Vec<usize> {
     match puzzle {
         Puzzle::Sudoku(sheet) => {
@@ -239,7 +239,7 @@ fn neither_size_nor_look_gives_the_answer_away() {
     }
 }
 
-/// Rooms share a quiz by its seed, so whatever changes this should be worth it.
+/// People share a quiz by its seed, so change what a seed gives only for a good reason.
 #[test]
 fn a_seed_gives_the_same_quiz_everywhere() {
     let digest = |questions: Vec<Question>| {

@@ -1,4 +1,4 @@
-//! What tells which puzzle somebody's program is for.
+//! Guesses which puzzle somebody's program is for, from its code and the names of its file and folders.
 
 use std::sync::LazyLock;
 
@@ -20,7 +20,7 @@ fn patterns(of_task: fn(Assignment) -> String) -> PerKind<Regex> {
     })
 }
 
-/// What speaks for one puzzle, the weightiest first.
+/// The signs that a program is for one puzzle. The derived order makes the first field the weightiest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Clues {
     pub function: bool,
@@ -29,7 +29,8 @@ pub struct Clues {
     folder_name: bool,
 }
 
-/// The puzzles with the best clues, and those clues. Several are a tie, and without any clue there is none.
+/// The puzzles with the best clues, and those clues. The list has several in a tie, and is empty if there is
+/// no clue.
 pub fn likeliest(code: &str, file_name: &str, folders: &str) -> (Vec<Kind>, Clues) {
     let commented = named_in_comment(code);
     let clues = PerKind::new(|kind| Clues {
@@ -43,7 +44,7 @@ pub fn likeliest(code: &str, file_name: &str, folders: &str) -> (Vec<Kind>, Clue
     (Kind::ALL.iter().copied().filter(is_likeliest).collect(), best)
 }
 
-/// A starter's comment has the command that judges it.
+/// The puzzle named by a `rulebench judge` command in the code, as in a starter's opening comment.
 pub fn named_in_comment(code: &str) -> Option<Kind> {
     Kind::named(&pattern!(r"rulebench judge (\w+)").captures(code)?[1])
 }
@@ -54,7 +55,7 @@ pub fn named_in(file_name: &str) -> Option<Kind> {
     named.next().filter(|_| named.next().is_none())
 }
 
-/// `anna` for `anna_sudoku`, and nothing for `Five Up`.
+/// Removes the puzzles' names from a name: `anna_sudoku` gives `anna`, and `Five Up` an empty string.
 pub fn without_puzzle(name: &str) -> String {
     let mut pieces = vec![name];
     for &kind in Kind::ALL {

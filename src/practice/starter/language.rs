@@ -8,9 +8,9 @@ use crate::notation::pattern;
 #[derive(Debug, PartialEq, Eq)]
 pub struct CodeLanguage {
     pub title: &'static str,
-    /// On the command line. The first is its usual name.
+    /// The language's names on the command line. The first is the usual one.
     pub names: &'static [&'static str],
-    /// Of its files. The first is that of its templates.
+    /// The endings of the language's files. The templates use the first.
     pub endings: &'static [&'static str],
     pub tool: Tool,
     pub build: Build,
@@ -23,11 +23,11 @@ pub struct CodeLanguage {
 /// The interpreter or the compiler.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Tool {
-    /// The names that it may have, the likeliest first.
+    /// The names that the tool's command may have, the likeliest first.
     pub commands: &'static [&'static str],
-    /// The arguments with which it prints its version.
+    /// The arguments that make the tool print its version.
     pub version: &'static [&'static str],
-    /// What that says if it is too old.
+    /// Text in the printed version that shows that the tool is too old.
     pub outdated: Option<&'static str>,
     /// What to install, and where it is found.
     pub package: &'static str,
@@ -39,9 +39,9 @@ pub enum Build {
     Nothing,
     JavaClasses,
     Executable {
-        /// They follow `TOOL FILE -o PROGRAM`.
+        /// The compiler's flags, which follow `TOOL FILE -o PROGRAM`.
         flags: &'static [&'static str],
-        /// The judge adds these, to take a file of any name and to keep the error short.
+        /// Flags that the judge adds, to take a file of any name and to keep the error short.
         judges_flags: &'static [&'static str],
     },
 }
@@ -63,7 +63,7 @@ impl CodeLanguage {
         names: &["python", "py"],
         endings: &["py"],
         tool: Tool {
-            // On Windows, `python3` is usually a stub that opens a shop.
+            // On Windows, `python3` is usually a stub that opens the Microsoft Store.
             commands: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python", "py"] },
             version: &["--version"],
             outdated: Some("Python 2"),
@@ -147,7 +147,7 @@ impl CodeLanguage {
         Self::ALL.into_iter().find(|language| language.endings.contains(&ending.as_str()))
     }
 
-    /// Goes by a name such as `python3.12` or `node.exe`.
+    /// The language that an interpreter runs, going by a name such as `python3.12` or `node.exe`.
     pub fn of_interpreter(path: &Path) -> Option<&'static Self> {
         let name = path.file_name()?.to_str()?.trim_end_matches(".exe");
         let name = name.trim_end_matches(|c: char| c == '.' || c.is_ascii_digit());
@@ -169,7 +169,7 @@ impl CodeLanguage {
     }
 }
 
-/// As one word for a shell. Only double quotes work on Windows too.
+/// Quotes a text, if necessary, so that a shell takes it as one word. Only double quotes work on Windows too.
 ///
 /// Doubling a backslash also keeps Java from reading `\u` as an escape, which it does even in a comment.
 pub fn quoted(word: &str) -> String {

@@ -15,7 +15,8 @@ use crate::notation::pattern;
 use crate::wording::{Words, capitalised, say};
 use language::Naming;
 
-/// A starter passes on what is printed for so many puzzles of a run. A print for each cell of them all takes many seconds.
+/// A starter shows the function's own prints only for this many puzzles of a run. Printing each cell of every
+/// puzzle would take many seconds.
 const LOUD_PUZZLES: usize = 20;
 
 /// | Template | Holds |
@@ -29,13 +30,13 @@ struct Templates;
 
 /// A puzzle as a programming task.
 pub(super) struct Assignment {
-    /// The function is named after it: `valid` gives `isValid` or `is_valid`.
+    /// The word that names the function: `valid` gives `isValid` or `is_valid`.
     pub adjective: &'static str,
     pub parameter: &'static str,
-    /// A pattern for what people call it in a file's name, in any language.
+    /// A regex for what people call the puzzle in a file's name, in any language.
     pub in_names: &'static str,
     pub rule: Sentence,
-    /// Its input and output.
+    /// Describes the function's input and output.
     pub shape: Sentence,
 }
 
@@ -58,7 +59,7 @@ pub struct Starter<'a> {
     pub language: &'a CodeLanguage,
     pub tester: Tester,
     pub body: Body,
-    /// The name that its comment uses.
+    /// The file name that the starter's opening comment uses in its commands.
     pub file: &'a str,
 }
 
@@ -146,6 +147,6 @@ pub fn test_line(kind: Kind, json: &str, language: Option<&CodeLanguage>) -> Str
 
 fn template(name: &str, language: &CodeLanguage) -> Option<String> {
     let file = Templates::get(&format!("{name}.{}", language.endings[0]))?;
-    // Git may have given it Windows line ends.
+    // Git may have given the template Windows line ends.
     Some(String::from_utf8_lossy(&file.data).replace('\r', ""))
 }

@@ -32,7 +32,8 @@ pub fn filled(template: &str, kind: Kind, language: &CodeLanguage, words: &Words
         .replace("PACKED_TEXT", &packed(&tests.join("\n")))
 }
 
-/// A line for each puzzle: its JSON, the right answer, and what to say about the other. Tabs part them.
+/// A line for each puzzle: its JSON, the right answer, and what to say about a wrong answer, separated by
+/// tabs.
 fn tests<P: Practice>(words: &Words) -> Vec<String> {
     let test = |case: &P::Case| {
         let right = P::answer(case);
@@ -41,13 +42,14 @@ fn tests<P: Practice>(words: &Words) -> Vec<String> {
     selection::<P>().iter().map(test).collect()
 }
 
-/// Python and Node.js unpack this with what they come with.
+/// The text as zlib in Base64, which Python and Node.js can unpack with their standard libraries.
 fn packed(text: &str) -> String {
     let compressed = miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), BEST_COMPRESSION);
     textwrap::fill(&BASE64_STANDARD.encode(compressed), PACKED_WIDTH)
 }
 
-/// An object that both languages read. A fault has a sentence and a last line, and `{}` stands for the function's result.
+/// The starter's messages, as an object that is valid in both Python and JavaScript. A fault has a sentence
+/// and a last line, and `{}` stands for the function's result.
 fn sentences(words: &Words, language: &CodeLanguage, count: usize) -> String {
     let nothing = if *language == CodeLanguage::PYTHON { "None" } else { "undefined" };
     let failed = |outcome: String| last_line(words, Grade::Failed, &outcome);

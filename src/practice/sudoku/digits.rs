@@ -5,7 +5,7 @@ use crate::rules::sudoku::{Board, BoxShape};
 
 pub const CELLS: usize = 81;
 
-/// Says in which of some units a cell lies.
+/// Maps a cell to the number of its unit of one kind, such as its row.
 pub type UnitOf = fn(usize) -> usize;
 
 pub const UNITS: [UnitOf; 3] = [row, column, box_of];
@@ -34,7 +34,7 @@ pub fn any_digit(dice: &mut Dice) -> u8 {
     dice.between(1, 9) as u8
 }
 
-/// 0 is a blank.
+/// A board's digits in reading order, with 0 for a blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Digits(pub [u8; CELLS]);
 

@@ -130,7 +130,7 @@ fn no_equal_neighbours(digits: &Digits) -> bool {
     })
 }
 
-/// Two cells that belong together and hold the same digit.
+/// Two cells that hold the same digit, and for which `together` is true.
 fn twins(digits: &Digits, together: fn(usize, usize) -> bool) -> Option<[usize; 2]> {
     digits.givens().find_map(|(cell, digit)| {
         let twin = (cell + 1..CELLS).find(|&it| digits.0[it] == digit && together(cell, it))?;
@@ -142,14 +142,14 @@ fn has_twins(digits: &Digits, together: fn(usize, usize) -> bool) -> bool {
     twins(digits, together).is_some()
 }
 
-/// `The 5s in r1c2 and r2c4`
+/// Names the twins, as in `The 5s in r1c2 and r2c4`.
 fn named_twins(digits: &Digits, together: fn(usize, usize) -> bool, words: &Words) -> Option<String> {
     let cells = twins(digits, together)?;
     let [first, second] = cells.map(|cell| words.cell(Cell::at(cell, 9)));
     Some(say!(words, "trap-twins", digit = digits.0[cells[0]], first = first, second = second))
 }
 
-/// The one gap in a unit, and the given that keeps the missing digit out of it.
+/// A sentence that names the only gap in a unit, and the given that keeps the missing digit out of it.
 fn name_dead_end(digits: &Digits, words: &Words) -> Option<String> {
     let mut units = UNITS.into_iter().flat_map(|unit_of| (0..9).map(move |unit| cells_of(unit_of, unit)));
     units.find_map(|cells| {
@@ -177,7 +177,7 @@ fn in_any_square(first: usize, second: usize) -> bool {
 }
 
 fn is_solvable(digits: &Digits) -> bool {
-    // It takes five givens to leave a valid board without a solution.
+    // It takes at least five givens to leave a valid board without a solution.
     let is_too_bare = digits.givens().count() < 5;
     !has_twins(digits, share_a_unit)
         && (is_too_bare || Solved::count(&digits.board(), &|| false).solutions != Solutions::None)

@@ -1,4 +1,5 @@
-//! Quiz boards. Each has a lure, which looks wrong and is not, so a lure says nothing about the answer.
+//! Quiz boards. Each has a *lure*: givens that look wrong and are not. Valid and invalid boards both have
+//! one, so a lure says nothing about the answer.
 
 use super::digits::{CELLS, Digits, any_digit, cells_of, column, row, share_a_unit};
 use super::pitfalls;
@@ -20,7 +21,7 @@ pub fn draft(pitfall: &Mistake<Digits>, holds: bool, givens: usize, dice: &mut D
         .find(|digits| pitfall.answer(digits) != holds)
 }
 
-/// A few givens without a conflict that a strict pitfall rejects.
+/// A few givens that have no conflict, but that the strict `pitfall` rejects.
 fn lure(pitfall: &Mistake<Digits>, dice: &mut Dice) -> Digits {
     loop {
         let lure = if dice.one_in(10) { dead_end(dice) } else { harmless_twins(dice) };

@@ -3,7 +3,7 @@
 use super::digits::{CELLS, Digits, UNITS};
 use crate::practice::with_gaps;
 
-/// With more givens there are too many ways to move one.
+/// Single givens are moved only on boards with at most this many. With more, there are too many ways.
 const FEW: usize = 5;
 
 pub fn size(digits: &Digits) -> [u64; 3] {
@@ -35,7 +35,7 @@ fn fewer(digits: &Digits) -> Vec<Digits> {
     boards
 }
 
-/// Two digits trade places, or become one.
+/// The boards in which two digits trade places, or become the same digit.
 fn renamed(digits: &Digits) -> Vec<Digits> {
     let mut boards = Vec::new();
     for (low, high) in (1..=9).flat_map(|high| (1..high).map(move |low| (low, high))) {

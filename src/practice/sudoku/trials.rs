@@ -12,7 +12,8 @@ const LOOKALIKES: [[u8; 9]; 2] = [[4, 1, 9, 9, 4, 2, 5, 7, 4], [3, 4, 6, 4, 9, 3
 
 pub fn trials(dice: &mut Dice) -> Trials<Digits> {
     let example = Digits::of(EXAMPLE.iter().map(|symbol| symbol - b'0').enumerate());
-    // Its first row lacks only the 9, which the last column has. Even a plain solver sees that at once.
+    // This board's first row lacks only the 9, which the last column has. Even a plain solver sees that at
+    // once.
     let dead_end = Digits::of((0..8).zip(1..)).with(17, 9);
     let solutions: Vec<_> = (0..20).filter_map(|_| completed(Digits::EMPTY, 0, dice)).collect();
     let mut larger: Vec<_> = (1..=9).map(|digit| Digits([digit; CELLS])).collect();
@@ -107,7 +108,7 @@ fn partial(solution: Digits, dice: &mut Dice) -> Digits {
     }
 }
 
-/// Puts one digit into so many cells of a unit, and takes away whatever else they would conflict with.
+/// Puts one digit into `count` cells of a unit, and takes away whatever else they would conflict with.
 fn with_copies(digits: Digits, count: usize, dice: &mut Dice) -> Digits {
     let unit_of = dice.pick(&UNITS);
     let unit = dice.below(9);

@@ -5,7 +5,7 @@ use crate::practice::judge::Trials;
 use crate::rules::Cell;
 use crate::rules::dice::Dice;
 
-/// The task's own: rows, columns, and the row and column of each mark.
+/// The programming task's own examples: rows, columns, and the row and column of each mark.
 const EXAMPLES: [[usize; 6]; 16] = [
     [1, 6, 0, 1, 0, 4],
     [2, 1, 0, 0, 1, 0],
@@ -58,7 +58,7 @@ fn every_grid(rows: usize, columns: usize) -> impl Iterator<Item = Marked> {
     marks.filter_map(move |[first, second]| Marked::new(rows, columns, first, second))
 }
 
-/// Marks at about those distances at which masks and bytes overflow.
+/// Grids whose marks lie about as far apart as it takes to overflow a bit mask or a byte.
 fn far_apart() -> Vec<Marked> {
     let mut grids = Vec::new();
     for far in [32, 64, 128, 256, 512].into_iter().flat_map(|power| power - 1..=power + 2) {
@@ -72,7 +72,7 @@ fn far_apart() -> Vec<Marked> {
     grids
 }
 
-/// Marks at random are hardly ever aligned in a large grid, or nearly so.
+/// A grid whose marks are usually aligned or nearly so. In a large grid, random marks hardly ever are.
 fn near_a_band(rows: usize, columns: usize, dice: &mut Dice) -> Option<Marked> {
     let anywhere = |count: usize, dice: &mut Dice| match dice.below(6) {
         0 => 0,
@@ -101,7 +101,8 @@ pub fn size(grid: &Marked) -> [u64; 3] {
     [grid.rows * grid.columns, grid.rows, places].map(|it| it as u64)
 }
 
-/// Rows and columns are cut out together, as only that keeps the marks on a slanting band.
+/// Smaller grids, and grids with a mark moved up or left. Rows and columns are cut out together, as only that
+/// keeps the marks on a slanting band.
 pub fn simpler(grid: &Marked) -> Vec<Marked> {
     let [first, second] = grid.marks;
     let mut grids = Vec::new();

@@ -22,7 +22,7 @@ enum Act {
 struct Pretended<'a> {
     /// Gets the lines of this run so far, of which the last is new.
     act: &'a dyn Fn(&[&str]) -> Act,
-    /// Its output is lost unless it ends well.
+    /// Whether the program's output is lost unless it ends well.
     buffers: bool,
     clock: Duration,
 }
@@ -67,7 +67,7 @@ impl Program for Pretended<'_> {
     }
 }
 
-/// With few of the small puzzles, which makes a test quicker and no easier.
+/// The suite with few of the small puzzles, which makes a test quicker and no easier.
 fn thinned<Case>(mut suite: Suite<Case>) -> Suite<Case> {
     let small = &mut suite.groups[3].cases;
     small.drain(600..small.len() - 100);
@@ -77,8 +77,8 @@ fn thinned<Case>(mut suite: Suite<Case>) -> Suite<Case> {
 /// A validator's mistake, the size to which its failure should shrink, and the validator.
 type Wrong<T> = (&'static str, u64, fn(&T) -> bool);
 
-/// `right` passes. Each wrong one is exposed, on a puzzle that it really gets wrong, and is no pitfall.
-/// Nine in ten are exposed by a standalone starter too.
+/// Checks that `right` passes. Each `wrong` validator is exposed, on a puzzle that it really gets wrong, and
+/// is no pitfall. Nine in ten are exposed by a standalone starter too.
 fn exposes<P: Practice, T>(
     read: fn(&str) -> T,
     right: fn(&T) -> bool,
