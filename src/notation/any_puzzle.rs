@@ -11,7 +11,8 @@ own_types! {
     pub struct ReadOptions(Notation::Options);
 }
 
-/// Of the puzzle that a text begins with. `None` if that is unfinished, or cannot be read as one of this kind.
+/// The verdict on the first puzzle in a text. `None` if that puzzle is unfinished, or cannot be read as this
+/// kind.
 pub fn first_verdict(kind: Kind, text: &str, options: &ReadOptions) -> Option<bool> {
     with_kind!(kind, |P, options = [&options]| P::read(text, options).next()?.ok()?.puzzle.holds())
 }
@@ -30,7 +31,7 @@ pub fn write_in<'a>(kind: Kind, form: Form, pages: impl Iterator<Item = &'a Page
     with_kind!(kind, |P| round_trip::write_in(form, &typed::<P>(pages)))
 }
 
-/// Whether other programs have that form for puzzles of this kind.
+/// Whether puzzles of this kind can be written in `form` for other programs.
 pub fn has_form(kind: Kind, form: Form) -> bool {
     with_puzzle!(Puzzle::example(kind), |it| Notation::write_in(form, &[Titled::untitled(&it)]).is_some())
 }
@@ -57,7 +58,8 @@ impl Puzzle {
         with_puzzle!(self, |it| Notation::write(&[Titled::untitled(it)]))
     }
 
-    /// The line that other programs take, if there is one that gives this puzzle. Otherwise our own form.
+    /// The puzzle on one line, as other programs read it. Falls back to our own form if no such line reads
+    /// back as this puzzle.
     pub fn text_to_share(&self) -> String {
         let line = with_puzzle!(self, |it| round_trip::write_in(Form::Lines, &[Titled::untitled(it)]));
         let own = self.text();
@@ -81,7 +83,7 @@ impl Puzzle {
 }
 
 impl Page {
-    /// The one that a text begins with, if that can be read.
+    /// The first page in a text, if it can be read.
     pub fn first_in(kind: Kind, text: &str) -> Option<Self> {
         with_kind!(kind, |P| {
             let Titled { title, puzzle } = P::read(text, &Default::default()).next()?.ok()?;

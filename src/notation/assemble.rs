@@ -6,7 +6,7 @@ use super::error::{Error, Fault, Syntax};
 use super::slots::{Finds, Slots};
 use super::unwrap::{Dialect, Line, Lines};
 
-/// How a puzzle in an exact form is read. The tests compare the two.
+/// Whether a reader may take the short cuts in its `exact.rs`. The tests compare the two routes.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Route {
     #[default]
@@ -25,23 +25,24 @@ pub trait Assembler<'a> {
         Ok(false)
     }
 
-    /// May read a list before it is unwrapped, and says whether it did. Then the next line stands for that list.
+    /// May read a list before it is unwrapped, and says whether it did. If so, the next line that `take` gets
+    /// stands for that list.
     fn read_exact(&mut self, _list: &'a str) -> bool {
         false
     }
 
     fn take(&mut self, line: &Line<'a>) -> Result<(), Fault<'a, Self::Cause>>;
 
-    /// The file has ended.
+    /// Called at the end of the file.
     fn finish(&mut self) -> Result<(), Fault<'a, Self::Cause>>;
 
     /// The puzzles that have been put together, and not handed out yet.
     fn ready(&mut self) -> &mut VecDeque<Self::Puzzle>;
 
-    /// Where it has found puzzles or tiles.
+    /// Where the assembler has found puzzles or tiles.
     fn finds(&mut self) -> &mut Finds;
 
-    /// The first line that is waiting for others to make a puzzle with.
+    /// The first line of a puzzle that is still waiting for more lines.
     fn unfinished(&self) -> Option<&'a str> {
         None
     }
@@ -51,14 +52,14 @@ pub trait Assembler<'a> {
         false
     }
 
-    /// What is wrong with a value that stands in a puzzle's slot and is none.
+    /// The fault for a value that stands in a puzzle's slot but is not a puzzle.
     fn misplaced(value: &'a str) -> Fault<'a, Self::Cause>;
 
-    /// What comes of a file that holds no puzzle.
+    /// The result for a file that holds no puzzle.
     fn nothing_in(file: &'a str) -> Result<Self::Puzzle, Fault<'a, Self::Cause>>;
 }
 
-/// The puzzles of a text, up to and with the first error.
+/// The puzzles of a text, up to and including the first error.
 pub fn assemble<'a, A: Assembler<'a>>(
     text: &'a str,
     dialect: Dialect,
@@ -89,7 +90,7 @@ pub fn assemble<'a, A: Assembler<'a>>(
     })
 }
 
-/// False at the end of the file.
+/// Feeds the next part of the file to the assembler and the slots. Returns false at the end of the file.
 fn advance<'a, A: Assembler<'a>>(
     lines: &mut Lines<'a>,
     assembler: &mut A,

@@ -2,11 +2,11 @@
 
 use super::text::{self, printable};
 
-/// In characters. The longest quote fits a window of 80 columns.
+/// The lengths of an error's quote, in characters. The longest quote fits a window of 80 columns.
 const QUOTED_AROUND: usize = 16;
 const SHORTEST_QUOTE: usize = 40;
 const LONGEST_QUOTE: usize = 72;
-/// No more of what an error is about is looked at.
+/// Only this many characters of the faulty text are looked at.
 const LONGEST_SUBJECT: usize = 1000;
 
 /// What can be wrong with a file, whichever puzzle it holds. Each puzzle's own causes include these.
@@ -42,9 +42,9 @@ impl<C> Fault<'_, C> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error<C> {
-    /// From 1.
+    /// Counted from 1.
     pub line: usize,
-    /// From 1, in characters.
+    /// Counted from 1, in characters.
     pub column: usize,
     /// A short, printable piece of the line around the column.
     pub quote: String,
@@ -60,7 +60,8 @@ impl<C> Error<C> {
         Self::about(text, offset, "", cause)
     }
 
-    /// `subject` begins at the offset. The quote shows where it ends too, because that is where a puzzle breaks off.
+    /// An error about `subject`, the faulty text at `offset`. The quote shows the subject's end too, because
+    /// that is where a puzzle breaks off.
     fn about(text: &str, offset: usize, subject: &str, cause: C) -> Self {
         let (before, after) = text.split_at_checked(offset).unwrap_or((text, ""));
         // The middle of a CRLF is still the end of its line.
@@ -93,8 +94,8 @@ pub fn shorten(mut characters: impl Iterator<Item = char>, most: usize) -> Strin
     printable(text::trim(&shown)) + if characters.next().is_some() { "…" } else { "" }
 }
 
-/// The user's text, short and safe enough to go into a sentence. Of a long one, what stays is the start and the part
-/// around the first character that is unlike those before it, or else the end.
+/// The user's text, made short and safe enough to go into a sentence. A long text keeps its start and one
+/// later part: that around the first character that is not a digit, dot or dash, or else the end.
 pub fn excerpt(text: &str) -> String {
     const PART: usize = 12;
     let characters = Vec::from_iter(text::trim(text).chars().take(LONGEST_SUBJECT));

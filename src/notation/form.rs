@@ -6,9 +6,9 @@ use super::Titled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
-    /// Rulebench's own, which holds everything.
+    /// Rulebench's own form, which holds everything.
     Own,
-    /// A board a line.
+    /// One board on each line.
     Lines,
     Rows,
     Csv,
@@ -40,7 +40,7 @@ pub enum Extra {
     Titles,
 }
 
-/// One puzzle's JSON as it is, and that of several as a list.
+/// The JSON of a single puzzle, or a JSON list if there are several.
 pub(super) fn json<P>(pages: &[Titled<&P>], of_one: fn(&P) -> String) -> String {
     match &Vec::from_iter(pages.iter().map(|page| of_one(page.puzzle)))[..] {
         [only] => format!("{only}\n"),

@@ -8,7 +8,7 @@ use strum::{EnumCount, EnumDiscriminants, IntoStaticStr, VariantArray};
 use super::{Notation, Titled, dominoes, sudoku};
 use crate::rules::triangles;
 
-/// The type in one variant of `Puzzle`.
+/// A puzzle type that one variant of `Puzzle` wraps.
 pub trait Variant: Notation + Into<Puzzle> {
     const KIND: Kind;
 
@@ -74,7 +74,7 @@ macro_rules! with_puzzle {
     };
 }
 
-/// As `with_puzzle!`, for either of the two enums that have a variant for each puzzle.
+/// Like `with_puzzle!`, but takes the name of the enum: `Puzzle` or `OwnCause`.
 macro_rules! with_variant {
     ($Enum:ident, $value:expr, |$it:ident $(, $own:ident = [$($all:tt)+])*| $body:expr) => {
         match $value {
@@ -116,7 +116,7 @@ pub(crate) use {own_types, with_kind, with_puzzle, with_variant};
 impl Kind {
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// Its name in arguments and files.
+    /// The kind's name in arguments and files.
     pub fn name(self) -> &'static str {
         self.into()
     }

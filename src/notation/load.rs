@@ -4,10 +4,10 @@ use super::kinds::{Kind, OwnCause, Page, Variant, with_kind};
 use super::{Error, Notation, ReadOptions, Titled};
 
 const MOST_PUZZLES: usize = 1_000_000;
-/// The editor's puzzles may take this much memory, and so many bytes more for each byte of their text.
+/// The editor's puzzles may take this much memory, plus `BYTES_PER_BYTE` for each byte of their text.
 const FREE_BYTES: usize = 20 << 20;
 const BYTES_PER_BYTE: usize = 9;
-/// So much of a text is enough to see which puzzle it holds.
+/// This much of a text is enough to see which kind of puzzle it holds.
 const SAMPLE_BYTES: usize = 1 << 16;
 
 /// Why a text cannot be read as puzzles of one kind.
@@ -25,13 +25,13 @@ pub enum Obstacle {
     MemoryLimit { bytes: usize },
 }
 
-/// Why a text that can be read may be meant in another way.
+/// A reason to suspect that a readable text was meant differently from how it was read.
 pub enum Doubt {
     Own(OwnCause),
     LooksLike(Kind),
 }
 
-/// There is at least one puzzle in a text that can be read.
+/// Reads all puzzles of a text. On success there is at least one.
 pub fn load(kind: Kind, text: &str, options: &ReadOptions) -> Result<Vec<Page>, Error<Unreadable>> {
     with_kind!(kind, |P, options = [&options]| load_as::<P>(text, options))
 }
@@ -55,7 +55,8 @@ fn load_as<P: Variant>(text: &str, options: &P::Options) -> Result<Vec<Page>, Er
     Ok(pages)
 }
 
-/// Reads what the editor has held, and has written in its own form. No limit on their number may refuse it.
+/// Reads a text that the editor itself wrote. Unlike `load`, it has no limit on the number of puzzles or on
+/// their memory.
 pub fn load_own(kind: Kind, text: &str) -> Result<Vec<Page>, Error<OwnCause>> {
     with_kind!(kind, |P| {
         let page = |Titled { title, puzzle }: Titled<P>| Page { title, puzzle: puzzle.into() };

@@ -16,7 +16,7 @@ pub trait Notation: Clone + Eq + 'static {
     /// What the tab holds at the first start.
     const EXAMPLE: &str;
 
-    /// Whether it is played piece by piece, so that a lesson can show it `one_by_one`.
+    /// Whether the puzzle is played piece by piece, so that a lesson can show it `one_by_one`.
     const IS_A_SEQUENCE: bool = false;
 
     /// Reads one or more puzzles for the editor, which takes unfinished work too.
@@ -25,7 +25,7 @@ pub trait Notation: Clone + Eq + 'static {
         options: &Self::Options,
     ) -> impl Iterator<Item = Result<Titled<Self>, Error<Self::Cause>>>;
 
-    /// Why a text that has been read may be meant in another way.
+    /// A reason to suspect that a readable text was meant differently from how it was read.
     fn doubt(_text: &str, _options: &Self::Options) -> Option<Self::Cause> {
         None
     }
@@ -33,7 +33,8 @@ pub trait Notation: Clone + Eq + 'static {
     /// Text from which `read` gives the same pages back, with the default options.
     fn write(pages: &[Titled<&Self>]) -> String;
 
-    /// The pages in the plain form that `original` seems to have. It may lose something: `round_trip::write_like` looks.
+    /// The pages in the plain form that `original` seems to have. The result may lose something, which
+    /// `round_trip::write_like` checks.
     fn write_plain(_original: &str, _options: &Self::Options, _pages: &[Titled<&Self>]) -> Option<String> {
         None
     }
@@ -41,7 +42,7 @@ pub trait Notation: Clone + Eq + 'static {
     /// The pages in a form that other programs read. `None` if this puzzle has no such form.
     fn write_in(form: Form, pages: &[Titled<&Self>]) -> Option<String>;
 
-    /// What those forms leave out of this puzzle.
+    /// The parts of this puzzle that the forms of `write_in` leave out.
     fn extras(&self) -> Vec<Extra> {
         Vec::new()
     }
@@ -52,6 +53,6 @@ pub trait Notation: Clone + Eq + 'static {
     /// A puzzle of the same size with nothing in it.
     fn emptied(&self) -> Self;
 
-    /// An upper estimate of the bytes that it keeps on the heap.
+    /// An upper estimate of the bytes that the puzzle keeps on the heap.
     fn weight(&self) -> usize;
 }

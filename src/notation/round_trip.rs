@@ -12,9 +12,10 @@ pub struct Written {
 /// Why a file cannot keep its form.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misfit {
-    /// It holds more than its puzzles, or has a form that Rulebench does not write.
+    /// The file holds more than its puzzles, or has a form that Rulebench does not write.
     File,
-    /// Its form has no room for these. If there are none, the puzzles would read back differently.
+    /// The file's form has no room for these extras. An empty set means that the puzzles would read back
+    /// differently.
     Puzzles(BTreeSet<Extra>),
 }
 
@@ -62,10 +63,11 @@ pub fn write_like<P: Notation>(
 
 type Writer<'a, P> = dyn Fn(&[Titled<&P>]) -> Option<String> + 'a;
 
-/// Whether writing a file's puzzles gives the file again. Its first few rule most forms out, and spare reading the rest.
+/// Whether `write` reproduces the file from its puzzles. The first few puzzles rule most forms out, which
+/// saves reading the rest.
 fn is_written_by<P: Notation>(file: &str, options: &P::Options, write: &Writer<P>) -> bool {
     const FEW_PAGES: usize = 3;
-    /// Those that end a list or a file, and so change if more pages follow.
+    /// How many lines may close a list or a file. They change if more pages follow, so they are not compared.
     const LAST_LINES: usize = 2;
     let mut pages = P::read(file, options).map(Result::ok);
     let Some(mut read) = pages.by_ref().take(FEW_PAGES).collect::<Option<Vec<_>>>() else { return false };
@@ -79,7 +81,7 @@ fn is_written_by<P: Notation>(file: &str, options: &P::Options, write: &Writer<P
     let Some(rest) = pages.collect::<Option<Vec<_>>>() else { return false };
     read.extend(rest);
     let Some(written) = write(&borrowed(&read)) else { return false };
-    // Nobody misses a last comment that only we would write.
+    // The file may lack the closing comment that our own form adds.
     let without_last_comment = written.rsplit_once("\n#").map_or(&*written, |(above, _)| above);
     [&written, without_last_comment].into_iter().any(|text| bare_lines(text).eq(bare_lines(file)))
 }
@@ -103,7 +105,7 @@ fn borrowed<P>(pages: &[Titled<P>]) -> Vec<Titled<&P>> {
     pages.iter().map(Titled::borrowed).collect()
 }
 
-/// The lines without the space at their ends and around them all, which nobody misses.
+/// The lines of a text, without trailing spaces and without the white space around the whole text.
 fn bare_lines(text: &str) -> impl Iterator<Item = &str> {
     text::lines(text::trim(text)).map(str::trim_end)
 }

@@ -15,13 +15,14 @@ macro_rules! pattern {
 }
 pub(crate) use pattern;
 
-/// For a pattern that is built in.
+/// Compiles a built-in pattern. Panics if it is invalid.
 pub fn compiled(source: &str) -> regex::Regex {
     debug_assert!(!needs_unicode_tables(source), "the released program cannot compile {source}");
     regex::Regex::new(source).expect("the patterns are built in")
 }
 
-/// The tables for Unicode's cases and classes are left out. A test would not notice, as `proptest` brings them in.
+/// Whether a pattern needs the tables for Unicode's cases and classes, which the released program leaves out.
+/// A test would not fail on such a pattern, because `proptest` brings the tables in.
 fn needs_unicode_tables(source: &str) -> bool {
     let mut flags = source.split("(?").skip(1).filter_map(|group| group.split([':', ')', '<']).next());
     flags.any(|flags| flags.contains(['i', 'u']) && !flags.contains("-u"))
@@ -31,7 +32,7 @@ fn needs_unicode_tables(source: &str) -> bool {
 /// The text of a file.
 pub struct Decoded {
     pub text: String,
-    /// Some bytes were no text and stand as U+FFFD, so writing the text back would lose them.
+    /// Invalid bytes were replaced with U+FFFD, so writing the text back would lose them.
     pub has_bad_bytes: bool,
     pub bom: Bom,
 }
@@ -70,7 +71,7 @@ pub fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// Includes what is invisible and comes along with copied or joined files.
+/// White space, and the invisible characters that come along when files are copied or joined.
 pub fn is_space(c: char) -> bool {
     !c.is_ascii_graphic() && (c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}'))
 }
@@ -109,14 +110,14 @@ pub fn unquote(field: &str) -> &str {
     if has_bare_ends(field) { field } else { field.trim_matches(|c| is_space(c) || is_quote(c)) }
 }
 
-/// Most texts have nothing to trim, and two bytes show that.
+/// A quick test of the first and last byte. True if there is surely no space or quote to trim.
 #[inline]
 fn has_bare_ends(text: &str) -> bool {
     let is_bare = |byte: Option<&u8>| byte.is_none_or(|byte| matches!(byte, b'('..=b'~' | b'#'));
     is_bare(text.as_bytes().first()) && is_bare(text.as_bytes().last())
 }
 
-/// Some bytes, to be looked for in one pass.
+/// A set of bytes that can be searched for in one pass.
 pub struct Bytes([bool; 256]);
 
 impl Bytes {
@@ -233,13 +234,14 @@ pub fn is_one_of(word: &str, names: &[&str]) -> bool {
     names.iter().any(|name| word.len() == name.len() && word.eq_ignore_ascii_case(name))
 }
 
-/// `==` for names that are mostly empty. An empty text points nowhere, which makes some processors' `memcmp` very slow.
+/// `==` for names that are often empty. An empty slice may have a dangling pointer, which makes `memcmp` very
+/// slow on some processors.
 #[inline]
 pub fn is_same(first: &str, second: &str) -> bool {
     first.len() == second.len() && (first.is_empty() || first == second)
 }
 
-/// What programs write for no value.
+/// Whether a word is what programs write for a missing value, such as `null` or `None`.
 pub fn is_null(word: &str) -> bool {
     is_one_of(word, &["null", "none", "nil", "nan", "na", "undefined", "nothing"])
 }
@@ -251,7 +253,8 @@ pub fn begins_with_spreadsheet_error(text: &[u8]) -> bool {
     matches!(name.split_at(length), (b"N/A" | b"NV", _) | ([b'A'..=b'Z', ..], [b'!' | b'?', ..]))
 }
 
-/// What a spreadsheet or a program writes for a value that it lacks. Unlike `None`, it is never a title.
+/// Whether a text is what a spreadsheet or a program writes for a missing value. `None` does not count,
+/// because it may be a title.
 pub fn is_lost_value(text: &str) -> bool {
     let is_error = begins_with_spreadsheet_error(text.as_bytes()) && !text.contains(' ');
     is_error || matches!(text, "null" | "NULL" | "NaN" | "nan" | "undefined")
@@ -277,13 +280,14 @@ pub fn has_date(text: &str) -> bool {
     text.split(|c: char| !c.is_ascii_digit() && !"-./".contains(c)).any(is_date)
 }
 
-/// `4-12`, or `4` alone.
+/// Reads a range such as `4-12`, or `4` alone.
 pub fn number_range(text: &str) -> Option<RangeInclusive<usize>> {
     let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
     Some(first.trim().parse().ok()?..=last.trim().parse().ok()?).filter(|range| !range.is_empty())
 }
 
-/// Text that a terminal can only show: no escape sequence, and nothing that reorders what follows.
+/// Makes text safe for a terminal, by replacing control characters and those that change the direction of
+/// writing.
 pub fn printable(text: &str) -> String {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
         return text.into();

@@ -7,7 +7,7 @@ use super::unwrap::{Construct, Field, Line};
 /// The comment in which Rulebench saves a title.
 pub const SAVED: &str = "# title: ";
 
-/// Keys that tell no puzzle from another.
+/// Keys that are too general to serve as a title.
 const PLAIN_KEYS: &[&str] = &["puzzle", "board", "grid", "row", "game", "move", "tile", "data", "value"];
 /// A longer line is cut short when it becomes a title.
 const LONGEST_GUESS: usize = 80;
@@ -37,7 +37,7 @@ pub enum Title<'a> {
     Guessed(&'a str),
     /// The value of a key such as `name`, with its quotes.
     Quoted(&'a str),
-    /// A title that counts as it stands.
+    /// A title that is used as written, without tidying.
     Exact(&'a str),
 }
 
@@ -51,7 +51,7 @@ impl<'a> Title<'a> {
         }
     }
 
-    /// Takes a guess in place of an earlier one. A stated title stays.
+    /// Replaces the title with a guess, unless the file has stated one.
     pub fn guess(&mut self, text: &'a str) {
         if !self.is_stated() {
             *self = Self::Guessed(text);
@@ -62,21 +62,23 @@ impl<'a> Title<'a> {
         matches!(self, Self::Quoted(_) | Self::Exact(_))
     }
 
-    /// Takes note of a line that is no part of a puzzle.
+    /// Guesses the title from a line of text that is not part of a puzzle.
     pub fn follow(&mut self, line: &Line<'a>) {
         if line.construct == Construct::Text && line.text.contains(char::is_alphanumeric) {
             self.guess(line.text);
         }
     }
 
-    /// Takes note of a puzzle's first line. If that is in a table, the line above names the columns, and not the puzzle.
+    /// Drops the guess if `line`, a puzzle's first, is a table's row: the line above it only names the
+    /// columns.
     pub fn forget_heading(&mut self, line: &Line) {
         if Field::are_named(&line.fields) {
             self.guess("");
         }
     }
 
-    /// Takes the key that a puzzle stands under. `"hard"` says something about it, but `"rows"` or `"row1"` does not.
+    /// Guesses the title from the key that a puzzle stands under. `"hard"` makes a title, but `"rows"` or
+    /// `"row1"` does not.
     pub fn follow_key(&mut self, key: &'a str) {
         let stem = key.trim_end_matches('s');
         if text::is_one_of(stem, PLAIN_KEYS) || key.starts_with("row") {
