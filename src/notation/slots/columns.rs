@@ -9,7 +9,7 @@ use crate::notation::unwrap::{Field, Line, table};
 struct Column<'a> {
     seen: Seen<'a>,
     has_halves: bool,
-    /// A field that is empty, as all after it are, in a row that holds a puzzle.
+    /// This column's field in a row that holds a puzzle but ends early: the field and all after it are empty.
     open_end: Option<&'a str>,
 }
 
@@ -41,7 +41,7 @@ enum Gaps {
 pub struct Columns<'a> {
     heading: &'a str,
     columns: Vec<Column<'a>>,
-    /// That of the rows that hold puzzles, once there is one.
+    /// How the rows that hold puzzles are parted. `None` until there is such a row.
     parting: Option<Parting>,
     has_several_values: bool,
     gaps: Gaps,
@@ -60,7 +60,7 @@ impl<'a> Columns<'a> {
         }
     }
 
-    /// The line has at least two fields.
+    /// Checks a line that may be a table's row. It must have at least two fields.
     pub fn take(&mut self, row: &Line<'a>, finds: &mut Finds) -> Checked<'a> {
         let held = Vec::from_iter(row.fields.iter().map(|field| finds.held_by(field.text)));
         let has_puzzle = held.iter().any(|&holds| holds != Holds::Nothing);
@@ -94,7 +94,7 @@ impl<'a> Columns<'a> {
         Ok(())
     }
 
-    /// Another row follows. Under a heading, only the last may end early.
+    /// Called when another row follows. Under a heading, only the last row may end early.
     pub fn go_on(&mut self) -> Checked<'a> {
         for column in self.columns.iter_mut().filter(|_| self.are_named) {
             if let Some(value) = column.open_end.take() {
@@ -165,7 +165,7 @@ impl<'a> Columns<'a> {
     }
 }
 
-/// `Count,2` or `Exported,2024-03-01`.
+/// Whether a line is a table's footer, such as `Count,2` or `Exported,2024-03-01`.
 fn is_footer(line: &Line) -> bool {
     let is_figure = |value: &str| text::is_number(value) || text::has_date(value);
     let mut values = line.fields.iter().map(Field::value);

@@ -12,20 +12,23 @@ pub enum Holds {
     Half,
     /// A record or a list with a puzzle among its own items.
     Record,
-    /// What says nothing about its slot: a row of a grid, a solution, or what has puzzles only further inside.
+    /// A value that says nothing about its slot: a row of a grid, a solution, or a value whose puzzles lie
+    /// deeper inside.
     Neutral,
     Nothing,
 }
 
-/// Finds come in the order of the file. Values are asked about in the order in which they end.
+/// The places where a reader has found something. They must be added in the order of the file, and values
+/// must be asked about in the order in which they end.
 #[derive(Default)]
 pub struct Finds {
     ahead: VecDeque<(Span, Holds)>,
-    /// The last find that a value has reached the end of.
+    /// The last find that has been taken from `ahead`.
     passed: Option<Span>,
-    /// The last puzzle that no value has held as a whole so far.
+    /// The last puzzle that has been passed without lying wholly inside a value. A larger value may still
+    /// hold it.
     unclaimed: Option<Span>,
-    /// The last value that has held one, until it is asked what holds that value.
+    /// The last value that held a puzzle. The next value around it is a `Holds::Record`.
     holder: Option<Span>,
 }
 
@@ -34,12 +37,12 @@ impl Finds {
         self.ahead.push_back((Span::of(text), holds));
     }
 
-    /// The last find has turned out to be a solution.
+    /// Makes the last find neutral, because it has turned out to be a solution.
     pub fn take_back(&mut self) {
         self.ahead.back_mut().into_iter().for_each(|(_, holds)| *holds = Holds::Neutral);
     }
 
-    /// Only the innermost value around a puzzle holds it.
+    /// What a value holds. Only the innermost value around a puzzle counts as holding it.
     pub fn held_by(&mut self, value: &str) -> Holds {
         let value = Span::of(value);
         let mut held = None;
@@ -63,14 +66,14 @@ impl Finds {
         held.unwrap_or(if self.touch(value) { Holds::Neutral } else { Holds::Nothing })
     }
 
-    /// Whether a line is a row of a grid.
+    /// Whether a find overlaps the line and reaches beyond it, as a grid does with each of its rows.
     pub fn reach_beyond(&mut self, line: &str) -> bool {
         self.pass_over(&line[..0]);
         let line = Span::of(line);
         self.nearest().any(|span| span.overlaps(line) && !line.contains(span))
     }
 
-    /// No value that ends before this text is still to be asked about.
+    /// Moves past the finds that end before `text`. No earlier value may be asked about afterwards.
     pub fn pass_over(&mut self, text: &str) {
         self.held_by(&text[..0]);
     }

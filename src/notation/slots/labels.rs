@@ -34,7 +34,8 @@ pub struct Labels<'a> {
     above: LabelAbove<'a>,
     /// Bullets and numbers are one slot, as far as their list goes.
     list: Seen<'a>,
-    /// These stand where a puzzle is to be expected. If their label comes only once, it is no key of a record either.
+    /// Labelled values that stand where a puzzle was expected. One is an error if its label occurs only once,
+    /// since the key of a record would recur.
     suspects: Vec<Labelled<'a>>,
 }
 
@@ -92,7 +93,8 @@ impl<'a> Labels<'a> {
         named.add(label, None, body, holds)
     }
 
-    /// A key is like a label, but records have so many notes that only what looks damaged is suspected.
+    /// Like `take`, for a record's key. Records hold many notes, so only a value that looks damaged is
+    /// suspected.
     pub fn take_key(&mut self, label: &'a str, body: &'a str, holds: Holds, looks_damaged: bool) {
         let labelled = Labelled { label, body };
         match (self.above, holds) {

@@ -1,7 +1,7 @@
-//! What stands in a puzzle's slot is a puzzle or an error. It knows no puzzle.
+//! Keeps a damaged puzzle from being skipped. This module knows no particular puzzle.
 //!
-//! A slot is a column, a label, a key, an element or a list. If one holds a puzzle or a tile anywhere in the file, all
-//! else in it has to, before and after. A reader only says what it has found, and where.
+//! A slot is a column, a label, a key, an element or a list. If a slot holds a puzzle or a tile anywhere in
+//! the file, every other value in it must be one too. A reader only says what it has found, and where.
 
 mod columns;
 mod finds;
@@ -21,9 +21,11 @@ use labels::Labels;
 use named::NamedSlots;
 use seen::Seen;
 
-/// Where more lines wait for their puzzles to be put together, the first ones are rows, and need no check.
+/// The most lines that wait for their puzzle to be put together. Older ones are dropped: they are rows, and
+/// need no check.
 const MOST_WAITING: usize = 1000;
-/// Later fields are not checked, so that a very wide line costs no memory while it waits, and no time in each row after it.
+/// Fields past this many are not checked, so that a very wide line costs no memory while it waits, and no
+/// time in each row after it.
 const MOST_FIELDS: usize = 256;
 
 pub struct Slots<'a> {
@@ -49,7 +51,8 @@ impl<'a> Slots<'a> {
         }
     }
 
-    /// Takes a line after the reader has. From `unfinished` on, the reader does not know yet what the lines make.
+    /// Checks a line that the reader has just taken. Lines from `unfinished` on wait until the reader knows
+    /// what they make.
     pub fn take(&mut self, mut line: Line<'a>, finds: &mut Finds, unfinished: Option<&str>) -> Checked<'a> {
         line.fields.truncate(MOST_FIELDS);
         line.fields.shrink_to(MOST_FIELDS);
@@ -63,7 +66,7 @@ impl<'a> Slots<'a> {
         self.check_waiting(finds, unfinished)
     }
 
-    /// The reader has taken lines that stand in no slot, or a row that is just like the last.
+    /// Called when the reader has taken raw lines. They stand in no slot, or are a row just like the last.
     pub fn take_raw(&mut self) -> Checked<'a> {
         self.labels.interrupt();
         self.columns.go_on()

@@ -5,13 +5,13 @@ use foldhash::HashMap;
 use super::Holds;
 use super::seen::{Checked, Seen};
 
-/// A file with more has its puzzles under names of their own, which say nothing about each other.
+/// The most names that are tracked. A file with more gives each puzzle its own name, so they reveal nothing.
 const MOST_NAMES: usize = 10_000;
 
 #[derive(Default)]
 pub struct NamedSlots<'a> {
     slots: HashMap<SlotName, Seen<'a>>,
-    /// Kept for its memory.
+    /// The name being looked up. It is a field so that its allocation is reused.
     wanted: SlotName,
 }
 
@@ -30,7 +30,7 @@ impl<'a> NamedSlots<'a> {
         self.seen(name, nth).map_or(Ok(()), |seen| seen.add(value, holds).check())
     }
 
-    /// `None` for a new slot, if there is no room for it.
+    /// What the named slot has held so far. `None` if the slot is new and `MOST_NAMES` is reached.
     pub fn seen(&mut self, name: &str, nth: Option<usize>) -> Option<&mut Seen<'a>> {
         let letters = name.bytes().filter(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii());
         self.wanted.letters.clear();

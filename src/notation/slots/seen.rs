@@ -2,7 +2,7 @@
 
 use super::Holds;
 
-/// The error is a value that stands in a puzzle's slot and is none.
+/// The error is a value that stands in a puzzle's slot but is not a puzzle.
 pub type Checked<'a> = Result<(), &'a str>;
 
 #[derive(Clone, Copy, Default)]
