@@ -10,7 +10,7 @@ pub fn items(value: &str) -> Option<Items<'_>> {
     value.starts_with(is_opener).then(|| Items { rest: after_space(inside(value)), joined_key: "" })
 }
 
-/// Between two commas stands an empty item.
+/// The items of a bracket. Two commas in a row give an empty item.
 pub struct Items<'a> {
     rest: &'a str,
     /// Strings that are joined with `+` stand under one key.
@@ -33,8 +33,8 @@ impl<'a> Iterator for Items<'a> {
     }
 }
 
-/// All items in a bracket, at any depth, in one pass. An inner bracket stands there as only its first character, before
-/// its own items. If its name `stays_shut`, it stands there whole instead.
+/// All items in a bracket, at any depth, in one pass. An inner bracket is given as its opening character,
+/// followed by its own items. If `stays_shut` is true of its name, it is given whole instead.
 pub fn descendants(bracket: &str, stays_shut: fn(&str) -> bool) -> impl Iterator<Item = Field<'_>> {
     let mut rest = inside(bracket);
     std::iter::from_fn(move || {
@@ -78,7 +78,7 @@ pub fn begins_like_a_list(text: &str) -> bool {
     }
 }
 
-/// `lost, [6, 5]]`: a word or two, and then a value.
+/// Whether a list begins with a word or two in place of its first value, as `[lost, [6, 5]]` does.
 fn has_lost_first_item(inside: &str) -> bool {
     const LONGEST_WORDS: usize = 20;
     let comma = inside.bytes().take(LONGEST_WORDS).position(|byte| b",[{(".contains(&byte));

@@ -6,7 +6,7 @@ use super::{Field, Names, Slot, Value};
 use crate::notation::error::Syntax;
 use crate::notation::text;
 
-/// These say how a page looks, and not what a value is.
+/// HTML elements that say how a page looks, and not what a value is.
 const LAYOUT: &[&str] = &[
     "html", "head", "body", "div", "span", "p", "pre", "code", "a", "b", "i", "em", "strong", "br", "hr",
     "img", "input", "link", "meta", "script", "section", "table", "tbody", "tr", "th", "ul", "ol",
@@ -14,9 +14,9 @@ const LAYOUT: &[&str] = &[
 
 pub struct Elements<'a> {
     file: &'a str,
-    /// Without any, `<solution>` is a word in angle brackets.
+    /// Whether the file has any end tag. If not, `<solution>` is just a word in angle brackets.
     has_end_tags: OnceCell<bool>,
-    /// Each name, and where its content begins.
+    /// The name of each open element, and where its content begins.
     open: Vec<(&'a str, usize)>,
     cells_in_row: usize,
 }

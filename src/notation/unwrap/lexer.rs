@@ -42,11 +42,12 @@ pub fn closed(text: &str) -> Result<&str, Fault<'_, Syntax>> {
     Err(Syntax::Unclosed.at(text))
 }
 
-/// With its quotes. An apostrophe begins no string, as it has no partner in its line.
+/// The length of the string that `bytes` begins with, including its quotes. An apostrophe with no partner in
+/// its line begins no string.
 #[inline]
 fn string_length(bytes: &[u8]) -> Option<usize> {
     let quote = *bytes.first().filter(|first| matches!(first, b'"' | b'\'' | b'`'))?;
-    // The cells of a board are too short to be worth a search.
+    // A string of one character, such as a board's cell, is too short to be worth a search.
     if matches!(bytes, [_, b' '..=b'[', second, ..] if *second == quote) && bytes[1] != quote {
         return Some(3);
     }
@@ -61,7 +62,7 @@ fn string_length(bytes: &[u8]) -> Option<usize> {
     }
 }
 
-/// In `[#.., ..#]` there is none.
+/// The length of the comment that `bytes` begins with. The `#` signs in `[#.., ..#]` begin no comment.
 fn comment_length(bytes: &[u8]) -> Option<usize> {
     let line_length = || memchr::memchr2(b'\r', b'\n', bytes).unwrap_or(bytes.len());
     match bytes {

@@ -13,7 +13,7 @@ pub struct Lines<'a> {
     dialect: Dialect,
     file: &'a str,
     rest: &'a str,
-    /// Where `rest` begins.
+    /// Whether `rest` begins at the start of a line or further on.
     place: Place,
     /// What is left of a list or a string.
     nested: Nested<'a>,
@@ -27,7 +27,7 @@ pub struct Lines<'a> {
 
 /// What ends a piece of a line.
 enum Cut<'a> {
-    /// The next line begins after the first line end past the `skipped` bytes, which are a `/* */`.
+    /// The end of the line. The search for it starts after `skipped` bytes, which are a `/* */` comment.
     LineEnd {
         skipped: usize,
     },
@@ -57,7 +57,7 @@ impl<'a> Lines<'a> {
         (self.place == Place::LineStart && is_in_nothing).then_some(&mut self.rest)
     }
 
-    /// `None` at the end of the file. A list that `is_exact` is not taken apart.
+    /// The next line, or `None` at the end of the file. A list that `is_exact` accepts is not taken apart.
     pub fn next(
         &mut self,
         mut is_exact: impl FnMut(&'a str) -> bool,
@@ -87,7 +87,7 @@ impl<'a> Lines<'a> {
         Some((Line { completes, ..line }, after))
     }
 
-    /// A list that stands in no other. `before` is the piece of its line that leads up to it.
+    /// Places a list that stands in no other list. `before` is the piece of its line that leads up to it.
     fn outermost(&self, list: &'a str, before: &Line<'a>) -> Placed<'a> {
         let (above, rest) = self.file.split_at(text::offset(self.file, list));
         let is_one_of_many =
@@ -138,7 +138,7 @@ impl<'a> Lines<'a> {
     }
 
     fn first_cut(&mut self) -> Result<(usize, Cut<'a>), Fault<'a, Syntax>> {
-        // With the first bytes of the line ends beyond ASCII.
+        // The bytes at which a cut may begin. The last two are the first bytes of the line ends beyond ASCII.
         static SIGNS: Bytes = Bytes::of(b"\"#/<[{(\n\r\x0b\x0c\xc2\xe2");
         let mut is_in_string = false;
         let mut next = 0;
@@ -178,7 +178,8 @@ impl<'a> Lines<'a> {
         Some(text.len() - after.len())
     }
 
-    /// The line ends at the comment that a text begins with, unless more of it follows a `*/`.
+    /// The cut at the comment that `text` begins with. It ends the line, unless more of the line follows a
+    /// `*/`.
     fn cut_at_comment(&self, text: &'a str) -> Cut<'a> {
         let Some(length) = self.block_comment_length(text) else { return Cut::LineEnd { skipped: 0 } };
         let after = text[length..].trim_start_matches([' ', '\t']);
@@ -212,25 +213,27 @@ fn block_comment(text: &str) -> Result<Option<(Line<'_>, &str)>, Fault<'_, Synta
     Ok(Some((Line::plain(Construct::Code, &text[..0]), after)))
 }
 
-/// The bracket in `"size (" + n`, in `c == '('`, or in a terminal's colour code.
+/// Whether a bracket opens no list, as in `"size (" + n`, in `c == '('`, or in a terminal's colour code.
 fn opens_nothing(before: &str, after: &str, is_in_string: bool) -> bool {
     let is_character = before.ends_with('\'') && after.starts_with('\'');
     (is_in_string && after.starts_with('"')) || is_character || before.ends_with('\x1b')
 }
 
-/// `[9]`, `(17 clues)` or `(6, 5)`.
+/// Whether a bracket holds at most two bare items: `[9]`, `(17 clues)` or `(6, 5)`.
 fn is_pair_at_most(list: &str) -> bool {
     !list.starts_with('{')
         && !list[1..].contains(['\r', '\n', '[', '{', '(', '"', '\''])
         && list.matches(',').nth(1).is_none()
 }
 
-/// The values that SQL inserts are the fields of one line: `(17, 'text', 'more')`.
+/// Whether a bracket holds values that SQL inserts, as `(17, 'text', 'more')` does. They stay in their line,
+/// as its fields.
 fn is_database_row(list: &str) -> bool {
     list.starts_with('(') && pattern!(r#"^\([0-9]+, ?["'][^\r\n\[{(]*$"#).is_match(list)
 }
 
-/// Whether a bracket that is never closed has lost its end, as `[[6, 6], [6` has. The one in `:(` has not.
+/// Whether an unclosed bracket is a list that has lost its end, such as `[[6, 6], [6`, and not just text such
+/// as `:(`.
 fn is_cut_short(text: &str) -> bool {
     let list = pattern!(r#"^[\[{]\s*(?:[0-9"'\[{(]|[A-Za-z]+: *["'\[]|$)"#);
     let tuple = pattern!(r"^\((?:\s*[\[(]|[0-9]+[-|,])");

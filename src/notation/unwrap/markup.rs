@@ -37,7 +37,7 @@ fn elements(text: &str) -> Option<(Vec<&str>, &str)> {
     Some((contents.map(|(_, content)| text::trim(content)).take(MOST_FIELDS).collect(), after))
 }
 
-/// `- - 5`, with `  - 3` and the rest of the row below it.
+/// The items of a YAML row: `- - 5`, with `  - 3` and the rest of the row below it.
 fn yaml_items(text: &str) -> Option<(Vec<&str>, &str)> {
     let row = pattern!(r"^- (?:\s*- (?:[^-\s]\S*|-1))+");
     let (row, after) = text.split_at(row.find(text)?.end());

@@ -1,4 +1,4 @@
-//! The first phase of every reader: whatever the file is, plain lines of fields come out. It knows no puzzle.
+//! The first phase of every reader: turns any file into plain lines of fields. It knows no particular puzzle.
 //!
 //! Every `&str` in a line is a slice of the file, so an error can say where it stands.
 
@@ -18,10 +18,10 @@ pub use notes::comment_of;
 use super::error::{Fault, Syntax};
 use super::text;
 
-/// More than the largest puzzle has. A row or a list is not read past it.
+/// The most fields that are read from a row or a list. It is more than the largest puzzle has.
 const MOST_FIELDS: usize = 1 << 17;
 
-/// The little that a puzzle has to say about how its files are unwrapped.
+/// The few choices that each kind of puzzle makes about how its files are unwrapped.
 #[derive(Clone, Copy)]
 pub struct Dialect {
     pub hash_begins_comment: bool,
@@ -29,9 +29,9 @@ pub struct Dialect {
     pub one_row_is_a_puzzle: bool,
     /// Whether the items of a bracket are the fields of one line. Otherwise each item gives lines of its own.
     pub is_one_line: fn(&[Field]) -> bool,
-    /// Whether a value under a key only looks like a part of a puzzle.
+    /// Whether to skip a value under a key, because it only looks like a part of a puzzle.
     pub is_ignored: fn(&Field) -> bool,
-    /// Whether a key says how to read the rest of its record, wherever in it the key stands.
+    /// Whether a key is moved to the front of its record, because it says how to read the rest.
     pub comes_first: fn(&str) -> bool,
 }
 
@@ -74,16 +74,16 @@ pub enum Place {
 pub struct Line<'a> {
     pub construct: Construct,
     pub place: Place,
-    /// As it stands in the file.
+    /// The line as it stands in the file.
     pub whole: &'a str,
-    /// Without its comment.
+    /// The line without its comment.
     pub text: &'a str,
     pub label: &'a str,
-    /// Without its comment and its label.
+    /// The line without its comment and its label.
     pub body: &'a str,
-    /// Empty unless it is a list, a record or a row of a table.
+    /// Empty unless the line is a list, a record or a row of a table.
     pub fields: Vec<Field<'a>>,
-    /// The nearest key that it stands under.
+    /// The nearest key that the line stands under.
     pub key: &'a str,
     pub names: Names<'a>,
     /// The string, list or element that ends with this line.
@@ -103,14 +103,15 @@ pub struct Value<'a> {
     pub slot: Slot<'a>,
 }
 
-/// What a value has in common with others in the file.
+/// The slot that a value stands in. The values in one slot are expected to be alike.
 #[derive(Clone, Copy, Debug)]
 pub enum Slot<'a> {
     None,
     /// A key, a label, an element or an attribute.
     Name(&'a str),
     List(&'a str),
-    /// A list that may be one of many records, such as `("easy", "53..7…")`. Those that have one name are alike.
+    /// A position in a list that may be one of many records, such as `("easy", "53..7…")`. Values with the
+    /// same `name` and `nth` share a slot.
     Tuple {
         list: &'a str,
         name: &'a str,
@@ -118,7 +119,8 @@ pub enum Slot<'a> {
     },
 }
 
-/// The keys `0` and `1` under `puzzle` have nothing in common with those under `level`.
+/// The name of a key's slot. A numeric key goes by the key around it, because `0` and `1` under `puzzle` have
+/// nothing in common with `0` and `1` under `level`.
 pub fn slot_name<'a>(key: &'a str, outer_key: &'a str) -> &'a str {
     if text::is_number(key) { outer_key } else { key }
 }
@@ -131,9 +133,9 @@ impl<'a> Names<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Field<'a> {
-    /// Its key, or the name of its column. It may be empty.
+    /// The field's key, or the name of its column. It may be empty.
     pub name: &'a str,
-    /// With its quotes or brackets.
+    /// The value with its quotes or brackets.
     pub text: &'a str,
 }
 
@@ -143,7 +145,7 @@ impl<'a> Line<'a> {
         Self { construct, whole: text, text, body: text, ..Self::default() }
     }
 
-    /// Takes a line without a comment apart.
+    /// Splits a line that has no comment into its label, body and fields.
     fn of(construct: Construct, text: &'a str) -> Self {
         let (label, body) = notes::split_label(text);
         Self { label, body, fields: table::fields(body), ..Self::plain(construct, text) }
@@ -153,8 +155,8 @@ impl<'a> Line<'a> {
         matches!(self.place, Place::InList | Place::InRecord)
     }
 
-    /// The slot of its label. A program assigns to one variable again and again, so only a numbered one
-    /// with a literal value is a slot.
+    /// The slot of the line's label. A program assigns to one variable again and again, so a variable is a
+    /// slot only if it is numbered and has a literal value.
     pub fn label_slot(&self) -> Slot<'a> {
         let is_variable = self.text[..text::offset(self.text, self.body)].contains('=');
         match self.label {
@@ -165,7 +167,7 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Those of a tag.
+    /// The line's attributes, if it is a tag.
     pub fn attributes(&self) -> impl Iterator<Item = Field<'a>> + use<'a> {
         elements::attributes(if self.construct == Construct::Code { self.whole } else { "" })
     }

@@ -20,7 +20,7 @@ pub struct Placed<'a> {
 }
 
 impl<'a> Placed<'a> {
-    /// One that stands in no bracket.
+    /// A value that stands in no bracket.
     pub fn outermost(text: &'a str, names: Names<'a>) -> Self {
         Self {
             value: Value { text, slot: Slot::None },
@@ -40,7 +40,8 @@ impl<'a> Placed<'a> {
 struct Open<'a> {
     bracket: Placed<'a>,
     items: Enumerate<Chain<vec::IntoIter<Field<'a>>, Items<'a>>>,
-    /// The brackets around a lone row, as in `add("53..7....")`, do not end its grid.
+    /// Whether the bracket's end gives an `End` line. The brackets around a lone row, as in
+    /// `add("53..7....")`, give none, so that its grid goes on.
     has_end: bool,
 }
 
@@ -78,7 +79,7 @@ enum Queued<'a> {
 
 pub struct Nested<'a> {
     dialect: Dialect,
-    /// What comes next is last.
+    /// A stack: what comes next is at the end.
     work: Vec<Queued<'a>>,
 }
 
@@ -95,7 +96,8 @@ impl<'a> Nested<'a> {
         self.work.push(Queued::Value(value));
     }
 
-    /// The lines of a string end in a line break or in `\n`. A bare word or number is one line.
+    /// Queues a string, whose lines end in a line break or in a written `\n`. A bare word or number is one
+    /// line.
     pub fn begin_string(&mut self, string: Placed<'a>) {
         let text = string.value.text;
         let construct =
@@ -104,7 +106,7 @@ impl<'a> Nested<'a> {
         self.work.push(Queued::String { string, construct, rest });
     }
 
-    /// A list that `is_exact` is not taken apart.
+    /// The next line, if any work is left. A list that `is_exact` accepts is not taken apart.
     pub fn next(&mut self, is_exact: &mut impl FnMut(&'a str) -> bool) -> Option<Line<'a>> {
         loop {
             self.find_next_item();
@@ -131,7 +133,8 @@ impl<'a> Nested<'a> {
         }
     }
 
-    /// After this, an open bracket comes next only if it has no more items.
+    /// If an open bracket is on top of the stack, queues its next item. So it stays on top only if it has no
+    /// more.
     fn find_next_item(&mut self) {
         if let Some(Queued::Open(open)) = self.work.last_mut()
             && let Some((nth, item)) = open.items.find(|(_, item)| !(self.dialect.is_ignored)(item))
@@ -164,12 +167,12 @@ impl<'a> Nested<'a> {
     }
 }
 
-/// A bare word, other than one for no value.
+/// Whether a value is a bare word, other than `null` and the like.
 fn is_word(value: &str) -> bool {
     value.starts_with(char::is_alphabetic) && !text::is_null(value)
 }
 
-/// `53..7....\n" +` has one line.
+/// Drops a final written `\n` and the punctuation after it, so that `53..7....\n" +` is one line.
 fn without_last_break(string: &str) -> &str {
     string.trim_end_matches(['"', '\'', ' ', '+', ',', ';', '\\']).strip_suffix(r"\n").unwrap_or(string)
 }

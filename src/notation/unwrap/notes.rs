@@ -9,7 +9,8 @@ pub fn split_label(line: &str) -> (&str, &str) {
     (text::trim(label), without_joints(body))
 }
 
-/// `tiles = 6-5`, `Row 1: 53..7....` or `3: 6-5`. The colons in `12:30` and `N,6,5,note: good` end no label.
+/// Splits off the name in `tiles = 6-5`, `Row 1: 53..7....` or `3: 6-5`. The colons in `12:30` and
+/// `N,6,5,note: good` end no label.
 fn named(line: &str) -> Option<(&str, &str)> {
     let bytes = line.as_bytes();
     memchr::memchr2(b'=', b':', bytes)?;
@@ -23,7 +24,7 @@ fn named(line: &str) -> Option<(&str, &str)> {
     (is_name && !has_fields).then_some((label, body))
 }
 
-/// `- 6-5`, `> 6-5` or `3. 6-5`.
+/// Splits off the bullet or number in `- 6-5`, `> 6-5` or `3. 6-5`.
 fn listed(line: &str) -> Option<(&str, &str)> {
     let start = line.trim_start_matches(' ');
     let after_number = || {
@@ -57,7 +58,7 @@ pub fn begins_comment(before: &str, after: &str, hash_begins_comment: bool) -> b
     }
 }
 
-/// The `#` in `Sudoku #2`, `#2,easy` or `1,#a,easy`, or in a spreadsheet's error.
+/// Whether a `#` is part of a field, as in `Sudoku #2`, `#2,easy`, `1,#a,easy` or a spreadsheet's error.
 fn is_in_field(before: &str, after: &str) -> bool {
     let follows_word = before.trim_end().ends_with(char::is_alphabetic);
     let is_whole_field = |delimiter| {

@@ -39,8 +39,8 @@ fn split(line: &str, delimiter: u8) -> Option<Vec<Field<'_>>> {
     (start > 0).then_some(fields)
 }
 
-/// `N,6,6,good; very`: a spreadsheet that parts fields with commas or tabs puts no quotes around a semicolon.
-/// Nor does the one in `(2, 'x');` part fields.
+/// Whether a line's semicolons are not its delimiters. A spreadsheet that parts fields with commas or tabs
+/// puts no quotes around the note in `N,6,6,good; very`. The semicolon in `(2, 'x');` parts no fields either.
 fn has_semicolon_in_a_note(line: &str) -> bool {
     if memchr::memchr2(b',', b'\t', line.as_bytes()).is_none() {
         return false;
@@ -52,7 +52,7 @@ fn has_semicolon_in_a_note(line: &str) -> bool {
         || (is_more_common(',') && pattern!("[^0-9],[^ ]|,[^0-9 ]").is_match(line))
 }
 
-/// `Total,24,11`.
+/// Whether a row holds totals, such as `Total,24,11`.
 pub fn is_total(fields: &[Field]) -> bool {
     let first = fields.iter().map(Field::value).find(|value| !value.is_empty()).unwrap_or_default();
     names_total(first.trim_end_matches(':'))
@@ -62,7 +62,7 @@ pub fn names_total(word: &str) -> bool {
     text::is_one_of(word, &["total", "sum", "summe", "gesamt"])
 }
 
-/// `,0,1`: pandas numbers the columns, and leaves the corner empty.
+/// Whether a line is the heading `,0,1`: pandas numbers the columns, and leaves the corner empty.
 pub fn is_numbered_heading(line: &Line) -> bool {
     let has_corner = line.fields.len() > 2 && line.fields[0].value().is_empty();
     has_corner
@@ -74,7 +74,7 @@ pub fn is_numbered_heading(line: &Line) -> bool {
 #[derive(Default)]
 pub struct TableHead<'a> {
     line: Line<'a>,
-    /// Whether a space follows its commas.
+    /// Whether a space follows the heading's commas.
     has_spaces: bool,
     has_rows: bool,
 }
@@ -97,7 +97,8 @@ impl<'a> TableHead<'a> {
         }
     }
 
-    /// A row may have lost its last fields. The title `Game night, Monday` does not belong to `6,6`.
+    /// Whether a row fits under this heading. It may have lost its last fields, but `6,6` does not fit under
+    /// the title `Game night, Monday`.
     fn has_room_for(&self, row: &Line) -> bool {
         let columns = self.line.fields.len();
         let fields = row.fields.len();
@@ -105,13 +106,14 @@ impl<'a> TableHead<'a> {
         is_parted_alike && (fields == columns || (fields < columns && !could_be_heading(row)))
     }
 
-    /// `who,left,right` under `Player,Tile,` is the second line of the heading.
+    /// Whether a line is the heading's second line, as `who,left,right` is under `Player,Tile,`.
     fn is_completed_by(&self, line: &Line) -> bool {
         let mut columns = self.line.fields.iter().zip(&line.fields);
         columns.any(|(above, below)| above.value().is_empty() && !below.value().is_empty())
     }
 
-    /// The length of the row that `rest` begins with. That is its first line's, unless a note has line breaks.
+    /// The length of the row that `rest` begins with. It is `first_line`, unless a quoted field has line
+    /// breaks.
     pub fn row_length(&self, rest: &str, first_line: usize) -> usize {
         let has_open_quote = || memchr::memchr_iter(b'"', &rest.as_bytes()[..first_line]).count() % 2 == 1;
         if !self.line.fields.is_empty()
