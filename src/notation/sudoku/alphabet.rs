@@ -37,7 +37,7 @@ impl Alphabet {
         }
     }
 
-    /// All its symbols on a board of that side, such as `1-9A-G`.
+    /// The alphabet's symbols on a board of that side, such as `1-9A-G`.
     pub fn range(self, side: usize) -> String {
         let first = self.symbol(1);
         let last = self.symbol(side as u8);
@@ -57,7 +57,7 @@ impl Alphabet {
         }
     }
 
-    /// Numbers that never reach 10 are digits.
+    /// Turns an alphabet of numbers into one of digits, if no symbol on a board of that side reaches 10.
     pub(super) fn simplest(self, side: usize) -> Self {
         let is_short = side <= if self == Self::NumbersFromZero { 10 } else { 9 };
         if is_short { self.keys() } else { self }
@@ -135,12 +135,13 @@ impl Tally {
         }
     }
 
-    /// `A..D.BC.`. A digit among eight or more letters is a typing mistake.
+    /// Whether the symbols are letters, as in `A..D.BC.`. One digit among more than eight letters is a typing
+    /// mistake.
     fn is_lettered(&self) -> bool {
         8 * (self.digits + self.numbers) < self.letters && !(self.zero_is_symbol() && self.blanks > 0)
     }
 
-    /// `0 . 3 F` on a large board, and `0 -1 3 8` on any.
+    /// Whether 0 is a symbol and not a blank, as in `0 . 3 F` on a large board, and in `0 -1 3 8` on any.
     fn zero_is_symbol(&self) -> bool {
         if self.side <= CLASSIC {
             return self.has_minus_one && !self.has_top_symbol && self.is_symbol(self.zeros, false);
@@ -149,7 +150,8 @@ impl Tally {
             && (self.blanks > 0 || !self.has_top_symbol)
     }
 
-    /// Where nothing else marks the blanks, a sign that fills over twice as many cells as a symbol can is the blank.
+    /// Whether a sign that fills this many `cells` is a symbol. It is the blank instead if nothing else marks
+    /// the blanks, and it fills over twice as many cells as a symbol can.
     fn is_symbol(&self, cells: usize, has_other_blank: bool) -> bool {
         cells > 0 && (has_other_blank || cells <= 2 * self.side)
     }

@@ -8,7 +8,8 @@ use crate::rules::sudoku::Board;
 const NAMES: &[&str] =
     &["candidate", "candidates", "notes", "pencil", "pencilmarks", "cage", "cages", "region", "regions"];
 
-/// The name alone is not enough, because `"candidates"` may as well be boards to choose from.
+/// Whether a list only annotates a board. Its name alone does not decide, because `"candidates"` may also be
+/// boards to choose from.
 pub fn is_annotation(value: &Field, first_board: fn(&str) -> Option<Board>) -> bool {
     if !value.is_bracket() || !text::words_of_name(value.name).any(|word| is_one_of(word, NAMES)) {
         return false;
@@ -19,14 +20,15 @@ pub fn is_annotation(value: &Field, first_board: fn(&str) -> Option<Board>) -> b
     }
 }
 
-/// `53..7....` or `5, 3, 0, 0`, which shows that a list that cannot be read was meant as boards.
+/// Whether a row has blanks, as `53..7....` and `5, 3, 0, 0` have. They show that an unreadable list was
+/// meant as boards.
 fn has_blanks(row: &str) -> bool {
     let zeros = groups(row).filter(|&cell| cell == "0").count();
     (zeros > 1 && row.contains(|c| matches!(c, '2'..='9')))
         || groups(row).any(|group| Row::together(group).is_like_puzzle())
 }
 
-/// A grid of flags or of regions, in which most cells are like a neighbour.
+/// Whether a board is really a grid of flags (only 0 and 1) or of regions (most cells equal a neighbour).
 fn is_map(board: &Board) -> bool {
     let values = board.values();
     let is_like_neighbour = |&at: &usize| {

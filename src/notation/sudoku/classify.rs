@@ -20,7 +20,8 @@ pub enum Content<'a> {
     Rows(Vec<Row<'a>>),
 }
 
-/// A row has at least `shortest` cells. A damaged one may pass for words, as it leaves its board short of a row.
+/// Says what a line is. A row has at least `shortest` cells. A damaged row may safely pass for words, because
+/// its board is then refused for lacking a row.
 pub fn classify<'a>(line: &Line<'a>, shortest: usize) -> Result<Content<'a>, Fault<'a>> {
     let mut rows = if line.whole.is_empty() { Vec::new() } else { whole::stretches(line)? };
     if rows.is_empty()
@@ -84,30 +85,33 @@ fn row_among_words(text: &str) -> Option<Row<'_>> {
         .min_by_key(|row| row.is_like_figure)
 }
 
-/// Up to the classic size 0 is a blank, and no row has two kinds of blank. So `1.12.2024` is a date wherever it stands.
+/// Marks a row as a possible figure, or gives `None` if it cannot be a row. Up to the classic size 0 is a
+/// blank, and no row has two kinds of blank, so `1.12.2024` is a date wherever it stands.
 fn doubted(row: Row<'_>) -> Option<Row<'_>> {
     (row.len() > CLASSIC || row.count(Sign::ZERO) == 0).then_some(Row { is_like_figure: true, ..row })
 }
 
-/// Whether what could be cells is rather words or code.
+/// Whether a would-be row is more likely words or code.
 fn is_prose(row: &Row) -> bool {
     let has_letters = row.text.contains(char::is_alphabetic);
     (has_letters && (has_index(row.text) || has_capitalised_word(row.text) || has_late_letters(row)))
         || has_many_strays(row)
 }
 
-/// `x[0..2][3..5]`.
+/// Whether a bracket follows a letter, as in the code `x[0..2][3..5]`.
 fn has_index(text: &str) -> bool {
     text.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1] == b'[')
 }
 
-/// `solve`: two letters that no board of this size has. One may be a typing mistake, or the blank.
+/// Whether a row has two different letters that no board of its size has, as `solve` does. A single one may
+/// be a typing mistake, or the blank.
 fn has_late_letters(row: &Row) -> bool {
     let side = if row.is_too_long_for_a_row() && !row.is_spaced() { row.len().isqrt() } else { row.len() };
     differ(row.signs().filter(|sign| sign.is_letter() && Sign::side_needed([*sign]) > side))
 }
 
-/// `if (a) {` or `a += 1`, but not `53%%7%%%%`, where one unknown sign is meant for the blanks.
+/// Whether a row's strays show it to be code, as in `if (a) {` or `a += 1`. In `53%%7%%%%` they do not: there
+/// one unknown sign is meant for the blanks.
 fn has_many_strays(row: &Row) -> bool {
     if row.count(Sign::Stray) == 0 {
         return false;
@@ -118,7 +122,7 @@ fn has_many_strays(row: &Row) -> bool {
     !could_be_typed || (differ(strays) && row.len() < LONGEST_NUMBER)
 }
 
-/// Whether what could be cells is a checksum or several numbers.
+/// Whether a would-be row is a checksum or several numbers.
 fn is_no_row(row: &Row) -> bool {
     is_checksum(text::unquote(row.text)) || has_uneven_groups(row)
 }
@@ -147,7 +151,8 @@ fn is_checksum(text: &str) -> bool {
         && !text::is_number(text)
 }
 
-/// `17 2500 3` or `a bad face`, unlike `530 070 000`. A long line with blanks is still a damaged board.
+/// Whether a row's groups differ in length, as in `17 2500 3` or `a bad face` but not `530 070 000`. A long
+/// line with blanks does not count, since it is a damaged board.
 fn has_uneven_groups(row: &Row) -> bool {
     if row.is_spaced() || row.box_width.is_some() || row.len() == row.text.len() {
         return false;

@@ -26,7 +26,7 @@ pub struct Collection<'a> {
     last_key: &'a str,
     last_title: Title<'a>,
     last_text: Option<&'a str>,
-    /// As long as the last board's record goes on.
+    /// The last board's home. `None` once its record has ended.
     last_home: Option<Home<'a>>,
     solvers_work: SolversWork,
     pub named: NamedBoards,
@@ -56,7 +56,8 @@ impl<'a> Collection<'a> {
         }
     }
 
-    /// Says whether the record held the last board. If so, no later board is its solution.
+    /// Ends a record, and says whether it held the last board. If so, no later board is that board's
+    /// solution.
     pub fn end_record(&mut self, record: Span) -> bool {
         let held_board = self.last_text.is_some_and(|text| record.contains(Span::of(text)));
         if held_board {
@@ -69,7 +70,7 @@ impl<'a> Collection<'a> {
         self.pages.back().filter(|_| text::is_same(key, self.last_key)).map(|last| last.puzzle.board.side())
     }
 
-    /// The board to which a solver's work is added.
+    /// The last board, to which a solver's work is added. `None` if such work is skipped.
     pub fn solved(&mut self) -> Option<&mut Sheet> {
         self.pages.back_mut().filter(|_| self.solvers_work == SolversWork::Read).map(|last| &mut last.puzzle)
     }
@@ -85,7 +86,7 @@ impl<'a> Collection<'a> {
         self.home = Home::default();
     }
 
-    /// Adds such a board, if it is in no section either.
+    /// Adds a board that stands in no record, under no key and in no section.
     pub fn add_plain(&mut self, sheet: Sheet) {
         self.push(sheet);
         self.last_home = None;
@@ -109,7 +110,7 @@ impl<'a> Collection<'a> {
             self.finds.take_back();
         }
         self.push(sheet);
-        // Where a wrong answer stands, another may be missing.
+        // A wrong answer does not make its slot one of puzzles, because other answers may be missing.
         self.finds.add(
             text,
             if is_named && self.named != NamedBoards::ArePuzzles { Holds::Neutral } else { Holds::Puzzle },

@@ -32,7 +32,8 @@ fn signs_of<'a>(fields: impl Iterator<Item = &'a str>) -> Vec<ReadSign<'a>> {
     cells
 }
 
-/// `5;3;;;7` or `| 5 | 3 |   |`. Only fields can be empty, so a row with an empty one is never cut another way.
+/// One cell for each field, as in `5;3;;;7` or `| 5 | 3 |   |`. Only fields can be empty, so a row with an
+/// empty one is never cut another way.
 fn cells_of_fields<'a>(text: &str, fields: &[Field<'a>]) -> Option<Vec<ReadSign<'a>>> {
     if fields.is_empty() {
         return None;
@@ -47,7 +48,8 @@ fn cells_of_fields<'a>(text: &str, fields: &[Field<'a>]) -> Option<Vec<ReadSign<
     (are_all_cells || (has_empty_cell && !text::has_bar(text) && are_cells(&cells))).then_some(cells)
 }
 
-/// In `|1|2||3|4||5|6|` the double bars part boxes of one size, and hold no cell. Nor do they beside a blank: `|_||3|`.
+/// Whether `||` parts boxes, and is not an empty cell. It does if the boxes are of one size, as in
+/// `|1|2||3|4||5|6|`, or if blanks are written out, as in `|_||3|`.
 fn has_double_bars(text: &str) -> bool {
     let Some(inside) = text.trim().strip_prefix('|').and_then(|it| it.strip_suffix('|')) else {
         return false;
@@ -57,7 +59,7 @@ fn has_double_bars(text: &str) -> bool {
     are_even || (bars.len() > 1 && inside.contains(['_', '.']))
 }
 
-/// `5 3 . | . 7 .`.
+/// One cell for each group between separators, as in `5 3 . | . 7 .`.
 fn cells_of_groups(text: &str) -> Option<Vec<ReadSign<'_>>> {
     text.contains(is_separator)
         .then(|| signs_of(groups(text)))
@@ -78,7 +80,7 @@ fn are_cells(parts: &[ReadSign]) -> bool {
     !are_groups && has_few_strays
 }
 
-/// A blank counts as one character, even if it is `None`.
+/// How many characters a cell takes. A blank counts as one, even if it is written as the word `None`.
 fn width((sign, written): &ReadSign) -> usize {
     if matches!(sign, Sign::Blank(_)) { 1 } else { written.chars().count() }
 }

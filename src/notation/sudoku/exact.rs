@@ -9,18 +9,19 @@ use crate::rules::sudoku::{Board, BoxShape};
 
 const CELLS: usize = CLASSIC * CLASSIC;
 
-/// Digits and dots. Any other character gives a value that the board refuses.
+/// The classic board of 81 digits and dots. Any other character gives a value that `Board::new` refuses.
 fn board(cells: &[u8]) -> Option<Board> {
     let values = cells.iter().map(|&cell| if cell == b'.' { 0 } else { cell.wrapping_sub(b'0') });
     Board::new(BoxShape::CLASSIC, values.collect())
 }
 
-/// In a row that has both 0 and dots, the general reader may see a date.
+/// Like `board`, but gives up if there are both 0s and dots: the general reader may take such a row for a
+/// date.
 fn board_of_rows(cells: &[u8; CELLS]) -> Option<Board> {
     if cells.contains(&b'0') && cells.contains(&b'.') { None } else { board(cells) }
 }
 
-/// A board that is all of the first line, and what follows.
+/// The board that fills the first line, and what follows that line.
 pub fn line(text: &str) -> Option<(Board, &str)> {
     let (cells, after) = text.split_at_checked(CELLS)?;
     let after = after_line_break(after)?;
@@ -57,7 +58,8 @@ pub fn among_notes(line: &str) -> Option<Vec<(Board, &str)>> {
     (!boards.is_empty() && rest.split(ends_stretch).all(is_note)).then_some(boards)
 }
 
-/// With a plus sign it may be `5.3E+80`, which a spreadsheet has made of a board.
+/// Whether a stretch is too short to be a board. One with a plus sign does not count, since it may be
+/// `5.3E+80`, which a spreadsheet has made of a board.
 fn is_note(stretch: &str) -> bool {
     stretch.len() < SHORTEST_STRETCH && !stretch.contains('+')
 }
@@ -90,7 +92,8 @@ impl PlainRows {
         self.separator.is_some_and(|separator| separator != b' ')
     }
 
-    /// `None` unless the rows make whole boards, and what follows them is surely no row.
+    /// How many boards follow the first. `None` unless the rows make whole boards, and what follows them is
+    /// surely no row.
     fn count_further_boards(&self, first: &str, mut rest: &str) -> Option<usize> {
         let mut rows = CLASSIC;
         while let Some(after) = self.read_row(rest, &mut [0; CLASSIC]) {
@@ -103,7 +106,7 @@ impl PlainRows {
         (rows.is_multiple_of(CLASSIC) && has_ended && !may_have_titles).then_some(rows / CLASSIC - 1)
     }
 
-    /// Gives what follows the row's line.
+    /// Reads one row into `cells`, and gives what follows its line.
     #[inline]
     fn read_row<'a>(&self, text: &'a str, cells: &mut [u8]) -> Option<&'a str> {
         let step = if self.separator.is_some() { 2 } else { 1 };
@@ -119,7 +122,7 @@ impl PlainRows {
     }
 }
 
-/// `Grid 02`.
+/// Whether a text begins with a capitalised word, as `Grid 02` does.
 fn begins_with_title(text: &str) -> bool {
     matches!(text.as_bytes(), [b'A'..=b'Z', b'a'..=b'w', b'a'..=b'w', b'a'..=b'z', ..])
         && !text.starts_with("None")

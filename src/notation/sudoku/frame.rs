@@ -4,7 +4,7 @@ use super::row::{Row, Spacing};
 use super::sign::{ReadSign, Sign};
 use crate::notation::text::{self, is_bar};
 
-/// `None` for any other line, and for a row of a frame that has no blank.
+/// Reads a framed row. `None` for any other line, and for a framed row that has no blank.
 pub fn row(text: &str) -> Option<Row<'_>> {
     // A row with a dot has its blanks written out.
     let parts = (!text.contains('.')).then(|| Vec::from_iter(text.split(is_bar)))?;
@@ -34,7 +34,8 @@ pub fn row(text: &str) -> Option<Row<'_>> {
     (row.count(Sign::NOTHING) > 0 && !has_written_blank).then_some(row)
 }
 
-/// A cell takes one column in `|53 |`, two in `| 5 3   |`, and three in `| 5  3    |`. A box is about as wide as high.
+/// How many cells wide a box is. A cell takes one column in `|53 |`, two in `| 5 3   |`, and three in
+/// `| 5  3    |`. A box is about as wide as high.
 fn cells_in_box(boxes: usize, width: usize) -> Option<usize> {
     let cells = match width {
         _ if width == boxes => width,

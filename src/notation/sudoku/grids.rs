@@ -50,7 +50,7 @@ fn may_be_spare(rows: &[Row]) -> bool {
         && rows.iter().filter(|row| row.is_solid()).count() <= most
 }
 
-/// Where rows are too few for a board, the fault lies with a lone row of another length that touches them.
+/// Where rows are too few for a board, blames a neighbouring row of another length, if there is one.
 fn odd_row<'a>(groups: &[&[Row<'a>]], nth: usize, cause: &Cause) -> Option<Fault<'a>> {
     let rows = groups[nth];
     let below = groups.get(nth + 1).filter(|below| !below[0].follows_gap);
@@ -88,7 +88,8 @@ fn of_one_length<'a>(mut rows: Cow<[Row<'a>]>, stated: Option<usize>) -> Result<
     if found.is_ok() && width != CLASSIC + 1 { found } else { without_padding(&rows).unwrap_or(found) }
 }
 
-/// `12.............4` is a 4×4 board or a row of a 16×16 one, and so on for every square number.
+/// Whether each row is a whole board. `12.............4` may be a 4×4 board or a row of a 16×16 one, and so
+/// on for every square number.
 fn are_whole_boards(rows: &[Row], stated: Option<usize>) -> bool {
     let width = rows[0].len();
     let side = rows[0].len().isqrt();
@@ -101,11 +102,12 @@ fn are_whole_boards(rows: &[Row], stated: Option<usize>) -> bool {
 fn has_larger_symbols(rows: &[Row], side: usize) -> bool {
     let too_large = rows.iter().flat_map(Row::signs).filter(|&sign| Sign::side_needed([sign]) > side).count();
     let mistyped = if rows.len().is_multiple_of(rows[0].len()) { 0 } else { rows.len() };
-    // One or two lines of 36 cells are rather damaged 6×6 boards than the start of a 36×36 one.
+    // One or two lines of 36 cells are more likely damaged 6×6 boards than the start of a 36×36 one.
     too_large > mistyped && (rows.len() >= SMALLEST || rows[0].len() <= LARGEST_TOGETHER)
 }
 
-/// A large grid with few symbols has bars, or an empty row. In a collection, no third of the boards is empty.
+/// Whether the rows are one large grid with few symbols, and not small boards. They are if over a third are
+/// empty, or if they make a square that has bars or an empty row.
 fn is_sparse_grid(rows: &[Row]) -> bool {
     let empty = rows.iter().filter(|row| row.signs().all(Sign::may_be_blank)).count();
     let is_square = rows.len() == rows[0].len();
@@ -165,7 +167,8 @@ fn cut<'a>(rows: &[Row<'a>], side: usize) -> Result<Vec<Row<'a>>, Fault<'a>> {
     }
 }
 
-/// The first sign that is neither a digit nor the line's blank. Only without one is it true that each sign is a cell.
+/// The first sign that is neither a digit nor the line's blank. If there is one, the line may have been cut
+/// wrongly, so its number of cells means nothing.
 fn odd_cell<'a>(row: &Row<'a>) -> Option<ReadSign<'a>> {
     let blank = row.signs().find(|sign| sign.may_be_blank());
     row.cells.iter().copied().find(|&(sign, _)| !matches!(sign, Sign::Number(1..)) && Some(sign) != blank)

@@ -8,10 +8,11 @@ use crate::notation::unwrap::Line;
 use crate::rules::sudoku::BoxShape;
 
 const START: &str = "# box ";
-/// Ends what a header says, so that boards can be added to a file with unusual boxes.
+/// The comment that cancels the header in force, so that usual boards can be added to a file with unusual
+/// boxes.
 pub const END: &str = "# usual boxes from here on";
 
-/// It holds for the boards of its side that follow it.
+/// A header applies to the boards after it that have its side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Header {
     pub shape: BoxShape,
@@ -23,7 +24,7 @@ impl Header {
         Self { shape: sheet.board.shape(), alphabet: Some(sheet.alphabet()) }
     }
 
-    /// Also reads `"box": [3, 4]`, as `check --json` writes it.
+    /// Reads the header comment, or `"box": [3, 4]` as `check --json` writes it.
     pub(super) fn read(line: &Line) -> Option<Self> {
         let in_comment = || {
             line.whole.split_at_checked(START.len()).filter(|(start, _)| start.eq_ignore_ascii_case(START))

@@ -20,14 +20,14 @@ impl Stated {
         self.shape.or(self.header.map(|header| header.shape)).map(BoxShape::side)
     }
 
-    /// Whether a board of 81 digits and dots is what it seems.
+    /// Whether the flag and the header let 81 digits and dots be read as a classic board.
     pub fn allows_classic(&self) -> bool {
         let classic = Header { shape: BoxShape::CLASSIC, alphabet: Some(Alphabet::Digits) };
         self.shape.is_none_or(|shape| shape == classic.shape)
             && self.header.is_none_or(|header| header == classic)
     }
 
-    /// `board` has all the cells, row after row.
+    /// Interprets one board. `board` has all its cells, row after row.
     pub fn sheet<'a>(&self, board: &Row<'a>) -> Result<Sheet, Fault<'a>> {
         if self.has_places_for_candidates(board) {
             return self.sheet(&candidates(board)?);
@@ -67,7 +67,8 @@ impl Stated {
         Ok(sheet)
     }
 
-    /// `....5......3......12.4.....`: 729 digits and dots are nine places for each cell, and no 27×27 board.
+    /// Whether a board has nine places for each cell, as in `....5......3......12.4.....`. Unless that side
+    /// is stated, 729 digits and dots are not a 27×27 board.
     fn has_places_for_candidates(&self, board: &Row) -> bool {
         let is_stated = self.side() == Some(board.len().isqrt());
         board.len() == CLASSIC.pow(3)
@@ -77,7 +78,8 @@ impl Stated {
     }
 }
 
-/// A board up to the classic size with only its digits and ordinary blanks needs no guess at its alphabet.
+/// Reads a board up to the classic size that has only digits and ordinary blanks, without guessing its
+/// alphabet.
 fn of_digits(shape: BoxShape, board: &Row) -> Option<Board> {
     let value = |sign| {
         let number = if let Sign::Number(number) = sign { number } else { u32::MAX };
@@ -87,14 +89,15 @@ fn of_digits(shape: BoxShape, board: &Row) -> Option<Board> {
     (shape.side() <= CLASSIC).then(|| Board::new(shape, board.signs().map(value).collect()))?
 }
 
-/// The bars in `1.|..|..` make boxes of two columns, and so of three rows.
+/// The box that a board's bars draw. Those in `1.|..|..` make boxes of two columns, and so of three rows.
 fn drawn_box(board: &Row) -> Option<BoxShape> {
     let side = board.len().isqrt();
     let columns = board.box_width?;
     BoxShape::new(side / columns, columns).filter(|shape| shape.side() == side)
 }
 
-/// In a grid of pencil marks such as `5 3 124`, no cell is 0, and several hold more than one digit. Those become blanks.
+/// Takes the pencil marks out of a grid such as `5 3 124`, and leaves blanks in their cells. In such a grid
+/// no cell is 0, and several hold more than one digit.
 fn take_marks(signs: &mut [Sign], side: usize) -> Vec<(Cell, u8)> {
     let with_several = signs.iter().filter(|sign| matches!(sign, Sign::Number(10..))).count();
     if with_several < 2 || signs.contains(&Sign::ZERO) {

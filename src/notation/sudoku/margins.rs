@@ -7,7 +7,7 @@ use super::row::Row;
 use super::sign::Sign;
 use super::{Cause, Fault};
 
-/// From the first column that has anything in it to the last.
+/// The range from the first column that has anything in it to the last.
 pub fn used_columns(rows: &[Row]) -> std::ops::Range<usize> {
     let is_used = |&column: &usize| rows.iter().any(|row| row.cells[column].0 != Sign::NOTHING);
     let columns = 0..rows[0].len();
@@ -25,7 +25,7 @@ pub fn are_strokes_empty_rows(rows: &[Row]) -> bool {
     rows.len().is_multiple_of(side) && !has_other_blank && !has_regular_borders(rows)
 }
 
-/// Whether the rows are also several grids that each have a border in the same place.
+/// Whether the rows could also be read as several grids that each have a border in the same place.
 fn has_regular_borders(rows: &[Row]) -> bool {
     let side = rows[0].len();
     let mut heights =
@@ -36,7 +36,8 @@ fn has_regular_borders(rows: &[Row]) -> bool {
     })
 }
 
-/// Where blanks are dots, `---------` is a border, and `,,,,,,,,` is an empty line of a spreadsheet.
+/// Drops the filler rows whose sign is not the grid's blank. Where blanks are dots, `---------` is a border,
+/// and `,,,,,,,,` is an empty line of a spreadsheet.
 pub fn drop_fillers_of_another_blank(rows: &mut Vec<Row>) {
     let columns = used_columns(rows);
     let cells = rows.iter().filter(|row| row.is_solid()).flat_map(|row| &row.cells[columns.clone()]);
@@ -79,7 +80,8 @@ fn names_rows(rows: &[Row]) -> bool {
     Sign::count_up(first.clone()) || first.all(|sign| sign == Sign::Stray || sign == Sign::of_char('-'))
 }
 
-/// Where blanks are empty fields, `,,,,,,,,` may be a row of a grid or lie between two. Only one reading may work.
+/// Drops the fillers between grids. Where blanks are empty fields, `,,,,,,,,` may be a row of a grid or lie
+/// between two. It is an error if more than one reading works.
 pub fn without_spacers<'r, 'a>(rows: &'r [Row<'a>]) -> Result<Cow<'r, [Row<'a>]>, Fault<'a>> {
     if rows.iter().all(Row::is_solid) {
         return Ok(rows.into());
@@ -99,7 +101,8 @@ pub fn without_spacers<'r, 'a>(rows: &'r [Row<'a>]) -> Result<Cow<'r, [Row<'a>]>
     if ways[0] == 1 { Ok(used.into()) } else { Err(Cause::UnclearEdge.at(rows[0].text)) }
 }
 
-/// Many full grids with one empty line after each. Without this, nine of them could also be cut into ten.
+/// Whether the rows are many full grids with one empty line after each. Without this test, nine such grids
+/// could also be cut into ten.
 fn has_spacer_after_each(rows: &[Row]) -> bool {
     const MANY: usize = 3;
     let side = rows[0].len();
@@ -119,7 +122,8 @@ fn ways_to_cut(rows: &[Row]) -> Vec<u8> {
     ways
 }
 
-/// Many empty lines of a spreadsheet are padding, but as many rows of `---------` may be an empty board.
+/// Whether a grid could begin at row `at`. Nothing but empty lines of a spreadsheet is padding, but nothing
+/// but rows of `---------` may be an empty board.
 fn could_be_grid(rows: &[Row], at: usize) -> bool {
     rows.get(at..at + rows[0].len())
         .is_some_and(|grid| grid.iter().any(|row| row.filler() != Some(Sign::NOTHING)))

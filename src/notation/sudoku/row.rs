@@ -13,9 +13,9 @@ pub enum Spacing {
     /// Each character is a cell.
     Together,
     Apart,
-    /// Spaces are blanks.
+    /// Bars frame the row, and spaces are blanks.
     Frame,
-    /// Spaces are blanks, and no bar ends the row.
+    /// Like `Frame`, but no bar ends the row.
     OpenFrame,
 }
 
@@ -25,9 +25,9 @@ pub struct Row<'a> {
     pub text: &'a str,
     pub cells: Vec<ReadSign<'a>>,
     pub spacing: Spacing,
-    /// It was surely meant as cells, so it is an error if no board has room for it.
+    /// The text was surely meant as cells, so it is an error if no board has room for it.
     pub is_sure: bool,
-    /// By itself it would be a date or some other number, so only the rows around it can make it a row.
+    /// By itself the text would be a date or some other number, so only the rows around it can make it a row.
     pub is_like_figure: bool,
     /// The number of cells between two bars, if bars divide the row evenly.
     pub box_width: Option<usize>,
@@ -100,7 +100,8 @@ impl<'a> Row<'a> {
         self.len() > if self.is_spaced() { 2 * BoxShape::MAX_SIDE } else { LARGEST_TOGETHER }
     }
 
-    /// `53..7....`: it has symbols, and blanks side by side as no number or word has.
+    /// Whether the row has symbols and two blanks side by side, as `53..7....` has and no number or word
+    /// does.
     pub fn is_like_puzzle(&self) -> bool {
         let is_blank = |(sign, _): &ReadSign| sign.may_be_blank() && *sign != Sign::ZERO;
         self.len() > super::SMALLEST
@@ -115,7 +116,7 @@ impl<'a> Row<'a> {
         (could_be_border && self.signs().all(|sign| sign == first)).then_some(first)
     }
 
-    /// Whether it is no filler. Dots draw no border, so `.........` is solid.
+    /// Whether the row is not a filler. Dots draw no border, so `.........` is solid.
     pub fn is_solid(&self) -> bool {
         self.filler().is_none()
     }

@@ -5,7 +5,7 @@ use crate::notation::text::{self, pattern};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Section {
-    /// The file has had none so far.
+    /// No section has begun so far.
     #[default]
     None,
     Puzzle,
@@ -17,7 +17,8 @@ pub enum Section {
 }
 
 impl Section {
-    /// The section that a line begins: `[Puzzle]`, and from there on any name in brackets.
+    /// The section that a line begins, if any. The first heading must name a puzzle, as `[Puzzle]` does.
+    /// After it, any name in brackets counts.
     pub fn begun_by(self, line: &str) -> Option<Self> {
         let is_name = line.starts_with('[')
             && text::has_word(line, 3)
@@ -36,7 +37,8 @@ impl Section {
         })
     }
 
-    /// The section after a line of words. `[Puzzle 2` has lost its bracket, and still ends the one above.
+    /// The section in force after a line of words. A damaged heading such as `[Puzzle 2` still ends the
+    /// section above.
     pub fn after_words(self, line: &str) -> Self {
         let is_heading = self != Self::None && (line.contains(['[', ']']) || names_puzzle(line));
         if is_heading { Self::Puzzle } else { self }
@@ -47,7 +49,7 @@ impl Section {
     }
 }
 
-/// `[Puzzle 2]`, but not `[Puzzle info]`.
+/// Whether a board must follow a heading: true of `[Puzzle 2]`, but not of `[Puzzle info]`.
 pub fn promises_puzzle(heading: &str) -> bool {
     text::words(heading).all(|word| word.eq_ignore_ascii_case("puzzle"))
 }

@@ -10,7 +10,7 @@ use crate::rules::sudoku::Board;
 pub struct Sheet {
     /// All that stands in the cells: givens and entries.
     pub board: Board,
-    /// The givens, once they are locked. Each of them stands on `board` too, and the rest of that are entries.
+    /// The givens, once they are locked. They stand on `board` too, whose other filled cells are entries.
     pub givens: Option<Board>,
     /// Pencil marks, as a cell and a value.
     pub marks: BTreeSet<(Cell, u8)>,
@@ -22,7 +22,7 @@ impl Sheet {
         Self { alphabet: alphabet.simplest(board.side()), board, givens: None, marks: BTreeSet::new() }
     }
 
-    /// With all that stands on the board as its givens.
+    /// A sheet on which every filled cell is a given.
     pub fn locked(board: Board, alphabet: Alphabet) -> Self {
         Self { givens: Some(board.clone()), ..Self::new(board, alphabet) }
     }
@@ -40,8 +40,8 @@ impl Sheet {
         self.marks.range((cell, 0)..=(cell, u8::MAX)).map(|&(_, value)| value)
     }
 
-    /// Writes or, with 0, erases an entry. The cell's marks go, unless it is the entry that is erased.
-    /// So do the marks that the entry rules out.
+    /// Writes an entry, or erases with 0. It removes the marks that the entry rules out, and the cell's own
+    /// marks, except when it erases an entry.
     pub fn enter(&mut self, cell: Cell, value: u8) {
         if value != 0 || self.board.get(cell) == 0 {
             self.marks.retain(|&(marked, _)| marked != cell);

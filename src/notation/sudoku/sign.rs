@@ -18,10 +18,11 @@ pub enum Sign {
     Number(u32),
     /// A digit that a solver has entered.
     Entry(u8),
-    /// From 0 for A, in either case.
+    /// A letter in either case, counted from 0 for A.
     Letter(u8),
     Blank(Blank),
-    /// What stands in the place of a cell and is none: a mistake, a label or a note. Many show that a line is cut wrongly.
+    /// Not a cell, but in the place of one: a mistake, a label or a note. Many strays show that a line was
+    /// cut wrongly.
     Stray,
 }
 
@@ -31,13 +32,13 @@ pub type ReadSign<'a> = (Sign, &'a str);
 impl Sign {
     /// A blank on most boards and a symbol on some.
     pub const ZERO: Self = Self::Number(0);
-    /// Likewise.
+    /// Like `ZERO`, a blank on most boards and a symbol on some.
     pub const X: Self = Self::Letter(b'x' - b'a');
     pub const NOTHING: Self = Self::Blank(Blank::Nothing);
 
     #[inline]
     pub fn of_char(c: char) -> Self {
-        /// Looking a sign up spares the processor a guess at each cell, which is wrong for a third of them.
+        /// A table avoids a branch at each cell, which the processor mispredicts for a third of them.
         static ASCII: [Sign; 128] = {
             let mut signs = [Sign::Stray; 128];
             let mut byte = 0;

@@ -1,4 +1,5 @@
-//! Which boards are only the solutions of others. A name alone makes none so, and a wrong answer is a board like any.
+//! Which boards are only the solutions of others. A name such as `solution` is not enough: a wrong answer
+//! counts as a board of its own.
 
 use crate::notation::text::{self, Span, is_one_of};
 use crate::notation::unwrap::{Field, Line, Names};
@@ -27,7 +28,7 @@ pub enum NamedBoards {
     Undecided,
     /// They are skipped if they are full and valid.
     AreSolutions,
-    /// For a file that holds nothing else.
+    /// They are read as puzzles, because the file holds no other boards.
     ArePuzzles,
     /// They are all skipped, to see whether the file holds anything else.
     AreIgnored,
@@ -37,7 +38,7 @@ pub enum NamedBoards {
 #[derive(Clone, Copy, Default)]
 pub struct Home<'a> {
     names: Names<'a>,
-    /// That of its column, attribute or label.
+    /// The name of the board's column, attribute or label.
     own_name: &'a str,
     /// The line, if the board shares it with others as a record.
     line: Option<Span>,
@@ -69,7 +70,8 @@ impl<'a> Home<'a> {
         self.line.is_some() && self.line == other.line
     }
 
-    /// `{"task": …, "result": …}`. Keys such as `0` and `1` rather number the puzzles.
+    /// Whether two boards stand under different keys, as in `{"task": …, "result": …}`. Keys that differ only
+    /// in a final number do not count, since they just number the puzzles.
     pub fn has_other_key_than(&self, other: &Self) -> bool {
         let differ = |first: &str, second: &str| !text::is_same(stem(first), stem(second));
         let own = self.names;

@@ -6,7 +6,7 @@ use crate::notation::text;
 use crate::rules::Cell;
 use crate::rules::sudoku::Board;
 
-/// What becomes of a solver's work where a file keeps it apart from the puzzle.
+/// Whether to read or skip the entries and pencil marks that a file keeps apart from the puzzle.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum SolversWork {
     #[default]
@@ -14,7 +14,7 @@ pub enum SolversWork {
     Skip,
 }
 
-/// Rulebench's own comments. The first locks the givens, even with no entry after it.
+/// The comments in which Rulebench saves a solver's work. `ENTRIES` locks the givens, even if it lists none.
 const ENTRIES: &str = "# entries:";
 const MARKS: &str = "# pencil marks:";
 
@@ -50,7 +50,7 @@ pub fn is_in(line: &str) -> bool {
     is_move('I', 3) || is_move('E', 5)
 }
 
-/// Applies such a line to the board above it.
+/// Applies a line that `is_in` accepts to the board above it.
 pub fn read<'a>(sheet: &mut Sheet, line: &'a str) -> Result<(), Fault<'a>> {
     let not_a_move = |at| Cause::NotAMove(excerpt(at)).at(at);
     let Some(items) = line.strip_prefix(ENTRIES).or_else(|| line.strip_prefix(MARKS)) else {
@@ -91,7 +91,8 @@ fn place(item: &str, side: usize) -> Option<(Cell, &str)> {
     Some((Cell::new(index(row)?, index(column)?), symbols))
 }
 
-/// The field after the board in a HoDoKu line lists struck candidates, each as its digit, row and column.
+/// Reads the struck candidates in the field after the board of a HoDoKu line. Each is a digit, a row and a
+/// column.
 pub fn read_struck(sheet: &mut Sheet, line: &str) {
     let struck =
         line.strip_prefix(':').and_then(|line| line.split(':').nth(3)).filter(|_| sheet.board.side() == 9);
@@ -121,7 +122,8 @@ fn enter(sheet: &mut Sheet, cell: Cell, value: u8) {
     }
 }
 
-/// These programs show every candidate that has not been struck.
+/// Removes a candidate. Simple Sudoku and HoDoKu show every candidate that has not been struck, so a cell
+/// without marks first gets them all.
 fn strike(sheet: &mut Sheet, cell: Cell, value: u8) {
     if sheet.board.get(cell) == 0 && sheet.marks_in(cell).next().is_none() {
         sheet.marks.extend(sheet.board.candidates(cell).into_iter().map(|candidate| (cell, candidate)));

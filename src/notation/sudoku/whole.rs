@@ -8,11 +8,12 @@ use crate::notation::error::excerpt;
 use crate::notation::text::{self, pattern};
 use crate::notation::unwrap::{Construct, Field, Line};
 
-/// Up to this many signs may be an id or a measurement, such as `20240301120000001`. More were meant as cells.
+/// Up to this many signs may be an id or a measurement, such as `20240301120000001`. A longer run is taken
+/// for cells.
 pub const LONGEST_NUMBER: usize = 30;
-/// The cells of the smallest board.
+/// The number of cells on the smallest board.
 pub const SHORTEST_STRETCH: usize = SMALLEST * SMALLEST;
-/// That of SHA-256.
+/// The length of a SHA-256 checksum in hexadecimal.
 pub const LONGEST_CHECKSUM: usize = 64;
 
 /// The long stretches of cells in a line. Each is a board, or a row of a large one.
@@ -25,7 +26,8 @@ pub fn stretches<'a>(line: &Line<'a>) -> Result<Vec<Row<'a>>, Fault<'a>> {
     if stretches.is_empty() && hides_fields {
         stretches = long_stretches(line.whole);
     }
-    // Beside a puzzle that is whole, a spreadsheet has spoilt only the solution.
+    // An exponent is an error only if the line has no intact puzzle. Beside one, it is just a spoilt
+    // solution.
     let mut values = line.fields.iter().map(Field::value).chain([text::unquote(line.text)]);
     if line.text.as_bytes().contains(&b'+')
         && !stretches.iter().any(Row::has_blank)
@@ -84,7 +86,8 @@ fn looks_like_cells(stretch: &Row) -> bool {
         && !is_border(stretch.text)
 }
 
-/// `53..7....6..195..`, of which a fifth may be mistyped. The id `550e8400-e29b-41d4` is not.
+/// Whether a stretch is digits and blanks, as `53..7....6..195..` is. A fifth may be mistyped. An id such as
+/// `550e8400-e29b-41d4` does not count.
 fn is_mostly_digits(stretch: &Row) -> bool {
     let letters = stretch.signs().filter(|sign| sign.is_letter()).count();
     5 * (letters + stretch.count(Sign::Stray)) <= stretch.len()
@@ -102,8 +105,9 @@ fn is_lettered_board(stretch: &Row) -> bool {
         && !has_capitalised_word(stretch.text)
 }
 
-/// Drops the number in `20240301120000001,53..7…`. The pieces of a broken board add up to four fifths of its
-/// solution's length, so one stays, and the solution is not read in its place.
+/// Drops a short stretch before a board, such as the id in `20240301120000001,53..7…`. Dropping stops once
+/// the stretches add up to four fifths of the longest. So a piece of a broken board stays, and its solution
+/// is not read in its place.
 fn drop_ids(stretches: &mut Vec<Row>) {
     let longest = stretches.iter().map(Row::len).max().unwrap_or(0);
     let mut cells_so_far = 0;

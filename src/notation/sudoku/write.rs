@@ -5,7 +5,8 @@ use super::{Header, Sheet, header, solvers_work};
 use crate::notation::{Form, Titled, form, text, title};
 use crate::rules::sudoku::BoxShape;
 
-/// One board as a grid. In a collection each is on one line where that can be read back, under the header in force.
+/// Rulebench's own form. A single board is a grid. In a collection, each board that can be read back from one
+/// line takes one, and gets a header only if it differs from the last.
 pub fn own(pages: &[Titled<&Sheet>]) -> String {
     let mut text = String::new();
     let mut in_force = None;
@@ -81,7 +82,7 @@ pub fn in_form(form: Form, pages: &[Titled<&Sheet>]) -> Option<String> {
     Some(text)
 }
 
-/// No symbol needs escaping.
+/// The board as a JSON list of rows. No symbol needs escaping.
 fn json(sheet: &Sheet) -> String {
     let mut text = String::from("[");
     for (nth, row) in sheet.puzzle().rows().enumerate() {
@@ -92,9 +93,10 @@ fn json(sheet: &Sheet) -> String {
     text + "]"
 }
 
-/// A board a line or plain rows, with the separator, the blank and the gap between boards that `original` has.
+/// Writes one board on each line, or plain rows, with the separator, the blank and the gap between boards
+/// that `original` has.
 pub fn plain(original: &str, pages: &[Titled<&Sheet>]) -> Option<String> {
-    /// Enough to meet the blank in.
+    /// How many lines are searched for the blank that `original` uses.
     const LINES_SEEN: usize = 1000;
     let original = original.trim_matches(text::is_line_end);
     let first = text::lines(original).next()?.trim_end_matches(' ');

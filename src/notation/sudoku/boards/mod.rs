@@ -36,18 +36,19 @@ enum Above {
 pub struct Boards<'a> {
     file: &'a str,
     stated: Stated,
-    /// The value of a key `box` that is in force, and what was before it.
+    /// The value of the key `box` that is in force, and the header that it replaced.
     box_key: Option<(&'a str, Option<Header>)>,
     above: Above,
     run: Vec<Row<'a>>,
     cells_in_run: usize,
     rows_in_line: usize,
-    /// A last line such as `34.5.1968`, which the next may show to be a row, and the title that it has replaced.
+    /// The last line, if it is a figure such as `34.5.1968`, and the title that it replaced. The next line
+    /// may show it to be a row.
     figure: Option<(Row<'a>, Title<'a>)>,
     collection: Collection<'a>,
     route: Route,
     plain_rows: PlainRows,
-    /// The board that the next line stands for.
+    /// The board that `read_exact` has read. The next line stands for it.
     exact: Option<Board>,
 }
 
@@ -146,7 +147,8 @@ impl<'a> Boards<'a> {
         self.collection.add(sheet, text);
     }
 
-    /// Reads the file from its start, up to the first board that is not called a solution.
+    /// Whether the file has a board that is not called a solution. Reads it from its start, up to the first
+    /// such board.
     fn has_boards_under_other_names(&self) -> bool {
         let mut probe = Self::new(self.file, Stated { header: None, ..self.stated }, SolversWork::Skip);
         probe.collection.named = NamedBoards::AreIgnored;
@@ -155,7 +157,7 @@ impl<'a> Boards<'a> {
     }
 }
 
-/// What a list begins with if nothing in it is ignored.
+/// The first board in a list, read without ignoring any annotation.
 fn first_board(list: &str) -> Option<Board> {
     let dialect = Dialect { is_ignored: |_| false, ..Boards::DIALECT };
     Some(assemble(list, dialect, Boards::of_any_size(list)).next()?.ok()?.puzzle.board)

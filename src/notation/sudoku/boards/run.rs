@@ -18,7 +18,8 @@ impl<'a> Boards<'a> {
         self.run.len() == side && !self.run[1..].iter().any(|row| row.follows_gap)
     }
 
-    /// Below a row of the smallest board, `...` is one that has lost a cell.
+    /// The fewest cells that count as a row. Below a row of the smallest board, `...` is a row that has lost
+    /// a cell.
     pub(super) fn shortest_row(&self) -> usize {
         let is_in_smallest = self.run.last().is_some_and(|above| above.len() == SMALLEST);
         self.stated.side().unwrap_or(SMALLEST).min(SMALLEST - usize::from(is_in_smallest))
@@ -91,7 +92,8 @@ impl<'a> Boards<'a> {
             && grid_so_far.any(Row::is_solid)
     }
 
-    /// `53..7` under a board on a line, or `[5, 3, 0, …]` under a board of its width.
+    /// Whether the board above shows that a row was meant as cells: `53..7` under a board on one line, or
+    /// `[5, 3, 0, …]` under a board of its width.
     fn is_rest_of_a_board(&self, line: &Line, row: &Row) -> bool {
         let is_begun = row.has_blank() && !row.signs().all(|sign| sign.may_be_blank());
         match self.collection.last_side_under(line.key) {
@@ -112,7 +114,7 @@ impl<'a> Boards<'a> {
         let has_other_key = !text::is_same(line.key, self.collection.key) && (!names_row || held == width);
         let has_other_parent = !text::is_same(line.names.outer, self.collection.home.names().outer);
         let is_after_grid = next.follows_gap && self.holds_one_grid(width);
-        // So many rows are whole boards, with or without a spacer after each.
+        // A multiple of `width * (width + 1)` rows makes whole boards, with or without a spacer after each.
         let is_full = self.cells_in_run > MOST_HELD && held.is_multiple_of(width * (width + 1));
         has_other_key || has_other_parent || is_after_grid || is_full || self.cells_in_run > NEVER_HELD
     }
@@ -129,7 +131,7 @@ impl<'a> Boards<'a> {
     pub(super) fn end_run(&mut self) -> Result<(), Fault<'a>> {
         self.figure = None;
         let added = self.add_run();
-        // Only the puzzle of an .sdk file has to be whole.
+        // Errors in the state and the notes of an .sdk file are ignored.
         if self.collection.section.is_in() { Ok(()) } else { added }
     }
 

@@ -50,7 +50,7 @@ impl<'a> Boards<'a> {
         Ok(())
     }
 
-    /// A record's box holds for its own boards, if it has any.
+    /// If a record held boards, its key `box` ends with it, and the earlier header applies again.
     fn end_record(&mut self, record: Span) {
         if self.collection.end_record(record)
             && let Some((_, before)) = self.box_key.take_if(|(value, _)| record.contains(Span::of(value)))
@@ -60,7 +60,8 @@ impl<'a> Boards<'a> {
     }
 }
 
-/// `|---|---|`. The heading above it is often left empty, and is then no row.
+/// Whether a line is the `|---|---|` under a Markdown heading. That heading is often left empty, and is then
+/// no row.
 fn ends_markdown_heading(text: &str) -> bool {
     text.starts_with('|') && text.contains("--") && text.chars().all(|c| "|-: ".contains(c))
 }
