@@ -8,19 +8,20 @@ use crate::rules::dominoes::Tile;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Content<'a> {
-    /// A rule, or the punctuation of a program.
+    /// An empty line, a ruled line, or the punctuation of a program.
     Nothing,
     /// A line whose label says that it holds no tile: `Score: 15-10`.
     Aside,
     /// A title, a sentence or a date.
     Words,
-    /// Words above the first tile, and a damaged tile below it: `6 lost`.
+    /// A line such as `6 lost`. It counts as words before a game's first tile, and as a damaged tile after
+    /// it.
     Unclear(&'a str),
     /// Tiles, or what was meant to be.
     Tiles(&'a str),
 }
 
-/// `text` is what follows the line's game label, if it has one.
+/// Says what a line is. `text` is the line without its game label, if it has one.
 pub fn classify<'a>(line: &Line<'a>, text: &'a str) -> Content<'a> {
     if words::names_other(line.label) && !has_tile(line.label) {
         return Content::Aside;
@@ -137,7 +138,7 @@ pub fn tokens<'a>(file: &'a str, text: &'a str, are_times_tiles: bool) -> impl I
     paired.enumerate().filter(move |(nth, token)| !is_time(*nth, token)).map(|(_, token)| token)
 }
 
-/// The words in `new Tile(6, 5)`.
+/// Whether a token is one of the words in `new Tile(6, 5)`.
 fn is_constructor(file: &str, token: &Token) -> bool {
     token.piece == Lexeme::Junk
         && token.text(file).starts_with(|c: char| c.is_ascii_alphabetic())

@@ -1,4 +1,4 @@
-//! Games that read well, and were probably meant otherwise.
+//! Games that can be read, but were probably meant otherwise.
 
 use std::ops::Range;
 
@@ -8,8 +8,8 @@ use super::tokens::{Lexeme, Token};
 use crate::notation::text;
 use crate::rules::dominoes::{Set, Tile};
 
-/// In `66 65 53 30` the tiles have lost their dashes. Read as pairs, they would have numbers that no set has, and none
-/// would meet another. So each number becomes a token of its own, which is no tile.
+/// Splits the pairs in `66 65 53 30`, where the tiles have lost their dashes. As pairs they have numbers that
+/// no set has, and none matches another. Each number becomes a token of its own, which is not a tile.
 pub fn split_tiles_without_dashes(file: &str, tokens: &mut Vec<Token>) {
     let suspects = Vec::from_iter(tokens.iter().filter_map(|token| suspect(file, token)));
     if suspects.is_empty() {
@@ -35,7 +35,8 @@ pub fn split_tiles_without_dashes(file: &str, tokens: &mut Vec<Token>) {
     }
 }
 
-/// The tile of `66 65`, but not of `(66, 65)`, `66-65` or `12 11`.
+/// A token's tile, if it may really be two tiles without dashes: `66 65`, but not `(66, 65)`, `66-65` or
+/// `12 11`.
 fn suspect(file: &str, token: &Token) -> Option<Tile> {
     let tile = token.tile().filter(|tile| tile.0.max(tile.1) > Set::LARGEST.highest)?;
     let are_two_tiles = matches!(
@@ -46,18 +47,19 @@ fn suspect(file: &str, token: &Token) -> Option<Tile> {
     (are_two_tiles && !is_in_brackets).then_some(tile)
 }
 
-/// A round may be a whole game, or one turn for each player. The first two of a file show which.
+/// A round may be a whole game, or one turn for each player. The first two rounds of a file show which.
 #[derive(Default)]
 pub struct Rounds<'a> {
-    /// The name of each round so far, with the player of each tile, which may be empty.
+    /// The round and the player of each tile so far. The player may be empty.
     turns: Vec<(&'a str, &'a str)>,
     are_games: bool,
 }
 
 impl<'a> Rounds<'a> {
-    /// Takes a tile, and says whether the rounds seem to be turns: in the first, nobody has played twice.
+    /// Records a tile, and says whether the rounds seem to be turns: a second round has begun, and nobody
+    /// played twice in the first.
     pub fn seem_turns_with(&mut self, round: &'a str, player: &'a str) -> bool {
-        /// More than sit at any table.
+        /// More players than any real game has.
         const MOST_PLAYERS: usize = 10;
         self.are_games |= self.turns.contains(&(round, player)) || self.turns.len() > MOST_PLAYERS;
         if self.are_games {

@@ -47,7 +47,7 @@ enum ColumnContent<'a> {
     Half,
     Number,
     Letters,
-    /// It has to stay as it is, like the name of the game.
+    /// Text that must be the same in the next row, such as the name of the game.
     Fixed(&'a str),
 }
 

@@ -43,7 +43,7 @@ pub enum Cause {
     SeveralTilesInRow,
     UnclearColumns,
     UnclearRounds,
-    /// A doubt, and no error. With the number of lines.
+    /// A doubt, not an error: this many lines were read as one game, and may be meant as one game each.
     LinesAsOneGame(usize),
     NumberTooLarge,
     TileLimit(usize),
@@ -140,16 +140,16 @@ impl Notation for TypedGame {
 pub struct GameInFile<'a> {
     title: Title<'a>,
     tokens: Vec<Token>,
-    /// Its lines, if it was saved as typed.
+    /// The game's lines, if it was saved as typed.
     typed: Vec<&'a str>,
-    /// The file says where it begins, so its lines are not games of their own.
+    /// The file says where the game begins, so its lines are not games of their own.
     is_marked_off: bool,
-    /// The `Game 2` that promises it.
+    /// The label that began the game, such as `Game 2`.
     label: Option<&'a str>,
 }
 
 impl<'a> GameInFile<'a> {
-    /// For the editor: its tiles written plainly, and whatever is no tile as it stands.
+    /// The game as the editor gets it: tiles are written plainly, and anything else stays as it stands.
     fn draft<'t>(&self, text: &'t str) -> Result<TypedGame, Fault<'t>> {
         let spelled = |token: &Token| match token.tile() {
             Some(tile) => tile.to_string(),
@@ -186,7 +186,8 @@ impl<'a> GameInFile<'a> {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Finished {
     pub tiles: Vec<Tile>,
-    /// The positions at which a line begins that may have been meant as a game of its own.
+    /// The indices of the tiles that begin a later line. Each such line may have been meant as a game of its
+    /// own.
     pub line_starts: Vec<usize>,
 }
 
@@ -223,7 +224,8 @@ pub fn tiles(line: &str) -> Vec<Tile> {
     typed(line).filter_map(|token| token.tile()).collect()
 }
 
-/// Whether the editor's line is past a limit. Asked for every key of a paste, so it first counts what is cheap.
+/// Whether the editor's line has more than `most` tokens. It is called for every key of a paste, so a cheap
+/// count comes first.
 pub fn has_more_tokens(line: &str, most: usize) -> bool {
     // Each token but the first follows a byte that is neither a digit nor a dash.
     let breaks = line
@@ -233,7 +235,7 @@ pub fn has_more_tokens(line: &str, most: usize) -> bool {
     breaks.map(usize::from).sum::<usize>() >= most && typed(line).nth(most).is_some()
 }
 
-/// The tiles before the first token that is none.
+/// The tiles before the first token that is not a tile.
 pub fn leading_tiles(tokens: &[Token]) -> Vec<Tile> {
     tokens.iter().map_while(Token::tile).collect()
 }

@@ -17,7 +17,7 @@ pub fn is_one_line(fields: &[Field]) -> bool {
     !fields.iter().any(|field| (field.name.is_empty() || field.is_bracket()) && holds_game(field))
 }
 
-/// `"score": [10, 5]`, but not `"result": {"tiles": [[6, 5]]}`.
+/// Whether a value is a note and holds no tiles: `"score": [10, 5]`, but not `"result": {"tiles": [[6, 5]]}`.
 pub fn is_note(value: &Field) -> bool {
     words::names_other(value.name) && !(value.text.starts_with('{') && has_key_for_tiles(value.text))
 }
@@ -47,7 +47,8 @@ fn has_several_tiles(string: &str) -> bool {
     tokens(string, string).filter(Token::is_tile).nth(1).is_some()
 }
 
-/// `{"first": "6-6 lost", "second": "0-6"}` is no tile with a note.
+/// Whether a record holds games of which one is damaged. `{"first": "6-6 lost", "second": "0-6"}` must not
+/// pass for a tile with a note.
 pub fn has_damaged_game(fields: &[Field]) -> bool {
     let with_tiles = fields.iter().filter(|field| !field.is_bracket() && words::has_tile(field.text));
     with_tiles.clone().count() > 1
@@ -106,7 +107,8 @@ fn tile_fields<'a>(fields: &[Field<'a>]) -> Vec<Field<'a>> {
     if tiles.is_empty() { fields.filter(is_half).collect() } else { tiles }
 }
 
-/// `"score": "10-5"`, `"name": "6-6"` or `14:05`.
+/// Whether a field is a score, a title or a time, which may look like a tile: `"score": "10-5"`,
+/// `"name": "6-6"` or `14:05`.
 fn holds_other(field: &Field) -> bool {
     words::names_other(field.name) || is_title_key(field.name) || words::is_time(field.value())
 }
@@ -129,7 +131,8 @@ fn joined(file: &str, chosen: &[Field]) -> Option<Token> {
     }
 }
 
-/// The `2` in `{"game": 2, "tile": "6-5"}`. A round there is rather a turn.
+/// The game that a record names: the `2` in `{"game": 2, "tile": "6-5"}`. A key `round` does not count, as it
+/// more likely means a turn.
 pub fn game_of<'a>(mut fields: impl Iterator<Item = Field<'a>>) -> Option<&'a str> {
     let is_name = |field: &Field| !field.is_bracket() && names_game(field) && !words::names_round(field.name);
     fields.find(|field| !field.name.is_empty() && is_name(field)).map(|field| field.value())
@@ -138,13 +141,13 @@ pub fn game_of<'a>(mut fields: impl Iterator<Item = Field<'a>>) -> Option<&'a st
 /// A row of a table.
 pub struct TileRecord<'a> {
     pub tile: Token,
-    /// Its fields, if it has two.
+    /// The tile's halves, if they stand in two fields.
     pub halves: Option<[&'a str; 2]>,
-    /// The field that names its game, if there is one. An empty one goes on with the game above.
+    /// The field that names the row's game, if there is one. An empty field continues the game above.
     pub game: Option<Field<'a>>,
 }
 
-/// `None` if the line is no row of a table.
+/// Reads the tile in a table's row. `None` if the line is not such a row.
 pub fn row<'a>(file: &'a str, line: &Line<'a>) -> Result<Option<TileRecord<'a>>, Fault<'a>> {
     if line.construct != Construct::Text
         || line.fields.len() < 2
@@ -185,7 +188,8 @@ fn has_games_side_by_side(fields: &[Field]) -> bool {
     fields.iter().all(is_label) && !fields.iter().any(|field| words::names_round(field.value()))
 }
 
-/// `1,6-6 6-5` or `Anna,6-6,6-5`. Which order the tiles of such rows were played in, only their author knows.
+/// Whether a row is like `1,6-6 6-5` or `Anna,6-6,6-5`. Such rows do not show in which order their tiles were
+/// played.
 fn has_several_tiles_beside_a_name(fields: &[Field]) -> bool {
     let tiles =
         fields.iter().filter(|field| !holds_other(field)).flat_map(|field| scan(field.text, field.text));
@@ -197,7 +201,8 @@ fn has_several_tiles_beside_a_name(fields: &[Field]) -> bool {
     tiles.filter(Token::is_tile).count() > 1 && is_named && !words::has_tile(fields[0].value())
 }
 
-/// `3-` or `6-6 6-5`. Beside a tile, such a field is no note, so the line is rather a part of a game.
+/// Whether a field is like `3-` or `6-6 6-5`. That is not a note, so its line is read as a part of a game,
+/// and not as a table's row.
 fn has_loose_halves(field: &Field) -> bool {
     let value = field.value();
     let is_other =
@@ -205,13 +210,14 @@ fn has_loose_halves(field: &Field) -> bool {
     text::has_digit(value) && value.contains(is_joiner) && !is_other && !is_tile(field)
 }
 
-/// The field in the column `game`, or without a heading `Game 2`.
+/// Whether a field names a game: it stands in the column `game`, or says `Game 2` in a table without a
+/// heading.
 fn names_game(field: &Field) -> bool {
     let is_label = field.name.is_empty() && words::game_label(field.value()).is_some();
     (is_label || words::names_game(field.name)) && !is_tile(field)
 }
 
-/// In `North;06. Mai` a spreadsheet has made a date of the tile.
+/// The fault for a row without a tile. In `North;06. Mai` a spreadsheet has made a date of the tile.
 fn missing_tile<'a>(line: &Line<'a>) -> Fault<'a> {
     let mut values = line.fields.iter().filter(|field| !words::names_other(field.name)).map(Field::value);
     match values.find(|value| words::is_date(value)) {
@@ -220,7 +226,8 @@ fn missing_tile<'a>(line: &Line<'a>) -> Fault<'a> {
     }
 }
 
-/// `6,6,North`, `14:05,6-6` or `1,6-6`, with another such row beside it. By itself, `x,6-5` is a damaged game.
+/// Whether all fields but the tile are notes, as in `6,6,North`, `14:05,6-6` or `1,6-6`. A tile in one field
+/// also needs a similar row above or below, because `x,6-5` by itself is a damaged game.
 fn stands_among_notes(file: &str, line: &Line, tile_fields: usize) -> bool {
     let notes = line.fields.iter().filter(|field| is_remark(field.value())).count();
     let counters = usize::from(tile_fields == 1 && text::is_number(line.fields[0].value()));

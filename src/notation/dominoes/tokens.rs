@@ -23,7 +23,7 @@ pub struct Token {
 }
 
 impl Token {
-    /// `written` is a slice of `file`.
+    /// `written` must be a slice of `file`.
     pub fn new(piece: Lexeme, file: &str, written: &str) -> Self {
         let start = text::offset(file, written);
         Self { piece, span: start..start + written.len() }
@@ -50,7 +50,7 @@ pub fn is_separator(c: char) -> bool {
     is_space(c) || text::is_quote(c) || matches!(c, ',' | ';')
 }
 
-/// The digits of a number that fits into 64 bits, where it is read much faster.
+/// Parses up to 19 digits with 64-bit arithmetic, which is much faster. `None` if there are more.
 #[inline]
 pub fn small_number(digits: &str) -> Option<u128> {
     const MOST_DIGITS: usize = 19;
@@ -58,7 +58,7 @@ pub fn small_number(digits: &str) -> Option<u128> {
     (digits.len() <= MOST_DIGITS).then(|| digits.bytes().fold(0, add).into())
 }
 
-/// What one half makes, or two.
+/// The lexeme for one half of a tile, or for two halves.
 pub fn piece(first: &str, second: Option<&str>) -> Lexeme {
     let number = |half: &str| {
         // Spreadsheets write 6 as `6.0` or `6,0`.
@@ -89,7 +89,7 @@ pub fn split_number(text: &str) -> Option<(&str, &str)> {
     (digits > 0).then(|| text.split_at(digits))
 }
 
-/// A tile that is more than one word. Gives it with its text, and what follows.
+/// Reads a tile such as `(6, 5)`, `|6|5|` or `6 - 5`. Gives it with its text, and what follows.
 fn spread_tile(text: &str) -> Option<(Lexeme, &str, &str)> {
     let (first, second, after) = in_brackets(text).or_else(|| in_bars(text)).or_else(|| with_spaces(text))?;
     let written = match text.starts_with('|') {

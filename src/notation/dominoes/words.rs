@@ -1,10 +1,10 @@
-//! What stands among the tiles of a file and is none: names, labels, times and dates.
+//! The text that stands among the tiles of a file: names, labels, times and dates.
 
 use super::tokens::{Lexeme, Token, scan, split_number};
 use crate::notation::text::{self, is_one_of};
 
 const GAME_NAMES: &[&str] = &["game", "match", "round", "example", "spiel", "partie", "runde", "beispiel"];
-/// What a record may hold beside its tile, and write like one.
+/// The names of values that may look like a tile, such as the score `10-5`.
 const OTHER_NAMES: &[&str] = &[
     "score",
     "scores",
@@ -90,7 +90,7 @@ pub fn is_half(word: &str) -> bool {
     (word.len() <= 2 && text::is_number(word)) || is_one_of(word, NUMBER_NAMES)
 }
 
-/// `6` or `6,0`, and also `-5` or `6.5`, which make a tile that is refused.
+/// Whether a value looks like a number: `6` or `6,0`, and also `-5` or `6.5`, whose tile is then refused.
 pub fn is_like_number(value: &str) -> bool {
     let Some((_, rest)) = split_number(value.strip_prefix('-').unwrap_or(value)) else { return false };
     rest.is_empty() || rest == ",0" || rest.strip_prefix('.').is_some_and(text::is_number)
@@ -118,7 +118,7 @@ pub fn game_label(line: &str) -> Option<(&str, &str)> {
     is_numbered.then(|| (label, tiles.trim_start_matches([':', '.', ')', ']', '*', '-', '>', ',', '=', ' '])))
 }
 
-/// What follows `Game 6` in `Game 6-5`.
+/// Whether a text is the rest of a tile, such as the `-5` after `Game 6` in `Game 6-5`.
 fn continues_tile(text: &str) -> bool {
     text.strip_prefix(['-', '|', ':', '/']).is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()))
 }

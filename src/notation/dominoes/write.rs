@@ -4,7 +4,7 @@ use super::{Options, TypedGame, tiles};
 use crate::notation::{Form, Notation, Titled, form, text, title};
 use crate::rules::dominoes::Tile;
 
-/// Heads a line that would otherwise be tidied, or in part be taken for a title.
+/// The comment above a line that must be read back exactly, and not be tidied or partly taken for a title.
 pub const AS_TYPED: &str = "# Five Up, as typed";
 /// Parts two games where the second has no title.
 pub const NEXT_GAME: &str = "# next game";
@@ -52,7 +52,7 @@ pub fn plain(original: &str, by_line: bool, pages: &[Titled<&TypedGame>]) -> Opt
         Vec::from_iter(text::lines(text::trim(original)).map(|line| line.split_whitespace().count()));
     let mut tiles = only.puzzle.0.split(' ').peekable();
     let mut text = String::new();
-    // More tiles get lines as long as the longest, unless there is just one line.
+    // From the last line on, lines are as long as the original's longest. A single line just grows.
     let later = if lengths.len() > 1 { *lengths.iter().max()? } else { usize::MAX };
     let mut lengths = lengths.iter().take(lengths.len().saturating_sub(1));
     while tiles.peek().is_some() {
@@ -70,7 +70,7 @@ pub fn in_form(form: Form, pages: &[Titled<&TypedGame>]) -> Option<String> {
     }
 }
 
-/// A tile a line. With several games, a first column says which.
+/// One tile on each line. With several games, a first column names the game.
 fn csv(pages: &[Titled<&TypedGame>]) -> String {
     let mut text = String::new();
     for (number, page) in (1..).zip(pages) {

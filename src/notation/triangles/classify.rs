@@ -6,7 +6,7 @@ use crate::notation::text::{self, pattern};
 use crate::notation::unwrap::{Construct, Field, Line};
 
 pub enum Content<'a> {
-    /// Its cells in order, true for a mark.
+    /// The row's cells in order, true for a mark.
     Row(Vec<bool>),
     /// A title, an empty line or the end of a list. It ends a grid, unless it is a damaged row.
     Other(&'a str),
@@ -69,7 +69,8 @@ fn cells(row: &str) -> Vec<bool> {
     row.chars().filter(|&c| is_cell(c)).flat_map(cells_of).collect()
 }
 
-/// Cells stand all together or all apart. Reading past the empty field in `#,,.` would shift the marks.
+/// Refuses a row unless its cells stand all together or all apart. Skipping the empty field in `#,,.` would
+/// shift the marks.
 fn ensure_evenly_parted(row: &str) -> Result<(), Fault<'_>> {
     // Where no dots are written, even the fields before the first mark may be cells.
     let fields =
@@ -87,7 +88,7 @@ pub fn stray(text: &str) -> Fault<'_> {
     Cause::NotATriangle(excerpt(first)).at(first)
 }
 
-/// Whether a line that is no row was meant as one. `width` is that of the row beside it, or 0.
+/// Whether a line that is not a row was meant as one. `width` is the width of the row beside it, or 0.
 pub fn is_damaged_row(text: &str, width: usize) -> bool {
     let is_fence = text.starts_with("```") && !text.contains(is_cell);
     if sign_count(text) == 0 || is_fence || (width == 0 && !text.contains(is_cell)) {

@@ -23,7 +23,8 @@ impl GridRows {
     }
 }
 
-/// The rows that a text begins with, if an empty line or the end of the file follows them, and what follows that.
+/// The grid that a text begins with, and the text after it. An empty line or the end of the file must follow
+/// the grid.
 pub fn lines(mut text: &str, max_side: usize) -> Option<(GridRows, &str)> {
     let separator = text.as_bytes().get(1).copied().filter(|sign| b" ,;\t".contains(sign));
     let mut rows = GridRows::default();

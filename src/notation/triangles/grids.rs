@@ -15,7 +15,7 @@ use crate::notation::unwrap::{Construct, Dialect, Line, Place};
 /// A grid as it stands in a file.
 pub struct Found<'a> {
     pub title: Title<'a>,
-    /// Where it begins.
+    /// Where the grid begins.
     pub start: &'a str,
     pub rows: GridRows,
 }
@@ -30,14 +30,15 @@ struct Begun<'a> {
 }
 
 impl Begun<'_> {
-    /// `"mark": "#"` or `"more": "..."`.
+    /// Whether this is a record's setting and not a grid: `"mark": "#"` or `"more": "..."`.
     fn is_setting(&self) -> bool {
         let Line { construct, place, .. } = self.first_line;
         let is_string_under_key = construct == Construct::Value && place == Place::InRecord;
         is_string_under_key && self.rows.count == 1 && (self.rows.columns == 1 || self.rows.marks.is_empty())
     }
 
-    /// In JSON a grid is a list of rows, so `["#", ".", "#"]` by itself is three of them.
+    /// Whether the one row is really a column. In JSON a grid is a list of rows, so `["#", ".", "#"]` by
+    /// itself is three rows.
     fn is_column(&self) -> bool {
         let Line { construct, place, text, .. } = self.first_line;
         self.rows.count == 1 && construct == Construct::List && place != Place::InList && text.contains('"')
@@ -56,7 +57,7 @@ pub struct Grids<'a> {
     ready: VecDeque<Found<'a>>,
     finds: Finds,
     route: Route,
-    /// The grid that the next line stands for.
+    /// The grid that `read_exact` has read. The next line stands for it.
     exact: Option<GridRows>,
 }
 

@@ -46,7 +46,7 @@ impl From<Syntax> for Cause {
     }
 }
 
-/// The two marks of every grid in a text. Any other number is an error.
+/// The two marks of every grid in a text. Any other number of marks is an error.
 pub fn read_marks(text: &str, max_side: usize) -> impl Iterator<Item = Result<[Cell; 2], Error<Cause>>> {
     assemble(text, Grids::DIALECT, Grids::new(text, max_side)).map(|grid| {
         let Found { start, rows: GridRows { marks, .. }, .. } = grid?;
@@ -54,7 +54,7 @@ pub fn read_marks(text: &str, max_side: usize) -> impl Iterator<Item = Result<[C
     })
 }
 
-/// A grid is read in one way only.
+/// Empty, because a grid is read in one way only.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Options {}
 

@@ -26,7 +26,7 @@ impl GridRows {
         self.marks.len() == self.count * self.columns
     }
 
-    /// With its rows as columns.
+    /// The grid with its rows and columns swapped.
     pub fn turned(self) -> Self {
         let marks = self.marks.iter().map(|mark| Cell::new(mark.column, mark.row)).collect();
         Self { count: self.columns, columns: self.count, marks }

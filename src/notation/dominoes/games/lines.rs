@@ -143,13 +143,14 @@ impl<'a> Games<'a> {
     }
 }
 
-/// `second = [(0, 6)]`.
+/// Whether a line assigns a list to a variable, as `second = [(0, 6)]` does.
 fn names_a_list(line: &Line) -> bool {
     let is_variable = !line.label.is_empty() && line.text.contains('=');
     is_variable && (line.construct == Construct::Code || line.body.contains(text::is_opener))
 }
 
-/// `lost`, but not the remark `Anna has to pass now`.
+/// Whether a line is short enough to stand in place of a tile: `lost`, but not the remark
+/// `Anna has to pass now`.
 fn could_stand_for_tile(line: &Line) -> bool {
     const MOST_WORDS: usize = 3;
     line.construct == Construct::Text

@@ -33,7 +33,8 @@ impl<'a> Games<'a> {
         self.take_tile(line, should_be_tile)
     }
 
-    /// `[[6, 6], [6, 5]]` or `["6-6", "6-5"]`. Outside other brackets it goes on with the game before it.
+    /// Takes a list such as `[[6, 6], [6, 5]]` or `["6-6", "6-5"]`. Outside other brackets it continues the
+    /// game before it.
     pub(super) fn take_list(&mut self, line: &Line<'a>, tokens: Vec<Token>) -> Result<(), Fault<'a>> {
         if !tokens.iter().any(Token::is_tile) {
             return self.take_tile(line, true);

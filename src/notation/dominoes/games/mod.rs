@@ -18,13 +18,13 @@ use crate::notation::text;
 use crate::notation::title::Title;
 use crate::notation::unwrap::{Construct, Dialect, Field, Line, Place, table};
 
-/// What the last line that counts was.
+/// What the last line of tiles or words was.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum LineAbove<'a> {
     #[default]
     Other,
     OneTile,
-    /// A word or a date. Right above a line of one tile, it stands for a tile.
+    /// A word or a date. If a line of one tile follows, this is taken for a damaged tile.
     Doubtful(&'a str),
 }
 
@@ -36,15 +36,15 @@ pub struct Games<'a> {
     are_times_tiles: bool,
     above: LineAbove<'a>,
     rounds: Rounds<'a>,
-    /// The empty field in a first row, where later rows may name their games.
+    /// The empty game field of a table's first row. It is an error if a later row names its game.
     row_without_game: Option<&'a str>,
-    /// That of the last game that had one.
+    /// The label of the last game that had one.
     last_label: &'a str,
     current: GameInFile<'a>,
     ready: VecDeque<GameInFile<'a>>,
     finds: Finds,
     route: Route,
-    /// That of the last line, if it was a row of a table.
+    /// The shape of the last line, if it was a row of a table.
     layout: Option<RecordShape<'a>>,
     /// The tiles that a short cut has just read.
     exact: Vec<Token>,
