@@ -64,7 +64,7 @@ impl Switch {
 #[derive(Clone, Copy)]
 pub struct Writing {
     pub language: &'static str,
-    /// The language that a text which names none is taken to be in.
+    /// The language assumed for a text that has no language code.
     pub unnamed: &'static str,
 }
 
@@ -104,7 +104,8 @@ pub enum Change<'a> {
         step: usize,
         command: Option<&'a str>,
     },
-    /// Also states the puzzle's verdict as the expected one, unless the step has done without.
+    /// Sets the step's puzzle, and `expect` or `unfinished` to match. A step whose old puzzle had neither key
+    /// gets no `expect`.
     Puzzle {
         step: usize,
         puzzle: &'a Puzzle,
@@ -125,7 +126,8 @@ pub fn without_steps(title: &Text) -> String {
     document.to_string()
 }
 
-/// `None` if the source is no lesson, or has no such step.
+/// The lesson's text after the changes. `None` if the source is no lesson, or lacks a step that a change
+/// names.
 pub fn changed(source: &str, changes: &[Change]) -> Option<String> {
     let mut document: DocumentMut = source.replace("\r\n", "\n").parse().ok()?;
     for change in changes {
@@ -136,8 +138,8 @@ pub fn changed(source: &str, changes: &[Change]) -> Option<String> {
     Some(if source.contains("\r\n") { text.replace('\n', "\r\n") } else { text })
 }
 
-/// Only if a key needs it, so that older programs go on reading what they can.
-/// Version 1 stays, because under any other its puzzles would need `unfinished`.
+/// Raises the file's version only if a key needs it, so that older releases go on reading what they can.
+/// Version 1 stays, because under any other its puzzles without a verdict would need `unfinished`.
 fn raise_version(document: &mut DocumentMut) {
     let mut steps = (0..).map_while(|index| document.get("step")?.get(index));
     let has_newest_key = steps.any(|step| NEWEST_KEYS.iter().any(|key| step.get(key).is_some()));
@@ -257,7 +259,7 @@ fn item(text: &Text) -> Item {
     }
 }
 
-/// Keeps the comments around a value that is replaced.
+/// Sets a key, and keeps the comments around the value that it replaces.
 fn set(table: &mut dyn TableLike, key: &str, mut new: Item) {
     let Some(old) = table.get_mut(key) else {
         table.insert(key, new);

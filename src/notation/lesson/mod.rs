@@ -16,9 +16,9 @@ pub use read::{Cause, ValueType, read_lesson};
 use super::kinds::Puzzle;
 use super::{printable, text};
 
-/// The newest format. Each has only added keys to the one before.
+/// The newest version of the format. Each version has only added keys to the one before.
 const VERSION: i64 = 4;
-/// The keys of a step that it has added.
+/// The keys of a step that the newest version added.
 const NEWEST_KEYS: &[&str] = &["question", "correct", "countdown", "screen_only"];
 
 /// Words given once, or for each language by its code.
@@ -29,7 +29,7 @@ pub enum Text {
 }
 
 impl Text {
-    /// Falls back to English, then to any language.
+    /// The text in `language`. Falls back to English, then to any language.
     fn chosen(&self, language: &str) -> &str {
         match self {
             Self::Once(text) => text,
@@ -40,7 +40,7 @@ impl Text {
         }
     }
 
-    /// As prose. Only line breaks survive of the control characters.
+    /// The text as prose, with each line trimmed. Line breaks are the only control characters that stay.
     pub fn get(&self, language: &str) -> String {
         let lines = text::lines(text::trim(self.chosen(language)));
         lines.map(|line| printable(text::trim(line))).collect::<Vec<_>>().join("\n")
@@ -50,13 +50,14 @@ impl Text {
         self.get(language).replace('\n', " ")
     }
 
-    /// With its indentation, in which a tab is four spaces.
+    /// The text with its indentation, in which a tab becomes four spaces.
     pub fn indented(&self, language: &str) -> String {
         let lines = text::lines(self.chosen(language).trim_end()).skip_while(|line| line.trim().is_empty());
         lines.map(indented_line).collect::<Vec<_>>().join("\n")
     }
 
-    /// Takes what a person has made of `indented`. The lines that they left alone stay as they were, tabs and all.
+    /// The text to store after a person has edited the result of `indented` into `typed`. The lines that they
+    /// left alone stay as they were, tabs and all.
     pub fn edited(&self, language: &str, typed: &str) -> String {
         let old = self.chosen(language);
         let restored = |line| text::lines(old).find(|old| indented_line(old) == line).unwrap_or(line);
@@ -84,12 +85,12 @@ pub struct Lesson {
     pub steps: Vec<Step>,
 }
 
-/// It has a puzzle, or else some words for the room.
+/// A step has a puzzle, or else at least a title, a caption, a question or a text.
 #[derive(Clone, Debug)]
 pub struct Step {
     pub title: Option<Text>,
     pub caption: Option<Text>,
-    /// The author's own. It is asked in place of the puzzle's verdict.
+    /// The author's own question, which is asked in place of the puzzle's verdict.
     pub question: Option<Text>,
     /// The right answer to `question`. Without it the question is open.
     pub correct: Option<bool>,
@@ -103,7 +104,7 @@ pub struct Step {
     puzzle: Option<Puzzle>,
     pub puzzle_as_written: String,
     pub minutes: Option<u16>,
-    /// The room sees how many of the `minutes` are left.
+    /// The audience sees how many of the `minutes` are left.
     pub countdown: bool,
     pub ask: bool,
     pub one_by_one: bool,
@@ -114,11 +115,11 @@ pub struct Step {
     pub unfinished: bool,
     /// The picture beside a text is numbered from 0, as a program counts.
     pub from_zero: bool,
-    /// It gives an answer away, and is left off the worksheet.
+    /// The step gives an answer away, and is left off the worksheet.
     pub solution: bool,
-    /// It is of no use on the worksheet, as a title or a break is.
+    /// The step is left off the worksheet, where a title or a break is of no use.
     pub screen_only: bool,
-    /// Where the step begins in its file.
+    /// The line of the file on which the step begins.
     pub line: usize,
 }
 
@@ -127,7 +128,8 @@ impl Step {
         self.puzzle.as_ref()
     }
 
-    /// Whether something is hidden at first. A text has nothing to reveal but the author's answer.
+    /// Whether the step hides an answer at first. Without a puzzle, it has only the author's answer to
+    /// reveal.
     pub fn asks(&self) -> bool {
         let has_answer = self.puzzle.is_some() || self.answer.is_some() || self.correct.is_some();
         self.is_question() && has_answer
@@ -137,7 +139,7 @@ impl Step {
         self.ask || self.question.is_some()
     }
 
-    /// Yes or no, if its question has such an answer.
+    /// The right answer to the step's question, if that is yes or no.
     pub fn right_answer(&self) -> Option<bool> {
         match self.question {
             Some(_) => self.correct,
@@ -149,7 +151,7 @@ impl Step {
         TextKey::ALL.into_iter().all(|field| self.text(field) == other.text(field))
     }
 
-    /// Whether it has the same words and the same puzzle.
+    /// Whether two steps have the same words and the same puzzle.
     pub fn is_same_as(&self, other: &Self) -> bool {
         self.has_same_words(other) && self.puzzle() == other.puzzle()
     }

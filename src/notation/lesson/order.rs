@@ -4,7 +4,8 @@ use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, RawString,
 
 #[derive(Clone, Copy)]
 pub enum Reorder {
-    /// An empty step that takes this index, or the last if it is larger. The next change must give it a body.
+    /// Inserts an empty step at this index, or at the end if the index is too large. The next change must
+    /// give it a body.
     Insert(usize),
     Remove(usize),
     Move {
@@ -29,7 +30,8 @@ impl Reorder {
         Some(places)
     }
 
-    /// Takes the loose comments before each step and after the last. They stay where they are in the file.
+    /// Adjusts `loose`, the loose comments before each step and after the last, so that they stay where they
+    /// are in the file.
     fn keep_in_place(self, loose: &mut Vec<String>) {
         match self {
             Self::Insert(index) => loose.insert(index.min(loose.len() - 1), String::new()),
@@ -58,7 +60,7 @@ fn text_of(raw: Option<&RawString>) -> &str {
     raw.and_then(RawString::as_str).unwrap_or_default()
 }
 
-/// Splits what stands above a step into loose comments, which an empty line parts from it, and its own.
+/// Splits the text above a step at its last empty line, into loose comments and the step's own.
 fn split_above(above: &str) -> (&str, &str) {
     let first_comment = above.find('#').unwrap_or(above.len());
     let mut start = 0;
@@ -72,7 +74,7 @@ fn split_above(above: &str) -> (&str, &str) {
     above.split_at(loose_end)
 }
 
-/// For steps under `[[step]]`. Returns the loose comments that no step follows any more.
+/// Reorders steps written as `[[step]]` tables. Returns the loose comments that end up after the last step.
 fn rearrange_tables(tables: &mut ArrayOfTables, reorder: Reorder) -> Option<String> {
     let places = reorder.places(tables.len())?;
     let first = tables.iter().filter_map(Table::position).min().unwrap_or(isize::MAX);
@@ -85,7 +87,7 @@ fn rearrange_tables(tables: &mut ArrayOfTables, reorder: Reorder) -> Option<Stri
         let own = table.decor().prefix().map_or("\n", |above| split_above(text_of(Some(above))).1);
         let above = [loose, own].concat();
         table.decor_mut().set_prefix(above);
-        // Tables are written in the order of their positions, and those with the same one in that of the list.
+        // `toml_edit` writes tables by position. With equal positions, it keeps the order of the list.
         table.set_position(first);
         for texts in table.iter_mut().filter_map(|(_, item)| item.as_table_mut()) {
             texts.set_position(first);
@@ -110,13 +112,13 @@ impl Gap {
     }
 }
 
-/// A comment must not swallow what follows it.
+/// Joins the two parts of a gap, with a line break if a comment would otherwise swallow what follows it.
 fn joined(beside: &str, above: &str) -> String {
     let needs_break = beside.contains('#') && !above.starts_with('\n');
     [beside, if needs_break { "\n" } else { "" }, above].concat()
 }
 
-/// One before each step, and one after the last.
+/// The gap before each step, and the one after the last.
 fn gaps(list: &Array) -> Vec<Gap> {
     let mut gaps = Vec::new();
     let mut after_step = "";
@@ -128,7 +130,7 @@ fn gaps(list: &Array) -> Vec<Gap> {
     gaps
 }
 
-/// For steps in `step = [ … ]`.
+/// Reorders steps written as `step = [ … ]`.
 fn rearrange_list(list: &mut Array, reorder: Reorder) -> Option<()> {
     let places = reorder.places(list.len())?;
     let gaps = gaps(list);

@@ -165,7 +165,8 @@ impl<'a> Keys<'a> {
         keys.iter().any(|key| self.table.contains_key(key))
     }
 
-    /// A step that has lost its puzzle must not pass for one of words alone.
+    /// Whether the step's keys call for a puzzle. A step that has lost its puzzle must not pass for one of
+    /// words alone.
     fn needs_puzzle(&self) -> bool {
         let speaks_of_one = self.has_any(&["expect", "unfinished", "one_by_one", "then"]);
         self.has_any(&["tab", "puzzle"]) || (speaks_of_one && !self.has_any(&["text"]))
@@ -184,7 +185,7 @@ impl<'a> Keys<'a> {
         let correct = switch("correct")?;
         let countdown = switch("countdown")? == Some(true);
         for (is_set, key, other) in [
-            // Only beside a text is a picture free of sentences, which name its cells from 1.
+            // Without a text, the picture comes with sentences that count its cells from 1.
             (from_zero, "from_zero", "text"),
             (correct.is_some(), "correct", "question"),
             (countdown, "countdown", "minutes"),
@@ -236,7 +237,8 @@ impl<'a> Keys<'a> {
         }
     }
 
-    /// Escapes aside, a puzzle stands in the file as it is, and so do its lines.
+    /// Moves an error from its line in the puzzle to that line in the lesson file. If the puzzle's line
+    /// breaks are escaped, the error points at the key.
     fn placed_in_file(&self, puzzle: &str, error: Error<Unreadable>) -> Error<Cause> {
         let breaks = |text: &str| text.matches('\n').count();
         let span = self.table.get("puzzle").and_then(Item::span).unwrap_or_default();

@@ -3,7 +3,8 @@
 use crate::notation::kinds::{Kind, Puzzle};
 use crate::notation::{Page, ReadOptions, text, unwrap, write_like};
 
-/// In the form of the old text if that loses nothing. Otherwise in our own form, below the old text's remarks.
+/// Writes the puzzle in the form of the old text, if that loses nothing. Otherwise writes it in our own form,
+/// below the old text's remarks.
 pub fn rewritten(old: &str, puzzle: &Puzzle) -> String {
     let kind = puzzle.kind();
     let page = Page::untitled(puzzle.clone());

@@ -11,7 +11,7 @@ use crate::notation::pattern;
 const REMAINS: &[&str] =
     &["", "lost", "not found", "?", "#N/A", "null", "06-May", "06.05.2024", "5.3007E+80"];
 
-/// `None` if it is refused.
+/// How many puzzles or tiles a text holds. `None` if it is refused.
 fn count(kind: Kind, text: &str) -> Option<usize> {
     let count = |puzzle: &Puzzle| if let Puzzle::Dominoes(game) = puzzle { tiles(&game.0).len() } else { 1 };
     Some(finished_pages(kind, text).ok()?.iter().map(|page| count(&page.puzzle)).sum())
@@ -61,7 +61,8 @@ fn leaves_no_trace(kind: Kind, before: &str, remains: &str, after: &str) -> bool
     is_title || is_note || is_comment || is_gone || has_name_of_its_own(before, remains, after)
 }
 
-/// A key, or the first or last label, that no other is like. It may as well name a note.
+/// Whether the value stands under a key, or a first or last label, that occurs only once and so may name a
+/// note.
 fn has_name_of_its_own(before: &str, remains: &str, after: &str) -> bool {
     let Some(name) = pattern!(r#"([A-Za-z_][a-z_ ]*)[ #0-9]*"?: \[?["']?$"#).captures(before) else {
         return false;

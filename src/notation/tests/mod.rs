@@ -27,7 +27,7 @@ fn in_words(error: Error<impl Explained>) -> Error<String> {
     error.map(|cause| WORDS.with(|words| words.cause(&cause)))
 }
 
-/// Compares the first error with a line, a column and a cause, and sees that the cause has words.
+/// Checks the line, the column and the cause of the first error, and that the cause's message is filled in.
 #[track_caller]
 fn assert_refused<T, C: Debug + PartialEq + Explained>(
     mut results: impl Iterator<Item = Result<T, Error<C>>>,

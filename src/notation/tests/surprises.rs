@@ -8,7 +8,7 @@ pub type Form<P> = (&'static str, fn(&P) -> String, &'static str, &'static str);
 const SIGNS: &[&str] =
     &["", "1", ".", "0", " ", ",", "\n", "x", "é", "\"", "]", "#", "-", ":", "\n\n", "\nMonday\n"];
 
-/// Calls `compare` with each text, and with whether it is sound.
+/// Calls `compare` with each text, and with true if no surprise was put into it.
 pub fn try_forms<P>(
     forms: &[Form<P>],
     random: fn(&mut Rng) -> P,
