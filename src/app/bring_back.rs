@@ -15,7 +15,7 @@ use crate::notation::kinds::Kind;
 use crate::notation::{Page, printable};
 use crate::wording::{Language, Words, full_name, say, short_name};
 
-/// So many entries are read before the list opens. It is more than a window shows.
+/// How many entries are read before the list opens: more than a window shows.
 const READ_AT_ONCE: usize = 40;
 
 /// What is known about the copy of a file that was replaced.
@@ -24,7 +24,7 @@ pub struct Backup {
     pub path: String,
     pub bytes: u64,
     pub checksum: u32,
-    /// The change that was then made to a lesson, in words.
+    /// For a lesson, the change that was made right after this copy, in words.
     pub before: Option<String>,
 }
 
@@ -72,7 +72,8 @@ impl Kept {
 pub fn list(app: &mut App, mut kept: Vec<Kept>) -> Outcome {
     let kind_on_show = app.puzzle().map(|puzzle| puzzle.kind());
     for &kind in Kind::ALL {
-        // A lesson also offers what has come from its steps, since it can go to them.
+        // During a lesson, the puzzles from its steps are offered whatever their kind, since choosing one
+        // goes to its step.
         let is_offered = |piece: &&Arc<Piece>| {
             Some(kind) == kind_on_show || piece.step.as_ref().is_some_and(|step| lesson::presents(app, step))
         };
@@ -125,7 +126,7 @@ fn take_puzzles(app: &mut App, kind: Kind, piece: &Piece) -> Outcome {
     documents::load(app, document)
 }
 
-/// With another name, both versions can be had side by side.
+/// Asks where to restore a backup. Under another name, it can stand beside the present version.
 fn ask_for_name(app: &mut App, time: Stamp, backup: &Backup) -> Outcome {
     let restore = move |app: &mut App, path: &str| app.request(Effect::Restore(time, typed_path(path)));
     overlay::prompt(
@@ -136,7 +137,7 @@ fn ask_for_name(app: &mut App, time: Stamp, backup: &Backup) -> Outcome {
         restore,
     )?;
     if let Some(Overlay::Prompt(prompt)) = &mut app.overlay {
-        // Other files are no place for it.
+        // Up and Down must not offer other files to overwrite with this backup.
         prompt.recent.clear();
     }
     Ok(())

@@ -11,7 +11,7 @@ use crate::notation::Form;
 /// Something that the app does later.
 pub type Deferred = Box<dyn FnOnce(&mut App) -> Outcome>;
 
-/// What the app needs from the world. When one fails, those after it are dropped.
+/// What the app needs from the world. When an effect fails, those after it are dropped.
 pub enum Effect {
     Open(PathBuf),
     /// Brings back a piece of which only the path was kept. The page counts from 1.
@@ -21,7 +21,7 @@ pub enum Effect {
     },
     /// Reads the tab's file again, although the tab holds changes to it.
     Revert,
-    /// Asks first if something would be lost.
+    /// Saves to a file, and asks first if something would be lost.
     Save(PathBuf, Extent),
     Overwrite(PathBuf, Extent, Form),
     /// Writes a picture of the puzzle on show.
@@ -32,11 +32,11 @@ pub enum Effect {
     Write(FileWrite),
     /// Opens the list behind `bring-back`.
     ListKept,
-    /// Writes the backup of that time to a file.
+    /// Writes the backup with this stamp to a file.
     Restore(Stamp, PathBuf),
     /// Keeps a text that the user has discarded.
     KeepText(TypedText),
-    /// Removes the unfinished text of that time, which is in a prompt again.
+    /// Removes the stored unfinished text with this stamp, because it is back in a prompt.
     ForgetText(Stamp),
     /// Completes the path in the prompt.
     Complete(String),
@@ -54,9 +54,9 @@ pub enum Effect {
         path: PathBuf,
         caption: String,
     },
-    /// Goes on in the app, now that the effects before it have succeeded.
+    /// Calls back into the app, once the effects before this one have succeeded.
     Then(Deferred),
-    /// Asks first if the autosave fails.
+    /// Quits, but asks first if the autosave fails.
     Quit,
     QuitUnsaved,
 }
@@ -65,7 +65,7 @@ pub struct FileWrite {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
     pub old: OldContents,
-    /// What it does to a lesson, in words. That tells the lesson's backups apart.
+    /// What this write changes in a lesson, in words. That tells the lesson's backups apart.
     pub change: Option<String>,
 }
 
@@ -75,12 +75,12 @@ impl FileWrite {
     }
 }
 
-/// What becomes of a file's contents when it is written.
+/// Whether a file's old contents get a backup before it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OldContents {
     Keep,
-    /// What this run has saved there lives on in what it saves next, and needs no backup.
+    /// No backup if this run wrote the old contents itself, because the new ones carry that work on.
     KeepUnlessOwn,
-    /// The user has agreed.
+    /// No backup. The user has agreed to do without one.
     Lose,
 }

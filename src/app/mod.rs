@@ -36,7 +36,7 @@ pub use stamp::Stamp;
 use task::{Job, Waiting};
 use typed::TypedText;
 
-/// The error says why nothing was done, in the user's words.
+/// The result of a command. The error says why nothing was done, in the user's language.
 pub type Outcome = Result<(), String>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,9 +71,9 @@ pub struct App {
     pub theme: ThemeName,
     /// Whether the terminal's font has the characters that large type is made of.
     pub has_block_elements: bool,
-    /// As it was last drawn.
+    /// The window's size in the last frame.
     pub window: Window,
-    /// Whether a part of the picture was then out of sight, and could be panned to.
+    /// Whether a part of the picture was out of sight in the last frame, and could be panned to.
     pub is_picture_cut: bool,
     pub preferences: Preferences,
     pub presentation: Option<Presentation>,
@@ -82,18 +82,19 @@ pub struct App {
     pub waiting: Option<Waiting>,
     pub autosave: Autosave,
     pub states: States,
-    /// How many sizes larger than the one that fits each puzzle's picture is drawn.
+    /// For each kind of puzzle, how many sizes larger its picture is drawn than the size that fits.
     pub zoom: PerKind<i8>,
     pub effects: VecDeque<Effect>,
-    /// For the shell to run, each on a thread.
+    /// Slow work that the shell has yet to start, each job on its own thread.
     pub jobs: Vec<Job>,
     /// The user's own tabs. A lesson never changes their puzzles.
     tabs: PerKind<Editor>,
-    /// Of the user's own tabs. Each step of a lesson has its own.
+    /// Whether the user's own tabs show the answer. Each step of a lesson keeps that for itself.
     answer: Answer,
-    /// The text that the last key has sent to a file. Its prompt opens again if that fails.
+    /// The prompt whose text the last key has submitted. It opens again if the text cannot be saved.
     submitted: Option<Prompt>,
-    /// A question may be about a text, whose prompt it hides.
+    /// The text that was being typed when a confirmation took its prompt's place. The autosave still needs
+    /// it.
     typed_before_question: Option<TypedText>,
 }
 
@@ -212,12 +213,12 @@ impl App {
         })
     }
 
-    /// Goes on once all that has been requested has succeeded.
+    /// Runs `go_on` once all effects requested so far have succeeded.
     fn afterwards(&mut self, go_on: impl FnOnce(&mut App) -> Outcome + 'static) -> Outcome {
         self.request(Effect::Then(Box::new(go_on)))
     }
 
-    /// What `request` asks for comes before the effects that are waiting.
+    /// Puts the effects that `request` queues ahead of those that are already waiting.
     pub fn ahead(&mut self, request: impl FnOnce(&mut App) -> Outcome) -> Outcome {
         let behind = std::mem::take(&mut self.effects);
         request(self)?;
@@ -249,12 +250,12 @@ impl App {
         self.notice = Some(Notice::Warning(text));
     }
 
-    /// A text that was sent to a file has arrived, so its prompt need not open again.
+    /// Notes that the submitted text is in its file, so that its prompt need not open again.
     pub fn confirm_write(&mut self) {
         self.submitted = None;
     }
 
-    /// Adds a line to what has just been said.
+    /// Adds a line to the current notice.
     pub fn tell_too(&mut self, text: String) {
         match &mut self.notice {
             Some(Notice::Info(first) | Notice::Warning(first)) => first.extend(["\n", &text]),
@@ -262,7 +263,7 @@ impl App {
         }
     }
 
-    /// Keeps what has just been said, above the warning.
+    /// Adds a warning below the current notice.
     pub fn warn_too(&mut self, text: String) {
         match self.notice.take() {
             Some(Notice::Info(first) | Notice::Warning(first)) => self.warn(format!("{first}\n{text}")),
@@ -278,7 +279,8 @@ impl App {
         self.warn(reason);
     }
 
-    /// Takes back what the screen could not follow, so that presses past an end do not pile up.
+    /// Sets the zoom and the help's scroll to what the view could show, so that presses past an end do not
+    /// pile up.
     pub fn limit_to(&mut self, zoom: i8, help_scroll: usize) {
         let kind = self.kind();
         self.zoom[kind] = zoom;

@@ -19,7 +19,7 @@ impl App {
         }
     }
 
-    /// For a command that has nothing to do without one.
+    /// The puzzle on show, or the refusal for a command that needs one.
     pub fn needed_puzzle(&self) -> Result<&Puzzle, String> {
         self.puzzle().ok_or_else(|| say!(self.words, "no-puzzle-here"))
     }
@@ -36,12 +36,12 @@ impl App {
         self.step_puzzle().map_or(self.tab().document().cursors, StepPuzzle::cursors)
     }
 
-    /// Of the puzzle, or of the user's tab where none is on show.
+    /// The kind of the puzzle on show, or of the user's tab if no puzzle is on show.
     pub fn kind(&self) -> Kind {
         self.puzzle().map_or(self.preferences.tab, Puzzle::kind)
     }
 
-    /// Takes what an edit has made of the puzzle, as one step of its history.
+    /// Replaces the puzzle on show with its edited version, as one undo step.
     pub(super) fn change_puzzle(&mut self, puzzle: Puzzle, cursors: Cursors, scope: Scope) {
         match (self.scene(), scope) {
             (Scene::Tab, Scope::Small) => self.tab_mut().set(puzzle, cursors),

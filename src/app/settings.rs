@@ -34,7 +34,7 @@ impl ThemeName {
     }
 }
 
-/// `None` where the user has made no choice.
+/// The theme and the language. Each is `None` if the user has not chosen one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Appearance {
     pub theme: Option<ThemeName>,
@@ -58,7 +58,7 @@ pub struct Preferences {
     pub recent: Vec<String>,
     /// The step at which each lesson was left, from 1.
     pub places: BTreeMap<String, usize>,
-    /// The clock with which each was left.
+    /// The clock of each lesson at the time that it was left.
     pub clocks: BTreeMap<String, LeftClock>,
     #[serde(flatten)]
     pub puzzles: OwnSettings,

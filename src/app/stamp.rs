@@ -1,4 +1,4 @@
-//! When something was kept.
+//! The time at which a backup, a shelved puzzle or an unfinished text was stored.
 
 use std::time::SystemTime;
 

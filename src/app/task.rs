@@ -15,7 +15,7 @@ pub const USUAL_PATIENCE: Duration = Duration::from_millis(40);
 /// The part of a task that runs on another thread. It calls its argument whenever it has news.
 pub type Job = Box<dyn FnOnce(&dyn Fn()) + Send>;
 
-/// The part that stays with the app. Dropping it cancels the job.
+/// The app's handle on a `Job`, through which its news arrives. Dropping it cancels the job.
 pub struct Task<News> {
     news: Receiver<News>,
     cancelled: Arc<AtomicBool>,
@@ -41,7 +41,7 @@ impl<News: Send + 'static> Task<News> {
         self.all().last()
     }
 
-    /// What has come since it was last asked.
+    /// All news that has arrived and has not been read yet.
     pub fn all(&self) -> impl Iterator<Item = News> {
         self.news.try_iter()
     }
@@ -53,7 +53,7 @@ impl<News> Drop for Task<News> {
     }
 }
 
-/// The one result of a task, about one question.
+/// A task that gives one result, together with the question that it answers.
 pub struct Inquiry<Question, Finding> {
     question: Question,
     task: Task<Finding>,
@@ -61,7 +61,8 @@ pub struct Inquiry<Question, Finding> {
 }
 
 impl<Question: PartialEq, Finding: Send + 'static> Inquiry<Question, Finding> {
-    /// Takes the finding if it has come. For another question than the last, it starts the `search` instead.
+    /// Collects the finding if it has arrived. If the question differs from the last one, returns a job that
+    /// runs `search` instead.
     pub fn pursue(
         last: &mut Option<Self>,
         question: Question,
@@ -84,7 +85,7 @@ impl<Question: PartialEq, Finding: Send + 'static> Inquiry<Question, Finding> {
 /// A task that the user has asked for, and can cancel.
 pub struct Waiting {
     pub message: String,
-    /// Hands the result to the app if it has come, and says whether it had.
+    /// Hands the result to the app and returns true, or returns false if there is no result yet.
     finish: Box<dyn Fn(&mut App) -> bool>,
 }
 
@@ -100,7 +101,8 @@ pub fn wait_for<T: Send + 'static>(
     app.jobs.push(job);
 }
 
-/// As `wait_for`, but work that ends within `patience` is done before the next key. `work` gives `None` if it was stopped.
+/// Like `wait_for`, but first tries `work` on this thread for as long as `patience`. `work` gives `None` if
+/// it was stopped.
 pub fn try_at_once<T: Send + 'static>(
     app: &mut App,
     patience: Duration,

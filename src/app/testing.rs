@@ -15,14 +15,14 @@ use crate::notation::kinds::{Kind, PerKind, Puzzle};
 use crate::notation::{self, ReadOptions};
 use crate::wording::{Language, Words};
 
-/// A Sudoku that needs every rung.
+/// A Sudoku that needs every rung of the solver, up to chains.
 pub const CHAINS: &str = "...342.6.8.1.....54.....3....9.56....7...........39..1.......57...21....3.2......";
 
 thread_local! {
     static NOW: Cell<Moment> = const { Cell::new(1_800_000_000) };
 }
 
-/// The time of a test's lessons. It moves only by `wait`.
+/// The clock that lessons read in tests. Only `wait` moves it.
 pub fn now() -> Moment {
     NOW.get()
 }
@@ -76,7 +76,7 @@ pub fn random_event(rng: &mut Rng) -> Event {
     }
 }
 
-/// Splits text into keys. `{Left}`, `{S-Up}` or `{C-z}` is one.
+/// Splits text into keys. `{Left}`, `{S-Up}` and `{C-z}` each stand for one key.
 pub fn keys(mut text: &str) -> Vec<Event> {
     let mut events = Vec::new();
     while let Some(first) = text.chars().next() {
@@ -91,7 +91,7 @@ pub fn keys(mut text: &str) -> Vec<Event> {
 }
 
 impl App {
-    /// As at the first start.
+    /// The app as it is at the first start.
     pub fn fresh(language: Language) -> Self {
         let tabs = PerKind::new(|kind| editor(Puzzle::example(kind)));
         Self::new(Words::new(language), ThemeName::Light, Preferences::default(), tabs)
@@ -110,7 +110,7 @@ impl App {
         app
     }
 
-    /// As if the text had been read from `lesson.toml`.
+    /// Presents a lesson as if its text had been read from `lesson.toml`.
     pub fn load_lesson(&mut self, text: &str) {
         let file = LessonFile { path: "lesson.toml".into(), target: "lesson.toml".into() };
         lesson::present(self, text.into(), Origin::File(file)).unwrap();
@@ -136,7 +136,7 @@ impl App {
         self.puzzle().unwrap()
     }
 
-    /// The notice, or nothing.
+    /// The notice's text, or an empty string.
     pub fn said(&self) -> &str {
         match &self.notice {
             Some(Notice::Info(text) | Notice::Warning(text)) => text,

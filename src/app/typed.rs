@@ -1,4 +1,4 @@
-//! A text that is still being typed. The autosave keeps it, so that the typing can go on after any end.
+//! A text that is still being typed. The autosave keeps it, so that it survives however the program ends.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use crate::notation::kinds::Kind;
 use crate::notation::printable;
 use crate::wording::{Words, say};
 
-/// A command as it was given.
+/// A command's name and the argument that it was run with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Call {
     pub name: String,
@@ -26,9 +26,10 @@ pub enum Whereabouts {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TypedText {
     pub text: String,
-    /// It opens the prompt for this text.
+    /// The command that opens the prompt for this text.
     command: Call,
-    /// `None` if that place is gone. The text then goes to whatever is on show.
+    /// Where the text was typed. `None` if its lesson's file is gone: the text then goes to whatever is on
+    /// show.
     pub at: Option<Whereabouts>,
 }
 
@@ -59,7 +60,7 @@ impl TypedText {
         printable(&format!("{place}:{} {text}", self.command.name))
     }
 
-    /// Goes to where it was typed, and opens its prompt again. `time` is when it was kept.
+    /// Goes to where the text was typed, and opens its prompt again. `time` is when the text was stored.
     pub fn go_on(self, app: &mut App, time: Stamp) -> Outcome {
         match self.at.clone() {
             None => self.open_prompt(app, time),
