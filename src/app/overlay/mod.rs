@@ -19,7 +19,7 @@ use super::{App, Outcome};
 use crate::notation::printable;
 use crate::wording::{Words, say};
 
-/// In characters. It is longer than any path or slide.
+/// The limit on an input, in characters. No path or slide is that long.
 const LONGEST_INPUT: usize = 4096;
 
 const ENTER: Key = Key::Plain(KeyCode::Enter);
@@ -31,7 +31,7 @@ pub enum Overlay {
     Picker(Picker),
     Prompt(Prompt),
     Confirmation(Confirmation),
-    /// Any key ends it.
+    /// A blank screen, which any key ends.
     Blank,
 }
 
@@ -45,7 +45,7 @@ impl Overlay {
     }
 }
 
-/// The overlay has been taken out of the app, and closes unless it is put back.
+/// Handles a key in an overlay. The overlay has been taken out of the app, and closes unless it is put back.
 pub(super) fn press(app: &mut App, overlay: Overlay, key: Key, event: KeyEvent) -> Outcome {
     let is_text = key.text().is_some() && !matches!(overlay, Overlay::Help { .. } | Overlay::Blank);
     let runnable = commands::bound_to(app, key).filter(|_| !is_text);
@@ -85,7 +85,7 @@ pub(super) fn press(app: &mut App, overlay: Overlay, key: Key, event: KeyEvent) 
 fn type_into(input: &mut Input, key: Key, event: KeyEvent, words: &Words) -> Outcome {
     match key {
         Key::Plain(KeyCode::Char(c)) => insert(input, &printable(&c.to_string()), words)?,
-        // Some terminals send it as Ctrl+H.
+        // Some terminals send Backspace as Ctrl+H, so the raw event is not passed on.
         Key::Plain(KeyCode::Backspace) => _ = input.handle(InputRequest::DeletePrevChar),
         _ => _ = input.handle_event(&Event::Key(event)),
     }
@@ -102,7 +102,7 @@ fn insert(input: &mut Input, text: &str, words: &Words) -> Outcome {
     Ok(())
 }
 
-/// Where a key moves a place in a list, if it does.
+/// The position in a list after a key, or `None` if that key does not scroll.
 fn scrolled(place: usize, key: Key) -> Option<usize> {
     Some(place.saturating_add_signed(match key {
         Key::Plain(KeyCode::Down) => 1,

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-/// Only quotes around the whole path, and backslashes before signs, are the terminal's. All else is part of the name.
+/// Removes what a terminal adds: quotes around the whole path, and backslashes before anything but a letter
+/// or a digit. All else is part of the name.
 pub fn typed_path(text: &str) -> PathBuf {
     let inside = |quote: char| text.strip_prefix(quote)?.strip_suffix(quote);
     let name = match inside('"').or_else(|| inside('\'')) {

@@ -12,7 +12,7 @@ use crate::notation::printable;
 use crate::wording::Words;
 
 pub struct Item {
-    /// A command's name, or a number. Typed in full, it wins over the search.
+    /// A command's name, or a number. Typing it in full puts this item first.
     pub name: String,
     pub label: String,
     pub note: String,
@@ -59,7 +59,8 @@ pub struct ListKey {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Focus {
     List,
-    /// It lasts until the selection moves in the whole list, so that a held key does not erase on into the items.
+    /// The search keeps the focus until it is empty and the selection moves, so that a held Delete does not
+    /// go on to delete items.
     Search,
 }
 
@@ -72,13 +73,14 @@ pub struct Picker {
     pub items: Vec<Item>,
     /// The indexes of the items that fit the input, the best first.
     pub matches: Vec<usize>,
-    /// A place in `matches`.
+    /// An index into `matches`.
     pub selected: usize,
-    /// A longer list scrolls.
+    /// How many rows are shown at most. A longer list scrolls.
     pub most_rows: usize,
     list_keys: &'static ListKeys,
     focus: Focus,
-    /// Items that say more than the first ones could in time, each with the index of the one that it replaces.
+    /// Fuller items that a task works out after the list has opened, each with the index of the item that it
+    /// replaces.
     pub late_items: Option<Task<(usize, Item)>>,
     choose: Choose,
 }
@@ -121,7 +123,8 @@ impl Picker {
         if self.focus == Focus::List { self.list_keys.keys } else { &[] }
     }
 
-    /// A search may now find more, but the selection stays on its item.
+    /// Puts in the late items that have arrived. A search may now find more, but the selection stays on its
+    /// item.
     pub fn take_late_items(&mut self) {
         let mut has_news = false;
         for (index, item) in self.late_items.iter().flat_map(Task::all) {

@@ -17,14 +17,14 @@ pub enum InputKind {
     Value,
     Path,
     Line,
-    /// It has to fit above a picture.
+    /// A line that has to fit above a picture.
     Caption,
-    /// Enter begins a new line.
+    /// Several lines: Enter begins a new one.
     Lines,
 }
 
 impl InputKind {
-    /// Whether it is the user's own writing, which must not get lost.
+    /// Whether the input is the user's own writing, which must not get lost.
     fn is_prose(self) -> bool {
         !matches!(self, Self::Value | Self::Path)
     }
@@ -40,7 +40,7 @@ pub struct Prompt {
     pub recent: Vec<String>,
     /// The names that Tab could not choose between.
     pub completions: Vec<String>,
-    /// The command that has opened it.
+    /// The command that opened this prompt.
     pub opened_by: Option<Call>,
     /// What the input held at first.
     offered: String,
@@ -75,7 +75,7 @@ pub fn prompt(
     Ok(())
 }
 
-/// Sends a text through the prompt that is open. If that fails, the prompt shows it.
+/// Submits a text as if it had been typed into the open prompt. If that fails, the prompt shows the text.
 pub fn submit(app: &mut App, text: &str) -> Outcome {
     let Some(Overlay::Prompt(prompt)) = app.overlay.take() else { return Ok(()) };
     Prompt { input: Input::new(text.into()), ..prompt }.submit(app)
@@ -133,7 +133,7 @@ impl Prompt {
         outcome
     }
 
-    /// Asks first if that would lose what has been written.
+    /// Closes the prompt and runs `go_on`. Asks first if that would lose what has been written.
     pub(super) fn close_then(
         self,
         app: &mut App,
@@ -145,7 +145,7 @@ impl Prompt {
         ask(app, Topic::SaveChanges, say!(app.words, "unsaved-text"), |app, reply| match reply {
             Reply::Yes => self.submit(app).and_then(|()| app.afterwards(go_on)),
             Reply::No => {
-                // One key is too little to lose it by.
+                // One wrong key must not lose the text, so it is kept for `bring-back`.
                 app.effects.extend(app.typed_before_question.take().map(Effect::KeepText));
                 go_on(app)
             }
