@@ -1,4 +1,4 @@
-//! The keys that work now, in words: for the hint line and for the help.
+//! The keys that work now, in words: for the key line and for the help.
 
 use super::{Command, Group, Key, Rank, applying, working_keys};
 use crate::app::{App, puzzles};
@@ -11,7 +11,7 @@ pub struct KeyHint {
     pub action: String,
 }
 
-/// The hints for what is on screen, the most useful first, and those for the program as a whole.
+/// Two lists of hints: those for what is on screen, the most useful first, and those for the whole program.
 pub fn hints(app: &App) -> [Vec<(Rank, KeyHint)>; 2] {
     let mut first = Vec::new();
     let mut later = Vec::new();
@@ -49,7 +49,7 @@ pub fn help(app: &App) -> Vec<(String, Vec<KeyHint>)> {
     sections
 }
 
-/// Runs of commands with the same short label, and that label. A command without one is a run of its own.
+/// Groups neighbouring commands by their short label. A command without one is a group of its own.
 fn sharing_a_label(
     app: &App,
     commands: impl Iterator<Item = &'static Command>,
@@ -65,7 +65,7 @@ fn sharing_a_label(
     runs
 }
 
-/// One key for each command. The manual has the others.
+/// Names the first working key of each command. The manual has the others.
 fn first_keys(app: &App, commands: &[&'static Command]) -> String {
     Key::name_all(commands.iter().filter_map(|command| working_keys(app, command).next()), &app.words)
 }

@@ -42,7 +42,7 @@ impl Key {
         if let Self::Plain(KeyCode::Char(c)) = self { Some(c) } else { None }
     }
 
-    /// Commands have small letters, and Caps Lock must not disable them.
+    /// Commands are bound to lower-case letters, and Caps Lock must not disable them.
     pub fn in_lower_case(self) -> Self {
         self.text().map_or(self, |c| key(c.to_ascii_lowercase()))
     }

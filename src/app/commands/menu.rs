@@ -10,7 +10,8 @@ pub fn open(app: &mut App, _: &str) -> Outcome {
     listed.sort_by_key(|command| command.group);
     let mut items: Vec<_> = listed.iter().map(|command| item(app, command)).collect();
 
-    // A name that does not apply here must not be searched for, and so run some other command.
+    // Commands that do not apply here get hidden items. Otherwise typing such a name would be a search, and
+    // could run some other command.
     for command in all() {
         if items.iter().all(|item| item.name != command.name) {
             let note = say!(app.words, "not-here");

@@ -1,4 +1,4 @@
-//! Every command stands once in a table. Keys, the hint line, the help and the menu all come from those tables.
+//! Every command is defined in a table. Keys, the key line, the help and the menu all come from those tables.
 
 mod general;
 mod guide;
@@ -16,7 +16,7 @@ use crate::notation::kinds::{Kind, with_kind};
 use crate::wording::{Words, say};
 use puzzles::Backend;
 
-/// In the order of the menu and the help.
+/// The sections of the menu and the help, in their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Group {
     Slides,
@@ -51,20 +51,21 @@ impl Group {
 
 pub type Label = fn(&Words) -> String;
 
-/// What may follow a command's name. What is needed and missing is asked for.
+/// What may follow a command's name. If a required argument is missing, a prompt asks for it.
 #[derive(Clone, Copy)]
 pub enum Argument {
     Nothing,
-    /// With the title of the prompt.
+    /// A required value. The label is the title of the prompt that asks for it.
     Value(Label),
     File,
     OptionalFile,
     OptionalText,
-    /// The user's own words. The command opens a prompt, and words after its name are typed into that and sent.
+    /// The user's own words. The command opens a prompt, and any words after its name are submitted through
+    /// that.
     Writing,
 }
 
-/// How other code knows a command that it treats apart.
+/// Marks the commands that other code treats specially.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Ordinary,
@@ -72,24 +73,24 @@ pub enum Role {
     Help,
     Menu,
     Quit,
-    /// It shows more about a puzzle, such as its solution. An answer key prints that too.
+    /// The command shows more about a puzzle, such as its solution. An answer key prints that too.
     ShowMore,
-    /// It labels the parts of a picture. Paper has the labels wherever it has the verdict.
+    /// The command labels the parts of a picture. A handout prints the labels wherever it prints the verdict.
     Labels,
 }
 
-/// Which hints get the room in a line that is too short for all, from the first.
+/// Which hints stay when the key line is too short for all. The most important rank comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
-    /// The user needs it now, and would not guess it.
+    /// The user needs the key now, and would not guess it.
     Vital,
-    /// It stands in the line on every screen.
+    /// The hint belongs in the key line on every screen.
     Standing,
     Ordinary,
 }
 
 pub struct Command {
-    /// The same in every language.
+    /// What the user types in the menu. It is the same in every language.
     pub name: &'static str,
     pub label: Label,
     pub keys: &'static [Key],
@@ -97,18 +98,19 @@ pub struct Command {
     pub group: Group,
     pub role: Role,
     pub applies: fn(&App) -> bool,
-    /// Whether it would do more now than say why not. Otherwise the help and the menu's list leave it out.
+    /// Whether the command can do its job now. If it would only refuse, the help leaves it out, and the menu
+    /// lists it only in a search.
     pub works: fn(&App) -> bool,
-    /// Neighbours with the same short label share one place in the hint line and in the help.
+    /// Neighbouring commands with the same short label share one entry in the key line and in the help.
     pub short_label: Option<Label>,
-    /// Whether the hint line names it now.
+    /// Whether the key line names the command now.
     pub is_hinted: fn(&App) -> bool,
     pub rank: Rank,
 }
 
 pub type CommandTable<Run> = &'static [(Command, Run)];
 
-/// What a command that knows no puzzle does, given its argument.
+/// The function of a command that belongs to no single kind of puzzle. It takes the command's argument.
 pub type Shared = fn(&mut App, &str) -> Outcome;
 
 /// Builds a table from sections, each with its group and the [scenes](super::Scene) in which its commands apply:
@@ -120,7 +122,7 @@ pub type Shared = fn(&mut App, &str) -> Outcome;
 /// ```
 ///
 /// The conditions and all after the function are optional.
-/// `help "short label"` in place of `hint` keeps a command out of the hint line.
+/// `help "short label"` in place of `hint` keeps a command out of the key line.
 macro_rules! commands {
     ($($group:ident, on $scenes:pat $(if $condition:expr)? $(, works if $works:expr)? => $commands:tt)*) => {
         commands!(@table $($group, commands!(@applies $scenes $(, $condition)?), commands!(@first $($works,)? |_| true), $commands)*)
@@ -179,7 +181,7 @@ pub fn all() -> impl Iterator<Item = &'static Command> {
     Kind::ALL.iter().flat_map(|&kind| own(kind)).chain(shared().map(|(command, _)| command))
 }
 
-/// The command of a puzzle's own table that has a name, as a lesson's `then` gives it.
+/// Finds a command by name in a puzzle's own table, as a lesson's `then` needs to.
 pub fn own_named(kind: Kind, name: &str) -> Option<Runnable> {
     own_runnables(kind).find(|runnable| runnable.command.name == name)
 }
@@ -199,7 +201,7 @@ pub fn applying(app: &App) -> impl Iterator<Item = &'static Command> {
     runnables(app).map(|runnable| runnable.command)
 }
 
-/// A symbol of the puzzle on show is never a command.
+/// Whether a key types a symbol of the puzzle on show. Such a key never runs a command.
 fn is_symbol(app: &App, key: Key) -> bool {
     app.scene().has_cursor()
         && app.puzzle().zip(key.text()).is_some_and(|(puzzle, c)| puzzles::is_symbol(puzzle, c))
@@ -224,7 +226,8 @@ pub(super) fn press(app: &mut App, key: Key) -> Outcome {
     }
 }
 
-/// For a name from the menu. A task may have changed the screen since that opened, so the command is looked up now.
+/// Runs a command by name. It is looked up only now, as a task may have changed the screen since the menu or
+/// prompt opened.
 pub(super) fn run_named(app: &mut App, name: &str, argument: &str) -> Outcome {
     let runnable = runnables(app).find(|runnable| runnable.command.name == name);
     runnable.ok_or_else(|| say!(app.words, "does-not-apply", name = name))?.run(app, argument)
@@ -240,7 +243,7 @@ pub struct Runnable {
 #[derive(Clone, Copy)]
 enum Action {
     Shared(Shared),
-    /// A place in the table of the puzzle on show.
+    /// An index into the command table of the puzzle on show.
     Own(usize),
 }
 
