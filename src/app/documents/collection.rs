@@ -18,7 +18,7 @@ use crate::wording::{Summary, Words, say};
 /// A longer collection is listed around the puzzle on show, so that the list opens at once.
 const MOST_LISTED: usize = 5000;
 
-/// The list is rated from this many rows above the puzzle on show, so that what is in sight comes first.
+/// Rating starts this many rows above the puzzle on show, so that the rows in sight are rated first.
 const ROWS_ABOVE: usize = 30;
 
 static LIST_KEYS: ListKeys = ListKeys {
@@ -60,7 +60,7 @@ fn page_after(app: &App) -> Result<usize, String> {
     if page + 1 == count { Err(say!(app.words, "last-puzzle", count = count)) } else { Ok(page + 1) }
 }
 
-/// A clicker reveals a hidden answer outside lessons too.
+/// Turns to the next puzzle. A hidden answer is revealed first, so that a clicker works as in a lesson.
 pub fn next(app: &mut App, _: &str) -> Outcome {
     if app.answer.is_hidden() {
         app.answer = Answer::Revealed;
@@ -97,7 +97,7 @@ pub fn next_failing(app: &mut App, _: &str) -> Outcome {
     };
     let go_there = move |app: &mut App, failing: Option<usize>| {
         let now = app.tab().document();
-        // The user has gone on meanwhile.
+        // The user has turned the page or edited the collection during the search.
         if now.page != page || now.pages != asked_in.pages {
             return Ok(());
         }
@@ -171,7 +171,7 @@ fn rate(app: &App, listed: Range<usize>) -> (Task<(usize, Item)>, Job) {
     let start = place(app).0.saturating_sub(ROWS_ABOVE).max(listed.start);
     Task::new(move |report, stop| {
         let words = Words::new(language);
-        // A search for a level should not wait for the details.
+        // Quick ratings come first, so that searching the list for a level need not wait for the full ones.
         for detail in [Detail::Quick, Detail::Full] {
             for index in (start..listed.end).chain((listed.start..start).rev()).take_while(|_| !stop()) {
                 if let Some(rating) = puzzles::rating(&pages.get(index).puzzle, detail, &words, stop) {
@@ -183,7 +183,7 @@ fn rate(app: &App, listed: Range<usize>) -> (Task<(usize, Item)>, Job) {
     })
 }
 
-/// For a place that holds only one puzzle.
+/// Lets the user pick one of several puzzles, for a lesson's step, which holds only one.
 pub fn choose_one(app: &mut App, pages: Pages, take: fn(&mut App, Puzzle) -> Outcome) {
     let count = pages.len().min(MOST_LISTED);
     let title = if count == pages.len() {

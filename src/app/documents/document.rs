@@ -12,10 +12,10 @@ use crate::notation::{Page, ReadOptions};
 #[derive(Clone, Debug)]
 pub struct FileLink {
     pub path: PathBuf,
-    /// Of the file's text when it was last read or written.
+    /// The checksum of the file's text when it was last read or written.
     pub checksum: u32,
     pub options: ReadOptions,
-    /// What the file held then, where that is known.
+    /// The pages that the file held when it was last read or written, if they are known.
     pub saved: Option<Pages>,
 }
 
@@ -68,12 +68,12 @@ impl Document {
         self.file.borrow().as_ref().is_some_and(|file| file.saved.as_ref() != Some(&self.pages))
     }
 
-    /// Whether it has puzzles or unsaved changes that the document in its place has not.
+    /// Whether putting `next` in this document's place would lose puzzles or unsaved changes.
     pub(super) fn would_be_missed_after(&self, next: &Self) -> bool {
         self.pages != next.pages || self.has_unsaved_changes()
     }
 
-    /// Whether its file holds that page, as far as that is known.
+    /// Whether the document's file is known to hold this page.
     pub(super) fn file_has(&self, page: &Page) -> bool {
         let file = self.file.borrow();
         file.iter().filter_map(|file| file.saved.as_ref()).any(|saved| saved.iter().any(|it| it == page))

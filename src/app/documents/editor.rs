@@ -13,10 +13,11 @@ pub struct Work {
     pub pages: Pages,
     pub page: usize,
     pub file: Option<FileLink>,
-    /// Whether this run has changed the document, and not only what lies beside it.
+    /// Whether this run has changed the document itself, and not only the shelf or `in_steps`.
     pub is_document_changed: bool,
     pub shelf: Shelf,
-    /// What has been edited in the steps of the running lesson. It is stored as if it were on the shelf already.
+    /// The puzzles edited in the steps of the running lesson. They are stored as if they were on the shelf
+    /// already.
     pub in_steps: Vec<(StepName, Puzzle)>,
 }
 
@@ -31,10 +32,10 @@ pub struct Editor {
     document: Document,
     pub history: History<Document>,
     pub shelf: Shelf,
-    /// These two are as in `Work`.
+    /// This field and the next mean the same as in `Work`.
     is_document_changed: bool,
     in_steps: Vec<(StepName, Puzzle)>,
-    /// The puzzle that `take_new` has last brought.
+    /// The last random puzzle given to `take_new`. Unless it is edited, it is shelved as `untouched`.
     latest_new: Option<Puzzle>,
     /// Whether the shelf has grown since its limits were last looked at.
     has_shelved: bool,
@@ -88,7 +89,7 @@ impl Editor {
         self.changed = true;
     }
 
-    /// Takes a puzzle and a cursor as the new present. It is a step if the puzzle differs.
+    /// Sets the puzzle on show and its cursor. That is an undo step only if the puzzle differs.
     pub fn set(&mut self, puzzle: Puzzle, cursors: Cursors) {
         if puzzle == *self.puzzle() {
             self.document.cursors = cursors;
@@ -163,7 +164,8 @@ impl Editor {
         self.in_steps = in_steps;
     }
 
-    /// What keeps the shelf past a limit, once after each time that it has grown.
+    /// The piece that keeps the shelf past a limit. It is returned only once each time that the shelf has
+    /// grown.
     pub fn take_excess(&mut self) -> Option<Arc<Piece>> {
         std::mem::take(&mut self.has_shelved).then(|| self.shelf.excess().cloned())?
     }
@@ -178,7 +180,8 @@ impl Editor {
         self.shelve(&self.document.page_alone(link));
     }
 
-    /// Undoes or redoes. A document that this leaves altogether goes on the shelf, as history is not stored.
+    /// Undoes or redoes. If that leads to another document, this one goes on the shelf, as the autosave has
+    /// no history.
     pub fn travel(&mut self, way: fn(&mut History<Document>, &mut Document)) {
         let left = self.document.clone();
         way(&mut self.history, &mut self.document);
@@ -200,7 +203,8 @@ impl Editor {
         self.rearrange(index, |pages| pages.insert(index, Arc::new(empty)));
     }
 
-    /// Adds puzzles after the one on show, and turns to the first. That one fills an empty page, and takes its title.
+    /// Adds puzzles after the one on show, and turns to the first. If the page on show is empty, the first
+    /// puzzle fills it and takes its title, unless both have a title.
     pub fn add_pages(&mut self, mut added: Vec<Page>) {
         let page = self.document.page;
         let Page { title, puzzle } = self.document.on_show();
@@ -228,7 +232,7 @@ impl Editor {
         self.rearrange(to, |pages| pages.swap(from, to));
     }
 
-    /// There must be another page.
+    /// Moves the page on show to the shelf. It must not be the only page.
     pub fn delete_page(&mut self) {
         let index = self.document.page;
         self.shelve_page();

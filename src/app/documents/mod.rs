@@ -1,4 +1,4 @@
-//! What every puzzle gets for nothing: history, collections, files, and what can be brought back.
+//! What all kinds of puzzle share: undo, collections, files, and the shelf.
 
 mod collection;
 mod document;
@@ -91,7 +91,7 @@ pub const COMMANDS: CommandTable<Shared> = commands! {
         "delete", "do-delete-puzzle", [], collection::delete;
         "save-one", "do-save-page", [], save_page, takes Argument::File;
     }
-    // A sequence by itself has a `go` of its own.
+    // Outside a collection, a sequence such as a game of dominoes has its own `go`, which goes to a tile.
     Collection, on Tab if |app| is_collection(app) || !with_kind!(app.kind(), |P| P::IS_A_SEQUENCE) => {
         "go", "do-go", [], collection::go, takes Argument::Value(|words| say!(words, "prompt-go"));
     }
@@ -142,8 +142,8 @@ pub fn load(app: &mut App, document: Document) -> Outcome {
     Ok(())
 }
 
-/// For a file that is being opened. If the tab has unsaved changes to it, now or on its shelf, it goes on with them,
-/// and returns what it knew of the file.
+/// Resumes the unsaved changes to a file that is being opened, if the tab or its shelf has any.
+/// Returns the link to the file in that case, and `None` if the file has to be read.
 pub fn resume(app: &mut App, path: &Path, options: &ReadOptions) -> Result<Option<FileLink>, String> {
     let reads_alike = |before: &ReadOptions| before == options || *options == ReadOptions::default();
     let document = app.tab().document();

@@ -6,7 +6,8 @@ use crate::app::{App, Outcome, Scene, puzzles};
 use crate::notation::Page;
 use crate::wording::{say, short_name};
 
-/// A collection gains it, and a loose puzzle gives way to it. One with a file or a title may be meant to begin a collection.
+/// Makes a random puzzle. It is added to a collection, and replaces a single puzzle with no file or title. A
+/// puzzle with either may be meant to begin a collection, so the user is asked, unless it is empty.
 pub fn new(app: &mut App, wish: &str) -> Outcome {
     let words = &app.words;
     let document = app.tab().document();
@@ -18,7 +19,7 @@ pub fn new(app: &mut App, wish: &str) -> Outcome {
     } else if is_loose {
         return make(app, wish, Arrival::Replacing);
     }
-    // A wish that cannot be met is refused before the question.
+    // Refuses a bad argument to `new` before the question is asked.
     drop(puzzles::maker(app, wish)?);
     let question = match file {
         Some(file) => say!(words, "ask-add-to-file", file = file),

@@ -15,23 +15,23 @@ use crate::wording::{Summary, Words, say, short_name};
 /// Past this size an unchanged file is not copied. A smaller one is, because it may be gone when it is wanted.
 const LARGE_BYTES: usize = 256 << 10;
 
-/// Its puzzles are read only when they are needed.
+/// A stored document. Its text is parsed into puzzles only when they are needed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Piece {
     /// The page on show, from 1.
     pub page: usize,
-    /// Of the puzzles. Version 1 of the autosave has none.
+    /// The number of puzzles. Version 1 of the autosave does not store it.
     #[serde(default)]
     pub count: usize,
-    /// `None` for a large file that has not been changed, and is read again.
+    /// The puzzles as text. `None` for a large, unchanged file, which is read again instead.
     pub puzzles: Option<Arc<str>>,
-    /// When it was written down. Versions 1 to 3 of the autosave have none.
+    /// When the piece was made. Versions 1 to 3 of the autosave do not store it.
     pub time: Option<Stamp>,
-    /// It is as it was made at random, or as a file has it.
+    /// Whether the puzzle is still as it was made at random, or as it was read from a file or a lesson.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub untouched: bool,
     pub file: Option<StoredFile>,
-    /// For a puzzle that comes from a lesson.
+    /// The step that the puzzle comes from, if it is from a lesson.
     pub step: Option<StepName>,
 }
 
@@ -40,9 +40,10 @@ pub struct Piece {
 pub struct StepName {
     /// The lesson's path or, if it has none, what it is called.
     pub lesson: String,
-    /// From 1.
+    /// The step's number, from 1.
     pub number: usize,
-    /// Of its words and its puzzle. It finds the step when others have been added, moved or deleted.
+    /// The checksum of the step's words and puzzle. It finds the step after others were added, moved or
+    /// deleted.
     pub checksum: Option<u32>,
 }
 
@@ -66,7 +67,7 @@ pub struct StoredFile {
     pub path: String,
     checksum: u32,
     unsaved: bool,
-    /// The tab has held the file since, so opening it does not go on with this piece.
+    /// Whether the tab has held the file again since. If so, opening the file does not resume this piece.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) superseded: bool,
     #[serde(default)]
@@ -102,12 +103,12 @@ impl Piece {
         self.file.as_ref().filter(|_| self.puzzles.is_none())
     }
 
-    /// What tells it from other pieces: its text, or else its path.
+    /// What tells this piece from others: its text, or else its path.
     pub fn identity(&self) -> &str {
         self.needed_file().map_or(self.text(), |file| &file.path)
     }
 
-    /// Whether one of the two is enough: they have the same puzzles, from the same place.
+    /// Whether the two pieces are duplicates: the same puzzles, from the same file or step.
     pub(super) fn is_same_as(&self, other: &Self) -> bool {
         self.puzzles == other.puzzles && self.path() == other.path() && self.step == other.step
     }
@@ -146,7 +147,8 @@ impl Piece {
         Page::first_in(kind, self.puzzles.as_deref()?)
     }
 
-    /// What it holds, and how much. Without its first page, that is only where it has come from.
+    /// The piece's label and size, for a list. Without the `first` page, the label only says where it came
+    /// from.
     pub fn describe(&self, words: &Words, first: Option<Page>) -> (String, String) {
         let Summary { beginning, mut size } =
             first.as_ref().map(|it| it.puzzle.summary(words)).unwrap_or_default();

@@ -7,13 +7,13 @@ use crate::app::overlay::typed_path;
 use crate::app::{Answer, App, Effect, Outcome};
 use crate::wording::{Words, say};
 
-/// Of the puzzles in a handout. More would be too small to read.
+/// The most puzzles on a page of a handout. More would be too small to read.
 pub const MOST_PER_PAGE: usize = 20;
 
 pub struct PrintOrder {
     pub path: PathBuf,
     pub extent: Extent,
-    /// A worksheet hides it, and a key shows it.
+    /// A worksheet hides the answer, and an answer key shows it.
     pub answer: Answer,
     pub per_page: Option<usize>,
 }
@@ -23,7 +23,8 @@ impl PrintOrder {
         Self { path, extent, answer: Answer::Hidden, per_page: None }
     }
 
-    /// A file's name, and then the flags of `handout`.
+    /// Reads what follows `print`: a file's name, and then `--answers` or `--per-page`, as `handout` takes
+    /// them.
     fn typed(text: &str, words: &Words) -> Result<Self, String> {
         let flags_start =
             text.match_indices("--").map(|(at, _)| at).find(|&at| at == 0 || text[..at].ends_with(' '));

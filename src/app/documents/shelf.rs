@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use super::piece::{Piece, Worth};
 
-/// The latest first. Each edit hands a copy to the autosave, so the pieces are shared.
+/// The shelved pieces, the latest first. They are shared, because each edit hands the autosave a copy of the
+/// shelf.
 #[derive(Clone, Debug, Default)]
 pub struct Shelf(Vec<Arc<Piece>>);
 
 impl Shelf {
     pub const ROOM: usize = 1000;
-    /// For the text of all pieces together.
+    /// The limit on the text of all pieces together.
     pub const ROOM_BYTES: usize = 48 << 20;
 
     pub fn new(pieces: Vec<Piece>) -> Self {
@@ -22,7 +23,8 @@ impl Shelf {
         &self.0
     }
 
-    /// It stays past a limit if only the user can decide what goes: see `excess`.
+    /// Adds a piece, and forgets old ones to make room. The shelf stays past a limit if only the user can
+    /// decide what goes: see `excess`.
     pub fn put(&mut self, mut piece: Piece) {
         if let Some(index) = self.0.iter().position(|kept| kept.is_same_as(&piece)) {
             piece.untouched |= self.0.remove(index).untouched;
@@ -37,13 +39,13 @@ impl Shelf {
         self.0.retain(|kept| !kept.is_same_as(piece));
     }
 
-    /// The changes with which a file was left, if it was left unsaved.
+    /// The piece that holds a file's unsaved changes, if the file was left with any.
     pub fn unsaved_changes_to(&self, path: &Path) -> Option<&Arc<Piece>> {
         let latest = self.0.iter().find(|piece| is_current_for(piece, path));
         latest.filter(|piece| piece.worth() == Worth::UnsavedChanges)
     }
 
-    /// For a file that is on the tab again. Its pieces stay, but only as earlier states.
+    /// Marks a file's pieces as earlier states, because the file is on the tab again. They stay on the shelf.
     pub fn supersede(&mut self, path: &Path) {
         for piece in self.0.iter_mut().filter(|piece| is_current_for(piece, path)) {
             Arc::make_mut(piece).file.iter_mut().for_each(|file| file.superseded = true);
@@ -58,7 +60,8 @@ impl Shelf {
         self.0.iter().map(|piece| piece.text().len()).sum::<usize>() > Self::ROOM_BYTES
     }
 
-    /// The oldest that can be had again. If there is none, the oldest work that belongs to no file, unless that is new.
+    /// The piece to drop unasked while the shelf is past a limit: the oldest that can be had again. With too
+    /// many pieces and none of those, it is the oldest work without a file, unless that is in the newer half.
     fn next_to_forget(&self) -> Option<usize> {
         let oldest = |worth| self.0.iter().rposition(|piece| piece.worth() == worth);
         if self.has_too_many() {
