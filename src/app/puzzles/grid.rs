@@ -11,7 +11,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// The cell that many steps on. It stops at the top and the left.
+    /// The cell `steps` away in this direction. It stops at the top and left edges.
     pub fn from(self, Cell { row, column }: Cell, steps: usize) -> Cell {
         match self {
             Self::Left => Cell::new(row, column.saturating_sub(steps)),
@@ -22,7 +22,7 @@ impl Direction {
     }
 }
 
-/// The nearest cell of a grid.
+/// The nearest cell that lies within a grid of this size.
 pub fn within(cell: Cell, rows: usize, columns: usize) -> Cell {
     Cell::new(cell.row.min(rows - 1), cell.column.min(columns - 1))
 }

@@ -25,7 +25,7 @@ use crate::wording::{Wording, Words, say};
 /// What a puzzle's own command does.
 pub type Own<P> = fn(&mut Edit<P>) -> Outcome;
 
-/// Makes random puzzles of one sort, or says why it has found none. It gives `None` only if it was stopped.
+/// Makes a random puzzle, or says why it has found none. It gives `None` only if it was stopped.
 pub type Maker = Box<dyn Fn(&mut Dice, Stop) -> Option<Result<Puzzle, String>> + Send>;
 
 /// How much a rating says, and so how long it may take.
@@ -36,13 +36,13 @@ pub enum Detail {
 }
 
 pub trait Backend: Wording {
-    /// Undo restores it with the puzzle.
+    /// The user's place in the puzzle. Undo restores it together with the puzzle.
     type Cursor: Copy + Debug + Default;
     /// Modes, and what has been worked out about the puzzle on show. It is neither undone nor stored.
     type State: Default;
     /// What is remembered from one start to the next.
     type Settings: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned;
-    /// What its pictures on paper need, and the view cannot read off the puzzle or its verdict.
+    /// What a printed picture needs that the view cannot read off the puzzle or its verdict.
     type Workings: Default;
 
     const COMMANDS: CommandTable<Own<Self>>;
@@ -51,12 +51,12 @@ pub trait Backend: Wording {
         Self::Cursor::default()
     }
 
-    /// Whether a key types, even if a command has it.
+    /// Whether a key types a symbol. Such a key types even if a command is bound to it.
     fn is_symbol(&self, _key: char) -> bool {
         false
     }
 
-    /// Takes a symbol, or any text key that no command has.
+    /// Handles a symbol, or any other text key that no command is bound to.
     fn type_key(_edit: &mut Edit<Self>, _key: char) -> Outcome {
         Ok(())
     }
@@ -80,7 +80,8 @@ pub trait Backend: Wording {
     /// Moves the cursor to the next thing that is wrong.
     fn go_to_fault(edit: &mut Edit<Self>) -> Outcome;
 
-    /// Whether `failing` passes over it. Like `rating`, it may be slow, and means nothing if it was stopped.
+    /// Whether the `failing` command skips this puzzle. Like `rating`, it may be slow, and its result means
+    /// nothing if it was stopped.
     fn is_sound(&self, _stop: Stop) -> bool {
         self.holds() == Some(true)
     }
@@ -90,7 +91,7 @@ pub trait Backend: Wording {
         None
     }
 
-    /// For puzzles of this one's size. `wish` is what has been typed after `new`.
+    /// A maker of random puzzles of this one's size. `wish` is what was typed after `new`.
     fn maker(&self, wish: &str, state: &Self::State, words: &Words) -> Result<Maker, String>;
 
     /// Gets ready for a puzzle that the maker has just made.
@@ -113,12 +114,13 @@ pub trait Backend: Wording {
         Self::Workings::default()
     }
 
-    /// Closes what a command has put on show, and says whether there was anything.
+    /// Closes what a command has put on show, and returns whether there was anything to close.
     fn put_away(_state: &mut Self::State) -> bool {
         false
     }
 
-    /// Whether the screen has an answer that a picture of it should have too, unless answers are hidden.
+    /// Whether a picture of the puzzle on show should include its answer, provided that answers are not
+    /// hidden.
     fn shows_answer(&self, _state: &Self::State) -> bool {
         true
     }
@@ -138,7 +140,7 @@ pub trait Backend: Wording {
     }
 }
 
-/// For a puzzle that `new` makes in only one way.
+/// Refuses any argument to `new`, for a puzzle that is made in only one way.
 fn refuse_wish(wish: &str, words: &Words) -> Outcome {
     if wish.is_empty() { Ok(()) } else { Err(say!(words, "new-takes-nothing")) }
 }
@@ -175,9 +177,10 @@ impl Cursors {
 #[derive(Clone, Copy)]
 pub enum Scope {
     Small,
-    /// The old one goes on the shelf.
+    /// The old puzzle goes on the shelf.
     Replacement,
-    /// As with a replacement, and the next save does not go to the old one's file.
+    /// The old puzzle goes on the shelf, and the next save does not go to its file, unless that is a
+    /// collection.
     NewPuzzle,
 }
 
@@ -192,19 +195,19 @@ pub struct Edit<'a, P: Backend> {
     pub argument: &'a str,
     pub scope: Scope,
     pub notice: Option<String>,
-    /// For a command that goes on outside the puzzle, such as in a list to choose from.
+    /// What the command still has to do in the app after the edit, such as opening a list to choose from.
     pub afterwards: Option<Deferred>,
 }
 
 impl<P: Backend> Edit<'_, P> {
-    /// For commands that would give a hidden answer away.
+    /// Refuses while the answer is hidden. Commands that would give it away call this first.
     pub fn needs_answer(&self) -> Outcome {
         if self.answer.is_hidden() { Err(say!(self.words, "reveal-first")) } else { Ok(()) }
     }
 }
 
 enum EditRequest<'a> {
-    /// With its place in the puzzle's table.
+    /// A command, by its index in the puzzle's table.
     Command {
         index: usize,
         argument: &'a str,
@@ -230,7 +233,7 @@ fn act<P: Backend>(edit: &mut Edit<P>, action: &EditRequest) -> Outcome {
     }
 }
 
-/// Lets the puzzle on show act, and takes the result as one step of its history.
+/// Runs a request on a copy of the puzzle on show, and takes the result as one undo step.
 fn edit(app: &mut App, action: EditRequest) -> Outcome {
     let puzzle = app.needed_puzzle()?.clone();
     let answer = app.answer();
@@ -307,7 +310,7 @@ pub(super) fn maker(app: &App, wish: &str) -> Result<Maker, String> {
     with_puzzle!(app.needed_puzzle()?, |it, state = [&app.states]| it.maker(wish, state, &app.words))
 }
 
-/// Makes a random puzzle like the one on show. `take` may get it long afterwards.
+/// Makes a random puzzle like the one on show. If that is slow, `take` is called long after this returns.
 pub(super) fn make_new(
     app: &mut App,
     wish: &str,
@@ -344,7 +347,7 @@ pub(super) fn refresh(app: &mut App) {
     app.jobs.extend(job);
 }
 
-/// For a picture of the puzzle on show.
+/// Whether a picture of the puzzle on show should include its answer.
 pub fn shows_answer(app: &App) -> bool {
     let shows = |puzzle: &Puzzle| with_puzzle!(puzzle, |it, state = [&app.states]| it.shows_answer(state));
     !app.answer().is_hidden() && app.puzzle().is_some_and(shows)

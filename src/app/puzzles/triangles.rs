@@ -81,7 +81,7 @@ impl Backend for Grid {
     }
 }
 
-/// Aligned about half of the time, which two marks at random would seldom be.
+/// A grid whose two marks are aligned about half of the time. Purely random marks seldom would be.
 fn random_grid(rows: usize, columns: usize, dice: &mut Dice) -> Grid {
     let cells = dice.shuffled((0..rows * columns).map(|index| Cell::at(index, columns)));
     let first = cells[0];
@@ -103,7 +103,8 @@ fn bands(edit: &mut Edit<Grid>) -> Outcome {
     Ok(())
 }
 
-/// First the one that matters for the marks, then the other two, and then none.
+/// The direction that `bands` shows next: first the one that matters for the marks, then the other two, then
+/// none.
 fn next_direction(grid: &Grid, present: Option<Axis>) -> Option<Axis> {
     let mut order = Axis::ALL;
     order.rotate_left(grid.verdict().telling_axis() as usize);

@@ -9,13 +9,13 @@ use crate::notation::lesson::Step;
 /// What a picture is to show of its puzzle.
 #[derive(Clone, Copy)]
 pub enum Sought {
-    /// The reasons for its verdict.
+    /// The reasons for the puzzle's verdict.
     Reasons,
-    /// The reasons, and what its `ShowMore` command puts on the screen.
+    /// The reasons, and what the puzzle's `ShowMore` command puts on the screen.
     ReasonsAndMore,
-    /// The answer to it, where it stands by itself.
+    /// The answer to a puzzle that is printed by itself, as in an answer key.
     Answer,
-    /// Its solution, and how hard that is to find.
+    /// The puzzle's solution, and how hard that is to find.
     Rating,
 }
 
@@ -25,7 +25,7 @@ own_types! {
 }
 
 impl Workings {
-    /// It may take a search.
+    /// Works out what is sought. That may run the solver, and so be slow.
     pub fn of(puzzle: &Puzzle, sought: Sought, stop: Stop) -> Self {
         let mut workings = Self::default();
         with_puzzle!(puzzle, |it, own = [&mut workings]| *own = it.work_out(sought, stop));

@@ -6,15 +6,15 @@ use crate::app::task::Stop;
 use crate::rules::dice::Dice;
 use crate::rules::dominoes::{Set, Tile, highest_number};
 
-/// For a tab that has no game to go by.
+/// The length of a new game if the game on show is empty.
 const USUAL_LENGTH: usize = 8;
-/// A game can get stuck before it is long enough. The longest of this many is taken.
+/// How many games are tried, since one can get stuck before it is long enough. The longest is taken.
 const GAMES: usize = 20;
 /// A game counts as stuck when this many tiles in a row were already played.
 const DRAWS: usize = 200;
 const LARGEST_DRAWN: u128 = 999_999_999;
 
-/// A game from the same set, and as long if one is found. `None` if it was stopped.
+/// A random game from the same set as `model`, and of the same length if possible. `None` if it was stopped.
 pub fn game_like(model: &[Tile], dice: &mut Dice, stop: Stop) -> Option<Vec<Tile>> {
     let highest = Set::holding(model).map_or_else(|| highest_number(model), |set| set.highest);
     let length = if model.is_empty() { USUAL_LENGTH } else { model.len() };

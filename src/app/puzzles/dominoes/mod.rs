@@ -184,7 +184,8 @@ fn is_worth_turning(app: &App) -> bool {
     app.scene().has_cursor() && !(replay.turnable.is_empty() && replay.turned.is_empty())
 }
 
-/// On a slide. Under the cursor, the next key may make it so.
+/// Whether `turn` is offered. A slide needs its answer shown and a tile that can turn. While editing it is
+/// always offered, as the next key may bring such a tile.
 fn may_turn(app: &App) -> bool {
     let has_other_placement = || app.states.dominoes.replay.table.clone().turn_some_tile().is_some();
     app.scene().has_cursor() || (!app.answer().is_hidden() && has_other_placement())
@@ -201,7 +202,7 @@ fn turn(edit: &mut Edit<TypedGame>) -> Outcome {
     Ok(())
 }
 
-/// For terminals that do not pass on Ctrl with an arrow.
+/// Switches the plain arrows to panning and back, for terminals that do not pass on Ctrl with an arrow.
 fn switch_panning(edit: &mut Edit<TypedGame>) -> Outcome {
     let state = current(edit);
     (state.arrows, state.pan) = match state.arrows {

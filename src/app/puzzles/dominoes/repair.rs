@@ -11,9 +11,9 @@ use crate::notation::kinds::Variant;
 use crate::rules::dominoes::{Repair, Repairs, Tile};
 use crate::wording::{capitalised, say};
 
-/// A longer search goes to another thread, so that this key too is answered within a frame.
+/// A search that takes longer goes to another thread, so that the key is answered within a frame.
 const PATIENCE: Duration = Duration::from_millis(3);
-/// The likeliest repairs, and no more, so that the sequence stays in sight above them.
+/// The height of the list of repairs. It is low, so that the game's text stays in sight above it.
 const ROWS: usize = 7;
 
 pub(super) fn seek(edit: &mut Edit<TypedGame>) -> Outcome {
@@ -34,7 +34,8 @@ pub(super) fn seek(edit: &mut Edit<TypedGame>) -> Outcome {
     Ok(())
 }
 
-/// For a step's `then`. Nobody is there to choose, and an author means the numbers as they are written.
+/// Repairs a game for a step's `then`. Nobody is there to choose, so it takes the least harmful repair.
+/// Retyping comes last, as an author means the numbers as they are written.
 fn repair_on_slide(app: &mut App, tiles: &[Tile]) -> Outcome {
     let harm = |repair: &Repair| match repair {
         Repair::Move { .. } => 0,

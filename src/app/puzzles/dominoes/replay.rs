@@ -1,21 +1,21 @@
 //! A typed game, judged, and replayed up to the tile at the cursor.
 //!
-//! While the answer is hidden, neither holds a verdict or an open end that the screen could give away.
+//! While the answer is hidden, `Judged` and `Replay` hold no verdict or open end for the screen to give away.
 
 use crate::app::Answer;
 use crate::notation::dominoes::{self, Token, TypedGame};
 use crate::rules::dominoes::{Game, Illegal, Openings, Tile, play_rest};
 
-/// What depends on the text alone.
+/// What is known about a game from its text alone, wherever the cursor is.
 #[derive(Default)]
 pub struct Judged {
     text: String,
     is_hidden: bool,
     pub tokens: Vec<Token>,
-    /// The complete tiles before the first token that is none. The verdict covers these.
+    /// The complete tiles, up to the first token that is not a tile. The verdict covers these.
     pub tiles: Vec<Tile>,
     pub illegal: Option<Illegal>,
-    /// The legal tiles, and those that the last of them made turn round.
+    /// The table with all legal tiles, and the positions of the tiles that the last one made turn round.
     laid: (Game, Vec<usize>),
 }
 
@@ -45,7 +45,7 @@ fn lay(tiles: &[Tile]) -> (Game, Vec<usize>) {
     (game, made_room.unwrap_or_default())
 }
 
-/// A tile that the user has turned. It lies so whenever the tiles on the table allow it.
+/// A tile that the user has turned. It stays turned whenever the tiles on the table allow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     tile: Tile,
@@ -53,20 +53,20 @@ pub struct Turn {
 }
 
 impl Turn {
-    /// `None` if no tile on the table could lie the other way round.
+    /// A turn of some tile on the table. `None` if no tile could lie the other way round.
     pub(super) fn any(table: &Game, tiles: &[Tile]) -> Option<Self> {
         let mut other = table.clone();
         let position = *other.turn_some_tile()?.first()?;
         Some(Self { tile: tiles[position], covers: other.covered_by(position)? })
     }
 
-    /// Makes the tile at `position` lie so if it can, and says whether it does.
+    /// Lays the tile at `position` the turned way if it can, and returns whether the tile now lies that way.
     fn apply(self, table: &mut Game, position: usize) -> bool {
         table.covered_by(position) == Some(self.covers) || table.turn_as_shown(position)
     }
 }
 
-/// What depends on the cursor too.
+/// The game as played up to the tile at the cursor.
 #[derive(Default)]
 pub struct Replay {
     /// The token at the cursor.
@@ -107,7 +107,7 @@ impl Replay {
         replay
     }
 
-    /// The table holds the usual placement so far.
+    /// Applies the user's turn to the table, which must still hold the usual placement.
     fn follow_turn(&mut self, turn: Turn, tiles: &[Tile]) {
         let usual = self.table.as_laid(tiles);
         let Some(position) = usual.iter().position(|tile| tile.identity() == turn.tile.identity()) else {
@@ -120,7 +120,8 @@ impl Replay {
             self.turned.sort_by_key(|&at| at != position);
             self.made_room.retain(|&at| at != position && self.turned.is_empty());
         } else if position < last {
-            // If it is the last tile that turns it back, that needs saying.
+            // If only the last tile forces the turned tile back, replay that move, so that `made_room` shows
+            // it.
             let mut before = Game::lay(&tiles[..last]);
             if turn.apply(&mut before, position)
                 && let Ok(made_room) = before.play(tiles[last])

@@ -30,14 +30,15 @@ pub struct State {
     pub pan: Option<Pan>,
     pub(super) arrows: Arrows,
     turn: Option<Turn>,
-    /// The text and the cursor as the last key that works on single characters has left them.
+    /// The text and the cursor after the last key that typed, erased or passed one character. While both are
+    /// still the same, a digit lengthens the number at the cursor.
     pub(super) in_tile: Option<(TypedGame, usize)>,
     /// The slot of the tray that was chosen last.
     pub(super) chosen: usize,
 }
 
 impl State {
-    /// Works out again only what depends on something that has changed.
+    /// Brings the state up to date with the game and the cursor, redoing only what depends on a change.
     pub(super) fn follow(&mut self, game: &TypedGame, cursor: usize, answer: Answer) {
         let is_new_game = !self.judged.is_of(game, answer);
         if is_new_game {
@@ -53,7 +54,7 @@ impl State {
         }
     }
 
-    /// Says whether any tile could lie the other way round.
+    /// Turns a tile that could lie the other way round. Returns false if there is none.
     pub fn turn_a_tile(&mut self) -> bool {
         let Some(turn) = Turn::any(&self.replay.table, &self.judged.tiles) else { return false };
         self.set_turn(Some(turn));

@@ -26,7 +26,7 @@ pub fn go_to(edit: &mut Edit<TypedGame>, offset: usize) -> Outcome {
     Ok(())
 }
 
-/// Notes that the user is at work on the characters at the cursor, so that a digit may lengthen a number.
+/// Notes that the user is editing the tile at the cursor, so that a digit may lengthen its number.
 pub fn stay_in_tile(edit: &mut Edit<TypedGame>) -> Outcome {
     edit.state.in_tile = Some((edit.puzzle.clone(), edit.cursor));
     Ok(())
@@ -102,8 +102,8 @@ pub fn insert(edit: &mut Edit<TypedGame>, text: &str) -> Outcome {
     within_limits(&edit.puzzle.0, edit.words)
 }
 
-/// The game with these tiles in place of the judged ones, and the place after the first `passed` of them.
-/// Whatever follows that is no tile stays as it was typed.
+/// The game with these tiles in place of the judged ones, and the cursor after the first `passed` of them.
+/// From the first token that is not a tile, the text stays as it was typed.
 pub fn with_tiles(
     old: &TypedGame,
     tiles: &[Tile],
@@ -113,7 +113,7 @@ pub fn with_tiles(
     let rest = dominoes::typed(&old.0).find(|token| !token.is_tile()).map(|token| token.span.start);
     let mut game = dominoes::written(tiles);
     let inside = game.match_indices(' ').nth(passed - 1).map(|(space, _)| space);
-    // Whoever has typed the space after the last tile goes on with the next tile at once.
+    // A space typed after the last tile stays, so that the user can go straight on with the next tile.
     if rest.is_none() && old.0.ends_with(' ') {
         game.push(' ');
     }

@@ -12,18 +12,18 @@ use crate::wording::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TraySpot {
-    /// Its tile is in the game.
+    /// The slot's tile is already in the game.
     Empty,
-    /// Its tile can follow those on the table.
+    /// The slot's tile can be played after those on the table.
     Playable,
     Unplayable,
 }
 
 pub struct Tray {
     pub set: Set,
-    /// One for each tile of the set, so that the choice keeps its place when a tile is played.
+    /// One slot for each tile of the set, so that the choice keeps its place when a tile is played.
     pub slots: Vec<(Tile, TraySpot)>,
-    /// `None` if all slots are empty.
+    /// The index of the chosen slot. `None` if all slots are empty.
     pub chosen: Option<usize>,
 }
 
@@ -49,7 +49,8 @@ impl Tray {
         Some(tray)
     }
 
-    /// The nearest other slot of a kind, forwards for 1 and backwards for -1, going round at the ends.
+    /// The nearest other slot that `is_wanted`, forwards for 1 and backwards for -1, wrapping round at the
+    /// ends.
     fn next(&self, from: usize, direction: isize, is_wanted: fn(TraySpot) -> bool) -> Option<usize> {
         let count = self.slots.len() as isize;
         let slots = (1..=count).map(|steps| (from as isize + direction * steps).rem_euclid(count) as usize);

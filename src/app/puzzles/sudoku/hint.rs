@@ -19,7 +19,7 @@ pub enum Advice {
 }
 
 impl Advice {
-    /// The first cell that it changes.
+    /// The first cell that taking this advice changes.
     fn cell(&self) -> Cell {
         match self {
             Self::WrongEntry(cell) | Self::WronglyStruck(cell) => *cell,
@@ -85,13 +85,14 @@ fn next_advice(edit: &Edit<Sheet>) -> Result<Advice, String> {
     }
 }
 
-/// The candidates that a step is about become the marks, as nothing else could show what it has struck.
+/// Carries out the advice. A step's candidates become the pencil marks, as only marks can show what it
+/// struck.
 fn take(edit: &mut Edit<Sheet>, advice: Advice) -> Outcome {
     let sheet = &mut edit.puzzle;
     let cell = advice.cell();
     match advice {
         Advice::WrongEntry(cell) => sheet.enter(cell, 0),
-        // The one that is missing would give the cell away.
+        // All candidates come back, as restoring only the missing one would give the cell's value away.
         Advice::WronglyStruck(cell) => {
             sheet.marks.extend(sheet.board.candidates(cell).into_iter().map(|value| (cell, value)));
         }

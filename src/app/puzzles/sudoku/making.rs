@@ -9,7 +9,7 @@ use crate::rules::stop::within;
 use crate::rules::sudoku::{Board, Contradiction, Level, Recipe, Symmetry};
 use crate::wording::{Words, say};
 
-/// For `new hard` in the editor. Nearly half of all hard puzzles need more, and those are a chore.
+/// How many chains `new hard` allows by default. Nearly half of all hard puzzles need more, and are a chore.
 const FEW_CHAINS: RangeInclusive<usize> = 1..=5;
 
 /// Reads what follows `new`: a level, `symmetric`, and a number of chains. The command line's flags work too.

@@ -42,17 +42,17 @@ pub enum Pen {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Aid {
     Solution,
-    /// How many solutions there are. The editor says that unasked.
+    /// How many solutions there are. Only a slide needs this aid, as the editor always says that.
     Solutions,
     Clues,
-    /// With the sheet that it is about.
+    /// A hint, with the sheet that it was given for.
     Hint(Advice, Box<Sheet>),
 }
 
 #[derive(Default)]
 pub struct State {
     pub pen: Pen,
-    /// What the setter wants to keep to.
+    /// The symmetry that the setter wants the clues to have.
     pub symmetry: Symmetry,
     pub aid: Option<Aid>,
     pub conflicts: Vec<Conflict>,
@@ -202,7 +202,7 @@ impl Backend for Sheet {
         workings::work_out(self, sought, stop)
     }
 
-    /// A valid board is a puzzle to solve.
+    /// A valid board is printed as a puzzle to solve, unless its solution is on show.
     fn shows_answer(&self, state: &State) -> bool {
         !self.board.is_valid() || state.aid == Some(Aid::Solution)
     }
@@ -304,7 +304,8 @@ fn notes(edit: &mut Edit<Sheet>) -> Outcome {
     Ok(())
 }
 
-/// The editor's help names every key, as a verdict is hidden there only for a moment.
+/// Whether commands that give the answer away are offered. While editing they always are, as the verdict is
+/// hidden there only for a moment.
 fn may_tell(app: &App) -> bool {
     app.scene().has_cursor() || !app.answer().is_hidden()
 }
@@ -321,7 +322,7 @@ fn candidates(edit: &mut Edit<Sheet>) -> Outcome {
     Ok(())
 }
 
-/// Takes a side, also as `12x12`, or the rows and columns of a box.
+/// Starts an empty board. The argument is its side, as `12` or `12x12`, or the rows and columns of a box.
 fn size(edit: &mut Edit<Sheet>) -> Outcome {
     let shape = match typed_size(edit.argument).as_deref() {
         Some(&[side]) => BoxShape::usual(side),

@@ -15,9 +15,10 @@ use crate::rules::sudoku::{
 };
 use crate::wording::say;
 
-/// An answer that comes sooner needs no "working" before it.
+/// How long the solver may take before the screen says "working", and how long a key waits for a search.
 const QUICK: Duration = Duration::from_millis(150);
-/// Culprits, a level or a number that come sooner are shown together with the first answer.
+/// How long the first answer waits for the culprits, the level and the number of solutions, to show them
+/// together.
 const AT_ONCE: Duration = Duration::from_millis(6);
 
 /// What the solver has said about one board so far.
@@ -30,13 +31,14 @@ pub enum SolverStatus {
 }
 
 pub struct Solving {
-    /// Without the entries, so that nothing on screen can tell whether they are right.
+    /// The board without the user's entries, so that nothing on screen can tell whether they are right.
     puzzle: Board,
     status: SolverStatus,
     task: Task<SolverStatus>,
-    /// Sought only while the clues are on show.
+    /// The search for redundant clues. It runs only while `Aid::Clues` is on show.
     clues: Option<Inquiry<Symmetry, Redundant>>,
-    /// Sought only for the cell under a setter's cursor.
+    /// The search for the solutions that each candidate leaves. It runs only for the cell under a setter's
+    /// cursor.
     prospects: Option<Inquiry<Cell, Prospects>>,
 }
 
@@ -54,7 +56,7 @@ impl State {
         self.solving.as_ref()?.clues.as_ref()?.finding(&self.symmetry)
     }
 
-    /// Of an empty cell. `None` while they are not known, and for a board with no solution.
+    /// The prospects of an empty cell. `None` while they are not known, and for a board with no solution.
     pub fn prospects(&self, sheet: &Sheet, cell: Cell) -> Option<Prospects> {
         let solving = self.solving(sheet).filter(|_| sheet.givens.is_none())?;
         match &solving.status {
@@ -122,7 +124,7 @@ pub fn soon() -> impl Fn() -> bool {
     within(QUICK, &|| false)
 }
 
-/// For a command that follows an edit so closely that the solver has not answered yet.
+/// The solver's result. If a command follows an edit so closely that there is none yet, this searches now.
 pub fn solved_now(edit: &Edit<Sheet>, stop: Stop) -> Solved {
     match edit.state.status(&edit.puzzle) {
         SolverStatus::Known(solved) => solved.clone(),
@@ -130,7 +132,7 @@ pub fn solved_now(edit: &Edit<Sheet>, stop: Stop) -> Solved {
     }
 }
 
-/// Empty unless the puzzle is valid and has no solution.
+/// The cells to blame if the puzzle is valid but has no solution. Empty otherwise.
 pub fn culprits(edit: &Edit<Sheet>) -> Vec<Cell> {
     let stop = &soon();
     let mut solved = solved_now(edit, stop);
@@ -140,7 +142,7 @@ pub fn culprits(edit: &Edit<Sheet>) -> Vec<Cell> {
     solved.culprits.map(|culprits| culprits.cells).unwrap_or_default()
 }
 
-/// Of several, one that keeps the entries as far as it can.
+/// The puzzle's solution. If it has several, one that keeps the user's entries as far as possible.
 pub fn solution(edit: &Edit<Sheet>) -> Result<Board, String> {
     edit.needs_answer()?;
     let words = edit.words;

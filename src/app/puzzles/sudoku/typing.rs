@@ -17,7 +17,7 @@ pub struct Typed {
 /// A digit that a second one may still join, on a board that is written in numbers.
 struct FirstDigit {
     key: char,
-    /// The whole number starts from these again, as the digit alone has changed them.
+    /// The marks before this digit changed them. They are restored if a second digit follows.
     marks_before: BTreeSet<(Cell, u8)>,
 }
 
@@ -25,7 +25,8 @@ fn is_in_numbers(sheet: &Sheet) -> bool {
     sheet.symbol_width() > 1
 }
 
-/// On a board in numbers no letter is a symbol, so `hjkl` go on moving, and only their capitals type.
+/// The value that a key types. On a board in numbers, `hjkl` still move the cursor, and only their capitals
+/// type.
 pub fn value_of(sheet: &Sheet, key: char) -> Option<u8> {
     sheet.value_of_key(key).filter(|_| !(is_in_numbers(sheet) && "hjkl".contains(key)))
 }
@@ -60,7 +61,7 @@ fn first_digit<'a>(edit: &'a Edit<Sheet>) -> Option<&'a FirstDigit> {
     edit.state.typed.as_ref().filter(|typed| typed.cell == edit.cursor)?.first_digit.as_ref()
 }
 
-/// Takes a key as the second digit of a number if it can be one, and says whether it could.
+/// Takes a key as the second digit of a number if it can be one, and returns whether it did.
 fn join_digit(edit: &mut Edit<Sheet>, key: char) -> Result<bool, String> {
     let Some(first) = first_digit(edit) else { return Ok(false) };
     let Some(number) = spelled(&edit.puzzle, [first.key, key]) else { return Ok(false) };
@@ -81,7 +82,7 @@ fn end_number(edit: &mut Edit<Sheet>) {
     }
 }
 
-/// A value of 0 erases the cell's entry, or else its marks.
+/// Writes an entry or toggles a mark at the cursor. A value of 0 erases the cell's entry, or else its marks.
 fn write(edit: &mut Edit<Sheet>, value: u8) -> Outcome {
     let words = edit.words;
     let sheet = &mut edit.puzzle;
@@ -124,7 +125,8 @@ pub fn erase(edit: &mut Edit<Sheet>) -> Outcome {
     Ok(())
 }
 
-/// Between numbers that are typed straight through, a space only parts them.
+/// Erases the cell. But between numbers that are typed while the cursor advances, a space only separates
+/// them.
 pub fn space(edit: &mut Edit<Sheet>) -> Outcome {
     if is_advancing(edit) && is_in_numbers(&edit.puzzle) && edit.state.typed.is_some() {
         end_number(edit);
@@ -136,7 +138,8 @@ pub fn space(edit: &mut Edit<Sheet>) -> Outcome {
 
 pub fn erase_back(edit: &mut Edit<Sheet>) -> Outcome {
     let cursor = edit.cursor;
-    // The cursor stays on the last cell, and on a number that may go on.
+    // Typing does not advance from the last cell, or from a digit that a second may join. Erase in place
+    // then.
     let typed_here = edit.state.typed.take().is_some_and(|typed| typed.cell == cursor);
     if is_advancing(edit) && !typed_here {
         edit.cursor = free_cells(&edit.puzzle).rfind(|&cell| cell < cursor).unwrap_or(cursor);
