@@ -1,4 +1,4 @@
-//! Where a lesson was left, and going on there.
+//! Remembering where a lesson was left, and resuming it there.
 
 use super::clock::{Clock, LeftClock};
 use super::{Presentation, running, travel};
@@ -8,7 +8,7 @@ use crate::wording::say;
 #[derive(Clone, Copy)]
 pub struct Bookmark {
     pub index: usize,
-    /// Older versions did not keep it.
+    /// The lesson's clock when it was left. `None` if the stored settings have only the step.
     pub clock: Option<LeftClock>,
 }
 
@@ -29,7 +29,7 @@ pub(super) fn place(app: &mut App) {
     }
 }
 
-/// For a lesson that is about to end. A bookmark that is still on offer stays as it is.
+/// Updates the bookmark of a lesson that is about to end. A bookmark that is still on offer stays as it is.
 pub fn note_leaving(app: &mut App) {
     let Some(presentation) = app.presentation.as_ref().filter(|it| is_under_way(it)) else { return };
     let name = presentation.name();
@@ -52,7 +52,7 @@ pub(super) fn offer(app: &mut App) {
     }
 }
 
-/// Takes back the offer, and what was said of it, unless the bookmark is still wanted.
+/// Takes back the offer to resume, and its notice, unless the bookmark is still wanted.
 pub(super) fn withdraw_unless(app: &mut App, is_wanted: impl Fn(Bookmark) -> bool) {
     if running(app).left_at.take_if(|bookmark| !is_wanted(*bookmark)).is_some() {
         app.notice = None;
@@ -69,7 +69,8 @@ pub(super) fn resume(app: &mut App, _: &str) -> Outcome {
         // Steps may have been deleted since the offer was made.
         let index = index.min(presentation.lesson.steps.len() - 1);
         presentation.start_step(index);
-        // The time of other steps than those chosen now has no place in their plan.
+        // A clock that began at a step which is now left out does not fit the planned minutes, so it is
+        // dropped.
         let clock = clock
             .map(LeftClock::taken_up)
             .filter(|it| presentation.chosen.has(it.first_step.saturating_sub(1)));

@@ -8,14 +8,14 @@ use serde::{Deserialize, Serialize};
 use super::places::Places;
 use crate::notation::lesson::{Lesson, Step};
 
-/// It lists the others, so that a step which is added later is presented too.
+/// Stores the steps that are left out, so that a step which is added later is presented too.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChosenSteps {
     left_out: BTreeSet<usize>,
 }
 
 impl ChosenSteps {
-    /// The numbers are from 1.
+    /// Chooses only the steps with these numbers, which count from 1.
     pub fn only(numbers: &[usize], lesson: &Lesson) -> Self {
         let mut left_out = BTreeSet::from_iter(0..lesson.steps.len());
         numbers.iter().for_each(|number| _ = left_out.remove(&(number - 1)));
@@ -30,7 +30,7 @@ impl ChosenSteps {
         self.left_out.remove(&index);
     }
 
-    /// Each with its index.
+    /// The chosen steps of a lesson, each with its index.
     pub fn of<'a>(&self, lesson: &'a Lesson) -> impl DoubleEndedIterator<Item = (usize, &'a Step)> {
         lesson.steps.iter().enumerate().filter(|&(index, _)| self.has(index))
     }
@@ -51,18 +51,19 @@ impl ChosenSteps {
         self.of(lesson).next_back().map_or(0, |(index, _)| index)
     }
 
-    /// For the place of a step that is gone: the next one from there, or else the last.
+    /// The step to show in place of one that is gone: the first chosen step from `index` on, or else the
+    /// last.
     pub fn nearest(&self, index: usize, lesson: &Lesson) -> usize {
         (index..lesson.steps.len()).find(|&later| self.has(later)).unwrap_or_else(|| self.last(lesson))
     }
 
-    /// The time planned for those of them whose indexes are in a range.
+    /// The minutes planned for the chosen steps whose indexes are in a range.
     pub fn minutes(&self, lesson: &Lesson, indexes: impl RangeBounds<usize>) -> u64 {
         let steps = self.of(lesson).filter(|(index, _)| indexes.contains(index));
         steps.filter_map(|(_, step)| step.minutes).map(u64::from).sum()
     }
 
-    /// For a lesson that has been rewritten.
+    /// Moves the indexes along with their steps, after the lesson has been rewritten.
     pub(super) fn follow(&mut self, places: &Places) {
         self.left_out = self.left_out.iter().filter_map(|&index| places.of(index)).collect();
     }

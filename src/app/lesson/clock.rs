@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 #[cfg(test)]
 pub use crate::app::testing::now;
 
-/// Seconds since 1970, on which two programs agree.
+/// Seconds since 1970, so that the lesson's window and the notes' window agree on the time.
 pub type Moment = u64;
 
-/// In minutes. A presenter who is away for longer has not been with the room meanwhile.
+/// The longest absence from a lesson, in minutes, during which the audience is taken to have gone on working.
 const LONGEST_ERRAND: u64 = 60;
 
 #[cfg(not(test))]
@@ -27,10 +27,10 @@ pub fn next_minute(began: Moment, now: Moment) -> u64 {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
-    /// The step with which it was started, from 1.
+    /// The step at which the clock was started, from 1.
     pub first_step: usize,
     pub began: Moment,
-    /// Earlier than the arrival by the time that the step has been on show before.
+    /// When the step came on show, moved back by the time spent on it in earlier visits.
     pub step_began: Moment,
 }
 
@@ -44,7 +44,7 @@ impl Clock {
         now().saturating_sub(self.step_began)
     }
 
-    /// Goes on with a step that has had so many seconds already.
+    /// Starts timing a step that has already been on show for `seconds`.
     pub fn arrive(&mut self, seconds: u64) {
         self.step_began = now().saturating_sub(seconds);
     }
@@ -67,12 +67,13 @@ impl LeftClock {
         minutes_since(self.left, now())
     }
 
-    /// Whether the room has probably gone on working since.
+    /// Whether the lesson was left so recently that the audience has probably gone on working.
     pub fn is_running(self) -> bool {
         self.minutes_away() < LONGEST_ERRAND
     }
 
-    /// After an errand it has run on. On another day it goes on where it stood.
+    /// The clock to resume with. After a short absence it has kept running, and after a long one it goes on
+    /// from where it stopped.
     pub fn taken_up(self) -> Clock {
         let pause = if self.is_running() { 0 } else { now().saturating_sub(self.left) };
         let Clock { first_step, began, step_began } = self.clock;

@@ -9,7 +9,7 @@ use crate::notation::kinds::Puzzle;
 use crate::notation::lesson::{self, Change, Lesson, Text, TextKey, read_lesson};
 use crate::wording::say;
 
-/// One step about the program.
+/// One step of a finding about the judged program.
 pub struct Exhibit {
     /// The verdict on the program in a word or two, for large type.
     pub headline: String,
@@ -24,12 +24,12 @@ impl Exhibit {
 }
 
 pub enum Evidence {
-    /// One that the program fails on.
+    /// A puzzle that the program fails on.
     Puzzle(Puzzle),
     Text(String),
 }
 
-/// At least one step is a text, because a puzzle may be too large to show.
+/// The steps that `judge --show` presents. At least one is a text, because a puzzle may be too large to show.
 pub type Finding = Vec<Exhibit>;
 
 /// Runs the program again.
@@ -53,7 +53,8 @@ pub fn show_finding(app: &mut App, finding: Finding, retry: Retry) -> Outcome {
                 Change::Replace { step, field: TextKey::Text, text: &details }
             }
         });
-        // The judge tries puzzles that are too large for the editor.
+        // A step that cannot be read back is left out: the judge tries puzzles that are too large for the
+        // editor.
         if let Some(longer) = lesson::changed(&text, &changes).filter(|it| read_lesson(it).is_ok()) {
             text = longer;
             step += 1;

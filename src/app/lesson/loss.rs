@@ -18,7 +18,7 @@ pub fn takes_out_work(old: &Lesson, new: &Lesson) -> bool {
     })
 }
 
-/// All its texts, in all their languages.
+/// All texts of a lesson, in all their languages.
 fn wordings(lesson: &Lesson) -> HashSet<&str> {
     let of_steps = lesson.steps.iter().flat_map(|step| TextKey::ALL.map(|field| step.text(field))).flatten();
     let mut wordings = HashSet::new();

@@ -188,14 +188,14 @@ pub(super) fn has_file(app: &App) -> bool {
     presenting(app).and_then(Presentation::path).is_some()
 }
 
-/// Whether anything can be written here, or has been.
+/// Whether saving and undo have anything to work on: a lesson's file, a puzzle being edited, or its history.
 pub(super) fn can_change(app: &App) -> bool {
     has_file(app)
         || app.scene().has_cursor()
         || app.step_puzzle().is_some_and(|it| it.can_undo() || it.can_redo())
 }
 
-/// The commands that call this apply only during a lesson.
+/// The running lesson. Panics if there is none, so only commands that apply during a lesson call this.
 fn running(app: &mut App) -> &mut Presentation {
     app.presentation.as_mut().expect("a lesson is running")
 }
@@ -246,7 +246,7 @@ fn show_stage(app: &mut App) {
     if presentation.scene() == Scene::WhatIf {
         presentation.show_slide();
     }
-    // A command's notice speaks of keys, and is nothing for the room.
+    // The command's notice is dropped: it speaks of keys, and is not meant for the audience.
     let notice = app.notice.take();
     let outcome = match commands::own_named(app.kind(), &name) {
         Some(runnable) => runnable.run(app, ""),

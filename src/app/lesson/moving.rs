@@ -9,7 +9,7 @@ use crate::notation::kinds::Kind;
 use crate::notation::lesson::{Step, TextKey};
 use crate::wording::say;
 
-/// For the list of a lesson that has no file to write changes to.
+/// The list of steps has no editing keys if the lesson has no file to write changes to.
 const NO_KEYS: &ListKeys = &ListKeys { list, keys: &[] };
 
 /// Moves within the lesson, and remembers the place for the next start.
@@ -60,7 +60,7 @@ pub(super) fn go(app: &mut App, number: &str) -> Outcome {
     jump(app, index)
 }
 
-/// For the steps that the command line names, by their numbers.
+/// Presents only the steps with these numbers, as `--steps` asks.
 pub fn present_only(app: &mut App, numbers: &[usize]) {
     let presentation = running(app);
     let chosen = ChosenSteps::only(numbers, &presentation.lesson);
@@ -71,8 +71,8 @@ pub fn present_only(app: &mut App, numbers: &[usize]) {
     show_stage(app);
 }
 
-/// For a step that the command line names. It takes the place of the offer to resume, unless the presenter seems
-/// to be back from an errand with the same command.
+/// Starts the lesson at the step with this number. That withdraws the offer to resume, unless the lesson was
+/// left recently at this step or a later one: the presenter has then probably just repeated the command.
 pub fn start_at(app: &mut App, number: usize) -> Outcome {
     let Some(presentation) = &app.presentation else { return Ok(()) };
     let index = app.words.step_index(&presentation.lesson, number)?;
@@ -112,7 +112,7 @@ pub(super) fn list(app: &mut App, _: &str) -> Outcome {
     let words = &app.words;
     let unsaved = unsaved::puzzles(app);
     let item = |(index, step): (usize, &Step)| {
-        // The room sees this list too.
+        // The audience sees this list too, so a step that is a solution shows only its title.
         let fields = if step.solution {
             &[TextKey::Title][..]
         } else {

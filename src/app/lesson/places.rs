@@ -8,7 +8,8 @@ use crate::notation::lesson::Step;
 pub struct Places<'a> {
     old: &'a [Step],
     new: &'a [Step],
-    /// The old steps that were touched. Those before and after them are in the new lesson too.
+    /// The old steps from the first changed one to the last. Those before and after are in the new lesson
+    /// too.
     touched: Range<usize>,
 }
 
@@ -20,7 +21,8 @@ impl<'a> Places<'a> {
         Self { old, new, touched: before..old.len() - after }
     }
 
-    /// The new index of an old step. One that was touched is known by its words or by its puzzle.
+    /// The new index of an old step, or `None` if it is gone. A changed step is known by its words or its
+    /// puzzle.
     pub fn of(&self, index: usize) -> Option<usize> {
         let shifted = |index: usize| index + self.new.len() - self.old.len();
         if index < self.touched.start {
@@ -29,7 +31,8 @@ impl<'a> Places<'a> {
         if index >= self.touched.end {
             return Some(shifted(index));
         }
-        // Two changes far apart touch all steps between them, and comparing each with each would be slow.
+        // Two changes far apart make `touched` long, and comparing each step with each would be slow. So the
+        // two likeliest places are tried first.
         let shift = self.new.len() as isize - self.old.len() as isize;
         let is_unchanged = |&place: &usize| {
             (self.touched.start..shifted(self.touched.end)).contains(&place)

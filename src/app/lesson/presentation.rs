@@ -19,9 +19,10 @@ use crate::wording::Language;
 
 #[derive(Clone, PartialEq)]
 pub struct LessonFile {
-    /// As the user has named it. It is what is read, written and watched, so that a link may be changed.
+    /// The path as the user gave it. This one is read, written and watched, so that a link may be pointed
+    /// elsewhere.
     pub path: PathBuf,
-    /// Where that path led when it was last read. Other windows know the lesson by it.
+    /// Where `path` led when it was last read. Other windows know the lesson by this.
     pub target: PathBuf,
 }
 
@@ -39,21 +40,21 @@ pub struct Presentation {
     pub lesson: Lesson,
     pub origin: Origin,
     pub chosen: ChosenSteps,
-    /// Always that of a chosen step.
+    /// The index of the step on show, which is always a chosen step.
     pub index: usize,
-    /// Never `Tab`.
+    /// Never `Scene::Tab`.
     pub(super) scene: Scene,
     pub visit: Visit,
-    /// While the presenter's notes lie over the slide.
+    /// The page of the presenter's notes, while they lie over the slide.
     pub notes_page: Option<usize>,
     /// Where the lesson was left last time, until the presenter is past there.
     pub(super) left_at: Option<Bookmark>,
-    /// That of the program when the lesson began.
+    /// The language that the program had when the lesson began.
     pub(super) first_language: Language,
     pub(super) clock: Clock,
     pub(super) draft: Draft,
     pub(super) history: History<Draft>,
-    /// The other steps that were on show, so that a "what if" is still there on the way back.
+    /// The visits to other steps, by index, so that a "what if" is still there on the way back.
     visited: BTreeMap<usize, Visit>,
 }
 
@@ -84,7 +85,7 @@ impl Presentation {
         self.file().map(|file| &file.path)
     }
 
-    /// Whether it comes from that file, under either of its names.
+    /// Whether the lesson comes from this file, going by its path or by its target.
     pub fn is_from(&self, other: &LessonFile) -> bool {
         self.file().is_some_and(|file| file.path == other.path || file.target == other.target)
     }
@@ -93,7 +94,7 @@ impl Presentation {
         &self.draft.text
     }
 
-    /// The name under which the place in it is remembered.
+    /// The name under which the lesson's bookmark is stored.
     pub(super) fn name(&self) -> Option<String> {
         self.address()?.name()
     }
@@ -106,7 +107,7 @@ impl Presentation {
         self.scene
     }
 
-    /// Of the countdown on show, if there is one.
+    /// The minutes left of the countdown on show, if there is one.
     pub(super) fn minutes_left(&self) -> Option<u64> {
         let minutes = self.step().minutes.filter(|_| self.step().countdown && self.scene.is_step())?;
         Some(u64::from(minutes).saturating_sub(minutes_since(self.clock.step_began, now())))
@@ -127,19 +128,19 @@ impl Presentation {
         self.enter(slide_scene(self.step()));
     }
 
-    /// The step must have a puzzle.
+    /// Gives the cursor to the step's puzzle. The step must have one.
     pub(super) fn begin_what_if(&mut self) {
         self.enter(Scene::WhatIf);
     }
 
-    /// Takes a text that was changed outside the program. It returns what `change_to` does.
+    /// Takes a text that was changed outside the program. Returns the edited puzzles whose steps are gone.
     pub(super) fn reload(&mut self, lesson: Lesson, text: String) -> Vec<(StepName, Puzzle)> {
         let places = Places::between(&self.lesson.steps, &lesson.steps);
         let mut chosen = self.chosen.clone();
         chosen.follow(&places);
         let index = places.of(self.index).unwrap_or_else(|| chosen.nearest(self.index, &lesson));
         if text != self.draft.text {
-            // An earlier text would overwrite what the other program has written.
+            // The history goes, because an undo would overwrite what the other program has written.
             self.draft = Draft::as_loaded(text, index);
             self.history = History::new();
         }
@@ -208,7 +209,7 @@ impl Presentation {
         self.visit.reset(&self.lesson.steps[self.index]);
     }
 
-    /// One for each step.
+    /// The guess at each step of the lesson, by index.
     pub(super) fn guesses(&self) -> Vec<Option<Guess>> {
         let visit = |index| if index == self.index { Some(&self.visit) } else { self.visited.get(&index) };
         (0..self.lesson.steps.len()).map(|index| visit(index)?.guess).collect()
@@ -223,7 +224,7 @@ impl Presentation {
         is_last && (!self.scene.is_step() || !self.has_recap())
     }
 
-    /// It must not be at the end.
+    /// Goes on by one click. The lesson must not be at its end.
     pub(super) fn forward(&mut self) {
         if !self.visit.is_over() {
             self.visit.forward();
@@ -250,7 +251,7 @@ impl Presentation {
         self.visit.restart();
     }
 
-    /// For a lesson that has just been opened.
+    /// Starts a lesson that has just been opened at this step, with a fresh clock.
     pub(super) fn begin_with(&mut self, index: usize) {
         self.start_step(index);
         self.clock = Clock::start(index + 1);
@@ -259,7 +260,8 @@ impl Presentation {
     fn go_to_step(&mut self, index: usize) {
         if index != self.index {
             self.visit.seconds = self.clock.seconds_on_step();
-            // The first slide may have been on show long before the room was ready, unless it has counted down.
+            // Leaving the first slide restarts the clock, as it may have been up long before the audience was
+            // ready. A countdown there is part of the lesson, though.
             if self.visited.is_empty() && !self.step().countdown {
                 self.clock = Clock::start(index + 1);
             }

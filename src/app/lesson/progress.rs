@@ -14,7 +14,7 @@ use crate::wording::Language;
 pub enum Address {
     Workshop,
     File(PathBuf),
-    /// All of a lesson that has no file, such as a quiz.
+    /// The whole text of a lesson that has no file, such as a quiz.
     Text(String),
 }
 
@@ -23,7 +23,7 @@ impl Address {
         if let Self::File(path) = self { Some(path) } else { None }
     }
 
-    /// The name under which the place in it is remembered.
+    /// The name under which the lesson's bookmark is stored.
     pub fn name(&self) -> Option<String> {
         match self {
             Self::Workshop => Some("workshop".into()),
@@ -37,7 +37,7 @@ impl Address {
 pub struct Progress {
     pub lesson: Address,
     pub language: Language,
-    /// From 1.
+    /// The number of the step on show, from 1.
     pub step: usize,
     /// 0 once the step has come to its answer.
     pub clicks_to_answer: usize,
@@ -46,7 +46,7 @@ pub struct Progress {
 }
 
 impl Presentation {
-    /// `None` for what `judge` has found, which nobody presents.
+    /// Where another window finds this lesson. `None` for what `judge` has found, which nobody presents.
     pub(super) fn address(&self) -> Option<Address> {
         match &self.origin {
             Origin::Workshop => Some(Address::Workshop),

@@ -13,16 +13,16 @@ pub struct Prompter {
     pub lesson: Lesson,
     /// The step to show, from 1. A lesson that has just been changed may no longer have it.
     pub step: usize,
-    /// As when the lesson last ran.
+    /// The steps that were chosen when the lesson last ran.
     pub chosen: ChosenSteps,
     /// `None` while this lesson is not running.
     pub progress: Option<Progress>,
-    /// The lines that have moved out at the top.
+    /// How many lines have scrolled out at the top.
     pub scroll: usize,
     pub warning: Option<String>,
 }
 
-/// In whole minutes. A plan of 0 is none.
+/// Time spent and time planned, in whole minutes. `planned` is 0 if there is no plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Time {
     pub spent: u64,
@@ -60,7 +60,7 @@ impl Prompter {
         }
     }
 
-    /// Of the lesson up to the end of this step, and of this step alone.
+    /// Two times: that of the lesson, planned up to the end of this step, and that of this step alone.
     pub fn times(&self, now: Moment) -> Option<[Time; 2]> {
         let clock = self.progress.as_ref()?.clock;
         let index = self.index();

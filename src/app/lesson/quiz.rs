@@ -12,13 +12,13 @@ use crate::wording::{Language, Words, say};
 pub const USUAL_COUNT: usize = 12;
 
 pub struct Quiz {
-    /// Of the last full round. A round on one's own mistakes leaves it as it is.
+    /// The plan of the last full round. A round on one's own mistakes keeps it, apart from the seed.
     plan: Plan,
-    /// One for each question.
+    /// The pitfall that each question is about.
     pitfalls: Vec<Pitfall>,
 }
 
-/// Short enough to read out to a room.
+/// A seed of four digits, which is short enough to read out to a room.
 pub fn random_seed() -> u64 {
     fastrand::u64(1000..10_000)
 }
@@ -41,7 +41,7 @@ pub fn lesson_text(plan: &Plan, questions: &[Question]) -> String {
         changes.push(Change::Switch { step, switch: Switch::Ask, is_on: true });
         changes.push(Change::Puzzle { step, puzzle });
     }
-    // A seed alone would not bring back a round on chosen pitfalls.
+    // A round on chosen pitfalls has no seed in its title, as the seed alone would not reproduce it.
     let title = in_each(languages, |words| match plan.pitfalls[..] {
         [] => say!(words, "quiz-title", seed = plan.seed.to_string()),
         _ => say!(words, "quiz-retry-title"),
@@ -79,7 +79,7 @@ pub fn is_quiz(app: &App) -> bool {
     app.presentation.as_ref().is_some_and(|presentation| matches!(presentation.origin, Origin::Quiz(_)))
 }
 
-/// Another round, on the pitfalls that were met if there were any.
+/// Starts another round. After wrong answers, it is about the pitfalls of those questions.
 pub fn again(app: &mut App, _: &str) -> Outcome {
     let presentation = running(app);
     let Origin::Quiz(quiz) = &presentation.origin else { return Ok(()) };

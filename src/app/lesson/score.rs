@@ -21,7 +21,7 @@ pub fn is_asking(app: &App) -> bool {
     right_answer(app).is_some()
 }
 
-/// Only the first answer to a question counts.
+/// Answers the question on show, and goes on. Only the first answer to a question counts.
 pub fn guess(app: &mut App, holds: bool) -> Outcome {
     let guess = if right_answer(app) == Some(holds) { Guess::Right } else { Guess::Wrong };
     running(app).visit.guess.get_or_insert(guess);
@@ -34,7 +34,8 @@ impl Presentation {
             || self.chosen.of(&self.lesson).any(|(_, step)| step.recap.is_some())
     }
 
-    /// The score, if any question was answered, and what to remember of those not answered rightly, puzzle by puzzle.
+    /// The recap's slide: the score, if any question was answered, and what to remember from each step that
+    /// was not answered rightly, grouped by kind of puzzle.
     pub(super) fn recap(&self, words: &Words) -> Slide {
         let guesses = self.guesses();
         let mut lines = Vec::new();

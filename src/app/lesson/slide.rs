@@ -24,7 +24,7 @@ pub enum Numbering {
     #[default]
     Off,
     FromOne,
-    /// As a program counts.
+    /// From 0, as a program counts.
     FromZero,
 }
 
@@ -37,20 +37,20 @@ impl Numbering {
 /// What a slide shows in the place of its puzzle's verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StandIn {
-    /// That a judged program fails on the puzzle.
+    /// The headline which says that a judged program fails on the puzzle.
     Failure(String),
-    /// That the author's own question is to be answered with yes or no.
+    /// The choice of yes or no, for the author's own question.
     Choice,
-    /// The right answer to that question.
+    /// The right answer to the author's own question.
     Correct(bool),
-    /// That question is open, or its turn has not come.
+    /// Nothing, because the author's question has no right answer, or its turn has not come.
     Nothing,
 }
 
 #[derive(Default)]
 pub struct Slide {
     pub title: String,
-    /// The author's own, or empty. It stays when its answer shows.
+    /// The author's own question, or empty. It stays on the slide when its answer shows.
     pub question: String,
     pub caption: (Tone, String),
     /// The step's own caption and answer. Room is kept for the longer, so that the picture stays still.
@@ -62,23 +62,23 @@ pub struct Slide {
     /// How the step's question was answered, once that is on show.
     pub guess: Option<Guess>,
     pub text: Option<String>,
-    /// Of a long text, from 0.
+    /// The page of a long text, from 0.
     pub page: usize,
     pub has_puzzle: bool,
     pub notes: String,
     pub minutes: Option<u16>,
-    /// Of a countdown. A minute that has begun counts.
+    /// The minutes left of a countdown, rounded up.
     pub minutes_left: Option<u64>,
-    /// The step's number and that of the last, where that is worth saying.
+    /// The numbers of this step and of the last one. `None` for the recap, and for a finding of one step.
     pub place: Option<(usize, usize)>,
     pub numbering: Numbering,
     pub stand_in: Option<StandIn>,
-    /// Whether a yes or a no is still to come, or on show.
+    /// Whether the author's question has a yes or a no as its answer, on show or still to come.
     pub has_choice: bool,
 }
 
 impl Slide {
-    /// As the step begins.
+    /// The slide as it is when the step begins.
     pub fn of(step: &Step, language: &str) -> Self {
         let caption = step.prose(TextKey::Caption, language);
         let question = step.prose(TextKey::Question, language);
@@ -105,7 +105,7 @@ impl Slide {
         }
     }
 
-    /// The most that the caption or the answer takes.
+    /// The lines that the caption or the answer takes at this width, whichever is longer.
     pub fn caption_lines(&self, width: u16) -> usize {
         let texts = self.captions.iter().filter(|text| !text.is_empty());
         texts.map(|text| wrap(text, width).len()).max().unwrap_or(0)
@@ -120,7 +120,7 @@ impl Slide {
         if let Some(correct) = step.correct {
             self.stand_in = Some(StandIn::Correct(correct));
         }
-        // What `then` puts on show is told with the names of its cells.
+        // The explanation of what `then` shows names cells, so the picture needs its numbers.
         if self.numbering == Numbering::Off && (step.then.is_some() || names_a_place(&self.answer)) {
             self.numbering = Numbering::FromOne;
         }
@@ -162,13 +162,13 @@ impl Presentation {
     }
 }
 
-/// `r2c1` or `row 2`, in English or German.
+/// Whether a text names a cell, a row or a column, such as `r2c1` or `row 2`, in English or German.
 fn names_a_place(text: &str) -> bool {
     let names_a_line = pattern!(r"\b(rows?|columns?|zeilen?|spalten?) [0-9]").is_match(&text.to_lowercase());
     names_a_line || cells_named(text).next().is_some()
 }
 
-/// Whether its author points at a line of a step's text.
+/// Whether the author has marked this line of a step's text to draw attention to it.
 pub fn is_marked(line: &str) -> bool {
     line.starts_with("> ")
 }

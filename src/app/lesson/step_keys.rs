@@ -1,4 +1,4 @@
-//! The commands that set a step's keys, other than its texts and its puzzle.
+//! The commands that set a step's keys in the lesson file, other than its texts and its puzzle.
 
 use super::running;
 use super::writing::{revise, writable_step};
@@ -8,7 +8,7 @@ use crate::app::{App, Outcome};
 use crate::notation::lesson::{Change, Switch};
 use crate::wording::say;
 
-/// Typed in place of a value, it removes the key.
+/// The word that removes a key from the step when it is typed in place of a value.
 const NONE: &str = "none";
 
 pub fn switch(app: &mut App, switch: Switch) -> Outcome {
@@ -34,7 +34,7 @@ pub fn plan_minutes(app: &mut App, typed: &str) -> Outcome {
     revise(app, &[Change::Minutes { step, minutes }], step)
 }
 
-/// For a step that has no minutes yet.
+/// Turns the countdown on and sets its minutes, for a step that has none yet.
 fn count_down(app: &mut App, typed: &str) -> Outcome {
     let step = writable_step(app)?;
     let minutes = minutes(app, typed)?;
@@ -77,7 +77,8 @@ pub fn then(app: &mut App, typed: &str) -> Outcome {
     revise(app, &[Change::Then { step, command }], step)
 }
 
-/// Those that apply now are listed. A search finds the puzzle's others.
+/// The puzzle's own commands, as choices for `then`. Those that apply now are listed, and a search finds the
+/// rest.
 fn commands_for_then(app: &App) -> Vec<Item> {
     let mut own = commands::own(app.kind());
     own.retain(|command| command.group == Group::Own);
@@ -91,7 +92,7 @@ fn commands_for_then(app: &App) -> Vec<Item> {
     own.into_iter().map(item).chain([nothing]).collect()
 }
 
-/// Runs a command again with the name of the item that is chosen.
+/// Opens a list, and runs `command` with the name of the chosen item as its argument.
 fn offer(app: &mut App, title: String, items: Vec<Item>, command: commands::Shared) -> Outcome {
     let names = Vec::from_iter(items.iter().map(|item| item.name.clone()));
     let choose = move |app: &mut App, index: usize, _: &str| command(app, &names[index]);

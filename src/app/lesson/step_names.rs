@@ -14,7 +14,7 @@ impl Presentation {
         self.name_of(&self.lesson.steps[index], index)
     }
 
-    /// Also for a step that is no longer at that index.
+    /// Like `step_name`, but also for a step that is no longer at that index.
     pub(super) fn name_of(&self, step: &Step, index: usize) -> StepName {
         StepName { lesson: self.lesson_name(), number: index + 1, checksum: Some(checksum(step)) }
     }
@@ -23,7 +23,7 @@ impl Presentation {
         self.lesson_name() == name.lesson
     }
 
-    /// The index of the step, if it is still as it was. Of several that are alike, the nearest.
+    /// The index of the named step, if it is unchanged. If several match, the one nearest to its old number.
     pub fn find_unchanged(&self, name: &StepName) -> Option<usize> {
         let steps = &self.lesson.steps;
         let alike = (0..steps.len()).filter(|&index| Some(checksum(&steps[index])) == name.checksum);
@@ -37,7 +37,7 @@ impl Presentation {
 }
 
 fn checksum(step: &Step) -> u32 {
-    // Stored checksums of steps without a question must stay true.
+    // A missing question adds nothing, so that checksums already stored for such steps still match.
     let fields =
         TextKey::ALL.into_iter().filter(|&field| field != TextKey::Question || step.question.is_some());
     let words = Vec::from_iter(fields.map(|field| step.prose(field, Language::English.code())));

@@ -34,7 +34,7 @@ impl StepPuzzle {
         self.present.cursors
     }
 
-    /// It can be undone if the puzzle differs.
+    /// Sets the puzzle and its cursor. That is an undo step only if the puzzle differs.
     pub fn set(&mut self, puzzle: Puzzle, cursors: Cursors) {
         if puzzle == self.present.puzzle {
             self.present.cursors = cursors;

@@ -14,48 +14,53 @@ pub struct Window {
 }
 
 impl Window {
-    /// The smallest in which a lesson should work.
+    /// The smallest window in which a lesson should work.
     pub const USUAL: Self = Self { width: 80, height: 24 };
 
-    /// Between the top line and the key line.
+    /// The rows between the top line and the key line.
     fn rows(self) -> usize {
         usize::from(self.height).saturating_sub(2)
     }
 
-    /// Inside a box that lies over the screen. A caption above a text is no wider, so that it is easy to read.
+    /// The width inside a box that lies over the screen. A caption above a text is no wider, to be easy to
+    /// read.
     pub fn column(self) -> u16 {
         self.width.min(80).saturating_sub(4)
     }
 
-    /// Of a caption above a picture. In a wide window it stays near the picture.
+    /// The width of a caption above a picture. It is capped, so that in a wide window it stays near the
+    /// picture.
     pub fn caption_width(self) -> u16 {
         self.width.min(106).saturating_sub(2).max(1)
     }
 
-    /// Whether it has rows to spare, as on a projector.
+    /// Whether the window has rows to spare, as on a projector.
     pub fn is_tall(self) -> bool {
         self.rows() >= 26
     }
 
-    /// For the author's own question above a picture, with its margins.
+    /// The rows for the author's own question above a picture, with its margins.
     pub fn question_rows(self, slide: &Slide) -> usize {
         let lines = wrap(&slide.question, self.caption_width()).len();
         let rows = match self.is_tall() {
             _ if slide.question.is_empty() => 0,
             // A gap, and a line of large type.
             true => (lines + 2).max(5),
-            // A picture beside a text is mostly held in by its width.
+            // A picture beside a text is mostly limited by its width, so there are rows to spare for margins.
             false if slide.text.is_some() => lines + 2,
-            // Three rows with the caption leave a usual window's picture its size.
+            // The question and the caption can take three rows together without shrinking the picture in a
+            // usual window.
             false => lines.max(3_usize.saturating_sub(slide.caption_lines(self.caption_width()))),
         };
         rows.min(self.rows() / 4)
     }
 
-    /// Above a picture, with their margins. They stay the same when the answer takes the caption's place.
+    /// The rows for a caption above a picture, with its margins. They stay the same when the answer replaces
+    /// it.
     pub fn caption_rows(self, slide: &Slide) -> usize {
         let needed = slide.caption_lines(self.caption_width());
-        // Most captions are no longer, and pictures should not jump between their steps.
+        // Most captions fit in 150 characters. Keeping that much room stops the picture from jumping between
+        // steps.
         let usual = 150_usize.div_ceil(self.caption_width().into());
         let rows = match self.is_tall() {
             _ if !slide.question.is_empty() => needed + usize::from(self.is_tall()),
@@ -65,10 +70,11 @@ impl Window {
         rows.min(self.rows() / 3)
     }
 
-    /// The text shares each page with its caption. Where there are several, each keeps a line to say so.
+    /// Cuts a slide's text into pages, each with room for the caption. If there are several, each keeps a
+    /// line free to say so.
     pub fn text_pages(self, slide: &Slide) -> TextPages {
         let (width, other_rows) = if slide.has_puzzle {
-            // The verdict and a gap stand above it.
+            // The verdict and a gap take two rows above the text.
             (self.width / 5 * 3, self.question_rows(slide) + self.caption_rows(slide) + 2)
         } else {
             (self.width.saturating_sub(2), self.rows_around_text(slide))
@@ -79,14 +85,14 @@ impl Window {
         pages(lines, room, room - 1)
     }
 
-    /// The least for the question, the caption and the yes or no, each with a gap.
+    /// The fewest rows that the question, the caption and the yes or no need, each with a gap.
     pub fn rows_around_text(self, slide: &Slide) -> usize {
         let question = if slide.question.is_empty() { 0 } else { wrap(&slide.question, self.column()).len() };
         let parts = [question, slide.caption_lines(self.column()), slide.has_choice.into()];
         parts.into_iter().filter(|&lines| lines > 0).map(|lines| lines + 1).sum()
     }
 
-    /// The edges of their box take two lines.
+    /// Cuts the presenter's notes into pages. The edges of their box take two lines.
     pub fn note_pages(self, notes: &str) -> TextPages {
         let room = self.rows().saturating_sub(2);
         pages(wrap(notes, self.column()), room, room)
@@ -115,7 +121,8 @@ impl Presentation {
             if turn(page, window.note_pages(&slide.notes)) {
                 return true;
             }
-            // Whoever reads on past the last page does not mean to reveal the answer.
+            // A click past the last page only closes the notes, so that it does not reveal the answer by
+            // accident.
             if *page > 0 {
                 self.notes_page = None;
                 return true;

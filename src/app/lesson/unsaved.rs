@@ -9,10 +9,10 @@ use crate::app::{App, Outcome};
 use crate::notation::kinds::{Kind, Puzzle};
 use crate::wording::say;
 
-/// So many steps are named in the question.
+/// The most steps that the question about unsaved puzzles names.
 const MOST_NAMED: usize = 8;
 
-/// By the index of their steps. A lesson with no file has none: a "what if" is all that it can hold.
+/// The unsaved puzzles, by the index of their steps. A lesson with no file has none, as it cannot save edits.
 pub(super) fn puzzles(app: &App) -> BTreeMap<usize, Puzzle> {
     let own = app.presentation.as_ref().filter(|presentation| presentation.path().is_some());
     own.map(|presentation| presentation.edited_puzzles()).unwrap_or_default()
@@ -22,7 +22,8 @@ pub fn has_unsaved_puzzles(app: &App) -> bool {
     !puzzles(app).is_empty()
 }
 
-/// For whatever ends the lesson on show. It asks first what should become of the edited puzzles.
+/// Runs `go_on`, which ends the lesson on show. If there are unsaved puzzles, it asks first whether to save
+/// them.
 pub fn end_lesson_then(app: &mut App, go_on: impl FnOnce(&mut App) -> Outcome + 'static) -> Outcome {
     let puzzles = puzzles(app);
     if puzzles.is_empty() {
@@ -61,7 +62,7 @@ pub(super) fn replace_lesson(app: &mut App, next: Option<Presentation>) {
     app.presentation = next;
 }
 
-/// For the edited puzzles of steps that are gone.
+/// Shelves the edited puzzles of steps that are gone, and tells the user.
 pub(super) fn shelve_stranded(app: &mut App, stranded: Vec<(StepName, Puzzle)>) {
     if !stranded.is_empty() {
         app.warn_too(say!(app.words, "puzzle-shelved"));
@@ -75,7 +76,7 @@ fn shelve(app: &mut App, puzzles: Vec<(StepName, Puzzle)>) {
     }
 }
 
-/// Keeps the puzzle of the step on show, which another is about to replace.
+/// Shelves the puzzle of the step on show, before another replaces it.
 pub(super) fn shelve_step(app: &mut App) {
     let Some(presentation) = &app.presentation else { return };
     let Some(puzzle) = presentation.visit.puzzle().filter(|puzzle| *puzzle != puzzle.emptied()) else {

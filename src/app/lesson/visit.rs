@@ -26,13 +26,14 @@ pub struct Visit {
     staging: Staging,
     /// What the stages are cut from: the step's puzzle, with the edits made at other stages.
     whole: Option<Puzzle>,
-    /// One for each piece of a step that goes one by one, or else only 0. A step's `then` is one more.
+    /// The stage on show, from 0. A step has one stage, or one for each piece if it goes one by one. Its
+    /// `then` adds one more.
     stage: usize,
     pub answer: Answer,
     pub guess: Option<Guess>,
     /// How long the step had been on show when it was last left.
     pub(super) seconds: u64,
-    /// Of a long text, from 0.
+    /// The page of a long text, from 0.
     pub page: usize,
     /// What this stage shows. `None` for a step of text.
     pub shown: Option<StepPuzzle>,
@@ -59,8 +60,9 @@ impl Visit {
         visit
     }
 
-    /// The visit that goes on once the step has been rewritten. An edited puzzle always does, and one that has been
-    /// saved is what the stages are cut from now.
+    /// This visit, adapted to a step that has been rewritten. An edited puzzle is always kept. If it has just
+    /// been
+    /// saved into the step, the stages are cut from it from now on.
     pub(super) fn carried_over(mut self, old: &Step, new: &Step) -> Self {
         let edited = self.edited_puzzle(old);
         match edited {
@@ -76,7 +78,8 @@ impl Visit {
         }
     }
 
-    /// All of the puzzle with the user's edits: also the pieces not shown yet, and nothing that `then` has done.
+    /// The whole puzzle with the user's edits. It includes the pieces not shown yet, but not what `then` has
+    /// done.
     pub(super) fn puzzle(&self) -> Option<Puzzle> {
         let whole = self.whole.as_ref()?;
         let shown = self.shown.as_ref()?.puzzle();
@@ -89,7 +92,7 @@ impl Visit {
         }
     }
 
-    /// The puzzle, if it is no longer the step's own.
+    /// The whole puzzle, if it differs from the step's own.
     pub(super) fn edited_puzzle(&self, step: &Step) -> Option<Puzzle> {
         self.puzzle().filter(|puzzle| Some(puzzle) != step.puzzle())
     }
@@ -116,7 +119,7 @@ impl Visit {
         }
     }
 
-    /// All of a puzzle that is being shown one piece after another, while what is on show is its start.
+    /// The whole puzzle of a step that goes one by one, unless the part on show has been edited.
     pub fn whole_sequence(&self) -> Option<&Puzzle> {
         self.whole.as_ref().filter(|_| self.staging.one_by_one && self.shows(self.stage))
     }
@@ -133,7 +136,7 @@ impl Visit {
         }
     }
 
-    /// Of the puzzle on show, once the step has come to its answer.
+    /// The verdict on the puzzle on show, once the step has come to its answer.
     pub fn verdict(&self) -> Option<bool> {
         self.shown.as_ref()?.puzzle().holds().filter(|_| self.is_answered())
     }
@@ -142,17 +145,17 @@ impl Visit {
         !self.answer.is_hidden() && self.stage == self.last_stage()
     }
 
-    /// The step's `then`, at the stage that shows what it does.
+    /// The command that the step's `then` names, if this is the stage that shows its result.
     pub(super) fn due_command(&self) -> Option<&str> {
         self.staging.then.as_deref().filter(|_| self.stage == self.pieces())
     }
 
-    /// Takes back what the command has done, so that it can run again.
+    /// Takes back what the step's `then` has done, so that it can run again.
     pub(super) fn prepare_for_command(&mut self) {
         self.show(self.stage);
     }
 
-    /// It must not be over.
+    /// Reveals the answer, or else goes to the next stage. The visit must not be over.
     pub(super) fn forward(&mut self) {
         if self.answer.is_hidden() {
             self.answer = Answer::Shown;
@@ -186,7 +189,8 @@ impl Visit {
         }
     }
 
-    /// Takes the edits along. They may have added pieces or removed some, so the present stage is counted anew.
+    /// Goes to another stage and keeps the edits. They may have added or removed pieces, so the present stage
+    /// is counted anew.
     fn go_to_stage(&mut self, next: fn(usize) -> usize) {
         let present = match &self.shown {
             Some(shown) if self.due_command().is_none() => self.pieces_of(shown.puzzle()) - 1,
@@ -196,7 +200,7 @@ impl Visit {
         self.show(next(present));
     }
 
-    /// Another puzzle gets another history, because undo must not mix the stages.
+    /// Shows a stage. If its puzzle differs, it gets a fresh history, because undo must not mix the stages.
     fn show(&mut self, stage: usize) {
         self.stage = stage.min(self.last_stage());
         if !self.shows(self.stage) {

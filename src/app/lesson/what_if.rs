@@ -17,9 +17,9 @@ pub fn begin(app: &mut App, _: &str) -> Outcome {
     Ok(())
 }
 
-/// Takes what an edit has made of the puzzle on show.
+/// Replaces the step's puzzle on show with its edited version.
 pub fn change(app: &mut App, puzzle: Puzzle, cursors: Cursors, scope: Scope) {
-    // On a slide it is the step's `then`, and replaces nothing for good.
+    // On a slide the edit comes from the step's `then` and does not last, so nothing needs shelving.
     if !matches!(scope, Scope::Small) && app.scene() == Scene::WhatIf {
         unsaved::shelve_step(app);
     }
@@ -30,7 +30,7 @@ pub fn change(app: &mut App, puzzle: Puzzle, cursors: Cursors, scope: Scope) {
     }
 }
 
-/// Puts a puzzle in the place of all of the step's, also of the pieces not on show yet.
+/// Replaces the step's whole puzzle, including the pieces not on show yet.
 fn replace(app: &mut App, puzzle: Puzzle) -> Outcome {
     if app.puzzle().map(Puzzle::kind) != Some(puzzle.kind()) {
         return Err(say!(app.words, "needs-other-step", tab = app.words.tab(puzzle.kind())));

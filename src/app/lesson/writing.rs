@@ -45,7 +45,7 @@ pub const LIST_KEYS: &ListKeys = &ListKeys {
 pub struct Draft {
     pub text: String,
     pub index: usize,
-    /// The change that made it, in words.
+    /// The change that led to this draft, in words.
     change: String,
 }
 
@@ -82,7 +82,7 @@ impl Revision {
         &self.draft.text
     }
 
-    /// Such as `deleting step 3`.
+    /// The change in words, such as `deleting step 3`.
     pub fn change(&self, words: &Words) -> String {
         match self.way {
             RevisionKind::Undo => say!(words, "change-undo"),
@@ -93,13 +93,14 @@ impl Revision {
 
 fn request(app: &mut App, draft: Draft, way: RevisionKind) -> Outcome {
     let lesson = read_lesson(&draft.text).map_err(|error| app.words.cause(&error.cause))?;
-    // Undo is gone with the program, so what was written in this run needs a backup too before it is taken out.
+    // The undo history ends with the program, so a change that removes work needs a backup even if this run
+    // wrote that work.
     let needs_backup = matches!(way, RevisionKind::Undo) || takes_out_work(&running(app).lesson, &lesson);
     let old = if needs_backup { OldContents::Keep } else { OldContents::KeepUnlessOwn };
     app.request(Effect::ReviseLesson(Revision { draft, lesson, way, old }))
 }
 
-/// Takes a change that has been written to the file with this name.
+/// Applies a change that the shell has written. `file` is the file's name, for the notice.
 pub fn revised(app: &mut App, Revision { draft, lesson, way, .. }: Revision, file: &str) {
     let presentation = running(app);
     let index = draft.index;
@@ -142,8 +143,9 @@ pub(super) fn writable_step(app: &mut App) -> Result<usize, String> {
     if has_file(app) { Ok(running(app).index) } else { Err(say!(app.words, "copy-first")) }
 }
 
-/// A text that names no language counts as English, to which others fall back. Only someone who has switched to
-/// English during the lesson is taken to translate from the language that they began in.
+/// The language being written in, and the one assumed for a text that names none. That is English, to which
+/// others fall back. Only after a switch to English during the lesson is it the language that the lesson
+/// began in: the author is then taken to be translating.
 fn writing(app: &App) -> Writing {
     let language = app.words.language;
     let unnamed = match (&app.presentation, language) {
@@ -234,7 +236,8 @@ pub fn keep_puzzles(app: &mut App, puzzles: &BTreeMap<usize, Puzzle>) -> Outcome
         |&(&at, puzzle): &(&usize, &Puzzle)| steps[at].puzzle().map(Puzzle::holds) != Some(puzzle.holds());
     let turned = puzzles.iter().find(is_turned);
     revise(app, &changes, index)?;
-    // The cause may be a tile that is not on show, and the step's words may now be untrue.
+    // Warn if a verdict has changed: the cause may be a tile out of sight, and the step's words may now be
+    // untrue.
     let Some((at, puzzle)) = turned else { return Ok(()) };
     let warning = say!(app.words, "saved-new-verdict", step = (at + 1), verdict = puzzle.verdict(&app.words));
     app.afterwards(|app| {
@@ -307,7 +310,7 @@ pub fn move_step(app: &mut App, by: isize) -> Outcome {
     revise(app, &[Change::Reorder(Reorder::Move { from, to })], to)
 }
 
-/// During a "what if", the changes to the puzzle come before those to the lesson.
+/// During a "what if", undo takes back the changes to the puzzle before those to the lesson.
 pub fn undoes_puzzle_first(app: &App) -> bool {
     app.scene().has_cursor() && app.step_puzzle().is_some_and(StepPuzzle::can_undo)
 }
