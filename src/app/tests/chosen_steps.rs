@@ -6,7 +6,8 @@ use crate::app::overlay::Overlay;
 use crate::app::testing::{now, wait};
 use crate::wording::Language;
 
-/// Each step asks about its name, and takes ten times as long as the one before.
+/// A lesson with a step for each letter, which is its question. From `a` to `e`, each plans ten times the
+/// minutes of the one before.
 fn lesson(names: &str) -> String {
     let step = |name: char| {
         let minutes = 10_u32.pow(name.to_digit(36).unwrap() % 5);

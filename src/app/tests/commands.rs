@@ -59,11 +59,11 @@ fn no_key_or_name_means_two_things_and_every_command_applies_somewhere() {
     assert_eq!(Vec::from_iter(unseen.iter().map(|command| command.name)), [""; 0]);
 }
 
-/// Commands mean the same if they have the same name or the same short label.
+/// Two commands count as meaning the same if they have the same name or the same short label.
 #[test]
 fn a_key_means_the_same_on_every_tab() {
     let mut app = App::fresh(Language::English);
-    // What these write or erase depends on what the puzzle is made of.
+    // These keys are exempt: what they write or erase depends on the kind of puzzle.
     let typing = [key(' '), Key::Plain(KeyCode::Enter), Key::Plain(KeyCode::Backspace)];
     let mut seen: Vec<(Key, &str, Option<String>)> = Vec::new();
     for _ in Kind::ALL {

@@ -10,7 +10,7 @@ use crate::rules::sudoku::{Hint, Solutions, SolvingStep};
 use crate::wording::Language;
 
 const EMPTY: &str = "..../..../..../....";
-/// It has one solution, and singles do not get far with it.
+/// A puzzle with one solution, in which singles do not get far.
 const HARD: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 fn sheet(app: &App) -> &Sheet {
