@@ -93,8 +93,7 @@ pub struct App {
     answer: Answer,
     /// The prompt whose text the last key has submitted. It opens again if the text cannot be saved.
     submitted: Option<Prompt>,
-    /// The text that was being typed when a confirmation took its prompt's place. The autosave still needs
-    /// it.
+    /// The text that was being typed when a confirmation took its prompt's place. Kept for the autosave.
     typed_before_question: Option<TypedText>,
 }
 

@@ -28,8 +28,8 @@ pub struct TypedText {
     pub text: String,
     /// The command that opens the prompt for this text.
     command: Call,
-    /// Where the text was typed. `None` if its lesson's file is gone: the text then goes to whatever is on
-    /// show.
+    /// Where the text was typed. `None` if it was in a lesson whose file cannot be found. The text then goes
+    /// to whatever is on show.
     pub at: Option<Whereabouts>,
 }
 

@@ -60,8 +60,7 @@ pub enum Argument {
     File,
     OptionalFile,
     OptionalText,
-    /// The user's own words. The command opens a prompt, and any words after its name are submitted through
-    /// that.
+    /// The user's own words. The command opens a prompt, and submits any words after its name.
     Writing,
 }
 

@@ -16,8 +16,7 @@ pub struct Work {
     /// Whether this run has changed the document itself, and not only the shelf or `in_steps`.
     pub is_document_changed: bool,
     pub shelf: Shelf,
-    /// The puzzles edited in the steps of the running lesson. They are stored as if they were on the shelf
-    /// already.
+    /// The puzzles edited in the steps of the running lesson. They are stored as if already shelved.
     pub in_steps: Vec<(StepName, Puzzle)>,
 }
 
@@ -164,8 +163,7 @@ impl Editor {
         self.in_steps = in_steps;
     }
 
-    /// The piece that keeps the shelf past a limit. It is returned only once each time that the shelf has
-    /// grown.
+    /// The piece that keeps the shelf past a limit. Returned only once each time the shelf has grown.
     pub fn take_excess(&mut self) -> Option<Arc<Piece>> {
         std::mem::take(&mut self.has_shelved).then(|| self.shelf.excess().cloned())?
     }

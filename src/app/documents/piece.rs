@@ -42,8 +42,7 @@ pub struct StepName {
     pub lesson: String,
     /// The step's number, from 1.
     pub number: usize,
-    /// The checksum of the step's words and puzzle. It finds the step after others were added, moved or
-    /// deleted.
+    /// The checksum of the step's words and puzzle. It finds the step even if its number has changed.
     pub checksum: Option<u32>,
 }
 
@@ -147,8 +146,7 @@ impl Piece {
         Page::first_in(kind, self.puzzles.as_deref()?)
     }
 
-    /// The piece's label and size, for a list. Without the `first` page, the label only says where it came
-    /// from.
+    /// The piece's label and size. Without the `first` page, the label only says where it came from.
     pub fn describe(&self, words: &Words, first: Option<Page>) -> (String, String) {
         let Summary { beginning, mut size } =
             first.as_ref().map(|it| it.puzzle.summary(words)).unwrap_or_default();

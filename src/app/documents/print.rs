@@ -23,8 +23,7 @@ impl PrintOrder {
         Self { path, extent, answer: Answer::Hidden, per_page: None }
     }
 
-    /// Reads what follows `print`: a file's name, and then `--answers` or `--per-page`, as `handout` takes
-    /// them.
+    /// Reads what follows `print`: a file's name, and then the flags `--answers` and `--per-page`.
     fn typed(text: &str, words: &Words) -> Result<Self, String> {
         let flags_start =
             text.match_indices("--").map(|(at, _)| at).find(|&at| at == 0 || text[..at].ends_with(' '));

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::piece::{Piece, Worth};
 
-/// The shelved pieces, the latest first. They are shared, because each edit hands the autosave a copy of the
-/// shelf.
+/// The shelved pieces, the latest first. They are shared, as each edit hands the autosave a copy.
 #[derive(Clone, Debug, Default)]
 pub struct Shelf(Vec<Arc<Piece>>);
 

@@ -69,8 +69,7 @@ pub(super) fn resume(app: &mut App, _: &str) -> Outcome {
         // Steps may have been deleted since the offer was made.
         let index = index.min(presentation.lesson.steps.len() - 1);
         presentation.start_step(index);
-        // A clock that began at a step which is now left out does not fit the planned minutes, so it is
-        // dropped.
+        // Drop a clock that began at a step which is now left out: it does not fit the planned minutes.
         let clock = clock
             .map(LeftClock::taken_up)
             .filter(|it| presentation.chosen.has(it.first_step.saturating_sub(1)));

@@ -51,8 +51,7 @@ impl ChosenSteps {
         self.of(lesson).next_back().map_or(0, |(index, _)| index)
     }
 
-    /// The step to show in place of one that is gone: the first chosen step from `index` on, or else the
-    /// last.
+    /// The step to show in place of one that is gone: the first chosen step from `index` on, or the last.
     pub fn nearest(&self, index: usize, lesson: &Lesson) -> usize {
         (index..lesson.steps.len()).find(|&later| self.has(later)).unwrap_or_else(|| self.last(lesson))
     }

@@ -53,8 +53,7 @@ pub fn show_finding(app: &mut App, finding: Finding, retry: Retry) -> Outcome {
                 Change::Replace { step, field: TextKey::Text, text: &details }
             }
         });
-        // A step that cannot be read back is left out: the judge tries puzzles that are too large for the
-        // editor.
+        // A step that cannot be read back is left out: the judge tries puzzles too large for the editor.
         if let Some(longer) = lesson::changed(&text, &changes).filter(|it| read_lesson(it).is_ok()) {
             text = longer;
             step += 1;

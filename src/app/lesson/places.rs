@@ -8,8 +8,7 @@ use crate::notation::lesson::Step;
 pub struct Places<'a> {
     old: &'a [Step],
     new: &'a [Step],
-    /// The old steps from the first changed one to the last. Those before and after are in the new lesson
-    /// too.
+    /// The old steps from the first changed one to the last. All others are in the new lesson too.
     touched: Range<usize>,
 }
 
@@ -21,8 +20,7 @@ impl<'a> Places<'a> {
         Self { old, new, touched: before..old.len() - after }
     }
 
-    /// The new index of an old step, or `None` if it is gone. A changed step is known by its words or its
-    /// puzzle.
+    /// The new index of an old step, or `None` if it is gone. A changed step is known by words or puzzle.
     pub fn of(&self, index: usize) -> Option<usize> {
         let shifted = |index: usize| index + self.new.len() - self.old.len();
         if index < self.touched.start {

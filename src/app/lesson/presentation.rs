@@ -19,8 +19,7 @@ use crate::wording::Language;
 
 #[derive(Clone, PartialEq)]
 pub struct LessonFile {
-    /// The path as the user gave it. This one is read, written and watched, so that a link may be pointed
-    /// elsewhere.
+    /// The path as the user gave it. It is what is read, written and watched, so that a link may change.
     pub path: PathBuf,
     /// Where `path` led when it was last read. Other windows know the lesson by this.
     pub target: PathBuf,

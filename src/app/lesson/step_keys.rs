@@ -77,8 +77,7 @@ pub fn then(app: &mut App, typed: &str) -> Outcome {
     revise(app, &[Change::Then { step, command }], step)
 }
 
-/// The puzzle's own commands, as choices for `then`. Those that apply now are listed, and a search finds the
-/// rest.
+/// The puzzle's own commands, as choices for `then`. Only a search finds those that do not apply now.
 fn commands_for_then(app: &App) -> Vec<Item> {
     let mut own = commands::own(app.kind());
     own.retain(|command| command.group == Group::Own);

@@ -22,14 +22,13 @@ impl Window {
         usize::from(self.height).saturating_sub(2)
     }
 
-    /// The width inside a box that lies over the screen. A caption above a text is no wider, to be easy to
-    /// read.
+    /// The width inside a box that lies over the screen. A caption above a text keeps to it too, so that it
+    /// is easy to read.
     pub fn column(self) -> u16 {
         self.width.min(80).saturating_sub(4)
     }
 
-    /// The width of a caption above a picture. It is capped, so that in a wide window it stays near the
-    /// picture.
+    /// The width of a caption above a picture. The cap keeps it near the picture in a wide window.
     pub fn caption_width(self) -> u16 {
         self.width.min(106).saturating_sub(2).max(1)
     }
@@ -55,12 +54,10 @@ impl Window {
         rows.min(self.rows() / 4)
     }
 
-    /// The rows for a caption above a picture, with its margins. They stay the same when the answer replaces
-    /// it.
+    /// The rows for a caption above a picture, with its margins. The answer gets the same rows.
     pub fn caption_rows(self, slide: &Slide) -> usize {
         let needed = slide.caption_lines(self.caption_width());
-        // Most captions fit in 150 characters. Keeping that much room stops the picture from jumping between
-        // steps.
+        // Most captions fit in 150 characters. Room for that many keeps the picture still between steps.
         let usual = 150_usize.div_ceil(self.caption_width().into());
         let rows = match self.is_tall() {
             _ if !slide.question.is_empty() => needed + usize::from(self.is_tall()),
@@ -121,8 +118,7 @@ impl Presentation {
             if turn(page, window.note_pages(&slide.notes)) {
                 return true;
             }
-            // A click past the last page only closes the notes, so that it does not reveal the answer by
-            // accident.
+            // A click past the last page only closes the notes, and does not reveal the answer by accident.
             if *page > 0 {
                 self.notes_page = None;
                 return true;

@@ -22,8 +22,7 @@ pub fn has_unsaved_puzzles(app: &App) -> bool {
     !puzzles(app).is_empty()
 }
 
-/// Runs `go_on`, which ends the lesson on show. If there are unsaved puzzles, it asks first whether to save
-/// them.
+/// Runs `go_on`, which ends the lesson on show. It asks first whether to save any unsaved puzzles.
 pub fn end_lesson_then(app: &mut App, go_on: impl FnOnce(&mut App) -> Outcome + 'static) -> Outcome {
     let puzzles = puzzles(app);
     if puzzles.is_empty() {

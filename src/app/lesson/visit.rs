@@ -61,8 +61,7 @@ impl Visit {
     }
 
     /// This visit, adapted to a step that has been rewritten. An edited puzzle is always kept. If it has just
-    /// been
-    /// saved into the step, the stages are cut from it from now on.
+    /// been saved into the step, the stages are cut from it from now on.
     pub(super) fn carried_over(mut self, old: &Step, new: &Step) -> Self {
         let edited = self.edited_puzzle(old);
         match edited {
@@ -78,8 +77,7 @@ impl Visit {
         }
     }
 
-    /// The whole puzzle with the user's edits. It includes the pieces not shown yet, but not what `then` has
-    /// done.
+    /// The whole puzzle with the user's edits. It has the pieces not shown yet, but not what `then` has done.
     pub(super) fn puzzle(&self) -> Option<Puzzle> {
         let whole = self.whole.as_ref()?;
         let shown = self.shown.as_ref()?.puzzle();

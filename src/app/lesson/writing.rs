@@ -236,8 +236,7 @@ pub fn keep_puzzles(app: &mut App, puzzles: &BTreeMap<usize, Puzzle>) -> Outcome
         |&(&at, puzzle): &(&usize, &Puzzle)| steps[at].puzzle().map(Puzzle::holds) != Some(puzzle.holds());
     let turned = puzzles.iter().find(is_turned);
     revise(app, &changes, index)?;
-    // Warn if a verdict has changed: the cause may be a tile out of sight, and the step's words may now be
-    // untrue.
+    // Warn of a new verdict: its cause may be a tile out of sight, and the step's words may now be untrue.
     let Some((at, puzzle)) = turned else { return Ok(()) };
     let warning = say!(app.words, "saved-new-verdict", step = (at + 1), verdict = puzzle.verdict(&app.words));
     app.afterwards(|app| {

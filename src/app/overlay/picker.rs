@@ -123,8 +123,7 @@ impl Picker {
         if self.focus == Focus::List { self.list_keys.keys } else { &[] }
     }
 
-    /// Puts in the late items that have arrived. A search may now find more, but the selection stays on its
-    /// item.
+    /// Takes the late items that have come. A search may now find more, but the selection stays on its item.
     pub fn take_late_items(&mut self) {
         let mut has_news = false;
         for (index, item) in self.late_items.iter().flat_map(Task::all) {

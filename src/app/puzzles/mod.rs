@@ -119,8 +119,7 @@ pub trait Backend: Wording {
         false
     }
 
-    /// Whether a picture of the puzzle on show should include its answer, provided that answers are not
-    /// hidden.
+    /// Whether a picture of the puzzle on show should include its answer, unless answers are hidden.
     fn shows_answer(&self, _state: &Self::State) -> bool {
         true
     }

@@ -103,8 +103,7 @@ fn bands(edit: &mut Edit<Grid>) -> Outcome {
     Ok(())
 }
 
-/// The direction that `bands` shows next: first the one that matters for the marks, then the other two, then
-/// none.
+/// The next direction for `bands`: first the one that matters for the marks, then the other two, then none.
 fn next_direction(grid: &Grid, present: Option<Axis>) -> Option<Axis> {
     let mut order = Axis::ALL;
     order.rotate_left(grid.verdict().telling_axis() as usize);

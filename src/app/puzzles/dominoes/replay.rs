@@ -120,8 +120,7 @@ impl Replay {
             self.turned.sort_by_key(|&at| at != position);
             self.made_room.retain(|&at| at != position && self.turned.is_empty());
         } else if position < last {
-            // If only the last tile forces the turned tile back, replay that move, so that `made_room` shows
-            // it.
+            // If only the last tile forces the turned tile back, replay that move for `made_room` to show.
             let mut before = Game::lay(&tiles[..last]);
             if turn.apply(&mut before, position)
                 && let Ok(made_room) = before.play(tiles[last])

@@ -49,8 +49,7 @@ impl Tray {
         Some(tray)
     }
 
-    /// The nearest other slot that `is_wanted`, forwards for 1 and backwards for -1, wrapping round at the
-    /// ends.
+    /// The nearest other slot that `is_wanted`, forwards for 1 and backwards for -1. It wraps at the ends.
     fn next(&self, from: usize, direction: isize, is_wanted: fn(TraySpot) -> bool) -> Option<usize> {
         let count = self.slots.len() as isize;
         let slots = (1..=count).map(|steps| (from as isize + direction * steps).rem_euclid(count) as usize);

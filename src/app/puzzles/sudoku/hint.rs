@@ -85,8 +85,7 @@ fn next_advice(edit: &Edit<Sheet>) -> Result<Advice, String> {
     }
 }
 
-/// Carries out the advice. A step's candidates become the pencil marks, as only marks can show what it
-/// struck.
+/// Carries out the advice. A step's candidates become the pencil marks, as only they show what it struck.
 fn take(edit: &mut Edit<Sheet>, advice: Advice) -> Outcome {
     let sheet = &mut edit.puzzle;
     let cell = advice.cell();

@@ -37,8 +37,7 @@ pub struct Solving {
     task: Task<SolverStatus>,
     /// The search for redundant clues. It runs only while `Aid::Clues` is on show.
     clues: Option<Inquiry<Symmetry, Redundant>>,
-    /// The search for the solutions that each candidate leaves. It runs only for the cell under a setter's
-    /// cursor.
+    /// The search for the solutions that each candidate leaves. It runs only at a setter's cursor.
     prospects: Option<Inquiry<Cell, Prospects>>,
 }
 

@@ -25,8 +25,7 @@ fn is_in_numbers(sheet: &Sheet) -> bool {
     sheet.symbol_width() > 1
 }
 
-/// The value that a key types. On a board in numbers, `hjkl` still move the cursor, and only their capitals
-/// type.
+/// The value that a key types. On a board in numbers, `hjkl` still move, and only their capitals type.
 pub fn value_of(sheet: &Sheet, key: char) -> Option<u8> {
     sheet.value_of_key(key).filter(|_| !(is_in_numbers(sheet) && "hjkl".contains(key)))
 }
@@ -125,8 +124,7 @@ pub fn erase(edit: &mut Edit<Sheet>) -> Outcome {
     Ok(())
 }
 
-/// Erases the cell. But between numbers that are typed while the cursor advances, a space only separates
-/// them.
+/// Erases the cell. But between numbers typed while the cursor advances, a space only separates them.
 pub fn space(edit: &mut Edit<Sheet>) -> Outcome {
     if is_advancing(edit) && is_in_numbers(&edit.puzzle) && edit.state.typed.is_some() {
         end_number(edit);
@@ -138,8 +136,8 @@ pub fn space(edit: &mut Edit<Sheet>) -> Outcome {
 
 pub fn erase_back(edit: &mut Edit<Sheet>) -> Outcome {
     let cursor = edit.cursor;
-    // Typing does not advance from the last cell, or from a digit that a second may join. Erase in place
-    // then.
+    // Typing does not advance from the last cell, or from a digit that a second may join. In those cases,
+    // erase the cell under the cursor.
     let typed_here = edit.state.typed.take().is_some_and(|typed| typed.cell == cursor);
     if is_advancing(edit) && !typed_here {
         edit.cursor = free_cells(&edit.puzzle).rfind(|&cell| cell < cursor).unwrap_or(cursor);
