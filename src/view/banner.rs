@@ -8,12 +8,12 @@ use super::Context;
 use super::panel::Panel;
 use crate::wording::{even_width, wrap};
 
-/// Above and below the words, half of each in colour.
+/// The rows of padding: one above the words and one below, each half filled with colour.
 pub const PADDING_ROWS: usize = 2;
-/// On each side of the words.
+/// The widest margin on each side of the words, in columns.
 pub const MOST_MARGIN: usize = 3;
 
-/// It is padded if it then has no more than `most_rows`.
+/// The text on a field of `fill`. The banner gets padding only if it still fits into `most_rows` with it.
 pub fn banner(context: &Context, text: &str, fill: Style, width: u16, most_rows: usize) -> Panel {
     let lines = wrap(text, even_width(text, width.saturating_sub(2)));
     let widest = lines.iter().map(|line| line.width()).max().unwrap_or(0);

@@ -97,7 +97,7 @@ impl<'a> Canvas<'a> {
         self.buffer.content[self.index(x, y)?].symbol().chars().next()
     }
 
-    /// Underlines what is in the first row of a region, and its blanks in `style`.
+    /// Underlines the first row of a region. Blank cells also take `style`, and the others keep their own.
     pub fn underline(&mut self, region: Region, style: Style) {
         for x in region.x..region.right() {
             if let Some(cell) = self.cell(x, region.y) {
@@ -107,12 +107,12 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// For the program's own text, in which every character is one column wide.
+    /// Writes text in which every character is one column wide, as in the program's own texts.
     pub fn text(&mut self, x: i32, y: i32, text: &str, style: Style) {
         (x..).zip(text.chars()).for_each(|(x, symbol)| self.put(x, y, symbol, style));
     }
 
-    /// Points to each side on which the picture goes on.
+    /// Draws an arrow at each side on which the picture continues out of sight.
     pub fn hint_at_more(&mut self, picture: Region, style: Style) {
         let seen = self.visible;
         let middle = self.visible.centre(1, 1);

@@ -17,9 +17,9 @@ use crate::app::{App, Autosave, Notice};
 use crate::notation::kinds::Kind;
 use crate::wording::{say, short_name};
 
-/// The help has the others.
+/// The most key hints at each end of the bottom line. The help lists all keys.
 const MOST_HINTS: usize = 7;
-/// Between two hints.
+/// The space between two hints.
 const GAP: &str = "  ";
 
 pub fn draw_tabs(context: &Context, app: &App, buffer: &mut Buffer, area: Rect) {
@@ -84,7 +84,8 @@ pub fn draw_footer(context: &Context, app: &App, buffer: &mut Buffer, area: Rect
     panel.draw(buffer, inset(rows));
 }
 
-/// The keys are named on the first step. After that they would only distract the room. A finding is for working on.
+/// Whether to leave out the key hints: after a lesson's first step they would only distract the room.
+/// They stay while a puzzle is edited, and on a finding of the judge, which the user works on.
 fn is_later_slide(app: &App) -> bool {
     let is_later = app.presentation.as_ref().is_some_and(|presentation| !presentation.is_on_first_step());
     is_later && !app.scene().has_cursor() && !shows_finding(app)
@@ -97,7 +98,7 @@ fn draw_hints(context: &Context, app: &App, buffer: &mut Buffer, row: Rect) {
     draw_line(buffer, Rect { x: row.right() - width, width, ..row }, &right);
 }
 
-/// The hints of both ends of the line that fit. They get their room by rank, and keep their order.
+/// The hints that fit, for the left and right ends of the line. They get room by rank, and keep their order.
 fn fitting(ends: [Vec<(Rank, KeyHint)>; 2], width: u16) -> [Vec<KeyHint>; 2] {
     let mut places = Vec::new();
     for (end, hints) in ends.iter().enumerate() {

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use super::canvas::Canvas;
 use super::region::Region;
 
-/// By which quarters of a character cell are inked: 1 and 2 above, 4 and 8 below.
+/// The block character for each set of inked quarters of a cell. Bits 1 and 2 are above, 4 and 8 below.
 const QUARTERS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
 /// 0 to 9 and A to Z in 3×5 dots, one octal digit a row.
@@ -20,19 +20,19 @@ const SMALL_QUESTION_MARK: u16 = 0o61202;
 const TICK: [u8; 8] = [0x00, 0x80, 0xc0, 0x61, 0x33, 0x1e, 0x0c, 0x00];
 const CROSS: [u8; 8] = [0x63, 0x77, 0x3e, 0x1c, 0x3e, 0x77, 0x63, 0x00];
 
-/// For a slide's verdict and title.
+/// The font of a slide's verdict and title.
 pub const HEADLINE: Font = Font::Narrow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
-    /// The terminal's own.
+    /// The terminal's own font.
     Plain,
     /// Three rows tall. It has only digits and capitals.
     Small,
     /// Four rows tall, at half the width of `Large`.
     Narrow,
     Large,
-    /// Twice `Large`.
+    /// Twice as wide and as tall as `Large`.
     Huge,
 }
 
@@ -124,7 +124,7 @@ impl Font {
 
     /// Draws text in the middle of a region, and leaves the cells that it does not ink alone.
     pub fn draw(self, canvas: &mut Canvas, within: Region, text: &str, style: Style) {
-        // What is left over goes to the left, so that numbers of different lengths end in one column.
+        // An odd spare column goes to the left, so that numbers of different lengths end in one column.
         let Region { x, y, .. } =
             Region { width: within.width + 1, ..within }.centre(self.width(text), self.height());
         if self == Self::Plain {

@@ -1,4 +1,4 @@
-//! State to screen. It decides no rule and changes no state.
+//! Draws the app's state on a screen or on paper. It decides no rule and changes no state.
 
 mod banner;
 mod canvas;
@@ -42,7 +42,7 @@ use theme::Theme;
 
 const LEAST_WIDTH: u16 = 40;
 const LEAST_HEIGHT: u16 = 12;
-/// For a blank screen, in the themes that set a background.
+/// The background of a blanked screen, in the themes that set a background.
 const BLACK: Color = Color::Indexed(16);
 
 /// How a puzzle draws itself and its verdict.
@@ -60,10 +60,10 @@ pub trait Draw: Backend {
 }
 
 pub struct Drawn {
-    /// The part of the wanted zoom that the picture could follow.
+    /// The zoom that was applied: the wanted zoom, limited to the sizes that the picture has.
     zoom: i8,
     cursor: Option<Position>,
-    /// Whether there is more to pan to.
+    /// Whether part of the picture is out of sight, so that the user can pan to it.
     is_cut: bool,
 }
 
@@ -76,19 +76,19 @@ pub struct Shown<'a, P: Backend> {
     puzzle: &'a P,
     cursor: P::Cursor,
     state: &'a P::State,
-    /// All of a sequence that a lesson shows one by one. The puzzle is its start.
+    /// The whole sequence, if a lesson shows it piece by piece. `puzzle` is then the part shown so far.
     whole: Option<&'a P>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Audience {
-    /// Has a cursor, and gets help with editing.
+    /// Someone who edits the puzzle, and so gets a cursor and help with editing.
     Editor,
-    /// Sees a slide.
+    /// People who watch a slide.
     Room,
-    /// Sees a slide on which a text stands beside the picture, in place of all remarks.
+    /// People who watch a slide that has a text beside the picture, in place of all remarks.
     Readers,
-    /// Gets the picture alone, as plain text.
+    /// The reader of a report, who gets only the picture, as plain text.
     Paper,
 }
 
@@ -100,18 +100,18 @@ pub struct Context<'a> {
     answer: Answer,
     audience: Audience,
     zoom: i8,
-    /// Without them there is no large type.
+    /// Whether block characters such as `▄` can be shown. Large type needs them.
     has_block_elements: bool,
     numbering: Numbering,
-    /// Words that the room reads. The picture marks what they name.
+    /// The slide's answer, once it is on show. The picture marks the cells or tiles that it names.
     explanation: &'a str,
-    /// A slide's question and caption as they are on show. The picture only labels what they name.
+    /// The question and caption on show. The picture labels the boxes that they name, but marks nothing.
     caption: &'a str,
     stand_in: Option<&'a StandIn>,
 }
 
 impl<'a> Context<'a> {
-    /// For what is drawn without an app.
+    /// A context for drawing without an `App`.
     fn plain(words: &'a Words, theme: &'a Theme) -> Self {
         Self {
             words,
@@ -138,12 +138,12 @@ impl<'a> Context<'a> {
     }
 }
 
-/// How far the screen could follow the keys, and where that has left the user.
+/// What a frame reports back: the zoom and scrolling that were possible, and where the cursor is.
 pub struct Reach {
     pub zoom: i8,
     pub help_scroll: usize,
     pub is_picture_cut: bool,
-    /// For the terminal's own cursor, which screen readers follow.
+    /// Where to put the terminal's own cursor, which screen readers follow.
     pub cursor: Position,
 }
 
@@ -159,7 +159,8 @@ pub fn draw(app: &App, memory: &mut Memory, buffer: &mut Buffer) -> Reach {
     };
     let presented = slide.as_ref().map(|(_, slide)| slide).filter(|_| audience != Audience::Editor);
     let caption = presented.map(|slide| format!("{} {}", slide.question, slide.caption.1));
-    // The editor speaks of the puzzle, but does not ask what the author has not.
+    // The editor gives the puzzle's own verdict. While that is hidden it keeps the stand-in, so that it asks
+    // no question that the author has not asked.
     let stand_in = slide.as_ref().and_then(|(_, slide)| slide.stand_in.as_ref());
     let is_for_editor = |it: &StandIn| app.answer().is_hidden() && !matches!(it, StandIn::Failure(_));
     let stand_in = stand_in.filter(|it| audience != Audience::Editor || is_for_editor(it));
@@ -246,7 +247,8 @@ pub fn window(area: Rect) -> Window {
     Window { width: area.width, height: area.height }
 }
 
-/// As much of that size as an area has, in its middle. `Rect::centered` runs a solver, which would slow each key.
+/// A rectangle of that size in the middle of an area, cut down to fit.
+/// `Rect::centered` runs a layout solver, which would slow down every keystroke.
 fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let width = width.min(area.width);
     let height = height.min(area.height);

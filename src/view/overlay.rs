@@ -21,7 +21,7 @@ use crate::wording::{say, wrap};
 
 const MOST_COMPLETIONS: usize = 60;
 
-/// A box takes the cursor: into its input, onto its selection, or to the start of its text.
+/// Draws an overlay, and moves the cursor to its input, its selection or the start of its text.
 pub fn draw(
     context: &Context,
     app: &App,
@@ -59,7 +59,7 @@ fn question(context: &Context, buffer: &mut Buffer, area: Rect, question: &Confi
     inner.as_position()
 }
 
-/// At the bottom, so that most of the slide stays in sight.
+/// Draws a page of the presenter's notes at the bottom, so that most of the slide stays in sight.
 pub fn draw_notes(
     context: &Context,
     buffer: &mut Buffer,
@@ -103,13 +103,13 @@ fn frame(context: &Context, buffer: &mut Buffer, area: Rect, lines: usize, title
     inner
 }
 
-/// Also returns how far it is really scrolled.
+/// Draws the help. Returns the cursor's place, and the scroll position, limited to what the text allows.
 fn help(context: &Context, app: &App, buffer: &mut Buffer, area: Rect, scroll: usize) -> (Position, usize) {
     let Context { words, theme, .. } = *context;
     let width = inner_width(area);
     let mut lines = Vec::new();
     if let Some(puzzle) = app.puzzle() {
-        // The editor's version tells how to type, and what its remarks mean.
+        // The editor's wording of the rule also tells how to type, and what the remarks mean.
         let rule = if app.scene().has_cursor() {
             puzzle.rule(words)
         } else {
@@ -150,7 +150,7 @@ fn input_lines(context: &Context, input: &Input, width: u16) -> (Vec<Line<'stati
     let room = usize::from(width).saturating_sub(2);
     let mut used = 0;
     let mut cursor = Position::ORIGIN;
-    // The last space is the place after the text.
+    // The added space gives the cursor a place after the text.
     let text: Vec<_> = input.value().chars().chain([' ']).collect();
     for (at, &c) in text.iter().enumerate() {
         let previous = at.checked_sub(1).map(|before| text[before]);
@@ -175,7 +175,7 @@ fn input_lines(context: &Context, input: &Input, width: u16) -> (Vec<Line<'stati
 #[derive(PartialEq)]
 enum ListItem<'a> {
     Heading(&'a str),
-    /// A place among the matches.
+    /// An index into `Picker::matches`.
     Match(usize),
 }
 
@@ -229,7 +229,7 @@ fn picker_keys(context: &Context, picker: &Picker) -> String {
     let words = context.words;
     let hinted = picker.working_keys().iter().filter_map(|it| Some((*it.keys.first()?, it.hint?(words))));
     let hinted = Vec::from_iter(hinted);
-    // Neighbours with the same hint share it.
+    // Neighbouring keys with the same hint are listed together.
     let own = hinted
         .chunk_by(|left, right| left.1 == right.1)
         .map(|alike| format!("{} {}", Key::name_all(alike.iter().map(|&(key, _)| key), words), alike[0].1));

@@ -19,7 +19,8 @@ pub fn clipped(text: &str, width: usize) -> String {
     kept + if width > 0 { "…" } else { "" }
 }
 
-/// As `Buffer::set_line`, but plain ASCII is spared the search for the ends and widths of its characters.
+/// Like `Buffer::set_line`, but quicker for plain ASCII, which needs no search for graphemes and their
+/// widths.
 pub fn draw_line(buffer: &mut Buffer, row: Rect, line: &Line) {
     let mut x = row.x;
     for span in &line.spans {
@@ -92,7 +93,7 @@ impl Panel {
         self.lines.extend(other.lines);
     }
 
-    /// Keeps so many lines, after the first `skipped`. If more follow, the last one gives way to a sign.
+    /// Drops the first `skipped` lines and keeps `kept`. If more follow, `sign` replaces the last kept line.
     pub fn scroll(&mut self, skipped: usize, kept: usize, sign: &str, style: Style) {
         self.lines.drain(..skipped);
         if self.height() > kept {

@@ -18,7 +18,7 @@ use crate::wording::{Words, capitalised, say};
 /// Longer lines are hard to read at a glance.
 const WIDEST: u16 = 100;
 
-/// Returns how far it is really scrolled.
+/// Draws the presenter's window. Returns the scroll position, limited to what the text allows.
 pub fn draw_prompter(
     prompter: &Prompter,
     words: &Words,

@@ -1,6 +1,6 @@
 //! Rectangles in a picture.
 
-/// Unlike the screen, a picture has negative coordinates and no size limit.
+/// A rectangle in a picture. Unlike a `Rect`, it can have negative coordinates and be larger than any screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Region {
     pub x: i32,

@@ -15,7 +15,7 @@ type Remark = Vec<Span<'static>>;
 
 #[derive(Clone, Copy)]
 pub enum RemarksArea {
-    /// The rule stands just above the row `foot`.
+    /// A panel beside the picture. The puzzle's rule stands just above the row `foot`.
     Beside {
         area: Rect,
         foot: u16,
@@ -29,9 +29,9 @@ pub struct Remarks<'a> {
     verdict: Option<VerdictLabel>,
     /// The most important first, as the end may be cut off. An empty one is a gap in a panel.
     remarks: Vec<Remark>,
-    /// They follow the remarks, but only in a panel.
+    /// Tables that follow the remarks. They are drawn only in a panel beside the picture.
     pub tables: Vec<Panel>,
-    /// It stands at the foot of the editor's panel, if there is room.
+    /// The puzzle's rule. It stands at the foot of the editor's panel, if there is room.
     pub rule: String,
 }
 
@@ -110,7 +110,7 @@ impl<'a> Remarks<'a> {
         self.remarks
     }
 
-    /// They run on in one paragraph if they would leave no gap below them.
+    /// Draws each remark as a paragraph, or all as one if they would leave no gap above the picture.
     fn draw_above(self, buffer: &mut Buffer, area: Rect) {
         let paragraphs = self.into_paragraphs();
         let mut panel = flowed(&paragraphs, area.width);
@@ -120,8 +120,8 @@ impl<'a> Remarks<'a> {
         panel.draw(buffer, area);
     }
 
-    /// Each begins a line. They take the `margin` at the top only if they need it, and the last ones are left out
-    /// if even that is too little.
+    /// Starts each remark on a new line. The remarks use the `margin` at the top only if they need the room.
+    /// If that is still too little, the last ones are left out.
     pub fn draw_in_lines(self, buffer: &mut Buffer, area: Rect, margin: u16) {
         let mut paragraphs = self.into_paragraphs();
         while paragraphs.len() > 1 && flowed(&paragraphs, area.width).height() > area.height.into() {

@@ -18,9 +18,9 @@ use crate::wording::{Words, even_width, say, wrap};
 /// The lines that a caption has in an 80×24 window.
 pub const CAPTION_LINES: usize = 3;
 
-/// Between a picture and the text beside it.
+/// The columns between a picture and the text beside it.
 const GUTTER: u16 = 2;
-/// As wide as any verdict, so that none moves the picture.
+/// Wide enough for any verdict, so that a change of verdict does not move the picture.
 const LEAST_TEXT_WIDTH: u16 = 22;
 
 /// How many lines a caption takes in an 80×24 window.
@@ -28,7 +28,7 @@ pub fn caption_lines(caption: &str) -> usize {
     wrap(caption, Window::USUAL.width - 2).len()
 }
 
-/// Returns the area that is left for a puzzle.
+/// Draws a slide's top line and its words. Returns the area that is left for a puzzle.
 pub fn draw(
     context: &Context,
     buffer: &mut Buffer,
@@ -71,7 +71,7 @@ pub fn draw(
     rest
 }
 
-/// A question is a banner, which is padded if it then has no more than `most_rows`.
+/// The slide's caption. One that asks a question is a banner, with padding if `most_rows` allows.
 pub fn caption(context: &Context, slide: &Slide, width: u16, most_rows: usize) -> Panel {
     let theme = context.theme;
     let (tone, text) = &slide.caption;
@@ -94,7 +94,7 @@ pub fn question(context: &Context, slide: &Slide, width: u16, most_rows: usize) 
         .unwrap_or_else(|| banner(context, text, theme.cursor, width + 2, most_rows))
 }
 
-/// It begins with a row that looks empty. `None` if it does not fit.
+/// The text in large type, below a row with a hidden copy for screen readers. `None` if it does not fit.
 fn large_type(context: &Context, text: &str, style: Style, width: u16, most_rows: usize) -> Option<Panel> {
     // No line holds more letters than it has columns, and a long text is slow to set.
     if text.len() > most_rows * usize::from(width) {
@@ -112,7 +112,7 @@ fn large_type(context: &Context, text: &str, style: Style, width: u16, most_rows
     })
 }
 
-/// The question and the caption. Returns the area under them.
+/// Draws the question and the caption. Returns the area under them.
 fn draw_head(context: &Context, buffer: &mut Buffer, mut area: Rect, slide: &Slide) -> Rect {
     let window = window(buffer.area);
     let question_rows = window.question_rows(slide);
@@ -120,7 +120,7 @@ fn draw_head(context: &Context, buffer: &mut Buffer, mut area: Rect, slide: &Sli
     let mut draw = |panel: Panel, rows: usize| {
         let own = take_rows(&mut area, rows as u16);
         let place = centred(own, panel.width_used() as u16, panel.height() as u16);
-        // One row to spare keeps it off what stands above.
+        // At most one spare row goes above the panel, to set it off from what stands there.
         panel.draw(buffer, Rect { y: place.y.min(own.y + 1), ..place });
     };
     match slide.caption.0 {
@@ -143,7 +143,7 @@ pub fn page_sign(words: &Words, page: usize, count: usize) -> Option<String> {
     (count > 1).then(|| if page + 1 < count { sign + " ▼" } else { sign })
 }
 
-/// The page of the text that is on show. All pages are as tall and as wide as the largest, so that it keeps its place.
+/// The page of the text that is on show. All pages are padded to one size, so that paging moves nothing.
 pub fn text_page(context: &Context, window: Window, slide: &Slide) -> Panel {
     let pages = window.text_pages(slide);
     let page = slide.page.min(pages.len() - 1);
@@ -175,7 +175,7 @@ fn draw_text_beside(
     let page = text_page(context, window(buffer.area), slide);
     let spare_rows = usize::from(area.height).saturating_sub(page.height() + 1);
     match verdict {
-        // It is what the room is waiting for.
+        // The yes or no is what the room is waiting for, so it gets a banner.
         Some(verdict) if slide.has_choice => {
             panel.append(verdict.banner(context, LEAST_TEXT_WIDTH, spare_rows))
         }

@@ -14,19 +14,21 @@ const GUTTER: u16 = 3;
 const LEAST_PANEL_WIDTH: u16 = 30;
 /// The lines that the remarks keep when they stand above the grid.
 pub const LEAST_LINES: u16 = 2;
-/// What a picture in a report should keep within.
+/// The columns and rows that a picture in a report should keep within.
 pub const ON_PAPER: (u16, u16) = (76, 15);
 
 pub struct Split {
     /// An index into the sizes that were offered.
     pub size: usize,
-    /// The part of the wanted zoom that those sizes allow.
+    /// The zoom that was applied: the wanted zoom, limited to those sizes.
     pub zoom: i8,
     pub picture: Rect,
     pub remarks: RemarksArea,
 }
 
-/// `sizes` are the grid's widths and heights, from the smallest. The first `small_sizes` carry no verdict in large type.
+/// Picks the grid's size, and places the grid and the remarks. `sizes` are widths and heights, smallest
+/// first.
+/// The first `small_sizes` of them are too small to stand beside a verdict in large type.
 pub fn split(
     context: &Context,
     area: Rect,
@@ -44,7 +46,7 @@ pub fn split(
     }
 }
 
-/// One that took much more than half the width would outweigh the picture.
+/// The most columns for a headline. Much more than half the width would outweigh the picture.
 fn widest_headline(area: Rect) -> u16 {
     area.width.min(100) * 9 / 16
 }
@@ -56,7 +58,7 @@ fn split_for(
     remarks: &Remarks,
     verdict: Prominence,
 ) -> Split {
-    // The largest size that fits, changed by the zoom, and as much of it as has room.
+    // Takes the largest size within `fit`, applies the zoom, and centres as much of it as fits in `room`.
     let choose = |fit: (u16, u16), room: Rect| {
         let fits = |&(width, height): &(i32, i32)| width <= fit.0.into() && height <= fit.1.into();
         let (size, zoom) = zoomed(sizes.iter().rposition(fits).unwrap_or(0), sizes.len(), context.zoom);
@@ -104,7 +106,7 @@ fn beside(split: Split, area: Rect, most_width: u16, least_height: u16, verdict:
 fn above(split: Split, area: Rect) -> Split {
     let Rect { width, height, .. } = split.picture;
     let lines = (area.height - height).min(4);
-    // Over a narrow picture they still have a line of usual length.
+    // Even over a narrow picture, the remarks get lines of the usual length.
     let top = Rect { height: lines, ..centred(inset(area), width.max(78), lines + height) };
     Split { picture: Rect { y: top.bottom(), ..split.picture }, remarks: RemarksArea::Above(top), ..split }
 }
@@ -138,7 +140,7 @@ impl Frame {
         }
     }
 
-    /// Points, from the margins, to each side on which the picture goes on.
+    /// Draws an arrow in the margin for each side on which the picture continues out of sight.
     pub fn draw_arrows(&self, buffer: &mut Buffer, picture: Region, scroll: Scroll, theme: &Theme) {
         let window = self.window;
         let corner = (self.left.x, self.top.y);

@@ -13,21 +13,21 @@ use super::{Context, centred, inset, window};
 use crate::app::lesson::Slide;
 use crate::wording::{even_width, wrap};
 
-/// What stands in the middle, and so not in the top line.
+/// The parts that are drawn in the middle of the slide, and are therefore hidden in the top line.
 #[derive(Clone, Copy, Default)]
 pub struct Enlarged {
     pub title: bool,
     pub countdown: bool,
 }
 
-/// Makes the parts of a slide. Each has its least size, by which the text was cut into pages, and may take more rows
-/// while there are any. No part's size depends on whether the answer shows, so that none moves.
+/// Makes the parts of a slide. Each gets the rows that were kept for it when the text was cut into pages,
+/// and may take spare rows too. No part's size depends on whether the answer shows, so that none moves.
 struct Parts<'a> {
     context: &'a Context<'a>,
     slide: &'a Slide,
-    /// Of what is in the terminal's own font.
+    /// The width for text in the terminal's own font.
     column: u16,
-    /// Of what is in large type.
+    /// The width for text in large type.
     width: u16,
     spare_rows: usize,
 }
@@ -39,7 +39,7 @@ pub fn draw(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slide) -
     let spare_rows = usize::from(area.height).saturating_sub(window.rows_around_text(slide) + text.height());
     let mut parts = Parts { context, slide, column: window.column(), width: area.width, spare_rows };
 
-    // What the back row needs most comes first.
+    // The parts take spare rows in this order, so what the back row most needs to read comes first.
     let question = parts.question();
     let caption = parts.caption();
     let choice = parts.choice();
@@ -61,7 +61,7 @@ pub fn draw(context: &Context, buffer: &mut Buffer, area: Rect, slide: &Slide) -
 }
 
 impl Parts<'_> {
-    /// Takes so many of the spare rows, if they are there.
+    /// Takes `rows` of the spare rows if that many are left, and says whether it did.
     fn take(&mut self, rows: usize) -> bool {
         let is_enough = self.spare_rows >= rows;
         if is_enough {
@@ -90,7 +90,7 @@ impl Parts<'_> {
         panel
     }
 
-    /// Asks for a yes or a no, or gives it.
+    /// The banner that asks "Yes or no?", or that gives the right answer.
     fn choice(&mut self) -> Panel {
         let verdict = self.context.stand_in.and_then(|_| VerdictLabel::of(self.context, None));
         let Some(verdict) = verdict else { return Panel::new(0) };
@@ -103,7 +103,8 @@ impl Parts<'_> {
         self.in_large_type(&text.unwrap_or_default(), Style::new())
     }
 
-    /// A question takes its place. If it is all that the step has, it stands here in any case.
+    /// The title in large type, unless the step has a question.
+    /// If large type does not fit and the step has nothing else to show, the title comes in plain type.
     fn title(&mut self) -> Panel {
         let slide = self.slide;
         let style = self.context.theme.pointer();
@@ -119,7 +120,7 @@ impl Parts<'_> {
         panel
     }
 
-    /// One line with its gap. It is empty if that does not fit.
+    /// One line of large type. The panel is empty unless the line and a gap below it fit.
     fn in_large_type(&mut self, text: &str, style: Style) -> Panel {
         let mut panel = Panel::new(self.width);
         let can_be_large =
@@ -130,7 +131,7 @@ impl Parts<'_> {
         panel
     }
 
-    /// The most that the parts take whose words change.
+    /// The widest that the caption, the answer and the countdown get, so that their changes move nothing.
     fn steady_width(&self, enlarged: Enlarged) -> u16 {
         let [caption, answer] = self.slide.captions.each_ref().map(|text| even_width(text, self.column));
         let margins = if self.slide.is_caption_a_question { 2 * MOST_MARGIN as u16 } else { 0 };

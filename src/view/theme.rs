@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use crate::app::settings::ThemeName;
 
-/// It shows on dark and light terminals alike. Their own grey, colour 8, is nearly white on some.
+/// A grey that shows on dark and light terminals alike. Their own grey, colour 8, is nearly white on some.
 const MIDDLE_GREY: Color = Color::Indexed(244);
 
 pub struct Theme {
@@ -29,14 +29,14 @@ pub struct Theme {
     pub areas: Option<Areas>,
 }
 
-/// Backgrounds for whole areas of a picture. The theme's own text shows on each.
+/// Backgrounds for whole areas of a picture, and the colours that show on all of them.
 #[derive(Clone, Copy)]
 pub struct Areas {
     /// Three hues, each with a second shade for an area that lies next to the first.
     pub hues: [[Color; 2]; 3],
     /// Where two hues overlap.
     pub overlap: Color,
-    /// For what is drawn on an area.
+    /// The colour of lines that are drawn on an area.
     pub line: Color,
     pub text: Color,
 }
@@ -84,17 +84,17 @@ impl Theme {
         }
     }
 
-    /// For what draws the eye without being a verdict: a key, a question, the current tile.
+    /// The style of what draws the eye without being a verdict: a key, a question, the current tile.
     pub fn pointer(&self) -> Style {
         self.strong.patch(self.accent)
     }
 
-    /// Large type is a picture. Screen readers and searches find its words in this style.
+    /// The style of a hidden copy of words in large type, which screen readers and searches could not read.
     pub fn unseen(&self) -> Style {
         Style { fg: self.text.bg.or(self.faint.fg), ..self.text }.add_modifier(Modifier::HIDDEN)
     }
 
-    /// For the number of a row or a column.
+    /// The style of a row's or a column's number.
     pub fn ruler(&self, has_cursor: bool) -> Style {
         if has_cursor { self.pointer() } else { self.faint }
     }

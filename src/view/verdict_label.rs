@@ -13,7 +13,7 @@ use crate::wording::say;
 /// How large a verdict the picture beside it can carry.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Prominence {
-    /// Large type would dwarf it, as it does digits in the terminal's own font.
+    /// Large type would dwarf the picture, such as a board with digits in the terminal's own font.
     Small,
     Large,
 }
@@ -21,7 +21,7 @@ pub enum Prominence {
 pub struct VerdictLabel {
     pub text: String,
     fill: Style,
-    /// For large type, whose strokes are broad enough without a fill.
+    /// The style for large type, whose strokes are broad enough without a fill.
     ink: Style,
 }
 
@@ -33,7 +33,7 @@ impl VerdictLabel {
         let Context { words, theme, kind, audience, .. } = *context;
         let (text, fill, ink) = match (context.stand_in, holds) {
             (Some(StandIn::Failure(failure)), _) => (failure.clone(), theme.conflict, theme.bad),
-            // Neither is good or bad, so they keep the colour of the question.
+            // Neither yes nor no is good or bad, so both keep the colour of the question.
             (Some(StandIn::Choice), _) => (say!(words, "yes-or-no"), theme.cursor, theme.accent),
             (Some(&StandIn::Correct(is_yes)), _) => (words.yes_or_no(is_yes), theme.cursor, theme.accent),
             (Some(StandIn::Nothing), _) => return None,
@@ -52,7 +52,8 @@ impl VerdictLabel {
         Span::styled(format!(" {} ", self.text), self.fill)
     }
 
-    /// It begins with a row that looks empty. In the editor it is the label, and on a slide a banner or large type.
+    /// The verdict below a row that looks empty: a label in the editor, and a banner or large type on a
+    /// slide.
     pub fn headline(&self, context: &Context, prominence: Prominence, width: u16, height: u16) -> Panel {
         let mut panel = Panel::new(width);
         // The author's question is what should draw the eye.
@@ -75,7 +76,8 @@ impl VerdictLabel {
     }
 }
 
-/// The columns that a headline keeps, whatever it says, so that it gives nothing away and moves nothing.
+/// The columns kept for a headline. They suit all that it could say, so that its width gives nothing away and
+/// moves nothing.
 pub fn headline_width(context: &Context, width: u16, height: u16) -> u16 {
     let longest_label = || {
         all_texts(context)
@@ -104,7 +106,8 @@ fn large_width(context: &Context, width: u16, height: u16) -> Option<u16> {
     large_size(context, width).filter(|&(_, rows)| rows < height).map(|(widest, _)| widest)
 }
 
-/// `None` unless this is a slide, and all that a headline could say fits that width in large type.
+/// The columns and rows that a headline needs in large type, whatever it says.
+/// `None` if this is no slide, if large type cannot be shown, or if a text does not fit `width`.
 fn large_size(context: &Context, width: u16) -> Option<(u16, u16)> {
     if context.audience != Audience::Room || !context.has_block_elements {
         return None;
