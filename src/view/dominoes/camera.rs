@@ -27,9 +27,10 @@ impl Visibility {
 #[derive(Default)]
 pub struct Camera {
     scroll: Scroll,
-    /// The steps that have been followed. Those past an edge count too, so that they do not pile up.
+    /// The panning that has been applied so far. Steps past an edge count too, so that they do not pile up.
     followed: Option<Pan>,
-    /// The lead of the game that is being edited, and its window.
+    /// The first tile of the game that is being edited, and its window. If either changes, the game is
+    /// centred.
     subject: Option<(Tile, Rect)>,
 }
 
@@ -50,8 +51,8 @@ impl Camera {
         self.scroll
     }
 
-    /// What to aim at while a game is edited. It is centred when it comes on show, and stays put as it grows.
-    /// Once it leaves the window, the window goes to the table's `bounds`, which it cannot leave.
+    /// The region to aim at while a game is edited. A game is centred at first, and stays put as it grows.
+    /// If it grows out of the window, the window moves to the table's `bounds`, which no tile can leave.
     pub fn held(&mut self, window: Rect, lead: Tile, picture: Region, bounds: Option<Region>) -> Region {
         if self.subject.replace((lead, window)) != Some((lead, window)) {
             return picture;

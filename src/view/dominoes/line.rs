@@ -11,13 +11,13 @@ use super::Outlook;
 use super::tile::Emphasis;
 use crate::view::canvas::{Canvas, Scroll};
 
-/// On each side, for an arrow.
+/// The columns kept for an arrow on each side of the line.
 const MARGIN: i32 = 2;
 
-/// From the sign for what is left out to the part after it. A space stands before that sign.
+/// The columns from the `…` between two parts to the start of the second part. A space precedes the `…`.
 const GAP: i32 = 3;
 
-/// A space is wide enough for the cursor and a gap.
+/// The columns that a character takes. A space takes two: one for the cursor and one as a gap.
 fn width(c: char) -> i32 {
     if c == ' ' { 2 } else { c.width().unwrap_or(1).max(1) as i32 }
 }
@@ -31,7 +31,8 @@ fn fitting(characters: impl Iterator<Item = char>, mut columns: i32) -> usize {
     characters.take_while(fits).map(char::len_utf8).sum()
 }
 
-/// The part of a text around a place that fits. Where it can, it begins and ends between tiles.
+/// The part of a text around `place` that fits into `columns`. Where it can, it begins and ends between
+/// tiles.
 fn around(text: &str, place: usize, columns: i32) -> Range<usize> {
     let back_from = |end: usize, columns| end - fitting(text[..end].chars().rev(), columns);
     let mut start = back_from(place, columns * 3 / 4).min(back_from(text.len(), columns - 1));
@@ -45,7 +46,7 @@ fn around(text: &str, place: usize, columns: i32) -> Range<usize> {
     start..end
 }
 
-/// One part or two, which hold the cursor and the illegal tile.
+/// The parts of the text to show: one, or two if the cursor and the illegal tile are far apart.
 fn in_sight(text: &str, cursor: usize, illegal: Option<Range<usize>>, columns: i32) -> Vec<Range<usize>> {
     let whole = around(text, cursor, columns);
     let Some(illegal) = illegal.filter(|illegal| illegal.start < whole.start || whole.end < illegal.end)
@@ -60,7 +61,7 @@ fn in_sight(text: &str, cursor: usize, illegal: Option<Range<usize>>, columns: i
 }
 
 impl Outlook<'_> {
-    /// Takes two rows. Returns where the cursor is.
+    /// Draws the line and the numbers above it, in two rows. Returns where the cursor is.
     pub fn draw_line(&self, buffer: &mut Buffer, area: Rect) -> Option<Position> {
         let theme = self.context.theme;
         let judged = self.judged;
@@ -95,7 +96,7 @@ impl Outlook<'_> {
         let theme = self.context.theme;
         let text = &self.game.0;
         let tokens = &self.judged.tokens;
-        // Left of `numbers_end` there is a number already.
+        // The first column that is free for another tile's number.
         let mut numbers_end = x;
         let characters = text[start..end].char_indices().map(|(at, c)| (start + at, c));
         for (at, c) in characters.chain([(end, ' ')]) {
@@ -112,7 +113,7 @@ impl Outlook<'_> {
                 canvas.text(x, 0, &number, style);
                 numbers_end = x + number.len() as i32 + i32::from(sign.is_empty());
             }
-            // What has no width of its own would hide the cursor.
+            // A character of no width is replaced, or the cursor would be invisible on it.
             let shown = if c.width().unwrap_or(0) == 0 { '\u{fffd}' } else { c };
             canvas.put(x, 1, shown, if at == self.cursor { theme.cursor } else { style });
             x += width(c);

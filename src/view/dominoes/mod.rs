@@ -29,7 +29,7 @@ use camera::{Camera, Visibility};
 use geometry::fit::Layouts;
 use tile::Emphasis;
 
-/// In a lower window, the table needs every row.
+/// A lower window has no line for the rule at its foot, because the table needs every row.
 const LEAST_HEIGHT_FOR_A_FOOT: u16 = 16;
 
 #[derive(Default)]
@@ -102,7 +102,7 @@ impl Draw for TypedGame {
     }
 }
 
-/// Where the tiles stand that a text names, such as `1-5`.
+/// The positions in the game of the tiles that a text names, such as `1-5`.
 fn places_of_named(text: &str, tiles: &[Tile]) -> Vec<usize> {
     let words = text.split(|c: char| !c.is_ascii_digit() && c != '-').filter(|word| word.contains('-'));
     words.filter_map(|word| tiles.iter().position(|tile| tile.to_string() == word)).collect()
@@ -131,7 +131,7 @@ impl Outlook<'_> {
         Drawn { zoom, cursor, is_cut: visibility != Visibility::All }
     }
 
-    /// Also returns the part of the wanted zoom that was possible.
+    /// Draws the table, or a rack or an outline in its place. Returns how much shows, and the zoom applied.
     fn draw_game(&self, buffer: &mut Buffer, window: Rect, memory: &mut Memory) -> (Visibility, i8) {
         if !self.has_table() {
             return (self.draw_rack(buffer, inset(window), &mut memory.camera), self.context.zoom);
@@ -155,7 +155,8 @@ impl Outlook<'_> {
         self.context.answer.is_hidden()
     }
 
-    /// A table ends before the illegal tile, so a hidden game has none unless it comes tile by tile.
+    /// A table ends before the illegal tile, which would give the answer away. So a game whose answer is
+    /// hidden has a table only if it is shown tile by tile.
     fn has_table(&self) -> bool {
         !self.is_hidden() || self.whole.is_some()
     }

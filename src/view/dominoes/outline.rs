@@ -20,9 +20,10 @@ struct Node {
 
 /// Which tiles lie on which.
 struct Tree {
-    /// Each with the number that it covers first.
+    /// Each tile is turned so that its first number is the one that it covers.
     tiles: Vec<Tile>,
-    /// The tiles on one tile form a chain from the latest, because a list for each would be 10,000 allocations.
+    /// The tiles that lie on one tile form a linked list, from the latest.
+    /// A `Vec` for each tile would mean 10,000 allocations in a long game.
     latest_child: Vec<Option<usize>>,
     earlier_sibling: Vec<Option<usize>>,
 }
@@ -55,7 +56,7 @@ impl Tree {
         ends
     }
 
-    /// Depth first. An arm is indented where a tile has several ends.
+    /// The outline's rows, depth first. An arm is indented where a tile has several ends.
     fn nodes(&self) -> Vec<Node> {
         let mut nodes = Vec::with_capacity(self.tiles.len());
         let mut pending = vec![Node { position: 0, depth: 0, starts_arm: false }];
@@ -70,13 +71,13 @@ impl Tree {
 }
 
 impl Outlook<'_> {
-    /// There must be a tile on the table.
+    /// Draws the outline. The table must hold at least one tile.
     pub fn draw_outline(&self, buffer: &mut Buffer, area: Rect, camera: &mut Camera) -> Visibility {
         let theme = self.context.theme;
         let tree = Tree::new(&self.replay.table, &self.judged.tiles);
         let nodes = tree.nodes();
         let last = nodes.iter().position(|node| node.position + 1 == nodes.len()).unwrap_or(0);
-        // A tile, four open ends and the tile's position.
+        // Room for a tile, four open ends and the tile's position.
         let row_width = 6 * digits(highest_number(&tree.tiles)) + 16;
         let deepest = nodes.iter().map(|node| node.depth).max().unwrap_or(0);
         let whole = Region::new(0, 0, INDENT * deepest + row_width, nodes.len() as i32);

@@ -1,4 +1,4 @@
-//! The table as the scene needs it, with the tile that lies beside it.
+//! Asks for a layout of the table and draws it, with the tile that lies beside it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -30,7 +30,7 @@ impl Outlook<'_> {
         forms
     }
 
-    /// `None` for a game that is empty or too long for a table.
+    /// The layout to ask for. `None` if the game has no legal tile, or too many for a table.
     pub fn request(&self, window: Rect) -> Option<Request> {
         let Self { context, judged, replay, .. } = *self;
         let (tiles, legal) = match &self.whole {

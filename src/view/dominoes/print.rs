@@ -79,7 +79,7 @@ impl Print for TypedGame {
     }
 }
 
-/// `None` for a game that is empty or holds something that is no tile.
+/// All the tiles of a game. `None` if it is empty or holds something that is no tile.
 fn whole(game: &TypedGame) -> Option<Vec<Tile>> {
     let tokens: Vec<_> = typed(&game.0).collect();
     Some(leading_tiles(&tokens)).filter(|tiles| !tiles.is_empty() && tiles.len() == tokens.len())
@@ -119,7 +119,7 @@ fn in_order(game: &TypedGame, ink: impl Fn(usize) -> Ink) -> Figure {
     Figure::svg((0, -HALF), last, drawing)
 }
 
-// `Form::ON_PAPER` has halves of 17×9 cells, which is 16×8 between the middles of their frames.
+// `TileForm::ON_PAPER` has halves of 17×9 cells, which is 16×8 between the middles of their frames.
 const CELL_WIDTH: i32 = HALF / 16;
 const CELL_HEIGHT: i32 = HALF / 8;
 
@@ -164,7 +164,7 @@ fn on_table(table: &Table, ink: impl Fn(usize) -> Ink) -> Figure {
     )
 }
 
-/// A tile around its middle. `heading` is the way from its first number to its second.
+/// A tile centred on a point. `heading` is the direction from its first number to its second.
 fn domino(tile: Tile, (x, y): (i32, i32), heading: Heading, ink: Ink) -> Markup {
     let (dx, dy) = match heading {
         Heading::East => (1, 0),
@@ -186,7 +186,8 @@ fn domino(tile: Tile, (x, y): (i32, i32), heading: Heading, ink: Ink) -> Markup 
     })
 }
 
-/// The pips of a double-12 set on a level tile, as three rows of seven places. Larger numbers are written.
+/// One half of a tile: pips up to 12, and digits above that.
+/// Each pattern has three rows of seven places, as on a level tile.
 fn face(value: u128, (x, y): (i32, i32), heading: Heading) -> Markup {
     let rows = match value {
         0 => ["", "", ""],
@@ -218,7 +219,7 @@ fn face(value: u128, (x, y): (i32, i32), heading: Heading) -> Markup {
     html! { path d=(path) {} }
 }
 
-/// In type that fits the width.
+/// A number, in type that is small enough to fit `width`.
 fn number(value: u128, middle: (i32, i32), width: i32) -> Markup {
     let digits = value.to_string();
     let size = (width * 7 / (4 * digits.len() as i32)).min(width * 3 / 4);

@@ -1,4 +1,4 @@
-//! A hidden game in place of its table: the tiles side by side in numbered rows, as large as fit.
+//! The rack, which replaces the table while the answer is hidden: numbered tiles in rows, as large as fit.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -30,7 +30,7 @@ impl Rack {
         Self { form, across: count.div_ceil(rows).max(1) as i32, rows: rows as i32 }
     }
 
-    /// Each tile has a row for its number above it.
+    /// Where a tile lies. The row above it is kept for its number.
     fn region(self, index: i32) -> Region {
         let (width, height) = self.form.size(Heading::East);
         Region::new(
@@ -48,7 +48,7 @@ impl Rack {
 }
 
 impl Outlook<'_> {
-    /// The one with the largest tiles that fits, or else the one with the smallest.
+    /// The rack with the largest tiles that fits, or else the rack with the smallest.
     fn rack(&self, window: Rect) -> Rack {
         let tiles = &self.judged.tiles;
         let forms = TileForm::all(highest_number(tiles));

@@ -21,7 +21,7 @@ impl<'a> Outlook<'a> {
         remarks
     }
 
-    /// Says so if the table shows only the start of the game.
+    /// A sentence saying that the table shows only the start of the game, if that is so.
     pub fn replaying(&self) -> Option<String> {
         let laid = self.replay.table.len();
         let count = self.judged.tokens.len();
@@ -48,7 +48,9 @@ impl<'a> Outlook<'a> {
         (position < self.judged.tokens.len() && self.judged.illegal.is_none()).then_some(position)
     }
 
-    /// A game with text that is no tile is not legal. Only a last tile may still be on its way.
+    /// Whether the game is legal. `None` if it is empty or if text that is no tile comes before any illegal
+    /// tile.
+    /// A last tile that is still being typed is ignored.
     pub fn holds(&self) -> Option<bool> {
         let judged = self.judged;
         let is_on_its_way = |position| position + 1 == judged.tokens.len() && self.is_being_typed(position);

@@ -34,7 +34,7 @@ fn prominence_beside(look: TileFace) -> Prominence {
 }
 
 impl Outlook<'_> {
-    /// Returns what `draw_game` does.
+    /// Draws the slide. Returns how much of the game shows, and the zoom applied.
     pub fn draw_slide(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> (Visibility, i8) {
         if !self.has_table() {
             return self.draw_question(buffer, area, memory);
@@ -82,7 +82,8 @@ impl Outlook<'_> {
         self.draw_game(buffer, rest, memory)
     }
 
-    /// The tiles are the picture. The question shrinks to one line if they then get a larger look.
+    /// Draws the question above the rack. The question shrinks to one line if the tiles then get a larger
+    /// face.
     fn draw_question(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> (Visibility, i8) {
         let look_below =
             |rows: u16| self.rack_look(Rect { height: area.height.saturating_sub(rows), ..inset(area) });
@@ -132,22 +133,22 @@ impl Outlook<'_> {
         self.why_unfinished().or(is_finished.then(|| say!(words, "all-laid", count = tiles.len())))
     }
 
-    /// If it is too long for its area, it begins so late that the illegal tile is in sight.
+    /// The tiles as text. If they do not all fit, the first are left out until the illegal tile is in sight.
     fn sequence(&self, area: Rect) -> Panel {
         let Some(illegal) = &self.judged.illegal else { return self.sequence_from(0, area.width) };
-        // One tile more, because the sign for the rest takes the end of the last row.
+        // One tile more must fit, because the closing ellipsis takes the end of the last row.
         let end = self.judged.tokens.len().min(illegal.position + 2);
         let fits = |&first: &usize| self.flowed(first..end, area.width).height() <= area.height.into();
         let first = (0..=illegal.position).rev().take_while(fits).last();
         self.sequence_from(first.unwrap_or(illegal.position), area.width)
     }
 
-    /// More tiles than columns would never be in sight.
+    /// The sequence from tile `first` on. It stops after `width` tiles, as more would never be in sight.
     fn sequence_from(&self, first: usize, width: u16) -> Panel {
         self.flowed(first..self.judged.tokens.len().min(first + usize::from(width)), width)
     }
 
-    /// A sign takes the place of a space, so that it moves nothing.
+    /// Those tiles as wrapped text. A tile's sign, such as `!`, replaces a space, so that it moves nothing.
     fn flowed(&self, positions: Range<usize>, width: u16) -> Panel {
         let piece = |position: usize| {
             let (style, sign) = self.token_look(position);

@@ -13,17 +13,17 @@ use crate::view::theme::Theme;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {
     Plain,
-    /// It is not judged, and so stands only in the sequence.
+    /// The tile is not judged, so it appears in the sequence but not on the table.
     Idle,
-    /// At the cursor, or asked about.
+    /// The tile is at the cursor, or the room is asked about it.
     Current,
-    /// It causes the illegal tile, or it has just turned round.
+    /// The tile helps to make another one illegal, is named in a step's answer, or has just turned round.
     Involved,
     Illegal,
 }
 
 impl Emphasis {
-    /// For a tile that is written as text.
+    /// The style of a tile that is written as text.
     pub fn style(self, theme: &Theme) -> Style {
         match self {
             Self::Plain => Style::new(),
@@ -34,7 +34,7 @@ impl Emphasis {
         }
     }
 
-    /// No colour is needed to tell the frames apart.
+    /// The tile's border and its style. Borders differ in their lines, so that they show without colour.
     fn frame(self, theme: &Theme) -> (&'static TileBorder, Style) {
         let (frame, style) = match self {
             Self::Plain => (&LIGHT, Style::new()),
@@ -46,7 +46,7 @@ impl Emphasis {
         (frame, style.remove_modifier(Modifier::UNDERLINED))
     }
 
-    /// Gives a cell of a frame that has been drawn a stroke towards `heading`.
+    /// Adds a stroke towards `heading` to one cell of a frame that is already drawn.
     pub fn draw_link(self, canvas: &mut Canvas, theme: &Theme, cell: Region, heading: Heading) {
         let (frame, style) = self.frame(theme);
         let meets_divider = canvas.symbol(cell.x, cell.y) == Some(frame.stroke(heading.turned(2)));
@@ -64,7 +64,7 @@ struct TileBorder {
     corners: [char; 4],
     level: char,
     upright: char,
-    /// A side with a thin stroke, in the order of `Heading::ALL`.
+    /// A side from which a thin line branches off, for each direction in `Heading::ALL`.
     strokes: [char; 4],
     /// An upright and a level side that a thin line crosses.
     crossings: [char; 2],

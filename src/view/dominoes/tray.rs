@@ -17,7 +17,7 @@ use crate::wording::say;
 const PLAYABLE: char = '•';
 
 impl Outlook<'_> {
-    /// Takes the lower part of the room. Returns where the chosen tile is.
+    /// Draws the tray at the bottom of `room`, and shrinks `room` by it. Returns where the chosen tile is.
     pub fn draw_tray(&self, buffer: &mut Buffer, room: &mut Rect, scroll: &mut Scroll) -> Option<Position> {
         let area = *room;
         let words = self.context.words;

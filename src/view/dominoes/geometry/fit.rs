@@ -10,14 +10,14 @@ use crate::view::split::zoomed;
 /// What is on the table at one moment.
 #[derive(Clone, PartialEq)]
 pub struct Tableau {
-    /// The start of the game, each tile with the number that it covers first.
+    /// The tiles laid so far, each turned so that its first number is the one that it covers.
     pub laid: Vec<Tile>,
     pub beside: Option<Tile>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Growth {
-    /// More tiles may be typed, and should then find the table as it is.
+    /// More tiles may be typed, and they should fit in without moving the table.
     Expected,
     Finished,
 }
@@ -28,9 +28,9 @@ pub struct Request {
     pub game: Vec<Tile>,
     pub growth: Growth,
     pub shown: Tableau,
-    /// What may be shown next. The size suits these too, so that it can stay.
+    /// The tableaux that may be shown next. The size must suit them too, so that it need not change.
     pub foreseen: Vec<Tableau>,
-    /// To choose from, the smallest first.
+    /// The forms to choose from, the smallest first.
     pub forms: Vec<TileForm>,
     pub bounds: Region,
     pub zoom: i8,
@@ -40,21 +40,22 @@ pub struct TablePicture {
     pub table: Table,
     /// Where the tile beside the table lies.
     pub loose: Option<Region>,
-    /// Around everything in the tableaux that were asked for.
+    /// The region around everything in the shown and the foreseen tableaux.
     pub extent: Region,
-    /// Whether only tiles that turn round move between those tableaux.
+    /// Whether no tile moves from one foreseen tableau to the next, unless it or a tile that it lies on
+    /// turns.
     holds_still: bool,
 }
 
 #[derive(Default)]
 pub struct Layouts {
-    /// One for each form and bounds that were tried.
+    /// A layout for each form and bounds that were tried.
     tried: Vec<Layout>,
     last: Option<(Request, Option<TablePicture>, i8)>,
 }
 
 impl Layouts {
-    /// The picture, if a layout is found, and the part of the wanted zoom that was possible.
+    /// The picture, if a layout is found, and the zoom that was applied.
     pub fn picture(&mut self, request: Request) -> (Option<&TablePicture>, i8) {
         let last = self.last.take().filter(|(last, ..)| *last == request).unwrap_or_else(|| {
             let (picture, zoom) = self.fit(&request);
@@ -84,7 +85,8 @@ impl Layouts {
         (bounded.or_else(|| self.attempt(request, forms[size], None)), zoom)
     }
 
-    /// A growing game leaves them as soon as it has to move. It then moves once, and not with every further tile.
+    /// Whether a growing game should give up the largest pips. It does so as soon as a tile would have to
+    /// move, so that the table changes once and not with every further tile.
     fn has_outgrown_largest_pips(&mut self, request: &Request) -> bool {
         let Request { game, growth, forms, bounds, .. } = request;
         let Some(&form) =
@@ -137,7 +139,7 @@ fn loose_place(table: &Table, request: &Request) -> Option<Region> {
     table.place_beside(size)
 }
 
-/// Whether no layout is sought, as the tiles with their gaps would cover too much of the table.
+/// Whether the tiles and their gaps would cover so much of the table that no layout is worth seeking.
 fn is_crowded(tiles: usize, form: TileForm, bounds: Region, growth: Growth) -> bool {
     let (width, height) = form.size(Heading::East);
     let (across, down) = form.gap;

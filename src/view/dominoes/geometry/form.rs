@@ -14,7 +14,7 @@ pub enum Heading {
 impl Heading {
     pub const ALL: [Self; 4] = [Self::East, Self::South, Self::West, Self::North];
 
-    /// After that many quarter turns clockwise.
+    /// This heading after that many quarter turns clockwise.
     pub fn turned(self, quarters: usize) -> Self {
         Self::ALL[(self as usize + quarters) % 4]
     }
@@ -38,7 +38,7 @@ impl Heading {
 /// No larger number has a pattern of pips.
 const MOST_PIPS: u128 = 12;
 
-/// From the smallest.
+/// How a tile shows its numbers, from the smallest look to the largest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum TileFace {
     /// `[6|5]`
@@ -51,21 +51,22 @@ pub enum TileFace {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileForm {
     pub look: TileFace,
-    /// One half with its frame. The two halves of a tile share the line between them.
+    /// The size of one half with its frame. The two halves of a tile share the line between them.
     half: (i32, i32),
     /// The room for the number at an open end.
     pub label: (i32, i32),
-    /// The columns and rows between tiles that only pass each other. Frames have links, and so may be close.
+    /// The columns and rows between tiles that are not joined.
+    /// Framed tiles may lie closer, because a link shows which of them are joined.
     pub gap: (i32, i32),
 }
 
 impl TileForm {
     pub const ON_PAPER: Self = Self { look: TileFace::Pips, half: (17, 9), label: (9, 3), gap: (2, 1) };
 
-    /// Those that can show every number up to `highest`, from the smallest.
+    /// The forms that can show every number up to `highest`, from the smallest.
     pub fn all(highest: u128) -> Vec<Self> {
         let digits = digits(highest);
-        // A table stays as it is when the first two-digit number comes into play.
+        // Labels have room for two digits, so that the first two-digit number does not move the table.
         let label = (digits.max(2) + 1, 1);
         let gap = (1, 0);
         let mut forms = vec![

@@ -1,7 +1,7 @@
 //! Lays a game out tile by tile, as players would, and moves earlier tiles only when one finds no room.
 //!
-//! Nothing here looks ahead, and chance is seeded by the tile's position. So a game's table is always its
-//! table of one tile fewer, carried on.
+//! Nothing here looks ahead, and random choices are seeded by the tile's position. So a game's table always
+//! grows out of the table of the same game without its last tile.
 
 use super::form::{TileFace, TileForm};
 use super::placer::arrange;
@@ -11,11 +11,13 @@ use crate::view::region::Region;
 
 /// How often a tile may be put down before a layout is given up.
 const MOVES: usize = 2000;
-/// If the smallest tiles find no room either, the window shows only a part of the game. That is worth a longer search.
+/// The moves for the smallest tiles. If they find no room either, the window shows only a part of the game,
+/// so a longer search is worth it.
 const MOVES_AS_A_LAST_RESORT: usize = 8000;
-/// Each tile of the game adds this many.
+/// Each tile of the game adds this many moves.
 const MOVES_FOR_A_TILE: usize = 15;
-/// For a step back in a replay, which has the earlier table to fall back on.
+/// The moves for going one tile back in a replay. They are few, as the earlier table is there to fall back
+/// on.
 const MOVES_BACK: usize = 60;
 
 /// One form's tables for a game that is being edited. Only what follows a change is laid again.
@@ -95,7 +97,7 @@ impl Layout {
     }
 }
 
-/// The same tiles in another placement. Each is given with the number that it covers first.
+/// The table with its tiles in another placement. In `as_laid`, a tile's first number is the one it covers.
 pub fn rearranged(table: &Table, as_laid: &[Tile]) -> Option<Table> {
     let mut table = table.clone();
     arrange(&mut table, as_laid, &mut { MOVES }).then_some(table)

@@ -6,9 +6,9 @@ use super::form::Heading;
 use super::table::{End, Laid, Table, distance};
 use crate::rules::dominoes::Tile;
 
-/// A slide moves every tile, so it is first tried whether moving a few makes room.
+/// Sliding the table moves every tile, so it waits until moving a few has failed this often.
 const SETBACKS_BEFORE_A_SLIDE: usize = 4;
-/// No more than these slide at once, which keeps their shape.
+/// A table of up to this many tiles may slide without any setback, which keeps its shape.
 const FEW_TILES: usize = 5;
 
 /// Changes a table until it holds these tiles, each on an end that shows its first number.
@@ -37,12 +37,12 @@ struct Placer<'a> {
     rng: Rng,
     /// How often a tile has found no room. The more often, the more is left to chance.
     setbacks: usize,
-    /// These tiles should not simply return to where they lay.
+    /// The tiles that were taken back. They should not simply return to where they lay.
     taken_back: Vec<usize>,
 }
 
 impl Placer<'_> {
-    /// In the middle. It may be turned once there has been a setback.
+    /// Lays the first tile in the middle. After a setback, it may be turned by a quarter.
     fn lead(&mut self, tile: Tile) {
         let heading = if self.setbacks > 0 && self.rng.u8(..4) == 0 { Heading::South } else { Heading::East };
         let (width, height) = self.table.form.size(Laid::length_heading(tile, heading));
@@ -97,14 +97,15 @@ impl Placer<'_> {
         ways
     }
 
-    /// Lower for the corner that has more room: away from a near edge, or from the lead if there are none.
+    /// Ranks the ways round a corner, lowest for the most room: away from the table's edges, or away from the
+    /// lead on a table without edges.
     fn crowding(&self, way: &Laid) -> i32 {
         let middle = self.table.bounds.unwrap_or_default().centre(way.region.width, way.region.height);
         let distance = distance(way.region, middle);
         if self.table.bounds.is_some() { distance } else { -distance }
     }
 
-    /// Lifts the later tile that has taken the only end with that number which was open this early.
+    /// Frees an end with `number` for the tile at `position`, by lifting the later tile that has taken it.
     fn free_an_end(&mut self, position: usize, number: u128) {
         let holds_it = |&(later, laid): &(usize, &Laid)| {
             later > position && laid.tile.0 == number && laid.on.is_some_and(|(on, _)| on < position)
@@ -113,8 +114,8 @@ impl Placer<'_> {
         self.table.lift(holder);
     }
 
-    /// A tile that has room may hold the side which another needs, so the best way is not always taken.
-    /// The chance starts at nothing, and nears a quarter with the setbacks.
+    /// Whether to pick a way at random, since the best way for one tile may block another.
+    /// The chance starts at zero, and nears a quarter as the setbacks grow.
     fn leaves_it_to_chance(&mut self) -> bool {
         self.rng.usize(..self.setbacks + 10) > 10 + self.setbacks * 3 / 4
     }

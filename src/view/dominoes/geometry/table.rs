@@ -20,14 +20,14 @@ pub enum End {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Laid {
-    /// With the number that it covers first.
+    /// The tile, turned so that its first number is the one that it covers.
     pub tile: Tile,
     pub region: Region,
-    /// The way that its arm runs. A double lies across it.
+    /// The direction in which the tile's arm runs. A double lies across it.
     pub heading: Heading,
     /// The tile that it lies on, and the side of that tile's end. The lead has none.
     pub on: Option<(usize, Heading)>,
-    /// By side.
+    /// The end on each side, indexed by `Heading`.
     pub ends: [End; 4],
 }
 
@@ -42,7 +42,7 @@ impl Laid {
         Self { tile, region, heading, on, ends }
     }
 
-    /// The way from its first number to its second.
+    /// The direction from a tile's first number to its second, in an arm that runs towards `heading`.
     pub fn length_heading(tile: Tile, heading: Heading) -> Heading {
         heading.turned(tile.is_double().into())
     }
@@ -55,7 +55,7 @@ impl Laid {
         side.beside(self.region, form.label)
     }
 
-    /// Its sides with such an end: straight on first, then behind it, then across.
+    /// The sides whose ends are `wanted`: straight on first, then behind the tile, then across.
     pub fn sides(&self, wanted: impl Fn(End) -> bool) -> impl Iterator<Item = Heading> {
         let sides = [0, 2, 1, 3].map(|quarters| self.heading.turned(quarters));
         sides.into_iter().filter(move |&side| wanted(self.ends[side as usize]))
@@ -80,7 +80,7 @@ pub struct Link {
     pub heading: Heading,
 }
 
-/// Between two top left corners. A row is about as tall as two columns are wide.
+/// The distance between two top left corners. A row counts as two columns, as it is about that tall.
 pub fn distance(a: Region, b: Region) -> i32 {
     (a.x - b.x).abs() + 2 * (a.y - b.y).abs()
 }
@@ -90,7 +90,7 @@ pub struct Table {
     pub form: TileForm,
     /// `None` for a table with no edges.
     pub bounds: Option<Region>,
-    /// By position in the game. `None` while a tile is lifted.
+    /// The tiles, by their position in the game. `None` while a tile is lifted.
     pub tiles: Vec<Option<Laid>>,
 }
 
@@ -159,7 +159,7 @@ impl Table {
         let gap = form.gap;
         let near = new.region.grown(2 * across + gap.0, 2 * down + gap.1);
         let clashes = move |&(position, laid): &(usize, &Laid)| {
-            // Of the tile that it lies on, only the labels of the other ends count.
+            // `new` may touch the tile that it lies on. Only the labels of that tile's other ends count.
             let counts = |part: Option<Heading>| match new.on {
                 Some((on, joined)) if on == position => part.is_some_and(|side| side != joined),
                 _ => true,
@@ -185,7 +185,7 @@ impl Table {
         let ideal = self.right_of_all((width, height));
         let Some(bounds) = self.bounds else { return Some(ideal) };
         let taken: Vec<_> = self.regions().map(|region| region.grown(APART / 2, 1)).collect();
-        // Its sign stands to its left.
+        // Leave room on the left for the tile's sign, `!` or `?`.
         let row = |y| {
             (bounds.x + APART / 2..=bounds.right() - width).map(move |x| Region::new(x, y, width, height))
         };
@@ -194,7 +194,7 @@ impl Table {
         places.into_iter().find(|&place| !taken.iter().any(|it| it.overlaps(place)))
     }
 
-    /// The lead has none.
+    /// Where a tile meets the one that it lies on. `None` for the lead.
     pub fn link(&self, laid: &Laid) -> Option<Link> {
         let on = laid.on?.0;
         let parent = self.tiles[on]?.region;
