@@ -25,11 +25,11 @@ pub struct BoardPicture<'a> {
     pub sheet: &'a Sheet,
     pub scale: Scale,
     pub cursor: Option<Cell>,
-    /// Of the cursor, while a setter keeps to a symmetry.
+    /// The cursor's partner cell, while a setter keeps to a symmetry.
     pub partner: Option<Cell>,
-    /// Of the rows and columns.
+    /// The number of the first row, column and box: 0 or 1.
     pub first_number: usize,
-    /// In reading order.
+    /// The look of each cell, in reading order.
     pub looks: Vec<Look>,
     pub solution: Option<&'a Board>,
     pub framed: Vec<FramedUnit>,
@@ -43,7 +43,7 @@ enum Stroke {
 }
 
 impl BoardPicture<'_> {
-    /// Returns where the cursor is.
+    /// Draws the board. Returns where the cursor is.
     pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) -> Option<Position> {
         let side = self.sheet.board.side();
         let whole = self.scale.board();

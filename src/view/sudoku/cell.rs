@@ -15,11 +15,11 @@ use crate::view::region::Region;
 pub enum Emphasis {
     #[default]
     Plain,
-    /// It holds the symbol under the cursor.
+    /// The cell holds the same symbol as the cell at the cursor.
     Echo,
-    /// A given whose partner is empty.
+    /// A given whose partner in the setter's symmetry is empty.
     Unpaired,
-    /// The hint rests on it.
+    /// The hint rests on this cell.
     Reason,
     /// Two solutions differ here.
     Differs,
@@ -30,7 +30,7 @@ pub enum Emphasis {
         order: usize,
         value: u8,
     },
-    /// A chain leaves it nothing to take.
+    /// A chain leaves this cell without a candidate.
     DeadEnd,
     /// A clue that the puzzle can do without.
     Redundant,
@@ -49,7 +49,7 @@ pub struct Look {
 }
 
 impl Look {
-    /// The room that it needs, counted in marks.
+    /// The width that the cell's contents need, counted in marks.
     pub fn marks_wide(&self) -> usize {
         if let Emphasis::Supposed { .. } = self.emphasis { "(12) 9".len() } else { self.small_print.len() }
     }
@@ -120,7 +120,8 @@ impl BoardPicture<'_> {
         canvas.text(cell.x, cell.y, &order.to_string(), ink.add_modifier(Modifier::REVERSED));
     }
 
-    /// The columns for two brackets as tall as the cell. They stand on its lines if it needs its whole width itself.
+    /// The columns for two brackets as tall as the cell.
+    /// They stand on the lines around the cell if it is in large type or needs its whole width.
     fn brackets(
         &self,
         cell: Region,
@@ -183,7 +184,7 @@ impl BoardPicture<'_> {
         }
     }
 
-    /// They stand left and right of a symbol, and say without colour what its style says with it.
+    /// The signs left and right of a symbol, which show its emphasis without colour.
     fn signs(&self, value: u8, look: &Look) -> [Option<char>; 2] {
         match look.emphasis {
             Emphasis::Conflict => [Some('!'); 2],

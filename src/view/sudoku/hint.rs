@@ -19,17 +19,17 @@ impl Looks<'_> {
     }
 }
 
-/// With its number. A screen has no room to explain a whole chain, so it explains the link under the cursor.
+/// The chain's link under the cursor, with its number. A screen has no room to explain more than one link.
 fn link_at(chain: &Chain, cursor: Option<Cell>) -> Option<(usize, &Single)> {
     (2..).zip(&chain.links).find(|(_, link)| Some(link.candidate.0) == cursor)
 }
 
-/// That of the link under the cursor, or else of the chain's end.
+/// The need to explain: that of the link under the cursor, or else the chain's dead end.
 fn need_told(chain: &Chain, cursor: Option<Cell>) -> Need {
     link_at(chain, cursor).map_or(chain.dead_end, |(_, link)| link.need)
 }
 
-/// The units that its sentence names. The first is the one to look at.
+/// The units that the advice's sentence names. The first is the one to look at.
 pub fn units(advice: &Advice, cursor: Option<Cell>) -> Vec<Unit> {
     let unit_of = |need| if let Need::PlaceFor(_, unit) = need { vec![unit] } else { Vec::new() };
     let Advice::Next(Hint { step, .. }) = advice else { return Vec::new() };

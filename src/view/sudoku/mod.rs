@@ -36,7 +36,8 @@ pub struct Memory {
 }
 
 impl Memory {
-    /// Cells that have widened stay so until another puzzle comes. A setter's few changes do not make it another.
+    /// The most marks that a cell of this puzzle has held, so that cells that have widened stay wide.
+    /// A board with only a few changed givens counts as the same puzzle.
     fn most_marks_so_far(&mut self, puzzle: &Board, now: usize) -> usize {
         let is_same = |earlier: &Board| {
             let changes = earlier.values().iter().zip(puzzle.values()).filter(|(old, new)| old != new);
@@ -129,7 +130,7 @@ impl<'a> Outlook<'a> {
         if self.is_setting() && !is_in_the_way { self.shown.state.symmetry } else { Symmetry::None }
     }
 
-    /// Of the cursor, if that is another cell.
+    /// The cursor's partner in the setter's symmetry, unless that is the cursor's own cell.
     fn partner(&self) -> Option<Cell> {
         let cursor = self.cursor?;
         Some(self.symmetry().partner(cursor, self.shown.puzzle.board.side())).filter(|&it| it != cursor)
@@ -139,7 +140,7 @@ impl<'a> Outlook<'a> {
         self.symmetry().unpaired(&self.shown.puzzle.board)
     }
 
-    /// A slide does so only when asked, and someone who is solving is left in peace.
+    /// Whether to say how many solutions there are: always to a setter, and to others only when they ask.
     fn tells_solutions(&self) -> bool {
         self.is_setting() || self.aid == Some(&Aid::Solutions)
     }
@@ -160,7 +161,7 @@ impl<'a> Outlook<'a> {
         culprits.filter(|_| self.conflicts.is_empty()).map_or(&[], |culprits| &culprits.cells)
     }
 
-    /// In reading order.
+    /// The look of each cell, in reading order.
     fn looks(&self) -> Vec<Look> {
         let sheet = self.shown.puzzle;
         let board = &self.shown.puzzle.board;

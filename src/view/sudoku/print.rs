@@ -97,14 +97,14 @@ fn without_work(sheet: &Sheet) -> Sheet {
     Sheet::locked(sheet.puzzle().clone(), sheet.alphabet())
 }
 
-/// The cells of a large board need room for more pencil marks.
+/// The board with large cells to write in. A large board has larger ones still, for its many pencil marks.
 fn to_write_in(sheet: &Sheet, solution: Option<&Board>) -> Figure {
     let side = sheet.board.side();
     let scale = CellSide(if side <= 12 { 70 } else { 110 });
     Figure::svg((0, 0), (scale.edge(side), scale.edge(side)), drawing(sheet, scale, &[], solution))
 }
 
-/// With the numbers of its rows and columns.
+/// The board with the numbers of its rows and columns.
 fn picture(sheet: &Sheet, numbering: Numbering, conflicts: &[Conflict], solution: Option<&Board>) -> Figure {
     let side = sheet.board.side();
     let scale = CellSide(if side <= 6 { 70 } else { 54 });

@@ -30,7 +30,7 @@ impl<'a> Outlook<'a> {
             Some(Aid::Hint(advice, _)) => self.say_advice(&mut remarks, advice),
             Some(Aid::Clues) => self.say_clues(&mut remarks),
         }
-        // They follow what the user has asked for, as the board shows them too.
+        // The conflicts come after the aid that the user has asked for, as the board shows them anyway.
         if context.tells_reason() {
             self.say_conflicts(&mut remarks);
         }
@@ -59,10 +59,10 @@ impl<'a> Outlook<'a> {
         remarks.say_after(&lead, self.context.theme.good, &words.no_conflict(self.shown.puzzle));
     }
 
-    /// If there are too many to name, those at the cursor come first.
+    /// The conflicts that the remarks name. If there are too many, those at the cursor come first.
     pub fn conflicts_told(&self) -> Vec<&Conflict> {
         let mut conflicts: Vec<_> = self.conflicts.iter().collect();
-        // One more is as short to name as to count.
+        // Naming one more conflict takes no more room than saying that there is one more.
         if conflicts.len() > MOST_CONFLICTS + 1 {
             conflicts.sort_by_key(|conflict| !conflict.cells.contains(&self.shown.cursor));
             conflicts.truncate(MOST_CONFLICTS);
@@ -116,7 +116,7 @@ impl<'a> Outlook<'a> {
         }
     }
 
-    /// A setter can see from the solutions why there is none.
+    /// Says the puzzle's level. Only a solver is told why there is none: a setter sees it from the solutions.
     fn say_level(&self, remarks: &mut Remarks) {
         let words = self.context.words;
         let strong = self.context.theme.strong;
@@ -128,7 +128,8 @@ impl<'a> Outlook<'a> {
         }
     }
 
-    /// The marks at the cursor, unless the cell shows them all, and for a setter what the cell can take.
+    /// Lists the marks at the cursor, unless the cell shows them all, and tells a setter what the cell can
+    /// take.
     pub fn say_cell(&self, remarks: &mut Remarks, picture: &BoardPicture) {
         let words = self.context.words;
         let sheet = self.shown.puzzle;
@@ -148,7 +149,7 @@ impl<'a> Outlook<'a> {
         }
     }
 
-    /// Marks that list the candidates already say which symbols break no rule.
+    /// Says what an empty cell can take. If its marks are exactly its candidates, those are not repeated.
     fn say_prospects(&self, remarks: &mut Remarks, cell: Cell, marks: &[u8]) {
         let words = self.context.words;
         let sheet = self.shown.puzzle;

@@ -16,7 +16,7 @@ const USUAL_MARKS: usize = 7;
 /// What lies between two cells of one box.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Between {
-    /// They share the column that holds their markers.
+    /// The cells overlap by one column, which holds their signs and brackets.
     Overlap,
     Nothing,
     Line,
@@ -35,7 +35,8 @@ pub struct Scale {
 }
 
 impl Scale {
-    /// From the smallest. Where a cell has more marks than fit, plain cells are as much wider as the area allows.
+    /// The scales, from the smallest. If a cell has more marks than fit, the largest plain scale that fits is
+    /// widened as far as needed and possible, and replaces the smaller ones.
     pub fn all(context: &Context, sheet: &Sheet, most_marks: usize, area: Rect) -> Vec<Self> {
         let shape = sheet.board.shape();
         let symbol_width = sheet.symbol_width();
@@ -77,12 +78,12 @@ impl Scale {
         scales
     }
 
-    /// A symbol stays in the middle.
+    /// Widens the cells by two columns, so that a symbol stays in the middle.
     fn wider(self) -> Self {
         Self { width: self.width + 2, ..self }
     }
 
-    /// With the rulers.
+    /// The board's width and height, with the rulers.
     pub fn size(self) -> (i32, i32) {
         (self.board().width + i32::from(self.rulers.0), self.board().height + i32::from(self.rulers.1))
     }
@@ -114,7 +115,7 @@ impl Scale {
         Region::new(x, start(cell.row, self.shape.rows(), self.height, down), self.width, self.height)
     }
 
-    /// With its outer border.
+    /// The board's region, with its outer border.
     pub fn board(self) -> Region {
         let last = self.cell(Cell::new(self.shape.side() - 1, self.shape.side() - 1));
         Region::new(0, 0, last.right() + 1, last.bottom() + 1)

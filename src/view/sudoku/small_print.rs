@@ -18,7 +18,7 @@ pub fn fits(picture: &BoardPicture, values: &[u8]) -> bool {
     values.len() <= capacity(picture)
 }
 
-/// Raised or in lower case, so that a single one is not taken for an entry.
+/// A mark as raised digits or in lower case, so that a single mark is not taken for an entry.
 fn raised(symbol: &str) -> String {
     symbol
         .chars()
@@ -26,8 +26,8 @@ fn raised(symbol: &str) -> String {
         .collect()
 }
 
-/// Where the cell has room for all values, each keeps a place of its own, as on a keypad.
-/// Where it has too little, the last place holds an ellipsis.
+/// Draws a cell's marks. If there is room for all values, each keeps a place of its own, as on a keypad.
+/// If the marks do not all fit, the last place holds an ellipsis.
 pub fn draw(picture: &BoardPicture, canvas: &mut Canvas, cell: Region, look: &Look, ink: Style) {
     let scale = picture.scale;
     let shape = picture.scale.shape;

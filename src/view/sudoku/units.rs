@@ -13,15 +13,15 @@ use crate::view::canvas::Canvas;
 use crate::view::region::Region;
 use crate::wording::{boxes_named, say};
 
-/// The ways in which a line leaves a point, as bits.
+/// The directions in which a line leaves a point, as bits.
 const UP: usize = 1;
 const RIGHT: usize = 2;
 const DOWN: usize = 4;
 const LEFT: usize = 8;
 
-/// The symbol for each set of ways.
+/// The symbol for each set of directions.
 const HEAVY: [char; 16] = [' ', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
-/// Without colour, a heavy frame would look like any box.
+/// Frames without colour are double, because a heavy one would look like the border of any box.
 const DOUBLE: [char; 16] = [' ', '╨', '╞', '╚', '╥', '║', '╔', '╠', '╡', '╝', '═', '╩', '╗', '╣', '╦', '╬'];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +45,7 @@ impl Outlook<'_> {
         framed
     }
 
-    /// Those that the remarks or a slide's caption name.
+    /// The boxes that show their number: those that the remarks or a slide's caption name.
     pub fn numbered_boxes(&self) -> BTreeSet<usize> {
         let mut units = self.hinted_units();
         units.extend(self.conflicts_told().iter().map(|conflict| conflict.unit));
@@ -102,7 +102,7 @@ impl BoardPicture<'_> {
         }
     }
 
-    /// They lie on the board's lines, and under its cells.
+    /// Draws the units' frames over the board's lines. The cells are drawn after them.
     pub fn draw_frames(&self, canvas: &mut Canvas) {
         for &FramedUnit { unit, style } in &self.framed {
             let Outline { around, has_line_above, has_line_below } = self.outline(unit);
@@ -145,9 +145,10 @@ impl BoardPicture<'_> {
         let unit = Unit::Box(index);
         let around = self.outline(Unit::Box(index)).around;
         let number = index + self.first_number;
-        // A bare number might pass for that of a column.
+        // The label says "box" if it fits, since a bare number might pass for a column's.
         let name = match self.first_number {
-            // Everywhere else, box 1 is the first.
+            // "Box 1" means the first box everywhere else, so a number that counts from 0 is worded
+            // differently.
             0 => say!(self.words, "box-index", index = number),
             _ => say!(self.words, "unit-box", index = number),
         };
