@@ -9,7 +9,7 @@ use crate::view::Context;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fill {
     Clear,
-    /// For a band where there are no colours, or no blocks for its edges.
+    /// A pattern of one character, where there are no colours, or no block characters for the edges.
     Texture(char, Style),
     Solid(Color, Stripe),
     Mark(Style),
@@ -58,7 +58,7 @@ impl Fill {
         }
     }
 
-    /// For text on it.
+    /// The style of text on this fill.
     pub fn text(self, context: &Context) -> Style {
         let strong = context.theme.strong;
         match self {
@@ -70,7 +70,7 @@ impl Fill {
         }
     }
 
-    /// For the grid's lines on it.
+    /// The style of the grid's lines on this fill.
     fn line(self, context: &Context) -> Style {
         match self {
             Self::Clear => context.theme.faint,
@@ -82,7 +82,7 @@ impl Fill {
         }
     }
 
-    /// At an edge, the higher one lies in front.
+    /// Where two fills meet at an edge, the one with the higher layer lies in front.
     fn layer(self) -> u8 {
         match self {
             Self::Clear => 0,
@@ -94,7 +94,7 @@ impl Fill {
     }
 }
 
-/// A line, or where two colours meet a block with one of them in front and the other behind.
+/// The edge between two fills: a line or, where two colours meet, a block character that shows both.
 pub fn edge(context: &Context, left: Fill, slant: Slant, right: Fill) -> (char, Style) {
     let (line, left_block, right_block) = match slant {
         Slant::Rising => ('╱', '▛', '▟'),

@@ -22,7 +22,7 @@ pub const HEIGHTS: [i32; 9] = [2, 3, 4, 5, 6, 8, 10, 13, 17];
 pub struct GridPicture<'a> {
     pub context: &'a Context<'a>,
     pub grid: &'a Grid,
-    /// Of a triangle.
+    /// The height of one triangle, in rows.
     pub height: i32,
     pub cursor: Option<Cell>,
     pub shading: Shading,
@@ -31,7 +31,7 @@ pub struct GridPicture<'a> {
 }
 
 impl GridPicture<'_> {
-    /// The width and height with triangles of some height. The top edge takes the row of the column numbers.
+    /// The picture's size with triangles of that height. Its top edge shares the row of the column numbers.
     pub fn size(&self, height: i32) -> (i32, i32) {
         let whole = self.whole(height);
         (whole.width + i32::from(ruler_width(self.context, self.grid)), whole.height + 1)
@@ -60,7 +60,7 @@ impl GridPicture<'_> {
         })
     }
 
-    /// Returns where the cursor is.
+    /// Draws the grid. Returns where the cursor is.
     pub fn draw(&self, buffer: &mut Buffer, area: Rect, scroll: &mut Scroll) -> Option<Position> {
         let theme = self.context.theme;
         let whole = self.whole(self.height);
@@ -111,7 +111,7 @@ impl GridPicture<'_> {
         points_up(cell) && y == self.region(cell).bottom() - 1
     }
 
-    /// Its inside and its left edge. The last of a row has to draw its right edge too.
+    /// Draws a triangle's inside and its left edge. The last triangle of a row draws its right edge too.
     fn draw_triangle(&self, canvas: &mut Canvas, cell: Cell) {
         let context = self.context;
         let fill = self.fill(cell);

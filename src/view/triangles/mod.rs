@@ -97,7 +97,7 @@ fn say_direction(context: &Context, remarks: &mut Remarks, axis: Axis) {
     }
 }
 
-/// For a slide without remarks: in a row below the picture, if it has one to spare.
+/// Names the numbered direction on a slide without remarks, in the row below the picture if there is one.
 fn name_direction(context: &Context, buffer: &mut Buffer, row: Rect, picture: Rect, axis: Axis) {
     let mut panel = Panel::new(row.width);
     panel.say(&context.words.bands_numbered(axis), context.theme.strong);

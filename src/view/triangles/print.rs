@@ -10,12 +10,12 @@ use crate::rules::triangles::{Axis, Grid, Verdict, points_up};
 use crate::view::handout::{Figure, Illustration, Ink, Print, THIN, Weight, ruler, text};
 use crate::wording::{Words, say};
 
-/// From one column to the next, which is half a triangle's base.
+/// The distance from one column to the next, which is half a triangle's base.
 const ACROSS: i32 = 38;
 /// The height that makes a triangle equilateral.
 const DOWN: i32 = 66;
 
-/// A shorter band has no room for its name beside the mark.
+/// The fewest triangles that a band needs on one side of the mark to have room for its name.
 const LEAST_FOR_A_NAME: usize = 4;
 
 impl Print for Grid {
@@ -52,7 +52,7 @@ fn cells(grid: &Grid) -> impl Iterator<Item = Cell> {
     (0..grid.rows * grid.columns).map(|index| Cell::at(index, grid.columns))
 }
 
-/// Half way between a triangle's tip and its base.
+/// The point half way between a triangle's tip and its base.
 fn middle(cell: Cell) -> (i32, i32) {
     ((cell.column as i32 + 1) * ACROSS, cell.row as i32 * DOWN + DOWN / 2)
 }
@@ -93,7 +93,7 @@ fn band_numbers(grid: &Grid, shading: &Shading, numbering: Numbering) -> Markup 
     }
 }
 
-/// Paper has no colours to tell the three bands through a single mark apart. Each has its name along its longer arm.
+/// Names the three bands through a single mark, each along its longer arm, since paper has no colours.
 fn band_names(grid: &Grid, words: &Words) -> Markup {
     let Some(&mark) = grid.marks.first().filter(|_| grid.marks.len() == 1) else { return html! {} };
     let name = |axis: Axis, angle: i32| {

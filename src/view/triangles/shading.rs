@@ -3,7 +3,7 @@
 use crate::rules::Cell;
 use crate::rules::triangles::{Axis, Grid, Verdict, points_up};
 
-/// Two bands that lie side by side must not read as one.
+/// Which of two shades a band has, so that bands that lie side by side do not read as one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stripe {
     First,
@@ -19,7 +19,7 @@ pub enum Shade {
 
 #[derive(PartialEq)]
 pub enum Shading {
-    /// Each band with a cell that it holds.
+    /// Single bands, each given by its direction, a cell in it and its shade.
     Bands(Vec<(Axis, Cell, Stripe)>),
     /// All bands of one direction, with their numbers.
     Numbered(Axis),
@@ -70,7 +70,8 @@ impl Shading {
         Some((axis.band(cell) + first as i128).to_string())
     }
 
-    /// One number is enough for two triangles. The marks have their own, and so has a band with no triangle that points up.
+    /// Whether a triangle shows its band's number. Those that point up do, as one number is enough for two.
+    /// So do the marks, and a triangle that has no neighbour in its band to show it.
     pub fn shows_number(&self, grid: &Grid, cell: Cell) -> bool {
         let Self::Numbered(axis) = self else { return false };
         let Cell { row, column } = cell;
