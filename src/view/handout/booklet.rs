@@ -16,12 +16,12 @@ const REASON: f64 = 70.0;
 
 pub struct Exercise {
     pub picture: Figure,
-    /// For the head of its page.
+    /// The rule or the legend, for the head of the exercise's page.
     pub rule: String,
-    /// For the end of its heading: a question, a verdict, or how hard it is.
+    /// What ends the exercise's heading: a question, a verdict, or how hard the puzzle is.
     pub remark: Markup,
     pub reasons: Vec<String>,
-    /// The remark, if it says that the puzzle is not fit to hand out.
+    /// Why the puzzle is not fit to hand out, if it is not. The remark says the same.
     pub flaw: Option<String>,
 }
 
@@ -43,7 +43,7 @@ impl Exercise {
         }
     }
 
-    /// About what it adds to the file.
+    /// Roughly how many bytes the exercise adds to the file.
     pub fn bytes(&self) -> usize {
         let (Figure::Drawn(Drawing { shapes: markup, .. }) | Figure::Listed(markup)) = &self.picture;
         markup.0.len()

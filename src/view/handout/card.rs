@@ -12,15 +12,15 @@ use crate::wording::{Words, say};
 
 pub struct Card {
     pub markup: Markup,
-    /// It needs a row to itself.
+    /// Whether the card needs a row to itself.
     pub is_wide: bool,
     pub purpose: Purpose,
 }
 
-/// What matters for where the worksheet's pages end.
+/// What a card is for, as far as that decides where the worksheet's pages end.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
-    /// Words alone, as an exercise is.
+    /// A card without a picture, such as an exercise.
     Task,
     /// A question about code beside a puzzle. After a task, it may give the solution away.
     FirstTry,
@@ -30,7 +30,7 @@ pub enum Purpose {
 /// The parts of a card. Each edition fills in its own.
 pub struct CardParts<'a> {
     step: &'a Step,
-    /// That of the slide.
+    /// The step's number, as on its slide.
     number: usize,
     workings: Workings,
     words: &'a Words,
@@ -61,7 +61,7 @@ impl<'a> CardParts<'a> {
         }
     }
 
-    /// With room to answer.
+    /// The step as a question, with room to answer.
     pub fn question(mut self) -> Card {
         let words = self.words;
         let puzzle = self.step.puzzle();
@@ -82,12 +82,13 @@ impl<'a> CardParts<'a> {
         if is_about_code { Card { purpose: Purpose::FirstTry, ..card } } else { card }
     }
 
-    /// For a puzzle that is not asked on screen. Its title and caption often state the verdict.
+    /// A question for a puzzle that is not asked on screen. It has no title or caption, as those often state
+    /// the verdict.
     pub fn bare_question(self) -> Card {
         Self { title: String::new(), caption: String::new(), ..self }.question()
     }
 
-    /// A text, or a puzzle that explains a rule.
+    /// A card that asks nothing: a text, or a puzzle that explains a rule.
     pub fn example(mut self) -> Card {
         self.explain(role_of_then(self.step).filter(|&role| role == Role::Labels));
         self.is_to_write_in = self.step.puzzle().is_some_and(|puzzle| *puzzle == puzzle.emptied());
@@ -128,8 +129,8 @@ impl<'a> CardParts<'a> {
         if self.step.from_zero { Numbering::FromZero } else { Numbering::FromOne }
     }
 
-    /// Takes the verdict, and the pictures with their highlights. Returns the reasons.
-    /// An author's own question has neither that verdict nor those reasons.
+    /// Adds the verdict and the highlighted pictures to the card. Returns the reasons.
+    /// A step with the author's own question gets only the pictures.
     fn explain(&mut self, then: Option<Role>) -> Vec<String> {
         let Some(puzzle) = self.step.puzzle() else { return Vec::new() };
         let words = self.words;
@@ -140,7 +141,7 @@ impl<'a> CardParts<'a> {
         }
         let verdict = puzzle.holds().map(|holds| words.verdict(puzzle.kind(), holds));
         self.after_title = html! { @if let Some(verdict) = verdict { " " span.verdict { (verdict) } } };
-        // They name cells from 1.
+        // The reasons count cells from 1, which would not match a picture that counts from 0.
         if self.step.from_zero { Vec::new() } else { reasons }
     }
 

@@ -10,10 +10,10 @@ use crate::wording::{Words, say};
 
 pub struct Overview {
     pub conclusion: String,
-    /// The first row holds the heads.
+    /// The table of people. Its first row holds the column headings.
     pub table: Vec<Vec<String>>,
     pub mistakes_heading: String,
-    /// Each with its letter, its count and its text.
+    /// The letter, the count and the text of each mistake.
     pub mistakes: Vec<[String; 3]>,
     pub remarks: Vec<String>,
 }
@@ -21,7 +21,7 @@ pub struct Overview {
 pub struct Feedback<'a> {
     pub person: &'a str,
     pub programs: Vec<Review<'a>>,
-    /// About what was missing, or was not judged.
+    /// Remarks on programs that were missing or were not judged.
     pub remarks: Vec<String>,
 }
 
@@ -31,9 +31,9 @@ pub struct Review<'a> {
     pub file: String,
     pub conclusion: String,
     pub sentences: Vec<String>,
-    /// The one that it fails on.
+    /// The puzzle that the program fails on.
     pub puzzle: Option<&'a Puzzle>,
-    /// For the picture of that puzzle.
+    /// The workings for that puzzle's picture.
     pub workings: Workings,
     /// Code to paste, such as that puzzle.
     pub code: Vec<String>,

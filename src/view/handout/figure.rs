@@ -20,7 +20,7 @@ impl Figure {
     /// The room that `ruler` needs above and to the left of a grid.
     pub const RULER: i32 = 40;
 
-    /// What lies between two corners, with a margin for the lines on its edge.
+    /// A drawing of the area between two corners, with a margin for the lines on its edge.
     pub fn svg((left, top): (i32, i32), (right, bottom): (i32, i32), shapes: Markup) -> Self {
         Self::Drawn(Drawing {
             shapes,
@@ -31,7 +31,7 @@ impl Figure {
         })
     }
 
-    /// The items are numbered.
+    /// A numbered list.
     pub fn list(items: impl Iterator<Item = (impl Render, Ink)>) -> Self {
         Self::Listed(html! { ol { @for (item, ink) in items { li class=[ink.class()] { (item) } " " } } })
     }
@@ -65,7 +65,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// One below the other, and centred. `None` if one of them is not drawn.
+    /// The figures as one drawing, centred one below the other. `None` if one of them is a list.
     pub(super) fn stacked(figures: &[Figure]) -> Option<Self> {
         const GAP: i32 = 25;
         let drawings = figures.iter().map(Figure::drawing).collect::<Option<Vec<_>>>()?;
@@ -79,7 +79,7 @@ impl Drawing {
         Some(Self { shapes: PreEscaped(shapes), left: 0, top: 0, width, height: top - GAP })
     }
 
-    /// Its shapes, with its top left corner there.
+    /// The drawing's shapes, moved so that its top left corner is at that point.
     pub(super) fn moved_to(&self, left: i32, top: i32) -> Markup {
         html! { g transform=(format!("translate({} {})", left - self.left, top - self.top)) { (self.shapes) } }
     }
@@ -140,7 +140,7 @@ impl Ink {
         }
     }
 
-    /// The colour of what is drawn on that.
+    /// The colour of lines and text on the `paper` colour.
     pub fn pen(self) -> &'static str {
         match self {
             Self::Faint => "#777",
@@ -149,7 +149,7 @@ impl Ink {
         }
     }
 
-    /// Text, and shapes that name no fill, take the pen's colour.
+    /// Groups shapes in this ink. Text, and shapes that name no fill, take the pen's colour.
     pub fn paint(self, shapes: Markup) -> Markup {
         html! { g class=[self.class()] fill=(self.pen()) { (shapes) } }
     }

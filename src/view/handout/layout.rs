@@ -2,20 +2,20 @@
 //!
 //! The room for text is an estimate. Where a long title takes more, the browser shrinks the pictures.
 
-/// What both A4 and Letter have below a page's head.
+/// The room that both A4 and Letter have below a page's head.
 const WIDTH: f64 = 1820.0;
 const HEIGHT: f64 = 2400.0;
 const GAP: f64 = 60.0;
 /// A narrow picture still needs room for its title.
 const LEAST_WIDTH: f64 = 700.0;
 
-/// The numbers to a page that are tried, unless one is asked for.
+/// The numbers of puzzles to a page that are tried, unless the user asks for a number.
 const USUAL_PLACES: [usize; 3] = [6, 4, 2];
 /// A smaller picture is hard to write in, and a larger one is a poster.
 const LEAST_SCALE: f64 = 0.8;
 const MOST_SCALE: f64 = 2.8;
 
-/// Of a picture, and of the text that goes with it.
+/// A picture's width and height, and the height of the text that goes with it.
 #[derive(Clone, Copy)]
 pub struct Size {
     pub width: f64,
@@ -27,14 +27,15 @@ pub struct Size {
 pub struct PageLayout {
     pub places: usize,
     pub columns: usize,
-    /// Of a column.
+    /// The width of a column.
     pub width: f64,
-    /// For all pictures, so that they match. One that is too large for it is shrunk to its place.
+    /// One scale for all pictures, so that they match. A picture that is then too large is shrunk to its
+    /// place.
     pub scale: f64,
 }
 
 impl PageLayout {
-    /// One for each page. A picture that is not drawn has no size, and needs a whole page.
+    /// A layout for each page. A figure that is a list has no size, and needs a whole page.
     pub fn of_pages(sizes: &[Option<Size>], per_page: Option<usize>) -> Vec<Self> {
         let mut places = Vec::new();
         let mut rest = sizes;
@@ -68,7 +69,7 @@ impl PageLayout {
     }
 }
 
-/// For the page that begins with the first of these.
+/// How many of these pictures the next page takes, so that none of them gets too small.
 fn roomy_places(sizes: &[Option<Size>]) -> usize {
     let is_roomy = |&places: &usize| best_columns(&sizes[..places.min(sizes.len())], places).1 >= LEAST_SCALE;
     USUAL_PLACES.into_iter().find(is_roomy).unwrap_or(1)

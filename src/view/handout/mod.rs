@@ -24,7 +24,8 @@ use crate::notation::lesson::{Lesson, Step};
 use crate::wording::{Words, say};
 use card::{Card, CardParts, Purpose};
 
-/// A picture is a hundred times the size of its text, so a lesson within its own limit could exhaust memory.
+/// The size limit of a handout. A picture takes a hundred times the bytes of its puzzle's text, so even a
+/// lesson within its own size limit could exhaust memory.
 pub const MOST_MEBIBYTES: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +70,7 @@ pub trait Print: Backend {
         then: Option<Role>,
     ) -> Illustration;
 
-    /// Outside a lesson: the question for a worksheet, and otherwise the answer.
+    /// The puzzle outside a lesson: as a question for a worksheet, and otherwise with its answer.
     fn alone(&self, workings: &Self::Workings, edition: Edition, words: &Words) -> Illustration {
         match edition {
             Edition::Worksheet => Illustration::bare(self.posed(Numbering::FromOne)),
@@ -77,17 +78,17 @@ pub trait Print: Backend {
         }
     }
 
-    /// Says why, if its pictures would be lists.
+    /// Fails with the reason if the puzzle cannot be drawn, and would be printed as a list instead.
     fn check_drawable(&self, _words: &Words) -> Result<(), String> {
         Ok(())
     }
 
-    /// Whether it is fit to be solved on paper, and not only to be judged.
+    /// Whether the puzzle is fit to be solved on paper, and not only to be judged.
     fn is_to_solve(&self) -> bool {
         false
     }
 
-    /// In a booklet whose puzzles are all to be solved.
+    /// The puzzle as an exercise in a booklet whose puzzles are all to be solved.
     fn exercise(&self, workings: &Self::Workings, edition: Edition, words: &Words) -> Exercise {
         Exercise::to_judge(self, workings, edition, words)
     }
@@ -104,7 +105,8 @@ impl Illustration {
     }
 }
 
-/// The steps with these numbers, and the workings for each. `None` if it would be larger than `MOST_MEBIBYTES`.
+/// The HTML for the steps with these numbers. `workings` has one item for each of them.
+/// `None` if the file would be larger than `MOST_MEBIBYTES`.
 pub fn handout(
     lesson: &Lesson,
     numbers: &[usize],
@@ -213,12 +215,12 @@ fn cards(
     Some(cards)
 }
 
-/// A first try is held back until the exercise before it is over.
+/// A first try may give away the exercise before it, so it needs a sheet that can be handed out later.
 fn may_share_a_sheet(earlier: &Card, later: &Card) -> bool {
     (earlier.purpose, later.purpose) != (Purpose::Task, Purpose::FirstTry)
 }
 
-/// Two pages with a third between them are never on one sheet, wherever a browser breaks the pages before.
+/// A ruled page to work on. It keeps the pages before and after it off one sheet, even in two-sided printing.
 fn working_page(words: &Words) -> Markup {
     html! { div.working { p.aside { (say!(words, "handout-working")) } @for _ in 0..33 { hr; } } }
 }

@@ -9,17 +9,17 @@ use crate::notation::Page;
 use crate::notation::kinds::with_puzzle;
 use crate::wording::{Words, say, wrap};
 
-/// In characters.
+/// The longest title, in characters.
 const LONGEST_TITLE: usize = 1000;
 
-/// These are in tenths of a millimetre, as in every drawing.
+/// These three lengths are in tenths of a millimetre, as in every drawing.
 const LEAST_TEXT_WIDTH: i32 = 600;
 const LEAST_TYPE: i32 = 28;
 const LONGEST_SIDE: f64 = 2800.0;
-/// A slide wants it larger than a handout has it.
+/// The picture is meant for slides, which need it larger than a handout does.
 const SCALE: f64 = 2.0;
 
-/// The error says why the puzzle cannot be drawn.
+/// The text of the SVG file. The error says why the puzzle cannot be drawn.
 pub fn picture(
     Page { title, puzzle }: &Page,
     workings: &Workings,
@@ -34,7 +34,7 @@ pub fn picture(
         with_puzzle!(puzzle, |it, workings = [&workings]| it.alone(workings, edition, words));
     let drawing = Drawing::stacked(&pictures).expect("the puzzle has said that it can be drawn");
     let verdict = puzzle.holds().filter(|_| edition != Edition::Worksheet).map(|_| puzzle.verdict(words));
-    // XML has no way to write these two.
+    // XML has no way to write these two characters.
     let title = title.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
 
     let has_text = !title.is_empty() || !reasons.is_empty();
@@ -79,7 +79,7 @@ impl Stack {
         self.height += drawing.height + 2 * gap;
     }
 
-    /// On white, so that it shows on a dark slide too.
+    /// The finished SVG, on a white background so that it shows on a dark slide too.
     fn finish(self) -> Markup {
         let left = -self.type_size;
         let top = -self.type_size / 2;
