@@ -19,8 +19,7 @@ pub fn clipped(text: &str, width: usize) -> String {
     kept + if width > 0 { "…" } else { "" }
 }
 
-/// Like `Buffer::set_line`, but quicker for plain ASCII, which needs no search for graphemes and their
-/// widths.
+/// Like `Buffer::set_line`, but quicker for plain ASCII, which needs no search for graphemes and widths.
 pub fn draw_line(buffer: &mut Buffer, row: Rect, line: &Line) {
     let mut x = row.x;
     for span in &line.spans {

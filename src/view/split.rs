@@ -26,8 +26,7 @@ pub struct Split {
     pub remarks: RemarksArea,
 }
 
-/// Picks the grid's size, and places the grid and the remarks. `sizes` are widths and heights, smallest
-/// first.
+/// Picks the grid's size, and places it and the remarks. `sizes` are widths and heights, smallest first.
 /// The first `small_sizes` of them are too small to stand beside a verdict in large type.
 pub fn split(
     context: &Context,

@@ -52,8 +52,7 @@ impl VerdictLabel {
         Span::styled(format!(" {} ", self.text), self.fill)
     }
 
-    /// The verdict below a row that looks empty: a label in the editor, and a banner or large type on a
-    /// slide.
+    /// The verdict below a row that looks empty: a label in the editor, a banner or large type on a slide.
     pub fn headline(&self, context: &Context, prominence: Prominence, width: u16, height: u16) -> Panel {
         let mut panel = Panel::new(width);
         // The author's question is what should draw the eye.

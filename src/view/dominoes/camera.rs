@@ -29,8 +29,7 @@ pub struct Camera {
     scroll: Scroll,
     /// The panning that has been applied so far. Steps past an edge count too, so that they do not pile up.
     followed: Option<Pan>,
-    /// The first tile of the game that is being edited, and its window. If either changes, the game is
-    /// centred.
+    /// The first tile of the game that is being edited, and its window. A change of either recentres it.
     subject: Option<(Tile, Rect)>,
 }
 

@@ -82,8 +82,7 @@ impl Outlook<'_> {
         self.draw_game(buffer, rest, memory)
     }
 
-    /// Draws the question above the rack. The question shrinks to one line if the tiles then get a larger
-    /// face.
+    /// Draws the question above the rack. It shrinks to one line if the tiles then get a larger face.
     fn draw_question(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> (Visibility, i8) {
         let look_below =
             |rows: u16| self.rack_look(Rect { height: area.height.saturating_sub(rows), ..inset(area) });

@@ -29,8 +29,7 @@ pub struct PageLayout {
     pub columns: usize,
     /// The width of a column.
     pub width: f64,
-    /// One scale for all pictures, so that they match. A picture that is then too large is shrunk to its
-    /// place.
+    /// One scale for all pictures, so that they match. One that is too large is shrunk to its place.
     pub scale: f64,
 }
 

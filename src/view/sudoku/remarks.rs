@@ -128,8 +128,7 @@ impl<'a> Outlook<'a> {
         }
     }
 
-    /// Lists the marks at the cursor, unless the cell shows them all, and tells a setter what the cell can
-    /// take.
+    /// Lists the marks at the cursor, unless the cell shows them all. Tells a setter what the cell can take.
     pub fn say_cell(&self, remarks: &mut Remarks, picture: &BoardPicture) {
         let words = self.context.words;
         let sheet = self.shown.puzzle;

@@ -147,8 +147,7 @@ impl BoardPicture<'_> {
         let number = index + self.first_number;
         // The label says "box" if it fits, since a bare number might pass for a column's.
         let name = match self.first_number {
-            // "Box 1" means the first box everywhere else, so a number that counts from 0 is worded
-            // differently.
+            // "Box 1" is the first box everywhere else, so a count from 0 is worded differently.
             0 => say!(self.words, "box-index", index = number),
             _ => say!(self.words, "unit-box", index = number),
         };

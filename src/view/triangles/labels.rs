@@ -91,8 +91,7 @@ impl GridPicture<'_> {
         }
     }
 
-    /// Draws the cursor as a pair of brackets, because an audience would take a solid triangle for a third
-    /// mark.
+    /// Draws the cursor as a pair of brackets, as an audience would take a solid triangle for a third mark.
     /// Returns where the cursor is.
     pub fn draw_cursor(&self, canvas: &mut Canvas, cursor: Cell) -> Option<Position> {
         let style = self.context.theme.cursor;
@@ -103,8 +102,7 @@ impl GridPicture<'_> {
         if self.grid.marks.contains(&cursor) || is_large_number {
             let (_, inside) = self.slices(cursor).find(|&(y, _)| y == place.y)?;
             for (edge, outward, bracket) in [(inside.start - 1, -1, '['), (inside.end, 1, ']')] {
-                // The brackets stand outside the triangle, unless the grid ends there or a mark lies next to
-                // it.
+                // A bracket stands outside the triangle, unless the grid ends or a mark lies there.
                 let has_room = canvas.symbol(edge + outward, place.y).is_some_and(|symbol| symbol != '█');
                 canvas.put(if has_room { edge + outward } else { edge }, place.y, bracket, style);
             }

@@ -42,8 +42,7 @@ pub struct TablePicture {
     pub loose: Option<Region>,
     /// The region around everything in the shown and the foreseen tableaux.
     pub extent: Region,
-    /// Whether no tile moves from one foreseen tableau to the next, unless it or a tile that it lies on
-    /// turns.
+    /// Whether only tiles that turn round, and those on them, move between the foreseen tableaux.
     holds_still: bool,
 }
 

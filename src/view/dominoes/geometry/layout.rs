@@ -16,8 +16,7 @@ const MOVES: usize = 2000;
 const MOVES_AS_A_LAST_RESORT: usize = 8000;
 /// Each tile of the game adds this many moves.
 const MOVES_FOR_A_TILE: usize = 15;
-/// The moves for going one tile back in a replay. They are few, as the earlier table is there to fall back
-/// on.
+/// The moves for going one tile back in a replay: few, as there is the earlier table to fall back on.
 const MOVES_BACK: usize = 60;
 
 /// One form's tables for a game that is being edited. Only what follows a change is laid again.
