@@ -26,7 +26,7 @@ pub enum Contents {
         lines: usize,
     },
     Nothing,
-    /// Something that is no text, or cannot be read.
+    /// The size of a file that is not text, or cannot be read.
     Bytes(u64),
 }
 
@@ -94,7 +94,7 @@ fn puzzles_in(text: &str, likely: Kind) -> Option<Vec<Page>> {
         return None;
     }
     let read = |kind| notation::load_own(kind, text).ok().filter(|pages| !pages.is_empty());
-    // The editor takes much as unfinished work, so a finished puzzle is the better guess.
+    // The editor accepts many texts as unfinished puzzles, so a finished puzzle is the better guess.
     let is_finished = |pages: &Vec<Page>| pages[0].puzzle.holds().is_some();
     let as_likely = read(likely);
     if as_likely.as_ref().is_some_and(is_finished) {

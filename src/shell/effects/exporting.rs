@@ -1,4 +1,4 @@
-//! Pictures and handouts from the editor. They are copies, so the tab stays with its file.
+//! Exports pictures and handouts from the editor. They are copies, so the tab stays linked to its own file.
 
 use std::cell::Cell;
 use std::mem;
@@ -16,7 +16,7 @@ use crate::shell::storage::files;
 use crate::view::handout::Edition;
 use crate::wording::{Words, full_name, say, short_name, stem};
 
-/// For a save. `None` unless the ending asks for a picture or a handout.
+/// Turns a save into an export if the file's ending asks for a picture or a handout. Otherwise `None`.
 pub fn by_ending(app: &mut App, path: &Path, extent: Extent) -> Option<Result<()>> {
     match FileType::of(path)? {
         FileType::Picture => Some(draw(app, path)),
@@ -69,7 +69,7 @@ pub fn print(app: &mut App, PrintOrder { path, extent, answer, per_page }: Print
     export(app, path, done, move |words, stop| booklet.print(words, |_| stop()))
 }
 
-/// Makes the text, on another thread if that takes a while, and writes it. `done` is said then.
+/// Makes the text, on another thread if that takes a while, and writes it. Then it shows the message `done`.
 fn export(
     app: &mut App,
     path: &Path,
@@ -80,7 +80,7 @@ fn export(
     let path = path.to_owned();
     let language = app.words.language;
     let work = move |stop: Stop| Some(make(&Words::new(language), stop)).filter(|_| !stop());
-    // What waits for the file, such as quitting, goes on waiting.
+    // Effects that are queued behind the export, such as quitting, are held back until the text is made.
     let behind = Cell::new(mem::take(&mut app.effects));
     let take = move |app: &mut App, made: Result<Printed>| {
         app.effects.extend(behind.take());

@@ -26,7 +26,7 @@ pub fn read(words: &Words, source: &Source) -> Result<Lesson> {
     read_lesson(&source.text).map_err(|error| source.blame(words, &error))
 }
 
-/// Those in the ranges, in the order of the lesson. With no range, all.
+/// The numbers of the steps in `ranges`, in the lesson's order. No ranges means all steps.
 pub fn step_numbers(
     words: &Words,
     lesson: &Lesson,
@@ -90,12 +90,12 @@ fn present_and_tell(app: &mut App, source: Source, path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Keeps the lesson on show as its file has it.
+/// Reloads the lesson on show when its file changes.
 #[derive(Default)]
 pub struct Reloader {
     watch: FileWatch,
     is_due: bool,
-    /// What was last said about a broken file.
+    /// The last warning about a broken lesson file. The next reload takes it off the screen.
     complaint: Option<Notice>,
 }
 
@@ -112,7 +112,7 @@ impl Reloader {
         if let Err(error) = self.watch.follow(&app.words, path.as_deref(), inbox) {
             app.warn(error.to_string());
         }
-        // A list or a prompt is about the steps as they were when it opened.
+        // An open list or prompt refers to the steps as they were, so the reload waits until it closes.
         let Some(path) = path.filter(|_| self.is_due && app.overlay.is_none()) else { return };
         self.is_due = false;
         app.notice.take_if(|notice| Some(&*notice) == self.complaint.as_ref());
@@ -146,7 +146,8 @@ pub fn create(app: &mut App, path: &Path, text: &str) -> Result<()> {
     Ok(())
 }
 
-/// A `.toml` file gets the lesson, and so does one that holds a lesson already. Any other gets the puzzle on show.
+/// Saves the lesson if the file ends in `.toml` or already holds a lesson. Any other file gets the puzzle on
+/// show.
 pub fn save_as(app: &mut App, path: &Path) -> Result<()> {
     let keep_puzzle = |app: &mut App| app.ahead(|app| lesson::keep_puzzle(app, "")).map_err(Error::msg);
     if is_on_show(app, path) {
@@ -175,7 +176,7 @@ pub fn save_as(app: &mut App, path: &Path) -> Result<()> {
     })
 }
 
-/// The lesson on show becomes the copy, and so keeps its place and its edited puzzles.
+/// Switches the lesson on show to its copy at `path`. It keeps its place and its edited puzzles.
 fn present_copy(app: &mut App, path: &Path) -> Result<()> {
     if let Some(presentation) = &mut app.presentation {
         presentation.origin = Origin::File(lesson_file(path));
@@ -185,7 +186,8 @@ fn present_copy(app: &mut App, path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Reads a file that is about to be rewritten, which must not cost it any of its characters.
+/// Reads a file that is about to be rewritten. A file with bad bytes is refused, as rewriting would lose
+/// them.
 fn read_intact(words: &Words, path: &Path) -> Result<Source> {
     let source = Source::read_file(words, path)?;
     if source.has_bad_bytes {

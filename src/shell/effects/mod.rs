@@ -20,7 +20,8 @@ use crate::app::{App, Effect, Scene};
 use crate::notation::{self, ReadOptions};
 use crate::wording::{say, short_name};
 
-/// Performs the effects that need neither the terminal nor the autosave, until one does or none is left.
+/// Performs the queued effects. It stops at the first that needs the terminal or the autosave, and returns
+/// that one for the loop to perform.
 pub fn perform(app: &mut App, backups: &mut Backups, typed_texts: &TypedTexts) -> Option<Effect> {
     while let Some(effect) = app.effects.pop_front() {
         let outcome = match effect {
@@ -36,7 +37,7 @@ pub fn perform(app: &mut App, backups: &mut Backups, typed_texts: &TypedTexts) -
             Effect::Print(order) => exporting::print(app, order),
             Effect::Write(write) => replacing::write(app, backups, write),
             Effect::ListKept => list_kept(app, backups, typed_texts),
-            // The user has discarded it, so a failure is not worth a word.
+            // The user has discarded this text, so a failure to keep it is not reported.
             Effect::KeepText(typed) => typed_texts.add(&typed).map(drop).or(Ok(())),
             Effect::Restore(time, path) => replacing::restore(app, backups, time, expanded(&path)),
             Effect::Present(path) => lessons::present_file(app, &expanded(&path)),
@@ -67,7 +68,7 @@ fn list_kept(app: &mut App, backups: &Backups, typed_texts: &TypedTexts) -> Resu
     bring_back::list(app, files.chain(texts).collect()).map_err(Error::msg)
 }
 
-/// Takes what a file holds, even if there are unsaved changes to it.
+/// Loads a file as it is on disk. Unlike `open`, it does not resume unsaved changes to that file.
 pub fn load_file(app: &mut App, path: &Path, options: &ReadOptions) -> Result<()> {
     load(app, &Source::read_file(&app.words, path)?, Some(path), options)
 }

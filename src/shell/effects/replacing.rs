@@ -1,4 +1,4 @@
-//! Replacing one of the user's files: the question before it, the backup, and bringing that back.
+//! Replacing one of the user's files: asking first, making a backup, and restoring a backup.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -18,7 +18,7 @@ fn holds_now(words: &Words, contents: &Contents) -> String {
     contents.sentence(words, say!(words, "subject-file"))
 }
 
-/// Gives the reason for asking, and says what is in the file. `effect` replaces it.
+/// Asks whether to replace a file, giving `reason` and saying what the file holds. A yes runs `effect`.
 pub fn ask(app: &mut App, path: &Path, reason: &str, effect: Effect) {
     let contents = Contents::of(path, app.kind());
     let mut question = format!("{reason}\n{}", holds_now(&app.words, &contents));
@@ -32,13 +32,13 @@ fn go_on_first(app: &mut App, go_on: impl FnOnce(&mut App) -> Result<()> + 'stat
     app.effects.push_front(Effect::Then(Box::new(|app| go_on(app).map_err(|error| error.to_string()))));
 }
 
-/// Has a file written before any other effect, and goes on once that has succeeded.
+/// Queues a write ahead of all other effects. `go_on` runs once the write has succeeded.
 pub fn request(app: &mut App, write: FileWrite, go_on: impl FnOnce(&mut App) -> Result<()> + 'static) {
     go_on_first(app, go_on);
     app.effects.push_front(Effect::Write(write));
 }
 
-/// As `request`, but it asks first if there is such a file. `reason` begins the question.
+/// Like `request`, but asks first if the file exists. `reason` begins the question.
 pub fn request_or_ask(
     app: &mut App,
     write: FileWrite,
@@ -56,7 +56,8 @@ pub fn request_or_ask(
     Ok(())
 }
 
-/// Asks first if a backup is due and cannot be made. Saving must stay possible without a state folder.
+/// Writes a file, after a backup if one is due. If the backup fails, it asks whether to write anyway, because
+/// saving must stay possible without a state folder.
 pub fn write(app: &mut App, backups: &mut Backups, write: FileWrite) -> Result<()> {
     let words = &app.words;
     let path = &write.path;
@@ -73,7 +74,7 @@ pub fn write(app: &mut App, backups: &mut Backups, write: FileWrite) -> Result<(
         }
         let tidy = backups.tidying();
         app.jobs.push(Box::new(|wake| {
-            // The frame has nothing to wait for.
+            // Wake the loop at once, so that the next frame does not wait for the tidying.
             wake();
             tidy();
         }));
@@ -110,7 +111,7 @@ pub fn restore(app: &mut App, backups: &Backups, time: Stamp, path: PathBuf) -> 
     })
 }
 
-/// Opens a file that has been brought back, where that ends no other lesson.
+/// Opens a file that has been restored, unless that would end another lesson.
 fn show_restored(app: &mut App, path: &Path) -> Result<()> {
     let path = files::resolved(path);
     if app.scene() != Scene::Tab {
@@ -122,7 +123,7 @@ fn show_restored(app: &mut App, path: &Path) -> Result<()> {
         Contents::Puzzles { pages, .. } if link.is_none() && pages[0].puzzle.kind() == app.kind() => {
             super::load_file(app, &path, &ReadOptions::default())
         }
-        // It may hold no puzzles at all, and is back all the same.
+        // The restored file may hold no puzzles. It has been restored all the same, so that is no error.
         _ if link.is_some() => super::revert(app).or(Ok(())),
         _ => Ok(()),
     }

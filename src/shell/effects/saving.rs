@@ -92,7 +92,8 @@ fn save_changes(app: &mut App, path: &Path, source: &Source, options: ReadOption
     Ok(())
 }
 
-/// In the form that the file has. One that is meant for other programs does without the lock, as when it is new.
+/// The document as text, in the form that its file already has. A form that is meant for other programs drops
+/// the lock on the givens, as it does in a new file.
 fn written_like(app: &App, path: &Path, source: &Source, options: &ReadOptions) -> Result<String, Misfit> {
     let kind = app.kind();
     let misfit = match notation::write_like(kind, &source.text, options, app.tab().document().pages.iter()) {
@@ -102,13 +103,13 @@ fn written_like(app: &App, path: &Path, source: &Source, options: &ReadOptions) 
     if Form::of(path) == Form::Own || misfit != Misfit::Puzzles([Extra::Lock].into()) {
         return Err(misfit);
     }
-    // What has been written in such a form reads back unlocked.
+    // Writing the puzzles in that form and reading them back removes the lock.
     let in_form = written(app, path, Extent::Document, Form::of(path)).ok();
     let unlocked = in_form.and_then(|it| notation::load_own(kind, &it.text).ok()).ok_or(misfit)?;
     notation::write_like(kind, &source.text, options, unlocked.iter())
 }
 
-/// For a document whose own file has an ending that promises something else.
+/// Offers to save as `.txt`, when the ending of the document's own file does not fit what must be written.
 fn offer_text_file(app: &mut App, path: &Path, reason: &str) -> Result<()> {
     let other = path.with_extension("txt");
     let offer = say!(app.words, "ask-text-file", file = short_name(path), other = short_name(&other));
@@ -116,7 +117,8 @@ fn offer_text_file(app: &mut App, path: &Path, reason: &str) -> Result<()> {
     Ok(())
 }
 
-/// The form that the ending asks for if everything fits into it, and otherwise our own.
+/// The question to ask, and the form that it offers: the one that the ending asks for if everything fits into
+/// it, and otherwise Rulebench's own.
 fn offer_new_form(app: &App, path: &Path, reason: String) -> (String, Form) {
     let extras = match written(app, path, Extent::Document, Form::of(path)).ok() {
         Some(written) if written.left_out.is_empty() => return (reason, Form::of(path)),
@@ -151,12 +153,13 @@ fn written(app: &App, path: &Path, extent: Extent, form: Form) -> Result<Written
     pages.iter_mut().filter(|page| page.title.contains('\u{fffd}')).for_each(|page| page.title.clear());
     let mut written = notation::write_in(app.kind(), form, pages.iter())
         .with_context(|| say!(app.words, "wrong-ending", file = short_name(path)))?;
-    // Other programs take all that a board holds as given, so nobody misses the lock.
+    // Other programs treat every filled cell as a given, so dropping the lock is no loss.
     written.left_out.remove(&Extra::Lock);
     Ok(written)
 }
 
-/// With a link, the document is then tied to the file.
+/// Queues the write, unless the text could not be opened again. With a `link`, the document is then tied to
+/// the file.
 fn write(
     app: &mut App,
     path: &Path,
@@ -191,7 +194,7 @@ fn write(
     Ok(())
 }
 
-/// To the file that is going to hold the document as `text`.
+/// A link to the file that is going to hold the document as `text`.
 fn link(app: &App, path: &Path, text: &str, options: ReadOptions) -> FileLink {
     let saved = Some(app.tab().document().pages.clone());
     FileLink { path: files::resolved(path), checksum: files::checksum(text), options, saved }
