@@ -9,7 +9,7 @@ use crossterm::clipboard::CopyToClipboard;
 const PIECE_BYTES: usize = 256;
 const END: &str = "\x1b\\";
 
-/// What to write to the terminal.
+/// The bytes that ask the terminal to copy `text`.
 pub fn request(text: &str) -> Vec<u8> {
     let mut sequence = String::new();
     _ = CopyToClipboard::to_clipboard_from(text).write_ansi(&mut sequence);
@@ -22,7 +22,8 @@ fn is_gnu_screen() -> bool {
     is_called_screen && (env::var_os("STY").is_some() || env::var_os("TMUX").is_none())
 }
 
-/// Screen hands what stands between `ESC P` and `ESC \` on to the real terminal. So the sequence inside ends with BEL.
+/// GNU screen passes whatever stands between `ESC P` and `ESC \` on to the real terminal. The sequence inside
+/// must therefore end with BEL, not with `ESC \`.
 fn passed_through_gnu_screen(sequence: &str) -> Vec<u8> {
     let inner = sequence.replace(END, "\x07");
     let wrapped = |piece: &[u8]| [b"\x1bP", piece, END.as_bytes()].concat();

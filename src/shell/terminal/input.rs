@@ -31,7 +31,7 @@ fn next_input(filter: &mut Filter) -> io::Result<Vec<event::Event>> {
     }
 }
 
-/// Makes each way of ending an event, so that the work is written and the terminal restored.
+/// Turns each way of ending into an event, so that the work is saved and the terminal restored.
 #[cfg(unix)]
 pub fn endings(inbox: &Inbox) -> io::Result<()> {
     hang_up(inbox.clone());
@@ -61,7 +61,8 @@ fn signals(inbox: Inbox) -> io::Result<()> {
                 }
             }
             if should_resume && screen::is_in_background() {
-                // `bg` and `kill` continue a job without the terminal, and a later `fg` need not send a signal.
+                // `bg` and `kill` continue a job without the terminal, and a later `fg` need not send a
+                // signal.
                 thread::sleep(Duration::from_millis(50));
             } else if should_resume {
                 should_resume = false;
@@ -74,7 +75,8 @@ fn signals(inbox: Inbox) -> io::Result<()> {
     Ok(())
 }
 
-/// SIGHUP reaches only some of a terminal's processes. Asked for no event, `poll` still reports a hang-up.
+/// Watches for the terminal to close, because SIGHUP reaches only some of its processes. `poll` reports a
+/// hang-up even when it is asked for no events.
 #[cfg(unix)]
 fn hang_up(inbox: Inbox) {
     use rustix::event::{PollFd, PollFlags, poll};
@@ -89,7 +91,7 @@ fn hang_up(inbox: Inbox) {
     });
 }
 
-/// Makes each way of ending an event, so that the work is written and the terminal restored.
+/// Turns each way of ending into an event, so that the work is saved and the terminal restored.
 #[cfg(windows)]
 pub fn endings(inbox: &Inbox) -> io::Result<()> {
     use std::future::poll_fn;
@@ -97,7 +99,8 @@ pub fn endings(inbox: &Inbox) -> io::Result<()> {
 
     use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
 
-    // Windows ends the process as soon as the handler for a closed console returns, and tokio's never does.
+    // Windows ends the process as soon as the handler for a closed console returns. Tokio's handler never
+    // returns, which leaves time to save.
     let mut closed = ctrl_close()?;
     let mut broken = ctrl_break()?;
     let mut interrupted = ctrl_c()?;

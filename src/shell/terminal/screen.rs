@@ -35,7 +35,7 @@ pub trait Surface {
     /// `draw` says where the terminal's cursor is to stand.
     fn draw(&mut self, draw: impl FnOnce(&mut Buffer) -> Position) -> io::Result<()>;
 
-    /// The next frame is then sent whole.
+    /// Clears the screen, so that the next frame is sent whole.
     fn clear(&mut self) -> io::Result<()>;
 
     /// Puts a text on the clipboard.
@@ -43,7 +43,7 @@ pub trait Surface {
 }
 
 pub struct Screen {
-    /// It is never dropped: it would show the cursor, and panic on a terminal that has vanished.
+    /// Never dropped: its `Drop` shows the cursor, and panics if the terminal has vanished.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
 }
 
@@ -58,7 +58,8 @@ impl Screen {
             // A panic on another thread must end the program too.
             _ = inbox.send(Event::End(PANICKED));
         }));
-        // `NO_COLOR` picks the theme. Left to crossterm, it would drop bold and reverse along with the colours.
+        // `NO_COLOR` only picks the theme. If crossterm obeyed it, bold and reverse would go with the
+        // colours.
         style::force_color_output(true);
         IS_OPEN.store(true, Ordering::Relaxed);
         take_over()?;
@@ -69,7 +70,8 @@ impl Screen {
 }
 
 impl Surface for Screen {
-    /// `Terminal::draw` would show a cursor that it places. Ours stays hidden, as the picture has its own.
+    /// Avoids `Terminal::draw`, which shows any cursor that it places. The terminal's cursor stays hidden,
+    /// because the view draws its own.
     fn draw(&mut self, draw: impl FnOnce(&mut Buffer) -> Position) -> io::Result<()> {
         self.terminal.autoresize()?;
         let buffer = self.terminal.current_buffer_mut();
@@ -82,7 +84,7 @@ impl Surface for Screen {
         output.flush()
     }
 
-    /// `Terminal::clear` would ask for the cursor's place, and wait for an answer.
+    /// Avoids `Terminal::clear`, which asks the terminal for the cursor's place and waits for the answer.
     fn clear(&mut self) -> io::Result<()> {
         let window = self.terminal.size()?;
         self.terminal.resize(window.into())
@@ -95,7 +97,8 @@ impl Surface for Screen {
     }
 }
 
-/// U+FE0F makes a sign such as ⚠ two columns wide on some terminals only. Without it, all agree where the line goes on.
+/// Removes U+FE0F, which makes a sign such as ⚠ two columns wide on some terminals only. Without it, all
+/// terminals agree on where the rest of the line stands.
 fn narrow_emoji(buffer: &mut Buffer) {
     const WIDE_FORM: char = '\u{fe0f}';
     for index in 1..buffer.content.len() {
@@ -123,7 +126,8 @@ fn take_over() -> io::Result<()> {
     Ok(())
 }
 
-/// Only once: leaving the alternate screen again would move the cursor back over a panic's message.
+/// Restores the terminal, unless that has been done. Leaving the alternate screen twice would move the cursor
+/// back over a panic's message.
 fn give_back() {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
         _ = execute!(io::stdout(), DisableBracketedPaste);
@@ -132,7 +136,8 @@ fn give_back() {
     }
 }
 
-// The next three run on different threads. The lock on standard output keeps them apart, and frames out.
+// `close`, `suspend` and `resume` run on different threads. Each locks standard output, so that they overlap
+// neither with each other nor with a write of a frame.
 
 fn close() {
     let _alone = io::stdout().lock();
@@ -153,7 +158,8 @@ pub fn suspend() {
 pub fn resume() -> io::Result<()> {
     let _alone = io::stdout().lock();
     if IS_OPEN.load(Ordering::Relaxed) {
-        // SIGSTOP gives no warning. After it, crossterm would take the shell's modes for its own.
+        // SIGSTOP cannot be caught, so crossterm may still believe that raw mode is on, and would not set it
+        // again.
         terminal::disable_raw_mode()?;
         take_over()?;
     }

@@ -24,7 +24,8 @@ use crate::shell::storage::state_folder::typed_texts::TypedTexts;
 use crate::view::{self, Memory};
 use crate::wording::say;
 
-/// How long a frame waits for a job that it has started, so that a quick answer appears together with the edit.
+/// How long a frame waits for a job that it has started, so that a quick answer appears together with the
+/// edit.
 const GRACE: Duration = Duration::from_millis(5);
 /// Input that never pauses is still drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(100);
@@ -34,7 +35,7 @@ pub struct Session<S> {
     pub app: App,
     pub events: Receiver<Event>,
     inbox: Inbox,
-    /// These four are as they were last handed to the autosaver.
+    /// This field and the next three hold what was last handed to the autosaver.
     preferences: Preferences,
     progress: Option<Progress>,
     typed: Option<TypedText>,
@@ -82,7 +83,7 @@ impl<S: Surface> Session<S> {
                 return status;
             }
             let tick = self.app.presentation.as_ref().and_then(Presentation::next_tick);
-            // The session itself holds a sender, so the only error is that the time is over.
+            // The session itself holds a sender, so the only possible error is a timeout.
             event = self
                 .events
                 .recv_timeout(tick.map_or(Duration::MAX, Duration::from_secs))
@@ -115,7 +116,7 @@ impl<S: Surface> Session<S> {
         if drawn.is_ok() { Continue(()) } else { Break(input::HUNG_UP) }
     }
 
-    /// Says whether it has started a job.
+    /// Brings the app up to date for a frame, and starts its jobs. Returns whether there were any.
     fn refresh(&mut self) -> bool {
         self.reloader.refresh(&mut self.app, &self.inbox);
         self.app.refresh();
@@ -198,7 +199,7 @@ impl<S: Surface> Session<S> {
                     Err(error) => self.app.refuse(error.to_string()),
                 },
                 Effect::ForgetText(time) => {
-                    // The text must be on disk again before its old place goes.
+                    // The text that was brought back must be autosaved before its old copy is removed.
                     if self.save_now().is_ok() {
                         self.typed_texts.remove(time);
                     }
@@ -218,7 +219,8 @@ impl<S: Surface> Session<S> {
         outcome
     }
 
-    /// The autosave may fail for the first time with the very last change, so it is tried now.
+    /// Saves now and quits, or asks first if saving fails. The very last change may be the first that cannot
+    /// be written.
     fn quit_if_saved(&mut self) -> ControlFlow<u8> {
         let Err(error) = self.save_now() else { return Break(0) };
         let app = &mut self.app;

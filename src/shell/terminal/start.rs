@@ -61,7 +61,7 @@ pub fn open_screen(words: &Words) -> Result<(Inbox, Receiver<Event>, Screen)> {
     Ok((inbox, events, screen))
 }
 
-/// The flags come first, then the environment, and then what the user has chosen before.
+/// Picks the language and the theme. Flags win over the environment, and that wins over the saved settings.
 pub fn look(words: Words, flags: Appearance, preferences: &Preferences) -> (Words, ThemeName) {
     let wants_no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let environment = Appearance { theme: wants_no_colour.then_some(ThemeName::Mono), language: None };
@@ -130,7 +130,7 @@ fn open(app: &mut App, opening: Opening) -> Result<()> {
     }
 }
 
-/// A pipe can be read once, and never saved to.
+/// The path, if it names an ordinary file. A pipe can be read only once, and never saved to.
 fn ordinary(path: &Path) -> Option<&Path> {
     Some(path).filter(|path| path.is_file() && !files::is_standard_input(path))
 }

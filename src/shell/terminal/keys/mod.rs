@@ -1,7 +1,7 @@
 //! Turns what crossterm reports into what the user did. It mends two faults:
 //!
-//! - A terminal sends Esc and a quick second key as one run of bytes. Crossterm reads `ESC ESC [6~` as Esc and the
-//!   text `[6~`, and `ESC ^P` as Ctrl+Alt+P.
+//! - A terminal sends Esc and a quick second key as one run of bytes. Crossterm reads `ESC ESC [6~` as Esc
+//!   and the text `[6~`, and `ESC ^P` as Ctrl+Alt+P.
 //! - The Windows console has no paste event, and delivers a paste as keys.
 //!
 //! The filter has no clock. It says how long to wait for the next event, and is told when none came.
@@ -65,7 +65,8 @@ enum Pending {
     Sequence(Vec<KeyEvent>),
     /// Text keys that may be the start of a paste.
     Burst(Vec<KeyEvent>),
-    /// It ends with a pause, as crossterm drops a closing bracket whose opening one it has missed.
+    /// The text of a paste so far. A pause ends it, because crossterm drops the closing marker of a bracketed
+    /// paste whose opening marker it has missed.
     Paste(String),
 }
 
@@ -118,8 +119,8 @@ impl Filter {
         }
     }
 
-    /// Windows pastes a character that the keyboard lacks, such as `–`, as a release with no press. A typed key can
-    /// look the same when Shift goes up first, so it counts only as part of a paste.
+    /// Windows pastes a character that the keyboard lacks, such as `–`, as a release with no press. A typed
+    /// key can look the same when Shift goes up first, so it counts only as part of a paste.
     fn push_release(&mut self, code: KeyCode) -> Vec<Event> {
         let was_pressed = self.held.take() == Some(code);
         match code {
@@ -164,7 +165,7 @@ impl Filter {
         vec![Event::Key(key)]
     }
 
-    /// A key that is no text needs no waiting.
+    /// Passes on a key that is not text, without waiting for the next event.
     fn pass_on(&mut self, key: KeyEvent) -> Vec<Event> {
         if self.source == Delivery::Console {
             return vec![Event::Key(key)];
@@ -172,7 +173,8 @@ impl Filter {
         if key.code == KeyCode::Esc {
             self.state = Pending::AfterEsc;
         }
-        // Alt is sent as ESC too. It stays Alt with a letter or Backspace, where people do hold it.
+        // Esc and a quick second key look like Alt with that key. Enter, Tab and Ctrl keys are split into two
+        // again. Alt with a letter or Backspace stays, because people do press those.
         let is_control = key.modifiers.contains(KeyModifiers::CONTROL) && key.code.as_char().is_some();
         let follows_esc = key.modifiers.contains(KeyModifiers::ALT)
             && (is_control || matches!(key.code, KeyCode::Enter | KeyCode::Tab));
