@@ -18,7 +18,7 @@ pub enum FileType {
     Picture,
     Handout,
     Program(&'static CodeLanguage),
-    // Rulebench writes none of these.
+    // Rulebench creates no files of the types below.
     Bitmap,
     Pdf,
     Document,
@@ -57,7 +57,7 @@ impl FileType {
 }
 
 impl Product {
-    /// What it is, and the ending for it.
+    /// The product's name in words, and the file ending that fits it.
     fn describe(self, words: &Words) -> (String, &'static str) {
         match self {
             Self::Puzzles { kind, .. } => (say!(words, "product-puzzles", tab = words.tab(kind)), "txt"),
@@ -70,7 +70,7 @@ impl Product {
         }
     }
 
-    /// Refuses a name whose ending promises something else, with the way to get there.
+    /// Refuses a file name whose ending promises something else. The error says what to do instead.
     pub fn ensure_fits(self, words: &Words, path: &Path) -> Result<()> {
         let Some(promised) = FileType::of(path) else { return Ok(()) };
         let file = short_name(path);

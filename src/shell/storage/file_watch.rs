@@ -13,7 +13,7 @@ use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 use crate::shell::events::{Event, Inbox};
 use crate::wording::{Words, full_name, say};
 
-/// An editor saves in several steps, and the file is whole only once they pause.
+/// A text editor saves in several steps, so a change is reported only after this long without another.
 const PAUSE: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
@@ -24,7 +24,7 @@ pub struct FileWatch {
 }
 
 impl FileWatch {
-    /// Turns to another file, or to none. After an error, that file is not tried again until `renew`.
+    /// Watches another file, or none. After an error, that file is not tried again until `renew`.
     pub fn follow(&mut self, words: &Words, path: Option<&Path>, inbox: &Inbox) -> Result<()> {
         if self.path.as_deref() == path {
             return Ok(());
@@ -32,14 +32,14 @@ impl FileWatch {
         self.path = path.map(Into::into);
         self.renew(words, inbox)?;
         if self.path.is_some() {
-            // It may have changed between its reading and now.
+            // The file may have changed after it was read and before the watch began.
             _ = inbox.send(Event::FileChanged);
         }
         Ok(())
     }
 
-    /// A watch dies with its folder, and does not follow a link that is changed. So call this after each change,
-    /// and before the file is read.
+    /// A watch dies with its folder, and does not follow a link that is changed. So call this after each
+    /// change, and before the file is read.
     pub fn renew(&mut self, words: &Words, inbox: &Inbox) -> Result<()> {
         self.watcher = None;
         let Some(path) = &self.path else { return Ok(()) };
@@ -55,10 +55,10 @@ impl FileWatch {
     }
 }
 
-/// All that decides which file a path leads to.
+/// The folders and links that decide which file a path leads to.
 #[derive(Clone, Default, PartialEq)]
 struct PathRoute {
-    /// The folders that are passed.
+    /// The folders that the path goes through.
     folders: BTreeSet<PathBuf>,
     /// The file itself, the links that are followed, and a folder that is missing.
     entries: BTreeSet<PathBuf>,
@@ -99,7 +99,7 @@ fn may_be_replaced(folder: &Path) -> bool {
     !is_at_top && !etcetera::home_dir().is_ok_and(|home| home.starts_with(folder))
 }
 
-/// Editors replace a file with a new one, so it is folders that are watched.
+/// Watches folders rather than the file itself, because text editors replace a file with a new one.
 fn watch(route: &PathRoute, inbox: Inbox) -> notify::Result<RecommendedWatcher> {
     let (sender, changes) = mpsc::channel();
     let watched = route.clone();
@@ -110,7 +110,7 @@ fn watch(route: &PathRoute, inbox: Inbox) -> notify::Result<RecommendedWatcher> 
         }
     })?;
     for folder in route.folders.iter().filter(|folder| may_be_replaced(folder)) {
-        // A folder may be passed without the right to look into it.
+        // A path may go through a folder that the user is not allowed to read.
         _ = watcher.watch(folder, RecursiveMode::NonRecursive);
     }
     for folder in route.entries.iter().filter_map(|entry| entry.parent()) {

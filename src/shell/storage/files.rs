@@ -26,7 +26,7 @@ pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// `.` for a bare name.
+/// The folder that a file is in, or `.` for a bare name.
 pub fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
@@ -50,7 +50,7 @@ impl Source {
         }
     }
 
-    /// For a running editor, which must not wait on a pipe or a device.
+    /// Like `read`, but only for ordinary files: a running editor must not wait on a pipe or a device.
     pub fn read_file(words: &Words, path: &Path) -> Result<Self> {
         let reason = |error| {
             anyhow!(say!(words, "cannot-read", source = full_name(path), reason = words.io_error(&error)))
@@ -59,7 +59,7 @@ impl Source {
         Self::read(words, if is_standard_input(path) { Path::new("./-") } else { path }, Limits::EDITOR)
     }
 
-    /// Its puzzles. `path` is `None` for a text that cannot be saved back.
+    /// Reads the text's puzzles into a document. `path` is `None` for a text that cannot be saved back.
     pub fn document(
         &self,
         words: &Words,
@@ -83,7 +83,7 @@ impl Source {
     }
 }
 
-/// It has no name yet.
+/// Reads and decodes a file. The result's `name` is left empty.
 pub fn read_source(path: &Path, limits: Limits) -> io::Result<Source> {
     let file = File::open(path)?;
     let length = file.metadata()?.len();
@@ -106,7 +106,7 @@ pub fn cannot_write(words: &Words, path: &Path, error: &io::Error) -> anyhow::Er
     anyhow!(say!(words, "cannot-write", file = full_name(path), reason = words.io_error(error)))
 }
 
-/// A file that does not exist passes.
+/// Refuses a folder, a pipe or a device. A file that does not exist passes.
 pub fn ensure_ordinary(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_dir() => Err(ErrorKind::IsADirectory.into()),
@@ -115,7 +115,7 @@ pub fn ensure_ordinary(path: &Path) -> io::Result<()> {
     }
 }
 
-/// The bytes of a file that the editor must be able to open again.
+/// Encodes a text for saving. It fails if the file would be too large for the editor to open again.
 pub fn encoded(words: &Words, path: &Path, text: &str, bom: Bom) -> Result<Vec<u8>> {
     let bytes = bom.encode(text);
     if bytes.len() > Limits::EDITOR.bytes() {
@@ -124,7 +124,8 @@ pub fn encoded(words: &Words, path: &Path, text: &str, bom: Bom) -> Result<Vec<u
     Ok(bytes)
 }
 
-/// The rename at the end of `write` would replace a link, a device or a read-only file without complaint.
+/// Refuses a device, a read-only file or a link that cannot be resolved. The rename at the end of `write`
+/// would replace them without complaint.
 pub fn ensure_replaceable(path: &Path) -> io::Result<()> {
     let path = resolved(path);
     ensure_ordinary(&path)?;
@@ -137,7 +138,7 @@ pub fn ensure_replaceable(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Leaves either the old file whole or the new one.
+/// Writes atomically: even after a crash, the file has either its old or its new contents.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     ensure_replaceable(path)?;
     let mut file = AtomicWriteFile::open(resolved(path))?;
@@ -145,7 +146,7 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     file.commit()
 }
 
-/// Makes a file and its folder, and waits until no other program holds it. Dropping the file lets go.
+/// Creates a lock file and its folder, and waits for the lock. Dropping the file releases the lock.
 pub fn locked(path: &Path) -> io::Result<File> {
     path.parent().into_iter().try_for_each(fs::create_dir_all)?;
     let file = File::create(path)?;
@@ -154,12 +155,12 @@ pub fn locked(path: &Path) -> io::Result<File> {
     Ok(file)
 }
 
-/// The same path from any folder, with its links left as they are.
+/// The absolute path, with its links left as they are.
 pub fn absolute(path: &Path) -> PathBuf {
     path::absolute(path).unwrap_or_else(|_| path.into())
 }
 
-/// The one name that a file has from any folder, also if it is yet to be made at the end of a link.
+/// The absolute path with its links followed, even if the file at the end of a link does not exist yet.
 pub fn resolved(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 40;
     let mut path = absolute(path);

@@ -76,7 +76,7 @@ struct Unwritten {
     progress: Option<Progress>,
     typed: Option<TypedText>,
     unfinished: Option<bool>,
-    /// Who waits for the outcome.
+    /// Where to send the outcome, if a flush is waiting for it.
     reply: Option<Sender<io::Result<()>>>,
 }
 
@@ -105,7 +105,8 @@ impl Unwritten {
         }
     }
 
-    /// What fails stays. Only the work counts as a failure: a forgotten theme is no loss.
+    /// Writes what has been gathered, and keeps what fails for the next try. Only unwritten work or typed
+    /// text is an error: a forgotten theme is no loss.
     fn write(&mut self, state_folder: &mut StateFolder) -> io::Result<()> {
         _ = state_folder.presenters.announce(self.progress.as_ref());
         self.preferences.take_if(|preferences| state_folder.remember(preferences).is_ok());

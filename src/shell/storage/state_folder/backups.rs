@@ -24,7 +24,7 @@ impl Backups {
         Self { records, written: HashMap::new() }
     }
 
-    /// The latest first.
+    /// The backups within the limits, the latest first.
     pub fn all(&self) -> Vec<(Stamp, Backup)> {
         let mut all = self.records.all();
         let surplus = surplus(&all);
@@ -32,13 +32,14 @@ impl Backups {
         all
     }
 
-    /// Work that removes the backups past the limits. It reads them all, so no key should wait for it.
+    /// Returns a job that removes the backups past the limits. It reads every record, so no key should wait
+    /// for it.
     pub fn tidying(&self) -> impl FnOnce() + Send + use<> {
         let records = self.records.clone();
         move || surplus(&records.all()).into_iter().for_each(|time| remove(&records, time))
     }
 
-    /// Of the file that holds a backup's bytes.
+    /// The path of the file that holds a backup's bytes.
     pub fn path(&self, time: Stamp) -> io::Result<PathBuf> {
         self.records.path(time, ENDING)
     }
@@ -53,7 +54,7 @@ impl Backups {
         written.is_some_and(|&checksum| contents(path).is_ok_and(|it| crc32fast::hash(&it) == checksum))
     }
 
-    /// The copy is on disk when this returns. A file that is missing or empty needs none.
+    /// Backs a file up, unless it is missing or empty. The copy is on disk when this returns.
     pub fn keep(&self, path: &Path, before: Option<String>) -> io::Result<()> {
         let bytes = match contents(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
@@ -65,7 +66,7 @@ impl Backups {
         let time = Stamp::now();
         self.records.make_folder()?;
         let mut copy = File::create_new(self.path(time)?)?;
-        // What was private stays so. Some disks have no permissions.
+        // The copy of a private file must be private too. This may fail, as some disks have no permissions.
         _ = copy.set_permissions(path.metadata()?.permissions());
         let backup = Backup {
             path: files::resolved(path).to_string_lossy().into(),
@@ -91,8 +92,9 @@ fn contents(path: &Path) -> io::Result<Vec<u8>> {
     fs::read(path)
 }
 
-/// Of backups with the latest first, those to forget: repeats, and what is past the limits. There the oldest go, but
-/// each file's latest goes last, so that one file that is saved all day pushes out no other.
+/// The backups to forget, given all with the latest first: repeats, and those past the limits. The oldest go
+/// first, but each file's latest backup goes last, so that a file that is saved all day does not push out the
+/// backups of other files.
 fn surplus(backups: &[(Stamp, Backup)]) -> Vec<Stamp> {
     let mut latest = Vec::new();
     let mut earlier = Vec::new();

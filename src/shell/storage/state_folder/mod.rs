@@ -1,4 +1,5 @@
-//! The files in the state folder: one for each tab, and one for the settings. `docs/formats.md` describes them.
+//! The files in the state folder: one for each tab, and one for the settings. `docs/formats.md` describes
+//! them.
 
 pub mod autosave;
 pub mod backups;
@@ -56,18 +57,18 @@ enum Stored {
     Nothing,
     /// The present piece, and the shelf.
     Work(Piece, Vec<Piece>),
-    /// It could not be read, and now has this name.
+    /// The file could not be read, and has been renamed to this path.
     SetAside(PathBuf),
 }
 
 /// What this copy of the program knows about a tab's file, which other copies may write too.
 #[derive(Default)]
 struct Known {
-    /// Of the file as this copy last read or wrote it.
+    /// The checksum of the file as this copy last read or wrote it.
     checksum: Option<u32>,
     /// The checksums of all the pieces that this copy has held.
     own: HashSet<u32>,
-    /// The work of other copies, which must outlast this one's writing. The first piece was on their tab.
+    /// The work of other copies, which this copy's writes must preserve. The first piece was on their tab.
     foreign: Vec<Piece>,
 }
 
@@ -75,7 +76,7 @@ pub struct StateFolder {
     /// `None` where the user has no home folder.
     folder: Option<PathBuf>,
     tabs: PerKind<Known>,
-    /// As this copy last read or wrote them.
+    /// The settings as this copy of the program last read or wrote them.
     preferences: toml::Table,
     pub presenters: Presenters,
     pub typed_texts: TypedTexts,
@@ -101,13 +102,14 @@ impl StateFolder {
         Backups::new(records(&self.folder, "backups"))
     }
 
-    /// Leaves a sign for the next start while there is work that only `:bring-back` would have, or takes it away.
+    /// Creates or removes the marker file that tells the next start of work that only `:bring-back` can
+    /// reach.
     pub fn mark_unfinished(&self, is_unfinished: bool) -> io::Result<()> {
         let sign = self.folder.as_ref().ok_or(ErrorKind::NotFound)?.join("unfinished");
         if is_unfinished { File::create(sign).map(drop) } else { fs::remove_file(sign) }
     }
 
-    /// Whether the last run has left that sign. It says so only once.
+    /// Whether the last run has left the marker of `mark_unfinished`. This also removes it.
     pub fn take_unfinished(&self) -> bool {
         self.mark_unfinished(false).is_ok()
     }
@@ -172,7 +174,7 @@ impl StateFolder {
         Editor::new(document, shelf)
     }
 
-    /// What another copy has left in the file goes on the shelf.
+    /// Writes a tab's file. Work that another copy of the program has left in it goes on the shelf.
     pub fn save(&mut self, work: &Work) -> io::Result<()> {
         let kind = work.pages.kind();
         let present = Piece::new(&work.pages, work.page, work.file.clone());

@@ -1,7 +1,8 @@
-//! How the windows that present lessons tell the notes window where they are: through files in the state folder.
+//! How the windows that present lessons tell the notes window where they are: through files in the state
+//! folder.
 //!
-//! One file lists their progress. Each keeps a file of its own locked while its lesson runs, so that even a window
-//! that is killed has ended.
+//! One file lists the progress of all presenters. Each presenter also keeps a file of its own locked while
+//! its lesson runs, so that the end is noticed even if its window is killed.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -16,7 +17,7 @@ use crate::app::lesson::progress::Progress;
 use crate::shell::events::{Event, Inbox};
 use crate::shell::storage::files;
 
-/// The one that has moved last comes first.
+/// The contents of `presenting.toml`. The presenter that has moved last comes first.
 #[derive(Default, Serialize, Deserialize)]
 struct PresentersFile {
     presenter: Vec<Presenter>,
@@ -24,7 +25,7 @@ struct PresentersFile {
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Presenter {
-    /// It names the presenter's lock.
+    /// A random number, which is part of the name of the presenter's lock file.
     id: u32,
     progress: Progress,
 }
@@ -32,9 +33,9 @@ struct Presenter {
 pub struct Presenters {
     /// `None` where the user has no home folder.
     folder: Option<PathBuf>,
-    /// What this copy has last written, and its hold on its lock.
+    /// What this copy of the program has last announced, and the lock file that it holds.
     announced: Option<(Presenter, File)>,
-    /// The presenters for whose end a thread waits.
+    /// The ids of the presenters whose end a thread is already waiting for.
     awaited: HashSet<u32>,
 }
 
@@ -43,7 +44,7 @@ impl Presenters {
         Self { folder, announced: None, awaited: HashSet::new() }
     }
 
-    /// Its folder is made, so that it can be watched.
+    /// The path of `presenting.toml`. This creates its folder, so that the file can be watched.
     pub fn file(&self) -> io::Result<PathBuf> {
         let folder = self.folder.as_ref().ok_or(ErrorKind::NotFound)?;
         fs::create_dir_all(folder)?;
@@ -59,7 +60,7 @@ impl Presenters {
         toml::from_str::<PresentersFile>(&text).unwrap_or_default().presenter
     }
 
-    /// The lock of a presenter whose lesson still runs.
+    /// A presenter's lock file, or `None` if its lesson has ended.
     fn held_lock(&self, id: u32) -> Option<File> {
         let lock = self.lock_path(id).and_then(File::open).ok()?;
         // Some network disks have no locks. A lesson there never seems to end.
@@ -67,7 +68,7 @@ impl Presenters {
         (!is_free).then_some(lock)
     }
 
-    /// `None` if this copy presents no lesson.
+    /// Tells the notes window where the lesson is. `progress` is `None` if no lesson is being presented.
     pub fn announce(&mut self, progress: Option<&Progress>) -> io::Result<()> {
         if self.announced.as_ref().map(|(own, _)| &own.progress) == progress {
             return Ok(());
@@ -87,7 +88,7 @@ impl Presenters {
         Ok(())
     }
 
-    /// Also clears away what has ended.
+    /// Puts `own` at the top of the list, and removes the presenters that have ended.
     fn put_first(&self, own: &Presenter) -> io::Result<()> {
         let file = self.file()?;
         let _turn = files::locked(&file.with_file_name("lock"))?;
@@ -101,8 +102,8 @@ impl Presenters {
         files::write(&file, toml::to_string(&PresentersFile { presenter }).map_err(io::Error::other)?)
     }
 
-    /// Of the lessons that are running, the one that has moved last first. When one ends, the inbox hears of a
-    /// changed file.
+    /// The progress of each running lesson, with the one that has moved last first. When one of them ends,
+    /// the inbox gets `Event::FileChanged`.
     pub fn follow(&mut self, inbox: &Inbox) -> Vec<Progress> {
         let mut running = Vec::new();
         for Presenter { id, progress } in self.listed() {

@@ -1,4 +1,5 @@
-//! A folder of small TOML files, each named after its time. Several copies of the program need no lock to share it.
+//! A folder of small TOML files, each named after its time. Several copies of the program need no lock to
+//! share it.
 
 use std::cmp::Reverse;
 use std::fs;
@@ -29,7 +30,7 @@ impl Records {
         self.0.as_ref().ok_or_else(|| ErrorKind::NotFound.into())
     }
 
-    /// Of a record, or with another ending of a file that belongs to it.
+    /// The path of a record (ending `toml`), or of a file that belongs to it (any other ending).
     pub fn path(&self, time: Stamp, ending: &str) -> io::Result<PathBuf> {
         Ok(self.folder()?.join(format!("{}.{ending}", time.0)))
     }
@@ -38,7 +39,7 @@ impl Records {
         fs::create_dir_all(self.folder()?)
     }
 
-    /// The latest first. What cannot be read is left out, and so never removed.
+    /// All records, the latest first. One that cannot be read is left out, and so is never removed.
     pub fn all<Record: DeserializeOwned>(&self) -> Vec<(Stamp, Record)> {
         let read = |entry: fs::DirEntry| {
             let time = entry.file_name().to_str()?.strip_suffix(".toml")?.parse().ok()?;

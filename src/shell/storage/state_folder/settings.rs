@@ -23,7 +23,8 @@ impl StateFolder {
         set_aside(&self.path("settings")?)
     }
 
-    /// `None` if the file is damaged. The defaults then count as read.
+    /// Reads the settings. `None` if the file is damaged, and later changes are then compared with the
+    /// defaults.
     pub fn preferences(&mut self) -> Option<Preferences> {
         let preferences: Option<Preferences> =
             self.stored_preferences().and_then(|table| table.try_into().ok());
@@ -31,7 +32,7 @@ impl StateFolder {
         preferences
     }
 
-    /// As this copy last read or wrote them.
+    /// The settings as this copy of the program last read or wrote them.
     pub fn known_preferences(&self) -> Preferences {
         self.preferences.clone().try_into().unwrap_or_default()
     }

@@ -1,4 +1,4 @@
-//! Texts that were typed and not saved: discarded ones, and the one that each run is in the middle of.
+//! Texts that were typed and not saved: discarded ones, and the one that is being typed in each run.
 
 use std::io;
 use std::path::Path;
@@ -11,7 +11,7 @@ use crate::app::typed::{TypedText, Whereabouts};
 #[derive(Clone)]
 pub struct TypedTexts {
     records: Records,
-    /// The time of the text that this run is in the middle of.
+    /// The time that names the record of the text being typed in this run.
     own: Option<Stamp>,
 }
 
@@ -20,7 +20,7 @@ impl TypedTexts {
         Self { records, own: None }
     }
 
-    /// The latest first.
+    /// All kept texts, the latest first. A text forgets its step if the lesson's file is gone.
     pub fn all(&self) -> Vec<(Stamp, TypedText)> {
         let mut texts = self.records.all::<TypedText>();
         for (_, typed) in &mut texts {
@@ -31,19 +31,19 @@ impl TypedTexts {
         texts
     }
 
-    /// Returns its time.
+    /// Stores a text, dropping the oldest if there is no room. Returns the time that names its record.
     pub fn add(&self, typed: &TypedText) -> io::Result<Stamp> {
         self.all().into_iter().skip(Shelf::ROOM - 1).for_each(|(time, _)| self.remove(time));
         let time = Stamp::now();
         self.records.put(time, typed).map(|()| time)
     }
 
-    /// One that stays behind is no loss.
+    /// Ignores a failure, because a record that stays behind does no harm.
     pub fn remove(&self, time: Stamp) {
         _ = self.records.remove(time);
     }
 
-    /// `None` once the prompt has closed.
+    /// Stores the text that is being typed. `None` means that the prompt has closed, and removes the record.
     pub fn keep(&mut self, typed: Option<&TypedText>) -> io::Result<()> {
         match (typed, self.own) {
             (Some(typed), Some(time)) => self.records.put(time, typed)?,
