@@ -1,4 +1,5 @@
-//! From a source file to the command that runs it. What has to be compiled is compiled once, into a temporary folder.
+//! From a source file to the command that runs it. What has to be compiled is compiled once, into a temporary
+//! folder.
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -14,13 +15,13 @@ use crate::practice::starter::Build;
 use crate::wording::{Words, say};
 
 pub enum Prepared {
-    /// The folder holds what was built, for as long as it is kept.
+    /// The program can be run. The folder holds what was built, and is deleted when this is dropped.
     Ready {
         command: Vec<OsString>,
         _folder: Option<TempDir>,
     },
     Rejected(CompilerError),
-    /// Why it cannot be run, through no fault of its code.
+    /// Why the program cannot be run, through no fault of its code.
     Impossible(String),
 }
 
@@ -30,7 +31,7 @@ impl Prepared {
     }
 }
 
-/// To the judge it is a program that fails at once, as a script with a syntax error does.
+/// A failed compilation. The judge sees a program that fails at once, like a script with a syntax error.
 pub struct CompilerError(Run);
 
 impl Program for CompilerError {

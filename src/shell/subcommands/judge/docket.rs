@@ -53,7 +53,7 @@ impl Docket {
     }
 }
 
-/// Takes any path, and offers the puzzles to the help and to a shell's completion.
+/// A parser that accepts any path, but lists the kinds of puzzle in the help and in a shell's completion.
 #[derive(Clone)]
 pub struct KindOrFolder;
 

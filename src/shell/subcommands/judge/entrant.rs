@@ -20,14 +20,14 @@ use crate::wording::{Words, full_name, say, stem};
 pub const MOST_PROGRAMS: usize = 600;
 
 pub struct Entrant {
-    /// The puzzle that it is for.
+    /// The puzzle that the program is for.
     pub kind: Kind,
     pub target: Target,
 }
 
 pub enum Target {
     File(PathBuf),
-    /// Never empty.
+    /// A program and its arguments. Never empty.
     Command(Vec<OsString>),
 }
 
@@ -36,7 +36,7 @@ impl Entrant {
         Self { kind, target: Target::File(file) }
     }
 
-    /// One for each file, unless they are a command without its `--`.
+    /// One entrant for each file, unless the "files" are really a command that was typed without its `--`.
     pub fn of_files(words: &Words, kind: Kind, files: Vec<PathBuf>) -> Result<Vec<Self>> {
         if files.len() > MOST_PROGRAMS {
             bail!(say!(words, "judge-too-many-files", count = files.len(), limit = MOST_PROGRAMS));
@@ -114,7 +114,7 @@ impl Entrant {
         say!(words, "judge-cannot-start", program = self.name(), reason = reason)
     }
 
-    /// Why the system did not start its command.
+    /// Why the system could not start the entrant's command, in words.
     pub fn refusal(&self, words: &Words, error: &io::Error) -> String {
         let reason = words.io_error(error);
         match &self.target {
@@ -125,7 +125,7 @@ impl Entrant {
     }
 }
 
-/// `mine.c`, if it has changed since `mine` was built.
+/// A source file that has changed since the program was built, such as `mine.c` for `mine`.
 fn newer_source(program: &Path) -> Option<PathBuf> {
     let changed = |path: &Path| path.metadata().and_then(|metadata| metadata.modified()).ok();
     let built = changed(program)?;
@@ -135,7 +135,7 @@ fn newer_source(program: &Path) -> Option<PathBuf> {
         .find(|source| changed(source) > Some(built))
 }
 
-/// `python3` or `ruby`, and not somebody's own program.
+/// Whether a word is an installed command, such as `python3` or `ruby`, and not somebody's own program.
 fn is_a_command(word: &Path) -> bool {
     let mut name = word.as_os_str().to_owned();
     name.push(EXE_SUFFIX);

@@ -6,17 +6,18 @@ use crate::view::clipped;
 /// Enough for a stack trace with its message.
 const MOST_LINES: usize = 20;
 const LONGEST_LINE: usize = 200;
-/// Enough for a whole puzzle, as people print it.
+/// The width at which `telling_lines` cuts a line: enough for a whole puzzle, as people print it.
 const LONGEST_TOLD: usize = 500;
 
-/// For JSON.
+/// The last lines of standard error, unfiltered, for the JSON report.
 pub fn last_lines(errors: &str) -> String {
     let shown = |line| printable(line).chars().take(LONGEST_LINE).collect::<String>();
     last(errors.trim_end().lines()).into_iter().map(shown).collect::<Vec<_>>().join("\n")
 }
 
-/// Without empty lines, a compiler's last words, or what Node.js says about itself: that is most of its stack trace.
-/// A line `…` stands for earlier ones.
+/// The last lines of standard error that are worth showing. It drops empty lines, a compiler's closing
+/// remarks, and the lines about Node.js itself, which are most of its stack trace. A first line `…` stands
+/// for earlier ones.
 pub fn telling_lines(errors: &str) -> Vec<String> {
     let noise = pattern!(
         r"^\s*$|^\s+at (.*\()?node:|^Node\.js v|^error: aborting|^For more information about|^compilation terminated|^only showing the first"

@@ -1,4 +1,4 @@
-//! One program before the judge, and what came of it.
+//! A hearing is all the runs of one program, and a ruling is its result.
 
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ use crate::shell::TROUBLE;
 use crate::shell::subcommands::progress_line::ProgressLine;
 use crate::wording::{Words, full_name, say, stem};
 
-/// What all hearings of one call have in common.
+/// What all hearings of one `rulebench judge` share.
 pub struct Court {
     pub timeout: Duration,
     pub interrupt: Interrupt,
@@ -50,7 +50,8 @@ impl Ruling {
 }
 
 impl Court {
-    /// With a line of progress, while the terminal is the shell's. `None` if Rulebench is asked to end.
+    /// Like `hear`, with a progress line, so not for use within the editor. `None` if Rulebench is asked to
+    /// end.
     pub fn hear_openly(&self, words: &Words, entrant: &Entrant, pause: &Pause) -> Option<Ruling> {
         let line = ProgressLine::on_a_terminal();
         let tell =
@@ -58,7 +59,7 @@ impl Court {
         self.hear(words, entrant, &Runner::new(&self.interrupt, &|| false, pause, &tell))
     }
 
-    /// `None` if it is stopped.
+    /// Builds and judges one program. `None` if the hearing is stopped.
     pub fn hear(&self, words: &Words, entrant: &Entrant, runner: &Runner) -> Option<Ruling> {
         match self.examine(words, entrant, runner) {
             Ok(ruling) => Some(ruling),
@@ -92,7 +93,7 @@ impl Court {
         self.interrupt.status().unwrap_or(TROUBLE)
     }
 
-    /// What lays the report out for a window.
+    /// The `ReportPage` that lays a report out for a window.
     pub fn page<'a>(
         &self,
         words: &'a Words,

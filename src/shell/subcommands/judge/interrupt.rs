@@ -1,4 +1,5 @@
-//! Ctrl+C, Ctrl+Z and their like. They need not reach the judged program, so Rulebench catches them and passes them on.
+//! Ctrl+C, Ctrl+Z and their like. They need not reach the judged program, so Rulebench catches them and
+//! passes them on.
 
 use std::collections::BTreeSet;
 use std::io;
@@ -23,7 +24,7 @@ impl Interrupt {
 
     #[cfg(windows)]
     pub fn catch() -> io::Result<Self> {
-        /// As after SIGINT on Unix.
+        /// The exit status that SIGINT gives on Unix.
         const INTERRUPTED: usize = 130;
 
         let interrupt = Self::default();
@@ -43,7 +44,8 @@ impl Interrupt {
     }
 }
 
-/// Ctrl+Z, for all programs that are running. The default one is never pressed.
+/// Passes Ctrl+Z on to all programs that are running. `Pause::default()` catches no signal, so it never
+/// pauses.
 #[derive(Default)]
 pub struct Pause {
     #[cfg_attr(windows, expect(dead_code))]
@@ -65,7 +67,7 @@ impl Pause {
         Ok(pause)
     }
 
-    /// Stops the programs and Rulebench, and returns after `fg`.
+    /// If Ctrl+Z has been pressed, stops the programs and Rulebench, and returns after `fg`.
     pub fn take_if_due(&self) {
         use rustix::process::{Pid, Signal, kill_process_group};
 

@@ -15,7 +15,7 @@ use crate::practice::starter::JAVA_COMPILER;
 use crate::shell::storage::files;
 use crate::wording::{Words, say, stem};
 
-/// The first two make a short run quicker.
+/// The flags for the JVM. The first two make a short run quicker.
 const FLAGS: [&str; 5] = [
     "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",
@@ -34,7 +34,8 @@ pub fn compile(
     folder: &Path,
     runner: &Runner,
 ) -> Result<(Run, Vec<OsString>), Halt> {
-    // The compiler gets a copy, because it refuses a byte-order mark, and in some locales a name with an umlaut.
+    // The compiler gets a copy, because it refuses a byte-order mark, and in some locales a name with an
+    // umlaut.
     let source = files::read_source(file, Limits::EDITOR).map_err(Halt::CannotStart)?.text;
     let copy = folder.join(stem(file).replace(|c: char| !c.is_ascii_alphanumeric(), "_") + ".java");
     fs::write(&copy, without_public_classes(&source)).map_err(Halt::CannotStart)?;
@@ -55,21 +56,22 @@ pub fn compile(
     Ok((compiled, java().chain(["-cp".into(), class_path]).chain(class.map(OsString::from)).collect()))
 }
 
-/// What is compiled now, the file's neighbours, and where Java looks by itself.
+/// The class path: the build folder, the source file's folder, and Java's usual class path.
 fn class_path(folder: &Path, file: &Path) -> OsString {
     let usual = env::var_os("CLASSPATH").unwrap_or_else(|| ".".into());
     let separator = OsStr::new(if cfg!(windows) { ";" } else { ":" });
     [folder.into(), files::folder_of(file).into(), usual].join(separator)
 }
 
-/// A public class has to be named after its file, and a file that is handed in is named after a person.
+/// Removes `public` from the classes. A public class has to be named after its file, but a file that is
+/// handed in is named after a person.
 fn without_public_classes(source: &str) -> String {
     let public =
         pattern!(r"\bpublic[ \t]+((?:(?:abstract|final|sealed)\s+)*(?:class|enum|interface|record)\s)");
     public.replace_all(source, "$1").into_owned()
 }
 
-/// Of the classes with a method `main`, the starter's, or else the first in the source.
+/// The class to run. Among those with a method `main`, it is the starter's, or else the first in the source.
 fn main_class(folder: &Path, source: &str) -> Option<String> {
     let classes = WalkDir::new(folder).into_iter().flatten().map(walkdir::DirEntry::into_path);
     let runnable = classes.filter(|path| path.extension() == Some("class".as_ref()) && has_main(path));
@@ -77,7 +79,7 @@ fn main_class(folder: &Path, source: &str) -> Option<String> {
         let place = source.find(&format!("class {}", stem(path))).unwrap_or(usize::MAX);
         (stem(path) != STARTERS_CLASS, place)
     })?;
-    // Its folders are its package.
+    // The folders above a class file spell its package.
     Some(chosen.strip_prefix(folder).ok()?.with_extension("").to_string_lossy().replace(MAIN_SEPARATOR, "."))
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 const BETWEEN_SAMPLES: Duration = Duration::from_millis(200);
-/// A script that starts the interpreter works in other processes.
+/// An allowance for a launcher script, whose work is done in other processes and so is not measured.
 const LAUNCHING: Duration = Duration::from_millis(100);
 
 /// At its first use `sysinfo` raises the limit on open files, and later programs would inherit that.
@@ -30,7 +30,8 @@ impl Gauge {
         Self { process: Pid::from_u32(process), next_sample: BETWEEN_SAMPLES }
     }
 
-    /// Whether it is seen to have waited for more than a fifth of its time. Cheap enough to ask all the time.
+    /// Whether a new sample shows that the program has waited for more than a fifth of its time. Cheap enough
+    /// to call all the time.
     ///
     /// A program that sleeps, or has its children do the work, looks the same.
     pub fn shows_waiting(&mut self, elapsed: Duration) -> bool {

@@ -16,13 +16,15 @@ use crate::practice::judge::{Activity, Ending, Exit, Halt, OUTPUT_MEBIBYTES, Pro
 
 /// The longest that a compiler may take.
 pub const TOOL_TIME: Duration = Duration::from_secs(120);
-/// So many of the last bytes of standard error are kept.
+/// How many bytes are kept from the end of standard error.
 const ERROR_BYTES: usize = 8 << 10;
 /// How often a silent program is looked at.
 const TICK: Duration = Duration::from_millis(10);
-/// If more time than this passes between two looks, Rulebench was stopped or the machine slept. That does not count.
+/// The most that one tick adds to a program's time. A longer gap means that Rulebench was stopped or the
+/// machine slept.
 const LONGEST_TICK: Duration = Duration::from_millis(250);
-/// A child that has left the program's group can hold the pipes open for ever.
+/// How long to wait for the remaining output after a run. A child that has left the program's process group
+/// can hold the pipes open for ever.
 const LAST_OUTPUT: Duration = Duration::from_secs(1);
 
 const ENVIRONMENT: [(&str, &str); 6] = [
@@ -39,16 +41,16 @@ const ENVIRONMENT: [(&str, &str); 6] = [
 
 pub struct Runner<'a> {
     interrupt: &'a Interrupt,
-    /// Another reason to end early.
+    /// Says whether to end the run early, for a reason other than an interrupt.
     stop: &'a dyn Fn() -> bool,
     pause: &'a Pause,
-    /// Is told again and again what the present run is for.
+    /// Called on every tick with what the present run is for.
     tell: &'a dyn Fn(Activity),
-    /// The program has had to wait, perhaps for a core, while it was tried on puzzles.
+    /// Whether the program has had to wait, perhaps for a core, while it was tried on puzzles.
     pub has_waited: Cell<bool>,
 }
 
-/// A command as the judge's program.
+/// A command that the judge can run as a `Program`.
 pub struct Process<'a> {
     pub runner: &'a Runner<'a>,
     pub command: &'a [OsString],
@@ -74,7 +76,7 @@ impl<'a> Runner<'a> {
         (self.stop)() || self.interrupt.status().is_some()
     }
 
-    /// For an interpreter's or a compiler's own work.
+    /// Runs a compiler or an interpreter for a job of its own, such as a build or a version check.
     pub fn run_tool(&self, command: &[OsString]) -> Result<Run, Halt> {
         self.run(command, String::new(), TOOL_TIME, Activity::Preparing)
     }
@@ -105,7 +107,8 @@ impl<'a> Runner<'a> {
             if capture.is_flooded() {
                 break Ending::Flooded;
             }
-            // Only the program itself is asked. As process 1 of a container, Rulebench inherits its orphans too.
+            // Wait for the program itself, not for its group: as process 1 of a container, Rulebench also
+            // inherits the program's orphans.
             if let Some(status) = family.child.inner_mut().try_wait().map_err(Halt::CannotStart)? {
                 break ending(status);
             }
@@ -165,7 +168,7 @@ impl<'a> Family<'a> {
 impl Drop for Family<'_> {
     fn drop(&mut self) {
         self.pause.process_groups().remove(&self.child.id());
-        // Both fail if all have ended by themselves.
+        // Errors are ignored: the processes may all have ended by themselves.
         _ = self.child.start_kill();
         _ = self.child.inner_mut().wait();
     }
@@ -191,7 +194,7 @@ impl Capture {
             && let Some(stdout) = child.stdout().take()
             && let Some(stderr) = child.stderr().take()
         {
-            // A program that stops reading shows by the answers that are missing.
+            // A failed write is ignored: if the program stops reading, its missing answers show that.
             thread::spawn(move || _ = stdin.write_all(input.as_bytes()));
             forward(stdout, Chunk::Output, sender.clone());
             forward(stderr, Chunk::Errors, sender);

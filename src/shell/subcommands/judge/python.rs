@@ -22,7 +22,8 @@ for name in sys.argv[1:]:
 print(*sorted(set(sys.modules) - before - set(sys.builtin_module_names)))
 ";
 
-/// The file that is to blame in place of a Python program, if that has failed at once or speaks of its module.
+/// The file that makes a Python program fail by hiding a module. It is blamed only if the program failed on
+/// the first puzzle, or if its errors mention that module.
 pub fn impostor(
     entrant: &Entrant,
     report: &Report,
@@ -49,7 +50,7 @@ fn hiding_files(python: &str, program: &Path, runner: &Runner) -> Result<Vec<Pat
         Vec::from_iter([python, "-I", "-c", LOADED_MODULES].into_iter().chain(names).map(OsString::from));
     let modules = runner.run_tool(&command)?.output;
 
-    // The listing tells `Random.py` from `random.py` on every system, as Python does.
+    // Comparing with the folder's listing tells `Random.py` from `random.py` on every system, as Python does.
     let neighbours = files::folder_of(program).read_dir().into_iter().flatten().flatten();
     let names = Vec::from_iter(neighbours.map(|entry| entry.file_name()));
     let needed = modules.split_whitespace().map(|module| OsString::from(format!("{module}.py")));

@@ -1,4 +1,5 @@
-//! The judge's report for people. It ends with the program's grade, and leaves out what the window has no room for.
+//! The judge's report for people. It ends with the program's grade, and leaves out what the window has no
+//! room for.
 
 use std::time::Duration;
 
@@ -13,9 +14,9 @@ use crate::wording::{Words, say, wrap};
 
 /// Longer lines are hard to read.
 const WIDEST_PROSE: u16 = 100;
-/// So many of the puzzles that have to come first are printed. JSON has all.
+/// A flaw may show only after other puzzles. At most this many of them are printed, but the JSON has all.
 const MOST_EARLIER: usize = 3;
-/// Beside a wrong answer, the program's own prints are sure of so many rows. The picture matters more than the rest.
+/// After a wrong answer, this many rows are reserved for standard error. The picture comes before any more.
 const LEAST_ERROR_ROWS: usize = 2;
 
 type ReportLines = Vec<String>;
@@ -23,7 +24,7 @@ type ReportLines = Vec<String>;
 pub struct ReportPage<'a> {
     pub words: &'a Words,
     pub window: Window,
-    /// The program's, if it is known.
+    /// The program's language, if it is known.
     pub language: Option<&'a CodeLanguage>,
     pub timeout: Duration,
     /// Why this may not be the program that was meant.
@@ -53,7 +54,8 @@ impl ReportPage<'_> {
         let errors = self.error_rows(flaw);
 
         let Window { width, height } = self.window;
-        // The parts claim their rows in the order of their importance. The last row is for the shell's prompt.
+        // The parts claim their rows in the order of their importance. The last row is for the shell's
+        // prompt.
         let mut room = Room { width: width.max(1).into(), rows: height.saturating_sub(1).into() };
         room.take(&sentences);
         room.take(&last_line);
@@ -101,7 +103,8 @@ impl ReportPage<'_> {
         if is_too_wide { ReportLines::new() } else { rows }
     }
 
-    /// It is not broken into lines, so that it can be pasted. The error says that it has no room.
+    /// The puzzle as one line of code, unwrapped so that it can be pasted. If there is no room for it, `Err`
+    /// holds a sentence that says so.
     fn line(&self, flaw: &Flaw, room: &mut Room) -> Result<ReportLines, ReportLines> {
         if flaw.blame == Blame::NoPuzzle {
             return Ok(ReportLines::new());
@@ -151,7 +154,7 @@ impl ReportPage<'_> {
         rows.map(|row| format!("  │ {row}")).collect()
     }
 
-    /// The last rows, under a heading that says whether there are more.
+    /// The last rows of standard error that fit, under a heading that says whether there are more.
     fn errors_within(&self, mut rows: ReportLines, room: usize) -> ReportLines {
         if rows.is_empty() {
             return rows;
@@ -181,14 +184,14 @@ impl Room {
         self.take_up_to(self.rows_of(lines));
     }
 
-    /// Returns how many there were.
+    /// Takes up to `rows` of the free rows, and returns how many it got.
     fn take_up_to(&mut self, rows: usize) -> usize {
         let taken = rows.min(self.rows);
         self.rows -= taken;
         taken
     }
 
-    /// All of the lines, or none.
+    /// Takes room for the lines and returns them, or returns `None` if they do not all fit.
     fn admit(&mut self, lines: ReportLines) -> Option<ReportLines> {
         self.rows = self.rows.checked_sub(self.rows_of(&lines))?;
         Some(lines)

@@ -28,7 +28,7 @@ pub fn run(
     let (sender, later) = mpsc::channel();
     let again = move |stop: &dyn Fn() -> bool| {
         let words = &Words::new(language);
-        // Ctrl+Z is the editor's now.
+        // The editor handles Ctrl+Z now, so this `Pause` does not catch it.
         let pause = Pause::default();
         let Some(ruling) = court.hear(words, &entrant, &Runner::new(&court.interrupt, stop, &pause, &|_| {}))
         else {
@@ -42,7 +42,8 @@ pub fn run(
     Ok((later.try_iter().last().unwrap_or(first), status))
 }
 
-/// A wrong answer opens on its puzzle, and any other fault on the report with the program's own error.
+/// The steps to show. After a wrong answer the puzzle comes first. After any other fault the report does, as
+/// it has the program's own error.
 fn exhibits(words: &Words, court: &Court, entrant: &Entrant, ruling: &Ruling) -> Vec<Exhibit> {
     let report = match ruling {
         Ruling::Judged(report) => report,

@@ -1,4 +1,4 @@
-//! Several programs, a row each: who passes, and each other's mistake.
+//! The table for several programs. Each gets a row that says that it passes, or names its mistake.
 
 use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
@@ -11,7 +11,7 @@ use crate::practice::judge::{Diagnosis, Flaw, Grade, Shortcoming};
 use crate::shell::subcommands::output::print;
 use crate::wording::{Words, say, wrap};
 
-/// Beside long file names, a row's text is still this wide.
+/// The least width of a row's text, however long the file names are.
 const NARROWEST_TEXT: u16 = 30;
 
 /// Prints each row as soon as it is known, and returns the exit status.
@@ -50,7 +50,7 @@ pub fn total(words: &Words, rulings: &[Ruling]) -> String {
     format!("{} {}", grade.sign(), say!(words, "table-total", failures = failures, count = rulings.len()))
 }
 
-/// On a terminal, a long text goes on in its own column.
+/// One program's row. On a terminal, a long text wraps within its own column.
 fn row(name: &str, name_width: usize, sign: char, text: &str) -> String {
     let start = format!("{name}{}  {sign} ", " ".repeat(name_width - name.width()));
     let room = terminal_window().map_or(u16::MAX, |window| window.width.saturating_sub(start.width() as u16));

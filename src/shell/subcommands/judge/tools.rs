@@ -8,7 +8,7 @@ use super::process::Runner;
 use crate::practice::judge::{Ending, Halt};
 use crate::practice::starter::{CodeLanguage, Tool};
 
-/// The command of each language that has been asked for.
+/// A cache of the command that was found for each language, or `None` if none works.
 #[derive(Default)]
 pub struct Tools(Mutex<BTreeMap<&'static str, Option<&'static str>>>);
 
@@ -24,7 +24,8 @@ impl Tools {
     }
 }
 
-/// Having the name is not enough: Windows and macOS come with stubs that only offer to install the real thing.
+/// The first of a tool's commands that runs and is not outdated. Being on the PATH is not enough: Windows and
+/// macOS come with stubs that only offer to install the real thing.
 fn first_that_works(tool: &Tool, runner: &Runner) -> Result<Option<&'static str>, Halt> {
     for &name in tool.commands {
         let question = Vec::from_iter([name].iter().chain(tool.version).map(OsString::from));

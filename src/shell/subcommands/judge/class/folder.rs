@@ -1,4 +1,4 @@
-//! What a class has handed in: who is in it, their programs, and the files that are none.
+//! What a class has handed in: who is in it, their programs, and the files that cannot be judged.
 
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
@@ -17,7 +17,7 @@ use crate::shell::storage::files;
 use crate::shell::subcommands::judge::entrant::{Entrant, MOST_PROGRAMS};
 use crate::wording::{Words, full_name, say, short_name, stem};
 
-/// Of any kind. A folder with more is not a class's.
+/// The limit on all files and folders, not only programs. A folder with more is hardly a class's.
 const MOST_FILES: usize = 10_000;
 
 pub struct Folder {
@@ -30,14 +30,14 @@ pub struct Folder {
 
 pub struct Submission {
     pub person: String,
-    /// Within the folder.
+    /// The path relative to the class's folder.
     pub file: PathBuf,
     pub entrant: Entrant,
     clues: Clues,
 }
 
 impl Submission {
-    /// Its path below its person's folder.
+    /// The file's path below its person's folder, or just its name if there is no such folder.
     pub fn own_name(&self) -> String {
         let below =
             PathBuf::from_iter(self.file.iter().skip_while(|&part| short_name(part) != self.person).skip(1));
@@ -47,7 +47,7 @@ impl Submission {
 
 pub struct Unplaced {
     pub person: Option<String>,
-    /// Within the folder.
+    /// The path relative to the class's folder.
     pub file: PathBuf,
     pub reason: String,
 }
@@ -103,7 +103,8 @@ impl Folder {
         }
     }
 
-    /// The one folder that holds everything, as after unpacking, if it has several folders with the same puzzle.
+    /// The single subfolder that wraps the whole class, as after unpacking an archive. Unlike one person's
+    /// folder, it has several subfolders with programs for the same puzzle.
     fn wrapper(&self) -> Option<&OsStr> {
         let files = self.programs.iter().map(|it| &it.file).chain(self.unplaced.iter().map(|it| &it.file));
         let tops = BTreeSet::from_iter(files.filter_map(|file| file.iter().next()));
@@ -115,7 +116,8 @@ impl Folder {
         tops.first().copied().filter(|_| tops.len() == 1 && is_one_person && has_several)
     }
 
-    /// Beside a program with the puzzle's function, a file that only has its name is a helper, a test or a build.
+    /// If a person has a file that holds the puzzle's function, sets aside their files for that puzzle that
+    /// lack it. Those are helpers, tests or builds.
     fn set_companions_aside(&mut self, words: &Words) {
         let place = |program: &Submission| (program.person.clone(), program.entrant.kind);
         let certain = BTreeSet::from_iter(self.programs.iter().filter(|it| it.clues.function).map(place));
@@ -129,12 +131,12 @@ impl Folder {
     }
 }
 
-/// A loose file can then join the person of a folder.
+/// Sorts folders before files, so that a loose file can be matched to a person who has a folder.
 fn folders_first(entry: &DirEntry) -> (bool, PathBuf) {
     (!entry.path().is_dir(), entry.path().into())
 }
 
-/// Not what an editor, an archiver or a language has put there.
+/// False for hidden files, and for what an editor, an archiver or a language's tools have left behind.
 fn is_handed_in(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     let is_cache = || ["pyvenv.cfg", "CACHEDIR.TAG"].iter().any(|sign| entry.path().join(sign).exists());
@@ -142,7 +144,7 @@ fn is_handed_in(entry: &DirEntry) -> bool {
     !(is_litter || entry.file_type().is_dir() && is_cache())
 }
 
-/// The error says why the file is not judged.
+/// The puzzle that a program is for, and the clues to it. The error says why the file is not judged.
 fn puzzle_of(words: &Words, path: &Path, file: &Path) -> Result<(Kind, Clues), String> {
     files::ensure_ordinary(path).map_err(|error| words.io_error(&error))?;
     let code = match CodeLanguage::of_file(path) {
@@ -169,7 +171,7 @@ fn why_no_program(words: &Words, path: &Path) -> String {
     }
 }
 
-/// On a USB stick every file may be run, so it also has to begin as a script or a built program does.
+/// On a USB stick every file is marked executable, so the file must also begin like a script or a binary.
 #[cfg(unix)]
 fn is_executable(path: &Path) -> bool {
     use std::io::Read;

@@ -27,9 +27,9 @@ use folder::{Folder, Submission};
 struct Class<'a> {
     words: &'a Words,
     folder: &'a Folder,
-    /// One for each program.
+    /// One ruling for each of `folder.programs`, in the same order.
     rulings: Vec<Ruling>,
-    /// `--output` is given.
+    /// Whether `--output` asks for pages to print.
     has_pages: bool,
 }
 

@@ -20,11 +20,12 @@ pub struct SharedMistake<'a> {
     pub people: BTreeSet<&'a str>,
 }
 
-/// They lead from a cell to its mistake, so no more mistakes can be listed.
+/// The letters that link a cell of the table to a listed mistake. Their number limits the list.
 pub const LETTERS: RangeInclusive<char> = 'A'..='Z';
 
 impl Class<'_> {
-    /// The commonest first. Among equally common ones, a pitfall is the best to discuss.
+    /// The class's mistakes, the commonest first. In a tie a pitfall comes first, as it is the best to
+    /// discuss.
     pub(super) fn mistakes(&self) -> Vec<SharedMistake<'_>> {
         let mut mistakes = Vec::<SharedMistake>::new();
         for (program, ruling) in self.judged() {
@@ -64,7 +65,8 @@ impl Class<'_> {
         }
     }
 
-    /// The heads, and a row for each person. Several programs for one puzzle get a row each, below their person's.
+    /// The column heads, and a row for each person. Several programs for one puzzle get a row each, below
+    /// their person's row.
     pub(super) fn table(&self, mistakes: &[SharedMistake]) -> Vec<Vec<String>> {
         let kinds = self.kinds();
         let tabs = kinds.iter().map(|&kind| self.words.tab(kind));
@@ -111,7 +113,7 @@ impl Class<'_> {
         format!("{sign} {}{letter}", in_a_word(words, flaw))
     }
 
-    /// Each reason once, with all its files.
+    /// A line for each reason why files were not judged, naming all those files.
     pub(super) fn not_judged(&self) -> Vec<String> {
         let mut by_reason = BTreeMap::<&str, Vec<&Path>>::new();
         for unplaced in &self.folder.unplaced {

@@ -14,10 +14,10 @@ use crate::view::clipped;
 use crate::view::handout::feedback::{Feedback, Overview, Review, class_pages};
 use crate::wording::{say, short_name};
 
-/// By the length of its line: the largest puzzle that is drawn, and the largest that is printed as code.
+/// The largest puzzle that is drawn, and the largest that is printed as code, in bytes of its input line.
 const LARGEST_DRAWN: usize = 3000;
 const LARGEST_AS_CODE: usize = 400;
-/// The end of what a program has printed, within a third of a page.
+/// Only the last lines of a program's standard error are shown, so that they fit a third of a page.
 const MOST_PRINTED_LINES: usize = 7;
 const LONGEST_PRINTED_LINE: usize = 120;
 
@@ -96,13 +96,14 @@ impl Class<'_> {
         }
         if flaw.line.len() <= LARGEST_AS_CODE {
             let line = test_line(entrant.kind, &flaw.line, entrant.language());
-            // With spaces, it is broken between its strings.
+            // Spaces after the commas let the line wrap between its strings.
             review.code.push(line.replace(r#"",""#, r#"", ""#));
         }
         review
     }
 
-    /// Without the teacher's own folders, which a stack trace names.
+    /// The end of the program's standard error. Its path is cut down to the file's name, so that a stack
+    /// trace does not show the teacher's folders.
     fn printed(&self, program: &Submission, flaw: &Flaw) -> Vec<String> {
         let path = self.folder.root.join(&program.file);
         let mut printed = flaw.errors.clone();

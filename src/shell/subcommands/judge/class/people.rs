@@ -1,4 +1,4 @@
-//! Whose a file is. All paths lie within the class's folder.
+//! Works out which person a file belongs to. All paths are relative to the class's folder.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -9,12 +9,13 @@ use crate::notation::pattern;
 use crate::practice::starter::clues::without_puzzle;
 use crate::wording::{short_name, stem};
 
-/// Each name after its `key`.
+/// The people found so far, as pairs of a name's `key` and the name.
 #[derive(Default)]
 pub struct People(BTreeSet<(String, String)>);
 
 impl People {
-    /// The topmost folder that is not just named after a puzzle or an exercise.
+    /// Records and returns the person whom a path names: its topmost folder that is not just named after a
+    /// puzzle or an exercise.
     pub fn of_folder(&mut self, folder: &Path) -> Option<String> {
         let name = folder.iter().map(short_name).find(|name| !without_task(name).is_empty())?;
         self.0.insert((key(&name), name.clone()));
@@ -29,7 +30,7 @@ impl People {
         self.of_folder_above(file).unwrap_or_else(|| self.of_loose_file(file))
     }
 
-    /// A file that names nobody stands for itself.
+    /// The person in a file's name. If it names nobody, the file's name itself is used.
     fn of_loose_file(&mut self, file: &Path) -> String {
         let name = Some(without_version(&without_task(&stem(file))))
             .filter(|name| !name.is_empty())
@@ -55,7 +56,8 @@ fn without_task(name: &str) -> String {
     without_puzzle(&exercise.replace_all(name, " "))
 }
 
-/// `Uma` for `Uma v2` and for `Uma (1)`. A bare number may tell two people apart, and `Alt` is a surname.
+/// `Uma` for `Uma v2` and for `Uma (1)`. A bare number stays, as it may tell two people apart. So does `Alt`,
+/// German for "old", as it is also a surname.
 fn without_version(name: &str) -> String {
     let versions = pattern!(
         r"((^|[ _.-]+)(?i-u:v[0-9]+|version ?[0-9]+|final|fixed|old|new|copy|kopie)| ?\([0-9]+\))+$"
@@ -63,7 +65,8 @@ fn without_version(name: &str) -> String {
     versions.replace(name, "").into_owned()
 }
 
-/// The same for `Li_Na` and `li-na`. It sorts `pair 2` before `pair 10`.
+/// The key by which names are compared. It is the same for `Li_Na` and `li-na`, and sorts `pair 2` before
+/// `pair 10`.
 fn key(name: &str) -> String {
     let plain = name.to_lowercase().replace(['_', '-', '.'], " ");
     pattern!("[0-9]+").replace_all(&plain, |number: &Captures| format!("{:>20}", &number[0])).into_owned()

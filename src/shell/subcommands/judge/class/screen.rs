@@ -9,7 +9,7 @@ use crate::shell::subcommands::judge::table::beside;
 use crate::view::clipped;
 use crate::wording::{wrap, wrap_indented};
 
-/// So many mistakes are listed even if the table alone fills the window.
+/// At least this many mistakes are listed, even if the table alone fills the window.
 const LEAST_MISTAKES: usize = 3;
 /// A compiler's error can be long.
 const MOST_ROWS_OF_A_MISTAKE: usize = 2;
@@ -56,7 +56,7 @@ impl Class<'_> {
     }
 }
 
-/// The names in the first column get what the others leave.
+/// Lays the rows out in columns. The first column, with the names, gets the width that the others leave.
 fn in_columns(rows: &[Vec<String>], width: u16) -> Vec<String> {
     let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
     let mut widths = Vec::from_iter((0..rows[0].len()).map(widest));
