@@ -109,7 +109,7 @@ fn command(words: &Words) -> Command {
         .subcommand(named("man", say!(words, "cli-man")))
 }
 
-/// The flags that `check` takes for one puzzle alone.
+/// The flags of `check` that belong to one kind of puzzle.
 fn own_flags(words: &Words, kind: Kind) -> Vec<Arg> {
     with_kind!(kind, |P| [P::reading_flags(words), P::checking_flags(words)].concat())
 }
@@ -117,7 +117,7 @@ fn own_flags(words: &Words, kind: Kind) -> Vec<Arg> {
 /// Does what the arguments ask for, and returns the exit status.
 /// It ends the process on `--help` and `--version`.
 pub fn run(words: Words) -> Result<u8> {
-    // Describing all arguments takes a tenth of the start.
+    // Without arguments, skip building the parser, which takes a tenth of the start-up time.
     if std::env::args_os().len() == 1 {
         return start::edit(words, Opening::AsLeft, Appearance::default());
     }

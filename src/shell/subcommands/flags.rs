@@ -51,7 +51,7 @@ pub fn number_flag(words: &Words, id: &'static str) -> Arg {
         .help_heading(say!(words, "cli-options"))
 }
 
-/// For a number from 1 to the limit.
+/// A flag that takes a number from 1 to `limit`.
 pub fn bounded_flag(words: &Words, id: &'static str, limit: usize) -> Arg {
     let refusal = say!(words, "cli-bad-count", limit = limit);
     let count =

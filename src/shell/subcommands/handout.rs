@@ -67,7 +67,7 @@ pub fn run(words: &Words, matches: &ArgMatches) -> Result<()> {
     output::deliver(words, matches, Product::Handout, &text)
 }
 
-/// A lesson with a mistake must not be read for the puzzles in it.
+/// Whether a text looks like a lesson. A broken lesson must be reported, not read as a file of puzzles.
 fn is_meant_as_lesson(source: &Source) -> bool {
     source.name.to_lowercase().ends_with(".toml")
         || pattern!(r"(?m)^\s*(\[+\s*step|version\s*=)").is_match(&source.text)
@@ -100,7 +100,8 @@ fn of_unstated_kind(words: &Words, source: &Source, options: &ReadOptions) -> Re
     read(kind)
 }
 
-/// Goes by the first puzzle. Nine games of three tiles are also a board with dashes for blanks, but hardly a valid one.
+/// Guesses a text's kind from its first puzzle, and prefers a kind whose rule holds. Nine games of three
+/// tiles also read as a board with dashes for blanks, but hardly as a valid one.
 fn kind_in(words: &Words, source: &Source, options: &ReadOptions) -> Result<Option<Kind>> {
     let verdict_as = |&kind: &Kind| Some((kind, first_verdict(kind, &source.text, options)?));
     let readings = Vec::from_iter(Kind::ALL.iter().filter_map(verdict_as));

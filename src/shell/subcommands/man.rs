@@ -15,7 +15,7 @@ pub fn run(words: &Words, command: Command) -> Result<()> {
     output::print(words, &page)
 }
 
-/// `Man::render` would refer to a page for each subcommand, and has English headings.
+/// Builds the page by hand: `Man::render` refers to a page for each subcommand, and has English headings.
 fn page(words: &Words, command: Command) -> io::Result<String> {
     let source = format!("{} {}", command.get_name(), command.get_version().unwrap_or_default());
     let mut head = Roff::new();
@@ -50,7 +50,7 @@ fn synopsis(command: &Command) -> String {
     command.get_overridden_usage().unwrap_or_default().to_string()
 }
 
-/// A list of them, without the heading that `Man` puts above it.
+/// The arguments as a roff list, without the heading that `Man` puts above it.
 fn arguments<'a>(arguments: impl Iterator<Item = &'a Arg>) -> io::Result<String> {
     let under_one_heading = arguments.map(|argument| argument.clone().help_heading(None));
     let command = Command::new("")
@@ -64,7 +64,7 @@ fn arguments<'a>(arguments: impl Iterator<Item = &'a Arg>) -> io::Result<String>
     Ok(section.split_once(".SH OPTIONS\n").map_or("", |(_, list)| list).into())
 }
 
-/// Examples keep their lines.
+/// The text that follows a command's help. Its line breaks are kept, for the sake of examples.
 fn after_help(command: &Command) -> String {
     let Some(text) = command.get_after_help().map(ToString::to_string) else { return String::new() };
     let mut roff = Roff::new();

@@ -55,7 +55,8 @@ pub fn run(words: &Words, flags: &ArgMatches) -> Result<()> {
     output::deliver(words, flags, product, &written(words, kind, &pages, output::path(flags))?)
 }
 
-/// In the form that the file's ending asks for. Otherwise a line each or, where that would be misread, our own form.
+/// The puzzles as text, in the form that the file's ending asks for. If it asks for none, each puzzle gets
+/// one line, or Rulebench's own form where a line would be misread.
 fn written(words: &Words, kind: Kind, pages: &[Page], path: Option<&Path>) -> Result<String> {
     let promising = path.filter(|path| Form::of(path) != Form::Own);
     let written = notation::write_in(kind, promising.map_or(Form::Lines, Form::of), pages.iter());

@@ -26,7 +26,7 @@ use crate::wording::{Words, say};
 /// Which lesson to follow.
 enum Choice {
     WhicheverRuns,
-    /// With the path as the user has named it, which may come to lead to another file.
+    /// The path as the user has named it. Its links are not resolved, as they may later lead to another file.
     OnlyThisOne(PathBuf),
 }
 
@@ -35,9 +35,10 @@ struct Follower {
     words: Words,
     flags: Appearance,
     choice: Choice,
-    /// Of the prompter's lesson.
+    /// The address of the lesson that the prompter shows.
     address: Address,
-    /// The last lesson that can be started again, as a quiz cannot, and its step. It shows while none is running.
+    /// The lesson and the step to show while no lesson is running: the last one that can be started again,
+    /// which a quiz cannot.
     resting: (Address, usize),
     progress_watch: FileWatch,
     lesson_watch: FileWatch,
@@ -108,7 +109,7 @@ fn read(words: &Words, address: &Address) -> Result<Lesson> {
 }
 
 impl Follower {
-    /// On an error, the last good version stays.
+    /// Reads the progress and the lesson again. On an error, the last good version stays, with a warning.
     fn catch_up(&mut self, inbox: &Inbox) {
         self.prompter.warning = self.read_news(inbox).err().map(|error| error.to_string());
     }

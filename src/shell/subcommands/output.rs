@@ -25,7 +25,7 @@ pub fn flags(words: &Words) -> [Arg; 2] {
     ]
 }
 
-/// `None` for standard output: if there is no FILE, or for `-`.
+/// The file that `--output` names. `None` means standard output: the flag is missing, or names `-`.
 pub fn path(matches: &ArgMatches) -> Option<&Path> {
     matches.get_one::<PathBuf>("output").map(PathBuf::as_path).filter(|path| path.as_os_str() != "-")
 }
@@ -43,7 +43,7 @@ pub fn deliver(words: &Words, matches: &ArgMatches, product: Product, text: &str
     files::write(path, text).map_err(|error| files::cannot_write(words, path, &error))
 }
 
-/// Refuses what `deliver` would, as far as that can be told beforehand. Long work asks this first.
+/// Fails if `deliver` would, as far as that can be told beforehand. Call it before long work.
 pub fn ensure_writable(words: &Words, matches: &ArgMatches, product: Product) -> Result<()> {
     let Some(path) = path(matches) else { return Ok(()) };
     let cannot_write = |error| files::cannot_write(words, path, &error);

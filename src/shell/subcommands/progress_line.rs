@@ -11,7 +11,7 @@ const REFRESH: Duration = Duration::from_millis(250);
 pub struct ProgressLine {
     started: Instant,
     due: Cell<Duration>,
-    /// Of the widest text since the line was last wiped.
+    /// The width of the widest text since the line was last wiped.
     width: Cell<usize>,
 }
 
@@ -48,7 +48,7 @@ impl Drop for ProgressLine {
     }
 }
 
-/// For a search that keeps asking whether to stop. It is never told to, but each time the line is brought up to date.
+/// A `stop` callback for a search. It never stops the search, but updates the line each time it is called.
 pub fn meanwhile(line: Option<&ProgressLine>, text: impl Fn(u64) -> String) -> impl Fn() -> bool {
     move || {
         line.iter().for_each(|line| line.show(&text));

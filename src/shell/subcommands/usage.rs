@@ -126,7 +126,7 @@ fn mistake(words: &Words, error: &Error) -> String {
     }
 }
 
-/// What an argument's own parser has said. Those of this program answer in the user's language.
+/// Why an argument's parser has refused a value. Rulebench's own parsers answer in the user's language.
 fn reason(words: &Words, error: &Error) -> Option<String> {
     let source = error.source()?;
     Some(if source.is::<ParseIntError>() || source.is::<ParseFloatError>() {

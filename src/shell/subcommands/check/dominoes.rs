@@ -22,7 +22,8 @@ impl Check for TypedGame {
     fn judge(output: &mut Output, text: &str) -> Result<(), Abort> {
         for game in read_games(text, Self::read_options(&output.options.flags).lines, Limits::CHECK.tiles) {
             let game = game.map_err(|error| Abort::Puzzles(unreadable_as::<Self>(text, error)))?;
-            // The placement takes longer than the verdict of a short game, so it is worked out only to be shown.
+            // The placement takes longer than the verdict of a short game, so it is worked out only to be
+            // shown.
             let verdict = LazyCell::new(|| judge(&game.tiles));
             let is_shown = output.options.json || output.options.explain;
             let is_legal =

@@ -1,4 +1,5 @@
-//! What is wrong with a lesson that loads: its verdicts, its puzzles, and what does not fit the smallest usual window.
+//! What is wrong with a lesson that loads: its verdicts, its puzzles, and what does not fit the smallest
+//! usual window.
 
 use serde_json::json;
 
@@ -16,7 +17,7 @@ use crate::view::{CAPTION_LINES, caption_lines};
 use crate::wording::{Language, Words, say};
 
 struct Problem {
-    /// For programs.
+    /// The problem's name in the JSON output.
     name: &'static str,
     sentence: String,
 }
@@ -73,7 +74,7 @@ fn puzzle_problem(words: &Words, step: &Step, version: i64) -> Option<Problem> {
         (None, None) if step.unfinished => return None,
         (None, None) => match kind_of_finished(&step.puzzle_as_written) {
             Some(kind) => ("wrong_tab", say!(words, "wrong-tab", tab = words.tab(kind), name = kind.name())),
-            // It had no key to say that this is meant.
+            // Version 1 had no key `unfinished`, so there any puzzle may lack a verdict.
             None if version == 1 => return None,
             None => ("unfinished", say!(words, "no-verdict", reason = puzzle.explanation(words))),
         },
@@ -81,7 +82,7 @@ fn puzzle_problem(words: &Words, step: &Step, version: i64) -> Option<Problem> {
     Some(Problem { name, sentence })
 }
 
-/// The kind as which a text is a whole puzzle, if there is one.
+/// The first kind that reads the text as finished puzzles, if there is one.
 fn kind_of_finished(text: &str) -> Option<Kind> {
     Kind::ALL.iter().copied().find(|&kind| {
         let pages = notation::load(kind, text, &ReadOptions::default());
@@ -111,7 +112,7 @@ fn long_captions(words: &Words, step: &Step) -> Vec<Problem> {
     problems
 }
 
-/// They are only warnings, as every page can be shown.
+/// Warnings about a text or notes that take several pages. They are no errors, as every page can be shown.
 fn further_pages(words: &Words, step: &Step) -> Vec<Problem> {
     let mut warnings = Vec::new();
     if let Some(text) = &step.text {

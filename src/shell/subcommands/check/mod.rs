@@ -33,7 +33,7 @@ pub trait Check: Backend {
         Self::Options::default()
     }
 
-    /// The flags of `check` alone.
+    /// The puzzle's flags that only `check` takes.
     fn checking_flags(_words: &Words) -> Vec<Arg> {
         Vec::new()
     }
@@ -41,12 +41,13 @@ pub trait Check: Backend {
     /// Gives a verdict for each puzzle in a text.
     fn judge(output: &mut Output, text: &str) -> Result<(), Abort>;
 
-    /// The flags of `new`.
+    /// The puzzle's flags for `new`.
     fn making_flags(_words: &Words) -> Vec<Arg> {
         Vec::new()
     }
 
-    /// Without flags of its own, a puzzle makes ones of its own size.
+    /// What makes the puzzles for `new`. By default it ignores the flags, and makes puzzles of this one's
+    /// size.
     fn maker_for(&self, _flags: &ArgMatches, words: &Words) -> Result<Maker, String> {
         self.maker("", &Self::State::default(), words)
     }
@@ -126,7 +127,8 @@ pub fn run(words: &Words, options: &CheckOrder) -> Result<u8> {
 fn judge(output: &mut Output, source: &Source) -> Result<(), Abort> {
     match output.options.subject {
         Subject::Puzzles(kind) => with_kind!(kind, |P| P::judge(output, &source.text)),
-        // A puzzle's bad bytes are in a title or else refused, but a lesson's would be shown.
+        // In a file of puzzles, bad bytes are either in a title or refused by the reader. A lesson would show
+        // them on its slides, so they are refused here.
         Subject::Lesson if source.has_bad_bytes => {
             let at = source.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
             Err(Abort::Lesson(notation::Error::new(&source.text, at, notation::lesson::Cause::BadBytes)))
@@ -135,7 +137,7 @@ fn judge(output: &mut Output, source: &Source) -> Result<(), Abort> {
     }
 }
 
-/// Cells as JSON has them.
+/// Cells as the JSON output has them: `[row, column]`, counted from 1.
 fn from_one(cells: &[Cell]) -> Vec<[usize; 2]> {
     cells.iter().map(|cell| [cell.row + 1, cell.column + 1]).collect()
 }

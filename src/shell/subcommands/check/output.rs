@@ -8,10 +8,10 @@ use super::CheckOrder;
 use crate::shell::subcommands::progress_line::ProgressLine;
 use crate::wording::{Words, say};
 
-/// So much is gathered before it is written.
+/// Output is gathered up to this size before it is written.
 const BUFFER_BYTES: usize = 1 << 16;
 
-/// The lines for some puzzles. Any thread can make them.
+/// The output lines for a batch of puzzles. Any thread can make them.
 pub struct Verdicts<'a> {
     pub words: &'a Words,
     pub options: &'a CheckOrder,
@@ -32,7 +32,8 @@ impl<'a> Verdicts<'a> {
         Self { words, options, text: Vec::new(), judged: 0, failed: 0 }
     }
 
-    /// `notes` are words for programs. `json` gives the fields after `valid`. Only what is printed is worked out.
+    /// Adds one puzzle's line. `notes` are further columns after the verdict, and `json` gives the fields
+    /// after `valid`. Each closure is called only if its result is printed.
     pub fn add<T: Serialize>(
         &mut self,
         holds: bool,
@@ -63,7 +64,7 @@ impl<'a> Verdicts<'a> {
 }
 
 pub struct Output<'a> {
-    /// Those that have not been written yet, and the counts of all.
+    /// The lines that are not written yet, and the counts of all verdicts so far.
     pub verdicts: Verdicts<'a>,
     pub words: &'a Words,
     pub options: &'a CheckOrder,
@@ -84,7 +85,7 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// As [`Verdicts::add`].
+    /// Like [`Verdicts::add`] without notes. It also writes the lines out once the buffer is full.
     pub fn verdict<T: Serialize>(
         &mut self,
         holds: bool,
@@ -95,7 +96,7 @@ impl<'a> Output<'a> {
         if self.verdicts.text.len() >= BUFFER_BYTES { self.flush() } else { Ok(()) }
     }
 
-    /// For verdicts that took long, which a person should see at once.
+    /// Adds a batch of verdicts that took long to find. A terminal gets them at once.
     pub fn append(&mut self, more: Verdicts) -> io::Result<()> {
         self.verdicts.text.extend(more.text);
         self.verdicts.judged += more.judged;
@@ -119,7 +120,7 @@ impl<'a> Output<'a> {
         written.and_then(|()| self.stdout.flush())
     }
 
-    /// Before a complaint, or the end.
+    /// Wipes the progress line and writes all waiting lines. Call it before a complaint, and at the end.
     pub fn finish_file(&mut self) -> io::Result<()> {
         self.progress.iter().for_each(ProgressLine::wipe);
         self.flush()

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use crate::notation::lesson::{Lesson, Text, TextKey};
 use crate::wording::Language;
 
-/// A text, and the key of the step that holds it. The lesson's own title has none.
+/// A text, and the key that it has in its step. The key is `None` for the lesson's own title.
 pub type KeyedText<'a> = (Option<TextKey>, &'a Text);
 
-/// The lesson's title counts with the first step.
+/// The texts of the step with this number. The lesson's title counts as a text of the first step.
 pub fn texts_at(lesson: &Lesson, number: usize) -> Vec<KeyedText<'_>> {
     let step = &lesson.steps[number - 1];
     let own = TextKey::ALL.into_iter().filter_map(|field| Some((Some(field), step.text(field)?)));
@@ -33,8 +33,9 @@ impl Translations {
         found
     }
 
-    /// A text that is given once may be meant for all languages, as code is. But where other captions have been
-    /// translated, such a caption is English, and has been overlooked.
+    /// The lesson's languages that a text lacks. A text that is given once may be meant for all languages, as
+    /// code is. But if other steps translate the same key, and that key is not `text`, it counts as English
+    /// whose translation was overlooked.
     pub fn missing_from(&self, field: Option<TextKey>, text: &Text) -> Vec<&'static str> {
         let mut written = named_languages(text);
         let is_translated_elsewhere =

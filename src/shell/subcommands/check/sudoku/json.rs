@@ -55,7 +55,7 @@ impl ConflictFields {
 pub struct SolvedFields<'a> {
     #[serde(flatten)]
     pub board: BoardFields<'a>,
-    /// It comes with a level too, as it says why there is none.
+    /// Also present if only the level was asked for, because it explains why a board has no level.
     pub solutions: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<Option<BoardRows<'a>>>,

@@ -13,7 +13,8 @@ use crate::shell::subcommands::check::output::{Output, Verdicts};
 use crate::shell::subcommands::check::{Abort, CheckOrder, from_one};
 use crate::wording::{Links, Wording, Words, capitalised, say};
 
-/// A small board is solved in less time than it takes to hand it to another thread, so up to this many go together.
+/// A small board is solved in less time than it takes to hand it to another thread, so up to this many go
+/// together.
 const LARGEST_BATCH: usize = 64;
 
 #[derive(Clone, Copy)]
@@ -54,7 +55,8 @@ pub fn report_all(
     unreadable.map_or(Ok(()), Err)
 }
 
-/// They start small, so that a few hard boards keep all cores busy too. A large board ends its batch.
+/// Groups the boards into batches. The first batches are small, so that even a few hard boards keep all cores
+/// busy. A large board ends its batch.
 fn batches(pages: impl Iterator<Item = Titled<Sheet>>) -> impl Iterator<Item = Vec<Titled<Sheet>>> {
     let mut pages = pages.fuse();
     (1..).map_while(move |nth: usize| {
@@ -108,7 +110,8 @@ fn are_complete(steps: &[SolvingStep], board: &Board) -> bool {
     steps.iter().filter_map(SolvingStep::places).count() == board.blanks().count()
 }
 
-/// Each detail takes a search of its own, so it is sought only to be shown.
+/// Counts the solutions. Culprits, level and steps each take another search, so they are sought only if they
+/// are going to be shown.
 fn solve(
     board: &Board,
     asked: Asked,
