@@ -8,15 +8,16 @@ pub enum Event {
     /// The terminal no longer shows the last frame: it was resized, or lent to the shell.
     #[cfg(unix)]
     Redraw,
-    /// A job has news for the app, or a countdown another minute.
+    /// A job has news for the app, or a countdown has reached another minute.
     Wake,
-    /// A file that is being watched may have another text.
+    /// A watched file may have changed.
     FileChanged,
-    /// Sent when writing the work begins to fail, and when it works again.
+    /// Sent when the autosave begins to fail, and when it works again.
     Autosave(io::Result<()>),
-    /// With the exit status.
+    /// The program must end, with this exit status.
     End(u8),
 }
 
-/// How other threads reach the event loop. Sending fails only once the loop has ended, so the error is ignored.
+/// How other threads reach the event loop. Sending fails only once the loop has ended, so the error is
+/// ignored.
 pub type Inbox = Sender<Event>;

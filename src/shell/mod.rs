@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use crate::wording::Words;
 use subcommands::args;
 
-/// For input that cannot be read, and for anything else that stops the program from doing its job.
+/// The exit status for unreadable input, and for anything else that stops the program from doing its job.
 const TROUBLE: u8 = 2;
 
 /// Runs the program with the arguments of this process.
@@ -29,7 +29,7 @@ pub fn run() -> ExitCode {
     }))
 }
 
-/// Unlike `eprintln`, this survives a standard error that is closed.
+/// Prints a message to standard error. Unlike `eprintln`, it does not panic if that is closed.
 fn complain(message: &str) {
     _ = writeln!(io::stderr(), "rulebench: {message}");
 }

@@ -7,11 +7,13 @@ use std::time::Duration;
 
 use crate::rules::stop::Stop;
 
-/// So many jobs for each core may be begun and not taken yet. That bounds the memory, and lets others pass a slow one.
+/// How many jobs for each core may be started ahead of `take`. The limit bounds the memory, yet lets the
+/// other cores go on past a slow job.
 const JOBS_PER_CORE: usize = 16;
 const LONGEST_SILENCE: Duration = Duration::from_millis(10);
 
-/// `take` gets each result on this thread, and `None` now and then while it waits. If it fails, the work is stopped.
+/// Runs `work` on each job. `take` gets the results in order on this thread, and `None` now and then during a
+/// wait. If `take` fails, the work is stopped.
 pub fn in_order<J: Send, R: Send, E>(
     mut jobs: impl Iterator<Item = J>,
     work: impl Fn(J, Stop) -> R + Sync,

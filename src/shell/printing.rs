@@ -15,7 +15,7 @@ use crate::view::handout::{
 };
 use crate::wording::{Words, say};
 
-/// The pictures of a few hundred of the largest grids.
+/// Enough for the pictures of a few hundred of the largest grids.
 const MOST_BOOKLET_MEBIBYTES: usize = 256;
 
 pub struct Printed {
@@ -23,7 +23,7 @@ pub struct Printed {
     pub warnings: Vec<String>,
 }
 
-/// `source` is what errors call the lesson.
+/// A lesson's handout. `steps` count from 1, and `source` is the lesson's name in error messages.
 pub fn of_lesson(
     words: &Words,
     source: &str,
@@ -49,7 +49,7 @@ pub fn picture_of(page: &Page, edition: Edition, words: &Words, stop: Stop) -> R
     picture(page, &workings_alone(&page.puzzle, edition, stop), edition, words).map_err(Error::msg)
 }
 
-/// For a puzzle outside a lesson. As a question, it needs none.
+/// The workings of a puzzle outside a lesson. A worksheet shows no answer, so it needs none.
 fn workings_alone(puzzle: &Puzzle, edition: Edition, stop: Stop) -> Workings {
     match edition {
         Edition::Worksheet => Workings::default(),
@@ -65,7 +65,8 @@ pub struct Booklet {
 }
 
 impl Booklet {
-    /// Prepares the puzzles on all cores. `stop` is asked again and again, with the number of those that are done.
+    /// Prepares the puzzles on all cores. `stop` is called again and again, with the number of finished
+    /// puzzles.
     pub fn print(&self, words: &Words, stop: impl Fn(usize) -> bool) -> Result<Printed> {
         let count = self.pages.len();
         ensure!(
@@ -73,7 +74,8 @@ impl Booklet {
             say!(words, "handout-too-many", count = count, limit = MOST_EXERCISES)
         );
         let is_to_solve = |page: &Page| with_puzzle!(&page.puzzle, |it| it.is_to_solve());
-        // If only some were asked for their verdict, that would give it away.
+        // If one puzzle cannot be set for solving, all ask for a verdict. Asking it of that one alone would
+        // give the answer away.
         let first_to_judge = self.pages.iter().position(|page| !is_to_solve(page));
         let pose = |Page { title, puzzle }: &Page, stop: Stop| {
             let workings = match first_to_judge {

@@ -1,7 +1,8 @@
-//! No command loses work: each runs in each state, with files that exist, and the program is then killed and restarted.
+//! No command loses work: each runs in each state, with files that exist, and the program is then killed and
+//! restarted.
 //!
-//! Everything that a person has made bears a mark of its own. Afterwards each mark must be in a file, on a tab or
-//! behind `:bring-back`.
+//! Everything that a person has made bears a mark of its own. Afterwards each mark must be in a file, on a
+//! tab or behind `:bring-back`.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -63,7 +64,7 @@ enum Start {
 struct State {
     start: Start,
     keys: &'static str,
-    /// Of what the keys have made.
+    /// The marks that the work made by `keys` bears.
     marks: &'static [&'static str],
 }
 
@@ -106,7 +107,7 @@ fn all_states() -> impl Iterator<Item = &'static State> + Clone {
 
 impl State {
     fn reach<'a>(&self, folder: &'a Folder) -> Run<'a> {
-        // For quizzes and new puzzles.
+        // A fixed seed makes quizzes and new puzzles repeatable.
         fastrand::seed(1);
         let finding = || {
             vec![Exhibit {
@@ -133,7 +134,8 @@ impl State {
     }
 }
 
-/// Whether a command changes a part of the puzzle on show, so that the user agrees to lose just what stood there.
+/// Whether a command changes a part of the puzzle on show, so that the user agrees to lose just what stood
+/// there.
 fn is_edit(name: &str, app: &App) -> bool {
     const EDITS: &str = "erase erase-back space mark carry-left carry-right carry-up carry-down narrower shorter \
         earlier later repair play hint adopt lock undo";
@@ -144,7 +146,7 @@ fn is_edit(name: &str, app: &App) -> bool {
     }
 }
 
-/// Without its layout, so that a board is the same in every form.
+/// A text without its layout, so that a board is the same in every form.
 fn squeezed(text: &str) -> String {
     text.replace("----+----", "").replace([' ', '\n', '|'], "")
 }

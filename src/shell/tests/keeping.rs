@@ -196,7 +196,7 @@ fn whatever_fills_the_shelf_asks_before_old_work_is_forgotten() {
             let puzzles = Some(TWO.repeat(2000).into());
             let old = Piece { page: 1, count: 7, puzzles, ..Piece::default() };
             run.app.tab_mut().shelf = Shelf::new(vec![old; 1 + Shelf::ROOM_BYTES / (2000 * TWO.len())]);
-            // Nothing this large is to be written.
+            // Stop the autosave, so that this huge shelf is not written.
             run.autosaver.finish().unwrap();
             run.press(keys);
             let question = &run.app.overlay;

@@ -1,4 +1,5 @@
-//! No sequence of edits, languages, pages and restarts loses anything of a lesson, or changes what was not edited.
+//! No sequence of edits, languages, pages and restarts loses anything of a lesson, or changes what was not
+//! edited.
 
 use std::fs;
 
@@ -16,7 +17,7 @@ use crate::wording::Language;
 #[derive(Clone, Debug)]
 struct Model {
     title: String,
-    /// In the order of `Language::ALL`, once one has been written.
+    /// The caption in each language of `Language::ALL`, once it has been written.
     captions: [Option<String>; 2],
     saved: Vec<String>,
     edited: Vec<String>,
@@ -36,7 +37,7 @@ enum Deed {
     /// Keys that change nothing in the lesson.
     Look(&'static str),
     Caption(Closing),
-    /// After the tiles on show.
+    /// Adds a tile after those on show.
     AddTile,
     Save,
     Reset,

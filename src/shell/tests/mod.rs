@@ -47,7 +47,7 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// As `rulebench KIND [FILE]` does.
+    /// Starts the editor, as `rulebench KIND [FILE]` does.
     fn start(&self, kind: Kind, file: Option<&str>) -> Run<'_> {
         let file = file.map(|name| self.path(name));
         self.start_with(Opening::Tab { kind, file, options: Default::default() })
@@ -116,7 +116,7 @@ impl Run<'_> {
         self
     }
 
-    /// `@` stands for the folder.
+    /// Presses the keys in `text`, where `@` stands for the test's folder.
     fn press(&mut self, text: &str) -> &mut Self {
         let text = text.replace('@', &self.folder.path("").to_string_lossy());
         self.send(keys(&text).into_iter().map(Event::Terminal))
