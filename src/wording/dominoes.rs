@@ -4,9 +4,10 @@ use crate::rules::dominoes::{Game, Illegal, Join, Reason, Repair, TABLE_TILES, T
 
 /// More tiles than this in one sentence are counted, not named.
 const MOST_NAMED: usize = 6;
-/// Those of a double-18 set.
+/// The most numbers that a list names: all those of a double-18 set.
 const MOST_NUMBERS: usize = 19;
-/// A short reason says for so many tiles what they lie on. For more, it only turns each the right way round.
+/// For up to this many tiles, `because` says what each lies on. For more, it only lists them, each turned the
+/// way it is laid.
 const MOST_SPELT_OUT: usize = 5;
 const MOST_AS_LAID: usize = 30;
 
@@ -58,7 +59,8 @@ impl Wording for TypedGame {
             let end = if shown.len() < tiles.len() { " …" } else { "." };
             return say!(words, "because-as-laid", tiles = (shown.join(" ") + end));
         }
-        // The picture beside this sentence may take any end that shows the number.
+        // The picture beside this sentence may use any end that shows the number, so a neighbour is named
+        // only if no other tile could offer that end.
         let is_certain = |position, number| {
             let leaves_it_open = |&earlier: &usize| match verdict.placement[earlier] {
                 Some(join) if tiles[earlier].0 != tiles[earlier].1 && join.by == number => false,
@@ -111,8 +113,9 @@ impl Words {
         sentences.join(" ")
     }
 
-    /// Where the tiles lie, to the end of a sentence. `None` if there is only the lead.
-    /// `names_neighbour` gets a tile's position and the number that it covers.
+    /// Where the tiles lie, as the end of a sentence. `None` if there is only the lead. `names_neighbour`
+    /// gets a tile's position and the number that it covers, and decides whether to name the tile that it
+    /// lies on.
     fn places(
         &self,
         tiles: &[Tile],

@@ -4,7 +4,8 @@ use super::{Words, say};
 use crate::notation::lesson::{Change, Lesson, Reorder};
 
 impl Words {
-    /// For a number from the command line.
+    /// The index of the step with this number, which counts from 1. The error says that there is no such
+    /// step.
     pub fn step_index(&self, lesson: &Lesson, number: usize) -> Result<usize, String> {
         let count = lesson.steps.len();
         let index = number.checked_sub(1).filter(|&index| index < count);
@@ -24,7 +25,7 @@ impl Words {
         if is_yes { say!(self, "answer-yes") } else { say!(self, "answer-no") }
     }
 
-    /// Such as `deleting step 3`.
+    /// A change to a lesson in words, such as `deleting step 3`.
     pub fn lesson_change(&self, change: &Change) -> String {
         match *change {
             Change::Rename { .. } => say!(self, "change-rename"),

@@ -10,13 +10,14 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
     textwrap::wrap(text, wrapping(width)).into_iter().map(Into::into).collect()
 }
 
-/// One line with its indentation. What does not fit goes on further in.
+/// Wraps one line and keeps its indentation. The continuation lines are indented further.
 pub fn wrap_indented(line: &str, width: u16) -> Vec<String> {
     let indent = " ".repeat((line.len() - line.trim_start().len() + 2).min(usize::from(width / 2)));
     textwrap::wrap(line, wrapping(width).subsequent_indent(&indent)).into_iter().map(Into::into).collect()
 }
 
-/// The least width at which a text takes no more lines than it does at `width`. Its lines are then about equally long.
+/// The least width at which a text takes no more lines than it does at `width`. Its lines are then about
+/// equally long.
 pub fn even_width(text: &str, width: u16) -> u16 {
     let count = wrap(text, width).len();
     let longest_word = text.split_whitespace().map(textwrap::core::display_width).max().unwrap_or(0);

@@ -80,7 +80,7 @@ impl Words {
         Self { language, catalogue }
     }
 
-    /// The system's own words are English, so they are the last resort.
+    /// An I/O error in the user's language. The system's own message is English, so it is the last resort.
     pub fn io_error(&self, error: &io::Error) -> String {
         match error.kind() {
             ErrorKind::NotFound | ErrorKind::NotADirectory => say!(self, "io-not-found"),
@@ -105,7 +105,7 @@ impl Words {
     /// `a, b and c`, cut short after `most` items.
     pub fn list(&self, items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
         let count = items.len();
-        // One more is as short to name as to count.
+        // Naming a single further item is as short as saying "and 1 more".
         let most = if count == most.saturating_add(1) { count } else { most };
         let mut items: Vec<_> = items.take(most).collect();
         if count > most {

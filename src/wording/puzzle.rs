@@ -3,7 +3,7 @@
 use super::{Words, say};
 use crate::notation::kinds::{Kind, Puzzle, Variant, with_kind, with_puzzle};
 
-/// Enough to know a puzzle again in a list.
+/// Enough to recognise a puzzle in a list.
 #[derive(Default)]
 pub struct Summary {
     pub beginning: String,
@@ -11,7 +11,7 @@ pub struct Summary {
 }
 
 pub trait Wording: Variant {
-    /// The name of its tab.
+    /// The name of the puzzle's tab.
     fn tab(words: &Words) -> String;
 
     /// The rule in one sentence.
@@ -19,10 +19,10 @@ pub trait Wording: Variant {
 
     fn rule(&self, words: &Words) -> String;
 
-    /// What stands in for a verdict that is hidden.
+    /// The short question that stands in for a hidden verdict, such as `Valid?`.
     fn question(words: &Words) -> String;
 
-    /// The same as a whole sentence.
+    /// The question as a whole sentence, such as `Is this board valid?`.
     fn full_question(words: &Words) -> String;
 
     fn verdict(words: &Words, holds: bool) -> String;
@@ -59,7 +59,7 @@ impl Puzzle {
         with_puzzle!(self, |it| it.rule(words))
     }
 
-    /// In its fixed words, or that it is unfinished.
+    /// The verdict in a word or two, or the word for an unfinished puzzle.
     pub fn verdict(&self, words: &Words) -> String {
         self.holds().map_or_else(|| say!(words, "unfinished"), |holds| words.verdict(self.kind(), holds))
     }

@@ -23,7 +23,7 @@ pub fn stem(path: &Path) -> String {
 }
 
 impl Words {
-    /// With no extras to name, it speaks of the changes.
+    /// Says that a file's form has no room for the `extras`, or for "these changes" if there are none.
     pub fn no_room(&self, file: &str, extras: &BTreeSet<Extra>) -> String {
         let named = self.list(extras.iter().map(|&extra| self.extra(extra)), usize::MAX);
         let extras = if extras.is_empty() { say!(self, "extra-changes") } else { named };

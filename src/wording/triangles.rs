@@ -84,7 +84,7 @@ impl Words {
     }
 }
 
-/// For the catalogue to choose its words by.
+/// The selector by which the catalogue picks its words: the name of the only axis, or `several`.
 fn axis_key(axes: &[Axis]) -> &'static str {
     match axes {
         [axis] => axis.name(),

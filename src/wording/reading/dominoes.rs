@@ -4,7 +4,7 @@ use crate::rules::dominoes::Verdict;
 use crate::wording::{Words, say};
 
 impl Words {
-    /// For a game that fails where a line begins, as one does that is really several.
+    /// Suggests `--lines` if the illegal tile begins a line, because the text may really be several games.
     pub fn lines_hint(&self, game: &Finished, verdict: &Verdict) -> Option<String> {
         game.line_starts.contains(&verdict.illegal.as_ref()?.position).then(|| say!(self, "try-lines"))
     }

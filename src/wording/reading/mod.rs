@@ -9,7 +9,7 @@ use super::{Words, say};
 use crate::notation::kinds::{OwnCause, with_variant};
 use crate::notation::{Doubt, Error, Obstacle, Syntax, Unreadable};
 
-/// What can be wrong with a text.
+/// An error or a doubt about a text, which can be put into words.
 pub trait Explained {
     fn explain(&self, words: &Words) -> String;
 }
@@ -52,7 +52,7 @@ impl Explained for Unreadable {
 }
 
 impl Words {
-    /// Where and why, then the piece of the line.
+    /// An error's place and cause, with a quote from the faulty line below.
     pub fn error(&self, source: &str, error: &Error<impl Explained>) -> String {
         let Error { line, column, quote, cause } = error;
         let cause = cause.explain(self);

@@ -60,7 +60,8 @@ impl Wording for Sheet {
     }
 }
 
-/// The numbers of the boxes that a text names in any language, as in `box 2`, `Block 1 und 3` or `box indexes 0 to 8`.
+/// The numbers of the boxes that a text names in any language, as in `box 2`, `Block 1 und 3` or
+/// `box indexes 0 to 8`.
 pub fn boxes_named(text: &str) -> Vec<RangeInclusive<usize>> {
     if text.is_empty() {
         return Vec::new();
@@ -76,7 +77,7 @@ pub fn boxes_named(text: &str) -> Vec<RangeInclusive<usize>> {
     ranges
 }
 
-/// For the catalogue to choose its words by.
+/// The selector by which the catalogue picks its word for what the cells hold.
 fn written_in(sheet: &Sheet) -> &'static str {
     let last = sheet.symbol(sheet.board.side() as u8);
     match last.parse::<u8>() {
@@ -117,7 +118,7 @@ impl Words {
         format!("{}: {}.", self.repeat(sheet, conflict), self.each_cell(conflict.cells.clone()))
     }
 
-    /// For a slide, whose cells have no names.
+    /// A conflict without the names of its cells, for a board that is shown without coordinates.
     pub fn conflict_gist(&self, sheet: &Sheet, conflict: &Conflict) -> String {
         self.repeat(sheet, conflict) + "."
     }

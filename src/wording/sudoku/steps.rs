@@ -5,11 +5,11 @@ use crate::rules::Cell;
 use crate::rules::sudoku::{Candidate, Chain, Need, Pattern, PatternKind, Single, SolvingStep};
 use crate::wording::{Words, say};
 
-/// How the reader learns what follows from a chain's supposition.
+/// Whether a chain's sentence names its links, or refers to their numbers on the board.
 #[derive(Clone, Copy)]
 pub enum Links {
     Named,
-    /// One or two are still named, as that takes hardly more room.
+    /// A chain of one or two links still names them, as that takes hardly more room.
     OnTheBoard,
 }
 
