@@ -140,22 +140,22 @@ pub fn tokens<'a>(file: &'a str, text: &'a str, are_times_tiles: bool) -> impl I
 
 /// Whether a token is one of the words in `new Tile(6, 5)`.
 fn is_constructor(file: &str, token: &Token) -> bool {
-    token.piece == Lexeme::Junk
+    token.lexeme == Lexeme::Junk
         && token.text(file).starts_with(|c: char| c.is_ascii_alphabetic())
         && pattern!(r"^(?:new )?[A-Za-z][A-Za-z_.!:]*[\[{(]").is_match(&file[token.span.start..])
 }
 
 /// Two numbers are a tile if they stand closer to each other than to the next, as in `4 4, 4 2`.
 fn pair(file: &str, first: &Token, mut rest: impl Iterator<Item = Token>) -> Option<Token> {
-    let Lexeme::Number(left) = first.piece else { return None };
+    let Lexeme::Number(left) = first.lexeme else { return None };
     let second = rest.next()?;
-    let Lexeme::Number(right) = second.piece else { return None };
+    let Lexeme::Number(right) = second.lexeme else { return None };
     let inner = &file[first.span.end..second.span.start];
     let is_closer = rest.next().is_none_or(|third| {
         let outer = &file[second.span.end..third.span.start];
-        third.piece == Lexeme::Junk || text::trim(inner) != text::trim(outer) || inner.len() < outer.len()
+        third.lexeme == Lexeme::Junk || text::trim(inner) != text::trim(outer) || inner.len() < outer.len()
     });
-    let tile = Token { piece: Lexeme::Tile(Tile(left, right)), span: first.span.start..second.span.end };
+    let tile = Token { lexeme: Lexeme::Tile(Tile(left, right)), span: first.span.start..second.span.end };
     let are_neighbours = inner.chars().all(is_separator) && inner.matches([',', ';']).count() < 2;
     (is_closer && are_neighbours).then_some(tile)
 }

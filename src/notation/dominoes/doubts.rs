@@ -27,8 +27,8 @@ pub fn split_tiles_without_dashes(file: &str, tokens: &mut Vec<Token>) {
         let Range { start, end } = token.span;
         match suspect(file, &token) {
             Some(Tile(left, right)) => tokens.extend([
-                Token { piece: Lexeme::Number(left), span: start..start + 2 },
-                Token { piece: Lexeme::Number(right), span: end - 2..end },
+                Token { lexeme: Lexeme::Number(left), span: start..start + 2 },
+                Token { lexeme: Lexeme::Number(right), span: end - 2..end },
             ]),
             None => tokens.push(token),
         }

@@ -9,8 +9,8 @@ use crate::rules::dominoes::Tile;
 /// Adds the tiles of a line such as `6-6 6-5` to `tokens`, up to `most`, and gives what follows the line.
 pub fn line<'a>(file: &str, mut text: &'a str, tokens: &mut Vec<Token>, most: usize) -> Option<&'a str> {
     while tokens.len() < most {
-        let (piece, written, after) = plain_tile(text)?;
-        tokens.push(Token::new(piece, file, written));
+        let (lexeme, written, after) = plain_tile(text)?;
+        tokens.push(Token::new(lexeme, file, written));
         match after.strip_prefix(' ') {
             Some(more) => text = more,
             None => return after_line_break(after),
@@ -74,14 +74,14 @@ impl<'a> RecordShape<'a> {
             _ if is_letters(field.text) => Some(ColumnContent::Letters),
             _ => Some(ColumnContent::Fixed(field.text)),
         };
-        let layout = Self { delimiter, columns: row.fields.iter().map(column).collect::<Option<_>>()? };
-        layout.fields(row.whole).is_some_and(|(_, _, rest)| rest.is_empty()).then_some(layout)
+        let shape = Self { delimiter, columns: row.fields.iter().map(column).collect::<Option<_>>()? };
+        shape.fields(row.whole).is_some_and(|(_, _, rest)| rest.is_empty()).then_some(shape)
     }
 
     /// The tile of the row that a text begins with, and what follows the row.
     pub fn row(&self, file: &str, text: &'a str) -> Option<(Token, &'a str)> {
-        let (piece, written, rest) = self.fields(text)?;
-        Some((Token::new(piece, file, written), after_line_break(rest)?))
+        let (lexeme, written, rest) = self.fields(text)?;
+        Some((Token::new(lexeme, file, written), after_line_break(rest)?))
     }
 
     /// The tile, its text, and what follows the last field.
@@ -93,15 +93,15 @@ impl<'a> RecordShape<'a> {
             let field = if nth == 0 { rest } else { rest.strip_prefix(self.delimiter)? };
             rest = match *column {
                 ColumnContent::Tile => {
-                    let (piece, written, after) = plain_tile(field)?;
-                    tile = Some((piece, written));
+                    let (lexeme, written, after) = plain_tile(field)?;
+                    tile = Some((lexeme, written));
                     after
                 }
                 ColumnContent::Half => {
                     let (half, after) = split_number(field)?;
                     if let Some(first) = first_half.replace(half) {
-                        let piece = Lexeme::Tile(Tile(small_number(first)?, small_number(half)?));
-                        tile = Some((piece, text::through(row, first, half)));
+                        let lexeme = Lexeme::Tile(Tile(small_number(first)?, small_number(half)?));
+                        tile = Some((lexeme, text::through(row, first, half)));
                     }
                     after
                 }
@@ -114,7 +114,7 @@ impl<'a> RecordShape<'a> {
                 ColumnContent::Fixed(text) => field.strip_prefix(text)?,
             };
         }
-        tile.map(|(piece, written)| (piece, written, rest))
+        tile.map(|(lexeme, written)| (lexeme, written, rest))
     }
 }
 

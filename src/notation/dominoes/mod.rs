@@ -243,7 +243,7 @@ pub fn leading_tiles(tokens: &[Token]) -> Vec<Tile> {
 /// What is wrong with a token that is no tile.
 pub fn flaw(text: &str, token: &Token) -> Cause {
     let written = excerpt(token.text(text));
-    match token.piece {
+    match token.lexeme {
         Lexeme::Number(_) if written.len() > 1 && text::is_number(&written) => Cause::NoDash(written),
         Lexeme::Number(_) | Lexeme::Begun => Cause::HalfTile(written),
         Lexeme::TooLarge => Cause::NumberTooLarge,

@@ -1,6 +1,6 @@
 //! The tile that some fields hold: those of `[6, 5]`, of `{"left": 6, "right": 5}`, or of a table's row.
 
-use super::tokens::{Lexeme, Token, is_joiner, piece, scan};
+use super::tokens::{Lexeme, Token, is_joiner, lexeme, scan};
 use super::words::{self, is_like_number};
 use super::{Cause, Fault};
 use crate::notation::error::excerpt;
@@ -64,14 +64,14 @@ pub fn tokens<'a>(file: &'a str, string: &'a str) -> impl Iterator<Item = Token>
 /// A field as one token, with its span in `file`.
 pub fn token(file: &str, field: &Field) -> Token {
     let mut tokens = scan(file, field.text);
-    let piece = match (items(field.text), tokens.next(), tokens.next()) {
-        (_, Some(only), None) => only.piece,
+    let lexeme = match (items(field.text), tokens.next(), tokens.next()) {
+        (_, Some(only), None) => only.lexeme,
         (Some(items), ..) => {
-            tile(file, &Vec::from_iter(items.take(MOST_KEYS))).map_or(Lexeme::Junk, |it| it.piece)
+            tile(file, &Vec::from_iter(items.take(MOST_KEYS))).map_or(Lexeme::Junk, |it| it.lexeme)
         }
         _ => Lexeme::Junk,
     };
-    Token::new(piece, file, field.value())
+    Token::new(lexeme, file, field.value())
 }
 
 /// The tile of a pair or a record. `None` if it is neither.
@@ -125,7 +125,7 @@ fn joined(file: &str, chosen: &[Field]) -> Option<Token> {
             let first = first.value();
             let second = second.value();
             let span = text::offset(file, first)..text::offset(file, second) + second.len();
-            Some(Token { piece: piece(first, Some(second)), span })
+            Some(Token { lexeme: lexeme(first, Some(second)), span })
         }
         _ => None,
     }

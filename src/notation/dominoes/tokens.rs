@@ -18,15 +18,15 @@ pub enum Lexeme {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Token {
-    pub piece: Lexeme,
+    pub lexeme: Lexeme,
     pub span: Range<usize>,
 }
 
 impl Token {
     /// `written` must be a slice of `file`.
-    pub fn new(piece: Lexeme, file: &str, written: &str) -> Self {
+    pub fn new(lexeme: Lexeme, file: &str, written: &str) -> Self {
         let start = text::offset(file, written);
-        Self { piece, span: start..start + written.len() }
+        Self { lexeme, span: start..start + written.len() }
     }
 
     pub fn text<'a>(&self, file: &'a str) -> &'a str {
@@ -38,7 +38,7 @@ impl Token {
     }
 
     pub fn tile(&self) -> Option<Tile> {
-        if let Lexeme::Tile(tile) = self.piece { Some(tile) } else { None }
+        if let Lexeme::Tile(tile) = self.lexeme { Some(tile) } else { None }
     }
 }
 
@@ -59,7 +59,7 @@ pub fn small_number(digits: &str) -> Option<u128> {
 }
 
 /// The lexeme for one half of a tile, or for two halves.
-pub fn piece(first: &str, second: Option<&str>) -> Lexeme {
+pub fn lexeme(first: &str, second: Option<&str>) -> Lexeme {
     let number = |half: &str| {
         // Spreadsheets write 6 as `6.0` or `6,0`.
         let digits = half.strip_suffix(".0").or(half.strip_suffix(",0")).unwrap_or(half);
@@ -96,7 +96,7 @@ fn spread_tile(text: &str) -> Option<(Lexeme, &str, &str)> {
         true => &text[..text.len() - after.len()],
         false => text::through(text, first, second),
     };
-    Some((piece(first, Some(second)), written, after))
+    Some((lexeme(first, Some(second)), written, after))
 }
 
 /// Two halves, and what follows them.
@@ -146,8 +146,8 @@ pub fn plain_tile(text: &str) -> Option<(Lexeme, &str, &str)> {
     Some((Lexeme::Tile(tile), &text[..text.len() - after.len()], after))
 }
 
-/// The piece that a text begins with, its text, and what follows. `None` for a bracket that holds no pair.
-fn first_piece(text: &str) -> Option<(Lexeme, &str, &str)> {
+/// The lexeme that a text begins with, its text, and what follows. `None` for a bracket that holds no pair.
+fn first_lexeme(text: &str) -> Option<(Lexeme, &str, &str)> {
     let first = text.chars().next()?;
     if let Some(tile) = pictured_tile(first) {
         return Some((Lexeme::Tile(tile), &text[..first.len_utf8()], &text[first.len_utf8()..]));
@@ -155,8 +155,8 @@ fn first_piece(text: &str) -> Option<(Lexeme, &str, &str)> {
     let ends_word = |c| is_separator(c) || is_opener(c) || is_closer(c) || pictured_tile(c).is_some();
     let (word, after) = text.split_at(text.find(ends_word).unwrap_or(text.len()));
     match word.split_once(is_joiner) {
-        Some((left, right)) if !left.is_empty() => Some((piece(left, Some(right)), word, after)),
-        _ => spread_tile(text).or((!word.is_empty()).then(|| (piece(word, None), word, after))),
+        Some((left, right)) if !left.is_empty() => Some((lexeme(left, Some(right)), word, after)),
+        _ => spread_tile(text).or((!word.is_empty()).then(|| (lexeme(word, None), word, after))),
     }
 }
 
@@ -166,9 +166,9 @@ pub fn scan<'a>(file: &'a str, line: &'a str) -> impl Iterator<Item = Token> + C
     std::iter::from_fn(move || {
         loop {
             rest = rest.trim_start_matches(|c| is_separator(c) || is_closer(c));
-            if let Some((piece, written, after)) = plain_tile(rest).or_else(|| first_piece(rest)) {
+            if let Some((lexeme, written, after)) = plain_tile(rest).or_else(|| first_lexeme(rest)) {
                 rest = after;
-                return Some(Token::new(piece, file, written));
+                return Some(Token::new(lexeme, file, written));
             }
             rest = rest.strip_prefix(is_opener)?;
         }

@@ -136,7 +136,7 @@ pub fn is_time(word: &str) -> bool {
 /// Whether `12:10` is a tile in this file. The first tile, time or heading that leaves no doubt decides.
 pub fn are_times_tiles(file: &str) -> bool {
     const MOST_TOKENS: usize = 1000;
-    let is_telling = |token: &Token| match (token.piece, token.text(file)) {
+    let is_telling = |token: &Token| match (token.lexeme, token.text(file)) {
         (Lexeme::Tile(_), written) => !is_time(written) || written.contains(":0"),
         (_, word) => is_one_of(word, &["time", "zeit", "uhrzeit"]),
     };

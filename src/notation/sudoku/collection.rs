@@ -71,13 +71,13 @@ impl<'a> Collection<'a> {
     }
 
     /// The last board, to which a solver's work is added. `None` if such work is skipped.
-    pub fn solved(&mut self) -> Option<&mut Sheet> {
+    pub fn sheet_for_work(&mut self) -> Option<&mut Sheet> {
         self.pages.back_mut().filter(|_| self.solvers_work == SolversWork::Read).map(|last| &mut last.puzzle)
     }
 
     /// Takes the struck candidates that a line lists after its board.
     pub fn read_struck(&mut self, line: &str) {
-        self.solved().into_iter().for_each(|sheet| solvers_work::read_struck(sheet, line));
+        self.sheet_for_work().into_iter().for_each(|sheet| solvers_work::read_struck(sheet, line));
     }
 
     /// Takes note that the next board stands in no record and under no key.
@@ -137,7 +137,7 @@ impl<'a> Collection<'a> {
         }
         self.section = Section::Puzzle;
         let is_state = self.pages.back().is_some_and(|last| agrees(board, last.puzzle.puzzle()));
-        if is_state && let Some(last) = self.solved() {
+        if is_state && let Some(last) = self.sheet_for_work() {
             solvers_work::add_state(last, board);
         }
         is_state

@@ -44,7 +44,7 @@ impl Section {
         if is_heading { Self::Puzzle } else { self }
     }
 
-    pub fn is_in(self) -> bool {
+    pub fn holds_solvers_work(self) -> bool {
         matches!(self, Self::State | Self::Notes)
     }
 }

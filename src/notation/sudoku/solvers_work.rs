@@ -38,7 +38,7 @@ pub fn write(text: &mut String, sheet: &Sheet) {
 }
 
 /// Whether a line is one of our comments, or a move of Simple Sudoku.
-pub fn is_in(line: &str) -> bool {
+pub fn is_listed_in(line: &str) -> bool {
     if let Some(items) = line.strip_prefix(ENTRIES).or_else(|| line.strip_prefix(MARKS)) {
         return items.trim().is_empty() || items.contains('=');
     }
@@ -50,7 +50,7 @@ pub fn is_in(line: &str) -> bool {
     is_move('I', 3) || is_move('E', 5)
 }
 
-/// Applies a line that `is_in` accepts to the board above it.
+/// Applies a line that `is_listed_in` accepts to the board above it.
 pub fn read<'a>(sheet: &mut Sheet, line: &'a str) -> Result<(), Fault<'a>> {
     let not_a_move = |at| Cause::NotAMove(excerpt(at)).at(at);
     let Some(items) = line.strip_prefix(ENTRIES).or_else(|| line.strip_prefix(MARKS)) else {

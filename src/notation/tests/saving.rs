@@ -81,7 +81,7 @@ fn shown(page: &Page) -> String {
             let symbols = Vec::from_iter(sheet.board.values().iter().map(|&value| sheet.symbol(value)));
             format!("{:?}", (symbols, sheet.board.shape(), &sheet.givens, &sheet.marks))
         }
-        Puzzle::Dominoes(game) => format!("{:?}", Vec::from_iter(typed(&game.0).map(|token| token.piece))),
+        Puzzle::Dominoes(game) => format!("{:?}", Vec::from_iter(typed(&game.0).map(|token| token.lexeme))),
         grid => grid.text(),
     }
 }

@@ -198,7 +198,7 @@ impl Outlook<'_> {
         let is_at_cursor = (token.span.start..=token.span.end).contains(&self.cursor);
         self.context.audience == Audience::Editor
             && is_at_cursor
-            && matches!(token.piece, Lexeme::Number(_) | Lexeme::Begun)
+            && matches!(token.lexeme, Lexeme::Number(_) | Lexeme::Begun)
     }
 
     /// A token's style in the sequence, and a sign that says the same without colour.

@@ -75,7 +75,7 @@ impl<'a> Outlook<'a> {
         let words = self.context.words;
         let position = self.unjudged()?;
         if self.is_being_typed(position) {
-            return Some(match self.judged.tokens[position].piece {
+            return Some(match self.judged.tokens[position].lexeme {
                 Lexeme::Number(_) => say!(words, "tile-needs-dash", position = (position + 1)),
                 _ => say!(words, "tile-pending", position = (position + 1)),
             });

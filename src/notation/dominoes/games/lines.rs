@@ -25,7 +25,7 @@ impl<'a> Games<'a> {
             let player = line.fields.iter().find(|field| words::names_player(field.name));
             self.check_round(round.value(), player.map_or("", Field::value))?;
         } else if !self.by_line {
-            self.layout = RecordShape::of(line, row.tile.text(self.file), row.game);
+            self.shape = RecordShape::of(line, row.tile.text(self.file), row.game);
         }
         let name = row.game.map(|field| field.value()).filter(|name| !name.is_empty());
         if name.is_some()

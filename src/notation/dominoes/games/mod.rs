@@ -45,7 +45,7 @@ pub struct Games<'a> {
     finds: Finds,
     route: Route,
     /// The shape of the last line, if it was a row of a table.
-    layout: Option<RecordShape<'a>>,
+    shape: Option<RecordShape<'a>>,
     /// The tiles that a short cut has just read.
     exact: Vec<Token>,
 }
@@ -79,7 +79,7 @@ impl<'a> Assembler<'a> for Games<'a> {
     }
 
     fn take(&mut self, line: &Line<'a>) -> Result<(), Fault<'a>> {
-        self.layout = None;
+        self.shape = None;
         if self.by_line && line.place == Place::LineStart {
             self.end_game();
         }
@@ -165,10 +165,10 @@ impl<'a> Games<'a> {
             return None;
         }
         self.exact.clear();
-        let Some(layout) = &self.layout else {
+        let Some(shape) = &self.shape else {
             return exact::line(self.file, text, &mut self.exact, self.most);
         };
-        let (tile, after) = layout.row(self.file, text)?;
+        let (tile, after) = shape.row(self.file, text)?;
         self.exact.push(tile);
         Some(after)
     }

@@ -132,7 +132,7 @@ impl<'a> Boards<'a> {
         self.figure = None;
         let added = self.add_run();
         // Errors in the state and the notes of an .sdk file are ignored.
-        if self.collection.section.is_in() { Ok(()) } else { added }
+        if self.collection.section.holds_solvers_work() { Ok(()) } else { added }
     }
 
     fn add_run(&mut self) -> Result<(), Fault<'a>> {

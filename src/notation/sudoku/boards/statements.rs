@@ -22,9 +22,9 @@ impl<'a> Boards<'a> {
         } else if let Some(title) = Title::stated_by(line) {
             self.end_run()?;
             self.collection.title = title;
-        } else if !line.is_in_brackets() && solvers_work::is_in(line.whole) {
+        } else if !line.is_in_brackets() && solvers_work::is_listed_in(line.whole) {
             self.end_run()?;
-            self.collection.solved().map_or(Ok(()), |sheet| solvers_work::read(sheet, line.whole))?;
+            self.collection.sheet_for_work().map_or(Ok(()), |sheet| solvers_work::read(sheet, line.whole))?;
         } else if line.construct == Construct::Text
             && let Some(section) = self.collection.section.begun_by(line.text)
         {
