@@ -8,7 +8,7 @@ mod traps;
 mod trials;
 
 use super::judge::{Thinning, Trials};
-use super::quiz::{Difficulty, Solver};
+use super::quiz::{Answerer, Difficulty};
 use super::starter::Assignment;
 use super::{Mistake, Practice, Sentence};
 use crate::notation::dominoes::TypedGame;
@@ -61,10 +61,10 @@ impl Practice for TypedGame {
     }
 
     fn draft(_: &Mistake<Tiles>, holds: bool, difficulty: Difficulty, dice: &mut Dice) -> Option<Tiles> {
-        let length = match difficulty.solver {
+        let length = match difficulty.answerer {
             // Some pitfalls need six tiles. So most games have six, or their length would tell the answer.
-            Solver::Person => difficulty.scale(4, 9).min(6),
-            Solver::Program => difficulty.scale(7, 9),
+            Answerer::Person => difficulty.scale(4, 9).min(6),
+            Answerer::Program => difficulty.scale(7, 9),
         };
         questions::draft(holds, length, dice)
     }

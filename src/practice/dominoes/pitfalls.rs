@@ -13,7 +13,7 @@ pub const ALL: &[Mistake<Tiles>] = &[
         errs: Errs::Lenient,
         subtlety: Subtlety::Plain,
         in_a_quiz: Some(traps::duplicates),
-        ways: &[|tiles| can_be_laid(tiles, ends_of_a_double)],
+        ways: &[|tiles| finds_ends(tiles, ends_of_a_double)],
     },
     Mistake {
         name: "turned_copy",
@@ -21,9 +21,7 @@ pub const ALL: &[Mistake<Tiles>] = &[
         errs: Errs::Lenient,
         subtlety: Subtlety::Plain,
         in_a_quiz: Some(traps::turned_copy),
-        ways: &[|tiles| {
-            !has_copy(tiles, |tile, other| tile == other) && can_be_laid(tiles, ends_of_a_double)
-        }],
+        ways: &[|tiles| !has_copy(tiles, |tile, other| tile == other) && finds_ends(tiles, ends_of_a_double)],
     },
     Mistake {
         name: "ends_never_close",
@@ -141,12 +139,12 @@ fn ends_of_a_double(position: usize) -> usize {
 }
 
 fn with_doubles(tiles: &[Pair], as_lead: usize, later: usize) -> bool {
-    is_one_set(tiles) && can_be_laid(tiles, |position| if position == 0 { as_lead } else { later })
+    is_one_set(tiles) && finds_ends(tiles, |position| if position == 0 { as_lead } else { later })
 }
 
 fn with_one_spinner(tiles: &Tiles) -> bool {
     let spinner = tiles.iter().position(|[a, b]| a == b);
-    is_one_set(tiles) && can_be_laid(tiles, |at| if Some(at) == spinner { ends_of_a_double(at) } else { 1 })
+    is_one_set(tiles) && finds_ends(tiles, |at| if Some(at) == spinner { ends_of_a_double(at) } else { 1 })
 }
 
 pub fn end_with(ends: &[u32], number: u32) -> Option<usize> {
@@ -164,7 +162,7 @@ pub fn left_open([a, b]: Pair, covered: u32, of_a_double: usize) -> impl Iterato
 
 /// Whether the tiles can be laid if `of_a_double` gives the ends that a double leaves at each position. Tries
 /// every set of open ends, which takes exponential time at worst.
-fn can_be_laid(tiles: &[Pair], of_a_double: impl Fn(usize) -> usize) -> bool {
+fn finds_ends(tiles: &[Pair], of_a_double: impl Fn(usize) -> usize) -> bool {
     let mut tables = vec![(1, lead(tiles[0], of_a_double(0)))];
     let mut seen = BTreeSet::new();
     while let Some((position, ends)) = tables.pop() {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::practice::Practice;
-use crate::practice::quiz::{Difficulty, Solver, near_miss};
+use crate::practice::quiz::{Answerer, Difficulty, near_miss};
 use crate::rules::dice::Dice;
 
 /// How many of the smallest puzzles come before the examples.
@@ -79,7 +79,7 @@ fn near_misses<P: Practice>(dice: &mut Dice) -> Vec<P::Case> {
             cases.push(near_miss::<P>(
                 pitfall,
                 holds,
-                Difficulty::of(round, PER_PITFALL, Solver::Program),
+                Difficulty::of(round, PER_PITFALL, Answerer::Program),
                 dice,
                 |_| true,
             ));

@@ -35,7 +35,7 @@ pub struct Question {
 
 /// Who has to decide a puzzle.
 #[derive(Clone, Copy, Debug)]
-pub enum Solver {
+pub enum Answerer {
     Person,
     Program,
 }
@@ -44,12 +44,12 @@ pub enum Solver {
 pub struct Difficulty {
     /// How far through the questions this one stands, from 0 to 99.
     percent: usize,
-    pub(super) solver: Solver,
+    pub(super) answerer: Answerer,
 }
 
 impl Difficulty {
-    pub(super) fn of(position: usize, count: usize, solver: Solver) -> Self {
-        Self { percent: position * 100 / count, solver }
+    pub(super) fn of(position: usize, count: usize, answerer: Answerer) -> Self {
+        Self { percent: position * 100 / count, answerer }
     }
 
     /// A size that grows from `least` to `most` in the course of a quiz.
@@ -74,13 +74,13 @@ struct Premise {
 pub fn questions(plan: &Plan) -> Vec<Question> {
     let dice = &mut Dice::new(plan.seed);
     let languages = Language::ALL.map(Words::new);
-    let topics = topics(plan, dice);
-    let count = PerKind::new(|kind| topics.iter().filter(|topic| topic.pitfall.kind == kind).count());
+    let premises = premises(plan, dice);
+    let count = PerKind::new(|kind| premises.iter().filter(|premise| premise.pitfall.kind == kind).count());
     let mut asked = BTreeSet::new();
     let mut position = PerKind::new(|_| 0);
     let question = |&Premise { pitfall, holds }: &Premise| {
         // Each kind of puzzle starts small, wherever in the quiz its first question stands.
-        let difficulty = Difficulty::of(position[pitfall.kind], count[pitfall.kind], Solver::Person);
+        let difficulty = Difficulty::of(position[pitfall.kind], count[pitfall.kind], Answerer::Person);
         position[pitfall.kind] += 1;
         with_kind!(pitfall.kind, |P| {
             let mistake = &P::PITFALLS[pitfall.index];
@@ -91,7 +91,7 @@ pub fn questions(plan: &Plan) -> Vec<Question> {
             Question { puzzle: P::from_case(&case).into(), pitfall, explanation }
         })
     };
-    topics.iter().map(question).collect()
+    premises.iter().map(question).collect()
 }
 
 pub fn in_each(languages: &[Words], say: impl Fn(&Words) -> String) -> Text {
@@ -124,23 +124,23 @@ pub(super) fn near_miss<P: Practice>(
 }
 
 /// Chooses each question's pitfall and answer. It goes in rounds, and no round repeats a pitfall.
-fn topics(plan: &Plan, dice: &mut Dice) -> Vec<Premise> {
+fn premises(plan: &Plan, dice: &mut Dice) -> Vec<Premise> {
     let is_wanted = |pitfall: &Pitfall| match plan.pitfalls.as_slice() {
         [] => pitfall.is_for_people() && plan.kind.is_none_or(|kind| kind == pitfall.kind),
         chosen => chosen.contains(pitfall),
     };
     let pitfalls: Vec<_> = Kind::ALL.iter().copied().flat_map(Pitfall::all_of).filter(is_wanted).collect();
     let count = plan.count.min(MOST_QUESTIONS);
-    let mut topics = Vec::new();
-    while topics.len() < count {
-        let deals = (0..20).map(|_| deal(&pitfalls, count - topics.len(), dice));
-        let mut round = deals.min_by_key(|round| lopsidedness(&topics, round)).unwrap_or_default();
-        if topics.is_empty() {
-            round.sort_by_key(|topic| topic.pitfall.subtlety() != Subtlety::Plain);
+    let mut premises = Vec::new();
+    while premises.len() < count {
+        let deals = (0..20).map(|_| deal(&pitfalls, count - premises.len(), dice));
+        let mut round = deals.min_by_key(|round| lopsidedness(&premises, round)).unwrap_or_default();
+        if premises.is_empty() {
+            round.sort_by_key(|premise| premise.pitfall.subtlety() != Subtlety::Plain);
         }
-        topics.extend(round);
+        premises.extend(round);
     }
-    topics
+    premises
 }
 
 /// Up to `most` different pitfalls in any order, evenly from each kind of puzzle. Each kind's first pick is a
@@ -150,23 +150,23 @@ fn deal(pitfalls: &[Pitfall], most: usize, dice: &mut Dice) -> Vec<Premise> {
     let mut has_plain = PerKind::new(|_| false);
     let mut by_turns = Vec::new();
     for &pitfall in dice.shuffled(pitfalls) {
-        let topic = Premise { pitfall, holds: pitfall.errs().right_answer(dice) };
+        let premise = Premise { pitfall, holds: pitfall.errs().right_answer(dice) };
         if pitfall.subtlety() == Subtlety::Plain && !has_plain[pitfall.kind] {
             has_plain[pitfall.kind] = true;
-            by_turns.push((0, topic));
+            by_turns.push((0, premise));
         } else {
             dealt[pitfall.kind] += 1;
-            by_turns.push((dealt[pitfall.kind], topic));
+            by_turns.push((dealt[pitfall.kind], premise));
         }
     }
     by_turns.sort_by_key(|&(turn, _)| turn);
-    dice.shuffled(by_turns.into_iter().take(most).map(|(_, topic)| topic))
+    dice.shuffled(by_turns.into_iter().take(most).map(|(_, premise)| premise))
 }
 
 /// How far the answers are from about half true. Some slack is allowed: with exactly half, people could work
 /// out the last answers by counting.
 fn lopsidedness(earlier: &[Premise], round: &[Premise]) -> usize {
     let count = earlier.len() + round.len();
-    let true_ones = earlier.iter().chain(round).filter(|topic| topic.holds).count();
+    let true_ones = earlier.iter().chain(round).filter(|premise| premise.holds).count();
     true_ones.abs_diff(count - true_ones).saturating_sub(2 + count / 16)
 }

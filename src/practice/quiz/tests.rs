@@ -79,7 +79,7 @@ fn each_pitfall_differs_from_the_rule_in_the_direction_that_it_states() {
                     let case = near_miss::<P>(
                         pitfall,
                         holds,
-                        Difficulty::of(position, 20, Solver::Program),
+                        Difficulty::of(position, 20, Answerer::Program),
                         dice,
                         |_| true,
                     );

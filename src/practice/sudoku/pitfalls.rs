@@ -180,5 +180,5 @@ fn is_solvable(digits: &Digits) -> bool {
     // It takes at least five givens to leave a valid board without a solution.
     let is_too_bare = digits.givens().count() < 5;
     !has_twins(digits, share_a_unit)
-        && (is_too_bare || Solved::count(&digits.board(), &|| false).solutions != Solutions::None)
+        && (is_too_bare || Solved::search(&digits.board(), &|| false).solutions != Solutions::None)
 }

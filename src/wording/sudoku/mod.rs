@@ -180,7 +180,7 @@ impl Words {
     }
 
     pub fn solutions(&self, solved: &Solved) -> String {
-        match (&solved.solutions, solved.number) {
+        match (&solved.solutions, solved.solution_count) {
             (Solutions::None, _) => say!(self, "solutions-none"),
             (Solutions::One(_), _) => say!(self, "solutions-one"),
             (Solutions::Many(..), None) => say!(self, "solutions-many"),

@@ -161,7 +161,7 @@ impl Backend for Sheet {
     }
 
     fn is_sound(&self, stop: Stop) -> bool {
-        self.board.is_valid() && matches!(Solved::count(self.puzzle(), stop).solutions, Solutions::One(_))
+        self.board.is_valid() && matches!(Solved::search(self.puzzle(), stop).solutions, Solutions::One(_))
     }
 
     fn rating(&self, detail: Detail, words: &Words, stop: Stop) -> Option<String> {

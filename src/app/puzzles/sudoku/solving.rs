@@ -106,7 +106,7 @@ fn solve(puzzle: &Board, report: &dyn Fn(SolverStatus), stop: Stop) {
             stop()
         }
     };
-    let mut solved = Solved::count(puzzle, &watch(QUICK, SolverStatus::Working));
+    let mut solved = Solved::search(puzzle, &watch(QUICK, SolverStatus::Working));
     let reporting = &watch(AT_ONCE, SolverStatus::Known(solved.clone()));
     solved.blame(puzzle, reporting);
     solved.rate(puzzle, reporting);
@@ -127,7 +127,7 @@ pub fn soon() -> impl Fn() -> bool {
 pub fn solved_now(edit: &Edit<Sheet>, stop: Stop) -> Solved {
     match edit.state.status(&edit.puzzle) {
         SolverStatus::Known(solved) => solved.clone(),
-        _ => Solved::count(edit.puzzle.puzzle(), stop),
+        _ => Solved::search(edit.puzzle.puzzle(), stop),
     }
 }
 

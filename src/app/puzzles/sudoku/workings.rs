@@ -17,10 +17,10 @@ pub fn work_out(sheet: &Sheet, sought: Sought, stop: Stop) -> Workings {
     let givens = sheet.puzzle();
     let solved = match sought {
         Sought::Reasons => None,
-        Sought::ReasonsAndMore => Some(Solved::count(&sheet.board, stop)),
+        Sought::ReasonsAndMore => Some(Solved::search(&sheet.board, stop)),
         Sought::Answer if !conflicts.is_empty() => None,
         Sought::Answer => {
-            let mut solved = Solved::count(givens, stop);
+            let mut solved = Solved::search(givens, stop);
             solved.tally(givens, stop);
             Some(solved)
         }

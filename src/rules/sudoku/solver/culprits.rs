@@ -44,16 +44,16 @@ fn drop_by_deduction(kept: &mut Board, suspects: &[(Cell, u8)], units: &Units, s
 /// Drops each suspect without which the SAT solver still finds no solution, and with it all others that its proof
 /// did not use. `None` if it was stopped.
 fn drop_by_search(kept: &mut Board, suspects: &[(Cell, u8)], units: &Units, stop: Stop) -> Option<()> {
-    let mut problem = Formula::new(&Position::new(units, &Board::empty(units.shape)), stop);
+    let mut formula = Formula::new(&Position::new(units, &Board::empty(units.shape)), stop);
     for &(cell, _) in suspects {
         if kept.get(cell) == 0 {
             continue;
         }
-        match problem.solve(kept.filled().filter(|&(other, _)| other != cell)) {
+        match formula.solve(kept.filled().filter(|&(other, _)| other != cell)) {
             SatResult::Solved(_) => {}
             SatResult::Stopped => return None,
             SatResult::Impossible => {
-                for &(spare, _) in suspects.iter().filter(|&&suspect| !problem.blames(suspect)) {
+                for &(spare, _) in suspects.iter().filter(|&&suspect| !formula.blames(suspect)) {
                     kept.set(spare, 0);
                 }
             }

@@ -43,16 +43,16 @@ impl<'a> Formula<'a> {
                 holds[index * side + usize::from(value) - 1] = Some(literal);
             }
         }
-        let mut problem = Self { solver, settled: position.board.clone(), holds };
+        let mut formula = Self { solver, settled: position.board.clone(), holds };
         for index in 0..side * side {
-            problem.exactly_one(index * side..(index + 1) * side);
+            formula.exactly_one(index * side..(index + 1) * side);
         }
         for unit in &units.cells {
             for value in 0..side {
-                problem.exactly_one(unit.iter().map(|index| index * side + value));
+                formula.exactly_one(unit.iter().map(|index| index * side + value));
             }
         }
-        problem
+        formula
     }
 
     fn exactly_one(&mut self, choices: impl Iterator<Item = usize>) {

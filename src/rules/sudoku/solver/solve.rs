@@ -51,25 +51,25 @@ pub(crate) struct Solved {
     /// How many chains a hard puzzle needs.
     pub chains: Option<usize>,
     /// The number of solutions, if there are several. Counting stops at `MOST_COUNTED + 1`.
-    pub number: Option<usize>,
+    pub solution_count: Option<usize>,
 }
 
 impl Solved {
     pub const MOST_COUNTED: usize = 20;
 
-    pub fn count(board: &Board, stop: Stop) -> Self {
+    pub fn search(board: &Board, stop: Stop) -> Self {
         Self {
             solutions: solutions(board, &within(TIME_LIMIT, stop)),
             culprits: None,
             level: None,
             chains: None,
-            number: None,
+            solution_count: None,
         }
     }
 
-    /// Like `count`, but also finds the level if there is one solution, or the number if there are several.
+    /// Like `search`, but also finds the level if there is one solution, or the number if there are several.
     pub fn rated(board: &Board, stop: Stop) -> Self {
-        let mut solved = Self::count(board, stop);
+        let mut solved = Self::search(board, stop);
         solved.rate(board, stop);
         solved.tally(board, stop);
         solved
@@ -102,7 +102,7 @@ impl Solved {
     pub fn tally(&mut self, board: &Board, stop: Stop) {
         if let Solutions::Many(..) = self.solutions {
             let found = search(board, Self::MOST_COUNTED + 1, &within(TIME_LIMIT, stop));
-            self.number = found.map(|found| found.len());
+            self.solution_count = found.map(|found| found.len());
         }
     }
 }
@@ -143,11 +143,11 @@ fn search(board: &Board, most: usize, stop: Stop) -> Option<Vec<Board>> {
 pub(super) fn by_sat(board: &Board, most: usize, stop: Stop) -> Option<Vec<Board>> {
     let mut found = Vec::new();
     let Some(position) = deduce(Units::of(board.shape()), board) else { return Some(found) };
-    let mut problem = Formula::new(&position, stop);
+    let mut formula = Formula::new(&position, stop);
     while found.len() < most {
-        match problem.solve(iter::empty()) {
+        match formula.solve(iter::empty()) {
             SatResult::Solved(solution) => {
-                problem.forbid(&solution);
+                formula.forbid(&solution);
                 found.push(solution);
             }
             SatResult::Impossible => break,

@@ -130,7 +130,7 @@ fn only_boards_up_to_the_largest_side_are_solved() {
 #[test]
 fn only_a_valid_board_with_no_solution_has_culprits() {
     let blamed = |board: &str| {
-        let mut solved = Solved::count(&classic(board), NEVER);
+        let mut solved = Solved::search(&classic(board), NEVER);
         solved.blame(&classic(board), NEVER);
         Some(solved.culprits?.cells.len())
     };
@@ -141,10 +141,10 @@ fn only_a_valid_board_with_no_solution_has_culprits() {
 fn a_small_number_of_solutions_agrees_with_brute_force() {
     let seen = RefCell::new(BTreeSet::new());
     proptest!(seeded(300), |(board in valid_boards())| {
-        let mut solved = Solved::count(&board, NEVER);
+        let mut solved = Solved::search(&board, NEVER);
         solved.tally(&board, NEVER);
         let expected = count_up_to(&mut board.clone(), Solved::MOST_COUNTED + 1);
-        assert_eq!(solved.number, Some(expected).filter(|&count| count > 1));
+        assert_eq!(solved.solution_count, Some(expected).filter(|&count| count > 1));
         seen.borrow_mut().insert(expected);
     });
     assert!(seen.borrow().len() > 8 && seen.borrow().contains(&21), "{seen:?}");
@@ -173,7 +173,7 @@ fn cancelled_midway<T>(work: impl Fn(&dyn Fn() -> bool) -> T) -> (T, Vec<T>) {
 
 #[test]
 fn a_cancelled_count_is_undecided_and_never_wrong() {
-    let (whole, cancelled) = cancelled_midway(|stop| Solved::count(&classic(HARD), stop).solutions);
+    let (whole, cancelled) = cancelled_midway(|stop| Solved::search(&classic(HARD), stop).solutions);
     assert!(matches!(whole, Solutions::One(_)));
     // The very last moments may come too late to stop anything.
     let undecided = cancelled.iter().take_while(|&count| *count == Solutions::Undecided).count();
@@ -183,7 +183,7 @@ fn a_cancelled_count_is_undecided_and_never_wrong() {
 #[test]
 fn cancelled_culprits_have_no_solution_but_do_not_claim_to_be_the_fewest() {
     let board = classic(&HARD.replacen('.', "2", 1));
-    let counted = Solved::count(&board, NEVER);
+    let counted = Solved::search(&board, NEVER);
     let (whole, cancelled) = cancelled_midway(|stop| {
         let mut solved = counted.clone();
         solved.blame(&board, stop);

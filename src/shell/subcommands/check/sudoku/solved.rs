@@ -118,7 +118,7 @@ fn solve(
     options: &CheckOrder,
     give_up: &dyn Fn() -> bool,
 ) -> (Solved, Vec<SolvingStep>) {
-    let mut solved = Solved::count(board, give_up);
+    let mut solved = Solved::search(board, give_up);
     if options.json || options.explain {
         solved.blame(board, give_up);
     }
