@@ -78,9 +78,9 @@ impl FileWrite {
 /// Whether a file's old contents get a backup before it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OldContents {
-    Keep,
+    BackUp,
     /// No backup if this run wrote the old contents itself, because the new ones carry that work on.
-    KeepUnlessOwn,
+    BackUpUnlessOwn,
     /// No backup. The user has agreed to do without one.
     Lose,
 }

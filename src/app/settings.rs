@@ -79,13 +79,13 @@ impl Default for Preferences {
 }
 
 impl Preferences {
-    const MOST_RECENT: usize = 8;
+    const MOST_RECENT_FILES: usize = 8;
 
     pub fn note_recent(&mut self, path: &Path) {
         if let Some(path) = path.to_str().filter(|path| *path == printable(path)) {
             self.recent.retain(|other| other != path);
             self.recent.insert(0, path.into());
-            self.recent.truncate(Self::MOST_RECENT);
+            self.recent.truncate(Self::MOST_RECENT_FILES);
         }
     }
 }

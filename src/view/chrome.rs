@@ -66,7 +66,7 @@ pub fn draw_top(context: &Context, buffer: &mut Buffer, area: Rect, left: &Line,
     buffer.set_line(area.right() - 1 - width, area.y, &title, width);
 }
 
-/// A notice takes the hint line, and covers more lines if it needs them.
+/// A notice takes the key line, and covers more lines if it needs them.
 pub fn draw_footer(context: &Context, app: &App, buffer: &mut Buffer, area: Rect) {
     let theme = context.theme;
     let mut panel = Panel::new(inset(area).width);

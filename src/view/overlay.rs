@@ -256,7 +256,7 @@ fn prompt(context: &Context, buffer: &mut Buffer, area: Rect, prompt: &Prompt) -
     let width = inner_width(area);
     let mut below = Panel::new(width);
     let lines_needed = caption_lines(prompt.input.value());
-    if prompt.entry == InputKind::Caption && lines_needed > CAPTION_LINES {
+    if prompt.input_kind == InputKind::Caption && lines_needed > CAPTION_LINES {
         below.say(&say!(words, "caption-too-long", lines = lines_needed, limit = CAPTION_LINES), theme.bad);
     } else if !prompt.completions.is_empty() {
         let names = &prompt.completions[..prompt.completions.len().min(MOST_COMPLETIONS)];
@@ -270,7 +270,7 @@ fn prompt(context: &Context, buffer: &mut Buffer, area: Rect, prompt: &Prompt) -
             below.say(&format!("{}{end}", if excess > 0 { " …" } else { "  " }), theme.accent);
         }
     }
-    let keys = match prompt.entry {
+    let keys = match prompt.input_kind {
         InputKind::Path => say!(words, "prompt-path-keys"),
         InputKind::Lines => say!(words, "prompt-lines-keys"),
         InputKind::Value | InputKind::Line | InputKind::Caption => say!(words, "prompt-keys"),

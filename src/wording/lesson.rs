@@ -32,8 +32,8 @@ impl Words {
             Change::Reorder(Reorder::Insert(step)) => say!(self, "change-add", step = (step + 1)),
             Change::Reorder(Reorder::Remove(step)) => say!(self, "change-delete", step = (step + 1)),
             Change::Reorder(Reorder::Move { from, .. }) => say!(self, "change-move", step = (from + 1)),
-            Change::Write { step, field, .. } | Change::Replace { step, field, .. } => {
-                say!(self, "change-text", field = field.key(), step = (step + 1))
+            Change::Write { step, text_key, .. } | Change::Replace { step, text_key, .. } => {
+                say!(self, "change-text", field = text_key.key(), step = (step + 1))
             }
             Change::Switch { step, switch, is_on } => self.key_change(step, switch.key(), Some(is_on)),
             Change::Correct { step, answer } => self.key_change(step, "correct", answer),

@@ -276,9 +276,9 @@ impl Runnable {
 pub(super) fn ask(
     app: &mut App,
     title: Label,
-    entry: InputKind,
+    input_kind: InputKind,
     run: impl Fn(&mut App, &str) -> Outcome + 'static,
 ) -> Outcome {
     let title = title(&app.words).trim_end_matches('…').trim_end().into();
-    overlay::prompt(app, title, entry, "", run)
+    overlay::prompt(app, title, input_kind, "", run)
 }

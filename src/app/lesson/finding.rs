@@ -42,15 +42,15 @@ pub fn show_finding(app: &mut App, finding: Finding, retry: Retry) -> Outcome {
         let [headline, caption] = [headline, caption].map(Text::Once);
         let mut changes = vec![
             Change::insert(step),
-            Change::Replace { step, field: TextKey::Title, text: &headline },
-            Change::Replace { step, field: TextKey::Caption, text: &caption },
+            Change::Replace { step, text_key: TextKey::Title, text: &headline },
+            Change::Replace { step, text_key: TextKey::Caption, text: &caption },
         ];
         let details;
         changes.push(match &evidence {
             Evidence::Puzzle(puzzle) => Change::Puzzle { step, puzzle },
             Evidence::Text(text) => {
                 details = Text::Once(text.clone());
-                Change::Replace { step, field: TextKey::Text, text: &details }
+                Change::Replace { step, text_key: TextKey::Text, text: &details }
             }
         });
         // A step that cannot be read back is left out: the judge tries puzzles too large for the editor.

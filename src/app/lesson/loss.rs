@@ -20,7 +20,8 @@ pub fn takes_out_work(old: &Lesson, new: &Lesson) -> bool {
 
 /// All texts of a lesson, in all their languages.
 fn wordings(lesson: &Lesson) -> HashSet<&str> {
-    let of_steps = lesson.steps.iter().flat_map(|step| TextKey::ALL.map(|field| step.text(field))).flatten();
+    let of_steps =
+        lesson.steps.iter().flat_map(|step| TextKey::ALL.map(|text_key| step.text(text_key))).flatten();
     let mut wordings = HashSet::new();
     for text in of_steps.chain([&lesson.title]) {
         match text {

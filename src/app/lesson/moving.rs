@@ -113,12 +113,12 @@ pub(super) fn list(app: &mut App, _: &str) -> Outcome {
     let unsaved = unsaved::puzzles(app);
     let item = |(index, step): (usize, &Step)| {
         // The audience sees this list too, so a step that is a solution shows only its title.
-        let fields = if step.solution {
+        let text_keys = if step.solution {
             &[TextKey::Title][..]
         } else {
             &[TextKey::Title, TextKey::Question, TextKey::Caption, TextKey::Text]
         };
-        let texts = fields.iter().filter_map(|&field| step.text(field));
+        let texts = text_keys.iter().filter_map(|&text_key| step.text(text_key));
         let texts: Vec<_> = texts.map(|text| text.one_line(words.language.code())).collect();
         let kind = step.puzzle().map_or_else(|| say!(words, "text-step"), |puzzle| words.tab(puzzle.kind()));
         let kind = words.with_minutes(kind, step.minutes.unwrap_or(0).into());

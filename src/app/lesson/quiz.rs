@@ -37,7 +37,11 @@ pub fn lesson_text(plan: &Plan, questions: &[Question]) -> String {
     let texts: Vec<_> = questions.iter().map(texts_of).collect();
     let mut changes: Vec<_> = (0..questions.len()).map(Change::insert).collect();
     for (step, (Question { puzzle, .. }, texts)) in questions.iter().zip(&texts).enumerate() {
-        changes.extend(texts.iter().map(|(field, text)| Change::Replace { step, field: *field, text }));
+        changes.extend(texts.iter().map(|(text_key, text)| Change::Replace {
+            step,
+            text_key: *text_key,
+            text,
+        }));
         changes.push(Change::Switch { step, switch: Switch::Ask, is_on: true });
         changes.push(Change::Puzzle { step, puzzle });
     }

@@ -42,7 +42,7 @@ impl Presentation {
         let mut steps = Vec::from_iter(self.chosen.of(&self.lesson));
         steps.sort_by_key(|(_, step)| step.recap.as_ref().and(step.puzzle()).map(|it| it.kind() as usize));
         for (index, step) in steps {
-            let prose = |field| step.one_line(field, words.language.code());
+            let prose = |text_key| step.one_line(text_key, words.language.code());
             let line = match (guesses[index], &step.recap) {
                 (Some(Guess::Right), _) | (None, None) => continue,
                 (_, Some(_)) => prose(TextKey::Recap),

@@ -38,8 +38,8 @@ impl Presentation {
 
 fn checksum(step: &Step) -> u32 {
     // A missing question adds nothing, so that checksums already stored for such steps still match.
-    let fields =
-        TextKey::ALL.into_iter().filter(|&field| field != TextKey::Question || step.question.is_some());
-    let words = Vec::from_iter(fields.map(|field| step.prose(field, Language::English.code())));
+    let text_keys =
+        TextKey::ALL.into_iter().filter(|&text_key| text_key != TextKey::Question || step.question.is_some());
+    let words = Vec::from_iter(text_keys.map(|text_key| step.prose(text_key, Language::English.code())));
     crc32fast::hash((words.join("\n") + &step.puzzle_as_written).as_bytes())
 }

@@ -73,7 +73,7 @@ enum RevisionKind {
 pub struct Revision {
     draft: Draft,
     lesson: Lesson,
-    way: RevisionKind,
+    revision_kind: RevisionKind,
     pub old: OldContents,
 }
 
@@ -84,33 +84,34 @@ impl Revision {
 
     /// The change in words, such as `deleting step 3`.
     pub fn change(&self, words: &Words) -> String {
-        match self.way {
+        match self.revision_kind {
             RevisionKind::Undo => say!(words, "change-undo"),
             RevisionKind::Edit | RevisionKind::Redo => self.draft.change.clone(),
         }
     }
 }
 
-fn request(app: &mut App, draft: Draft, way: RevisionKind) -> Outcome {
+fn request(app: &mut App, draft: Draft, revision_kind: RevisionKind) -> Outcome {
     let lesson = read_lesson(&draft.text).map_err(|error| app.words.cause(&error.cause))?;
     // The undo history ends with the program, so a change that removes work needs a backup even if this run
     // wrote that work.
-    let needs_backup = matches!(way, RevisionKind::Undo) || takes_out_work(&running(app).lesson, &lesson);
-    let old = if needs_backup { OldContents::Keep } else { OldContents::KeepUnlessOwn };
-    app.request(Effect::ReviseLesson(Revision { draft, lesson, way, old }))
+    let needs_backup =
+        matches!(revision_kind, RevisionKind::Undo) || takes_out_work(&running(app).lesson, &lesson);
+    let old = if needs_backup { OldContents::BackUp } else { OldContents::BackUpUnlessOwn };
+    app.request(Effect::ReviseLesson(Revision { draft, lesson, revision_kind, old }))
 }
 
 /// Applies a change that the shell has written. `file` is the file's name, for the notice.
-pub fn revised(app: &mut App, Revision { draft, lesson, way, .. }: Revision, file: &str) {
+pub fn revised(app: &mut App, Revision { draft, lesson, revision_kind, .. }: Revision, file: &str) {
     let presentation = running(app);
     let index = draft.index;
     let history = &mut presentation.history;
     let present = &mut presentation.draft;
-    let change = match way {
+    let change = match revision_kind {
         RevisionKind::Undo => present.change.clone(),
         RevisionKind::Edit | RevisionKind::Redo => draft.change.clone(),
     };
-    match way {
+    match revision_kind {
         RevisionKind::Edit => {
             present.index = presentation.index;
             history.advance(present, draft);
@@ -119,7 +120,7 @@ pub fn revised(app: &mut App, Revision { draft, lesson, way, .. }: Revision, fil
         RevisionKind::Redo => history.redo(present),
     }
     let stranded = presentation.change_to(lesson, index);
-    match way {
+    match revision_kind {
         RevisionKind::Edit if undoes_puzzle_first(app) => {
             app.tell(say!(app.words, "lesson-edited-in-what-if", file = file, change = change))
         }
@@ -159,7 +160,7 @@ fn writing(app: &App) -> Writing {
 fn edit_text(
     app: &mut App,
     title: String,
-    entry: InputKind,
+    input_kind: InputKind,
     old: Option<Text>,
     save: impl Fn(&mut App, &str) -> Outcome + 'static,
 ) -> Outcome {
@@ -170,15 +171,15 @@ fn edit_text(
     });
     let title = if has_others { say!(app.words, "prompt-in-language", title = title) } else { title };
     let old = old.unwrap_or(Text::Once(String::new()));
-    overlay::prompt(app, title, entry, &old.indented(language), move |app, typed| {
+    overlay::prompt(app, title, input_kind, &old.indented(language), move |app, typed| {
         if typed == old.indented(language) { Ok(()) } else { save(app, &old.edited(language, typed)) }
     })
 }
 
-pub fn edit(app: &mut App, field: TextKey) -> Outcome {
+pub fn edit(app: &mut App, text_key: TextKey) -> Outcome {
     writable_step(app)?;
-    let old = running(app).step().text(field).cloned();
-    let (title, entry) = match field {
+    let old = running(app).step().text(text_key).cloned();
+    let (title, input_kind) = match text_key {
         TextKey::Title => (say!(app.words, "prompt-title"), InputKind::Line),
         TextKey::Caption => (say!(app.words, "prompt-caption"), InputKind::Caption),
         TextKey::Question => (say!(app.words, "prompt-question"), InputKind::Caption),
@@ -187,13 +188,13 @@ pub fn edit(app: &mut App, field: TextKey) -> Outcome {
         TextKey::Recap => (say!(app.words, "prompt-recap"), InputKind::Line),
         TextKey::Text => (say!(app.words, "prompt-text"), InputKind::Lines),
     };
-    edit_text(app, title, entry, old, move |app, text| write(app, field, text))
+    edit_text(app, title, input_kind, old, move |app, text| write(app, text_key, text))
 }
 
-fn write(app: &mut App, field: TextKey, text: &str) -> Outcome {
+fn write(app: &mut App, text_key: TextKey, text: &str) -> Outcome {
     let step = writable_step(app)?;
-    let is_new_question = field == TextKey::Question && running(app).step().question.is_none();
-    revise(app, &[Change::Write { step, field, writing: writing(app), text }], step)?;
+    let is_new_question = text_key == TextKey::Question && running(app).step().question.is_none();
+    revise(app, &[Change::Write { step, text_key, writing: writing(app), text }], step)?;
     if !is_new_question {
         return Ok(());
     }
@@ -232,12 +233,12 @@ pub fn keep_puzzles(app: &mut App, puzzles: &BTreeMap<usize, Puzzle>) -> Outcome
     let changes: Vec<_> = puzzles.iter().map(|(&step, puzzle)| Change::Puzzle { step, puzzle }).collect();
     let index = running(app).index;
     let steps = &running(app).lesson.steps;
-    let is_turned =
+    let has_new_verdict =
         |&(&at, puzzle): &(&usize, &Puzzle)| steps[at].puzzle().map(Puzzle::holds) != Some(puzzle.holds());
-    let turned = puzzles.iter().find(is_turned);
+    let changed = puzzles.iter().find(has_new_verdict);
     revise(app, &changes, index)?;
     // Warn of a new verdict: its cause may be a tile out of sight, and the step's words may now be untrue.
-    let Some((at, puzzle)) = turned else { return Ok(()) };
+    let Some((at, puzzle)) = changed else { return Ok(()) };
     let warning = say!(app.words, "saved-new-verdict", step = (at + 1), verdict = puzzle.verdict(&app.words));
     app.afterwards(|app| {
         app.warn_too(warning);
@@ -273,9 +274,11 @@ pub fn add_step(app: &mut App, _: &str) -> Outcome {
     let items = (1..).zip(&choices).map(item).collect();
     let choose = move |app: &mut App, index: usize, _: &str| match &choices[index].1 {
         Start::Puzzle(puzzle) => revise(app, &[Change::insert(step), Change::Puzzle { step, puzzle }], step),
-        Start::Copy(text) => {
-            revise(app, &[Change::insert(step), Change::Replace { step, field: TextKey::Text, text }], step)
-        }
+        Start::Copy(text) => revise(
+            app,
+            &[Change::insert(step), Change::Replace { step, text_key: TextKey::Text, text }],
+            step,
+        ),
         Start::NewText => commands::run_named(app, "add-text", ""),
     };
     app.overlay = Some(Overlay::Picker(Picker::new(say!(words, "add-step"), items, choose)));
@@ -286,7 +289,7 @@ pub fn add_text(app: &mut App, _: &str) -> Outcome {
     writable_step(app)?;
     edit_text(app, say!(app.words, "prompt-text"), InputKind::Lines, None, |app, text| {
         let step = running(app).index + 1;
-        let write = Change::Write { step, field: TextKey::Text, writing: writing(app), text };
+        let write = Change::Write { step, text_key: TextKey::Text, writing: writing(app), text };
         revise(app, &[Change::insert(step), write], step)
     })
 }
@@ -364,7 +367,12 @@ pub fn with_step(app: &App, text: &str, path: &Path, caption: &str) -> Option<St
     let step = read_lesson(&start).map_or(0, |lesson| lesson.steps.len());
     let mut changes = vec![Change::insert(step)];
     if !caption.is_empty() {
-        changes.push(Change::Write { step, field: TextKey::Caption, writing: writing(app), text: caption });
+        changes.push(Change::Write {
+            step,
+            text_key: TextKey::Caption,
+            writing: writing(app),
+            text: caption,
+        });
     }
     changes.push(Change::Puzzle { step, puzzle });
     lesson::changed(&start, &changes)

@@ -34,7 +34,7 @@ type Submit = Box<dyn Fn(&mut App, &str) -> Outcome>;
 
 pub struct Prompt {
     pub title: String,
-    pub entry: InputKind,
+    pub input_kind: InputKind,
     pub input: Input,
     /// Recent files, which Up and Down put into the input.
     pub recent: Vec<String>,
@@ -50,11 +50,11 @@ pub struct Prompt {
 pub fn prompt(
     app: &mut App,
     title: String,
-    entry: InputKind,
+    input_kind: InputKind,
     text: &str,
     submit: impl Fn(&mut App, &str) -> Outcome + 'static,
 ) -> Outcome {
-    let recent = if entry == InputKind::Path {
+    let recent = if input_kind == InputKind::Path {
         app.preferences.recent.iter().map(full_name).collect()
     } else {
         Vec::new()
@@ -64,7 +64,7 @@ pub fn prompt(
     let submit = Box::new(submit);
     app.overlay = Some(Overlay::Prompt(Prompt {
         title,
-        entry,
+        input_kind,
         input,
         recent,
         completions: Vec::new(),
@@ -83,7 +83,7 @@ pub fn submit(app: &mut App, text: &str) -> Outcome {
 
 impl Prompt {
     fn holds_new_writing(&self) -> bool {
-        self.entry.is_prose() && self.input.value() != self.offered
+        self.input_kind.is_prose() && self.input.value() != self.offered
     }
 
     /// What the user has written here, and the command that it is for.
@@ -94,7 +94,7 @@ impl Prompt {
     }
 
     pub(super) fn paste(&mut self, text: &str, words: &Words) -> Outcome {
-        let text = if self.entry == InputKind::Lines {
+        let text = if self.input_kind == InputKind::Lines {
             let lines = text.replace("\r\n", "\n").replace('\t', "    ");
             lines.split(['\r', '\n']).map(printable).collect::<Vec<_>>().join("\n")
         } else {
@@ -105,7 +105,7 @@ impl Prompt {
 
     pub(super) fn press(mut self, app: &mut App, key: Key, event: KeyEvent) -> Outcome {
         let mut outcome = Ok(());
-        match (self.entry, key) {
+        match (self.input_kind, key) {
             (InputKind::Lines, ENTER) => outcome = insert(&mut self.input, "\n", &app.words),
             (InputKind::Lines, Key::Plain(KeyCode::Tab)) => {
                 outcome = insert(&mut self.input, "    ", &app.words)
@@ -114,7 +114,7 @@ impl Prompt {
                 InputKind::Lines,
                 Key::Plain(code @ (KeyCode::Up | KeyCode::Down | KeyCode::Home | KeyCode::End)),
             ) => self.move_among_lines(code),
-            _ if key == ENTER || (key == ctrl('s') && self.entry.is_prose()) => return self.submit(app),
+            _ if key == ENTER || (key == ctrl('s') && self.input_kind.is_prose()) => return self.submit(app),
             (InputKind::Path, Key::Plain(KeyCode::Tab)) => {
                 outcome = app.request(Effect::Complete(self.input.value().into()))
             }
@@ -127,9 +127,9 @@ impl Prompt {
 
     fn submit(self, app: &mut App) -> Outcome {
         let text =
-            if self.entry == InputKind::Lines { self.input.value() } else { self.input.value().trim() };
+            if self.input_kind == InputKind::Lines { self.input.value() } else { self.input.value().trim() };
         let outcome = (self.submit)(app, text);
-        app.submitted = Some(self).filter(|prompt| prompt.entry.is_prose());
+        app.submitted = Some(self).filter(|prompt| prompt.input_kind.is_prose());
         outcome
     }
 

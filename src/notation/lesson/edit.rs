@@ -77,13 +77,13 @@ pub enum Change<'a> {
     /// An empty text removes the key.
     Write {
         step: usize,
-        field: TextKey,
+        text_key: TextKey,
         writing: Writing,
         text: &'a str,
     },
     Replace {
         step: usize,
-        field: TextKey,
+        text_key: TextKey,
         text: &'a Text,
     },
     Switch {
@@ -153,18 +153,18 @@ fn apply(document: &mut DocumentMut, change: &Change) -> Option<()> {
     match *change {
         Change::Rename { writing, title } => write(document.as_table_mut(), "title", writing, title),
         Change::Reorder(reorder) => rearrange(document, reorder)?,
-        Change::Write { step, field, writing, text } => {
+        Change::Write { step, text_key, writing, text } => {
             let table = step_of(document, step)?;
-            write(table, field.key(), writing, text);
-            let is_needed = field == TextKey::Text && !table.contains_key("puzzle");
-            if table.get(field.key()).and_then(Item::as_str) == Some("") && !is_needed {
-                remove_key(document, step, field.key())?;
-                if field == TextKey::Question {
+            write(table, text_key.key(), writing, text);
+            let is_needed = text_key == TextKey::Text && !table.contains_key("puzzle");
+            if table.get(text_key.key()).and_then(Item::as_str) == Some("") && !is_needed {
+                remove_key(document, step, text_key.key())?;
+                if text_key == TextKey::Question {
                     remove_key(document, step, "correct")?;
                 }
             }
         }
-        Change::Replace { step, field, text } => set(step_of(document, step)?, field.key(), item(text)),
+        Change::Replace { step, text_key, text } => set(step_of(document, step)?, text_key.key(), item(text)),
         Change::Switch { step, switch, is_on } => set(step_of(document, step)?, switch.key(), value(is_on)),
         Change::Minutes { step, minutes } => {
             set(step_of(document, step)?, "minutes", value(i64::from(minutes)))

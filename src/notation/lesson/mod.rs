@@ -148,7 +148,7 @@ impl Step {
     }
 
     pub fn has_same_words(&self, other: &Self) -> bool {
-        TextKey::ALL.into_iter().all(|field| self.text(field) == other.text(field))
+        TextKey::ALL.into_iter().all(|text_key| self.text(text_key) == other.text(text_key))
     }
 
     /// Whether two steps have the same words and the same puzzle.
@@ -156,8 +156,8 @@ impl Step {
         self.has_same_words(other) && self.puzzle() == other.puzzle()
     }
 
-    pub fn text(&self, field: TextKey) -> Option<&Text> {
-        match field {
+    pub fn text(&self, text_key: TextKey) -> Option<&Text> {
+        match text_key {
             TextKey::Title => self.title.as_ref(),
             TextKey::Caption => self.caption.as_ref(),
             TextKey::Question => self.question.as_ref(),
@@ -180,11 +180,11 @@ impl Step {
     }
 
     /// A text as prose. It is empty if the step has none.
-    pub fn prose(&self, field: TextKey, language: &str) -> String {
-        self.text(field).map(|text| text.get(language)).unwrap_or_default()
+    pub fn prose(&self, text_key: TextKey, language: &str) -> String {
+        self.text(text_key).map(|text| text.get(language)).unwrap_or_default()
     }
 
-    pub fn one_line(&self, field: TextKey, language: &str) -> String {
-        self.text(field).map(|text| text.one_line(language)).unwrap_or_default()
+    pub fn one_line(&self, text_key: TextKey, language: &str) -> String {
+        self.text(text_key).map(|text| text.one_line(language)).unwrap_or_default()
     }
 }

@@ -72,8 +72,8 @@ fn each_error_names_its_line_and_cause() {
     }
 }
 
-fn write(step: usize, field: TextKey, language: &'static str, text: &'static str) -> Change<'static> {
-    Change::Write { step, field, writing: Writing { language, unnamed: "en" }, text }
+fn write(step: usize, text_key: TextKey, language: &'static str, text: &'static str) -> Change<'static> {
+    Change::Write { step, text_key, writing: Writing { language, unnamed: "en" }, text }
 }
 
 /// Each case is a change, a piece of the lesson, and what that piece becomes. All the rest must stay.

@@ -92,7 +92,7 @@ fn export(
 
 fn write(app: &mut App, path: &Path, Printed { text, warnings }: Printed, done: String) -> Result<()> {
     let reason = say!(app.words, "ask-replace", file = short_name(path));
-    let write = FileWrite::new(path, text.into_bytes(), OldContents::Keep);
+    let write = FileWrite::new(path, text.into_bytes(), OldContents::BackUp);
     replacing::request_or_ask(app, write, &reason, move |app| {
         app.tell(done);
         match &warnings[..] {

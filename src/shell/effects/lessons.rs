@@ -140,7 +140,7 @@ pub fn create(app: &mut App, path: &Path, text: &str) -> Result<()> {
     }
     let bytes = files::encoded(&app.words, path, text, Bom::default())?;
     let created = path.to_owned();
-    replacing::request(app, FileWrite::new(path, bytes, OldContents::Keep), move |app| {
+    replacing::request(app, FileWrite::new(path, bytes, OldContents::BackUp), move |app| {
         present_copy(app, &created)
     });
     Ok(())
@@ -165,7 +165,7 @@ pub fn save_as(app: &mut App, path: &Path) -> Result<()> {
     let bytes = files::encoded(&app.words, path, text, Bom::default())?;
     let copy = path.to_owned();
     let reason = say!(app.words, "ask-replace", file = short_name(path));
-    replacing::request_or_ask(app, FileWrite::new(path, bytes, OldContents::Keep), &reason, move |app| {
+    replacing::request_or_ask(app, FileWrite::new(path, bytes, OldContents::BackUp), &reason, move |app| {
         present_copy(app, &copy)?;
         app.tell(say!(app.words, "lesson-saved-as", file = full_name(&copy)));
         if app.presentation.as_ref().is_some_and(Presentation::is_changed) {
@@ -238,7 +238,7 @@ pub fn append_step(app: &mut App, path: &Path, caption: &str) -> Result<()> {
     read(words, &source)?;
     let bytes = files::encoded(words, path, &source.text, source.bom)?;
     let target = files::resolved(path);
-    replacing::request(app, FileWrite::new(path, bytes, OldContents::KeepUnlessOwn), move |app| {
+    replacing::request(app, FileWrite::new(path, bytes, OldContents::BackUpUnlessOwn), move |app| {
         app.tell(say!(app.words, "step-added", file = source.name));
         app.preferences.note_recent(&target);
         Ok(())

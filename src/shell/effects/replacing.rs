@@ -63,8 +63,8 @@ pub fn write(app: &mut App, backups: &mut Backups, write: FileWrite) -> Result<(
     let path = &write.path;
     files::ensure_replaceable(path).map_err(|error| files::cannot_write(words, path, &error))?;
     let needs_backup = match write.old {
-        OldContents::Keep => true,
-        OldContents::KeepUnlessOwn => !backups.is_own(path),
+        OldContents::BackUp => true,
+        OldContents::BackUpUnlessOwn => !backups.is_own(path),
         OldContents::Lose => false,
     };
     if needs_backup {
@@ -102,7 +102,7 @@ pub fn restore(app: &mut App, backups: &Backups, time: Stamp, path: PathBuf) -> 
     let cannot_read =
         |error| anyhow!(say!(words, "cannot-read", source = file.as_str(), reason = words.io_error(&error)));
     let copy = backups.path(time).map_err(cannot_read)?;
-    let write = FileWrite::new(&path, fs::read(&copy).map_err(cannot_read)?, OldContents::Keep);
+    let write = FileWrite::new(&path, fs::read(&copy).map_err(cannot_read)?, OldContents::BackUp);
     let reason = Contents::of(&copy, app.kind()).sentence(words, say!(words, "subject-old-version"));
     request_or_ask(app, write, &reason, move |app| {
         show_restored(app, &path)?;

@@ -82,7 +82,7 @@ fn save_changes(app: &mut App, path: &Path, source: &Source, options: ReadOption
         Err(Misfit::Puzzles(extras)) => (offer_own_form(words, path, &extras), Form::Own),
         Ok(text) => {
             let link = link(app, path, &text, options);
-            return write(app, path, &text, source.bom, OldContents::KeepUnlessOwn, Some(link));
+            return write(app, path, &text, source.bom, OldContents::BackUpUnlessOwn, Some(link));
         }
     };
     if form == Form::Own && FileType::of(path).is_some_and(|promised| promised != FileType::Text) {
@@ -141,7 +141,7 @@ pub fn overwrite(app: &mut App, path: &Path, extent: Extent, form: Form) -> Resu
 fn write_anew(app: &mut App, path: &Path, extent: Extent, Written { text, left_out }: Written) -> Result<()> {
     let is_whole = extent == Extent::Document && left_out.is_empty();
     let link = is_whole.then(|| link(app, path, &text, ReadOptions::default()));
-    write(app, path, &text, Bom::default(), OldContents::Keep, link)
+    write(app, path, &text, Bom::default(), OldContents::BackUp, link)
 }
 
 fn written(app: &App, path: &Path, extent: Extent, form: Form) -> Result<Written> {

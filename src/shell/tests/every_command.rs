@@ -202,7 +202,7 @@ fn run_command(run: &mut Run, name: &str, argument: &str, marks: &mut BTreeSet<&
         match &run.app.overlay {
             Some(Overlay::Confirmation(_)) => run.press("y"),
             Some(Overlay::Picker(_)) if name != "menu" => run.press("{Enter}"),
-            Some(Overlay::Prompt(prompt)) if prompt.entry == InputKind::Path => {
+            Some(Overlay::Prompt(prompt)) if prompt.input_kind == InputKind::Path => {
                 run.press("{C-u}@letter{Enter}")
             }
             _ => break,
@@ -214,7 +214,7 @@ fn run_command(run: &mut Run, name: &str, argument: &str, marks: &mut BTreeSet<&
         marks.retain(|mark| !before.contains(mark) || after.contains(mark));
     }
     if let Some(Overlay::Prompt(prompt)) = &run.app.overlay
-        && !matches!(prompt.entry, InputKind::Path | InputKind::Value)
+        && !matches!(prompt.input_kind, InputKind::Path | InputKind::Value)
     {
         run.press(" markUnfinished");
         marks.insert("markUnfinished");

@@ -89,9 +89,9 @@ impl Backend for TypedGame {
 
     fn type_key(edit: &mut Edit<Self>, key: char) -> Outcome {
         if key == '-' {
-            text::part_from_last_tile(edit)?;
+            text::add_space_after_last_tile(edit)?;
         } else if key.is_ascii_digit() {
-            text::part_from_finished_tile(edit)?;
+            text::add_space_after_finished_tile(edit)?;
         }
         insert(edit, &printable(&key.to_string()))?;
         text::stay_in_tile(edit)

@@ -52,7 +52,7 @@ pub fn go_to_number(edit: &mut Edit<TypedGame>) -> Outcome {
 }
 
 /// Where the program has put the cursor after a tile, a digit begins the next one: `3-2` and `0` make `3-2 0`.
-pub fn part_from_finished_tile(edit: &mut Edit<TypedGame>) -> Outcome {
+pub fn add_space_after_finished_tile(edit: &mut Edit<TypedGame>) -> Outcome {
     let is_in_tile =
         edit.state.in_tile.as_ref().is_some_and(|(game, at)| (game, *at) == (&edit.puzzle, edit.cursor));
     let ends_here = |token: Token| token.is_tile() && token.span.end == edit.cursor;
@@ -63,7 +63,7 @@ pub fn part_from_finished_tile(edit: &mut Edit<TypedGame>) -> Outcome {
 }
 
 /// Whoever types `2-5` right after `3-4` means a new tile. At the dash, `3-42` becomes `3-4 2`.
-pub fn part_from_last_tile(edit: &mut Edit<TypedGame>) -> Outcome {
+pub fn add_space_after_last_tile(edit: &mut Edit<TypedGame>) -> Outcome {
     if pattern!(r"(^| )[0-9]-[0-9]{2}$").is_match(&edit.puzzle.0[..edit.cursor]) {
         edit.cursor -= 1;
         insert(edit, " ")?;

@@ -1,6 +1,6 @@
 //! What the solver says about the puzzle on show, and the commands that use it.
 
-use std::cell::Cell as Once;
+use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
 use super::{Aid, State};
@@ -98,7 +98,7 @@ fn solve(puzzle: &Board, report: &dyn Fn(SolverStatus), stop: Stop) {
     // Stops as `stop` does, and reports `meanwhile` once if the search lasts longer than `patience`.
     let watch = |patience, meanwhile| {
         let started = Instant::now();
-        let meanwhile = Once::new(Some(meanwhile));
+        let meanwhile = RefCell::new(Some(meanwhile));
         move || {
             if started.elapsed() > patience {
                 meanwhile.take().into_iter().for_each(report);

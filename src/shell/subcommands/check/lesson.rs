@@ -134,10 +134,12 @@ fn further_pages(words: &Words, step: &Step) -> Vec<Problem> {
 
 fn missing_translations(words: &Words, texts: &[KeyedText], translations: &Translations) -> Vec<Problem> {
     let mut warnings = Vec::new();
-    for &(field, text) in texts {
-        for language in translations.missing_from(field, text) {
-            let sentence = match field {
-                Some(field) => say!(words, "missing-translation", key = field.key(), language = language),
+    for &(text_key, text) in texts {
+        for language in translations.missing_from(text_key, text) {
+            let sentence = match text_key {
+                Some(text_key) => {
+                    say!(words, "missing-translation", key = text_key.key(), language = language)
+                }
                 None => say!(words, "missing-title-translation", language = language),
             };
             warnings.push(Problem { name: "missing_translation", sentence });

@@ -11,7 +11,7 @@ pub type KeyedText<'a> = (Option<TextKey>, &'a Text);
 /// The texts of the step with this number. The lesson's title counts as a text of the first step.
 pub fn texts_at(lesson: &Lesson, number: usize) -> Vec<KeyedText<'_>> {
     let step = &lesson.steps[number - 1];
-    let own = TextKey::ALL.into_iter().filter_map(|field| Some((Some(field), step.text(field)?)));
+    let own = TextKey::ALL.into_iter().filter_map(|text_key| Some((Some(text_key), step.text(text_key)?)));
     own.chain((number == 1).then_some((None, &lesson.title))).collect()
 }
 
@@ -25,9 +25,9 @@ pub struct Translations {
 impl Translations {
     pub fn of(lesson: &Lesson) -> Self {
         let mut found = Self::default();
-        for (field, text) in (1..=lesson.steps.len()).flat_map(|number| texts_at(lesson, number)) {
+        for (text_key, text) in (1..=lesson.steps.len()).flat_map(|number| texts_at(lesson, number)) {
             let languages = named_languages(text);
-            found.keys.extend(field.filter(|_| languages.len() > 1).map(TextKey::key));
+            found.keys.extend(text_key.filter(|_| languages.len() > 1).map(TextKey::key));
             found.languages.extend(languages);
         }
         found
@@ -36,10 +36,10 @@ impl Translations {
     /// The lesson's languages that a text lacks. A text that is given once may be meant for all languages, as
     /// code is. But if other steps translate the same key, and that key is not `text`, it counts as English
     /// whose translation was overlooked.
-    pub fn missing_from(&self, field: Option<TextKey>, text: &Text) -> Vec<&'static str> {
+    pub fn missing_from(&self, text_key: Option<TextKey>, text: &Text) -> Vec<&'static str> {
         let mut written = named_languages(text);
         let is_translated_elsewhere =
-            field.is_some_and(|it| it != TextKey::Text && self.keys.contains(it.key()));
+            text_key.is_some_and(|it| it != TextKey::Text && self.keys.contains(it.key()));
         if is_translated_elsewhere && matches!(text, Text::Once(words) if !words.trim().is_empty()) {
             written.insert(Language::English.code());
         }
