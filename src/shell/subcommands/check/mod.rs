@@ -138,6 +138,6 @@ fn judge(output: &mut Output, source: &Source) -> Result<(), Abort> {
 }
 
 /// Cells as the JSON output has them: `[row, column]`, counted from 1.
-fn from_one(cells: &[Cell]) -> Vec<[usize; 2]> {
+fn counted_from_one(cells: &[Cell]) -> Vec<[usize; 2]> {
     cells.iter().map(|cell| [cell.row + 1, cell.column + 1]).collect()
 }

@@ -69,7 +69,7 @@ pub struct Output<'a> {
     pub words: &'a Words,
     pub options: &'a CheckOrder,
     stdout: StdoutLock<'static>,
-    is_watched: bool,
+    is_terminal: bool,
     progress: Option<ProgressLine>,
 }
 
@@ -80,7 +80,7 @@ impl<'a> Output<'a> {
             words,
             options,
             stdout: io::stdout().lock(),
-            is_watched: io::stdout().is_terminal(),
+            is_terminal: io::stdout().is_terminal(),
             progress: ProgressLine::on_a_terminal(),
         }
     }
@@ -101,7 +101,7 @@ impl<'a> Output<'a> {
         self.verdicts.text.extend(more.text);
         self.verdicts.judged += more.judged;
         self.verdicts.failed += more.failed;
-        if self.is_watched || self.verdicts.text.len() >= BUFFER_BYTES { self.flush() } else { Ok(()) }
+        if self.is_terminal || self.verdicts.text.len() >= BUFFER_BYTES { self.flush() } else { Ok(()) }
     }
 
     pub fn show_progress(&self) {
@@ -112,7 +112,7 @@ impl<'a> Output<'a> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        if self.is_watched {
+        if self.is_terminal {
             self.progress.iter().for_each(ProgressLine::wipe);
         }
         let written = self.stdout.write_all(&self.verdicts.text);

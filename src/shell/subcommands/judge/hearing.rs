@@ -89,7 +89,7 @@ impl Court {
     }
 
     /// The exit status after a hearing that was stopped.
-    pub fn interrupted(&self) -> u8 {
+    pub fn status_after_interrupt(&self) -> u8 {
         self.interrupt.status().unwrap_or(TROUBLE)
     }
 

@@ -5,11 +5,11 @@ mod class;
 mod docket;
 mod entrant;
 mod errors;
+mod gauge;
 mod hearing;
 mod interrupt;
 mod java;
 mod json;
-mod load;
 mod process;
 mod python;
 mod report;
@@ -100,7 +100,7 @@ pub fn run(words: &Words, appearance: Appearance, flags: &ArgMatches) -> Result<
         bail!(say!(words, "judge-no-terminal"));
     }
     #[cfg(target_os = "linux")]
-    load::keep_limit_on_open_files();
+    gauge::keep_limit_on_open_files();
     let court = Arc::new(Court {
         timeout: required(flags, "timeout"),
         interrupt: Interrupt::catch()?,
@@ -114,7 +114,7 @@ pub fn run(words: &Words, appearance: Appearance, flags: &ArgMatches) -> Result<
     };
 
     let Some(ruling) = court.hear_openly(words, &entrant, &Pause::catch()?) else {
-        return Ok(court.interrupted());
+        return Ok(court.status_after_interrupt());
     };
     let (ruling, editors_status) = match ruling {
         Ruling::Judged(_) if shows => show::run(words, appearance, court.clone(), entrant.clone(), ruling)?,

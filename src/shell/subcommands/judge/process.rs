@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::gauge::Gauge;
 use super::interrupt::{Interrupt, Pause};
-use super::load::Gauge;
 use crate::practice::judge::{Activity, Ending, Exit, Halt, OUTPUT_MEBIBYTES, Program, Run};
 
 /// The longest that a compiler may take.

@@ -36,7 +36,7 @@ impl ReportPage<'_> {
         self.ending_in(vec![report.last_line(self.words)], report)
     }
 
-    pub fn without_verdict(&self, report: &Report) -> String {
+    pub fn without_grade(&self, report: &Report) -> String {
         self.ending_in(ReportLines::new(), report)
     }
 
@@ -72,14 +72,14 @@ impl ReportPage<'_> {
             Ok(lines) | Err(lines) => lines,
         };
         error_room += room.take_up_to(wanted - error_room);
-        let lesson = flaw.pitfall().map(|pitfall| pitfall.sentence(self.words));
-        let lesson = room.admit(self.prose(lesson.as_slice())).unwrap_or_default();
+        let pitfall = flaw.pitfall().map(|pitfall| pitfall.sentence(self.words));
+        let pitfall = room.admit(self.prose(pitfall.as_slice())).unwrap_or_default();
 
         let mut parts = vec![
             picture,
             line,
             self.errors_within(errors, error_room),
-            [sentences, lesson].concat(),
+            [sentences, pitfall].concat(),
             last_line,
         ];
         parts.retain(|part| !part.is_empty());

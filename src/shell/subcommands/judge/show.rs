@@ -53,7 +53,7 @@ fn exhibits(words: &Words, court: &Court, entrant: &Entrant, ruling: &Ruling) ->
     // A step has a top line and a key line, and the conclusion takes one more with its gap.
     let room = Window { width: window.column(), height: window.height.saturating_sub(3) };
     let conclusion = report.last_line(words);
-    let details = court.page(words, entrant, report, room).without_verdict(report);
+    let details = court.page(words, entrant, report, room).without_grade(report);
     let headline = match report.grade() {
         Grade::Passed => say!(words, "finding-passes"),
         Grade::Failed => say!(words, "finding-fails"),

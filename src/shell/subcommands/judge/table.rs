@@ -29,7 +29,7 @@ pub fn run(words: &Words, court: &Court, entrants: &[Entrant], format: Format) -
         print(words, &(row + "\n"))
     };
     let Some(rulings) = hear_all(words, court, &Vec::from_iter(entrants), Some(print_row))? else {
-        return Ok(court.interrupted());
+        return Ok(court.status_after_interrupt());
     };
 
     let failures = failures(&rulings);

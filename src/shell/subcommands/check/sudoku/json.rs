@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::rules::sudoku::{Board, Candidate, Conflict, Need, PatternKind, Single, SolvingStep, Unit};
-use crate::shell::subcommands::check::from_one;
+use crate::shell::subcommands::check::counted_from_one;
 
 pub struct BoardRows<'a>(pub &'a Board);
 
@@ -46,7 +46,7 @@ impl ConflictFields {
             Unit::Column(index) => ("column", index),
             Unit::Box(index) => ("box", index),
         };
-        Self { unit, index: index + 1, value: conflict.value, cells: from_one(&conflict.cells) }
+        Self { unit, index: index + 1, value: conflict.value, cells: counted_from_one(&conflict.cells) }
     }
 }
 

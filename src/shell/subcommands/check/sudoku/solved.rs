@@ -10,7 +10,7 @@ use crate::notation::sudoku::Sheet;
 use crate::rules::sudoku::{Board, BoxShape, Level, Solutions, Solved, SolvingStep, steps};
 use crate::shell::parallel::in_order;
 use crate::shell::subcommands::check::output::{Output, Verdicts};
-use crate::shell::subcommands::check::{Abort, CheckOrder, from_one};
+use crate::shell::subcommands::check::{Abort, CheckOrder, counted_from_one};
 use crate::wording::{Links, Wording, Words, capitalised, say};
 
 /// A small board is solved in less time than it takes to hand it to another thread, so up to this many go
@@ -148,7 +148,7 @@ fn json<'a>(board: &'a Board, solved: &'a Solved, steps: &[SolvingStep], asked: 
         board: BoardFields::of(board),
         solutions: word(solved),
         solution: asked.solutions.then(|| solved.solutions.example().map(BoardRows)),
-        culprits: solved.culprits.as_ref().map(|culprits| from_one(&culprits.cells)),
+        culprits: solved.culprits.as_ref().map(|culprits| counted_from_one(&culprits.cells)),
         culprits_minimal: solved.culprits.as_ref().map(|culprits| culprits.minimal),
         level: asked.level.then(|| solved.level.map(Level::name)),
         chains: asked.steps.then(|| is_solved.then(chains)),

@@ -69,7 +69,7 @@ pub fn run(words: &Words, court: &Court, root: &Path, format: Format, flags: &Ar
     let announce = (format == Format::Json).then_some(print_line);
     let entrants = Vec::from_iter(folder.programs.iter().map(|program| &program.entrant));
     let Some(rulings) = hear_all(words, court, &entrants, announce)? else {
-        return Ok(court.interrupted());
+        return Ok(court.status_after_interrupt());
     };
 
     let class = Class { words, folder, rulings, has_pages };
