@@ -89,7 +89,7 @@ enum Audience {
     /// People who watch a slide that has a text beside the picture, in place of all remarks.
     Readers,
     /// The reader of a report, who gets only the picture, as plain text.
-    Paper,
+    Report,
 }
 
 #[derive(Clone, Copy)]
@@ -118,7 +118,7 @@ impl<'a> Context<'a> {
             theme,
             kind: Kind::ALL[0],
             answer: Answer::Shown,
-            audience: Audience::Paper,
+            audience: Audience::Report,
             zoom: 0,
             has_block_elements: false,
             numbering: Numbering::FromOne,

@@ -15,7 +15,7 @@ const LEAST_PANEL_WIDTH: u16 = 30;
 /// The lines that the remarks keep when they stand above the grid.
 pub const LEAST_LINES: u16 = 2;
 /// The columns and rows that a picture in a report should keep within.
-pub const ON_PAPER: (u16, u16) = (76, 15);
+pub const IN_A_REPORT: (u16, u16) = (76, 15);
 
 pub struct Split {
     /// An index into the sizes that were offered.
@@ -77,8 +77,8 @@ fn split_for(
     };
     let room_beside = Rect { width: inset(area).width.saturating_sub(least_width + GUTTER), ..area };
 
-    if context.audience == Audience::Paper {
-        choose(ON_PAPER, area)
+    if context.audience == Audience::Report {
+        choose(IN_A_REPORT, area)
     } else if remarks.is_empty() || context.audience == Audience::Readers {
         fill(area)
     } else if sizes[0].0 <= room_beside.width.into() {

@@ -19,7 +19,7 @@ use ratatui::text::Line;
 
 use super::canvas::Scroll;
 use super::panel::Panel;
-use super::split::ON_PAPER;
+use super::split::IN_A_REPORT;
 use super::{Audience, Context, Draw, Drawn, Shown, inset, take_rows};
 use crate::app::puzzles::dominoes::{Judged, Replay, State};
 use crate::notation::dominoes::{Lexeme, TypedGame, typed};
@@ -96,7 +96,7 @@ impl Draw for TypedGame {
             Audience::Editor => return outlook.draw_editor(buffer, area, memory),
             Audience::Room => outlook.draw_slide(buffer, area, memory),
             Audience::Readers => outlook.draw_beside_text(buffer, area, memory),
-            Audience::Paper => outlook.draw_game(buffer, Rect { width: ON_PAPER.0, ..area }, memory),
+            Audience::Report => outlook.draw_game(buffer, Rect { width: IN_A_REPORT.0, ..area }, memory),
         };
         Drawn { zoom, cursor: None, is_cut: visibility != Visibility::All }
     }

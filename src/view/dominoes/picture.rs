@@ -22,10 +22,10 @@ impl Outlook<'_> {
     /// The forms that a table may have, from the smallest.
     fn forms(&self, tiles: &[Tile], window: Rect) -> Vec<TileForm> {
         let mut forms = TileForm::all(highest_number(tiles));
-        if self.context.audience == Audience::Paper {
-            forms.retain(|form| form.look < TileFace::Pips);
+        if self.context.audience == Audience::Report {
+            forms.retain(|form| form.face < TileFace::Pips);
         } else if window.width < WIDTH_FOR_LARGE_PIPS {
-            forms.dedup_by_key(|form| form.look);
+            forms.dedup_by_key(|form| form.face);
         }
         forms
     }
@@ -114,7 +114,7 @@ impl Outlook<'_> {
                 Font::Plain.draw(canvas, laid.label(side, form), &number, theme.accent);
             }
             // Compact tiles have no frames. They are joined where they touch.
-            if let Some(link) = table.link(laid).filter(|_| form.look > TileFace::Compact) {
+            if let Some(link) = table.link(laid).filter(|_| form.face > TileFace::Compact) {
                 self.emphasis(link.on).draw_link(canvas, theme, link.from, link.heading);
                 emphasis.draw_link(canvas, theme, link.to, link.heading.turned(2));
             }

@@ -58,8 +58,8 @@ impl Outlook<'_> {
         *racks.iter().rfind(|rack| rack.extent().is_no_larger_than(room)).unwrap_or(&racks[0])
     }
 
-    pub fn rack_look(&self, window: Rect) -> TileFace {
-        self.rack(window).form.look
+    pub fn rack_face(&self, window: Rect) -> TileFace {
+        self.rack(window).form.face
     }
 
     pub fn draw_rack(&self, buffer: &mut Buffer, window: Rect, camera: &mut Camera) -> Visibility {

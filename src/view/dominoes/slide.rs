@@ -29,8 +29,8 @@ fn head_columns(area: Rect) -> Rect {
     centred(inset(area), WIDEST, area.height)
 }
 
-fn prominence_beside(look: TileFace) -> Prominence {
-    if look == TileFace::Pips { Prominence::Large } else { Prominence::Small }
+fn prominence_beside(face: TileFace) -> Prominence {
+    if face == TileFace::Pips { Prominence::Large } else { Prominence::Small }
 }
 
 impl Outlook<'_> {
@@ -85,7 +85,7 @@ impl Outlook<'_> {
     /// Draws the question above the rack. It shrinks to one line if the tiles then get a larger face.
     fn draw_question(&self, buffer: &mut Buffer, area: Rect, memory: &mut Memory) -> (Visibility, i8) {
         let look_below =
-            |rows: u16| self.rack_look(Rect { height: area.height.saturating_sub(rows), ..inset(area) });
+            |rows: u16| self.rack_face(Rect { height: area.height.saturating_sub(rows), ..inset(area) });
         let height = if look_below(1) > look_below(HEAD_ROWS) { 1 } else { HEAD_ROWS };
         let mut rest = area;
         let head = head_columns(take_rows(&mut rest, height));
@@ -99,7 +99,7 @@ impl Outlook<'_> {
 
     fn prominence(&self, window: Rect, memory: &mut Memory) -> Prominence {
         let picture = self.request(window).and_then(|request| memory.layouts.picture(request).0);
-        picture.map_or(Prominence::Small, |picture| prominence_beside(picture.table.form.look))
+        picture.map_or(Prominence::Small, |picture| prominence_beside(picture.table.form.face))
     }
 
     /// While a game is laid tile by tile, the verdict waits for the last tile, or for the illegal one.

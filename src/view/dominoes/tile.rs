@@ -115,16 +115,16 @@ impl TilePicture {
         }
         let halves = [(self.tile.0, self.heading.turned(2)), (self.tile.1, self.heading)];
         let halves = halves.map(|(number, side)| (number, self.form.half(region, side)));
-        let style = if self.form.look == TileFace::Compact {
+        let style = if self.form.face == TileFace::Compact {
             self.draw_brackets(canvas, theme)
         } else {
             self.draw_frame(canvas, theme)
         };
         let ink = style.patch(theme.strong);
         for (number, half) in halves {
-            let face = half.grown(-1, if self.form.look == TileFace::Compact { 0 } else { -1 });
-            canvas.fill(face, ' ', ink);
-            self.draw_number(canvas, face, number, ink);
+            let inside = half.grown(-1, if self.form.face == TileFace::Compact { 0 } else { -1 });
+            canvas.fill(inside, ' ', ink);
+            self.draw_number(canvas, inside, number, ink);
         }
     }
 
@@ -168,18 +168,18 @@ impl TilePicture {
         style
     }
 
-    fn draw_number(&self, canvas: &mut Canvas, face: Region, number: u128, ink: Style) {
+    fn draw_number(&self, canvas: &mut Canvas, inside: Region, number: u128, ink: Style) {
         let pattern = usize::try_from(number).ok().and_then(|number| PIPS.get(number));
-        let Some(rows) = pattern.filter(|_| self.form.look == TileFace::Pips) else {
-            return Font::Plain.draw(canvas, face, &number.to_string(), ink);
+        let Some(rows) = pattern.filter(|_| self.form.face == TileFace::Pips) else {
+            return Font::Plain.draw(canvas, inside, &number.to_string(), ink);
         };
         // Six pips run along the tile, so they turn with it.
         let rows =
             if number == 6 && self.heading.is_level() { &[" o o o ", "       ", " o o o "] } else { rows };
         // On a larger face the pips lie further apart.
         let (columns, step) =
-            if face.height > 3 { ([-5, -4, -2, 0, 2, 4, 5], 2) } else { ([-3, -2, -1, 0, 1, 2, 3], 1) };
-        let middle = face.centre(1, 1);
+            if inside.height > 3 { ([-5, -4, -2, 0, 2, 4, 5], 2) } else { ([-3, -2, -1, 0, 1, 2, 3], 1) };
+        let middle = inside.centre(1, 1);
         for (y, row) in [middle.y - step, middle.y, middle.y + step].into_iter().zip(rows) {
             for (place, _) in row.match_indices('o') {
                 canvas.put(middle.x + columns[place], y, '●', ink);

@@ -38,8 +38,8 @@ impl Fill {
     pub fn shaded(context: &Context, shading: &Shading, shade: Shade) -> Self {
         match (context.theme.areas.filter(|_| context.has_block_elements), shade) {
             (None, _) => Self::Texture(texture(shading, shade), context.theme.aid),
-            (Some(areas), Shade::Band(axis, tone)) => {
-                Self::Solid(areas.hues[axis as usize][tone as usize], tone)
+            (Some(areas), Shade::Band(axis, stripe)) => {
+                Self::Solid(areas.hues[axis as usize][stripe as usize], stripe)
             }
             (Some(areas), Shade::Crossing) => Self::Solid(areas.overlap, Stripe::First),
         }

@@ -78,7 +78,7 @@ impl GridPicture<'_> {
         let width = if scroll.y <= 0 { (self.grid.columns / 2) as i32 * 2 * self.height } else { 0 };
         let upper_edge = Region::new(self.height, 0, width, 1);
         // Plain text has no underlines.
-        if self.context.audience == Audience::Paper {
+        if self.context.audience == Audience::Report {
             top.fill(upper_edge, '_', theme.faint);
         }
         self.number_columns(&mut top, columns.clone());

@@ -47,7 +47,7 @@ impl Draw for Grid {
             explain(context, shown, &picture.shading, &mut remarks);
         }
 
-        let heights = if context.audience == Audience::Paper { &HEIGHTS[..2] } else { &HEIGHTS };
+        let heights = if context.audience == Audience::Report { &HEIGHTS[..2] } else { &HEIGHTS };
         let sizes: Vec<_> = heights.iter().map(|&height| picture.size(height)).collect();
         let split = split(context, area, &sizes, 1, &remarks);
         picture.height = heights[split.size];
@@ -111,8 +111,9 @@ fn samples(context: &Context, shading: &Shading) -> [Line<'static>; 3] {
     let names = Axis::ALL.map(|axis| context.words.axis(axis));
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     Axis::ALL.map(|axis| {
-        let last_tone = if shading.has_second_tone(axis) { Stripe::Second } else { Stripe::First };
-        let shades = [Stripe::First, last_tone].map(|tone| swatch(context, shading, Shade::Band(axis, tone)));
+        let last_stripe = if shading.has_second_stripe(axis) { Stripe::Second } else { Stripe::First };
+        let shades =
+            [Stripe::First, last_stripe].map(|stripe| swatch(context, shading, Shade::Band(axis, stripe)));
         let slant = ['─', '/', '\\'][axis as usize];
         let name = Span::raw(format!(" {slant} {:width$}", names[axis as usize]));
         Line::from_iter(shades.into_iter().chain([name]))

@@ -49,17 +49,17 @@ impl Shading {
             )),
             Self::Bands(bands) => {
                 let mut holding = bands.iter().filter(|(axis, through, _)| axis.gap(cell, *through) == 0);
-                let &(axis, _, tone) = holding.next()?;
-                Some(if holding.next().is_some() { Shade::Crossing } else { Shade::Band(axis, tone) })
+                let &(axis, _, stripe) = holding.next()?;
+                Some(if holding.next().is_some() { Shade::Crossing } else { Shade::Band(axis, stripe) })
             }
         }
     }
 
-    pub fn has_second_tone(&self, axis: Axis) -> bool {
+    pub fn has_second_stripe(&self, axis: Axis) -> bool {
         match self {
             Self::Numbered(numbered) => *numbered == axis,
             Self::Bands(bands) => {
-                bands.iter().any(|&(along, _, tone)| (along, tone) == (axis, Stripe::Second))
+                bands.iter().any(|&(along, _, stripe)| (along, stripe) == (axis, Stripe::Second))
             }
         }
     }

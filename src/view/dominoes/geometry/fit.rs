@@ -71,10 +71,10 @@ impl Layouts {
         let sizes = (0..forms.len() - usize::from(self.has_outgrown_largest_pips(request))).rev();
         let mut fitting = sizes.filter_map(|size| Some((size, self.attempt(request, forms[size], bounds)?)));
         let mut best = fitting.next();
-        // A table that holds still is easier to follow than a larger one that slides about.
+        // A table that holds still is easier to follow than a larger one that shifts about.
         if best.as_ref().is_some_and(|(_, it)| !it.holds_still) {
             best =
-                fitting.find(|(size, it)| it.holds_still && forms[*size].look > TileFace::Compact).or(best);
+                fitting.find(|(size, it)| it.holds_still && forms[*size].face > TileFace::Compact).or(best);
         }
         let (size, zoom) = zoomed(best.as_ref().map_or(0, |&(size, _)| size), forms.len(), request.zoom);
         let bounded = match best {
@@ -89,7 +89,7 @@ impl Layouts {
     fn has_outgrown_largest_pips(&mut self, request: &Request) -> bool {
         let Request { game, growth, forms, bounds, .. } = request;
         let Some(&form) =
-            forms.last().filter(|form| form.look == TileFace::Pips && *growth == Growth::Expected)
+            forms.last().filter(|form| form.face == TileFace::Pips && *growth == Growth::Expected)
         else {
             return false;
         };

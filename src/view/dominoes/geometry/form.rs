@@ -38,7 +38,7 @@ impl Heading {
 /// No larger number has a pattern of pips.
 const MOST_PIPS: u128 = 12;
 
-/// How a tile shows its numbers, from the smallest look to the largest.
+/// How a tile shows its numbers, from the smallest face to the largest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum TileFace {
     /// `[6|5]`
@@ -50,7 +50,7 @@ pub enum TileFace {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileForm {
-    pub look: TileFace,
+    pub face: TileFace,
     /// The size of one half with its frame. The two halves of a tile share the line between them.
     half: (i32, i32),
     /// The room for the number at an open end.
@@ -61,7 +61,7 @@ pub struct TileForm {
 }
 
 impl TileForm {
-    pub const ON_PAPER: Self = Self { look: TileFace::Pips, half: (17, 9), label: (9, 3), gap: (2, 1) };
+    pub const ON_PAPER: Self = Self { face: TileFace::Pips, half: (17, 9), label: (9, 3), gap: (2, 1) };
 
     /// The forms that can show every number up to `highest`, from the smallest.
     pub fn all(highest: u128) -> Vec<Self> {
@@ -70,12 +70,12 @@ impl TileForm {
         let label = (digits.max(2) + 1, 1);
         let gap = (1, 0);
         let mut forms = vec![
-            Self { look: TileFace::Compact, half: (digits + 2, 1), label: (digits, 1), gap: (1, 1) },
+            Self { face: TileFace::Compact, half: (digits + 2, 1), label: (digits, 1), gap: (1, 1) },
             // An odd width, so that a double can lie exactly in the middle of an arm.
-            Self { look: TileFace::Framed, half: ((digits + 2).max(5) | 1, 3), label, gap },
+            Self { face: TileFace::Framed, half: ((digits + 2).max(5) | 1, 3), label, gap },
         ];
         if highest <= MOST_PIPS {
-            forms.extend([(9, 5), (13, 7)].map(|half| Self { look: TileFace::Pips, half, label, gap }));
+            forms.extend([(9, 5), (13, 7)].map(|half| Self { face: TileFace::Pips, half, label, gap }));
         }
         forms
     }

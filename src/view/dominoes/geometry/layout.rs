@@ -61,7 +61,7 @@ impl Layout {
 
     fn carry_on(&mut self, tiles: &[Tile]) {
         let mut game = Game::lay(&self.tried);
-        let is_last_resort = self.empty.form.look == TileFace::Compact && self.empty.bounds.is_some();
+        let is_last_resort = self.empty.form.face == TileFace::Compact && self.empty.bounds.is_some();
         let allowed = if is_last_resort { MOVES_AS_A_LAST_RESORT } else { MOVES };
         let (mut table, mut moves) = self.grown.last().cloned().unwrap_or((self.empty.clone(), allowed));
         for &tile in &tiles[game.len()..] {

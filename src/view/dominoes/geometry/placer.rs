@@ -7,8 +7,8 @@ use super::table::{End, Laid, Table, distance};
 use crate::rules::dominoes::Tile;
 
 /// Sliding the table moves every tile, so it waits until moving a few has failed this often.
-const SETBACKS_BEFORE_A_SLIDE: usize = 4;
-/// A table of up to this many tiles may slide without any setback, which keeps its shape.
+const SETBACKS_BEFORE_A_SHIFT: usize = 4;
+/// A table of up to this many tiles may shift without any setback, which keeps its shape.
 const FEW_TILES: usize = 5;
 
 /// Changes a table until it holds these tiles, each on an end that shows its first number.
@@ -65,14 +65,14 @@ impl Placer<'_> {
         if was_taken_back || self.leaves_it_to_chance() {
             self.rng.shuffle(&mut ways);
         }
-        let may_slide = position <= FEW_TILES || self.setbacks >= SETBACKS_BEFORE_A_SLIDE;
+        let may_shift = position <= FEW_TILES || self.setbacks >= SETBACKS_BEFORE_A_SHIFT;
         let table = &*self.table;
         let mut clear = ways.iter().filter(|way| table.in_the_way(way).next().is_none());
         if let Some(&way) = clear.clone().find(|way| table.is_inside(way)) {
             self.table.put(position, way);
-        } else if let Some(&way) = clear.find(|way| may_slide && table.could_slide_for(way)) {
+        } else if let Some(&way) = clear.find(|way| may_shift && table.could_shift_for(way)) {
             self.table.put(position, way);
-            self.table.slide_to_middle();
+            self.table.shift_to_middle();
         } else {
             self.setbacks += 1;
             let way = ways[self.rng.usize(..ways.len())];

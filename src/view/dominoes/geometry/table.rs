@@ -110,12 +110,12 @@ impl Table {
     }
 
     /// Whether a tile that lies past an edge would be inside if all the tiles moved together.
-    pub fn could_slide_for(&self, new: &Laid) -> bool {
+    pub fn could_shift_for(&self, new: &Laid) -> bool {
         let all = new.footprint(self.form).map(|(region, _)| region).fold(self.covered(), Region::union);
         self.bounds.is_some_and(|bounds| all.is_no_larger_than(bounds))
     }
 
-    pub fn slide_to_middle(&mut self) {
+    pub fn shift_to_middle(&mut self) {
         let from = self.covered();
         let to = self.bounds.unwrap_or(from).centre(from.width, from.height);
         for Laid { region, .. } in self.tiles.iter_mut().flatten() {

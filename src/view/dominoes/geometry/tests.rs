@@ -59,7 +59,7 @@ fn assert_sound(table: &Table, game: &[Tile]) {
             let is_on_a_side = |cell: Region, tile: Region| {
                 cell.overlaps(tile.grown(-1, 0)) || cell.overlaps(tile.grown(0, -1))
             };
-            let is_framed = table.form.look > TileFace::Compact;
+            let is_framed = table.form.face > TileFace::Compact;
             assert!(
                 !is_framed
                     || is_on_a_side(link.from, tiles[parent].region) && is_on_a_side(link.to, laid.region)
@@ -196,7 +196,7 @@ fn a_tile_that_has_room_moves_no_other() {
 }
 
 #[test]
-fn a_table_that_reaches_its_edge_slides_and_keeps_its_shape() {
+fn a_table_that_reaches_its_edge_shifts_and_keeps_its_shape() {
     let chain: Vec<_> = (0..6).map(|number| Tile(number, number + 1)).collect();
     let tables = lay_out(&chain, TileForm::all(1)[1], Some(Region::new(0, 0, 62, 3)));
     let starts: Vec<_> = tables[5].laid().map(|(_, laid)| laid.region.x).collect();
