@@ -1,5 +1,5 @@
-//! The files in the state folder: one for each tab, and one for the settings. `docs/formats.md` describes
-//! them.
+//! The state folder: each tab's autosave, the settings, backups, typed texts and the list of presenters.
+//! `docs/formats.md` describes its files.
 
 pub mod autosave;
 pub mod backups;
