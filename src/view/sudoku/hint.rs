@@ -29,7 +29,7 @@ fn need_told(chain: &Chain, cursor: Option<Cell>) -> Need {
     link_at(chain, cursor).map_or(chain.dead_end, |(_, link)| link.need)
 }
 
-/// The units that the advice's sentence names. The first is the one to look at.
+/// The units that the advice's sentence names. Only the first gets a frame, and each box shows its number.
 pub fn units(advice: &Advice, cursor: Option<Cell>) -> Vec<Unit> {
     let unit_of = |need| if let Need::PlaceFor(_, unit) = need { vec![unit] } else { Vec::new() };
     let Advice::Next(Hint { step, .. }) = advice else { return Vec::new() };
