@@ -74,7 +74,7 @@ fn body(context: &Context, prompter: &Prompter, width: u16) -> Panel {
     say_if_any(&mut panel, step.prose(TextKey::Question, language), theme.pointer());
     say_if_any(&mut panel, step.prose(TextKey::Caption, language), theme.text);
 
-    if step.asks() || step.answer.is_some() {
+    if step.hides_answer() || step.answer.is_some() {
         let heading = match prompter.progress.as_ref().map(|progress| progress.clicks_to_answer) {
             Some(0) => say!(words, "answer-on-show"),
             clicks => say!(words, "answer-to-come", clicks = clicks.unwrap_or(0)),

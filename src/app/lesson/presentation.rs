@@ -156,8 +156,9 @@ impl Presentation {
         let places = Places::between(&old.steps, steps);
         let is_same_step = places.of(self.index) == Some(index);
         // A step that goes one by one may start again, and its question is not about the first piece.
-        let asks_alike = old.steps[self.index].asks() == steps[index].asks() && !steps[index].one_by_one;
-        let stays_hidden = is_same_step && asks_alike && self.visit.answer.is_hidden();
+        let hides_alike =
+            old.steps[self.index].hides_answer() == steps[index].hides_answer() && !steps[index].one_by_one;
+        let stays_hidden = is_same_step && hides_alike && self.visit.answer.is_hidden();
 
         self.visit.seconds = self.clock.seconds_on_step();
         self.visited.insert(self.index, mem::replace(&mut self.visit, Visit::new(&steps[index])));

@@ -82,7 +82,7 @@ impl Slide {
     pub fn of(step: &Step, language: &str) -> Self {
         let caption = step.prose(TextKey::Caption, language);
         let question = step.prose(TextKey::Question, language);
-        let is_caption_a_question = step.asks() && step.question.is_none();
+        let is_caption_a_question = step.hides_answer() && step.question.is_none();
         let numbering = match (step.from_zero, names_a_place(&caption) || names_a_place(&question)) {
             (true, _) => Numbering::FromZero,
             (false, true) => Numbering::FromOne,

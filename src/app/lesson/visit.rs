@@ -18,7 +18,12 @@ struct Staging {
 
 impl Staging {
     fn of(step: &Step) -> Self {
-        Self { ask: step.asks(), correct: step.correct, one_by_one: step.one_by_one, then: step.then.clone() }
+        Self {
+            ask: step.hides_answer(),
+            correct: step.correct,
+            one_by_one: step.one_by_one,
+            then: step.then.clone(),
+        }
     }
 }
 

@@ -128,13 +128,13 @@ impl Step {
         self.puzzle.as_ref()
     }
 
-    /// Whether the step hides an answer at first. Without a puzzle, it has only the author's answer to
-    /// reveal.
-    pub fn asks(&self) -> bool {
+    /// Whether the step is a question with something to reveal: a puzzle's verdict, or the author's answer.
+    pub fn hides_answer(&self) -> bool {
         let has_answer = self.puzzle.is_some() || self.answer.is_some() || self.correct.is_some();
         self.is_question() && has_answer
     }
 
+    /// Whether the step asks the room anything, even if it has no answer to reveal.
     pub fn is_question(&self) -> bool {
         self.ask || self.question.is_some()
     }
