@@ -16,15 +16,21 @@ const ROUNDS: usize = 21;
 const ENTRIES: usize = 1000;
 
 pub fn keeping() -> Result<()> {
-    let home = TempDir::new()?;
-    let home = home.path();
-    fs::write(home.join("lesson.toml"), include_str!("../../assets/workshop.toml"))?;
     println!("  at first");
-    measure(home);
-    fill(home)?;
+    measure(home_with_workshop()?.path());
+
     println!("  with 1,000 puzzles for each tab, and 1,000 old versions of files");
-    measure(home);
+    // A home of its own: in a tab that has a file, each new puzzle would bring a question.
+    let home = home_with_workshop()?;
+    fill(home.path())?;
+    measure(home.path());
     Ok(())
+}
+
+fn home_with_workshop() -> Result<TempDir> {
+    let home = TempDir::new()?;
+    fs::write(home.path().join("lesson.toml"), include_str!("../../assets/workshop.toml"))?;
+    Ok(home)
 }
 
 fn start(home: &Path, arguments: &[&str]) -> Terminal {
