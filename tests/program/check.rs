@@ -233,6 +233,7 @@ fn the_manual_page_has_every_subcommand_and_flag_of_the_help() {
     {
         let page = run(&format!("man --lang {language}"), "").output.replace(r"\-", "-");
         assert!(page.contains(".TH RULEBENCH 1") && page.contains(heading), "{page}");
+        assert!(page.contains("~/.local/state/rulebench") && page.contains("NO_COLOR"), "{page}");
         let help = run(&format!("--help --lang {language}"), "").output;
         let listed =
             help.lines().skip_while(|&line| line != commands).skip(1).take_while(|line| !line.is_empty());

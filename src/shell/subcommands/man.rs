@@ -37,9 +37,14 @@ fn page(words: &Words, command: Command) -> io::Result<String> {
         page += &arguments(subcommand.get_arguments().filter(|argument| !argument.is_global_set()))?;
         page += &after_help(subcommand);
     }
-    page += &heading("SH", &say!(words, "man-more").to_uppercase());
-    page += &Roff::new().text([roman(say!(words, "man-manual"))]).to_roff();
+    page += &section(&say!(words, "man-files"), &say!(words, "man-state-folder"));
+    page += &section(&say!(words, "man-environment"), &say!(words, "man-variables"));
+    page += &section(&say!(words, "man-more"), &say!(words, "man-manual"));
     Ok(page + &after_help(&command))
+}
+
+fn section(title: &str, text: &str) -> String {
+    heading("SH", &title.to_uppercase()) + &Roff::new().text([roman(text)]).to_roff()
 }
 
 fn heading(request: &str, text: &str) -> String {
@@ -58,10 +63,10 @@ fn arguments<'a>(arguments: impl Iterator<Item = &'a Arg>) -> io::Result<String>
         .disable_version_flag(true)
         .disable_help_flag(true)
         .args(under_one_heading);
-    let mut section = Vec::new();
-    Man::new(command).render_options_section(&mut section)?;
-    let section = String::from_utf8_lossy(&section);
-    Ok(section.split_once(".SH OPTIONS\n").map_or("", |(_, list)| list).into())
+    let mut rendered = Vec::new();
+    Man::new(command).render_options_section(&mut rendered)?;
+    let rendered = String::from_utf8_lossy(&rendered);
+    Ok(rendered.split_once(".SH OPTIONS\n").map_or("", |(_, list)| list).into())
 }
 
 /// The text that follows a command's help. Its line breaks are kept, for the sake of examples.
